@@ -1,0 +1,1 @@
+"""Privet and Invasive Species: two tabletop games for one laptop."""

@@ -1,0 +1,12 @@
+"""Each game's computer players, by the game's name. They load on first use, to keep the start quick."""
+
+from importlib import import_module
+
+from privet.core.advice import Adviser
+
+_MODULES = {"privet": "privet.cubes.adviser", "species": "privet.hexes.adviser"}
+
+
+def adviser(game: str) -> Adviser:
+    found: Adviser = import_module(_MODULES[game]).ADVISER
+    return found

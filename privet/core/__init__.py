@@ -1,0 +1,1 @@
+"""What the two games share: matches, records, options and seeded chance."""

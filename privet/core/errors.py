@@ -1,0 +1,25 @@
+"""Errors whose message is fit to show to a player."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class PrivetError(Exception):
+    """Something a user gave or asked for cannot be used."""
+
+
+class Malformed(PrivetError):
+    """A move, file or option cannot be read."""
+
+
+class Illegal(PrivetError):
+    """A move can be read, but the rules forbid it."""
+
+
+@contextmanager
+def located(place: object) -> Iterator[None]:
+    """Put a place (a file, a line, a move) in front of any error raised inside."""
+    try:
+        yield
+    except PrivetError as error:
+        raise type(error)(f"{place}: {error}") from None

@@ -1,0 +1,103 @@
+"""Where files live, and how to read one however an editor saved it."""
+
+import codecs
+import json
+import os
+import re
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from privet.core import limits
+from privet.core.errors import Malformed
+
+_MARKS = (  # UTF-32 first: its mark begins with that of UTF-16
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
+_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def shipped(folder: str) -> Path:
+    """`assets` or `shaders`: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).resolve().parent.parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
+def home() -> Path:
+    chosen = os.environ.get("PRIVET_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("privet", appauthor=False)
+
+
+def shelf(folder: str, *suffixes: str) -> dict[str, Path]:
+    """The files of one kind, ours and then the player's own, by lower-case name."""
+    found = {}
+    for root in (shipped("assets"), home()):
+        try:
+            paths = sorted((root / folder).iterdir())
+        except OSError:
+            continue
+        for path in paths:
+            if path.suffix.lower() in suffixes and not path.name.startswith((".", "~")):
+                found[path.stem.lower()] = path
+    return found
+
+
+def find(name: str, known: dict[str, Path], what: str) -> Path:
+    """A file on the shelf by its name, or any other by its path."""
+    if name.lower() in known:
+        return known[name.lower()]
+    if os.path.exists(path := os.path.expanduser(name)):
+        return Path(path)
+    others = f"; there are {', '.join(known)}" if known else ""
+    raise Malformed(f"no {what} or file is called {name!r}{others}")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise Malformed(f"cannot be read ({error.strerror})") from None
+    if len(data) > limits.FILE_BYTES:
+        raise Malformed(f"is larger than the limit of {limits.FILE_BYTES:,} bytes")
+    return data
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path))
+
+
+def decode(data: bytes) -> str:
+    """Text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows' western code page."""
+    encodings = [name for marks, name in _MARKS if data.startswith(marks)][:1]
+    if not encodings and b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            return re.sub(r"\r\n?", "\n", data.decode(encoding).lstrip("\ufeff"))
+        except UnicodeDecodeError:
+            continue
+    raise Malformed("is not a text file")
+
+
+def check_nesting(text: str) -> None:
+    """Refuse deep brackets before a recursive parser meets them."""
+    depths = accumulate(_DEPTH.get(token, 0) for token in _STRING_OR_BRACKET.findall(text))
+    if max(depths, default=0) > limits.NESTING:
+        raise Malformed(f"is nested deeper than the limit of {limits.NESTING} levels")
+
+
+def parse_json(text: str) -> Any:
+    if not text.strip():
+        raise Malformed("is empty")
+    check_nesting(text)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Malformed(f"is not JSON (line {error.lineno}, column {error.colno}: {error.msg})") from None
+    except ValueError:
+        raise Malformed("holds a number that is too long") from None

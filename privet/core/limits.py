@@ -1,0 +1,10 @@
+"""Bounds on what a user may load, all far above real use."""
+
+FILE_BYTES = 2_000_000
+NESTING = 16
+MOVES = 50_000
+NAME_LETTERS = 200
+TABLE_RULES = 100
+TABLE_RULE_LETTERS = 500
+MAP_RADIUS = 10
+SEED_DIGITS = 100

@@ -1,0 +1,111 @@
+"""A game in progress: a set-up, a list of moves and a cursor."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, Generic
+
+from privet.core import limits
+from privet.core.errors import Illegal, Malformed, located
+from privet.core.game import Game, S
+from privet.core.record import Player, Record
+from privet.core.words import quoted
+
+
+def tidy(move: str) -> str:
+    """A move as the record spells it, whatever its letter case and spacing."""
+    return " ".join(move.lower().split()).replace(" ,", ",").replace(", ", ",")
+
+
+class Match(Generic[S]):
+    def __init__(self, game: Game[S], record: Record) -> None:
+        """Replay a record, checking every move."""
+        check_seats(game, len(record.players))
+        self.game = game
+        self.setup = replace(record, moves=())
+        self.states = [game.start(record)]
+        self.moves: list[str] = []
+        self.cursor = 0
+        for number, move in enumerate(record.moves, 1):
+            with located(f"move {number} ({quoted(move)})"):
+                self.play(move)
+
+    @property
+    def state(self) -> S:
+        return self.states[self.cursor]
+
+    @property
+    def record(self) -> Record:
+        return replace(self.setup, moves=tuple(self.moves[: self.cursor]))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.setup.names
+
+    @property
+    def player(self) -> Player:
+        """Whoever is to move."""
+        return self.setup.players[self.state.turn]
+
+    def history(self) -> Iterator[tuple[S, str, S]]:
+        """Each move so far, between the positions before and after it."""
+        return zip(self.states, self.moves[: self.cursor], self.states[1:], strict=False)
+
+    def play(self, move: str) -> None:
+        if self.cursor >= limits.MOVES:
+            raise Illegal(f"a game is limited to {limits.MOVES:,} moves")
+        move = tidy(move)
+        after = self.state.play(move)
+        self.moves[self.cursor :] = [move]
+        self.cursor += 1
+        self.states[self.cursor :] = [after]
+
+    def automatic(self) -> str | None:
+        """The next move, if it is nobody's to choose: a flip, or the end of a card without a choice."""
+        return self._automatic(self.state)
+
+    def mark(self, **changes: Any) -> None:
+        """Change what the record says beside the moves: `assisted`, or who plays a seat."""
+        self.setup = replace(self.setup, **changes)
+
+    def rewind(self, cursor: int) -> None:
+        """Go back. Having seen what a move revealed counts as help."""
+        if any(map(self.game.reveals, self.moves[cursor : self.cursor])):
+            self.mark(assisted=True)
+        self.cursor = cursor
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_decision() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.moves)
+
+    def undo(self) -> None:
+        """Return to a person's last decision, over computers' moves and automatic ones."""
+        cursor = self._last_decision()
+        if cursor is None:
+            raise Illegal("undo is switched off at this table" if self.setup.no_undo else "nothing to undo")
+        self.rewind(cursor)
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise Illegal("nothing to redo")
+        later = range(self.cursor + 1, len(self.moves))
+        self.cursor = next(filter(self._is_decision, later), len(self.moves))
+
+    def _automatic(self, state: S) -> str | None:
+        return None if state.over else self.game.automatic(state, self.setup.seed)
+
+    def _last_decision(self) -> int | None:
+        earlier = () if self.setup.no_undo else reversed(range(self.cursor))
+        return next(filter(self._is_decision, earlier), None)
+
+    def _is_decision(self, cursor: int) -> bool:
+        state = self.states[cursor]
+        return not self.setup.players[state.turn].bot and self._automatic(state) is None
+
+
+def check_seats(game: Game[Any], players: int) -> None:
+    if players not in game.seats:
+        raise Malformed(f"{game.title} is for {game.seats[0]} to {game.seats[-1]} players, not {players}")

@@ -1,0 +1,102 @@
+"""A game's options: each is declared once, and serves the record, `--rule` and the set-up screen."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from privet.core import checks, limits
+from privet.core.errors import Malformed, located
+from privet.core.words import listed, plain, quoted
+
+T = TypeVar("T")
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True)
+class Option:
+    title: str
+    about: str  # "{}" stands for the value
+    default: Any
+    read: Callable[[Any], Any]  # from the record's JSON to the value that the rules use
+    parse: Callable[[str], Any]  # from the command line to the record's JSON
+    span: range | None = None  # the numbers on offer
+    usual: Any = True  # the value when it is simply switched on
+    house: bool = False  # on the list that a winner picks from
+
+    def declare(self) -> Any:
+        return field(default=self.default, metadata={"option": self})
+
+    def explain(self, value: object) -> str:
+        return self.about.format(value)
+
+
+def _scalar(text: str) -> object:
+    try:
+        return int(text)
+    except ValueError:
+        return _TRUTH.get(text.lower(), text)
+
+
+def switch(title: str, about: str) -> Any:
+    """A house rule that is on or off."""
+
+    def parse(text: str) -> object:
+        return {"1": True, "0": False}.get(text, _scalar(text))
+
+    return Option(title, about, False, lambda value: checks.flag(value, "it"), parse, house=True).declare()
+
+
+def number(
+    title: str, about: str, default: int | None, span: range, usual: int | None = None, house: bool = False
+) -> Any:
+    """A number. With no default it can be switched: true means `usual`, and false means none."""
+
+    def read(value: object) -> int | None:
+        if default is None and (value is None or isinstance(value, bool)):
+            return usual if value else None
+        return checks.whole(value, "it", span[0], span[-1])
+
+    return Option(title, about, default, read, _scalar, span, usual, house).declare()
+
+
+def typed_rules() -> Any:
+    """Rules in the table's own words, which the game shows and does not enforce."""
+
+    def read(value: object) -> tuple[str, ...]:
+        rules = checks.sequence(value, "it", 0, limits.TABLE_RULES)
+        return tuple(plain(checks.text(rule, "each", limits.TABLE_RULE_LETTERS)) for rule in rules)
+
+    return Option("Table rules", "Kept by the table.", (), read, lambda text: [text]).declare()
+
+
+def options_of(rules: type[Any]) -> dict[str, Option]:
+    return {each.name: each.metadata["option"] for each in fields(rules)}
+
+
+def _known(name: str, options: Mapping[str, Option]) -> Option:
+    if name not in options:
+        raise Malformed(f"unknown rule {quoted(name)}; the rules are {listed(options)}")
+    return options[name]
+
+
+def read_rules(rules: type[T], values: Mapping[str, Any]) -> T:
+    options, chosen = options_of(rules), {}
+    for name, value in values.items():
+        option = _known(name, options)
+        with located(f"rule {name}"):
+            chosen[name] = option.read(value)
+    return rules(**chosen)
+
+
+def parse_rules(options: Mapping[str, Option], settings: Iterable[str]) -> dict[str, Any]:
+    """The record's `rules` from NAME=VALUE texts. Typed rules pile up; other repeats replace."""
+    values: dict[str, Any] = {}
+    for setting in settings:
+        name, equals, text = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise Malformed(f"a rule is written NAME=VALUE, but this is {quoted(setting)}")
+        option = _known(name, options)
+        with located(f"rule {name}"):
+            value = option.parse(text)
+        values[name] = values.get(name, []) + value if name == "table_rules" else value
+    return values

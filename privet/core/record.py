@@ -1,0 +1,121 @@
+"""The record: a set-up and a list of moves, as one JSON file."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from privet.core import checks, limits
+from privet.core.errors import Malformed, located
+from privet.core.files import parse_json
+from privet.core.words import plain, quoted
+
+FORMAT = 1
+LEVELS = ("easy", "normal", "hard", "expert")
+# The table's agreement to end is no player's move, so a file holds it as a key, outside `moves`.
+AGREED_END = "end"
+_FLAGS = ("assisted", "copy", "no_undo", "no_hints")
+_TEXTS = ("started", "daily")
+_KEYS = {"format", "game", "seed", "first", "players", "rules", "deal", "moves", "agreed_end", "wins"}
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: str | None = None  # a level, or None for a person
+    other: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, value: object) -> Self:
+        entry = dict(checks.table(value, "it"))
+        name = checks.text(entry.pop("name", None), "name", limits.NAME_LETTERS)
+        bot = entry.pop("bot", None)
+        return cls(name, None if bot is None else checks.one_of(bot, "bot", LEVELS), entry)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"name": self.name} | ({"bot": self.bot} if self.bot else {}) | self.other
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    players: tuple[Player, ...]
+    seed: int = 0
+    first: int = 0
+    rules: dict[str, Any] = field(default_factory=dict)
+    deal: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+    assisted: bool = False  # helped by a hint or a peek
+    copy: bool = False  # carried on from a file outside the player's folder
+    no_undo: bool = False
+    no_hints: bool = False
+    started: str = ""  # local date and time, ISO 8601
+    daily: str = ""  # the date whose challenge this is
+    wins: tuple[int, ...] = ()  # each player's wins earlier in the same evening
+    other: dict[str, Any] = field(default_factory=dict)  # keys we do not know, kept as they came
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, safe to print."""
+        return tuple(plain(player.name) or f"Player {seat + 1}" for seat, player in enumerate(self.players))
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        return cls.from_json(parse_json(text))
+
+    @classmethod
+    def from_json(cls, value: object) -> Self:
+        """Check the shape. Whether the rules and moves make a game is for `Match` to say."""
+        data = checks.table(value, "a record")
+        version = data.get("format")
+        if type(version) is int and version > FORMAT:
+            raise Malformed(f"is in format {quoted(version)}, from a newer Privet; update Privet to open it")
+        if type(version) is not int or version < 1:
+            raise Malformed(f'is not a game record: it needs "format": {FORMAT}')
+        players = []
+        for seat, entry in enumerate(checks.sequence(data.get("players"), "players", 1, 4), 1):
+            with located(f"player {seat}"):
+                players.append(Player.from_json(entry))
+        moves = checks.sequence(data.get("moves", []), "moves", 0, limits.MOVES)
+        ended = (AGREED_END,) if checks.flag(data.get("agreed_end", False), "agreed_end") else ()
+        deal = checks.sequence(data.get("deal", []), "deal", 0, limits.MOVES)
+        wins = checks.sequence(data["wins"], "wins", len(players), len(players)) if "wins" in data else []
+        marks: dict[str, Any] = {key: checks.flag(data.get(key, False), key) for key in _FLAGS}
+        marks |= {key: checks.text(data.get(key, ""), key, 40) for key in _TEXTS}
+        return cls(
+            game=checks.text(data.get("game"), "game", 40),
+            players=tuple(players),
+            seed=check_seed(data.get("seed", 0)),
+            first=checks.whole(data.get("first", 0), "first", 0, len(players) - 1),
+            rules=checks.table(data.get("rules", {}), "rules"),
+            deal=tuple(checks.text(cube, f"deal[{at}]", 100) for at, cube in enumerate(deal)),
+            moves=tuple(checks.text(move, f"move {at}", 100) for at, move in enumerate(moves, 1)) + ended,
+            wins=tuple(checks.whole(count, "wins", 0, limits.MOVES) for count in wins),
+            other={key: value for key, value in data.items() if key not in _KEYS and key not in marks},
+            **marks,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        ended = self.moves[-1:] == (AGREED_END,)
+        players = [player.to_json() for player in self.players]
+        head = {"format": FORMAT, "game": self.game, "seed": self.seed, "first": self.first}
+        optional = {key: getattr(self, key) for key in _FLAGS + _TEXTS}
+        optional |= {"agreed_end": ended, "wins": list(self.wins), "deal": list(self.deal)}
+        return (
+            head
+            | {"players": players, "rules": self.rules}
+            | self.other
+            | {key: value for key, value in optional.items() if value}
+            | {"moves": list(self.moves[:-1] if ended else self.moves)}
+        )
+
+    def dumps(self) -> str:
+        """JSON with a key a line."""
+        pairs = (json.dumps({key: value}, ensure_ascii=False)[1:-1] for key, value in self.to_json().items())
+        text = "{" + ",\n ".join(pairs) + "}\n"
+        return text.encode("utf-8", "backslashreplace").decode()  # a lone surrogate has no UTF-8
+
+
+def check_seed(value: object) -> int:
+    if type(value) is not int or abs(value) >= 10**limits.SEED_DIGITS:
+        raise Malformed(f"seed must be a whole number of at most {limits.SEED_DIGITS} digits")
+    return value

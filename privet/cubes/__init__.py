@@ -1,0 +1,1 @@
+"""Privet: the stack of cubes, its rules and its computer players."""

@@ -1,0 +1,58 @@
+"""Privet, as the rest of the program meets it."""
+
+from dataclasses import replace
+from typing import Any
+
+from privet.core.game import Game
+from privet.core.options import read_rules
+from privet.core.record import Record
+from privet.cubes import words
+from privet.cubes.deal import deal
+from privet.cubes.options import OPTIONS, Rules
+from privet.cubes.pieces import COLOURS, DIRECTIONS, write_cube
+from privet.cubes.rules import SEATS
+from privet.cubes.sets import read_cubes
+from privet.cubes.state import State
+
+
+def set_up(record: Record) -> Record:
+    rules = read_rules(Rules, record.rules)
+    cubes = tuple(map(write_cube, deal(record.seed, rules.own_cubes)))
+    return replace(record, rules={"colours_to_win": rules.colours_to_win} | record.rules, deal=cubes)
+
+
+def start(record: Record) -> State:
+    return State(
+        rules=read_rules(Rules, record.rules),
+        rows=((0,) * len(COLOURS),) * len(record.players),
+        first=record.first,
+        deal=read_cubes(list(record.deal), "deal"),
+    )
+
+
+def summary(state: State) -> dict[str, Any]:
+    return {
+        "over": state.over,
+        "turn": None if state.over else state.turn,
+        "winners": list(state.winners),
+        "legal": list(state.legal()),
+        "cubes_left": state.cubes_left,
+        "rows": [dict(zip(COLOURS, rows, strict=True)) for rows in state.rows],
+    }
+
+
+PRIVET: Game[State] = Game(
+    name="privet",
+    title="Privet",
+    seats=range(2, 5),
+    options=OPTIONS,
+    default_names=lambda players: [DIRECTIONS[side].title() for side in SEATS[players]],
+    set_up=set_up,
+    start=start,
+    automatic=lambda state, seed: None,
+    reveals=lambda move: move.startswith("take"),
+    narrate=words.narrate,
+    verdict=words.verdict,
+    rules_in_force=words.rules_in_force,
+    summary=summary,
+)

@@ -1,0 +1,97 @@
+"""Privet's variants. Each is one field, followed by the one method through which it acts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from privet.core.errors import Malformed
+from privet.core.options import Option, number, options_of, switch, typed_rules
+from privet.cubes.pieces import SIDES, Cube, Face
+from privet.cubes.sets import CubeSet, load_set, read_set
+
+PRESETS = {"Quick": 1, "Classic": 2, "Extra long": 6}  # colours to win
+
+
+@dataclass(frozen=True)
+class Rules:
+    colours_to_win: int = number(
+        "Colours to win", "The first to complete {} of the six rows wins.", 2, range(1, 7)
+    )
+
+    def score(self, rows: Sequence[int]) -> int:
+        """Cubes in the rows that count."""
+        return sum(sorted(rows)[-self.colours_to_win :])
+
+    turning_stack: bool = switch(
+        "The turning stack", "After each round, everybody faces the next side clockwise."
+    )
+
+    def side(self, seat: int, rounds: int) -> int:
+        return SIDES[(SIDES.index(seat) + rounds) % 4] if self.turning_stack else seat
+
+    count_down: bool = switch("Countdown", "Rows begin at 9 and count down.")
+
+    def digit(self, place: int) -> int:
+        """The digit that belongs at this place in a row."""
+        return 9 - place if self.count_down else place
+
+    row_length: int = number(
+        "Shorter rows", "A row is complete with {} cubes.", 10, range(3, 11), 6, house=True
+    )
+
+    def complete(self, length: int) -> bool:
+        return length == self.row_length
+
+    wild_digit: int | None = number(
+        "Wild faces", "Every {} is wild: it fits the row of its colour.", None, range(10), 7, house=True
+    )
+
+    def fits(self, face: Face, rows: Sequence[int]) -> bool:
+        length = rows[face.colour]
+        return face.digit in (self.digit(length), self.wild_digit) and not self.complete(length)
+
+    extra_turn: bool = switch("Encore", "Complete a row with the cube you took, and take another.")
+
+    def plays_again(self, length: int) -> bool:
+        return self.extra_turn and self.complete(length)
+
+    pass_discards: bool = switch("Hand-me-downs", "A cube that does not fit is offered to the next player.")
+
+    def offered_to(self, taker: int, players: int) -> tuple[int, ...]:
+        return (taker, (taker + 1) % players) if self.pass_discards else (taker,)
+
+    showing_only: bool = switch("Face value", "Only faces that were showing can fit.")
+
+    def counts(self, direction: int, showing: Sequence[int]) -> bool:
+        return not self.showing_only or direction in showing
+
+    own_side: bool = switch("Stay on your own side", "Faces that point away from your side are masked.")
+
+    def masked(self, side: int) -> int | None:
+        """The direction whose faces are kept from a player on this side."""
+        return SIDES[SIDES.index(side) - 2] if self.own_side else None
+
+    faces_to_take: int = number(
+        "Loose cubes", "A cube can be taken with {} faces showing.", 3, range(2, 4), 2, house=True
+    )
+
+    def loose(self, showing: Sequence[int]) -> bool:
+        return len(showing) >= self.faces_to_take
+
+    cube_set: CubeSet | None = Option(
+        "Own cubes", "Dealt from “{0.name}”.", None, read_set, load_set
+    ).declare()
+
+    @property
+    def own_cubes(self) -> tuple[Cube, ...]:
+        return self.cube_set.cubes if self.cube_set else ()
+
+    table_rules: tuple[str, ...] = typed_rules()
+
+    def __post_init__(self) -> None:
+        if self.extra_turn and self.colours_to_win == 1:
+            raise Malformed(
+                "Encore (extra_turn) needs two or more colours to win: with one, a row ends the game"
+            )
+
+
+OPTIONS = options_of(Rules)

@@ -1,0 +1,164 @@
+"""The rules of Privet, on all that is public: the stack's shape, the rows and the cube in hand."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple, Self
+
+from privet.cubes import stack
+from privet.cubes.options import Rules
+from privet.cubes.pieces import COLOURS, DIRECTIONS, EAST, NORTH, SOUTH, TOP, WEST, Cube
+from privet.cubes.stack import COLUMN_NAMES, Heights
+
+SEATS = {2: (SOUTH, NORTH), 3: (SOUTH, WEST, NORTH), 4: (SOUTH, WEST, NORTH, EAST)}
+
+
+class Ending(Enum):
+    ROWS = "rows"
+    EMPTY = "empty"
+    AGREED = "agreed"
+
+
+class Taken(NamedTuple):
+    """A cube out of the stack, with all its faces known."""
+
+    taker: int
+    cell: int
+    cube: Cube
+    showing: tuple[int, ...]  # the directions that showed
+    receiver: int  # whose rows it fits; the taker, if nobody's
+    fits: tuple[int, ...]  # colours
+    row: int | None = None  # where it went; None when discarded, or still in hand
+
+    @property
+    def column(self) -> int:
+        return self.cell % stack.COLUMNS
+
+    @property
+    def in_hand(self) -> bool:
+        return bool(self.fits) and self.row is None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    rules: Rules
+    rows: tuple[tuple[int, ...], ...]  # for each player and colour, the row's length
+    first: int = 0
+    heights: Heights = stack.FULL
+    turns: int = 0  # how often the turn has passed on
+    last: Taken | None = None
+    ending: Ending | None = None
+
+    @property
+    def players(self) -> int:
+        return len(self.rows)
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def finished(self) -> bool:
+        return self.ending in (Ending.ROWS, Ending.EMPTY)
+
+    @property
+    def held(self) -> Taken | None:
+        """The cube that waits for a row to be chosen."""
+        return self.last if self.last and self.last.in_hand and not self.over else None
+
+    @property
+    def turn(self) -> int:
+        return held.receiver if (held := self.held) else (self.first + self.turns) % self.players
+
+    @property
+    def cubes_left(self) -> int:
+        return sum(self.heights)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(self.rules.score, self.rows))
+
+    def to_go(self, player: int) -> int:
+        return self.rules.colours_to_win * self.rules.row_length - self.rules.score(self.rows[player])
+
+    def standing(self, player: int) -> tuple[int, int, int]:
+        """What decides who is closest: cubes in the best rows, complete rows, cubes in all."""
+        rows = self.rows[player]
+        return self.rules.score(rows), sum(map(self.rules.complete, rows)), sum(rows)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not self.over:
+            return ()
+        best = max(map(self.standing, range(self.players)))
+        return tuple(player for player in range(self.players) if self.standing(player) == best)
+
+    def side(self, player: int) -> int:
+        """The side that a player faces on this turn, or on their next one."""
+        wait = (player - self.first - self.turns) % self.players
+        return self.rules.side(SEATS[self.players][player], (self.turns + wait) // self.players)
+
+    def takeable(self, player: int) -> list[int]:
+        """The columns whose top cube this player may take."""
+        side, heights = self.side(player), self.heights
+        return [
+            column
+            for column, height in enumerate(heights)
+            if height and not self._obstacle(stack.top_cell(heights, column), side)
+        ]
+
+    def why_not(self, cell: int, player: int) -> str | None:
+        """Why this player may not take this cube, if they may not."""
+        side = self.side(player)
+        reason = self._obstacle(cell, side)
+        count = len(stack.showing(self.heights, cell))
+        shown = "1 face shows" if count == 1 else f"{count} faces show"
+        return reason and reason.format(shown=shown, needed=self.rules.faces_to_take, side=DIRECTIONS[side])
+
+    def _obstacle(self, cell: int, side: int) -> str | None:
+        showing = stack.showing(self.heights, cell)
+        if TOP not in showing:
+            return "that cube has another on top of it"
+        if not self.rules.loose(showing):
+            return "only {shown} on that cube, and it needs {needed}"
+        if side not in showing:
+            return "that cube shows no face on your side ({side})"
+        return None
+
+    def legal(self) -> tuple[str, ...]:
+        if self.over:
+            return ()
+        if self.held:
+            return tuple(f"place {COLOURS[colour]}" for colour in self.held.fits)
+        return tuple(f"take {COLUMN_NAMES[column]}" for column in self.takeable(self.turn))
+
+    def take(self, column: int, cube: Cube) -> Self:
+        """Take a column's top cube, which turns out to be `cube`. The caller has checked the move."""
+        cell = stack.top_cell(self.heights, column)
+        showing = tuple(stack.showing(self.heights, cell))
+        faces = [face for direction, face in enumerate(cube) if self.rules.counts(direction, showing)]
+        taken = Taken(self.turn, cell, cube, showing, self.turn, ())
+        for player in self.rules.offered_to(self.turn, self.players):
+            if fits := {face.colour for face in faces if self.rules.fits(face, self.rows[player])}:
+                taken = taken._replace(receiver=player, fits=tuple(sorted(fits)))
+                break
+        heights = (*self.heights[:column], self.heights[column] - 1, *self.heights[column + 1 :])
+        after = replace(self, heights=heights, last=taken)
+        if len(taken.fits) == 1:
+            return after.place(taken.fits[0])
+        return after if taken.fits else after._end_turn()
+
+    def place(self, colour: int) -> Self:
+        """Put the cube in hand on a row. The caller has checked the move."""
+        assert self.last
+        player = self.last.receiver
+        own = tuple(length + (row == colour) for row, length in enumerate(self.rows[player]))
+        rows = (*self.rows[:player], own, *self.rows[player + 1 :])
+        after = replace(self, rows=rows, last=self.last._replace(row=colour))
+        if after.to_go(player) == 0:
+            return replace(after, ending=Ending.ROWS)
+        return after._end_turn(again=player == self.last.taker and self.rules.plays_again(own[colour]))
+
+    def _end_turn(self, again: bool = False) -> Self:
+        if not any(self.heights):
+            return replace(self, ending=Ending.EMPTY)
+        return self if again else replace(self, turns=self.turns + 1)

@@ -1,0 +1,1 @@
+"""Invasive Species: the hex map, its cards and its computer players."""

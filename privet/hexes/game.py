@@ -1,0 +1,72 @@
+"""Invasive Species, as the rest of the program meets it."""
+
+from dataclasses import replace
+from typing import Any
+
+from privet.core.chance import Chance
+from privet.core.game import Game
+from privet.core.options import read_rules
+from privet.core.record import Record
+from privet.hexes import words
+from privet.hexes.board import Board
+from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules, draw_cards
+from privet.hexes.rules import State
+
+SPECIES_NAMES = ("Clover", "Thistle", "Bramble", "Fern")
+
+
+def set_up(record: Record) -> Record:
+    rules = DEFAULTS[len(record.players)] | record.rules
+    if rules.get("cards") == BY_CHANCE:
+        rules["cards"] = draw_cards(record.seed)
+    if "map" in rules:
+        del rules["radius"]
+    return replace(record, rules=rules)
+
+
+def start(record: Record) -> State:
+    rules = read_rules(Rules, DEFAULTS[len(record.players)] | record.rules)
+    return State(rules=rules, board=Board.bare(rules.land, len(record.players)), first=record.first)
+
+
+def automatic(state: State, seed: int) -> str | None:
+    if state.card:
+        return None if state.thinning or state.placements() else "done"
+    if state.stuck:  # the printed solo game has no ending for this, and would flip cards for ever
+        return "stop"
+    return f"card {Chance(seed, 'flip', state.flips).pick(state.deck)}"
+
+
+def summary(state: State) -> dict[str, Any]:
+    pieces = state.board.pieces()
+    solo = {
+        "over": state.over,
+        "legal": list(state.legal()),
+        "scores": list(state.scores),
+        "dice_left": [state.board.supply(player) for player in range(state.players)],
+        "blocks_left": state.blocks_left,
+        "map": {str(at): piece.number or "block" for at, piece in pieces.items()},
+    }
+    table = {
+        "turn": None if state.over else state.turn,
+        "winners": list(state.winners),
+        "owners": {str(at): piece.owner for at, piece in pieces.items() if piece.number},
+    }
+    return solo | table if state.players > 1 else solo
+
+
+SPECIES: Game[State] = Game(
+    name="species",
+    title="Invasive Species",
+    seats=range(1, 5),
+    options=OPTIONS,
+    default_names=lambda players: ("Solo",) if players == 1 else SPECIES_NAMES[:players],
+    set_up=set_up,
+    start=start,
+    automatic=automatic,
+    reveals=lambda move: move.startswith("card"),
+    narrate=words.narrate,
+    verdict=words.verdict,
+    rules_in_force=words.rules_in_force,
+    summary=summary,
+)

@@ -1,0 +1,86 @@
+"""Hexes, and sets of them.
+
+A set of hexes is an `Area`: an integer with one bit per hex. A rule about every die on the map is
+then a few shifts and masks, which lets the computer players look ahead with the real rules.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from privet.core.limits import MAP_RADIUS
+
+Area = int
+DIRECTIONS = {"e": (1, 0), "ne": (1, -1), "nw": (0, -1), "w": (-1, 0), "sw": (-1, 1), "se": (0, 1)}
+OPPOSITE = {"e": "w", "ne": "sw", "nw": "se", "w": "e", "sw": "ne", "se": "nw"}
+_WIDTH = 2 * MAP_RADIUS + 2  # a spare column keeps one row's end from touching the next row's start
+_SHIFTS = {name: dq + _WIDTH * dr for name, (dq, dr) in DIRECTIONS.items()}
+
+
+class Hex(NamedTuple):
+    q: int
+    r: int
+
+    def __str__(self) -> str:
+        return f"{self.q},{self.r}"
+
+    @property
+    def distance(self) -> int:
+        """Steps from the centre."""
+        return max(abs(self.q), abs(self.r), abs(self.q + self.r))
+
+    @property
+    def area(self) -> Area:
+        """This hex alone; nothing, if it lies beyond every map."""
+        return 1 << self.q + MAP_RADIUS + _WIDTH * (self.r + MAP_RADIUS) if self.distance <= MAP_RADIUS else 0
+
+
+def area_of(hexes: Iterable[Hex]) -> Area:
+    return sum({each.area for each in hexes})
+
+
+def singles(area: Area) -> Iterator[Area]:
+    """Each hex of an area, as an area of its own."""
+    while area:
+        lowest = area & -area
+        yield lowest
+        area ^= lowest
+
+
+def hex_at(single: Area) -> Hex:
+    r, q = divmod(single.bit_length() - 1, _WIDTH)
+    return Hex(q - MAP_RADIUS, r - MAP_RADIUS)
+
+
+def hexes(area: Area) -> list[Hex]:
+    return [hex_at(single) for single in singles(area)]
+
+
+@cache
+def hexagon(radius: int) -> Area:
+    span = range(-radius, radius + 1)
+    return area_of(Hex(q, r) for q in span for r in span if Hex(q, r).distance <= radius)
+
+
+_WORLD = hexagon(MAP_RADIUS)
+
+
+def step(area: Area, direction: str) -> Area:
+    shift = _SHIFTS[direction]
+    return (area << shift if shift > 0 else area >> -shift) & _WORLD
+
+
+def beside(area: Area) -> Area:
+    """The hexes that touch at least one hex of the area."""
+    west, east = area | area >> 1, area | area << 1
+    return (area >> 1 | area << 1 | west << _WIDTH | east >> _WIDTH) & _WORLD
+
+
+def beside_at_least(count: int, area: Area) -> Area:
+    """The hexes that touch `count` or more hexes of the area."""
+    reached = [_WORLD] + [0] * count
+    for direction in DIRECTIONS:
+        touching = step(area, direction)
+        for level in range(count, 0, -1):
+            reached[level] |= reached[level - 1] & touching
+    return reached[count]

@@ -1,0 +1,75 @@
+"""Shaped maps, drawn in text: `o` is land, `.` is water, and each row is half a hex off the last."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from privet.core import checks, limits
+from privet.core.errors import Malformed, located
+from privet.core.files import find, read_text, shelf
+from privet.core.words import plain, quoted
+from privet.hexes.grid import Area, Hex, area_of
+
+SIZES = {"Tight": 4, "Standard": 5, "Roomy": 6, "Spacious": 8}
+FEWEST_HEXES = 19
+_SPAN = 2 * limits.MAP_RADIUS + 1
+
+
+class Shape(NamedTuple):
+    name: str
+    land: Area
+
+
+def land_of(rows: list[str]) -> Area:
+    """The land in a drawing, centred on 0,0. Lines are counted from 1 in errors."""
+    drawn: list[Hex] = []
+    stagger, r = None, 0
+    for line, row in enumerate(rows, 1):
+        marks = [(column, mark) for column, mark in enumerate(row.partition("#")[0]) if not mark.isspace()]
+        for column, mark in marks:
+            with located(f"line {line}, column {column + 1}"):
+                if mark not in "oO.":
+                    raise Malformed(f"{quoted(mark)} is neither land (o) nor water (.)")
+                stagger = (column - r) % 2 if stagger is None else stagger
+                if (column - r) % 2 != stagger:
+                    raise Malformed("hexes stand two columns apart, and each row is one column off the last")
+                if len(drawn) > _SPAN**2:
+                    raise Malformed(f"the map is larger than a hexagon of radius {limits.MAP_RADIUS}")
+            if mark != ".":
+                drawn.append(Hex((column - r) // 2, r))
+        r += bool(marks)
+    if len(drawn) < FEWEST_HEXES:
+        raise Malformed(f"a map needs at least {FEWEST_HEXES} hexes of land, but this has {len(drawn)}")
+    return area_of(_centred(drawn))
+
+
+def _centred(drawn: list[Hex]) -> list[Hex]:
+    q, r = ((min(axis) + max(axis)) // 2 for axis in zip(*drawn, strict=True))
+    shifts = sorted((Hex(dq, dr) for dq in range(-5, 6) for dr in range(-5, 6)), key=lambda at: at.distance)
+    for shift in shifts:
+        moved = [Hex(each.q - q + shift.q, each.r - r + shift.r) for each in drawn]
+        if all(each.distance <= limits.MAP_RADIUS for each in moved):
+            return moved
+    raise Malformed(f"the map is larger than a hexagon of radius {limits.MAP_RADIUS}")
+
+
+def read_shape(value: object) -> Shape:
+    entry = checks.table(value, "it", ("name", "rows"))
+    rows = [checks.text(row, "a row", 1000) for row in checks.sequence(entry.get("rows"), "rows", 1, 1000)]
+    return Shape(plain(checks.text(entry.get("name"), "name", limits.NAME_LETTERS)), land_of(rows))
+
+
+def parse_map(text: str, name: str) -> dict[str, Any]:
+    """A map's file, checked, as the record stores it."""
+    rows = [row.expandtabs().partition("#")[0].rstrip() for row in text.split("\n")]
+    land_of(rows)
+    return {"name": name, "rows": [row for row in rows if row]}
+
+
+def map_files() -> dict[str, Path]:
+    return shelf("maps", ".txt")
+
+
+def load_map(name: str) -> dict[str, Any]:
+    path = find(name, map_files(), "map")
+    with located(path):
+        return parse_map(read_text(path), path.stem.replace("-", " ").capitalize())

@@ -1,0 +1,37 @@
+"""Reading the moves of Invasive Species."""
+
+import re
+from typing import NamedTuple
+
+from privet.core.errors import Malformed
+from privet.core.words import quoted
+from privet.hexes.grid import DIRECTIONS, Hex
+from privet.hexes.placing import AXES
+
+_HEX = r"(?P<q>-?[0-9]{1,4}),(?P<r>-?[0-9]{1,4})"
+_FORMS = {
+    "card": (r"card (?P<number>[1-6])", "card 1 to card 6"),
+    "place": (rf"place {_HEX}", "place q,r"),
+    "line": (rf"line {_HEX} (?P<direction>{'|'.join(DIRECTIONS)})", "line q,r and e, ne, nw, w, sw or se"),
+    "flank": (rf"flank {_HEX} (?P<direction>{'|'.join(AXES)})", "flank q,r and e, ne or nw"),
+    "remove": (rf"remove {_HEX}", "remove q,r"),
+    "done": ("done", "done"),
+    "stop": ("stop", "stop"),
+}
+
+
+class Move(NamedTuple):
+    verb: str
+    at: Hex
+    direction: str
+    number: int
+
+
+def read_move(text: str) -> Move:
+    verb = text.partition(" ")[0]
+    pattern, form = _FORMS.get(verb, ("(?!)", f"one of {', '.join(_FORMS)}"))
+    if not (found := re.fullmatch(pattern, text)):
+        raise Malformed(f"{quoted(text)} is not a move; write {form}")
+    parts = found.groupdict()
+    at = Hex(int(parts.get("q", 0)), int(parts.get("r", 0)))
+    return Move(verb, at, parts.get("direction", ""), int(parts.get("number", 0)))

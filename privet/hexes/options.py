@@ -1,0 +1,85 @@
+"""The options of Invasive Species."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from privet.core import checks, limits
+from privet.core.chance import Chance
+from privet.core.errors import Malformed, located
+from privet.core.options import Option, number, options_of, typed_rules
+from privet.hexes.board import NUMBERS, Board
+from privet.hexes.cards import Card, card_files, load_card, printed_cards, read_card
+from privet.hexes.grid import Area, beside_at_least, hexagon
+from privet.hexes.maps import Shape, load_map, read_shape
+
+BY_CHANCE = "chance"
+# What a missing rule means, by the number of players. Saved games rely on these.
+DEFAULTS: dict[int, dict[str, Any]] = {
+    1: {"radius": 5},
+    2: {"radius": 6, "blocks": 50, "rivalry": 3},
+    3: {"radius": 7, "blocks": 65, "rivalry": 3},
+    4: {"radius": 8, "blocks": 80, "rivalry": 3},
+}
+
+
+def _read_cards(value: object) -> tuple[Card, ...]:
+    cards = []
+    for at, entry in enumerate(checks.sequence(value, "it", 0, len(NUMBERS)), 1):
+        with located(f"card {at}"):
+            cards.append(read_card(entry))
+    if len({card.number for card in cards}) < len(cards):
+        raise Malformed("two of the cards have the same number")
+    return tuple(cards)
+
+
+def _parse_cards(text: str) -> object:
+    return BY_CHANCE if text.lower() == BY_CHANCE else [load_card(name.strip()) for name in text.split(",")]
+
+
+def draw_cards(seed: int) -> list[dict[str, Any]]:
+    """One card for each number, from all that there are."""
+    cards = [load_card(name) for name in sorted(card_files())]
+    chance = Chance(seed, "cards")
+    return [chance.pick([card for card in cards if card["number"] == each]) for each in NUMBERS]
+
+
+@dataclass(frozen=True)
+class Rules:
+    radius: int = number("Map", "A hexagon of radius {}.", 5, range(4, limits.MAP_RADIUS + 1))
+    map: Shape | None = Option("Map", "{0.name}.", None, read_shape, load_map).declare()
+
+    @property
+    def land(self) -> Area:
+        return self.map.land if self.map else hexagon(self.radius)
+
+    blocks: int = number("Blocks", "The pool holds {} blocks.", 35, range(5, 201))
+
+    rivalry: int | None = number(
+        "Rivalry", "After each card, a die beside {} or more rival dice is removed.", None, range(1, 7), 3
+    )
+
+    def outnumbered(self, board: Board) -> Area:
+        if not self.rivalry or len(board.dice) == 1:
+            return 0
+        return sum(
+            own[0] & beside_at_least(self.rivalry, board.rivals(at)) for at, own in enumerate(board.dice)
+        )
+
+    blight: int | None = number(
+        "Blight", "After each card, a die beside {} or more blocks is removed.", None, range(1, 7), 4
+    )
+
+    def blighted(self, board: Board) -> Area:
+        return board.all_dice & beside_at_least(self.blight, board.blocks) if self.blight else 0
+
+    cards: tuple[Card, ...] = Option(
+        "Cards", "In place of the printed.", (), _read_cards, _parse_cards
+    ).declare()
+
+    def card(self, number: int) -> Card:
+        return next((card for card in self.cards if card.number == number), printed_cards()[number - 1])
+
+    table_rules: tuple[str, ...] = typed_rules()
+
+
+OPTIONS = options_of(Rules)

@@ -1,0 +1,1 @@
+"""OpenGL: turns what `privet.ui` describes into pixels."""

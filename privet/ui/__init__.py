@@ -1,0 +1,1 @@
+"""Interaction without OpenGL: camera, picking, controllers, animation and layout."""
