@@ -141,8 +141,7 @@ class Position:
             if fits := {face.colour for face in faces if self.rules.fits(face, self.rows[player])}:
                 taken = taken._replace(receiver=player, fits=tuple(sorted(fits)))
                 break
-        heights = (*self.heights[:column], self.heights[column] - 1, *self.heights[column + 1 :])
-        after = replace(self, heights=heights, last=taken)
+        after = replace(self, heights=stack.without_top(self.heights, column), last=taken)
         if len(taken.fits) == 1:
             return after.place(taken.fits[0])
         return after if taken.fits else after._end_turn()

@@ -30,6 +30,10 @@ def top_cell(heights: Heights, column: int) -> int:
     return column + COLUMNS * (heights[column] - 1)
 
 
+def without_top(heights: Heights, column: int) -> Heights:
+    return (*heights[:column], heights[column] - 1, *heights[column + 1 :])
+
+
 def cells(heights: Heights) -> list[int]:
     return [column + COLUMNS * z for column, height in enumerate(heights) for z in range(height)]
 
