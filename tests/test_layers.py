@@ -11,12 +11,14 @@ LAYERS = [
     {"cubes", "hexes"},
     {"games"},
     {"advisers"},
+    {"simulation"},
+    {"tally"},
     {"home"},
     {"ui"},
     {"render"},
     {"app"},
     {"cli"},
-    {"__init__", "__main__"},
+    {"__init__", "__main__", "api"},
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
 

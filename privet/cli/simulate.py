@@ -1,0 +1,69 @@
+"""Play many computer games, and report who won."""
+
+import argparse
+import json
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from privet.core import checks
+from privet.core.errors import PrivetError
+from privet.core.options import parse_rules
+from privet.core.record import LEVELS, Record, check_seed
+
+MOST_GAMES = 1_000_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--game", default="privet", metavar="G", help="privet (the default) or species")
+    add("--players", required=True, metavar="L,…", help=f"a level for each seat: {', '.join(LEVELS)}")
+    add("--games", required=True, type=int, metavar="N", help="how many; the start goes round the table")
+    add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games (default 0)")
+    add("--rule", action="append", default=[], metavar="NAME=VALUE", help="a variant; may be repeated")
+    add("--records", type=Path, metavar="DIR", help="save each game in this folder")
+    add("--cores", type=int, metavar="N", help="how many games to play at once (default: one a core)")
+    add("--times", action="store_true", help="add thinking times, which differ from run to run")
+    add("--json", action="store_true", help="print the figures as one line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    from dataclasses import replace
+
+    from tqdm import tqdm
+
+    from privet.games import game_called, seated
+    from privet.simulation import Outcome, Series, simulate
+    from privet.tally import report, tally
+
+    game = game_called(args.game)
+    levels = [checks.one_of(level.strip().lower(), "a player", LEVELS) for level in args.players.split(",")]
+    games = checks.whole(args.games, "--games", 1, MOST_GAMES)
+    cores = None if args.cores is None else checks.whole(args.cores, "--cores", 1, 1024)
+    rules = parse_rules(game.options, args.rule)
+    series = Series(game.name, seated(game.name, levels), rules, check_seed(args.seed), bool(args.records))
+    series.deal(0)  # rules that cannot be combined are refused before any work starts
+    outcomes: list[Outcome] = []
+    interrupted = False
+    try:
+        with closing(simulate(series, games, cores)) as played:
+            for outcome in tqdm(played, total=games, unit="game", leave=False, disable=None):
+                if outcome.record:
+                    number = str(len(outcomes) + 1).zfill(len(str(games)))
+                    _save(outcome.record, args.records / f"{game.name}-{series.seed}-{number}.json")
+                outcomes.append(replace(outcome, record=None))
+    except KeyboardInterrupt:
+        print(f"Stopped after {len(outcomes)} of {games} games.", file=sys.stderr)
+        interrupted = True
+    if outcomes:
+        figures = tally(series, outcomes, args.times)
+        print(json.dumps(figures) if args.json else report(figures))
+    return 130 if interrupted else 0
+
+
+def _save(record: Record, path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(record.dumps(), encoding="utf-8")
+    except OSError as error:
+        raise PrivetError(f"{path}: cannot be written ({error.strerror})") from None

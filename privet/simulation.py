@@ -1,0 +1,128 @@
+"""Games between computer players, one at a time or many on all cores."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from privet.advisers import adviser
+from privet.core import limits
+from privet.core.chance import Chance
+from privet.core.errors import PrivetError
+from privet.core.match import Match
+from privet.core.record import Player, Record
+from privet.games import deal
+
+Bot = Callable[[Any], str]  # from a view to a move
+
+
+@dataclass(frozen=True)
+class Outcome:
+    first: int
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    ending: str
+    moves: int
+    draws: int  # cubes taken, or cards flipped
+    thinking: tuple[list[float], ...]  # for each seat, the CPU seconds of each decision
+    record: Record | None
+
+
+@dataclass(frozen=True)
+class Series:
+    """Numbered games at one table. A game depends on its number, and not on where or when it is played."""
+
+    game: str
+    players: tuple[Player, ...]
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    seed: int = 0
+    keep_records: bool = False
+
+    def deal(self, number: int) -> Match[Any]:
+        # Not seed + number, or neighbouring seeds would share most of their games.
+        seed = Chance(self.seed, "game", number).below(10**12)
+        return deal(self.game, self.players, self.rules, seed, first=number % len(self.players))
+
+    def play(self, number: int) -> Outcome:
+        match = self.deal(number)
+        thinking = play_out(match, [computer(self.game, str(player.bot)) for player in self.players])
+        end = match.state
+        return Outcome(
+            first=match.setup.first,
+            winners=end.winners,
+            scores=end.scores,
+            ending=end.ending.value if end.over else "endless",
+            moves=match.cursor,
+            draws=sum(map(match.game.reveals, match.moves)),
+            thinking=thinking,
+            record=match.record if self.keep_records else None,
+        )
+
+
+def computer(game: str, level: str) -> Bot:
+    choose = adviser(game).choose
+    return lambda view: choose(view, level)
+
+
+def play_out(match: Match[Any], bots: Sequence[Bot]) -> tuple[list[float], ...]:
+    """Play to the end, or to the limit on moves. Returns each seat's thinking times."""
+    thinking: tuple[list[float], ...] = tuple([] for _ in bots)
+    while not match.state.over and match.cursor < limits.MOVES:
+        move = match.automatic()
+        if move is None:
+            seat, view, began = match.state.turn, match.state.view(), time.process_time()
+            move = bots[seat](view)
+            thinking[seat].append(time.process_time() - began)
+        match.play(move)
+    return thinking
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def simulate(series: Series, games: int, cores: int | None = None) -> Generator[Outcome, None, None]:
+    """The outcomes of the first so many games, in order."""
+    cores = min(cores or all_cores(), games, 60)  # Windows allows no larger pool
+    if cores <= 1:
+        yield from map(series.play, range(games))
+        return
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _follow_parent) as pool:
+        try:
+            with _deaf_to_ctrl_c():
+                outcomes = pool.map(series.play, range(games), chunksize=1 + games // 1000)
+            yield from outcomes
+        except BrokenExecutor:
+            raise PrivetError("a process that was playing games died") from None
+        finally:  # leaving the pool would wait for the games under way
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers started meanwhile stay deaf, so that only this process answers Ctrl-C."""
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _follow_parent() -> None:
+    """End this worker when the process that started it ends, however that happens."""
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand the deafness down
+    threading.Thread(target=follow, daemon=True).start()
