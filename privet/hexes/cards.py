@@ -1,6 +1,7 @@
 """A card is data: one way to place, then a list of duties. This module reads it from TOML or a record."""
 
 import tomllib
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -14,7 +15,8 @@ from privet.hexes.duties import AddCard, Duty, Remove, Replace, Thin, Which
 from privet.hexes.placing import Flank, Line, Place, Placing
 
 PRINTED = ("seed", "spread", "reach", "flank", "bud", "bloom")
-_WHICH = ("rivals", "touching", "room")
+_WHICH = ("rivals", "touching", "room", "shelter")
+FARTHEST = 4  # hexes from a source to a new die: more would not fit in the card's picture
 _MAY = {
     "place": ("near", "distance", "touching_block", "limit"),
     "line": ("source", "size", "skip", "limit"),
@@ -67,9 +69,12 @@ def _step(value: object, kinds: dict[str, tuple[str, ...]]) -> tuple[str, dict[s
 
 def _read_placing(value: object) -> Placing:
     kind, settings = _step(value, _MAY)
-    if kind == "place":
-        return Place(**settings)
-    return Line(**settings) if kind == "line" else Flank(**settings)
+    if settings.get("near") and settings.get("touching_block"):
+        raise Malformed("place takes near or touching_block, not both")
+    may: Placing = {"place": Place, "line": Line, "flank": Flank}[kind](**settings)
+    if may.span > FARTHEST:
+        raise Malformed(f"a die can land at most {FARTHEST} hexes away, but this {kind} reaches {may.span}")
+    return may
 
 
 def _read_duty(value: object) -> Duty:
@@ -121,6 +126,15 @@ def load_card(name: str) -> dict[str, Any]:
     path = find(name, card_files(), "card")
     with located(path):
         return parse_card(read_text(path))
+
+
+def sound_cards() -> dict[str, dict[str, Any]]:
+    """Every card on the shelf that can be read. A faulty one is reported only to whoever asks for it."""
+    found = {}
+    for name in sorted(card_files()):
+        with suppress(Malformed):
+            found[name] = load_card(name)
+    return found
 
 
 @cache

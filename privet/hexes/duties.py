@@ -15,24 +15,37 @@ class Which:
     rivals: bool = False  # the other players' dice, and not one's own
     touching: int | None = None  # one of the player's own dice with this number
     room: int | None = None  # fewer empty neighbours than this
+    shelter: int | None = None  # fewer blocks beside it than this
 
     def on(self, board: Board, player: int) -> Area:
         own = board.dice[player]
         found = board.numbered(self.die) & ~own[0] if self.rivals else own[self.die]
         if found and self.touching:
             found &= beside(own[self.touching])
-        if found and self.room:
-            found &= ~beside_at_least(self.room, board.empty)
-        return found
+        return found and self.lacking(found, board.empty, board.blocks)
+
+    def lacking(self, dice: Area, empty: Area, blocks: Area) -> Area:
+        """Those of the dice that fall short of the room and the shelter asked for."""
+        if self.room:
+            dice &= ~beside_at_least(self.room, empty)
+        if self.shelter:
+            dice &= ~beside_at_least(self.shelter, blocks)
+        return dice
 
     @property
     def text(self) -> str:
         words = f"every {'rival ' * self.rivals}[{self.die}]"
         if self.touching:
             words += f" that touches {'your' if self.rivals else 'a'} [{self.touching}]"
-        if self.room:
-            words += f" with fewer than {NUMBER_WORDS[self.room]} empty neighbours"
-        return words
+        wants = ((self.room, "empty neighbour{}"), (self.shelter, "block{} beside it"))
+        lacks = [
+            f"no {thing.format('')}"
+            if count == 1
+            else f"fewer than {NUMBER_WORDS[count]} {thing.format('s')}"
+            for count, thing in wants
+            if count
+        ]
+        return f"{words} with {' and '.join(lacks)}" if lacks else words
 
 
 @dataclass(frozen=True)

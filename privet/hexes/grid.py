@@ -77,10 +77,23 @@ def beside(area: Area) -> Area:
 
 
 def beside_at_least(count: int, area: Area) -> Area:
-    """The hexes that touch `count` or more hexes of the area."""
-    reached = [_WORLD] + [0] * count
-    for direction in DIRECTIONS:
-        touching = step(area, direction)
-        for level in range(count, 0, -1):
-            reached[level] |= reached[level - 1] & touching
-    return reached[count]
+    """The hexes that touch `count` or more hexes of the area, for a count from 1 to 6."""
+    a, b, c = area << 1, area << _WIDTH, area << _WIDTH - 1
+    d, e, f = area >> 1, area >> _WIDTH, area >> _WIDTH - 1
+    # Of each three sides, the hexes with one, two and three neighbours in the area; then of all six.
+    one, two, three = a | b | c, a & b | c & (a | b), a & b & c
+    uno, dos, tres = d | e | f, d & e | f & (d | e), d & e & f
+    match count:
+        case 1:
+            reached = one | uno
+        case 2:
+            reached = two | dos | one & uno
+        case 3:
+            reached = three | tres | two & uno | one & dos
+        case 4:
+            reached = three & uno | one & tres | two & dos
+        case 5:
+            reached = three & dos | two & tres
+        case _:
+            reached = three & tres
+    return reached & _WORLD

@@ -1,5 +1,6 @@
 """What a card lets a player do: place, grow a line, or flank."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -34,22 +35,33 @@ class Place:
     verb = "place"
     size = 1
 
-    def open(self, board: Board, player: int) -> Area:
-        reach = board.blocks if self.touching_block else board.dice[player][self.near]
+    @property
+    def source(self) -> int:
+        return self.near
+
+    @property
+    def span(self) -> int:
+        return self.distance
+
+    def reach(self, sources: Area, empty: Area) -> Area:
+        """Every hex on which a die could land."""
         for _ in range(self.distance - 1):
-            reach |= beside(reach)
-        hexes = beside(reach) & ~reach & board.empty
-        return hexes or (0 if self.near else board.empty)
+            sources |= beside(sources)
+        return beside(sources) & ~sources & empty
+
+    def open(self, board: Board, player: int) -> Area:
+        sources = board.blocks if self.touching_block else board.dice[player][self.near]
+        return self.reach(sources, board.empty) or (0 if self.near else board.empty)
 
     def placements(self, board: Board, player: int, used: Area) -> list[Placement]:
         return [Placement(self.verb, single, "", single) for single in singles(self.open(board, player))]
 
     @property
     def where(self) -> str:
-        source = "a block" if self.touching_block else f"a [{self.near}]" if self.near else "any die"
-        return (
-            f"beside {source}" if self.distance == 1 else f"{NUMBER_WORDS[self.distance]} hexes from {source}"
-        )
+        source = "block" if self.touching_block else f"[{self.near}]" if self.near else "die"
+        if self.distance > 1:
+            return f"{NUMBER_WORDS[self.distance]} hexes from the nearest {source}"
+        return f"beside {'any' if source == 'die' else 'a'} {source}"
 
     @property
     def text(self) -> str:
@@ -71,6 +83,20 @@ class Line:
 
     verb = "line"
 
+    @property
+    def span(self) -> int:
+        return self.skip + self.size
+
+    def reach(self, sources: Area, empty: Area) -> Area:
+        return _reach(self, sources, empty, DIRECTIONS)
+
+    def anchors(self, sources: Area, empty: Area, direction: str) -> Area:
+        """The sources that have room for a line in this direction."""
+        for distance in range(self.skip + self.size):
+            empty = step(empty, OPPOSITE[direction])
+            sources &= empty if distance >= self.skip else sources
+        return sources
+
     def cover(self, anchor: Area, direction: str) -> Area:
         covered = 0
         for distance in range(self.skip + self.size):
@@ -79,7 +105,7 @@ class Line:
         return covered
 
     def placements(self, board: Board, player: int, used: Area) -> list[Placement]:
-        return _grown(self, board, board.dice[player][self.source] & ~used, tuple(DIRECTIONS))
+        return _grown(self, board, board.dice[player][self.source] & ~used, DIRECTIONS)
 
     @property
     def text(self) -> str:
@@ -102,6 +128,13 @@ class Flank:
 
     verb = "flank"
     size = 2
+    span = 1
+
+    def reach(self, sources: Area, empty: Area) -> Area:
+        return _reach(self, sources, empty, AXES)
+
+    def anchors(self, sources: Area, empty: Area, direction: str) -> Area:
+        return sources & step(empty, direction) & step(empty, OPPOSITE[direction])
 
     def cover(self, anchor: Area, direction: str) -> Area:
         return step(anchor, direction) | step(anchor, OPPOSITE[direction])
@@ -127,10 +160,17 @@ def _sources(shape: Line | Flank) -> str:
     )
 
 
-def _grown(shape: Line | Flank, board: Board, anchors: Area, directions: tuple[str, ...]) -> list[Placement]:
+def _reach(shape: Line | Flank, sources: Area, empty: Area, directions: Iterable[str]) -> Area:
+    reached = 0
+    for direction in directions:
+        if anchors := shape.anchors(sources, empty, direction):
+            reached |= shape.cover(anchors, direction)
+    return reached
+
+
+def _grown(shape: Line | Flank, board: Board, sources: Area, directions: Iterable[str]) -> list[Placement]:
     return [
-        Placement(shape.verb, anchor, direction, dice)
-        for anchor in singles(anchors)
+        Placement(shape.verb, anchor, direction, shape.cover(anchor, direction))
         for direction in directions
-        if (dice := shape.cover(anchor, direction) & board.empty).bit_count() == shape.size
+        for anchor in singles(shape.anchors(sources, board.empty, direction))
     ]

@@ -1,0 +1,47 @@
+"""A card's picture: a tiny map on which the card has just been used, worked out from its description."""
+
+from typing import NamedTuple
+
+from privet.hexes.board import Board
+from privet.hexes.cards import Card
+from privet.hexes.grid import Area, Hex, area_of, beside, hex_at, hexagon, hexes, singles
+from privet.hexes.placing import Place
+
+_LAND = area_of(at for at in hexes(hexagon(2)) if abs(at.r) < 2)  # rows of four, five and four
+_MOST_PLACED = 3
+
+
+class Example(NamedTuple):
+    board: Board
+    new: Area  # the dice just placed
+
+
+def example(card: Card) -> Example:
+    may, board = card.may, Board.bare(_LAND, 2)
+    source = Hex(-(may.span // 2), 0).area
+    if isinstance(may, Place) and may.touching_block:
+        board = board.with_blocks(source)
+    else:
+        board = board.with_dice(0, may.source or 2, source)
+    if isinstance(may, Place):
+        choices = _from_the_east(may.open(board, 0))
+        # [6]s that must not touch are shown apart; every other kind in a bunch.
+        apart = card.thinning and card.thinning.die == may.die
+        new = 0
+        for single in choices:
+            if new.bit_count() < min(may.limit or _MOST_PLACED, _MOST_PLACED):
+                new |= 0 if apart and single & beside(new) else single
+    else:
+        new = may.cover(source, "e")
+    board = board.with_dice(0, may.die, new)
+    for which in (duty.which for duty in card.changes):
+        nearby = _from_the_east(beside(new) & board.empty)
+        if which.rivals and nearby:
+            board = board.with_dice(1, which.die, nearby[0])
+        elif which.shelter:
+            board = board.with_blocks(sum(nearby))
+    return Example(board, new)
+
+
+def _from_the_east(area: Area) -> list[Area]:
+    return sorted(singles(area), key=lambda single: -2 * hex_at(single).q - hex_at(single).r)
