@@ -95,9 +95,8 @@ class Worker:
                 settled = not cancelled and (answer is not None or job.attempts >= ATTEMPTS)
                 if settled:
                     self._waiting.popleft()
-                    self._finished.append(
-                        (job, *(answer or (False, "the background process keeps stopping")))
-                    )
+                    succeeded, value = answer or (False, "the background process keeps stopping")
+                    self._finished.append((job, succeeded, value))
             if cancelled or answer is None:
                 self._end_process()
             if settled:
@@ -138,9 +137,10 @@ class Worker:
 
 def _spawn() -> subprocess.Popen[bytes]:
     # In a group of its own, the process never hears the terminal's Ctrl-C.
+    apart: dict[str, Any]
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
-        apart: dict[str, Any] = {"creationflags": flags | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
+        apart = {"creationflags": flags | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
     else:
         apart = {"process_group": 0}
     return subprocess.Popen(

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -63,12 +64,34 @@ def read_entry(path: Path) -> Entry:
 
 
 def to_continue() -> tuple[Entry | None, list[str]]:
-    """The unfinished game that was played last, and a message for each bad file on the way to it.
+    """The unfinished game that was played last, and a message for each bad file on the way to it."""
+    changed, last = _folder_changed(), _read_note("continue")
+    if changed and last.get("folder") == changed:  # no file has come, gone or been saved since
+        entry = read_entry(games_folder() / str(last["game"])) if last.get("game") else None
+        if not entry or (entry.match and not entry.match.state.over):
+            return entry, []
+    entry, problems = _search()
+    if changed and not problems:
+        _write_note("continue", {"folder": changed, "game": entry and entry.path.name})
+    return entry, problems
 
-    Only a replay tells whether a game is over, so those that are get noted, and are not read again
-    until they change. Of a heap of finished games that arrives at once, only the newest are read.
+
+def _folder_changed() -> int | None:
+    """When the folder last changed; None if so lately that one more change could get the same time."""
+    try:
+        changed = games_folder().stat().st_mtime_ns
+    except OSError:
+        return None
+    tick = 20_000_000 if changed % 10_000_000 else 2_000_000_000  # some disks count in whole seconds
+    return changed if time.time_ns() - changed > tick else None
+
+
+def _search() -> tuple[Entry | None, list[str]]:
+    """Only a replay tells whether a game is over, so those that are get noted, and passed until they change.
+
+    Of a heap of finished games that arrives at once, only the newest are read.
     """
-    noted, passed = _read_note(), {}
+    noted, passed = _read_note("finished"), {}
     found, problems, replays = None, [], 0
     for changed, name in _listing():
         if noted.get(name) == changed or replays == _REPLAYS:
@@ -83,20 +106,20 @@ def to_continue() -> tuple[Entry | None, list[str]]:
             else:
                 found = entry
     if passed != noted:
-        with suppress(OSError):  # a note that is lost or torn costs only time
-            _note_path().write_text(json.dumps(passed), encoding="utf-8")
+        _write_note("finished", passed)
     return found, problems
 
 
-def _note_path() -> Path:
-    return home() / "finished.cache"
-
-
-def _read_note() -> dict[str, Any]:
+def _read_note(name: str) -> dict[str, Any]:
     try:
-        return dict(json.loads(_note_path().read_bytes()))
+        return dict(json.loads((home() / f"{name}.cache").read_bytes()))
     except (OSError, ValueError, TypeError, RecursionError):
         return {}
+
+
+def _write_note(name: str, note: dict[str, Any]) -> None:
+    with suppress(OSError):  # a note that is lost or torn costs only time
+        (home() / f"{name}.cache").write_text(json.dumps(note), encoding="utf-8")
 
 
 def export(path: Path) -> Path:

@@ -53,6 +53,11 @@ class Sitting(Generic[S]):
         sitting._saved = match.record.dumps()
         return sitting
 
+    @property
+    def unsaved(self) -> bool:
+        """Whether leaving now would lose something."""
+        return self.path is not None and self.match.record.dumps() != self._saved
+
     def play(self, move: str) -> None:
         self.match.play(move)
         self.save()

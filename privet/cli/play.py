@@ -1,0 +1,84 @@
+"""Begin a new game."""
+
+import argparse
+from dataclasses import replace
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+from privet.core.errors import PrivetError
+
+if TYPE_CHECKING:
+    from privet.core.match import Match
+    from privet.home.sitting import Sitting
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",")]
+
+
+def add_text_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--text", action="store_true", help="play in the terminal, with no window")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--game", type=str.lower, metavar="privet|species", help="default: privet")
+    add("--players", type=_items, metavar="KIND,...", help="each is human, easy, normal, hard or expert")
+    add("--names", type=_items, metavar="NAME,...", help="one for each player")
+    add("--seed", type=int, metavar="N", help="the same seed deals the same game")
+    add("--rule", action="append", default=[], metavar="NAME=VALUE", help="a variant; may be repeated")
+    add("--no-undo", action="store_true", help="switch undo off")
+    add("--no-hints", action="store_true", help="switch hints off")
+    ready = parser.add_mutually_exclusive_group().add_argument
+    ready("--daily", action="store_true", help="play today's challenge")
+    ready("--code", help="play the game that a friend's code stands for")
+    add_text_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from privet.core.record import Record
+    from privet.games import replay
+    from privet.home.sitting import Sitting
+
+    record = replace(_dealt(args).record, no_undo=args.no_undo, no_hints=args.no_hints)
+    if args.names:
+        if len(args.names) != len(record.players):
+            raise PrivetError(f"--names needs {len(record.players)}, one for each player")
+        named = (replace(player, name=name) for player, name in zip(record.players, args.names, strict=True))
+        record = Record.loads(replace(record, players=tuple(named)).dumps())  # which checks the names
+    # Not saved yet, so that a game that never gets a window leaves nothing behind.
+    return sit_down(Sitting.begin(replay(record), save_now=False), args.text)
+
+
+def _dealt(args: argparse.Namespace) -> "Match[Any]":
+    from privet.core.options import parse_rules
+    from privet.games import deal, game_called, seated
+
+    game = game_called("privet" if args.game is None else args.game)
+    kinds = [kind.lower() for kind in args.players or ["human"] * game.seats[0]]
+    if not args.daily and args.code is None:
+        return deal(game.name, seated(game.name, kinds), parse_rules(game.options, args.rule), args.seed)
+    if args.seed is not None or args.rule:
+        raise PrivetError("--daily and --code bring their own seed and rules")
+
+    from privet.home.codes import daily, match_from_code
+
+    match = daily(game.name, date.today()) if args.daily else match_from_code(args.code)
+    if args.game not in (None, match.game.name):
+        raise PrivetError(f"that code is for {match.game.title}")
+    if args.players:
+        if len(kinds) != len(match.names):
+            raise PrivetError(f"--players needs {len(match.names)} for that game")
+        match.mark(players=seated(match.game.name, kinds))
+    return match
+
+
+def sit_down(sitting: "Sitting[Any]", text: bool) -> int:
+    if text:
+        from privet.cli.terminal import Terminal
+
+        return Terminal(sitting).run()
+
+    from privet.app.launch import open_window
+
+    return open_window(sitting)

@@ -1,0 +1,175 @@
+"""A game in the terminal, a move a line. Everything is said in sentences, for a screen reader too."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from privet.advisers import adviser
+from privet.cli import telling
+from privet.cli.output import complain
+from privet.core.errors import Illegal, PrivetError
+from privet.core.match import tidy
+from privet.core.record import AGREED_END
+from privet.core.words import plain, sentence
+from privet.home import crash
+from privet.home.codes import code_of
+from privet.home.sitting import Sitting
+
+_HELP = """\
+moves: list every move that you can make.
+status: how everybody stands.
+board: a diagram.
+rules: who is playing, and the variants in force.
+hint: a good move and why. It marks the game as assisted.
+undo, redo: go back to the last decision, or forward again.
+code: a code that gives a friend the same game.
+quit: leave. The game is saved after every move."""
+_STOP = "stop"
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        print(line, flush=True)
+
+
+class Terminal:
+    def __init__(self, sitting: Sitting[Any]) -> None:
+        self.sitting, self.match = sitting, sitting.match
+        self.teller = telling.TELLERS[self.match.game.name]
+        self.stopping = False  # asked for in mid-card, and allowed only between cards
+        self.trouble: str | None = None  # the last that was told
+
+    def run(self) -> int:
+        try:
+            self.sitting.save()
+            self._tell_trouble()
+            say(*telling.heading(self.match))
+            self._play_on()
+        except EOFError:
+            pass
+        except KeyboardInterrupt:
+            self.sitting.save()  # it may have come between a move and its saving
+            self._leave()
+            raise
+        except (PrivetError, OSError):
+            raise
+        except Exception as error:
+            complain(crash.report(error, self.sitting.path))
+            return 1
+        self._leave()
+        return 0
+
+    def _play_on(self) -> None:
+        match = self.match
+        if not match.state.over:
+            say("Type help for the commands.")
+        while not match.state.over:
+            if move := self._unasked_move():
+                self._play(move)
+            else:
+                say("", *self.teller.question(match.state.view(), match.names))
+                self._ask()
+        say("", *self.teller.status(match.state.view(), match.names), telling.verdict(match))
+
+    def _unasked_move(self) -> str | None:
+        match, legal = self.match, self.match.state.legal()
+        if self.stopping and _STOP in legal:
+            return _STOP
+        if move := match.automatic():
+            return move
+        if match.player.bot:
+            return adviser(match.game.name).choose(match.state.view(), match.player.bot)
+        return None
+
+    def _play(self, move: str) -> None:
+        match, before = self.match, self.match.state
+        self.sitting.play(move)
+        told = match.game.narrate(before, match.moves[-1], match.state, match.names)
+        say(" ".join([told, *self.teller.aside(before.view(), match.state.view())]))
+        self._tell_trouble()
+
+    def _ask(self) -> None:
+        """Answer commands until one of them changes the position."""
+        cursor = self.match.cursor
+        while self.match.cursor == cursor:
+            try:
+                self._obey(self._read())
+            except PrivetError as error:
+                say(sentence(str(error)))
+            self._tell_trouble()
+
+    def _read(self) -> str:
+        if sys.stdin is None:
+            raise EOFError
+        return tidy(plain(input("> " if sys.stdin.isatty() else "").lstrip("\ufeff")))
+
+    def _obey(self, line: str) -> None:
+        match, view = self.match, self.match.state.view()
+        commands: dict[str, Callable[[], None]] = {
+            "": lambda: None,
+            "help": lambda: say(self.teller.help, _HELP),
+            "moves": lambda: say("; ".join(view.legal()) + "."),
+            "status": lambda: say(*self.teller.status(view, match.names)),
+            "board": lambda: say(*self.teller.diagram(view, match.names)),
+            "rules": lambda: say(*telling.heading(match)),
+            "code": lambda: say(code_of(match.record)),
+            "hint": self._hint,
+            "undo": self._undo,
+            "redo": self._redo,
+        }
+        if line in ("quit", "exit"):
+            raise EOFError
+        if line in commands:
+            commands[line]()
+        elif line.split()[0] == "look":
+            say(*self.teller.look(view, line.removeprefix("look").strip(), match.names))
+        elif line in (_STOP, AGREED_END):
+            self._end_early()
+        else:  # the verb may be left out
+            self._play(next((move for move in view.legal() if move.partition(" ")[2] == line), line))
+
+    def _hint(self) -> None:
+        if self.match.setup.no_hints:
+            raise Illegal("hints are switched off at this table")
+        self.sitting.mark(assisted=True)
+        advice, view = adviser(self.match.game.name), self.match.state.view()
+        move = advice.choose(view, "expert")
+        say(f"Hint: {move}. {advice.explain(view, move, self.match.names)}")
+
+    def _undo(self) -> None:
+        assisted = self.match.setup.assisted
+        self.sitting.undo()
+        self.stopping = False
+        say("Undone." if assisted == self.match.setup.assisted else "Undone. The game is marked as assisted.")
+
+    def _redo(self) -> None:
+        self.sitting.redo()
+        say("Redone.")
+
+    def _end_early(self) -> None:
+        if sys.stdin.isatty():  # a script means what it says, but a person may have meant quit
+            say("End this game for good? Type yes, or anything else to play on.")
+            if self._read() not in ("y", "yes"):
+                say("Play goes on.")
+                return
+        if self.teller.ending != _STOP:
+            self._play(self.teller.ending)
+            return
+        self.stopping = True
+        say("The game stops once this card is finished.")
+        if "done" in self.match.state.legal():
+            self._play("done")
+
+    def _tell_trouble(self) -> None:
+        """A disk that stays full is mentioned once."""
+        if self.sitting.trouble not in (None, self.trouble):
+            complain(self.sitting.trouble)
+        self.trouble = self.sitting.trouble
+
+    def _leave(self) -> None:
+        path = self.sitting.path
+        if self.sitting.unsaved:
+            say("The game is not saved.")
+        elif path and path.exists():
+            resume = "" if self.match.state.over else " To go on with it, run: privet open --text"
+            say(f"The game is saved in {plain(str(path))}.{resume}")

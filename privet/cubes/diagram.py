@@ -1,0 +1,36 @@
+"""A position of Privet, drawn in text."""
+
+from privet.core.game import Names
+from privet.cubes.pieces import COLOURS, TOP
+from privet.cubes.stack import SIZE
+from privet.cubes.state import View
+
+
+def diagram(view: View, names: Names) -> list[str]:
+    return [*_stack(view), "", *_rows(view, names)]
+
+
+def _stack(view: View) -> list[str]:
+    """From above, with north at the top."""
+    takeable = [] if view.over or view.held else view.takeable(view.turn)
+
+    def column(at: int) -> str:
+        if not view.heights[at]:
+            return "  .   "
+        face = view.top(at)[TOP]
+        text = f"{view.heights[at]}:{face.code if face else '??'}"
+        return f"[{text}]" if at in takeable else f" {text} "
+
+    return [
+        f"{view.cubes_left} left in the stack. North is up; height:top face; [ ] can be taken.",
+        *(f"{y + 1} " + " ".join(column(x + SIZE * y) for x in range(SIZE)) for y in reversed(range(SIZE))),
+        "    " + "      ".join("abcdef"),
+    ]
+
+
+def _rows(view: View, names: Names) -> list[str]:
+    """Names come last, where their width cannot spoil the columns."""
+    lines = ["".join(f"{colour:>7}" for colour in COLOURS) + "  to go   cubes in each row"]
+    for player, rows in enumerate(view.rows):
+        lines.append("".join(f"{count:7}" for count in (*rows, view.to_go(player))) + f"   {names[player]}")
+    return lines
