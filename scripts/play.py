@@ -1,0 +1,24 @@
+"""Install what Privet needs, once, and run it. Arguments go to `privet`."""
+
+import os
+import signal
+import subprocess
+import sys
+
+from environment import WINDOW_NEEDS, prepare, provide
+
+WITHOUT_A_WINDOW = {"show", "hint", "simulate", "--text", "--help", "-h", "--version"}
+
+
+def main() -> int:
+    command = [prepare(), "-m", "privet", *sys.argv[1:]]
+    if WITHOUT_A_WINDOW.isdisjoint(sys.argv[1:]):
+        provide(WINDOW_NEEDS)
+    if os.name == "nt":  # where exec would hand the console back while the game still runs
+        signal.signal(signal.SIGINT, lambda *_: None)
+        return subprocess.call(command)
+    os.execv(command[0], command)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
