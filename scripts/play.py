@@ -14,10 +14,10 @@ def main() -> int:
     command = [prepare(), "-m", "privet", *sys.argv[1:]]
     if WITHOUT_A_WINDOW.isdisjoint(sys.argv[1:]):
         provide(WINDOW_NEEDS)
-    if os.name == "nt":  # where exec would hand the console back while the game still runs
-        signal.signal(signal.SIGINT, lambda *_: None)
-        return subprocess.call(command)
-    os.execv(command[0], command)
+    if os.name != "nt":  # on Windows, exec would hand the console back while the game still runs
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the game's to handle
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

@@ -73,8 +73,8 @@ class Terminal:
 
     def _unasked_move(self) -> str | None:
         match, legal = self.match, self.match.state.legal()
-        if self.stopping and _STOP in legal:
-            return _STOP
+        if self.stopping and (move := next((each for each in (_STOP, "done") if each in legal), None)):
+            return move
         if move := match.automatic():
             return move
         if match.player.bot:
@@ -157,8 +157,8 @@ class Terminal:
             return
         self.stopping = True
         say("The game stops once this card is finished.")
-        if "done" in self.match.state.legal():
-            self._play("done")
+        if move := self._unasked_move():
+            self._play(move)
 
     def _tell_trouble(self) -> None:
         """A disk that stays full is mentioned once."""

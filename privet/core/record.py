@@ -70,7 +70,8 @@ class Record:
         if type(version) is int and version > FORMAT:
             raise Malformed(f"is in format {quoted(version)}, from a newer Privet; update Privet to open it")
         if type(version) is not int or version < 1:
-            raise Malformed(f'is not a game record: it needs "format": {FORMAT}')
+            found = "" if version is None else f", not {quoted(version)}"
+            raise Malformed(f'is not a game record: it needs "format": {FORMAT}{found}')
         players = []
         for seat, entry in enumerate(checks.sequence(data.get("players"), "players", 1, 4), 1):
             with located(f"player {seat}"):

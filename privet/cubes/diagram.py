@@ -7,7 +7,7 @@ from privet.cubes.state import View
 
 
 def diagram(view: View, names: Names) -> list[str]:
-    return [*_stack(view), "", *_rows(view, names)]
+    return [*map(str.rstrip, _stack(view)), "", *_rows(view, names)]
 
 
 def _stack(view: View) -> list[str]:

@@ -56,7 +56,7 @@ def _openings(state: State) -> str:
     for each in (placements := state.placements()):
         directions[hex_at(each.anchor)].append(each.direction)
     if not placements:
-        return "Nothing can be placed."
+        return "There is nothing to place; type done."
     if len(directions) > _MOST_LISTED:
         example = placements[len(placements) // 2].move
         return f"There are {len(placements)} choices, such as {example}; type moves for all."

@@ -26,6 +26,7 @@ class Sitting(Generic[S]):
         self.trouble: str | None = None
         self._on_disk: bytes | None = None  # the file, as we last saw it
         self._saved = ""  # the record, when there was last nothing to save
+        self._handed_at: dict[int, int] = {}  # by seat: how many moves came before a computer took it
 
     @staticmethod
     def begin(match: Match[S], save_now: bool = True) -> "Sitting[S]":
@@ -64,6 +65,7 @@ class Sitting(Generic[S]):
 
     def undo(self) -> None:
         self.match.undo()
+        self._handed_at = {seat: min(at, self.match.cursor) for seat, at in self._handed_at.items()}
         self.save()
 
     def redo(self) -> None:
@@ -81,8 +83,10 @@ class Sitting(Generic[S]):
         that has played it, or changing its level, is help.
         """
         players = list(self.match.setup.players)
-        played = any(before.turn == seat for before, _, _ in self.match.history())
-        helped = played and players[seat].bot not in (None, bot)
+        since = self.match.states[self._handed_at.get(seat, 0) : self.match.cursor]
+        helped = players[seat].bot not in (None, bot) and any(state.turn == seat for state in since)
+        if not players[seat].bot:
+            self._handed_at[seat] = self.match.cursor
         players[seat] = replace(players[seat], bot=bot)
         self.mark(players=tuple(players), assisted=self.match.setup.assisted or helped)
 

@@ -1,0 +1,154 @@
+"""Both games, played in the terminal."""
+
+import io
+import re
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from privet.cubes.pieces import NORTH, SOUTH, Face, read_cube, write_cube
+from privet.games import deal, load, seated
+from privet.home.library import saved_paths
+from privet.home.sitting import Sitting
+from tests.core.playing import table
+
+
+def saved():
+    return load(saved_paths()[0])
+
+
+class Listener(io.StringIO):
+    """A player who knows nothing but what the game has just said."""
+
+    def __init__(self, capsys):
+        super().__init__()
+        self.capsys = capsys
+
+    def readline(self):
+        said = self.capsys.readouterr().out.rpartition("\n\n")[2]
+        offers = (
+            r"^([a-f][1-6]) shows",
+            r"row: (place \w+)",
+            r"type (done)",
+            r"(?:one of:|remove:|such as) ([^;.]*?,-?\d+( [nsew]+)?)",
+        )
+        found = next(filter(None, (re.search(offer, said, re.MULTILINE) for offer in offers)))
+        return found[1].upper() + "\n"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--players", "human,normal", "--rule", "pass_discards=on"],
+        ["--game", "species"],
+        ["--game", "species", "--players", "easy,human", "--rule", "blocks=20"],
+    ],
+    ids=" ".join,
+)
+def test_a_whole_game_by_listening(privet, capsys, options):
+    status, out, err = privet("play", "--text", "--seed", 5, *options, typed=Listener(capsys))
+    match = saved()
+    assert (status, err) == (0, "") and match.state.finished and not match.record.assisted
+    assert match.game.verdict(match.state, match.names)[0] in out
+
+
+def test_a_mistyped_move_gets_a_reason_and_the_end_of_input_leaves_the_game_saved(privet):
+    first, second = table(seed=1).state.legal()
+    status, out, _ = privet(
+        "play", "--text", "--seed", 1, typed=f"\ufeffjump\n\ntake c3\n {first.upper()}\r\n"
+    )
+    assert status == 0 and '"jump" is not a move' in out and "Only 1 face shows" in out
+    assert saved().moves == [first] and str(saved_paths()[0]) in out
+    privet("open", "--text", typed=f"undo\n{second}\nquit\nundo\n")
+    assert saved().moves == [second] and len(saved_paths()) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "answers"),
+    [
+        ("privet", "look c3\nlook z9", ["Column c3 has 6 cubes", "not a column", "take a1; take f1."]),
+        ("species", "0,0\nlook 1,0\nlook x", ["To the w, 0,0 is a [1]", "not a hex", "[1]s: 0,0."]),
+    ],
+)
+def test_asking_changes_nothing(privet, game, typed, answers):
+    out = privet(
+        "play",
+        "--text",
+        "--seed",
+        1,
+        "--game",
+        game,
+        typed=f"{typed}\nlook\nmoves\nhelp\nboard\nstatus\nrules\n",
+    ).out
+    assert all(answer in out for answer in answers) and "quit: leave" in out and "not a move" not in out
+    assert not saved().record.assisted
+
+
+def test_a_hint_marks_the_game_unless_hints_are_off(privet):
+    assert "switched off" in privet("play", "--text", "--no-hints", typed="hint\n").out
+    assert not saved().record.assisted
+    out = privet("open", Sitting.begin(table()).path, "--text", typed="hint\n").out
+    assert "Hint: take " in out and any(load(path).record.assisted for path in saved_paths())
+
+
+def test_undo_and_redo_pass_over_the_computer(privet):
+    options = ("play", "--text", "--seed", 1, "--players", "human,easy")
+    asked = privet(*options, typed="a1\nundo\nundo\nredo\nredo\n").out
+    assert "Nothing to undo" in asked and "Nothing to redo" in asked
+    assert saved().state.cubes_left == 214
+
+
+def test_ending_early(privet):
+    assert "agreed to end" in privet("play", "--text", typed="end\n").out
+    out = privet("play", "--text", "--game", "species", "--players", "human,human", typed="stop\n").out
+    assert "stopped early" in out and all(load(path).state.over for path in saved_paths())
+
+
+def test_a_person_at_a_keyboard_is_asked_before_the_game_ends(privet):
+    class Keyboard(io.StringIO):
+        def isatty(self):
+            return True
+
+    assert "Play goes on" in privet("play", "--text", typed=Keyboard("end\nno\n")).out
+    assert not saved().state.over
+    privet("open", "--text", typed=Keyboard("end\nyes\n"))
+    assert saved().state.over
+
+
+def test_ctrl_c_leaves_the_game_saved(privet):
+    class Interrupted(io.StringIO):
+        def readline(self):
+            raise KeyboardInterrupt
+
+    status, out, err = privet("play", "--text", typed=Interrupted())
+    assert (status, err) == (130, "") and str(saved_paths()[0]) in out
+
+
+def test_disk_trouble_is_told_once_and_play_goes_on(privet, privet_home):
+    (privet_home / "games").touch()
+    status, out, err = privet("play", "--text", "--seed", 1, typed="a1\nf6\n")
+    assert status == 0 and err.count("could not be saved") == 1
+    assert "North took f6" in out and "The game is not saved." in out
+
+
+@pytest.mark.parametrize(("direction", "alike"), [(NORTH, True), (SOUTH, False)])
+def test_masked_faces_stay_masked(privet, tmp_path, direction, alike):
+    record = deal("privet", seated("privet", ["human"] * 2), {"own_side": True}, 1, first=0).record
+    cubes = [[*cube[:direction], Face(0, 0), *cube[direction + 1 :]] for cube in map(read_cube, record.deal)]
+    told = []
+    for version in (record, replace(record, deal=tuple(map(write_cube, cubes)))):
+        (tmp_path / "a.json").write_text(version.dumps())
+        told.append(privet("open", tmp_path / "a.json", "--text", typed="look\nlook a6\nboard\n").out)
+    assert (told[0] == told[1]) == alike and "a masked face north" in told[0]
+
+
+def test_a_code_and_the_daily_challenge_give_the_same_game_again(privet):
+    code = re.search(
+        r"^[0-9A-Z-]{15,}$", privet("play", "--text", "--daily", typed="code\n").out, re.MULTILINE
+    )
+    daily = saved().record
+    assert date.fromisoformat(daily.daily)
+    saved_paths()[0].unlink()
+    privet("play", "--text", "--code", code[0], "--names", "Ann, Лев")
+    assert saved().record.deal == daily.deal and saved().names == ("Ann", "Лев")
