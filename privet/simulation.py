@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -93,17 +94,25 @@ def simulate(series: Series, games: int, cores: int | None = None) -> Generator[
     if cores <= 1:
         yield from map(series.play, range(games))
         return
+    size = 1 + games // 1000
+    batches = [range(games)[start : start + size] for start in range(0, games, size)]
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _follow_parent) as pool:
         try:
+            # Not `pool.map`: it cancels its jobs, and ending the workers then upsets Python 3.11.
             with _deaf_to_ctrl_c():
-                outcomes = pool.map(series.play, range(games), chunksize=1 + games // 1000)
-            yield from outcomes
+                jobs = deque(pool.submit(_play_all, series, batch) for batch in batches)
+            while jobs:
+                yield from jobs.popleft().result()
         except BrokenExecutor:
             raise PrivetError("a process that was playing games died") from None
         finally:  # leaving the pool would wait for the games under way
             for worker in set(multiprocessing.active_children()) - others:
                 worker.terminate()
+
+
+def _play_all(series: Series, numbers: range) -> list[Outcome]:
+    return [series.play(number) for number in numbers]
 
 
 @contextmanager

@@ -4,6 +4,7 @@ This is the one place where a turn is written a second time, for speed. Its tabl
 and a test plays it against the model. The last axis of an array runs over the futures.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -24,12 +25,17 @@ _BESIDE = np.array(  # beyond the edge stands one more column, always empty
     [[COLUMNS if (other := dict(near)[side]) is None else other for near in NEIGHBOURS] for side in SIDES]
 )
 _BITS = np.array([digits.bit_count() for digits in range(1024)], np.float32)
+_DIRECTIONS = np.arange(6, dtype=np.uint8)[:, None]
 _COLOUR_SHIFTS = np.arange(0, 60, 10, dtype=np.uint64)[:, None]
 
 
-def _digits(faces: Array, chosen: Array) -> Array:
-    """For each colour, a bit for each digit that it has among the chosen faces."""
-    every = np.bitwise_or.reduce(chosen.astype(np.uint64) << faces, axis=0)
+def _bits(numbers: Iterable[int]) -> int:
+    return sum(1 << number for number in numbers)
+
+
+def _digits(faces: Array, directions: Array) -> Array:
+    """For each colour, a bit for each digit that it has on the faces in these directions."""
+    every = np.bitwise_or.reduce((directions >> _DIRECTIONS & 1).astype(np.uint64) << faces, axis=0)
     digits: Array = (every >> _COLOUR_SHIFTS).astype(np.uint16) & 1023
     return digits
 
@@ -49,22 +55,26 @@ class Futures:
         self.luck = np.zeros((view.players, size))  # turns gained beyond what each pick promised
 
         lengths = range(rules.row_length + 1)
-        self._wanted = np.array([sum(1 << d for d in wanted(rules, length)) for length in lengths], np.uint16)
+        self._wanted = np.array([_bits(wanted(rules, length)) for length in lengths], np.uint16)
         self._again = np.array([rules.plays_again(length) for length in lengths])
-        self._counts = np.array([[rules.counts(at, showing) for showing in _SHOWING] for at in range(6)])
-        # By the number of turns, which brings the same player to the same side every four rounds.
+        self._counts = np.array(
+            [_bits(at for at in range(6) if rules.counts(at, s)) for s in _SHOWING], np.uint8
+        )
+        # By phase: the same player is on the same side again every four rounds.
         later = [replace(view, turns=turns, last=None) for turns in range(len(SIDES) * view.players)]
         sides = [position.side(position.turn) for position in later]
         self._takeable = np.array(
-            [sum(1 << p for p, s in enumerate(_SHOWING) if side in s and rules.loose(s)) for side in sides],
+            [_bits(p for p, s in enumerate(_SHOWING) if side in s and rules.loose(s)) for side in sides],
             np.uint16,
         )
-        self._masked = np.array([rules.masked(side) or -1 for side in sides])
-        self._shows = np.array([[at in showing for showing in _SHOWING] for at in range(6)])
+        self._seen = np.array(
+            [[_bits({*s} - {rules.masked(side)}) for s in _SHOWING] for side in sides], np.uint8
+        )
 
     @property
     def mover(self) -> Array:
-        return np.remainder(self.view.first + self.turns, self.view.players)
+        mover: Array = (self.view.first + self.turns) % self.view.players
+        return mover
 
     def take(self, columns: Array | None = None) -> Array:
         """Take from these columns, or else the cube that promises its taker the most. Returns the columns."""
@@ -75,12 +85,14 @@ class Futures:
             spots = np.flatnonzero((self._takeable[phase] >> patterns & 1).astype(bool))
         else:
             spots = columns * len(self.each) + self.each
-        column, future = np.divmod(spots, len(self.each))
+        column = spots // len(self.each)
+        future = spots - column * len(self.each)
         pattern = patterns.take(spots)
         cell = column + COLUMNS * (self.heights.take(spots) - 1)
-        faces = self.cubes.take(cell * GUESSES + (self.offsets[cell] + self.guess[future]) % GUESSES, axis=1)
-        seen = self._shows.take(pattern, axis=1) & (np.arange(6)[:, None] != self._masked[phase][future])
-        counts = self._counts.take(pattern, axis=1)
+        faces = self.cubes.take(
+            cell * GUESSES + ((self.offsets[cell] + self.guess[future]) & GUESSES - 1), axis=1
+        )
+        seen, counts = self._seen.take(phase[future] * len(_SHOWING) + pattern), self._counts.take(pattern)
         needs, gains = self._needs(mover)
         promise = _promise(faces, seen, counts, needs.take(future, axis=1), gains.take(future, axis=1))
 
@@ -91,7 +103,7 @@ class Futures:
         self.heights[column[pick], self.each] -= 1
         self.cubes_left -= 1
 
-        digits = _digits(faces.take(pick, axis=1), counts.take(pick, axis=1))
+        digits = _digits(faces.take(pick, axis=1), counts[pick])
         receiver, gained = mover, gains * (digits & needs > 0)
         self.luck[mover, self.each] += (gained.max(axis=0) - promise[pick]) * self.going
         for step in self.view.rules.offered_to(0, self.view.players)[1:]:
@@ -128,6 +140,6 @@ def _promise(faces: Array, seen: Array, counts: Array, needs: Array, gains: Arra
     sure = (gains * (digits & needs > 0)).max(axis=0)
     used, unseen = np.bitwise_or.reduce(digits, axis=0), digits == 0
     hopes = (_BITS.take((needs & ~used) * unseen) * np.maximum(gains - sure, 0)).sum(axis=0)
-    hidden = (counts & ~seen).sum(axis=0, dtype=np.uint8)
+    hidden = _BITS.take(counts & ~seen)
     promise: Array = sure + hopes * hidden / (unseen.sum(axis=0, dtype=np.uint8) * (10 - _BITS.take(used)))
     return promise

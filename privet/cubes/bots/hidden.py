@@ -13,7 +13,7 @@ from privet.cubes.bots.worth import wanted
 from privet.cubes.pieces import Glimpse
 from privet.cubes.state import View
 
-GUESSES = 1024
+GUESSES = 1024  # a power of two, so that counting round them is quick
 
 
 def _unseen(glimpse: Glimpse) -> tuple[list[int], list[int]]:

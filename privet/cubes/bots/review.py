@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from privet.core.advice import Judgement
 from privet.core.record import AGREED_END
 from privet.cubes.bots.hidden import odds
-from privet.cubes.bots.levels import EFFORTS, seen_to_fit
+from privet.cubes.bots.levels import EFFORTS, sure_win
 from privet.cubes.bots.search import Search, error, target
 from privet.cubes.bots.worth import worth
 from privet.cubes.state import State, View
@@ -26,7 +26,7 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> Judgeme
         return Judgement(cursor, view.turn, played, wording, advice, cost)
     taken, rows, gain = states[cursor + 1].last, view.rows[view.turn], worth(view).gain
     assert taken
-    sure = seen_to_fit(view, taken.column, view.turn)
+    sure = view.seen_to_fit(taken.column, view.turn)
     expected = sum(chance * gain(rows, [*sure, *fits]) for fits, chance in odds(view, target(move)).items())
     actual = gain(rows, taken.fits if taken.receiver == view.turn else ())
     return Judgement(cursor, view.turn, move.replace("take", "took"), better, advice, cost, expected, actual)
@@ -35,7 +35,7 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> Judgeme
 def _better(view: View, move: str) -> tuple[str, float]:
     """The expert's move and its lead over the one played, if that lead is beyond doubt."""
     effort, search = EFFORTS["expert"], Search(view)
-    best = search.best(effort)
+    best = sure_win(view) or search.best(effort)
     if best == move:
         return "", 0.0
     # Fresh guesses, since those that picked the best move flatter it.

@@ -12,6 +12,7 @@ from privet.cubes.stack import COLUMN_NAMES, CUBES
 from privet.cubes.state import View
 
 SPREAD = 1.5  # a lead of this many turns, times the root of the turns to go, wins about three games in four
+PRIDE = 0.05  # the weight of one's own rows, so that a lost game is still played with sense
 DOUBT = 2.0  # a move stays in the running until it is this many standard errors behind
 
 
@@ -67,8 +68,9 @@ class Search:
         stakes = chances[me] * ((np.arange(view.players) == me) - chances) / scale
         # Luck averages out, so leaving it out changes no mean, and saves most of the guesses.
         wins = _prospects(futures)[0][me] - chances[me] - (stakes[:, None] * futures.luck).sum(axis=0)
-        values: Array = wins.reshape(len(moves), count) / max(stakes[me], 1e-9)
-        return values
+        progress = -futures.worth.turns[futures.shapes[me]] - futures.luck[me]
+        values: Array = wins / max(stakes[me], 1e-9) + PRIDE * progress
+        return values.reshape(len(moves), count)
 
     def best(self, effort: Effort) -> str:
         moves = np.array(self.view.legal())

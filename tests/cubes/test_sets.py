@@ -1,0 +1,75 @@
+"""Files that list an owner's cubes."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from privet.core.errors import Malformed
+from privet.cubes.deal import deal
+from privet.cubes.pieces import COLOURS, write_cube
+from privet.cubes.sets import load_set, parse_cubes
+from tests.cubes.tables import wander
+
+LINES = [write_cube(cube) for cube in deal(1)]
+PLAIN = "\n".join(LINES)
+FULL_NAMES = {name[0]: name.title() for name in COLOURS}
+FORMS = {
+    "spaces": PLAIN,
+    "commas": PLAIN.replace(" ", ","),
+    "semicolons": PLAIN.replace(" ", "; "),
+    "tabs": PLAIN.replace(" ", "\t"),
+    "capitals": PLAIN.upper(),
+    "title and header": "My 216 cubes\n\ntop,bottom,south,west,north,east\n" + PLAIN,
+    "blank lines": PLAIN.replace("\n", "\n\n,,,,,\n"),
+    "Windows line ends": PLAIN.replace("\n", "\r\n"),
+    "quotes": re.sub(r"(\w\d)", r'"\1"', PLAIN),
+    "numbered": "\n".join(f"{number},{line}" for number, line in enumerate(LINES, 1)),
+    "comments": PLAIN.replace("\n", " # chipped\n"),
+    "colours by name": re.sub(r"([a-z])(\d)", lambda face: f"{FULL_NAMES[face[1]]} {face[2]},", PLAIN),
+}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_reads_alike(form, encoding, tmp_path):
+    (tmp_path / "mine.csv").write_bytes(FORMS[form].encode(encoding))
+    assert load_set(str(tmp_path / "mine.csv")) == {"name": "mine", "cubes": LINES}
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ([*LINES[:4], "r1 o2 y3 g4 b5", *LINES[5:]], "line 5: a cube has 6 faces, but this has 5"),
+        (["Title", "", "r1 o2 y3 g4 b5 x6", *LINES[1:]], 'line 3: "x6" is not a face'),
+        (["r1 o2 y3 g4 b5 p10", *LINES[1:]], 'line 1: "p10" is not a face'),
+        (LINES[:-1], "line 215: the list ends after 215 cubes"),
+        ([*LINES, LINES[0]], "line 217: this is cube 217"),
+        (["Title"], "holds no cubes"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_file_and_line(lines, message, tmp_path):
+    (tmp_path / "mine.txt").write_text("\n".join(lines))
+    with pytest.raises(Malformed, match=f"mine.txt: {message}"):
+        load_set(str(tmp_path / "mine.txt"))
+
+
+def test_a_set_in_the_players_folder_is_found_by_name_and_dealt(privet_home):
+    (privet_home / "cubes").mkdir()
+    (privet_home / "cubes" / "Mine.txt").write_text(PLAIN)
+    dealt = wander(2, rules={"cube_set": load_set("mine")}, moves=0).record.deal
+    assert sorted(sorted(cube.split()) for cube in dealt) == sorted(sorted(cube.split()) for cube in LINES)
+    with pytest.raises(Malformed, match="there are mine"):
+        load_set("yours")
+
+
+@settings(max_examples=150)
+@given(st.integers(0, len(PLAIN)), st.integers(0, 20), st.text('roygbp0189٣²,;\t\n"# .:-\0é') | st.text())
+def test_a_damaged_file_is_read_whole_or_refused_by_line(at, cut, junk):
+    try:
+        cubes = parse_cubes(PLAIN[:at] + junk + PLAIN[at + cut :])
+    except Malformed as error:
+        assert re.match(r"line \d+: [^\n]+$", str(error))
+    else:
+        assert [len(cube) for cube in cubes] == [6] * 216
