@@ -29,5 +29,8 @@ def plain(text: str) -> str:
 
 def quoted(value: object) -> str:
     """A user's value, short and safe enough to repeat in an error."""
-    text = plain(json.dumps(value, ensure_ascii=False, default=str)[:200])
+    try:
+        text = plain(json.dumps(value, ensure_ascii=False, default=str)[:200])
+    except ValueError:  # TOML can hold a number that Python refuses to write out
+        return "a huge number"
     return text if len(text) <= 40 else text[:39] + "…"

@@ -108,6 +108,12 @@ def test_a_mistake_gets_one_line_and_status_2(privet, argv, cause):
     assert saved_paths() == []
 
 
+def test_a_number_too_long_to_repeat_is_still_a_plain_mistake(privet, tmp_path):
+    (tmp_path / "card.toml").write_text(f"number = 0x{'F' * 5000}")
+    status, _, err = privet("play", "--game", "species", "--rule", f"cards={tmp_path / 'card.toml'}")
+    assert status == 2 and "number must be" in err
+
+
 def test_an_unexpected_error_is_logged(privet, privet_home, monkeypatch):
     monkeypatch.setattr("privet.games.load", lambda file: 1 / 0)
     status, _, err = privet("show", OPENING)

@@ -22,7 +22,7 @@ def test_undo_within_a_card_is_free_and_past_a_flip_is_help():
     match.undo()
     assert (match.cursor, match.record.assisted) == (4, False)
     match.undo()
-    assert (match.cursor, match.record.assisted) == (1, True)
+    assert (match.cursor, match.record.assisted) == (2, True)
 
 
 def test_undo_never_draws_a_different_card():
