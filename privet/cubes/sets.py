@@ -8,11 +8,11 @@ from privet.core import checks, limits
 from privet.core.errors import Malformed, located
 from privet.core.files import find, read_text, shelf
 from privet.core.words import plain
-from privet.cubes.pieces import COLOURS, FACES, Cube, read_cube, write_cube
+from privet.cubes.pieces import COLOURS, DIRECTIONS, FACES, Cube, read_cube, write_cube
 from privet.cubes.stack import CUBES
 
 _COLOUR_AND_DIGIT = re.compile(rf"\b({'|'.join(f'{name}|{name[0]}' for name in COLOURS)}) *(\d)\b")
-_WORD = re.compile(r"""[^\s,;"'|]+""")
+_WORD = re.compile(r"""[^\s,;"'`|]+""")
 
 
 class CubeSet(NamedTuple):
@@ -25,18 +25,24 @@ def cube_sets() -> dict[str, Path]:
 
 
 def parse_cubes(text: str) -> list[Cube]:
-    """One cube a line. Titles and headers may come first, and a cube may follow its number."""
+    """One cube a line. Titles and a header may come first, and a number or a note may stand beside a cube."""
     cubes: list[Cube] = []
-    last = 0
+    last, order = 0, list(DIRECTIONS)
     for number, line in enumerate(text.lower().split("\n"), 1):
         line = _COLOUR_AND_DIGIT.sub(lambda found: found[1][0] + found[2], line.partition("#")[0])
         words = _WORD.findall(line)
-        if not words or (not cubes and sum(word in FACES for word in words) < 2):
+        faces = [word for word in words if word in FACES]
+        if not words or (not cubes and len(faces) < 2):
+            header = [word for word in words if word in DIRECTIONS]
+            order = header if sorted(header) == sorted(DIRECTIONS) else order
             continue
         with located(f"line {number}"):
             if len(cubes) == CUBES:
                 raise Malformed(f"this is cube {CUBES + 1}, and a set has {CUBES}")
-            cubes.append(read_cube(" ".join(words[1:] if words[0].rstrip(".:").isdecimal() else words)))
+            if len(faces) != 6:  # so that the error can name the word that is wrong
+                faces = words[1:] if words[0].rstrip(".:").isdecimal() else words
+            cube = read_cube(" ".join(faces))
+        cubes.append(tuple(cube[order.index(direction)] for direction in DIRECTIONS))
         last = number
     if not cubes:
         raise Malformed("holds no cubes; write one a line, like r3 o7 y0 g1 b9 p4")

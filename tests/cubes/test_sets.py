@@ -26,6 +26,10 @@ FORMS = {
     "Windows line ends": PLAIN.replace("\n", "\r\n"),
     "quotes": re.sub(r"(\w\d)", r'"\1"', PLAIN),
     "numbered": "\n".join(f"{number},{line}" for number, line in enumerate(LINES, 1)),
+    "a column of notes": PLAIN.replace("\n", ",a bit worn\n"),
+    "columns in another order": "east north west south bottom top\n"
+    + "\n".join(" ".join(reversed(line.split())) for line in LINES),
+    "pasted from Markdown": f"```\n{PLAIN}\n```",
     "comments": PLAIN.replace("\n", " # chipped\n"),
     "colours by name": re.sub(r"([a-z])(\d)", lambda face: f"{FULL_NAMES[face[1]]} {face[2]},", PLAIN),
 }

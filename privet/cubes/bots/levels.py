@@ -6,7 +6,7 @@ from privet.cubes.bots.search import Effort, Search, target
 from privet.cubes.state import View
 
 CARELESS = 0.4  # how often `easy` does not look
-EFFORTS = {"hard": Effort(futures=24, heats=1, rounds=1), "expert": Effort(futures=400, heats=4, rounds=4)}
+EFFORTS = {"hard": Effort(futures=60, heats=1, rounds=1), "expert": Effort(futures=400, heats=3, rounds=6)}
 
 
 def _sure_rows(view: View, move: str) -> list[int]:

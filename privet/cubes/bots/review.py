@@ -10,7 +10,7 @@ from privet.cubes.bots.search import Search, error, target
 from privet.cubes.bots.worth import worth
 from privet.cubes.state import State, View
 
-CHECKS = 400  # guesses in which the played move meets the better one
+CHECKS = 400  # guesses in which the played move meets the better one: about all that the search leaves unused
 SURE = 3.0  # standard errors; a smaller gap may be an accident of the guesses
 TRIFLE = 0.1  # turns
 

@@ -76,9 +76,9 @@ class Search:
         moves = np.array(self.view.legal())
         values = np.empty((len(moves), 0))
         for _ in range(effort.heats):
-            count = min(max(effort.futures // len(moves), 2), GUESSES // 2 - self.used)
-            if len(moves) == 1 or count <= 0:
+            if len(moves) == 1:
                 break
+            count = effort.futures // len(moves)
             values = np.hstack([values, self.values(moves.tolist(), count, effort.rounds)])
             order = np.argsort(-values.mean(axis=1), kind="stable")
             behind = values[order[0]] - values[order]
