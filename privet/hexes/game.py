@@ -31,7 +31,8 @@ def start(record: Record) -> State:
 
 def automatic(state: State, seed: int) -> str | None:
     if state.card:
-        return None if state.thinning or state.placements() else "done"
+        # Whoever has placed a die says when they are done, since until then they may take it back.
+        return None if state.thinning or state.placed or state.placements() else "done"
     if state.stuck:  # the printed solo game has no ending for this, and would flip cards for ever
         return "stop"
     return f"card {Chance(seed, 'flip', state.flips).pick(state.deck)}"

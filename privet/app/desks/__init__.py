@@ -1,0 +1,1 @@
+"""What each game shows around its board, in play and in review."""

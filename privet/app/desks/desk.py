@@ -1,0 +1,76 @@
+"""What a game must show around its board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from privet.app import widgets
+from privet.ui.frame import Layer
+from privet.ui.geometry import Rect
+from privet.ui.sheet import Action, Sheet
+from privet.ui.table import Table
+
+T = TypeVar("T", bound=Table[Any])
+GAP = 10  # between panels
+
+
+@dataclass(frozen=True)
+class Talk:
+    """What the screen hands to a desk for its panel of actions."""
+
+    play: Callable[[str], None]
+    advice: str | None  # a hint's reason
+    main: tuple[str, Action] | None  # in place of the game's own main button
+
+
+class Desk(ABC, Generic[T]):
+    home_label: str
+
+    def __init__(self, table: T) -> None:
+        self.table = table
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.table.match.names
+
+    def role(self, seat: int) -> str:
+        bot = self.table.match.setup.players[seat].bot
+        return f"computer, {bot}" if bot else ""
+
+    @abstractmethod
+    def headline(self) -> tuple[str, str]:
+        """What is wanted now, and a line of detail."""
+
+    @abstractmethod
+    def panels(self, sheet: Sheet, side: Rect, talk: Talk) -> None:
+        """The whole side of the screen, in play."""
+
+    @abstractmethod
+    def standings(self, sheet: Sheet, side: Rect) -> Rect:
+        """Everybody's position in brief, from the top of the side. Gives the room that is left."""
+
+    def on_stage(self, sheet: Sheet, stage: Rect, talk: Talk) -> None:
+        """Marks and controls in front of the board."""
+        return
+
+    def scenery(self, sheet: Sheet) -> list[Layer]:
+        return [self.table.scene()]
+
+    def effects(self, sheet: Sheet) -> list[Layer]:
+        return []
+
+    def key(self, name: str, play: Callable[[str], None]) -> bool:
+        return False
+
+    def tools(self) -> dict[str, Action | None]:
+        """Buttons that only this game has."""
+        return {}
+
+    def main_button(self, sheet: Sheet, rect: Rect, label: str, move: str | None, talk: Talk) -> None:
+        if talk.main:
+            widgets.button(sheet, rect, *talk.main, "main")
+        else:
+            widgets.button(
+                sheet, rect, label, (lambda: talk.play(move)) if move and self.table.ready else None, "main"
+            )

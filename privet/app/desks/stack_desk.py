@@ -1,0 +1,223 @@
+"""Around the stack: everybody's rows, the cube under the pointer, and the names on the sides."""
+
+from collections.abc import Callable
+from functools import partial
+
+from privet.app import widgets
+from privet.app.desks import rows
+from privet.app.desks.desk import GAP, Desk, Talk
+from privet.app.desks.reveal import Reveal
+from privet.core.words import counted, listed, sentence
+from privet.cubes.pieces import COLOURS, Glimpse
+from privet.cubes.rules import Position, Taken
+from privet.cubes.stack import COLUMN_NAMES, COLUMNS
+from privet.ui import stack_model
+from privet.ui.frame import Layer
+from privet.ui.geometry import Rect, clamp
+from privet.ui.sheet import Action, Sheet
+from privet.ui.stack_table import StackTable
+from privet.ui.theme import CREAM, GOLD, INK, LABEL, SMALL, STRONG, Style
+from privet.ui.tokens import face_token
+
+_TIGHTEST_PITCH = 24
+
+
+def fitting_faces(position: Position, taken: Taken) -> list[int]:
+    """The directions of the faces by which a cube in hand fits."""
+    rules, own = position.rules, position.rows[taken.receiver]
+    return [
+        at for at, face in enumerate(taken.cube) if rules.counts(at, taken.showing) and rules.fits(face, own)
+    ]
+
+
+class StackDesk(Desk[StackTable]):
+    home_label = "My side"
+
+    def __init__(self, table: StackTable) -> None:
+        super().__init__(table)
+        self._boards: list[Rect] = []
+
+    def headline(self) -> tuple[str, str]:
+        table, state = self.table, self.table.shown
+        beat, left = table.timeline.beat, f"{state.cubes_left} left in the stack"
+        if beat and state.last and beat.kind != "reach":
+            return f"{self.names[state.last.taker]} takes {COLUMN_NAMES[state.last.column]}", left
+        if table.rival is not None:
+            return (
+                f"What {self.names[table.rival]} could take",
+                f"{counted(len(table.lit()), 'cube')}, as things stand",
+            )
+        name = self.names[state.turn]
+        if self.role(state.turn):
+            return f"{name} is {'choosing' if beat else 'thinking…'}", left
+        if state.held:
+            return f"{name}, choose a row", left
+        return f"{name}, take a cube", f"{len(table.lit())} can be taken  ·  {left}"
+
+    def tools(self) -> dict[str, Action | None]:
+        return {"Rival": None if self.table.shown.over else self.table.next_rival}
+
+    def key(self, name: str, play: Callable[[str], None]) -> bool:
+        if name == "v":
+            self.table.next_rival()
+        elif name in tuple("123456") and self.table.ready and self.table.shown.held:
+            play(f"place {COLOURS[int(name) - 1]}")
+        else:
+            return False
+        return True
+
+    def panels(self, sheet: Sheet, side: Rect, talk: Talk) -> None:
+        state = self.table.shown
+        tight = side.h < 520
+        gap = 4 if tight else GAP
+        height = min(214, side.h - state.players * (40 + gap)) if side.h < 700 else 204
+        actions, room = side.cut_bottom(height, gap)
+        room_for_full = room.h - rows.full_height(0) - (state.players - 1) * (rows.FOLDED + gap)
+        all_full = ((room.h + gap) / state.players - gap - rows.full_height(0)) / 6
+        everybody = all_full >= _TIGHTEST_PITCH
+        pitch = min(rows.widest_pitch(side.w), all_full if everybody else room_for_full / 6)
+        unfolded = range(state.players) if everybody else [self._in_focus()] * (pitch >= _TIGHTEST_PITCH - 4)
+        folded = min(rows.FOLDED, (room.h + gap) / state.players - gap)
+        heights = [rows.full_height(pitch) if seat in unfolded else folded for seat in range(state.players)]
+        self._draw_boards(sheet, room, heights, gap)
+        self._actions(sheet, actions, talk)
+
+    def standings(self, sheet: Sheet, side: Rect) -> Rect:
+        return self._draw_boards(sheet, side, [42] * self.table.shown.players, 4)
+
+    def _in_focus(self) -> int:
+        """Whose rows stay open when only one player's can."""
+        table, state = self.table, self.table.shown
+        if table.rival is not None:
+            return table.rival
+        return state.winners[0] if state.over else table.viewer
+
+    def _draw_boards(self, sheet: Sheet, room: Rect, heights: list[float], gap: float) -> Rect:
+        self._boards = []
+        for seat, height in enumerate(heights):
+            board, room = room.cut_top(height, gap)
+            self._boards.append(board)
+            rows.draw_rows(sheet, board, self.table.shown, seat, self.names[seat], self.role(seat))
+        return room
+
+    def _actions(self, sheet: Sheet, rect: Rect, talk: Talk) -> None:
+        title, faces, marked, words = self._subject()
+        sheet.panel(rect)
+        roomy = rect.h >= 190
+        inside = rect.inset(14, 12 if roomy else 8)
+        bottom, inside = inside.cut_bottom(38 if roomy else 32, 4)
+        if roomy:
+            top, inside = inside.cut_top(20, 8)
+            sheet.text(top, title, STRONG)
+        if faces and not (
+            talk.advice and len(sheet.lines(talk.advice, inside.w, SMALL)) * SMALL.line > inside.h - 52
+        ):
+            strip, inside = inside.cut_top(44 if roomy else 36, 8)
+            for direction, (place, face) in enumerate(zip(strip.columns(6), faces, strict=True)):
+                sheet.token(place.square(), face_token(sheet.palette, face))
+                if direction in marked:
+                    sheet.box(place.square().inset(-4), GOLD, 12, outline=2.5)
+        colour = GOLD if talk.advice else sheet.palette.muted
+        sheet.paragraph(inside, talk.advice or words, SMALL if talk.advice else Style(14), colour)
+        held = self.table.shown.held
+        if held and self.table.ready:
+            for place, row in zip(bottom.columns(len(held.fits), 6), held.fits, strict=True):
+                label = COLOURS[row].title() if place.w > 70 else str(row + 1)
+                choose = partial(talk.play, f"place {COLOURS[row]}")
+                widgets.button(sheet, place, label, choose, bright=self.table.hinted_row in (None, row))
+        else:
+            self.main_button(sheet, bottom, "Take it", self.table.taking, talk)
+
+    def _subject(self) -> tuple[str, Glimpse, list[int], str]:
+        """The cube that the panel is about: a title, its faces, those that fit, and a sentence."""
+        table, state = self.table, self.table.shown
+        beat, cell = table.timeline.beat, table.marked if table.hovered is None else table.hovered
+        if cell is not None and not state.held and not state.over and (not beat or beat.kind == "reach"):
+            return self._in_stack(cell)
+        if beat and beat.kind == "lift":
+            return "The cube turns over…", (), [], ""
+        cursor = table.seen + (beat is not None and beat.kind != "reach")
+        if not cursor or not (taken := table.match.states[cursor].last):
+            return (
+                "Your first cube",
+                (),
+                [],
+                "The ivory cubes can be taken. Click one to see its faces, and again to take it. Drag to "
+                "turn the stack.",
+            )
+        match = table.match
+        before = match.states[cursor - 1]
+        told = match.game.narrate(before, match.moves[cursor - 1], match.states[cursor], self.names)
+        marked = [at for at in fitting_faces(before, taken) if taken.row in (None, taken.cube[at].colour)]
+        return "The cube in hand" if state.held else "The last cube", taken.cube, marked, told
+
+    def _in_stack(self, cell: int) -> tuple[str, Glimpse, list[int], str]:
+        table, view = self.table, self.table.view
+        seat = view.turn if table.rival is None else table.rival
+        faces = tuple(sorted(view.faces[cell], key=lambda face: face is None))
+        fits = [at for at, face in enumerate(faces) if face and view.rules.fits(face, view.rows[seat])]
+        fits *= table.settings.mark_fits
+        colours = [
+            name
+            for at, name in enumerate(COLOURS)
+            if any((face := faces[fit]) and face.colour == at for fit in fits)
+        ]
+        if reason := view.why_not(cell, seat):
+            words = sentence(reason)
+        elif fits:
+            words = f"Fits the {listed(colours)} row{'s' * (len(colours) > 1)}."
+        elif view.rules.showing_only or not table.settings.mark_fits:
+            words = "This cube can be taken."
+        else:
+            words = "No face that shows fits, but a hidden one may."
+        return f"Cube {COLUMN_NAMES[cell % COLUMNS]}", faces, fits, words
+
+    def on_stage(self, sheet: Sheet, stage: Rect, talk: Talk) -> None:
+        table, held = self.table, self.table.shown.held
+        if held and table.ready and not table.choice_aside:
+            for direction in fitting_faces(table.shown, held):
+                choose = partial(talk.play, f"place {COLOURS[held.cube[direction].colour]}")
+                widgets.area(sheet, Reveal(table, held).face_at(direction), f"face {direction}", choose)
+
+    def scenery(self, sheet: Sheet) -> list[Layer]:
+        """The names on the far sides go down first, so that the stack hides them."""
+        state, camera, far, near = self.table.shown, self.table.camera, sheet.blank(), sheet.blank()
+        # While the stack turns, two players may wait for one side; the one to move has it now.
+        order = sorted(range(state.players), key=lambda seat: (state.turn - seat - 1) % state.players)
+        for side, seat in {state.side(seat): seat for seat in order}.items():
+            middle, edge, out = camera.project([stack_model.beside_tray(side, at) for at in (0, 3.75, 4.6)])
+            width = min(150, sheet.width(self.names[seat], LABEL) + 24)
+            lean = clamp((out[0] - edge[0]) / 40, -1, 1)
+            pill = Rect.around((out[0] + lean * (width / 2 - 16), out[1] + 12), width, 26)
+            if self.table.window.holds((pill.right, pill.y)):
+                names, moving = near if out[1] > middle[1] else far, seat == state.turn and not state.over
+                names.box(pill, CREAM if moving else sheet.palette.panel, 13)
+                names.text(pill.inset(10, 0), self.names[seat], LABEL, INK if moving else None, "centre")
+        return [far.back, self.table.scene(), near.back]
+
+    def effects(self, sheet: Sheet) -> list[Layer]:
+        table, state, beat = self.table, self.table.shown, self.table.timeline.beat
+        if (cell := table.pointed_out if table.marked is None else table.marked) is not None:
+            return [self._flag(sheet.blank(), cell).back]
+        taken = beat.after.last if beat else None if table.choice_aside or table.watching else state.held
+        if not taken:
+            return []
+        kind = beat.kind if beat else "choose" if table.ready else "show"
+        fitting = fitting_faces(state, taken)
+        if taken.row is None:
+            goal = Rect.around((table.window.x + 40, table.window.bottom + 40), 40)
+        else:
+            goal = rows.slot(self._boards[taken.receiver], taken.row, state.rows[taken.receiver][taken.row])
+        fitting = [at for at in fitting if taken.row in (None, taken.cube[at].colour)]
+        return Reveal(table, taken).layers(sheet, kind, table.timeline.progress, goal, fitting)
+
+    def _flag(self, sheet: Sheet, cell: int) -> Sheet:
+        """A pin on the selected cube, which shows even when the cube is behind others."""
+        x, y, z = stack_model.centre(cell)
+        ((left, top),) = self.table.camera.project((x, y, z + 0.62))
+        pin = Rect.around((left, top - 40), 36, 24)
+        if self.table.window.holds((pin.right, pin.y)):
+            sheet.box(Rect(left - 1.5, pin.bottom - 2, 3, 14), GOLD, 1.5)
+            sheet.panel(pin, GOLD, 12)
+            sheet.text(pin, COLUMN_NAMES[cell % COLUMNS], LABEL, INK, "centre")
+        return sheet

@@ -1,0 +1,103 @@
+"""Starting OpenGL, or saying why it cannot start; then the window, or one picture."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import Any
+
+import pyglet
+from PIL import Image
+
+from privet.app import routes
+from privet.app.host import Unseen
+from privet.app.screens.crash import Crash
+from privet.app.screens.play import Play
+from privet.app.screens.welcome import Welcome
+from privet.app.shell import Shell
+from privet.core.errors import PrivetError
+from privet.core.match import Match
+from privet.home import crash
+from privet.home.library import saved_paths
+from privet.home.settings import Settings
+from privet.home.sitting import Sitting
+
+_OR_TEXT = "Or play in the terminal with `privet play --text`."
+_LIBRARIES = "sudo apt install libgl1 libegl1 libgl1-mesa-dri libxrender1 libfontconfig1"
+
+pyglet.options.dpi_scaling = "scaled"
+pyglet.options.debug_gl = False  # it would ask OpenGL for errors after every call
+
+
+def _has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
+
+
+@contextmanager
+def _starting_opengl() -> Iterator[None]:
+    """pyglet reports all of these at import, and only by the names of classes that we cannot import yet."""
+    try:
+        yield
+    except Exception as error:
+        kind = type(error).__name__
+        if kind == "NoSuchDisplayException":
+            cause = "there is no display to open a window on. Run Privet on a desktop, or set DISPLAY."
+        elif isinstance(error, ImportError | AttributeError | OSError):
+            cause = f"a graphics library is missing ({error}). On Debian or Ubuntu: {_LIBRARIES}."
+        elif type(error).__module__.startswith("pyglet"):
+            cause = (
+                f"Privet needs OpenGL 3.3, and this computer does not offer it ({kind}). Update the "
+                "graphics driver."
+            )
+        else:
+            raise
+        raise PrivetError(f"{cause} {_OR_TEXT}") from None
+
+
+def open_window(sitting: Sitting[Any] | None) -> int:
+    with _starting_opengl():
+        from privet.app.window import Window
+
+        window = Window()
+    shell = window.shell
+    try:
+        if shell.settings.full_screen:
+            window.fill_screen(True)
+        if sitting:
+            routes.to_game(shell, sitting)
+        else:
+            routes.to_menu(shell)
+            if not shell.settings.lesson_offered and not saved_paths():
+                shell.open(Welcome(shell))
+        pyglet.app.run(None)
+    except Exception as error:
+        saved = next((screen.saved_at for screen in reversed(shell.screens) if screen.saved_at), None)
+        message = crash.report(error, saved)
+        print(message, file=sys.stderr)
+        with suppress(Exception):  # whatever broke may be what draws
+            shell.go(Crash(shell, message))
+            window.draw()
+            pyglet.app.run(None)
+        return 1
+    finally:
+        window.close()
+    return 0
+
+
+def render_picture(match: Match[Any], size: tuple[int, int]) -> Image.Image:
+    with _starting_opengl():
+        if not _has_display():
+            pyglet.options.headless = True  # draws through EGL
+        from privet.app.window import gl_config
+        from privet.render.renderer import Renderer
+
+        window = pyglet.window.Window(16, 16, visible=False, config=gl_config())
+        renderer = Renderer()
+    shell = Shell(Unseen(), size)
+    shell.settings, shell.notice = replace(Settings(), high_contrast=shell.settings.high_contrast), None
+    shell.screens = [Play(shell, Sitting(match, None))]  # never entered, so that nothing plays on
+    try:
+        return renderer.picture(shell.frame())
+    finally:
+        window.close()

@@ -1,0 +1,77 @@
+"""The winner makes a new rule, and everybody plays again."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from privet.app import routes, widgets
+from privet.app.field import Field
+from privet.app.page import Dialog, halves
+from privet.app.rule_form import rule_switch
+from privet.app.shell import Shell
+from privet.core import limits
+from privet.core.match import Match
+from privet.core.words import listed
+from privet.home import evening
+from privet.home.sitting import Sitting
+from privet.ui.sheet import Action, Column
+from privet.ui.theme import GOLD, HEADING
+
+
+def play_again(shell: Shell, match: Match[Any], rule: Mapping[str, Any]) -> None:
+    routes.to_game(shell, Sitting.begin(evening.next_game(match, rule)))
+
+
+class NewRule(Dialog):
+    def __init__(self, shell: Shell, match: Match[Any]) -> None:
+        super().__init__(shell)
+        self._match = match
+        people = [match.names[seat] for seat in match.state.winners if not match.setup.players[seat].bot]
+        self._by_computer = not people
+        self._rule = evening.computer_rule(match.record) if self._by_computer else {}
+        self._offers = evening.house_rules(match.record)
+        self._typed = Field(longest=limits.TABLE_RULE_LETTERS)
+        self.width = 480 if self._by_computer else 860
+        self.title = (
+            f"{listed(people)}, make a new rule"
+            if people
+            else f"{match.names[match.state.winners[0]]} makes a new rule"
+        )
+
+    def fill(self, column: Column) -> None:
+        if self._by_computer:
+            for name, value in self._rule.items():
+                column.write(self._match.game.options[name].title, HEADING, GOLD, 2)
+                column.write(self._match.game.options[name].explain(value))
+            column.note(
+                "Everybody moves on one seat." if self._rule else "Every house rule is in force already."
+            )
+            return
+        column.note(
+            "Pick one, or write your own. It joins the rules in force, and everybody moves on one seat.", 12
+        )
+        with halves(column) as (left, right):
+            for at, (name, option, conflict) in enumerate(self._offers):
+                value = option.default if self._typed.text.strip() else self._rule.get(name, option.default)
+                rule_switch(
+                    left if at < len(self._offers) / 2 else right,
+                    option,
+                    value,
+                    partial(self._pick, name),
+                    conflict,
+                )
+        self._typed.lay_out(
+            column.sheet,
+            column.row(widgets.HEIGHT),
+            "typed",
+            "or any rule at all: it stays on screen for the table to keep",
+        )
+
+    def _pick(self, name: str, value: object) -> None:
+        self._rule = {} if value == self._match.game.options[name].default else {name: value}
+        self._typed = Field(longest=limits.TABLE_RULE_LETTERS)
+
+    def buttons(self) -> Mapping[str, Action | None]:
+        rule = {"table_rules": [typed]} if (typed := self._typed.text.strip()) else self._rule
+        start = partial(play_again, self.shell, self._match, rule)
+        return {"Back": self.shell.back, "Play again": start if rule or self._by_computer else None}

@@ -1,0 +1,66 @@
+"""Wins by player and best scores by map, read from the saved games in the background."""
+
+from collections.abc import Sequence
+
+from privet.app import widgets
+from privet.app.page import Page
+from privet.core.words import plain
+from privet.games import GAMES
+from privet.home.library import saved_paths
+from privet.home.stats import Result, statistics
+from privet.ui import jobs
+from privet.ui.sheet import Column
+from privet.ui.theme import BODY, SMALL
+
+_BATCH = 50
+
+
+class StatisticsPage(Page):
+    title = "Statistics"
+    width = 720
+
+    def enter(self) -> None:
+        self._paths = saved_paths()
+        self._results: list[Result | None] = []
+        self._read([])
+
+    def _read(self, results: list[Result | None]) -> None:
+        self._results += results
+        self._figures = statistics(self._results)
+        if batch := self._paths[len(self._results) :][:_BATCH]:
+            self.shell.worker.submit(jobs.results, (batch,), self._read, self.shell.say)
+        self.shell.refresh()
+
+    def fill(self, column: Column) -> None:
+        if len(self._results) < len(self._paths):
+            widgets.progress(column.sheet, column.row(12), len(self._results) / len(self._paths))
+        elif not self._figures.players:
+            column.write("Finish a game, and it will be counted here.")
+        for game in GAMES.values():
+            if lines := [line for line in self._figures.players if line.game == game.name]:
+                widgets.heading(column, game.title)
+                rows = [(line.name, line.played, line.won, line.assisted, line.stopped) for line in lines]
+                _table(column, ("Player", "Finished", "Won", "Assisted", "Stopped"), rows, 84)
+        if self._figures.bests:
+            widgets.heading(column, "Best solo scores")
+            bests = [
+                (best.table, best.score, best.name, f"{best.date:%d %b %Y}") for best in self._figures.bests
+            ]
+            _table(column, ("Map and rules", "Score", "By", "On"), bests, 108)
+        column.space(6)
+        column.note(
+            "All of this is read from your saved games. Assisted and stopped games are counted apart, "
+            "and set no record."
+        )
+
+
+def _table(column: Column, heads: Sequence[str], rows: Sequence[Sequence[object]], width: float) -> None:
+    sheet = column.sheet
+    for at, (first, *cells) in enumerate((heads, *rows)):
+        style, colour = (BODY, None) if at else (SMALL, sheet.palette.muted)
+        lines = sheet.lines(plain(str(first)), column.rect.w - width * len(cells) - 8, style)[:3]
+        row = column.row(len(lines) * style.line, 6)
+        right, left = row.cut_right(width * len(cells), 8)
+        sheet.paragraph(left, plain(str(first)), style, colour)
+        for place, cell in zip(right.columns(len(cells), 6), cells, strict=True):
+            sheet.text(place._replace(h=style.line), plain(str(cell)), style, colour, "right")

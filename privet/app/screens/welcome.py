@@ -1,0 +1,29 @@
+"""The offer of the lessons, made once."""
+
+from functools import partial
+
+from privet.app import routes, widgets
+from privet.app.page import Dialog
+from privet.app.shell import Shell
+from privet.games import GAMES
+from privet.ui.sheet import Action, Column
+
+
+class Welcome(Dialog):
+    title = "Welcome"
+    width = 440
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        shell.change_settings(lesson_offered=True)
+
+    def fill(self, column: Column) -> None:
+        column.write(
+            "New to these games? Each has a lesson of two or three minutes, played on the real board.", gap=14
+        )
+        for game in GAMES.values():
+            start = partial(routes.to_lesson, self.shell, game.name)
+            widgets.button(column.sheet, column.row(44), f"Learn {game.title}", start, bright=True)
+
+    def buttons(self) -> dict[str, Action | None]:
+        return {"Not now": self.shell.back}

@@ -1,0 +1,178 @@
+"""The pyglet window: it turns events into the shell's terms, and draws only when asked to."""
+
+import time
+from pathlib import Path
+from typing import Any
+
+import pyglet
+from PIL import ImageOps
+from pyglet.window import key, mouse
+
+from privet.app.inputs import Inputs
+from privet.app.shell import Shell
+from privet.app.sounds import Sounds
+from privet.render.art import paint_icon
+from privet.render.renderer import Renderer
+from privet.ui.geometry import Point
+
+FRAME = 1 / 60
+LONGEST_STEP = 0.1  # a slow frame delays an animation, rather than swallowing it
+
+# Keys that repeat arrive as text motions, and characters as text. These are the rest.
+_KEYS = {
+    key.ENTER: "enter",
+    key.NUM_ENTER: "enter",
+    key.ESCAPE: "escape",
+    key.TAB: "tab",
+    0xFE20: "tab",  # what X11 calls Tab while Shift is down
+    key.F1: "f1",
+    key.F2: "f2",
+    key.F11: "f11",
+}
+_WITH_CONTROL = {key.A: "a", key.V: "v", key.Y: "y", key.Z: "z"}
+_MOTIONS = {
+    key.MOTION_LEFT: "left",
+    key.MOTION_RIGHT: "right",
+    key.MOTION_UP: "up",
+    key.MOTION_DOWN: "down",
+    key.MOTION_BEGINNING_OF_LINE: "home",
+    key.MOTION_END_OF_LINE: "end",
+    key.MOTION_BEGINNING_OF_FILE: "home",
+    key.MOTION_END_OF_FILE: "end",
+    key.MOTION_PREVIOUS_PAGE: "pageup",
+    key.MOTION_NEXT_PAGE: "pagedown",
+    key.MOTION_BACKSPACE: "backspace",
+    key.MOTION_DELETE: "delete",
+}
+_CONTROL_KEYS = {key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND}
+
+
+def gl_config() -> Any:
+    return pyglet.gl.Config(
+        double_buffer=True, depth_size=24, major_version=3, minor_version=3, forward_compatible=True
+    )
+
+
+def _opening_size() -> tuple[int, int]:
+    screen = pyglet.display.get_display().get_default_screen()
+    density = 1 if pyglet.compat_platform == "darwin" else screen.get_scale()  # macOS measures in points
+    return min(1280, int(screen.width / density) - 24), min(800, int(screen.height / density) - 80)
+
+
+class Window(pyglet.window.Window):  # type: ignore[misc]
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        self._due = False
+        self._drawn_at: float | None = None  # None after a rest
+        self._control_keys: set[int] = set()  # scroll events do not carry modifiers
+        self._sounds = Sounds()
+        self.shell = Shell(self, (1, 1))
+        self.inputs = Inputs(self.shell)
+        super().__init__(
+            *(size or _opening_size()), "Privet", resizable=True, config=gl_config(), file_drops=True
+        )
+        self.renderer = Renderer()
+        icons = (ImageOps.flip(paint_icon(side)) for side in (32, 128))
+        self.set_icon(*(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes()) for icon in icons))
+        self.on_resize()
+
+    # What the shell asks of its host.
+
+    def redraw(self) -> None:
+        if not self._due:
+            self._due = True
+            wait = 0 if self._drawn_at is None else self._drawn_at + FRAME - time.perf_counter()
+            pyglet.clock.schedule_once(self.draw, max(0, wait))
+
+    def wake(self) -> None:
+        pyglet.app.platform_event_loop.post_event(self, "on_expose")
+
+    def sound(self, name: str, volume: float) -> None:
+        self._sounds.play(name, volume)
+
+    def fill_screen(self, full: bool) -> None:
+        self.set_fullscreen(full)
+        self.on_resize()
+
+    def leave(self) -> None:
+        pyglet.app.exit()
+
+    def draw(self, dt: float = 0) -> None:
+        """One frame, and a request for the next while anything moves."""
+        pyglet.clock.unschedule(self.draw)
+        now = time.perf_counter()
+        self._due = True  # whatever changes from here on is in this frame
+        moving = self.shell.advance(min(LONGEST_STEP, now - (self._drawn_at or now)))
+        self.switch_to()
+        self.renderer.draw(self.shell.frame())
+        self.flip()
+        self._due, self._drawn_at = False, now if moving else None
+        if moving:
+            self.redraw()
+
+    def close(self) -> None:
+        pyglet.clock.unschedule(self.draw)
+        self.shell.worker.close()
+        super().close()
+
+    # Events. pyglet counts y upwards from the bottom row of pixels.
+
+    def _pixel(self, x: float, y: float) -> Point:
+        return x + 0.5, self.shell.size[1] - y - 0.5
+
+    def on_resize(self, *_: float) -> None:
+        self.shell.resize(self.get_framebuffer_size(), self.scale)
+
+    on_scale = on_resize
+
+    def on_expose(self) -> None:
+        self.redraw()
+
+    def on_close(self) -> None:
+        self.leave()
+
+    def on_deactivate(self) -> None:
+        self._control_keys.clear()
+
+    def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
+        self.inputs.move(self._pixel(x, y))
+
+    def on_mouse_press(self, x: int, y: int, *_: int) -> None:
+        self.inputs.press(self._pixel(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.inputs.drag(self._pixel(x, y), panning=buttons != mouse.LEFT or bool(modifiers & key.MOD_SHIFT))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.inputs.release(self._pixel(x, y), picking=button == mouse.LEFT)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.inputs.scroll(self._pixel(x, y), scroll_x, scroll_y, zooming=bool(self._control_keys))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        shift = "shift+" if modifiers & key.MOD_SHIFT else ""
+        if symbol in _CONTROL_KEYS:
+            self._control_keys.add(symbol)
+        elif symbol in _KEYS and not modifiers & key.MOD_ALT:
+            self.inputs.key((shift if _KEYS[symbol] == "tab" else "") + _KEYS[symbol])
+        elif symbol in _WITH_CONTROL and modifiers & key.MOD_ACCEL and not modifiers & key.MOD_ALT:
+            self.inputs.key(f"ctrl+{shift}{_WITH_CONTROL[symbol]}")
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._control_keys.discard(symbol)
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable():
+            self.inputs.write(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion in _MOTIONS:
+            self.inputs.key(_MOTIONS[motion])
+
+    def on_text_motion_select(self, motion: int) -> None:
+        if motion in _MOTIONS:
+            name = _MOTIONS[motion]
+            self.inputs.key(name if name in ("backspace", "delete") else f"shift+{name}")
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self.inputs.drop(Path(paths[0]))

@@ -1,0 +1,129 @@
+"""Painting tokens and words with Pillow. Tokens and words have premultiplied alpha."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from privet.ui.geometry import Point, between
+from privet.ui.lettering import font
+from privet.ui.theme import FELT, Colour
+from privet.ui.tokens import Token
+
+RAW = "CMYK"  # any four plain channels: in its modes with alpha, Pillow would undo the premultiplying
+WORD_MARGIN = 2  # pixels, for letters that overhang
+BASELINE = 1.15  # below the top of a word's picture, in type sizes
+
+
+def _ring(corners: int, radii: tuple[float, ...] = (1,)) -> list[Point]:
+    angles = (math.tau * at / corners for at in range(corners))
+    return [
+        (radii[at % len(radii)] * math.sin(a), -radii[at % len(radii)] * math.cos(a))
+        for at, a in enumerate(angles)
+    ]
+
+
+def _rounded_square(radius: float) -> list[Point]:
+    return [
+        (x * radius + math.copysign(1 - radius, x), y * radius + math.copysign(1 - radius, y))
+        for x, y in _CIRCLE
+    ]
+
+
+_CIRCLE = [(math.cos(math.tau * (at + 0.5) / 64), math.sin(math.tau * (at + 0.5) / 64)) for at in range(64)]
+_ARM = [(-0.36, -1.0), (0.36, -1.0), (0.36, -0.36)]  # of the cross
+_QUARTERS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_OUTLINES: dict[str, list[Point]] = {
+    "tile": _rounded_square(0.36),
+    "square": _rounded_square(0.1),
+    "circle": _CIRCLE,
+    "triangle": [(0, -1), (1, 0.85), (-1, 0.85)],
+    "star": [(x, y + 0.08) for x, y in _ring(10, (1.06, 0.47))],
+    "diamond": _ring(4),
+    "hexagon": _ring(6),
+    "cross": [(a * x - b * y, a * y + b * x) for x, y in _QUARTERS for a, b in _ARM],
+    "shield": [(-0.92, -0.92), (0.92, -0.92), (0.92, 0.2), (0.6, 0.66), (0, 1), (-0.6, 0.66), (-0.92, 0.2)],
+}
+_SYMBOL_SIZES = {"circle": 0.19, "square": 0.175, "star": 0.27}  # so that all look equally heavy
+
+
+def _outlines(name: str, share: float) -> list[list[Point]]:
+    if name.startswith("pips"):
+        pairs = [(1, -1), (1, 1), (1, 0)][: int(name[-1]) // 2]
+        pips = [(x * sign, y * sign) for x, y in pairs for sign in (1, -1)] + [(0, 0)] * (int(name[-1]) % 2)
+        return [[(0.7 * px + 0.27 * x, 0.7 * py + 0.27 * y) for x, y in _CIRCLE] for px, py in pips]
+    if name == "pill":
+        return [[(x * (share - 0.38) + math.copysign(0.38, x), y * (share - 0.38)) for x, y in _CIRCLE]]
+    return [[(x * share, y * share) for x, y in _OUTLINES[name]]]
+
+
+@lru_cache(maxsize=256)
+def _shape(name: str, size: int, share: float = 1) -> Image.Image:
+    if name == "shadow":
+        return _shape("tile", size, 0.66).filter(ImageFilter.GaussianBlur(size * 0.07))
+    half = size * 2  # four times the size: Pillow's polygons have hard edges
+    mask = Image.new("L", (2 * half, 2 * half))
+    for outline in _outlines(name, share):
+        ImageDraw.Draw(mask).polygon([((1 + x) * half - 0.5, (1 + y) * half - 0.5) for x, y in outline], 255)
+    return mask.reduce(4)
+
+
+@lru_cache(maxsize=256)
+def _lettering(text: str, size: int, share: float, shift: float) -> Image.Image:
+    mask = Image.new("L", (size, size))
+    draw = ImageDraw.Draw(mask)
+    height = size * share * (1 if len(text) == 1 else 0.72)
+    underlined = text in ("6", "9")
+    x, y = size * (0.5 + shift), size * (0.5 + shift / 3) + height * (0.29 if underlined else 0.364)
+    draw.text((x, y), text, 255, font(max(1, round(height)), True), anchor="ms")
+    if underlined:
+        draw.rectangle((x - height * 0.27, y + height * 0.075, x + height * 0.27, y + height * 0.15), 255)
+    return mask
+
+
+def _paint(picture: Image.Image, colour: Colour, mask: Image.Image, at: tuple[int, int] = (0, 0)) -> None:
+    if alpha := colour[3]:
+        premultiplied = tuple(round(255 * alpha * part) for part in (*colour[:3], 1))
+        picture.paste(premultiplied, (*at, at[0] + mask.width, at[1] + mask.height), mask)
+
+
+def paint_token(token: Token, size: int) -> Image.Image:
+    picture = Image.new(RAW, (size, size))
+    share = 1.0
+    if token.body[3]:
+        _paint(picture, token.body, _shape("tile", size))
+        share = 1.0 if token.shape == "diamond" else 0.84
+    if token.rim[3]:
+        _paint(picture, token.rim, _shape(token.shape, size, share))
+        share *= 0.86 if token.symbol else 0.92
+        picture.paste(0, mask=_shape(token.shape, size, share))
+    _paint(picture, token.ground, _shape(token.shape, size, share))
+    if token.symbol:
+        small = max(2, round(size * _SYMBOL_SIZES.get(token.symbol, 0.235)))
+        corner = round(size * (0.24 if token.rim[3] else 0.2) - small / 2)
+        _paint(picture, token.ink, _shape(token.symbol, small), (corner, corner))
+    if token.text:
+        height = 0.76 * share * (0.85 if token.shape == "diamond" else 1)
+        _paint(picture, token.ink, _lettering(token.text, size, height, 0.06 * bool(token.symbol)))
+    return picture
+
+
+def paint_words(text: str, size: int, bold: bool) -> Image.Image:
+    face = font(size, bold)
+    mask = Image.new("L", (math.ceil(face.getlength(text)) + 2 * WORD_MARGIN, math.ceil(size * 1.5)))
+    ImageDraw.Draw(mask).text((WORD_MARGIN, round(size * BASELINE)), text, 255, face, anchor="ls")
+    return Image.merge(RAW, (mask,) * 4)
+
+
+def paint_icon(size: int) -> Image.Image:
+    """A cube, corner on, with a coloured inlay on each of its three faces."""
+    picture = Image.new("RGBA", (size * 4, size * 4))
+    draw, corners = ImageDraw.Draw(picture), _ring(6)
+    for first, colour, light in ((5, 2, "#fffaf0"), (1, 4, "#cfc8b8"), (3, 0, "#e9e2d2")):
+        face = [(0.0, 0.0), *(corners[(first + step) % 6] for step in range(3))]
+        middle = face[2][0] / 2, face[2][1] / 2
+        inlay = tuple(round(255 * part) for part in FELT.faces[colour])
+        for share, fill in ((1, light), (0.74, inlay)):
+            points = (between(middle, corner, share) for corner in face)
+            draw.polygon([((1 + x * 0.98) * size * 2, (1 + y * 0.98) * size * 2) for x, y in points], fill)
+    return picture.reduce(4)

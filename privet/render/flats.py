@@ -1,0 +1,125 @@
+"""Drawing marks: boxes, words and tokens, all in one mesh."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from privet.render import gpu
+from privet.render.art import BASELINE, WORD_MARGIN, paint_token, paint_words
+from privet.ui.geometry import Rect
+from privet.ui.marks import Box, Mark, Stamp, Words
+
+_ROW = (4, 4, 4, 4, 4)  # rectangle, clip, colour, place on the shelves, then radius, outline, blur and angle
+_QUAD = np.array([0, 1, 2, 2, 1, 3], np.uint32)
+_CAP_MIDDLE = 0.364  # above the baseline, in type sizes
+
+
+class ShelvesFull(Exception):
+    pass
+
+
+class Shelves:
+    """Painted words and tokens, packed in rows on one texture."""
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+        self.texture = gpu.Texture(side, side)
+        self.clear()
+
+    def clear(self) -> None:
+        self._places: dict[object, Rect] = {}
+        self._rows: dict[int, tuple[int, int]] = {}  # by height, where the next picture goes
+        self._bottom = 0
+
+    def place(self, mark: Words | Stamp) -> Rect:
+        key = mark[2:5] if isinstance(mark, Words) else mark[2:4]
+        if key not in self._places:
+            if isinstance(mark, Words):
+                self._places[key] = self._add(paint_words(mark.text, mark.size, mark.bold))
+            else:
+                self._places[key] = self._add(paint_token(mark.token, mark.size))
+        return self._places[key]
+
+    def _add(self, picture: Image.Image) -> Rect:
+        padded = ImageOps.expand(picture, 1)
+        x, y = self._rows.get(padded.height, (self.side, 0))
+        if x + padded.width > self.side:
+            x, y = 0, self._bottom
+            self._bottom += padded.height
+        if self._bottom > self.side or padded.width > self.side:
+            raise ShelvesFull
+        self._rows[padded.height] = x + padded.width, y
+        self.texture.paste(padded, x, y)
+        return Rect(x + 1, y + 1, *picture.size)
+
+
+class Flats:
+    def __init__(self) -> None:
+        self._program = gpu.program("flat")
+        self._shelves = Shelves(1024)
+        self._meshes: dict[int, tuple[Sequence[Mark], gpu.Mesh]] = {}
+
+    def draw(self, marks: Sequence[Mark], size: tuple[int, int], scale: float) -> None:
+        if not marks:
+            return
+        if id(marks) not in self._meshes:
+            mesh = self._build(marks, scale)
+            self._meshes[id(marks)] = marks, mesh
+        self._use(self._shelves.texture, size)
+        self._meshes[id(marks)][1].draw()
+
+    def draw_picture(self, texture: gpu.Texture, where: Rect, source: Rect, size: tuple[int, int]) -> None:
+        """Both rectangles are in pixels."""
+        mesh = _mesh([(*where, *where, 1, 1, 1, 1, *source, 0, 0, 0, 0)])
+        self._use(texture, size)
+        mesh.draw()
+        mesh.delete()
+
+    def keep_only(self, lists: Sequence[object]) -> None:
+        for key in self._meshes.keys() - set(map(id, lists)):
+            self._meshes.pop(key)[1].delete()
+
+    def _use(self, texture: gpu.Texture, size: tuple[int, int]) -> None:
+        self._program.use()
+        self._program["screen"] = size
+        texture.bind()
+
+    def _build(self, marks: Sequence[Mark], scale: float) -> gpu.Mesh:
+        seen = [
+            mark
+            for mark in marks
+            if mark.clip.y - 40 < mark.rect.bottom and mark.rect.y < mark.clip.bottom + 40
+        ]
+        emptied = False
+        while True:
+            try:
+                return _mesh([self._row(mark, scale) for mark in seen])
+            except ShelvesFull:
+                self.keep_only([])
+                if emptied or self._shelves.side < 2048:
+                    self._shelves.texture.delete()
+                    self._shelves = Shelves(self._shelves.side * 2)
+                self._shelves.clear()
+                emptied = True
+
+    def _row(self, mark: Mark, scale: float) -> tuple[float, ...]:
+        """Everything upright starts on a whole pixel, which keeps it sharp."""
+        x, y, w, h = (each * scale for each in mark.rect)
+        clip = [round(each * scale) for each in mark.clip]
+        if isinstance(mark, Box):
+            if not mark.angle:
+                x, y, w, h = round(x), round(y), round(x + w) - round(x), round(y + h) - round(y)
+            outline = mark.outline and max(1, round(mark.outline * scale))
+            form = min(mark.radius * scale, w / 2, h / 2), outline, mark.blur * scale, mark.angle
+            return x, y, w, h, *clip, *mark.fill, 0, 0, 0, 0, *form
+        place = self._shelves.place(mark)
+        if isinstance(mark, Stamp):
+            return round(x), round(y), round(w), round(h), *clip, 1, 1, 1, mark.opacity, *place, 0, 0, 0, 0
+        top = round(y + h / 2 + mark.size * _CAP_MIDDLE) - round(mark.size * BASELINE)
+        return round(x) - WORD_MARGIN, top, place.w, place.h, *clip, *mark.colour, *place, 0, 0, 0, 0
+
+
+def _mesh(rows: list[tuple[float, ...]]) -> gpu.Mesh:
+    corners = np.array(rows, np.float32).reshape(-1, sum(_ROW)).repeat(4, axis=0)
+    return gpu.Mesh(corners, _QUAD + 4 * np.arange(len(rows), dtype=np.uint32)[:, None], _ROW)

@@ -1,0 +1,119 @@
+"""Thin wrappers around the few OpenGL objects that we use."""
+
+import ctypes
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+
+from privet.core.files import shipped
+
+Pixels = tuple[int, int, int, int]  # x, y, width and height, from the lower left
+
+
+def program(name: str) -> ShaderProgram:
+    def source(suffix: str) -> str:
+        return (shipped("shaders") / f"{name}.{suffix}").read_text(encoding="utf-8")
+
+    return ShaderProgram(Shader(source("vert"), "vertex"), Shader(source("frag"), "fragment"))
+
+
+class Texture:
+    def __init__(self, width: int, height: int) -> None:
+        self.id = gl.GLuint()
+        gl.glGenTextures(1, self.id)
+        self.bind()
+        gl.glTexImage2D(
+            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, width, height, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None
+        )
+        for wrap in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, wrap, gl.GL_CLAMP_TO_EDGE)
+        self.bind(gl.GL_LINEAR)
+
+    def bind(self, shrinking: int | None = None) -> None:
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self.id)
+        if shrinking:
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, shrinking)
+
+    def paste(self, picture: Image.Image, x: int = 0, y: int = 0) -> None:
+        self.bind()
+        gl.glTexSubImage2D(
+            gl.GL_TEXTURE_2D, 0, x, y, *picture.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, picture.tobytes()
+        )
+
+    def delete(self) -> None:
+        gl.glDeleteTextures(1, self.id)
+
+
+class Canvas:
+    """A picture to draw on, off screen."""
+
+    def __init__(self, width: int, height: int, depth: bool) -> None:
+        self.size = width, height
+        self.texture = Texture(width, height)
+        self.id, self._depth = gl.GLuint(), gl.GLuint()
+        gl.glGenFramebuffers(1, self.id)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.id)
+        gl.glFramebufferTexture2D(
+            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.texture.id, 0
+        )
+        if depth:
+            gl.glGenRenderbuffers(1, self._depth)
+            gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._depth)
+            gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_DEPTH_COMPONENT24, width, height)
+            gl.glFramebufferRenderbuffer(
+                gl.GL_FRAMEBUFFER, gl.GL_DEPTH_ATTACHMENT, gl.GL_RENDERBUFFER, self._depth
+            )
+
+    def delete(self) -> None:
+        gl.glDeleteFramebuffers(1, self.id)
+        gl.glDeleteRenderbuffers(1, self._depth)
+        self.texture.delete()
+
+
+class Mesh:
+    """Triangles over rows of floats; `widths` says how a row divides into attributes."""
+
+    def __init__(
+        self, rows: NDArray[np.float32], triangles: NDArray[np.uint32], widths: Sequence[int]
+    ) -> None:
+        self.count = triangles.size
+        self._array, self._buffers = gl.GLuint(), (gl.GLuint * 2)()
+        gl.glGenVertexArrays(1, self._array)
+        gl.glGenBuffers(2, self._buffers)
+        gl.glBindVertexArray(self._array)
+        kinds = (gl.GL_ARRAY_BUFFER, gl.GL_ELEMENT_ARRAY_BUFFER)
+        for kind, buffer, data in zip(kinds, self._buffers, (rows, triangles), strict=True):
+            gl.glBindBuffer(kind, buffer)
+            gl.glBufferData(kind, data.nbytes, data.tobytes(), gl.GL_STATIC_DRAW)
+        for at, width in enumerate(widths):
+            gl.glEnableVertexAttribArray(at)
+            gl.glVertexAttribPointer(
+                at, width, gl.GL_FLOAT, gl.GL_FALSE, 4 * sum(widths), 4 * sum(widths[:at])
+            )
+
+    def draw(self, start: int = 0, end: int | None = None) -> None:
+        count = (self.count if end is None else end) - start
+        if count:
+            gl.glBindVertexArray(self._array)
+            gl.glDrawElements(gl.GL_TRIANGLES, count, gl.GL_UNSIGNED_INT, 4 * start)
+
+    def delete(self) -> None:
+        gl.glDeleteVertexArrays(1, self._array)
+        gl.glDeleteBuffers(2, self._buffers)
+
+
+def read_pixels(width: int, height: int) -> Image.Image:
+    data = ctypes.create_string_buffer(width * height * 4)
+    gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, data)
+    return Image.frombytes("RGB", (width, height), data.raw, "raw", "RGBX", 0, -1)
+
+
+def in_software() -> bool:
+    name = ctypes.string_at(gl.glGetString(gl.GL_RENDERER)).lower()
+    return any(
+        word in name for word in (b"llvmpipe", b"softpipe", b"software", b"swiftshader", b"basic render")
+    )

@@ -1,0 +1,111 @@
+"""One frame: the felt and the panels, then scenes and marks in their order."""
+
+import numpy as np
+from PIL import Image
+from pyglet import gl
+
+from privet.render import gpu
+from privet.render.flats import Flats
+from privet.render.solids import Solids
+from privet.ui.camera import Floats
+from privet.ui.frame import Frame
+from privet.ui.geometry import Rect
+from privet.ui.scene import Scene
+
+
+def _to_clip(pixels: Rect, scale: float) -> Floats:
+    """From layout units to OpenGL's, for a viewport that shows these pixels."""
+    matrix = np.diag([2 * scale / pixels.w, -2 * scale / pixels.h, 1, 1])
+    matrix[3, :2] = -1 - 2 * pixels.x / pixels.w, 1 + 2 * pixels.y / pixels.h
+    return matrix
+
+
+class Renderer:
+    def __init__(self) -> None:
+        self.software = gpu.in_software()
+        self._flats, self._solids = Flats(), Solids()
+        self._felt = gpu.program("felt")
+        self._whole = gpu.Mesh(
+            np.array([[-1, -1], [3, -1], [-1, 3]], np.float32), np.arange(3, dtype=np.uint32), [2]
+        )
+        self._canvases: dict[str, gpu.Canvas] = {}
+        self._holds: dict[str, object] = {}  # what each canvas was last drawn from
+
+    def draw(self, frame: Frame, target: int = 0) -> None:
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        gl.glViewport(0, 0, *frame.size)
+        self._copy(self._backdrop(frame), target)
+        for layer in frame.layers:
+            if isinstance(layer, Scene):
+                self._draw_scene(layer, frame, target)
+            else:
+                self._flats.draw(layer, frame.size, frame.scale)
+        self._flats.keep_only(frame.layers)
+        scenes = [layer for layer in frame.layers if isinstance(layer, Scene)]
+        self._solids.keep_only({model for scene in scenes for model in scene.models})
+
+    def picture(self, frame: Frame) -> Image.Image:
+        canvas = gpu.Canvas(*frame.size, depth=True)
+        self.draw(frame, canvas.id.value)
+        picture = gpu.read_pixels(*frame.size)
+        canvas.delete()
+        return picture
+
+    def _canvas(self, name: str, size: tuple[int, int], depth: bool = False) -> gpu.Canvas:
+        if name in self._canvases and self._canvases[name].size != size:
+            self._canvases.pop(name).delete()
+        if name not in self._canvases:
+            self._canvases[name], self._holds[name] = gpu.Canvas(*size, depth), None
+        return self._canvases[name]
+
+    def _stale(self, name: str, *content: object) -> bool:
+        stale, self._holds[name] = self._holds[name] != content, content
+        return stale
+
+    def _copy(self, source: gpu.Canvas, target: int) -> None:
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.id)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
+        gl.glBlitFramebuffer(0, 0, *source.size, 0, 0, *source.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
+
+    def _backdrop(self, frame: Frame) -> gpu.Canvas:
+        felt, backdrop = self._canvas("felt", frame.size), self._canvas("backdrop", frame.size)
+        if self._stale("felt", frame.felt):
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, felt.id)
+            self._felt.use()
+            self._felt["felt"] = frame.felt[:3]
+            self._whole.draw()
+        if self._stale("backdrop", frame.felt, frame.scale, frame.back):
+            self._copy(felt, backdrop.id.value)
+            self._flats.draw(frame.back, frame.size, frame.scale)
+        return backdrop
+
+    def _draw_scene(self, scene: Scene, frame: Frame, target: int) -> None:
+        pixels = Rect(*(round(each * frame.scale) for each in scene.window)).within(Rect(0, 0, *frame.size))
+        x, y, w, h = map(int, pixels)
+        if not (w and h):
+            return
+        if scene.moving and self.software:
+            self._draw_solids(scene, frame, pixels, (x, frame.size[1] - y - h, w, h), fine=False)
+        else:
+            # Drawn large and shrunk, which smooths digits as well as edges; then kept while nothing changes.
+            factor = 2 if frame.size[0] * frame.size[1] < 3_000_000 else 1.5 if frame.scale < 3 else 1
+            large = self._canvas(
+                "large", (int(frame.size[0] * factor), int(frame.size[1] * factor)), depth=True
+            )
+            used = int(w * factor), int(h * factor)
+            if self._stale("large", scene, frame.scale):
+                gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, large.id)
+                self._draw_solids(scene, frame, pixels, (0, 0, *used), fine=True)
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
+            self._flats.draw_picture(large.texture, pixels, Rect(0, used[1], used[0], -used[1]), frame.size)
+
+    def _draw_solids(
+        self, scene: Scene, frame: Frame, pixels: Rect, viewport: gpu.Pixels, fine: bool
+    ) -> None:
+        gl.glViewport(*viewport)
+        gl.glClearColor(0, 0, 0, 0)
+        gl.glClear(gl.GL_DEPTH_BUFFER_BIT | (gl.GL_COLOR_BUFFER_BIT if fine else 0))
+        self._solids.draw(scene, _to_clip(pixels, frame.scale), frame.scale, fine)
+        gl.glViewport(0, 0, *frame.size)

@@ -1,0 +1,68 @@
+"""The unit shapes that parts are copies of. Each fills a cube of size 1, with its outward side at +z."""
+
+import math
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from privet.ui.picking import BEVEL
+
+Floats = NDArray[np.float32]
+
+
+class Shape(NamedTuple):
+    points: Floats
+    normals: Floats
+    corners: Floats  # for each point, the weights of a part's four shades
+    triangles: NDArray[np.uint32]
+
+
+def _shape(points: object, normals: object, triangles: object, shade: object = 1) -> Shape:
+    at = np.array(points, np.float32)
+    x, y = (at[:, :2] + 0.5).T
+    corners = np.stack([(1 - x) * (1 - y), x * (1 - y), (1 - x) * y, x * y]) * np.array(shade)
+    return Shape(
+        at, np.array(normals, np.float32), corners.T.astype(np.float32), np.array(triangles, np.uint32)
+    )
+
+
+def _grid(rows: int, columns: int) -> list[tuple[int, int, int]]:
+    cells = [row * columns + column for row in range(rows - 1) for column in range(columns - 1)]
+    return [each for a in cells for each in ((a, a + 1, a + columns + 1), (a, a + columns + 1, a + columns))]
+
+
+def _plate(height: float) -> Shape:
+    return _shape([(x, y, height) for y in (-0.5, 0.5) for x in (-0.5, 0.5)], [(0, 0, 1)] * 4, _grid(2, 2))
+
+
+def _face(fine: bool) -> Shape:
+    """One side of a rounded cube, bending half way round each edge to meet the next side."""
+    flat = 0.5 - BEVEL
+    half = [flat, flat + BEVEL * math.tan(math.pi / 8), 0.5] if fine else [flat, 0.5]
+    lines = [-line for line in reversed(half)] + half
+    square = np.array([(x, y, 0.5) for y in lines for x in lines])
+    inner = square.clip(-flat, flat)
+    normals = (square - inner) / np.linalg.norm(square - inner, axis=1, keepdims=True)
+    return _shape(inner + BEVEL * normals, normals, _grid(len(lines), len(lines)))
+
+
+def _prism(fine: bool) -> Shape:
+    """A hexagonal prism with a bevelled top, darker towards its foot."""
+    # Rings from the foot up: radius, height, how far the normal leans out, and light.
+    rings = [(0.5, -0.5, 1, 0.45), (0.5, 0.34, 1, 0.8), (0.485, 0.46, 0.7, 1), (0.45, 0.5, 0, 1)]
+    rings = rings if fine else [(0.5, -0.5, 1, 0.4), (0.48, 0.5, 0, 1)]
+    around = [(-math.sin(math.tau * at / 6), math.cos(math.tau * at / 6)) for at in range(7)]
+    points = [(x * radius, y * radius, z) for radius, z, _, _ in rings for x, y in around]
+    normals = [(x * lean, y * lean, math.sqrt(1 - lean**2)) for _, _, lean, _ in rings for x, y in around]
+    top = len(points) - 7
+    lid = [(top, top + at, top + at + 1) for at in range(1, 5)]
+    return _shape(points, normals, lid + _grid(len(rings), 7), [ring[3] for ring in rings for _ in around])
+
+
+@cache
+def shape(name: str, fine: bool) -> Shape:
+    if name == "face":
+        return _face(fine)
+    return _prism(fine) if name == "prism" else _plate(0.5)

@@ -1,0 +1,28 @@
+"""A small celebration."""
+
+import math
+
+from privet.core.chance import Chance
+from privet.ui.geometry import Rect, clamp
+from privet.ui.sheet import Sheet
+from privet.ui.theme import faded
+
+SECONDS = 3.2
+
+
+def falling(sheet: Sheet, seconds: float) -> Sheet:
+    """Scraps in the six colours, thrown up from the lower corners."""
+    draw, area = Chance("confetti").fraction, sheet.area
+    for scrap in range(120):
+        side, delay, spin = scrap % 2, draw() * 0.5, draw() * 12 - 6
+        age = max(0, seconds - delay)
+        slowed = 1 - math.exp(-2.2 * age)
+        x = area.w * (side + (1 - 2 * side) * (slowed * (0.05 + 0.5 * draw()) - 0.02)) + 14 * math.sin(
+            age * spin
+        )
+        y = area.h * (1.02 - slowed * (0.55 + 0.65 * draw()) + 0.09 * age**2)
+        colour = faded(sheet.palette.faces[scrap // 2 % 6], clamp((SECONDS - seconds) / 0.6))
+        sheet.box(
+            Rect.around((x, y), 11, 3 + 7 * abs(math.cos(age * spin))), colour, 2, angle=age * spin + scrap
+        )
+    return sheet

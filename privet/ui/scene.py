@@ -1,0 +1,71 @@
+"""The solid things that the renderer can draw."""
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from privet.ui.camera import Camera
+from privet.ui.geometry import Rect, Vector
+from privet.ui.theme import BLACK, CLEAR, Colour
+from privet.ui.tokens import Token
+
+Axes = tuple[Vector, Vector, Vector]  # a part's own right, up and outward
+Shades = tuple[
+    float, float, float, float
+]  # light at its corners: lower left, lower right, upper left, upper right
+LIT: Shades = (1, 1, 1, 1)
+BARE = Token("tile", CLEAR)
+SHADOW = Token("shadow", BLACK)
+
+# For each of a cube's faces, in the record's order: top, bottom, south, west, north, east.
+FACE_AXES: tuple[Axes, ...] = (
+    ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
+    ((1, 0, 0), (0, -1, 0), (0, 0, -1)),
+    ((1, 0, 0), (0, 0, 1), (0, -1, 0)),
+    ((0, -1, 0), (0, 0, 1), (-1, 0, 0)),
+    ((-1, 0, 0), (0, 0, 1), (0, 1, 0)),
+    ((0, 1, 0), (0, 0, 1), (1, 0, 0)),
+)
+FLAT = FACE_AXES[0]
+
+
+def turned(axes: Axes, degrees: float) -> Axes:
+    """Turned about the vertical, so as to face a camera with that yaw."""
+    cosine, sine = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    right, up, out = ((x * cosine + y * sine, y * cosine - x * sine, z) for x, y, z in axes)
+    return right, up, out
+
+
+class Part(NamedTuple):
+    """One copy of a shape: a rounded cube's "face", a "prism", a flat "plate", or a see-through "decal"."""
+
+    shape: str
+    centre: Vector
+    size: Vector
+    axes: Axes = FLAT
+    body: Colour = CLEAR
+    token: Token = BARE  # printed on the outward side
+    inlay: float = 1  # the token's share of that side
+    shades: Shades = LIT
+    opacity: float = 1
+    lit: bool = True  # by the lamp; otherwise its colours are drawn as they are
+
+
+def shadow(centre: Vector, size: float, depth: float) -> Part:
+    return Part("decal", centre, (size, size, 0), token=SHADOW, opacity=depth, lit=False)
+
+
+@dataclass(eq=False)
+class Model:
+    """Parts that change together. The renderer keeps a model's mesh for as long as it is shown."""
+
+    tokens: tuple[Token, ...]  # all that its parts may wear: one atlas
+    parts: list[Part] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Scene:
+    window: Rect  # nothing is drawn outside this
+    camera: Camera
+    models: tuple[Model, ...]
+    moving: bool = False  # without a GPU, a moving scene trades smooth edges for speed

@@ -1,0 +1,104 @@
+"""Colours and type."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+Colour = tuple[float, float, float, float]
+
+
+def rgb(code: str, alpha: float = 1) -> Colour:
+    red, green, blue = bytes.fromhex(code)
+    return red / 255, green / 255, blue / 255, alpha
+
+
+def faded(colour: Colour, share: float) -> Colour:
+    return *colour[:3], colour[3] * share
+
+
+def blend(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue, alpha = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    return red, green, blue, alpha
+
+
+def luminance(colour: Colour) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour[:3])
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+CLEAR: Colour = (0, 0, 0, 0)
+BLACK, WHITE = rgb("000000"), rgb("ffffff")
+INK = rgb("141a17")
+MUTED_INK = rgb("4d574f")
+CREAM = rgb("f8efd8")
+GOLD = rgb("ffd166")
+DANGER = rgb("ff9d8a")
+SAFE = rgb("8fe3b0")
+
+
+def ink_on(ground: Colour) -> Colour:
+    return max(WHITE, INK, key=lambda ink: contrast(ink, ground))
+
+
+@dataclass(frozen=True)
+class Palette:
+    felt: Colour  # at its brightest, under the lamp
+    panel: Colour
+    raised: Colour  # buttons and slots on a panel
+    line: Colour
+    text: Colour
+    muted: Colour
+    tile: Colour
+    # Both lists climb in lightness by even steps, so that they survive colour blindness and grey.
+    faces: tuple[Colour, ...]  # red, orange, yellow, green, blue, purple
+    dice: tuple[Colour, ...]  # by number; entry 0 is a block
+
+
+_FACES = tuple(map(rgb, ("d3302b", "ffa126", "fdeb55", "0fa170", "1a50c8", "c587f2")))
+_DICE = tuple(map(rgb, ("33373b", "fbf7ea", "1a50c8", "ffd83d", "c587f2", "ff8f1f", "d3202f")))
+FELT = Palette(
+    felt=rgb("22493d"),
+    panel=rgb("11231e"),
+    raised=rgb("223b33"),
+    line=rgb("47655a"),
+    text=rgb("f6f1e3"),
+    muted=rgb("b2c6bb"),
+    tile=rgb("5e8f63"),
+    faces=_FACES,
+    dice=_DICE,
+)
+HIGH_CONTRAST = replace(
+    FELT,
+    felt=rgb("101614"),
+    panel=BLACK,
+    raised=rgb("202624"),
+    line=rgb("c8d2cd"),
+    text=WHITE,
+    muted=rgb("e4ebe7"),
+    tile=rgb("44604c"),
+    faces=tuple(map(rgb, ("d40f0f", "ffb02e", "ffff70", "00a37a", "0a35c8", "d88cff"))),
+)
+OWNERS = tuple(map(rgb, ("fbf7ea", "1b1d22", "5fd4e8", "ff9ec4")))  # the bodies of each player's dice
+CHART = tuple(map(rgb, ("ffd166", "6cc7ff", "ff9ec4", "f6f1e3")))
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+
+    @property
+    def line(self) -> float:
+        return round(self.size * 1.36)
+
+
+BANNER = Style(54, True)
+TITLE = Style(26, True)
+HEADING = Style(19, True)
+STRONG = Style(15, True)
+BODY = Style(15)
+SMALL = Style(13)
+LABEL = Style(13, True)

@@ -1,0 +1,50 @@
+"""The little pictures on cubes, dice and badges, described by value so that they can be cached."""
+
+from typing import NamedTuple
+
+from privet.cubes.pieces import Face
+from privet.hexes.board import Piece
+from privet.ui.theme import CLEAR, OWNERS, Colour, Palette, ink_on
+
+SYMBOLS = ("circle", "triangle", "star", "diamond", "square", "cross")  # by colour
+OWNER_SHAPES = ("tile", "circle", "diamond", "shield")
+
+
+class Token(NamedTuple):
+    shape: str
+    ground: Colour
+    text: str = ""
+    ink: Colour = CLEAR
+    symbol: str = ""
+    rim: Colour = CLEAR
+    body: Colour = CLEAR  # a rounded square behind the shape
+
+
+def plain_token(shape: str, ground: Colour, text: str = "") -> Token:
+    return Token(shape, ground, text, ink_on(ground))
+
+
+def face_token(palette: Palette, face: Face | None) -> Token:
+    if face is None:
+        return Token("tile", palette.raised, "?", palette.muted)
+    ground = palette.faces[face.colour]
+    return Token("tile", ground, str(face.digit), ink_on(ground), SYMBOLS[face.colour])
+
+
+def wanted_token(palette: Palette, face: Face) -> Token:
+    """The empty place where a face would go."""
+    return Token(
+        "tile", palette.panel, str(face.digit), palette.text, SYMBOLS[face.colour], palette.faces[face.colour]
+    )
+
+
+def die_token(palette: Palette, piece: Piece, shared: bool = False) -> Token:
+    """On a shared map, the owner shows in the shape of the inlay and in the body around it."""
+    if not piece.number:
+        return Token("hexagon", palette.dice[0], rim=palette.line)
+    token = plain_token("tile", palette.dice[piece.number], str(piece.number))
+    if not shared:
+        return token
+    return token._replace(
+        shape=OWNER_SHAPES[piece.owner], body=OWNERS[piece.owner], rim=ink_on(OWNERS[piece.owner])
+    )

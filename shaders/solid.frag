@@ -1,0 +1,15 @@
+#version 330 core
+uniform sampler2D atlas;
+uniform float cell;  // just under half a cell: beyond it lies the next token
+uniform float sharpen;
+in vec2 offset;
+in vec2 light;
+flat in vec3 middle;
+flat in vec4 ground;
+out vec4 colour;
+
+void main() {
+    vec4 token = texture(atlas, middle.xy + clamp(offset, -cell, cell), sharpen);
+    vec4 surface = token + ground * (1.0 - token.a);
+    colour = vec4(surface.rgb * light.x + light.y, surface.a) * middle.z;
+}
