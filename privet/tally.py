@@ -96,8 +96,9 @@ def report(figures: dict[str, Any]) -> str:
     if len(seats) > 1:
         by_seat = seats | {"The starter": figures["starter"]}
         sections["Wins by seat"] = {name: _wins_text(entry) for name, entry in by_seat.items()}
-        sections["Wins by level"] = {name: _wins_text(entry) for name, entry in figures["levels"].items()}
         scores["The winner"] = figures["winning_scores"]
+    if len(figures["levels"]) > 1:
+        sections["Wins by level"] = {name: _wins_text(entry) for name, entry in figures["levels"].items()}
     sections["Scores"] = {name: _spread_text(entry) for name, entry in scores.items() if entry}
     lengths = {DRAWS[figures["game"]]: figures["draws"], "Moves": figures["moves"]}
     sections["Length"] = {name: _spread_text(entry) for name, entry in lengths.items()}

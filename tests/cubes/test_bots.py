@@ -122,8 +122,14 @@ def test_a_hint_for_a_row():
 def test_the_review_finds_a_blunder():
     verdict = judged(trap(), "take a1")
     assert (verdict.played, verdict.better, verdict.better_moves) == ("took a1", "take f1", ("take f1",))
-    assert verdict.cost > 0.5
+    assert verdict.cost > 0
     assert judged(trap(), "take f1").cost == 0
+
+
+def test_a_slip_costs_less_in_a_game_that_is_as_good_as_lost():
+    tables = (table(["440000", rival], cubes={"a1": "r4 o2 y0 g3 b5 p6"}) for rival in ("440000", "880000"))
+    level, lost = (judged(state.play("take a1"), "place yellow").cost for state in tables)
+    assert level > 2 * lost
 
 
 def test_the_review_finds_a_bad_row():

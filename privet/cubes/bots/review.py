@@ -40,5 +40,6 @@ def _better(view: View, move: str) -> tuple[str, float]:
         return "", 0.0
     # Fresh guesses, since those that picked the best move flatter it.
     values = search.values([best, move], CHECKS, effort.rounds)
-    lead = values[0] - values[1]
+    # In a game that is all but decided, it takes many turns to change anything, and they matter little.
+    lead = (values[0] - values[1]) * search.closeness()
     return (best, float(lead.mean())) if lead.mean() > max(SURE * error(lead), TRIFLE) else ("", 0.0)

@@ -72,6 +72,12 @@ class Search:
         values: Array = wins / max(stakes[me], 1e-9) + PRIDE * progress
         return values.reshape(len(moves), count)
 
+    def closeness(self) -> float:
+        """1 while the mover has a fair share of the chances; near 0 once the game is all but decided."""
+        now = Futures(self.view, self.cubes, self.offsets, np.arange(1))
+        mine, fair = float(_prospects(now)[0][self.view.turn, 0]), 1 / self.view.players
+        return min(mine * (1 - mine) / (fair * (1 - fair)), 1.0)
+
     def best(self, effort: Effort) -> str:
         moves = np.array(self.view.legal())
         values = np.empty((len(moves), 0))
