@@ -17,6 +17,7 @@ def show_rules_in_force(sheet: Sheet, stage: Rect, match: Match[Any], open_all: 
     if stage.w < 780 or match.game.name != "privet":
         text = "  ·  ".join(meaning if title == "Table rule" else title for title, meaning in reversed(rules))
         plate, stage = stage.cut_top(min(2, len(sheet.lines(text, stage.w, SMALL))) * SMALL.line + 4)
+        plate = plate._replace(w=min(plate.w, sheet.width(text, SMALL) + 8))
         sheet.paragraph(plate.moved(0, 2), text, SMALL, GOLD)
     else:
         room, stage = stage.inset(0, 8).cut_left(190)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pyglet
 from PIL import Image
@@ -22,6 +22,9 @@ from privet.home import crash
 from privet.home.library import saved_paths
 from privet.home.settings import Settings
 from privet.home.sitting import Sitting
+
+if TYPE_CHECKING:
+    from privet.app.window import Window
 
 _OR_TEXT = "Or play in the terminal with `privet play --text`."
 _LIBRARIES = "sudo apt install libgl1 libegl1 libgl1-mesa-dri libxrender1 libfontconfig1"
@@ -55,11 +58,15 @@ def _starting_opengl() -> Iterator[None]:
         raise PrivetError(f"{cause} {_OR_TEXT}") from None
 
 
-def open_window(sitting: Sitting[Any] | None) -> int:
+def make_window(size: tuple[int, int] | None = None) -> "Window":
     with _starting_opengl():
         from privet.app.window import Window
 
-        window = Window()
+        return Window(size)
+
+
+def open_window(sitting: Sitting[Any] | None) -> int:
+    window = make_window()
     shell = window.shell
     try:
         if shell.settings.full_screen:
@@ -70,6 +77,7 @@ def open_window(sitting: Sitting[Any] | None) -> int:
             routes.to_menu(shell)
             if not shell.settings.lesson_offered and not saved_paths():
                 shell.open(Welcome(shell))
+        pyglet.clock.schedule_once(window.warm_up, 0.5)
         pyglet.app.run(None)
     except Exception as error:
         saved = next((screen.saved_at for screen in reversed(shell.screens) if screen.saved_at), None)

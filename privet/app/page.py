@@ -17,6 +17,7 @@ class Form(Screen):
 
     title = ""
     width = 520.0
+    height = 0.0  # at least; it never shrinks, so that buttons do not slip from under the pointer
 
     @abstractmethod
     def fill(self, column: Column) -> None: ...
@@ -32,8 +33,8 @@ class Form(Screen):
         width = min(self.width, room.w - 2 * padding - 16)
         trial = Column(sheet.blank(), Rect(0, 0, width, 0))
         self.fill(trial)
-        height = min(room.h - 2 * padding, head + trial.used + 22 + widgets.HEIGHT)
-        inside = Rect.around(room.centre, width, height)
+        self.height = max(self.height, head + trial.used + 22 + widgets.HEIGHT)
+        inside = Rect.around(room.centre, width, min(room.h - 2 * padding, self.height))
         sheet.panel(inside.inset(-padding - 4, -padding), radius=18)
         top, rest = inside.cut_top(head - 8, 14)
         bottom, body = rest.cut_bottom(widgets.HEIGHT, 16)

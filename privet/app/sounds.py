@@ -1,6 +1,7 @@
 """Sound, if this computer has any."""
 
-from functools import cache
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 import pyglet
@@ -8,25 +9,34 @@ import pyglet
 from privet.core.files import shipped
 
 
-@cache
-def _load(name: str) -> Any:
-    return pyglet.media.load(str(shipped("assets") / "sounds" / f"{name}.wav"), streaming=False)
-
-
 class Sounds:
+    """Each audio driver fails in a way of its own, and every one of them means silence."""
+
     def __init__(self) -> None:
         self._players: dict[str, Any] = {}  # one for each sound, so that none pile up
-        self._broken = False
+
+    @cached_property
+    def loaded(self) -> dict[str, Any]:
+        with suppress(Exception):
+            # pyglet's stand-in for a missing sound card keeps a thread busy, to no end.
+            if type(pyglet.media.get_audio_driver()).__name__ not in ("SilentDriver", "NoneType"):
+                files = (shipped("assets") / "sounds").glob("*.wav")
+                return {path.stem: pyglet.media.load(str(path), streaming=False) for path in files}
+        return {}
 
     def play(self, name: str, volume: float) -> None:
-        if self._broken:
-            return
-        try:
-            if old := self._players.pop(name, None):
-                old.delete()
-            player = self._players[name] = pyglet.media.Player()
-            player.volume = volume
-            player.queue(_load(name))
-            player.play()
-        except Exception:  # each audio driver fails in its own way, and all of them mean silence
-            self._broken = True
+        if source := self.loaded.get(name):
+            self._stop(name)
+            with suppress(Exception):
+                player = self._players[name] = pyglet.media.Player()
+                player.volume = volume
+                player.queue(source)
+                player.play()
+
+    def close(self) -> None:
+        for name in list(self._players):
+            self._stop(name)
+
+    def _stop(self, name: str) -> None:
+        with suppress(Exception):
+            self._players.pop(name).delete()

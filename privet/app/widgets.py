@@ -36,7 +36,7 @@ def button(
         sheet.box(rect, _ground(sheet, name, CREAM), radius)
         sheet.text(rect.inset(6, 0), label, style._replace(bold=True), INK, "centre")
     else:
-        sheet.box(rect, _ground(sheet, name, palette.raised) if action else faded(palette.panel, 0.6), radius)
+        sheet.box(rect, _ground(sheet, name, palette.raised) if action else palette.panel, radius)
         sheet.box(rect, faded(palette.line, 1 if action else 0.4), radius, outline=1)
         sheet.text(
             rect.inset(4, 0), label, style, palette.text if action else faded(palette.muted, 0.72), "centre"

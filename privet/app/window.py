@@ -89,6 +89,11 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
     def sound(self, name: str, volume: float) -> None:
         self._sounds.play(name, volume)
 
+    def warm_up(self, dt: float) -> None:
+        """Find the sound card while the player is still looking, and not in the middle of a move."""
+        if self.shell.settings.volume:
+            self._sounds.play("", 0)
+
     def fill_screen(self, full: bool) -> None:
         self.set_fullscreen(full)
         self.on_resize()
@@ -111,7 +116,9 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
 
     def close(self) -> None:
         pyglet.clock.unschedule(self.draw)
+        pyglet.clock.unschedule(self.warm_up)
         self.shell.worker.close()
+        self._sounds.close()
         super().close()
 
     # Events. pyglet counts y upwards from the bottom row of pixels.

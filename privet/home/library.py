@@ -64,11 +64,14 @@ def read_entry(path: Path) -> Entry:
 
 
 def to_continue() -> tuple[Entry | None, list[str]]:
-    """The unfinished game that was played last, and a message for each bad file on the way to it."""
+    """The unfinished game that was played last, and a message for each bad file on the way to it.
+
+    An evening is never finished: if one of its games was the last to be played, that is the one.
+    """
     changed, last = _folder_changed(), _read_note("continue")
     if changed and last.get("folder") == changed:  # no file has come, gone or been saved since
         entry = read_entry(games_folder() / str(last["game"])) if last.get("game") else None
-        if not entry or (entry.match and not entry.match.state.over):
+        if not entry or (entry.match and (entry.match.setup.wins or not entry.match.state.over)):
             return entry, []
     entry, problems = _search()
     if changed and not problems:
@@ -100,7 +103,7 @@ def _search() -> tuple[Entry | None, list[str]]:
             entry = read_entry(games_folder() / name)
             if not entry.match:
                 problems.append(f"Skipped {entry.problem}")
-            elif entry.match.state.over:
+            elif entry.match.state.over and (passed or not entry.match.setup.wins):
                 passed[name] = changed
                 replays += 1
             else:

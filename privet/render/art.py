@@ -69,11 +69,11 @@ def _shape(name: str, size: int, share: float = 1) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def _lettering(text: str, size: int, share: float, shift: float) -> Image.Image:
+def _lettering(text: str, size: int, share: float, on_cube: bool) -> Image.Image:
     mask = Image.new("L", (size, size))
     draw = ImageDraw.Draw(mask)
-    height = size * share * (1 if len(text) == 1 else 0.72)
-    underlined = text in ("6", "9")
+    height, shift = size * share, 0.06 * on_cube  # aside, for the symbol
+    underlined = on_cube and text in ("6", "9")
     x, y = size * (0.5 + shift), size * (0.5 + shift / 3) + height * (0.29 if underlined else 0.364)
     draw.text((x, y), text, 255, font(max(1, round(height)), True), anchor="ms")
     if underlined:
@@ -103,8 +103,8 @@ def paint_token(token: Token, size: int) -> Image.Image:
         corner = round(size * (0.24 if token.rim[3] else 0.2) - small / 2)
         _paint(picture, token.ink, _shape(token.symbol, small), (corner, corner))
     if token.text:
-        height = 0.76 * share * (0.85 if token.shape == "diamond" else 1)
-        _paint(picture, token.ink, _lettering(token.text, size, height, 0.06 * bool(token.symbol)))
+        height = token.text_size * share * (0.85 if token.shape == "diamond" else 1)
+        _paint(picture, token.ink, _lettering(token.text, size, height, bool(token.symbol)))
     return picture
 
 

@@ -117,3 +117,12 @@ def in_software() -> bool:
     return any(
         word in name for word in (b"llvmpipe", b"softpipe", b"software", b"swiftshader", b"basic render")
     )
+
+
+def objects_alive() -> int:
+    """How many textures, buffers and the like exist, for holding that none leak."""
+    kinds = (gl.glIsTexture, gl.glIsBuffer, gl.glIsVertexArray, gl.glIsFramebuffer, gl.glIsRenderbuffer)
+    fresh = gl.GLuint()
+    gl.glGenBuffers(1, fresh)  # a driver that never reuses names has given out none above this
+    gl.glDeleteBuffers(1, fresh)
+    return sum(bool(is_one(name)) for is_one in kinds for name in range(1, fresh.value + 2000))

@@ -91,7 +91,7 @@ _SPECIES = (
     ),
     Step(
         "At last, card 6 puts [6]s beside [5]s. Place two.",
-        ("place 2,-1", "place 4,-1"),
+        ("place 3,0", "place 4,-1"),
         (*_passes(1, 2, 3, 4, 5), "card 6"),
     ),
     Step(

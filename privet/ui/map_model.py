@@ -18,7 +18,7 @@ _DIE = 1.12
 _RED = rgb("c81e28")
 
 _STONE = Token("hexagon", faded(BLACK, 0.22), rim=faded(WHITE, 0.1))
-OPEN = Token("hexagon", faded(CREAM, 0.3), "+", WHITE, rim=CREAM)  # a piece may go here
+OPEN = Token("hexagon", faded(CREAM, 0.3), "+", WHITE, rim=CREAM, text_size=0.45)  # a piece may go here
 SOURCE = Token("hexagon", faded(CREAM, 0.75), rim=WHITE)  # this die may be chosen
 CHOSEN = Token("hexagon", faded(GOLD, 0.9), rim=WHITE)
 DANGER = Token("hexagon", faded(rgb("ff6b57"), 0.85), rim=WHITE)
@@ -31,7 +31,7 @@ def fate_token(palette: Palette, fate: Piece | None) -> Token:
     if fate is None:
         return GOES
     ground = palette.dice[fate.number]
-    return Token("pill", ground, f"→{fate.number or '■'}", ink_on(ground), rim=ink_on(ground))
+    return Token("pill", ground, f"→{fate.number or '■'}", ink_on(ground), rim=ink_on(ground), text_size=0.55)
 
 
 def room_token(empty: int, spare: int) -> Token:
@@ -116,7 +116,7 @@ class Pieces:
             token=_side(self._palette, piece, self._shared), inlay=0.62, shades=(0.6, 0.6, 0.9, 0.9)
         )
         self.model.parts += [side._replace(axes=axes) for axes in self._axes[2:]]
-        inlay = 0.92 if self._shared else 1
+        inlay = 0.88 if self._shared else 1
         self.model.parts.append(top._replace(token=_top(self._palette, piece, self._shared), inlay=inlay))
 
     def glow(self, at: Hex, token: Token) -> None:

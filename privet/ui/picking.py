@@ -36,8 +36,13 @@ def cube_slabs(size: float, turn: float = 0) -> list[Slab]:
     return slabs
 
 
+def box_slabs(extent: Vector) -> list[Slab]:
+    """Repeats pad it, and a prism too, to as many slabs as a cube has."""
+    return [(1, 0, 0, extent[0] / 2), (0, 1, 0, extent[1] / 2), (0, 0, 1, extent[2] / 2)] * 3
+
+
 def prism_slabs(radius: float, height: float) -> list[Slab]:
-    """A hexagonal prism with a corner to the north. Repeats pad it to as many slabs as a cube has."""
+    """A hexagonal prism with a corner to the north."""
     sides = [
         (math.cos(a), math.sin(a), 0.0, radius * math.sqrt(3) / 2) for a in (0, math.pi / 3, -math.pi / 3)
     ]

@@ -9,7 +9,7 @@ from privet.cubes.pieces import FACES, SIDES, TOP, Glimpse
 from privet.cubes.stack import COLUMNS, SIZE, Heights
 from privet.cubes.state import View
 from privet.ui.geometry import Vector
-from privet.ui.picking import Targets, cube_slabs
+from privet.ui.picking import Targets, box_slabs, cube_slabs
 from privet.ui.scene import FACE_AXES, LIT, SHADOW, Model, Part, Shades, shadow, turned
 from privet.ui.theme import CREAM, Colour, Palette, rgb
 from privet.ui.tokens import Token, face_token
@@ -48,9 +48,9 @@ def side_yaw(side: int) -> float:
     return 90 * SIDES.index(side)
 
 
-def beside_tray(side: int, distance: float) -> Vector:
+def beside_tray(side: int, distance: float, leftwards: float = 0) -> Vector:
     x, y = stack.STEPS[side]
-    return x * distance, y * distance, 0
+    return x * distance + y * leftwards, y * distance - x * leftwards, 0
 
 
 def cube(
@@ -76,7 +76,7 @@ def stack_model(palette: Palette, view: View, lit: Collection[int], facing: floa
             face = _face(palette, view.faces[cell], direction, centre(cell), 1, body, facing)
             shades = _shades(view.heights, face, 0.07 if cell in lit else 0.15)
             model.parts.append(face._replace(shades=shades, inlay=0.78 if cell in lit else 0.72))
-        model.parts += _core(cell, showing)
+        model.parts += _sides("plate", *_core(cell, showing), _CORE, showing)
         if cell < COLUMNS and set(showing) - {TOP}:
             x, y, _ = centre(cell)
             model.parts.append(shadow((x, y, 0.01), 2.1, 0.55))
@@ -98,13 +98,13 @@ def _shades(heights: Heights, face: Part, depth: float) -> Shades:
     return a, b, c, d
 
 
-def _core(cell: int, showing: list[int]) -> Iterable[Part]:
-    """A box that stays under the showing faces, and reaches into the cubes that touch this one."""
+def _core(cell: int, showing: list[int]) -> tuple[Vector, Vector]:
+    """The middle and extent of a box that lies under the showing faces and fills the grooves."""
     reach = [0.5 - _GROOVE if direction in showing else 0.5 + _GROOVE for direction in range(6)]
     top, bottom, south, west, north, east = reach
     x, y, z = centre(cell)
     middle = x + (east - west) / 2, y + (north - south) / 2, z + (top - bottom) / 2
-    return _sides("plate", middle, (east + west, north + south, top + bottom), _CORE, showing)
+    return middle, (east + west, north + south, top + bottom)
 
 
 def _sides(shape: str, middle: Vector, extent: Vector, body: Colour, directions: Iterable[int]) -> list[Part]:
@@ -126,5 +126,9 @@ def _tray(lit_side: int | None) -> list[Part]:
 
 def targets(heights: Heights, selected: int | None) -> Targets[int]:
     slabs = {False: cube_slabs(1), True: cube_slabs(SELECTED_SIZE)}
-    outer = [cell for cell in stack.cells(heights) if stack.showing(heights, cell)]
-    return Targets([(cell, centre(cell), slabs[cell == selected]) for cell in outer])
+    solids = []
+    for cell in stack.cells(heights):
+        if showing := stack.showing(heights, cell):
+            middle, extent = _core(cell, showing)
+            solids += [(cell, centre(cell), slabs[cell == selected]), (cell, middle, box_slabs(extent))]
+    return Targets(solids)

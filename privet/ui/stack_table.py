@@ -14,7 +14,7 @@ from privet.ui.camera import Pose
 from privet.ui.geometry import Point, Vector
 from privet.ui.scene import Model
 from privet.ui.table import SWING_SECONDS, Table, Wish
-from privet.ui.theme import GOLD, blend
+from privet.ui.theme import AQUA, blend
 from privet.ui.timeline import Beat
 
 
@@ -109,8 +109,8 @@ class StackTable(Table[State]):
     def _marks(self, facing: float) -> Model:
         model = Model(stack_model.tokens(self.palette))
         hovered = self.hovered if self.hovered in self.lit() else None
-        pale = blend(GOLD, stack_model.IVORY, 0.35)
-        for cell, size, body in ((hovered, 1.015, pale), (self.marked, stack_model.SELECTED_SIZE, GOLD)):
+        pale = blend(AQUA, stack_model.IVORY, 0.45)
+        for cell, size, body in ((hovered, 1.015, pale), (self.marked, stack_model.SELECTED_SIZE, AQUA)):
             if cell is not None:
                 at = stack_model.centre(cell)
                 model.parts += stack_model.cube(self.palette, self.view.faces[cell], at, size, body, facing)

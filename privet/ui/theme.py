@@ -36,6 +36,7 @@ INK = rgb("141a17")
 MUTED_INK = rgb("4d574f")
 CREAM = rgb("f8efd8")
 GOLD = rgb("ffd166")
+AQUA = rgb("6fe7ff")  # for the selected cube: no face has a colour like it
 DANGER = rgb("ff9d8a")
 SAFE = rgb("8fe3b0")
 
@@ -82,7 +83,7 @@ HIGH_CONTRAST = replace(
     tile=rgb("44604c"),
     faces=tuple(map(rgb, ("d40f0f", "ffb02e", "ffff70", "00a37a", "0a35c8", "d88cff"))),
 )
-OWNERS = tuple(map(rgb, ("fbf7ea", "1b1d22", "5fd4e8", "ff9ec4")))  # the bodies of each player's dice
+OWNERS = tuple(map(rgb, ("fbf7ea", "7d4219", "5fd4e8", "ff9ec4")))  # the bodies of each player's dice
 CHART = tuple(map(rgb, ("ffd166", "6cc7ff", "ff9ec4", "f6f1e3")))
 
 

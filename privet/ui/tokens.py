@@ -18,6 +18,7 @@ class Token(NamedTuple):
     symbol: str = ""
     rim: Colour = CLEAR
     body: Colour = CLEAR  # a rounded square behind the shape
+    text_size: float = 0.76  # as a share of the shape
 
 
 def plain_token(shape: str, ground: Colour, text: str = "") -> Token:

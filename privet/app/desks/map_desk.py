@@ -75,14 +75,14 @@ class MapDesk(Desk[MapTable]):
         self.main_button(sheet, bottom, "Done", "done" if state.card and not state.thinning else None, talk)
 
     def _card_and_log(self, sheet: Sheet, room: Rect, flipped: Card, gap: float) -> None:
-        """The card's words come first, then a line of log, then its picture, then more log."""
+        """The card's words come first, then two lines of log, then its picture, then more log."""
         least = card.words_height(sheet, flipped, room.w)
         if least > room.h:
             with sheet.scrolling("card", room.inset(0, 4)._replace(w=room.w - 8)) as column:
                 card.draw_card(sheet, column.row(card.words_height(sheet, flipped, column.rect.w)), flipped)
             return
         spare = room.h - least - gap - log.height(0)
-        if lines := int(clamp((spare - 130) // log.LINE, 1, 6)) * (spare >= log.LINE):
+        if lines := int(clamp((spare - 130) // log.LINE, 2, 6)) * (spare >= 2 * log.LINE):
             lower, room = room.cut_bottom(log.height(lines), gap)
             log.draw_log(sheet, lower, self.table.match, self.table.seen)
         card.draw_card(sheet, room, flipped)

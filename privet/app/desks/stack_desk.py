@@ -1,5 +1,6 @@
 """Around the stack: everybody's rows, the cube under the pointer, and the names on the sides."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -16,7 +17,7 @@ from privet.ui.frame import Layer
 from privet.ui.geometry import Rect, clamp
 from privet.ui.sheet import Action, Sheet
 from privet.ui.stack_table import StackTable
-from privet.ui.theme import CREAM, GOLD, INK, LABEL, SMALL, STRONG, Style
+from privet.ui.theme import AQUA, CREAM, GOLD, INK, LABEL, SMALL, STRONG, Style
 from privet.ui.tokens import face_token
 
 _TIGHTEST_PITCH = 24
@@ -72,13 +73,15 @@ class StackDesk(Desk[StackTable]):
         gap = 4 if tight else GAP
         height = min(214, side.h - state.players * (40 + gap)) if side.h < 700 else 204
         actions, room = side.cut_bottom(height, gap)
-        room_for_full = room.h - rows.full_height(0) - (state.players - 1) * (rows.FOLDED + gap)
-        all_full = ((room.h + gap) / state.players - gap - rows.full_height(0)) / 6
-        everybody = all_full >= _TIGHTEST_PITCH
-        pitch = min(rows.widest_pitch(side.w), all_full if everybody else room_for_full / 6)
-        unfolded = range(state.players) if everybody else [self._in_focus()] * (pitch >= _TIGHTEST_PITCH - 4)
-        folded = min(rows.FOLDED, (room.h + gap) / state.players - gap)
-        heights = [rows.full_height(pitch) if seat in unfolded else folded for seat in range(state.players)]
+        shared = room.h - gap * (state.players - 1)
+        heights = [min(rows.FOLDED, shared / state.players)] * state.players
+        # As many players' rows lie open as there is room for, going back from the one in focus.
+        for count in range(state.players, 0, -1):
+            pitch = ((shared - (state.players - count) * rows.FOLDED) / count - rows.full_height(0)) / 6
+            if pitch >= _TIGHTEST_PITCH - 4 * (count == 1):
+                for back in range(count):
+                    heights[self._in_focus() - back] = rows.full_height(min(pitch, rows.widest_pitch(side.w)))
+                break
         self._draw_boards(sheet, room, heights, gap)
         self._actions(sheet, actions, talk)
 
@@ -86,7 +89,7 @@ class StackDesk(Desk[StackTable]):
         return self._draw_boards(sheet, side, [42] * self.table.shown.players, 4)
 
     def _in_focus(self) -> int:
-        """Whose rows stay open when only one player's can."""
+        """Whose rows are the last to fold."""
         table, state = self.table, self.table.shown
         if table.rival is not None:
             return table.rival
@@ -185,12 +188,19 @@ class StackDesk(Desk[StackTable]):
         # While the stack turns, two players may wait for one side; the one to move has it now.
         order = sorted(range(state.players), key=lambda seat: (state.turn - seat - 1) % state.players)
         for side, seat in {state.side(seat): seat for seat in order}.items():
-            middle, edge, out = camera.project([stack_model.beside_tray(side, at) for at in (0, 3.75, 4.6)])
+            # A side that runs away from the viewer has its name at the nearer end, clear of the stack.
+            along = 2.6 * math.sin(math.radians(camera.pose.yaw - stack_model.side_yaw(side))) ** 3
+            middle, edge, out = camera.project(
+                [stack_model.beside_tray(side, at, along) for at in (0, 3.75, 4.6)]
+            )
             width = min(150, sheet.width(self.names[seat], LABEL) + 24)
             lean = clamp((out[0] - edge[0]) / 40, -1, 1)
             pill = Rect.around((out[0] + lean * (width / 2 - 16), out[1] + 12), width, 26)
             if self.table.window.holds((pill.right, pill.y)):
-                names, moving = near if out[1] > middle[1] else far, seat == state.turn and not state.over
+                names, moving = (
+                    near if out[1] > middle[1] - 20 else far,
+                    seat == state.turn and not state.over,
+                )
                 names.box(pill, CREAM if moving else sheet.palette.panel, 13)
                 names.text(pill.inset(10, 0), self.names[seat], LABEL, INK if moving else None, "centre")
         return [far.back, self.table.scene(), near.back]
@@ -217,7 +227,7 @@ class StackDesk(Desk[StackTable]):
         ((left, top),) = self.table.camera.project((x, y, z + 0.62))
         pin = Rect.around((left, top - 40), 36, 24)
         if self.table.window.holds((pin.right, pin.y)):
-            sheet.box(Rect(left - 1.5, pin.bottom - 2, 3, 14), GOLD, 1.5)
-            sheet.panel(pin, GOLD, 12)
+            sheet.box(Rect(left - 1.5, pin.bottom - 2, 3, 14), AQUA, 1.5)
+            sheet.panel(pin, AQUA, 12)
             sheet.text(pin, COLUMN_NAMES[cell % COLUMNS], LABEL, INK, "centre")
         return sheet

@@ -30,7 +30,7 @@ KEYS = {
         "F2, ?": "this sheet",
         "F11": "full screen",
     },
-    "In a review": {",  .": "one move back, forward", "PgUp, PgDn": "ten moves back, forward"},
+    "In a review": {"Comma, full stop": "one move back, forward", "PgUp, PgDn": "ten moves back, forward"},
 }
 
 
@@ -43,7 +43,7 @@ class Keys(Dialog):
             for half, (group, keys) in zip((left, right, right, left), KEYS.items(), strict=True):
                 widgets.heading(half, group)
                 for name, meaning in keys.items():
-                    cap, words = half.row(26, 4).cut_left(118, 10)
+                    cap, words = half.row(26, 4).cut_left(132, 10)
                     half.sheet.box(cap, half.sheet.palette.raised, 6)
                     half.sheet.text(cap, name, LABEL, align="centre")
                     half.sheet.text(words, meaning, Style(14))

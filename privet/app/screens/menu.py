@@ -66,7 +66,7 @@ class Menu(Screen):
             widgets.button(
                 sheet,
                 button,
-                f"Continue {last.match.game.title}",
+                f"Continue {'the evening' if last.match.state.over else last.match.game.title}",
                 lambda: routes.to_game(self.shell, Sitting.open(last.path)),
                 "main",
             )

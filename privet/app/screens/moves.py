@@ -19,7 +19,7 @@ _PAGE = 60
 
 class Moves(Dialog):
     title = "So far"
-    width = 560
+    width, height = 560, 640
 
     def __init__(self, shell: Shell, match: Match[Any], tab: str) -> None:
         super().__init__(shell)
@@ -35,7 +35,6 @@ class Moves(Dialog):
             column.sheet, column.row(34, 14), "tab", labels, self._tab, partial(setattr, self, "_tab")
         )
         tabs[self._tab](column)
-        column.row(max(0, 360 - column.used))  # so that the tabs do not jump about
 
     def _moves(self, column: Column) -> None:
         match, names = self._match, guarded(self._match.names)

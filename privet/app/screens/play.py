@@ -31,6 +31,7 @@ class Play(BoardScreen):
         self._asked = False  # the worker has this position, for a computer's move or a hint
         self._answer: str | None = None  # a computer's move, waiting for the picture to catch up
         self._ending_shown = False
+        self._trouble: str | None = None  # with saving; it is spelt out once, and then noted in the headline
 
     @property
     def saved_at(self) -> Path | None:
@@ -68,9 +69,9 @@ class Play(BoardScreen):
         while move := self.next_by_itself():
             self._make(move)
         self.sitting.save()
-        if self.sitting.trouble:
+        if self.sitting.trouble and self.sitting.trouble != self._trouble:
             self.shell.say(plain(self.sitting.trouble))
-            self.sitting.trouble = None
+        self._trouble = self.sitting.trouble
         state = self.match.state
         if not state.over and (level := self.match.player.bot) and not self._asked and not self._answer:
             self._ask(jobs.choose, level, self._answered)
@@ -238,7 +239,10 @@ class Play(BoardScreen):
         title, detail = (
             (self.match.game.verdict(shown, self.match.names)[0], "") if shown.over else self.desk.headline()
         )
-        detail = "  ·  ".join(filter(None, (detail, "assisted" * self.match.setup.assisted)))
+        unsaved = bool(self._trouble) and self.sitting.unsaved
+        detail = "  ·  ".join(
+            filter(None, (detail, "assisted" * self.match.setup.assisted, "not saved" * unsaved))
+        )
         buttons = {"Rules": self.show_rules} if stage.w > 480 else {}
         return self.headline(sheet, stage, title, detail, buttons | {"Menu": self.show_menu})
 

@@ -99,10 +99,9 @@ class Review(BoardScreen):
                 if cursor
                 else "The start."
             )
+            title = f"Before move {cursor + 1}" if self._chosen else f"Move {cursor} of {length}"
             detail = f"Better here: {self._chosen.better}" if self._chosen else told
-            stage = self.headline(
-                sheet, stage, f"Move {cursor} of {length}", with_dice(detail), {"Back": self.shell.back}
-            )
+            stage = self.headline(sheet, stage, title, with_dice(detail), {"Back": self.shell.back})
             row, self.table.frame = self.toolbar(sheet, stage, {}).cut_bottom(36, 4)
             row = widgets.button_row(sheet, row, {"‹": partial(self.key, ","), "›": partial(self.key, ".")})
             widgets.slider(sheet, row, "move", cursor, length, self.go_to)

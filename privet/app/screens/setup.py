@@ -21,7 +21,7 @@ from privet.ui.sheet import Action, Column
 
 
 class Setup(Page):
-    width = 940
+    width, height = 940, 520
     game: Game[Any]
 
     def __init__(self, shell: Shell) -> None:

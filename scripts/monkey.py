@@ -1,0 +1,119 @@
+"""Send seeded clicks, drags, keys and resizes to the real window, and check that every save is legal."""
+
+import argparse
+import os
+import random
+import tempfile
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from privet.app import launch, routes
+from privet.games import deal, load, seated
+
+_SIZES = [(1280, 800), (1024, 640), (1366, 768), (800, 500), (700, 900), (320, 200), (40, 30), (1, 1)]
+_TEXT = [*"123456wasdurhmvic?,.+-= ", "Zoë", "Ελένη", "Дмитрий", "[6]", "{}", "%s", "W" * 70, "12345"]
+
+
+def records(folder: Path, chance: random.Random) -> list[Path]:
+    """Games a few moves from their end, for the monkey to drop on the window; and a bad one."""
+    (folder / "bad.json").write_text("{")
+    for number, (game, kinds) in enumerate([("privet", 2), ("privet", 4), ("species", 1), ("species", 3)]):
+        match = deal(game, seated(game, ["human", "easy", "human", "expert"][:kinds]), seed=number)
+        while not match.state.over:
+            match.play(match.automatic() or chance.choice(match.state.legal()))
+        for short in (0, 3):
+            record = replace(match.record, moves=tuple(match.moves[: match.cursor - short]))
+            (folder / f"{number}-{short}.json").write_text(record.dumps(), encoding="utf-8")
+    return sorted(folder.glob("*.json"))
+
+
+class Monkey:
+    def __init__(self, seed: int, folder: Path) -> None:
+        self.chance = random.Random(seed)
+        self.window = launch.make_window()
+        self.files = records(folder, self.chance)
+        routes.to_menu(self.window.shell)
+
+    def _aim(self) -> tuple[int, int]:
+        """Mostly at a control, cube or hex, so that it gets deep into the screens."""
+        shell, chance = self.window.shell, self.chance
+        controls = list(shell.sheet().controls.values())
+        spots = [control for control in controls if control.on_board]
+        if controls and chance.random() < 0.8:
+            x, y = chance.choice(spots if spots and chance.random() < 0.6 else controls).rect.centre
+            return int(x * shell.scale), shell.size[1] - 1 - int(y * shell.scale)
+        return chance.randint(-9, shell.size[0] + 9), chance.randint(-9, shell.size[1] + 9)
+
+    def act(self) -> None:
+        from pyglet.window import key
+
+        chance, send = self.chance, self.window.dispatch_event
+        weights = {
+            "click": 46,
+            "drag": 6,
+            "scroll": 5,
+            "key": 16,
+            "motion": 8,
+            "text": 16,
+            "resize": 2,
+            "drop": 1,
+        }
+        (kind,) = chance.choices(list(weights), list(weights.values()))
+        x, y = self._aim()
+        if kind in ("click", "drag"):
+            button = chance.choice([1] * 9 + [4])
+            send("on_mouse_motion", x, y, 0, 0)
+            send("on_mouse_press", x, y, button, 0)
+            for _ in range(3 * (kind == "drag")):
+                x, y = x + chance.randint(-200, 200), y + chance.randint(-200, 200)
+                send("on_mouse_drag", x, y, 0, 0, button, 0)
+            send("on_mouse_release", x, y, button, 0)
+        elif kind == "scroll":
+            send("on_mouse_scroll", x, y, chance.uniform(-20, 20), chance.uniform(-20, 20))
+        elif kind == "key":
+            symbol = chance.choice(
+                [key.ENTER, key.TAB] * 4 + [key.ESCAPE, key.F1, key.Z, key.Y, key.A, key.LCTRL]
+            )
+            send("on_key_press", symbol, chance.choice([0, 0, key.MOD_SHIFT, key.MOD_ACCEL]))
+        elif kind == "motion":
+            motions = [value for name, value in vars(key).items() if name.startswith("MOTION_")]
+            send(chance.choice(["on_text_motion", "on_text_motion_select"]), chance.choice(motions))
+        elif kind == "text":
+            send("on_text", chance.choice(_TEXT))
+        elif kind == "drop":
+            send("on_file_drop", x, y, [str(chance.choice(self.files))])
+        elif not self.window.fullscreen:
+            self.window.set_size(*chance.choice(_SIZES))
+        self.window.dispatch_events()
+        self.window.shell.advance(chance.choice([0, 0.02, 0.1, 0.5]))
+        self.window.shell.frame()
+        if chance.random() < 0.1:
+            self.window.draw()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=50_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        # Exports go to the documents folder, so that must be a passing one too.
+        os.environ.update(
+            dict.fromkeys(("HOME", "USERPROFILE", "XDG_DOCUMENTS_DIR"), folder), PRIVET_HOME=f"{folder}/home"
+        )
+        monkey, seen = Monkey(args.seed, Path(folder)), Counter[str]()
+        try:
+            for _ in range(args.events):
+                monkey.act()
+                seen[type(monkey.window.shell.top).__name__] += 1
+                if monkey.chance.random() < 0.004:  # it seldom finds its own way out of a game
+                    routes.to_menu(monkey.window.shell)
+        finally:
+            monkey.window.close()
+        saves = [load(path) for path in Path(folder).glob("home/games/*.json")]
+    print(f"{args.events} events, no exception, {len(saves)} legal records. Events by screen: {dict(seen)}")
+
+
+if __name__ == "__main__":
+    main()

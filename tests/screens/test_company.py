@@ -1,0 +1,102 @@
+"""Computers at the table, hints, the review, and an evening of games."""
+
+from pathlib import Path
+
+from privet.games import load
+from privet.home.library import saved_paths
+from tests.screens.moving import by_keys, by_mouse, play_out
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+def test_a_computer_answers_and_undo_returns_to_the_persons_turn(hands):
+    game = hands.begin("privet", ["human", "hard"], {"showing_only": True})
+    by_mouse(hands, "take a1")
+    hands.key("space")
+    assert "North is thinking" in hands.words()
+    hands.settle()
+    assert game.match.state.cubes_left == 214
+    hands.press("Undo")
+    assert game.match.cursor == 0
+
+
+def test_undo_cancels_the_thinking(hands):
+    game = hands.begin("privet", ["human", "expert"], {"showing_only": True})
+    by_mouse(hands, "take a1")
+    hands.key("space")
+    hands.press("Undo")
+    assert not hands.shell.worker.busy
+    hands.settle()
+    assert game.match.cursor == 0
+
+
+def test_a_computer_takes_over_a_seat(hands):
+    game = hands.begin("privet")
+    for name in ("Menu", "seat 0 ›", "main"):
+        hands.press(name)
+    hands.settle()
+    assert game.match.state.turn == 1
+    assert load(game.sitting.path).setup.players[0].bot == "easy"
+
+
+def test_a_hint_marks_a_move_gives_a_reason_and_counts_as_help(hands):
+    game = hands.begin("privet")
+    hands.press("Hint")
+    hands.settle()
+    assert game.table.taking in game.match.state.legal()
+    assert "%" in game.advice or "fit" in game.advice
+    assert load(game.sitting.path).setup.assisted
+
+
+def test_trying_again_from_a_review_leaves_the_old_game_whole(hands):
+    game = hands.sit(load(CASES / "privet-won.json"))
+    before = game.sitting.path.read_bytes()
+    hands.press("Review")
+    hands.settle()
+    assert "SKILL AND LUCK" in hands.words()
+    slip = next(name for name in hands.controls if name.startswith("slip"))
+    hands.press(slip)
+    hands.press("Try again from here")
+    again = load(hands.screen.sitting.path)
+    assert (again.cursor, again.setup.assisted) == (int(slip.split()[1]), True)
+    assert game.sitting.path.read_bytes() == before
+
+
+def test_the_review_follows_its_slider_and_keys(hands):
+    hands.sit(load(CASES / "privet-won.json"))
+    hands.press("Review")
+    slider = hands.controls["move"].rect
+    hands.drag(slider.centre, (0, slider.y))
+    assert hands.screen.match.cursor == 0
+    hands.type("...,")
+    assert hands.screen.match.cursor == 2
+
+
+def test_reviewing_an_unfinished_game_counts_as_a_hint(hands):
+    game = hands.sit(load(CASES / "privet-choice-of-rows.json"))
+    for name in ("Menu", "Review"):
+        hands.press(name)
+    assert not game.match.setup.assisted
+    hands.press("main")
+    assert load(game.sitting.path).setup.assisted
+
+
+def test_an_evening_piles_up_rules_and_its_tally_survives_a_restart(hands):
+    hands.begin("privet", ["human"] * 3, {"colours_to_win": 1, "row_length": 3})
+    play_out(hands, by_keys)
+    for name in ("main", "Encore"):
+        hands.press(name)
+    assert "two or more colours" in hands.shell.notice
+    for name in ("Countdown", "main"):
+        hands.press(name)
+    assert hands.screen.match.names == ("North", "South", "West")
+    play_out(hands, by_keys)
+    hands.press("Menu")
+    for name in ("main", "main", "typed"):  # Continue, and then the new rule
+        hands.press(name)
+        hands.settle()
+    hands.type("Hum when you take a [6]")
+    hands.key("enter")
+    assert "Hum when you take a [6]" in hands.words()
+    third = load(saved_paths()[0]).setup
+    assert third.rules["count_down"] and sum(third.wins) == 2

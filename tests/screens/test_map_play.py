@@ -1,0 +1,89 @@
+"""Invasive Species at the table: placing, taking back, previews and stopping."""
+
+from pathlib import Path
+
+from privet.games import load
+from privet.hexes.grid import Hex, singles
+from privet.ui import map_model
+from tests.screens.moving import by_mouse
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+def worn(game):
+    return [part.token for model in game.table.models() for part in model.parts]
+
+
+def test_one_click_places_and_another_takes_back_for_free(hands):
+    game = hands.begin("species")
+    by_mouse(hands, "place 0,0")
+    assert game.match.moves == ["card 1", "place 0,0"]
+    hands.settle()
+    hands.click(hands.find(Hex(0, 0).area))
+    saved = load(game.sitting.path)
+    assert (saved.moves, saved.setup.assisted) == (["card 1"], False)
+
+
+def test_taking_back_an_earlier_line_takes_both_its_dice_and_keeps_the_later(hands):
+    game = hands.sit(load(CASES / "species-lines.json"))
+    for move in ("line 1,2 w", "line 3,-1 e"):
+        by_mouse(hands, move)
+        hands.settle()
+    hands.click(hands.find(Hex(-1, 2).area))
+    assert [each.move for each in game.match.state.placed] == ["line 3,-1 e"]
+    assert game.match.state.board.numbered(3).bit_count() == 2
+
+
+def test_a_line_shows_ghost_dice_under_the_pointer(hands):
+    game = hands.sit(load(CASES / "species-lines.json"))
+    hands.click(hands.find(Hex(1, 2).area))
+    hands.inputs.move(hands.find(Hex(0, 2).area))
+    ghosts = {
+        part.centre[:2] for part in game.table.models()[-1].parts if part.shape == "face" and part.opacity < 1
+    }
+    assert ghosts == {map_model.centre(at)[:2] for at in (Hex(0, 2), Hex(-1, 2))}
+
+
+def test_an_illegal_hex_says_why(hands):
+    game = hands.sit(load(CASES / "species-lines.json"))
+    hands.click(game.table.camera.project(map_model.centre(Hex(-3, 0)))[0])
+    assert hands.shell.notice.startswith("First pick a")
+
+
+def test_thinning_lights_exactly_the_dice_that_may_go(hands):
+    game = hands.sit(load(CASES / "species-thinning.json"))
+    assert list(game.table.spots()) == list(singles(game.match.state.removable()))
+    assert worn(game).count(map_model.DANGER) == len(game.match.state.legal())
+    assert "main" not in hands.controls
+
+
+def test_undo_passes_over_cards_that_played_themselves(hands):
+    game = hands.begin("species", seed=2)
+    while game.match.moves[-2:-1] != ["done"] or not game.match.moves[-3].startswith("card 2"):
+        decision = game.match.cursor
+        hands.press("main")
+        hands.settle()
+    assert game.match.cursor > decision + 2
+    hands.press("Undo")
+    assert (game.match.cursor, game.match.setup.assisted) == (decision, True)
+
+
+def test_the_last_card_2_is_announced(hands):
+    hands.sit(load(CASES / "species-last-block-used.json"))
+    match = hands.screen.match
+    while not match.state.board.numbered(1):
+        by_mouse(hands, match.state.legal()[0])
+        hands.settle()
+    assert "will end the game" in hands.words() or "last of the game" in hands.words()
+
+
+def test_stopping_asks_first_and_works_in_the_middle_of_a_card(hands):
+    game = hands.begin("species")
+    for name in ("Menu", "Stop early", "Cancel"):
+        hands.press(name)
+    assert not game.match.state.over
+    for name in ("Menu", "Stop early", "main"):
+        hands.press(name)
+    hands.settle()
+    assert load(game.sitting.path).moves == ["stop"]
+    assert "sets no record" in hands.words()

@@ -1,0 +1,184 @@
+"""The menu, set-up, the library, codes and settings."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from privet.app import routes
+from privet.games import load
+from privet.home.library import saved_paths
+from privet.home.settings import load_settings
+from tests.screens.moving import by_keys, by_mouse
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+def test_set_up_reaches_the_record_and_the_next_game_remembers_all_but_the_seed(hands):
+    for name in ("main", "players: 3", "name 0"):
+        hands.press(name)
+    hands.type("Zoë")
+    for name in (
+        "move 0",
+        "seat 2 ‹",
+        "first ›",
+        "preset: Quick",
+        "Turn the stack each round, to even it out",
+        "Allow undo",
+        "Allow hints",
+        "seed",
+    ):
+        hands.press(name)
+    hands.type("42")
+    hands.key("enter")
+    first = load(saved_paths()[0]).setup
+    assert [(each.name, each.bot) for each in first.players] == [
+        ("South", None),
+        ("Zoë", None),
+        ("North", "expert"),
+    ]
+    assert (first.seed, first.first, first.no_undo, first.no_hints) == (42, 0, True, True)
+    assert first.rules == {"colours_to_win": 1, "turning_stack": True}
+    assert not {"Undo", "Hint"} & set(hands.controls)
+
+    hands.shell.settings = load_settings()[0]
+    routes.to_menu(hands.shell)
+    hands.press("new privet")
+    hands.press("main")
+    second = hands.screen.match.setup
+    assert (second.players, second.rules, second.first, second.no_undo) == (
+        first.players,
+        first.rules,
+        0,
+        True,
+    )
+    assert second.seed != 42
+
+
+def test_every_option_of_invasive_species_can_be_set_up(hands):
+    for name in (
+        "new species",
+        "players: 2",
+        "maps",
+        "file lake",
+        "blocks ›",
+        "Rivalry",
+        "Blight",
+        "Blight ›",
+        "cards",
+        "use 1",
+        "main",
+        "main",
+    ):
+        hands.press(name)
+    rules = hands.screen.match.state.rules
+    assert (rules.map.name, rules.rivalry, rules.blight, len(rules.cards)) == ("Lake", None, 5, 1)
+    assert "blocks" in hands.screen.match.setup.rules
+
+
+def test_a_bad_seed_is_reported_and_the_form_is_kept(hands):
+    for name in ("main", "seed"):
+        hands.press(name)
+    hands.type("soon")
+    hands.key("enter")
+    assert "whole number" in hands.shell.notice and "soon" in hands.words()
+
+
+def test_a_cube_set_dropped_on_the_set_up_screen_is_dealt(hands, tmp_path):
+    (tmp_path / "mine.csv").write_text("r1,r1,r1,r1,r1,r1\n" * 216)
+    hands.press("main")
+    hands.inputs.drop(tmp_path / "mine.csv")
+    hands.press("main")
+    assert set(hands.screen.match.setup.deal) == {"r1 r1 r1 r1 r1 r1"}
+
+
+@pytest.mark.parametrize(
+    "remembered", [7, {"players": "many"}, {"players": [{"name": "A"}], "rules": {"gone": 1}}]
+)
+def test_a_set_up_that_cannot_be_remembered_starts_afresh(hands, remembered):
+    hands.shell.change_settings(setups={"privet": remembered})
+    hands.press("main")
+    hands.press("main")
+    assert hands.screen.match.setup.rules == {"colours_to_win": 2}
+
+
+def test_continue_resumes_the_last_game_and_reports_a_bad_save(hands):
+    game = hands.begin("privet")
+    by_mouse(hands, "take a1")
+    game.sitting.path.with_name("torn.json").write_text('{"format": 1, "ga')
+    routes.to_menu(hands.shell)
+    assert "torn.json" in hands.shell.notice
+    hands.press("main")
+    assert (hands.screen.match.moves, hands.screen.sitting.path) == (["take a1"], game.sitting.path)
+
+
+def test_the_library_deletes_only_after_asking(hands):
+    path = hands.begin("species").sitting.path
+    routes.to_menu(hands.shell)
+    for name in ("Saved games", "Delete 0", "Cancel"):
+        hands.press(name)
+    assert path.exists()
+    for name in ("Delete 0", "main"):
+        hands.press(name)
+    assert not path.exists() and "Delete 0" not in hands.controls
+
+
+def test_a_dropped_record_opens_and_a_bad_one_is_reported(hands, tmp_path):
+    (tmp_path / "new.json").write_text(json.dumps({"format": 2}))
+    hands.inputs.drop(tmp_path / "new.json")
+    assert "newer" in hands.shell.notice
+    hands.inputs.drop(CASES / "privet-choice-of-rows.json")
+    assert hands.screen.match.cursor == 26
+
+
+def test_a_copied_code_gives_the_same_deal(hands):
+    game = hands.begin("privet", rules={"wild_digit": 0}, seed=77)
+    for name in ("Menu", "Copy code", "Main menu", "Enter a code"):
+        hands.press(name)
+    for key in ("ctrl+v", "enter", "enter"):
+        hands.key(key)
+    assert hands.screen is not game and hands.screen.match.state == game.match.state
+
+
+def test_the_statistics_count_a_finished_game(hands):
+    hands.sit(load(CASES / "privet-won.json"))
+    for name in ("Menu", "Statistics"):
+        hands.press(name)
+    hands.settle()
+    assert "P2 1 1 0 0" in hands.words()
+
+
+def test_settings_are_changed_by_arrow_keys_and_kept(hands):
+    hands.tab_to("Settings")
+    for key in ("enter", "down", "right", "enter"):
+        hands.key(key)
+    assert load_settings()[0].size == 125 and hands.shell.scale == 1.25
+
+
+def test_a_field_is_edited_like_any_other(hands):
+    for name in ("main", "name 0"):
+        hands.press(name)
+    hands.type("Ana\x1b Lu")
+    for key in ("left", "left", "backspace", "home", "delete"):
+        hands.key(key)
+    hands.type("Ø")
+    hands.key("enter")
+    assert hands.screen.match.names[0] == "Øna Lu"
+
+
+@pytest.mark.parametrize("game", ["privet", "species"])
+@pytest.mark.parametrize("make", [by_mouse, by_keys])
+def test_a_lesson_can_be_finished(hands, game, make):
+    hands.press(f"learn {game}")
+    lesson = hands.screen
+    while hands.screen is lesson:
+        make(hands, lesson.wanted) if lesson.wanted else hands.key("enter")
+        hands.settle()
+    assert lesson.match.state.scores[0] == (3 if game == "privet" else 1)
+    assert hands.screen.game.name == game and not saved_paths()
+
+
+def test_a_lesson_holds_the_learner_to_its_move(hands):
+    hands.press("learn species")
+    by_mouse(hands, "place 2,0")
+    assert "follow the lesson" in hands.shell.notice and hands.screen.match.moves == ["card 1"]

@@ -1,0 +1,152 @@
+"""Privet at the table: selecting, taking, the reveal, undo, and the view."""
+
+from dataclasses import replace
+
+import pytest
+
+from privet.cubes.stack import COLUMN_NAMES, FULL, top_cell
+from privet.games import load, replay
+from privet.ui import stack_model
+from privet.ui.scene import Scene
+from tests.screens.moving import by_mouse
+
+A1 = top_cell(FULL, COLUMN_NAMES.index("a1"))
+
+
+def test_the_first_click_selects_and_the_second_takes(hands):
+    game = hands.begin("privet")
+    point = hands.find(A1)
+    hands.click(point)
+    assert (game.table.selected, game.match.moves) == (A1, [])
+    assert "Cube a1" in hands.words()
+    hands.click(point)
+    assert game.match.moves == ["take a1"]
+    assert load(game.sitting.path).moves == ["take a1"]
+    assert game.table.selected is None
+
+
+def test_one_click_takes_when_that_is_set(hands):
+    hands.shell.change_settings(one_click=True)
+    game = hands.begin("privet")
+    hands.click(hands.find(A1))
+    assert game.match.moves == ["take a1"]
+
+
+def test_a_drag_turns_and_never_picks(hands):
+    game = hands.begin("privet")
+    x, y = hands.find(A1)
+    pose = game.table.orbit.pose
+    hands.inputs.press((x, y))
+    hands.inputs.drag((x + 30, y))
+    assert game.table.orbit.pose.yaw > pose.yaw
+    hands.inputs.drag((x, y))
+    hands.inputs.release((x, y))
+    assert game.table.selected is None
+
+
+@pytest.mark.parametrize(
+    ("cell", "reason"),
+    [(A1 - 72, "another on top"), (A1 + 2, "only 2 faces show"), (A1 + 30, "no face on your side")],
+)
+def test_a_cube_that_cannot_be_taken_says_why(hands, cell, reason):
+    game = hands.begin("privet")
+    x, y, z = stack_model.centre(cell)
+    hands.click(game.table.camera.project((x - 0.4, y, z + 0.4))[0])
+    assert reason in hands.shell.notice.lower()
+
+
+@pytest.mark.parametrize("how", ["click", "key"])
+def test_what_skips_an_animation_does_nothing_else(hands, how):
+    game = hands.begin("privet")
+    by_mouse(hands, "take a1")
+    assert game.table.animating
+    hands.press("Undo") if how == "click" else hands.type("u")
+    assert not game.table.animating
+    assert game.match.cursor == 1
+
+
+def test_undoing_a_reveal_marks_the_game_and_redo_returns(hands):
+    game = hands.begin("privet")
+    by_mouse(hands, "take a1")
+    hands.settle()
+    hands.press("Undo")
+    saved = load(game.sitting.path)
+    assert (saved.moves, saved.setup.assisted) == ([], True)
+    hands.settle()
+    hands.key("ctrl+y")
+    assert game.match.cursor == 1
+
+
+@pytest.mark.parametrize(
+    ("follow", "kinds", "turn"), [(True, "human", 180), (False, "human", 0), (True, "easy", 0)]
+)
+def test_the_view_swings_to_the_next_person_only(hands, follow, kinds, turn):
+    hands.shell.change_settings(follow_turn=follow)
+    game = hands.begin("privet", ["human", kinds], {"showing_only": True})
+    yaw = game.table.orbit.pose.yaw
+    by_mouse(hands, "take a1")
+    hands.settle()
+    assert (game.table.orbit.pose.yaw - yaw) % 360 == turn
+
+
+def test_scrolling_keys_and_buttons_each_move_the_view_and_my_side_returns(hands):
+    game = hands.begin("privet")
+    home, middle = game.table.orbit.pose, game.table.frame.centre
+    gestures = {
+        "yaw": [
+            lambda: hands.inputs.scroll(middle, 2, 0, False),
+            lambda: hands.key("left"),
+            lambda: hands.press("↻"),
+        ],
+        "pitch": [
+            lambda: hands.inputs.scroll(middle, 0, 2, False),
+            lambda: hands.key("up"),
+            lambda: hands.press("↑"),
+        ],
+        "zoom": [
+            lambda: hands.inputs.scroll(middle, 0, 2, True),
+            lambda: hands.type("+"),
+            lambda: hands.press("+"),
+        ],
+    }
+    for what, ways in gestures.items():
+        for gesture in ways:
+            gesture()
+            hands.settle()
+            assert getattr(game.table.orbit.pose, what) > getattr(home, what)
+            hands.press("My side")
+            hands.settle()
+            assert game.table.orbit.pose == home
+
+
+def test_a_rivals_cubes_can_be_looked_at(hands):
+    game = hands.begin("privet")
+    hands.press("Rival")
+    assert [COLUMN_NAMES[cell % 36] for cell in game.table.lit()] == ["a6", "f6"]
+    assert "What North could take" in hands.words()
+
+
+def test_nothing_on_screen_depends_on_a_hidden_face(hands):
+    def seen():
+        frame = hands.shell.frame()
+        scenes = [layer for layer in frame.layers if isinstance(layer, Scene)]
+        return frame.back, [model.parts for scene in scenes for model in scene.models]
+
+    game = hands.begin("privet", rules={"own_side": True})
+    hands.click(hands.find(A1))
+    before, record = seen(), game.match.record
+    redrawn = [
+        " ".join(face.code if face else "p9" for face in glimpse) for glimpse in game.match.state.view().faces
+    ]
+    hands.sit(replay(replace(record, deal=tuple(redrawn))))
+    hands.click(hands.find(A1))
+    assert seen() == before
+
+
+def test_the_table_can_agree_to_end(hands):
+    game = hands.begin("privet")
+    for name in ("Menu", "End now", "main"):
+        hands.press(name)
+    hands.settle()
+    assert "agreed to end" in hands.words()
+    assert load(game.sitting.path).state.over

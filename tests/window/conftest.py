@@ -1,0 +1,60 @@
+"""A real window. With no display these tests fail; they never skip."""
+
+import pytest
+
+from privet.app import launch, routes
+from tests.screens.hands import Hands
+
+NAMED_KEYS = {"enter": "ENTER", "tab": "TAB", "escape": "ESCAPE"}
+
+
+class WindowHands(Hands):
+    """Sends each gesture as the events that pyglet would."""
+
+    def __init__(self, window):
+        super().__init__(window.shell, None)
+        self.window = window
+
+    def send(self, *event):
+        self.window.dispatch_event(*event)
+        self.window.dispatch_events()
+
+    def place(self, point):
+        x, y = self.pixel(point)
+        return int(x), self.shell.size[1] - 1 - int(y)
+
+    def click(self, point):
+        self.send("on_mouse_motion", *self.place(point), 0, 0)
+        self.send("on_mouse_press", *self.place(point), 1, 0)
+        self.send("on_mouse_release", *self.place(point), 1, 0)
+
+    def drag(self, start, end):
+        self.send("on_mouse_press", *self.place(start), 1, 0)
+        self.send("on_mouse_drag", *self.place(end), 0, 0, 1, 0)
+        self.send("on_mouse_release", *self.place(end), 1, 0)
+
+    def key(self, name):
+        from pyglet.window import key
+
+        self.send("on_key_press", getattr(key, NAMED_KEYS[name]), 0)
+
+    def type(self, text):
+        self.send("on_text", text)
+
+    def settle(self):
+        self.shell.advance(0.3)
+        self.window.draw()  # one frame in the middle of whatever moves
+        super().settle()
+
+
+@pytest.fixture
+def window():
+    window = launch.make_window((1024, 640))
+    routes.to_menu(window.shell)
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def hands(window):
+    return WindowHands(window)

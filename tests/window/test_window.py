@@ -1,0 +1,103 @@
+"""The window's own duties: drawing only when needed, freeing what it drew, and failing in plain words."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from privet.app import launch
+from privet.app.screens.play import Play
+from privet.games import deal, load, seated
+from privet.home.sitting import Sitting
+from tests.screens.moving import by_mouse
+from tests.screens.tour import tour
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+def privet(*arguments, **variables):
+    environment = {name: value for name, value in (os.environ | variables).items() if value is not None}
+    command = [sys.executable, "-m", "privet", *map(str, arguments)]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
+
+
+def test_no_frame_is_due_at_rest(window, hands):
+    import pyglet
+
+    hands.begin("privet")
+    by_mouse(hands, "take a1")
+    window.draw()
+    assert pyglet.clock.get_sleep_time(True) is not None
+    hands.settle()
+    window.draw()
+    time.sleep(0.05)
+    pyglet.clock.tick()  # which drops what was unscheduled
+    assert pyglet.clock.get_sleep_time(True) is None
+
+
+def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, hands):
+    from privet.render.gpu import objects_alive
+
+    hands.inputs = window.inputs  # to scroll with
+    window.draw()
+    at_first = objects_alive()
+    for _ in tour(hands):
+        window.draw()
+    assert objects_alive() <= at_first + 8
+
+
+@pytest.mark.parametrize("case", ["privet-won", "species-ended"])
+@pytest.mark.parametrize("display", [{}, {"DISPLAY": None}], ids=["on a display", "with none"])
+def test_render_draws_the_position(tmp_path, privet_home, case, display):
+    result = privet(
+        "render", CASES / f"{case}.json", "-o", tmp_path / "out.png", "--size", "900x600", **display
+    )
+    assert result.returncode == 0, result.stderr
+    picture = Image.open(tmp_path / "out.png")
+    assert picture.size == (900, 600)
+    assert (
+        sum(count for count, (r, g, b) in picture.crop((0, 80, 560, 520)).getcolors(10**6) if r > 150 > g + b)
+        > 500
+    )
+    assert not list(privet_home.iterdir())
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="only X11 can lack a display, and only Mesa can feign age"
+)
+@pytest.mark.parametrize(
+    ("variables", "cause"),
+    [({"DISPLAY": None}, "no display"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")],
+)
+def test_a_window_that_cannot_open_names_the_cause_and_the_cure(privet_home, variables, cause):
+    result = privet("play", **variables)
+    assert result.returncode == 2
+    assert cause in result.stderr and "--text" in result.stderr and len(result.stderr.splitlines()) <= 2
+    assert not list(privet_home.glob("games/*"))
+
+
+def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
+    monkeypatch, capsys, privet_home
+):
+    import pyglet
+
+    from privet.app.screens.crash import Crash
+
+    def fail(screen, seconds):
+        screen.play("take a1")
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(Play, "advance", fail)
+    monkeypatch.setattr(
+        Crash, "advance", lambda *_: pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 0)
+    )
+    sitting = Sitting.begin(deal("privet", seated("privet", ["human"] * 2), first=0))
+    assert launch.open_window(sitting) == 1
+    (log,) = privet_home.rglob("*.log")
+    message = capsys.readouterr().err
+    assert str(log) in message and str(sitting.path) in message
+    assert "ZeroDivisionError" in log.read_text() and load(sitting.path).moves == ["take a1"]
