@@ -11,6 +11,7 @@ from privet.core import checks
 from privet.core.errors import Malformed, located
 from privet.core.files import check_nesting, find, read_text, shelf, shipped
 from privet.core.words import plain
+from privet.hexes.board import Board
 from privet.hexes.duties import AddCard, Duty, Remove, Replace, Thin, Which
 from privet.hexes.placing import Flank, Line, Place, Placing
 
@@ -40,6 +41,12 @@ class Card:
     def changes(self) -> tuple[Replace | Remove, ...]:
         """The duties that change the map without asking."""
         return tuple(duty for duty in self.must if isinstance(duty, Replace | Remove))
+
+    def carry_out(self, board: Board, player: int) -> Board:
+        """After those duties, if there are blocks enough."""
+        for duty in self.changes:
+            board = duty.apply(board, player)
+        return board
 
     @property
     def must_text(self) -> str:

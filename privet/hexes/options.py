@@ -72,6 +72,9 @@ class Rules:
     def blighted(self, board: Board) -> Area:
         return board.all_dice & beside_at_least(self.blight, board.blocks) if self.blight else 0
 
+    def doomed(self, board: Board) -> Area:
+        return self.outnumbered(board) | self.blighted(board)
+
     cards: tuple[Card, ...] = Option(
         "Cards", "In place of the printed.", (), _read_cards, _parse_cards
     ).declare()

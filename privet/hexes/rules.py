@@ -196,16 +196,22 @@ class State:
                 stages.append(Stage(cause, board))
         return tuple(stages)
 
+    def alters(self, card: Card, player: int, dice: Area) -> bool:
+        """Whether this card, with dice put on these hexes, would leave the map any different."""
+        board = card.carry_out(self.board.with_dice(player, card.may.die, dice), player)
+        if card.thinning and card.thinning.crowded(board, player):
+            return True
+        return board.without(self.rules.doomed(board)) != self.board
+
     @property
     def stuck(self) -> bool:
-        """No card could ever change the map again."""
+        """No card could ever change the map again. A die that would be removed at once is no change."""
         board = self.board
         for card in map(self.rules.card, NUMBERS):
             for player in range(self.players):
-                if (
-                    (board.supply(player) >= card.may.size and card.may.placements(board, player, 0))
-                    or any(duty.apply(board, player) != board for duty in card.changes)
-                    or (card.thinning and card.thinning.crowded(board, player))
-                ):
+                options = (
+                    card.may.placements(board, player, 0) if board.supply(player) >= card.may.size else []
+                )
+                if any(self.alters(card, player, dice) for dice in (*(each.dice for each in options), 0)):
                     return False
-        return not self.hazards(board)
+        return True

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from privet.hexes.bots import plans, turns
 from privet.hexes.bots.styles import STYLES
-from privet.hexes.bots.turns import Planner
+from privet.hexes.bots.waves import Waves
 from privet.hexes.grid import hex_at
 from privet.hexes.placing import Placement
 from privet.hexes.rules import State
@@ -14,15 +15,23 @@ def choose(view: State, level: str) -> str:
     if not view.card:
         return "stop" if view.stuck else f"card {view.chance().pick(view.deck)}"
     if view.thinning:
-        return f"remove {hex_at(Planner(STYLES[level]).removal(view))}"
-    # A turn is planned once, from its start, and followed for as long as the dice placed agree with it.
+        if _plans(view, level):
+            return f"remove {hex_at(Waves(view.board).weed(view.board, view.removable()))}"
+        return f"remove {hex_at(turns.removal(view, STYLES[level]))}"
+    # A turn is worked out once, from its start, and kept to for as long as the dice placed agree with it.
     start = replace(view, board=view.board.without(sum(each.dice for each in view.placed)), placed=())
-    plan = _plan(start, level)
-    if not set(view.placed) <= set(plan):
-        plan = _plan(view, level)
-    return next((each.move for each in plan if each not in view.placed), "done")
+    turn = _turn(start, level)
+    if not set(view.placed) <= set(turn):
+        turn = _turn(view, level)
+    legal = view.placements()
+    return next((each.move for each in turn if each in legal), "done")
+
+
+def _plans(state: State, level: str) -> bool:
+    return bool(STYLES[level].width) and plans.can_plan(state)
 
 
 @lru_cache(maxsize=16)
-def _plan(state: State, level: str) -> tuple[Placement, ...]:
-    return Planner(STYLES[level]).place(state).placed
+def _turn(state: State, level: str) -> tuple[Placement, ...]:
+    style = STYLES[level]
+    return (plans.follow(state, style.width) if _plans(state, level) else turns.place(state, style)).placed

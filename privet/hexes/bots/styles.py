@@ -4,22 +4,29 @@ from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    honeycomb: bool = True  # keeps every third hex empty, for the [6]s around it to share
-    promise: tuple[float, ...] = (0.03, 0.05, 0.12, 0.2, 0.45)  # of each site within reach of a [1] to a [5]
-    upkeep: tuple[float, ...] = (0.0, 0.15, 0.05, 0.02, 0.1)  # the cost of each [1] to [5]
-    site: float = 0.4  # a hex where a [6] may yet stand
-    rate: float = 1.5  # the [6]s that one block can be turned into
-    dump: float = 0.5  # the sites lost to each block that has no harmless hex to go to
-    block: float = 0.05  # the cost of a block
-    risk: float = 0.8  # a [6] that card 6 would remove, while passing dice crowd it
+    promise: tuple[float, ...] = (0.03, 0.05, 0.12, 0.2, 0.45)  # a site within reach of a [1] to a [5]
+    upkeep: tuple[float, ...] = (0.05, 0.2, 0.05, 0.02, 0.15)  # the cost of each [1] to [5]
+    sprawl: float = 0.0  # the cost of each empty hex beside one's [6]s, which sharing keeps down
+    cushion: float = 0.0  # a [6] with room to spare
+    risk: float = 0.8  # a [6] that passing dice crowd, should card 6 come before they go
     rival: float = 0.5  # the rivals' [6]s, on average
-    pace: float = 4.0  # cards for each block; a slower game is hurried on
-    whim: float = 0.0  # how far chance may sway the worth of a placement
+    pace: float = 0.0  # cards allowed for each block; a slower game is hurried on
+    whim: float = 0.01  # how far chance may sway the worth of a placement
+    width: int = 0  # futures kept in mind when planning a solo game; 0 for no plan
 
 
+_TUNED = Style(
+    promise=(0.06, 0.07, 0.2, 0.28, 0.94),
+    upkeep=(0.1, 0.14, 0.04, 0.01, 0.06),
+    sprawl=0.04,
+    cushion=0.11,
+    risk=1.0,
+    rival=0.77,
+    pace=1.0,
+)
 STYLES = {
-    "easy": Style(honeycomb=False, site=0, risk=0, rival=0, pace=0, whim=1.0),
-    "normal": Style(honeycomb=False, site=0, pace=0, whim=0.01),
-    "hard": Style(),
-    "expert": Style(),
+    "easy": Style(risk=0, rival=0, whim=2.5),
+    "normal": Style(),
+    "hard": _TUNED._replace(whim=0.7, width=1),
+    "expert": _TUNED._replace(width=8),
 }
