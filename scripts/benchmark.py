@@ -1,6 +1,7 @@
 """Measure the game beside its baselines, in one run. For Linux; the figures are in docs/speed.md."""
 
 import argparse
+import compileall
 import gc
 import os
 import subprocess
@@ -9,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -119,6 +121,7 @@ def frames(window: Any) -> None:
         middle = median(each)
         print(
             ""
+            ""
             f"{name:28}{middle:8.1f}{quantiles(each, n=100)[98]:8.1f}{middle / slow:11.2f}{middle / floor:8.2f}"
         )
     for name, screen in (("stack, four players", stack), ("largest map, full", hexes)):
@@ -176,18 +179,22 @@ def memory(window: Any) -> None:
 
 
 def launches(window: Any) -> None:
+    compileall.compile_dir(Path(launch.__file__).parents[1], quiet=1)  # as pip does for the libraries
     times: dict[str, list[float]] = {name: [] for name in _LAUNCHES}
     for _ in range(10):
         for name, code in _LAUNCHES.items():
-            times[name].append(
-                timed(lambda: subprocess.run([sys.executable, "-c", _FIRST_FRAME + code], check=True))
-            )
+            command = [sys.executable, "-c", _FIRST_FRAME + code]
+            times[name].append(timed(partial(subprocess.run, command, check=True)))
     bare = median(times["bare window"])
     for name, each in times.items():
         print(f"Launch to first frame, {name}: {median(each):.0f} ms, {median(each) / bare:.2f} of bare")
 
 
 def files(window: Any) -> None:
+    def open_menu() -> None:
+        routes.to_menu(window.shell)
+        window.draw()
+
     home, costs = Path(os.environ["PRIVET_HOME"]), {}
     usual = played_out(new("species", 1), 10_000)
     for times in (1, 10):
@@ -215,7 +222,7 @@ def files(window: Any) -> None:
         for count in (20, 2000):
             os.environ["PRIVET_HOME"] = str(home / str(count))
             Sitting.begin(played_out(new("privet", 2), 40))  # as after leaving a game, which is the slow case
-            opens.setdefault(count, []).append(timed(lambda: (routes.to_menu(window.shell), window.draw())))
+            opens.setdefault(count, []).append(timed(open_menu))
     few_ms, many_ms = map(median, opens.values())
     print(
         f"The menu with 20 games: {few_ms:.0f} ms; with 2,000: {many_ms:.0f} ms, {many_ms / few_ms:.2f} times"

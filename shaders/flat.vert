@@ -6,6 +6,7 @@ layout(location = 2) in vec4 tint;
 layout(location = 3) in vec4 source;  // on the texture; with no width, this is a plain box
 layout(location = 4) in vec4 form;    // corner radius, outline, blur, angle
 uniform vec2 screen;
+uniform float downwards;  // which way that is in OpenGL's terms
 uniform sampler2D picture;
 out vec2 place;  // on the texture, or from the middle of a box
 flat out vec4 paint;
@@ -24,5 +25,5 @@ void main() {
     if (pictured) place = (source.xy + source.zw * (place / rect.zw + 0.5)) / vec2(textureSize(picture, 0));
     paint = vec4(tint.rgb * tint.a, tint.a);
     edge = vec4(form.xyz, pictured);
-    gl_Position = vec4((at / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4((at / screen * 2.0 - 1.0) * vec2(1.0, downwards), 0.0, 1.0);
 }

@@ -71,8 +71,7 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
             *(size or _opening_size()), "Privet", resizable=True, config=gl_config(), file_drops=True
         )
         self.renderer = Renderer()
-        icons = (ImageOps.flip(paint_icon(side)) for side in (32, 128))
-        self.set_icon(*(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes()) for icon in icons))
+        self.renderer.hurried = True  # the first frame; a finer one follows at once
         self.on_resize()
 
     # What the shell asks of its host.
@@ -90,7 +89,9 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
         self._sounds.play(name, volume)
 
     def warm_up(self, dt: float) -> None:
-        """Find the sound card while the player is still looking, and not in the middle of a move."""
+        """What can wait until after the first frame, but not until the middle of a move."""
+        icon = ImageOps.flip(paint_icon(64))
+        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes()))
         if self.shell.settings.volume:
             self._sounds.play("", 0)
 
@@ -110,6 +111,7 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
         self.switch_to()
         self.renderer.draw(self.shell.frame())
         self.flip()
+        moving, self.renderer.hurried = moving or self.renderer.hurried, False
         self._due, self._drawn_at = False, now if moving else None
         if moving:
             self.redraw()

@@ -60,13 +60,15 @@ class Flats:
         self._shelves = Shelves(1024)
         self._meshes: dict[int, tuple[Sequence[Mark], gpu.Mesh]] = {}
 
-    def draw(self, marks: Sequence[Mark], size: tuple[int, int], scale: float) -> None:
+    def draw(
+        self, marks: Sequence[Mark], size: tuple[int, int], scale: float, upside_down: bool = False
+    ) -> None:
         if not marks:
             return
         if id(marks) not in self._meshes:
             mesh = self._build(marks, scale)
             self._meshes[id(marks)] = marks, mesh
-        self._use(self._shelves.texture, size)
+        self._use(self._shelves.texture, size, upside_down)
         self._meshes[id(marks)][1].draw()
 
     def draw_picture(self, texture: gpu.Texture, where: Rect, source: Rect, size: tuple[int, int]) -> None:
@@ -80,8 +82,9 @@ class Flats:
         for key in self._meshes.keys() - set(map(id, lists)):
             self._meshes.pop(key)[1].delete()
 
-    def _use(self, texture: gpu.Texture, size: tuple[int, int]) -> None:
+    def _use(self, texture: gpu.Texture, size: tuple[int, int], upside_down: bool = False) -> None:
         self._program.use()
+        self._program["downwards"] = 1.0 if upside_down else -1.0
         self._program["screen"] = size
         texture.bind()
 

@@ -14,21 +14,23 @@ from privet.core.files import shipped
 Pixels = tuple[int, int, int, int]  # x, y, width and height, from the lower left
 
 
-def program(name: str) -> ShaderProgram:
-    def source(suffix: str) -> str:
-        return (shipped("shaders") / f"{name}.{suffix}").read_text(encoding="utf-8")
+def program(vertex: str, fragment: str = "") -> ShaderProgram:
+    def source(name: str) -> str:
+        return (shipped("shaders") / name).read_text(encoding="utf-8")
 
-    return ShaderProgram(Shader(source("vert"), "vertex"), Shader(source("frag"), "fragment"))
+    return ShaderProgram(
+        Shader(source(f"{vertex}.vert"), "vertex"), Shader(source(f"{fragment or vertex}.frag"), "fragment")
+    )
 
 
 class Texture:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, like_a_window: bool = False) -> None:
         self.id = gl.GLuint()
         gl.glGenTextures(1, self.id)
         self.bind()
-        gl.glTexImage2D(
-            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, width, height, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None
-        )
+        # In a window's own order of colours, copying it there converts nothing and is ten times as quick.
+        kept, given = (gl.GL_RGBA, gl.GL_BGRA) if like_a_window else (gl.GL_RGBA8, gl.GL_RGBA)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, kept, width, height, 0, given, gl.GL_UNSIGNED_BYTE, None)
         for wrap in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(gl.GL_TEXTURE_2D, wrap, gl.GL_CLAMP_TO_EDGE)
         self.bind(gl.GL_LINEAR)
@@ -44,6 +46,23 @@ class Texture:
             gl.GL_TEXTURE_2D, 0, x, y, *picture.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, picture.tobytes()
         )
 
+    def paste_with_halvings(self, picture: Image.Image, halvings: int) -> None:
+        """Pillow makes the mipmaps: a software driver would first compile a shader to do it."""
+        self.bind()
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, halvings)
+        for level in range(halvings + 1):
+            gl.glTexImage2D(
+                gl.GL_TEXTURE_2D,
+                level,
+                gl.GL_RGBA8,
+                *picture.size,
+                0,
+                gl.GL_RGBA,
+                gl.GL_UNSIGNED_BYTE,
+                picture.tobytes(),
+            )
+            picture = picture.reduce(2)
+
     def delete(self) -> None:
         gl.glDeleteTextures(1, self.id)
 
@@ -53,7 +72,7 @@ class Canvas:
 
     def __init__(self, width: int, height: int, depth: bool) -> None:
         self.size = width, height
-        self.texture = Texture(width, height)
+        self.texture = Texture(width, height, like_a_window=not depth)
         self.id, self._depth = gl.GLuint(), gl.GLuint()
         gl.glGenFramebuffers(1, self.id)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.id)

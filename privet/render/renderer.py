@@ -10,7 +10,7 @@ from privet.render.solids import Solids
 from privet.ui.camera import Floats
 from privet.ui.frame import Frame
 from privet.ui.geometry import Rect
-from privet.ui.scene import Scene
+from privet.ui.scene import Pace, Scene
 
 
 def _to_clip(pixels: Rect, scale: float) -> Floats:
@@ -23,6 +23,7 @@ def _to_clip(pixels: Rect, scale: float) -> Floats:
 class Renderer:
     def __init__(self) -> None:
         self.software = gpu.in_software()
+        self.hurried = False  # draw every scene as if it were turning
         self._flats, self._solids = Flats(), Solids()
         self._felt = gpu.program("felt")
         self._whole = gpu.Mesh(
@@ -35,7 +36,7 @@ class Renderer:
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         gl.glViewport(0, 0, *frame.size)
-        self._copy(self._backdrop(frame), target)
+        self._copy(self._backdrop(frame), target, upending=True)
         for layer in frame.layers:
             if isinstance(layer, Scene):
                 self._draw_scene(layer, frame, target)
@@ -63,13 +64,16 @@ class Renderer:
         stale, self._holds[name] = self._holds[name] != content, content
         return stale
 
-    def _copy(self, source: gpu.Canvas, target: int) -> None:
+    def _copy(self, source: gpu.Canvas, target: int, upending: bool = False) -> None:
+        width, height = source.size
+        low, high = (height, 0) if upending else (0, height)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.id)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
-        gl.glBlitFramebuffer(0, 0, *source.size, 0, 0, *source.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBlitFramebuffer(0, low, width, high, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
 
     def _backdrop(self, frame: Frame) -> gpu.Canvas:
+        """Kept upside down, as a window's pixels are: Mesa can then copy it there without a shader."""
         felt, backdrop = self._canvas("felt", frame.size), self._canvas("backdrop", frame.size)
         if self._stale("felt", frame.felt):
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, felt.id)
@@ -78,7 +82,7 @@ class Renderer:
             self._whole.draw()
         if self._stale("backdrop", frame.felt, frame.scale, frame.back):
             self._copy(felt, backdrop.id.value)
-            self._flats.draw(frame.back, frame.size, frame.scale)
+            self._flats.draw(frame.back, frame.size, frame.scale, upside_down=True)
         return backdrop
 
     def _draw_scene(self, scene: Scene, frame: Frame, target: int) -> None:
@@ -86,8 +90,14 @@ class Renderer:
         x, y, w, h = map(int, pixels)
         if not (w and h):
             return
-        if scene.moving and self.software:
-            self._draw_solids(scene, frame, pixels, (x, frame.size[1] - y - h, w, h), fine=False)
+        if self.software and (scene.pace is not Pace.STILL or self.hurried):
+            self._draw_solids(
+                scene,
+                frame,
+                pixels,
+                (x, frame.size[1] - y - h, w, h),
+                scene.pace is not Pace.TURNING and not self.hurried,
+            )
         else:
             # Drawn large and shrunk, which smooths digits as well as edges; then kept while nothing changes.
             factor = 2 if frame.size[0] * frame.size[1] < 3_000_000 else 1.5 if frame.scale < 3 else 1
@@ -97,6 +107,7 @@ class Renderer:
             used = int(w * factor), int(h * factor)
             if self._stale("large", scene, frame.scale):
                 gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, large.id)
+                gl.glClear(gl.GL_COLOR_BUFFER_BIT)
                 self._draw_solids(scene, frame, pixels, (0, 0, *used), fine=True)
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
             self._flats.draw_picture(large.texture, pixels, Rect(0, used[1], used[0], -used[1]), frame.size)
@@ -105,7 +116,6 @@ class Renderer:
         self, scene: Scene, frame: Frame, pixels: Rect, viewport: gpu.Pixels, fine: bool
     ) -> None:
         gl.glViewport(*viewport)
-        gl.glClearColor(0, 0, 0, 0)
-        gl.glClear(gl.GL_DEPTH_BUFFER_BIT | (gl.GL_COLOR_BUFFER_BIT if fine else 0))
+        gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
         self._solids.draw(scene, _to_clip(pixels, frame.scale), frame.scale, fine)
         gl.glViewport(0, 0, *frame.size)

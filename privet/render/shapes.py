@@ -1,6 +1,7 @@
 """The unit shapes that parts are copies of. Each fills a cube of size 1, with its outward side at +z."""
 
 import math
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -33,8 +34,8 @@ def _grid(rows: int, columns: int) -> list[tuple[int, int, int]]:
     return [each for a in cells for each in ((a, a + 1, a + columns + 1), (a, a + columns + 1, a + columns))]
 
 
-def _plate(height: float) -> Shape:
-    return _shape([(x, y, height) for y in (-0.5, 0.5) for x in (-0.5, 0.5)], [(0, 0, 1)] * 4, _grid(2, 2))
+def _plate() -> Shape:
+    return _shape([(x, y, 0.5) for y in (-0.5, 0.5) for x in (-0.5, 0.5)], [(0, 0, 1)] * 4, _grid(2, 2))
 
 
 def _face(fine: bool) -> Shape:
@@ -48,11 +49,13 @@ def _face(fine: bool) -> Shape:
     return _shape(inner + BEVEL * normals, normals, _grid(len(lines), len(lines)))
 
 
-def _prism(fine: bool) -> Shape:
-    """A hexagonal prism with a bevelled top, darker towards its foot."""
-    # Rings from the foot up: radius, height, how far the normal leans out, and light.
-    rings = [(0.5, -0.5, 1, 0.45), (0.5, 0.34, 1, 0.8), (0.485, 0.46, 0.7, 1), (0.45, 0.5, 0, 1)]
-    rings = rings if fine else [(0.5, -0.5, 1, 0.4), (0.48, 0.5, 0, 1)]
+# A prism's rings from the foot up: radius, height, how far the normal leans out, and light.
+_BEVELLED = [(0.5, -0.5, 1, 0.45), (0.5, 0.34, 1, 0.8), (0.485, 0.46, 0.7, 1), (0.45, 0.5, 0, 1)]
+_STRAIGHT = [(0.5, -0.5, 1, 0.3), (0.48, 0.5, 0, 1)]
+
+
+def _prism(rings: Sequence[tuple[float, float, float, float]]) -> Shape:
+    """A hexagonal prism, darker towards its foot."""
     around = [(-math.sin(math.tau * at / 6), math.cos(math.tau * at / 6)) for at in range(7)]
     points = [(x * radius, y * radius, z) for radius, z, _, _ in rings for x, y in around]
     normals = [(x * lean, y * lean, math.sqrt(1 - lean**2)) for _, _, lean, _ in rings for x, y in around]
@@ -63,6 +66,15 @@ def _prism(fine: bool) -> Shape:
 
 @cache
 def shape(name: str, fine: bool) -> Shape:
-    if name == "face":
-        return _face(fine)
-    return _prism(fine) if name == "prism" else _plate(0.5)
+    match name:
+        case "cushion":  # one side of a rounded box that is too large ever to lose its curves
+            return _face(fine)
+        case "face" if fine:
+            return _face(fine)
+        case "prism" | "tile" if fine:
+            return _prism(_BEVELLED)
+        case "prism":
+            return _prism(_STRAIGHT)
+        case "tile":  # a prism among others, whose sides hardly show
+            return _prism(_STRAIGHT[-1:])
+    return _plate()  # also a "decal", which is see-through

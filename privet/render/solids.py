@@ -1,6 +1,7 @@
 """Drawing models: every part of a model goes into one mesh."""
 
 import math
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -32,20 +33,23 @@ class Atlas:
         for token, (x, y) in self.cells.items():
             picture.paste(paint_token(token, cell - 2 * margin), (x * cell + margin, y * cell + margin))
         self.texture = gpu.Texture(*picture.size)
-        self.texture.paste(picture)
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, 3)  # beyond that, cells would bleed
-        gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
+        self.texture.paste_with_halvings(picture, 3)  # beyond that, cells would bleed into each other
+
+
+PRINTED, PLAIN, SEE_THROUGH = _PASSES = range(
+    3
+)  # a part without a token needs no texture, which is far quicker
 
 
 class Built(NamedTuple):
     mesh: gpu.Mesh
-    opaque: int  # the triangles' corners up to here are opaque, and the rest are see-through
+    starts: list[int]  # of each pass among the triangles' corners, and then their end
 
 
 def _copies(name: str, parts: list[Part], atlas: Atlas, fine: bool) -> tuple[NDArray[Any], NDArray[Any]]:
     """The rows of every part of one shape, and that shape's triangles."""
     unit = shape(name, fine)
-    _, centres, sizes, axes, bodies, tokens, inlays, shades, opacities, lit = zip(*parts, strict=True)
+    _, centres, sizes, axes, bodies, tokens, inlays, shades, opacities, lit, _ = zip(*parts, strict=True)
     rows = np.empty((len(parts), len(unit.points), sum(_ROW)), np.float32)
     turns = np.array(axes, np.float32)
     rows[..., 0:3] = (
@@ -64,34 +68,37 @@ def _copies(name: str, parts: list[Part], atlas: Atlas, fine: bool) -> tuple[NDA
 
 
 def build(model: Model, atlas: Atlas, fine: bool) -> Built:
-    groups: dict[tuple[bool, str], list[Part]] = {}
+    groups: dict[tuple[int, str], list[Part]] = {}
     for part in model.parts:
-        groups.setdefault((part.shape == "decal" or part.opacity < 1, part.shape), []).append(part)
+        if fine or part.trimming != "part":
+            plain = part.token is BARE or (part.trimming == "token" and not fine)
+            which = SEE_THROUGH if part.shape == "decal" or part.opacity < 1 else PLAIN if plain else PRINTED
+            groups.setdefault((which, part.shape), []).append(part)
     rows, triangles = [np.empty((0, sum(_ROW)))], [np.empty(0)]
-    opaque = 0
-    for (see_through, name), parts in sorted(groups.items()):
+    counts = [0 for _ in _PASSES]
+    for (which, name), parts in sorted(groups.items()):
         more, corners = _copies(name, parts, atlas, fine)
         triangles.append(corners + sum(map(len, rows)))
         rows.append(more)
-        opaque += 0 if see_through else len(corners)
+        counts[which] += len(corners)
     mesh = gpu.Mesh(np.concatenate(rows, dtype=np.float32), np.concatenate(triangles).astype(np.uint32), _ROW)
-    return Built(mesh, opaque)
+    return Built(mesh, [0, *accumulate(counts)])
 
 
 class Solids:
     def __init__(self) -> None:
-        self._program = gpu.program("solid")
+        self._printed, self._plain = gpu.program("solid", "printed"), gpu.program("solid", "plain")
         self._atlases: dict[tuple[int, int], tuple[tuple[Token, ...], Atlas]] = {}
         self._built: dict[tuple[Model, bool], Built] = {}
 
     def draw(self, scene: Scene, to_clip: Floats, scale: float, fine: bool) -> None:
         """`to_clip` leads from layout units to the canvas in use."""
-        self._program.use()
-        self._program["to_clip"] = (scene.camera.to_screen @ to_clip).ravel().tolist()
-        self._program["to_eye"] = scene.camera.view.ravel().tolist()
         atlas = self._atlas(scene.models[0].tokens, 256 if scale > 1.4 else 128)
-        self._program["cell"] = 0.49 / atlas.across
-        self._program["sharpen"] = -0.6 if fine else 0.0
+        for program in (self._plain, self._printed):
+            program["to_clip"] = (scene.camera.to_screen @ to_clip).ravel().tolist()
+            program["to_eye"] = scene.camera.view.ravel().tolist()
+        self._printed["cell"] = 0.49 / atlas.across
+        self._printed["sharpen"] = -0.6 if fine else 0.0
         atlas.texture.bind(gl.GL_LINEAR_MIPMAP_LINEAR if fine else gl.GL_LINEAR_MIPMAP_NEAREST)
         for model in scene.models:
             if (model, fine) not in self._built:
@@ -100,12 +107,16 @@ class Solids:
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glDisable(gl.GL_BLEND)
-        for mesh, opaque in meshes:
-            mesh.draw(0, opaque)
+        # Later models stand on earlier ones. Drawing them first spares the pixels that they cover.
+        for program, which in ((self._printed, PRINTED), (self._plain, PLAIN)):
+            program.use()
+            for mesh, starts in reversed(meshes):
+                mesh.draw(starts[which], starts[which + 1])
         gl.glEnable(gl.GL_BLEND)
         gl.glDepthMask(gl.GL_FALSE)
-        for mesh, opaque in meshes:
-            mesh.draw(opaque)
+        self._printed.use()
+        for mesh, starts in meshes:
+            mesh.draw(starts[SEE_THROUGH])
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDisable(gl.GL_CULL_FACE)
         gl.glDisable(gl.GL_DEPTH_TEST)

@@ -71,12 +71,14 @@ def outline(land: Area) -> tuple[Vector, ...]:
 
 def land_model(palette: Palette, board: Board) -> Model:
     model = Model(tokens(palette, len(board.dice)))
-    size = 2 * _TILE, 2 * _TILE, _TILE_HEIGHT
+    size, shore = (2 * _TILE, 2 * _TILE, _TILE_HEIGHT), board.land & ~beside_at_least(6, board.land)
     for at in hexes(board.land):
         # No two neighbours are quite the same green.
         moss = blend(palette.tile, rgb("8fae62"), (at.q * 5 + at.r * 3 + at.q * at.r * at.r) % 7 / 30)
-        model.parts.append(Part("prism", centre(at, -_TILE_HEIGHT / 2), size, body=moss))
-    for at in hexes(board.land & ~beside_at_least(6, board.land)):
+        model.parts.append(
+            Part("prism" if at.area & shore else "tile", centre(at, -_TILE_HEIGHT / 2), size, body=moss)
+        )
+    for at in hexes(shore):
         x, y, z = centre(at, -_TILE_HEIGHT)
         model.parts.append(shadow((x + 0.1, y - 0.2, z), 3.2, 0.4))
     return model
@@ -105,6 +107,7 @@ class Pieces:
                     size,
                     body=self._palette.dice[0],
                     token=_STONE,
+                    trimming="token",
                     inlay=0.62,
                 )
             )
@@ -113,7 +116,10 @@ class Pieces:
         body = OWNERS[piece.owner] if self._shared else self._palette.dice[piece.number]
         top = Part("face", (x, y, lift + edge / 2), (edge,) * 3, self._axes[0], body, opacity=opacity)
         side = top._replace(
-            token=_side(self._palette, piece, self._shared), inlay=0.62, shades=(0.6, 0.6, 0.9, 0.9)
+            token=_side(self._palette, piece, self._shared),
+            trimming="token",
+            inlay=0.62,
+            shades=(0.6, 0.6, 0.9, 0.9),
         )
         self.model.parts += [side._replace(axes=axes) for axes in self._axes[2:]]
         inlay = 0.88 if self._shared else 1

@@ -15,7 +15,7 @@ from privet.ui import map_model
 from privet.ui.camera import Pose
 from privet.ui.geometry import Point, Vector, ease, ease_out
 from privet.ui.map_model import Pieces
-from privet.ui.scene import Model, Scene
+from privet.ui.scene import Model, Pace, Scene
 from privet.ui.table import Table, TakeBack, Wish
 from privet.ui.timeline import Beat
 
@@ -120,7 +120,11 @@ class MapTable(Table[State]):
 
     def scene(self) -> Scene:
         scene, beat = super().scene(), self.timeline.beat
-        return replace(scene, moving=True) if beat and beat.kind == "change" else scene
+        return (
+            replace(scene, pace=Pace.STIRRING)
+            if beat and beat.kind == "change" and not self.turning
+            else scene
+        )
 
     def models(self) -> tuple[Model, ...]:
         state, palette, facing, beat = self.shown, self.palette, self.facing(60), self.timeline.beat

@@ -2,7 +2,8 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import Literal, NamedTuple
 
 from privet.ui.camera import Camera
 from privet.ui.geometry import Rect, Vector
@@ -36,8 +37,16 @@ def turned(axes: Axes, degrees: float) -> Axes:
     return right, up, out
 
 
+class Pace(Enum):
+    """How fast a scene is changing. Without a GPU, the faster it is, the more finery it gives up."""
+
+    STILL = auto()
+    STIRRING = auto()  # pieces move: edges are not smoothed
+    TURNING = auto()  # the camera moves: shapes are plain, and trimmings are left out
+
+
 class Part(NamedTuple):
-    """One copy of a shape: a rounded cube's "face", a "prism", a flat "plate", or a see-through "decal"."""
+    """One copy of a shape from `render.shapes`."""
 
     shape: str
     centre: Vector
@@ -49,10 +58,11 @@ class Part(NamedTuple):
     shades: Shades = LIT
     opacity: float = 1
     lit: bool = True  # by the lamp; otherwise its colours are drawn as they are
+    trimming: Literal["", "token", "part"] = ""  # what may be left out while the camera moves
 
 
 def shadow(centre: Vector, size: float, depth: float) -> Part:
-    return Part("decal", centre, (size, size, 0), token=SHADOW, opacity=depth, lit=False)
+    return Part("decal", centre, (size, size, 0), token=SHADOW, opacity=depth, lit=False, trimming="part")
 
 
 @dataclass(eq=False)
@@ -68,4 +78,4 @@ class Scene:
     window: Rect  # nothing is drawn outside this
     camera: Camera
     models: tuple[Model, ...]
-    moving: bool = False  # without a GPU, a moving scene trades smooth edges for speed
+    pace: Pace = Pace.STILL

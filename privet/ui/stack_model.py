@@ -76,7 +76,9 @@ def stack_model(palette: Palette, view: View, lit: Collection[int], facing: floa
             face = _face(palette, view.faces[cell], direction, centre(cell), 1, body, facing)
             shades = _shades(view.heights, face, 0.07 if cell in lit else 0.15)
             model.parts.append(face._replace(shades=shades, inlay=0.78 if cell in lit else 0.72))
-        model.parts += _sides("plate", *_core(cell, showing), _CORE, showing)
+        model.parts += [
+            part._replace(trimming="part") for part in _sides("plate", *_core(cell, showing), _CORE, showing)
+        ]
         if cell < COLUMNS and set(showing) - {TOP}:
             x, y, _ = centre(cell)
             model.parts.append(shadow((x, y, 0.01), 2.1, 0.55))
@@ -87,9 +89,12 @@ def stack_model(palette: Palette, view: View, lit: Collection[int], facing: floa
 def _shades(heights: Heights, face: Part, depth: float) -> Shades:
     """Each corner of a face darkens with the cubes that stand around it."""
 
+    (rx, ry, rz), (ux, uy, uz), out = face.axes
+    x0, y0, z0 = (middle + step for middle, step in zip(face.centre, out, strict=True))
+
     def filled(across: int, along: int) -> bool:
-        x, y, z = (c + across * r + along * u + o for c, r, u, o in zip(face.centre, *face.axes, strict=True))
-        return z < 0 or (abs(x) < 3 and abs(y) < 3 and z < heights[round(x + 2.5) + SIZE * round(y + 2.5)])
+        x, y, z = x0 + across * rx + along * ux, y0 + across * ry + along * uy, z0 + across * rz + along * uz
+        return z < 0 or (-3 < x < 3 and -3 < y < 3 and z < heights[round(x + 2.5) + SIZE * round(y + 2.5)])
 
     around = {(a, b): filled(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b}
     if not any(around.values()):
@@ -103,6 +108,7 @@ def _core(cell: int, showing: list[int]) -> tuple[Vector, Vector]:
     reach = [0.5 - _GROOVE if direction in showing else 0.5 + _GROOVE for direction in range(6)]
     top, bottom, south, west, north, east = reach
     x, y, z = centre(cell)
+    bottom = min(bottom, z)  # not into the tray
     middle = x + (east - west) / 2, y + (north - south) / 2, z + (top - bottom) / 2
     return middle, (east + west, north + south, top + bottom)
 
@@ -114,7 +120,7 @@ def _sides(shape: str, middle: Vector, extent: Vector, body: Colour, directions:
 
 
 def _tray(lit_side: int | None) -> list[Part]:
-    parts = _sides("face", (0, 0, -0.2), (_TRAY, _TRAY, 0.4), _WALNUT, (TOP, *SIDES))
+    parts = _sides("cushion", (0, 0, -0.2), (_TRAY, _TRAY, 0.4), _WALNUT, (TOP, *SIDES))
     for side in SIDES:
         body = CREAM if side == lit_side else _BRASS
         x, y, _ = beside_tray(side, 3.38)

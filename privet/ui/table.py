@@ -10,7 +10,7 @@ from privet.core.match import Match
 from privet.home.settings import Settings
 from privet.ui.camera import Camera, Orbit, Pose
 from privet.ui.geometry import Point, Rect, Vector
-from privet.ui.scene import Model, Scene
+from privet.ui.scene import Model, Pace, Scene
 from privet.ui.theme import FELT, HIGH_CONTRAST, Palette
 from privet.ui.timeline import Beat, Timeline
 
@@ -121,7 +121,7 @@ class Table(ABC, Generic[S]):
         return round(self._facing / step) * step % 360
 
     def scene(self) -> Scene:
-        return Scene(self.window, self.camera, self.models(), self.turning)
+        return Scene(self.window, self.camera, self.models(), Pace.TURNING if self.turning else Pace.STILL)
 
     def kept(self, name: str, key: object, make: Callable[[], T]) -> T:
         """The last thing made under this name, for as long as its key stays the same."""

@@ -1,6 +1,7 @@
 """Colours and type."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 Colour = tuple[float, float, float, float]
@@ -41,11 +42,12 @@ DANGER = rgb("ff9d8a")
 SAFE = rgb("8fe3b0")
 
 
+@cache
 def ink_on(ground: Colour) -> Colour:
     return max(WHITE, INK, key=lambda ink: contrast(ink, ground))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Palette:
     felt: Colour  # at its brightest, under the lamp
     panel: Colour

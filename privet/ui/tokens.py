@@ -1,5 +1,6 @@
 """The little pictures on cubes, dice and badges, described by value so that they can be cached."""
 
+from functools import cache
 from typing import NamedTuple
 
 from privet.cubes.pieces import Face
@@ -25,6 +26,7 @@ def plain_token(shape: str, ground: Colour, text: str = "") -> Token:
     return Token(shape, ground, text, ink_on(ground))
 
 
+@cache
 def face_token(palette: Palette, face: Face | None) -> Token:
     if face is None:
         return Token("tile", palette.raised, "?", palette.muted)
@@ -39,6 +41,7 @@ def wanted_token(palette: Palette, face: Face) -> Token:
     )
 
 
+@cache
 def die_token(palette: Palette, piece: Piece, shared: bool = False) -> Token:
     """On a shared map, the owner shows in the shape of the inlay and in the body around it."""
     if not piece.number:

@@ -51,6 +51,7 @@ class WindowHands(Hands):
 def window():
     window = launch.make_window((1024, 640))
     routes.to_menu(window.shell)
+    window.draw()
     yield window
     window.close()
 

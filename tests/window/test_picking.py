@@ -10,14 +10,14 @@ import pytest
 from privet.hexes.grid import hexes
 from privet.ui import map_model, stack_model
 from privet.ui.camera import PITCHES, Pose
-from privet.ui.scene import BARE, Model
+from privet.ui.scene import BARE, Model, Pace
 from tests.screens.tour import played
 
 WINDOWS = [((1024, 640), 1), ((1366, 768), 1), ((777, 911), 1.25), ((2000, 1250), 2)]
 MARGIN = 2  # layout units from an edge, within which the mesh and the exact shape may disagree
 
 
-def drawn_spots(window, places, moving):
+def drawn_spots(window, places, pace):
     """For every pixel, the number of the place drawn there, from 1; 0 for nothing, or for the tray.
 
     Also, whether the pixel lies in a dark groove, which the cubes on either side share.
@@ -40,7 +40,7 @@ def drawn_spots(window, places, moving):
         key,
         lambda: tuple(Model(each.tokens, [*filter(None, map(recoloured, each.parts))]) for each in key),
     )
-    scene = replace(table.scene(), models=models, moving=moving)
+    scene = replace(table.scene(), models=models, pace=pace)
     picture = window.renderer.picture(replace(frame, felt=(0, 0, 0, 1), back=[], layers=[scene]))
     red, green, blue = np.asarray(picture, int).transpose(2, 0, 1)
     return np.where((red % 8 == 0) & (green % 8 == 0), red // 8 + green // 8 * 32, -1), blue > 0
@@ -65,7 +65,7 @@ def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, hands, game):
             (chance.uniform(-0.1, 0.1), 0),
         )
         table.orbit.glide(Pose(90 * round_, PITCHES[round_ % 2]) if round_ < 4 else pose, 0)
-        drawn, groove = drawn_spots(window, list(spots.values()), moving=round_ % 3 == 0)
+        drawn, groove = drawn_spots(window, list(spots.values()), Pace.STILL if round_ % 3 else Pace.STIRRING)
         margin = math.ceil(MARGIN * shell.scale)
         for _ in range(400):
             x = chance.randrange(margin, int(table.window.w * shell.scale) - margin - 1)

@@ -7,7 +7,7 @@ from privet.ui import stack_model
 from privet.ui.camera import Camera, Pose
 from privet.ui.frame import Layer
 from privet.ui.geometry import Point, Rect, between, clamp, ease, ease_out, mix
-from privet.ui.scene import Model, Scene
+from privet.ui.scene import Model, Pace, Scene
 from privet.ui.sheet import Sheet
 from privet.ui.stack_table import StackTable
 from privet.ui.theme import BLACK, GOLD, INK, LABEL, faded
@@ -54,7 +54,10 @@ class Reveal:
         pose = Pose(seen.yaw + 360 * spin + 180 * flown, seen.pitch - 75 * math.sin(math.pi * spin) ** 2)
         model = table.kept("aloft", (self._taken.cube, table.palette), self._model)
         cube = Scene(
-            frame.inset(-4), Camera(pose, frame, stack_model.CUBE_OUTLINE), (model,), moving=kind != "choose"
+            frame.inset(-4),
+            Camera(pose, frame, stack_model.CUBE_OUTLINE),
+            (model,),
+            Pace.STILL if kind in ("choose", "show") else Pace.STIRRING,
         )
         return [under.back, over.back, cube]
 

@@ -20,7 +20,7 @@ class PrivetSetup(Setup):
 
     def fill_warning(self, column: Column) -> None:
         if self.seats.count == 3:
-            column.write("With three players the middle seat wins 54% of games.", Style(13.5), GOLD, 2)
+            column.write("With three players the middle seat wins over half the games.", Style(13.5), GOLD, 2)
             on, flip = bool(self.rules.get("turning_stack")), partial(self.set_rule, "turning_stack")
             widgets.switch(column, "Turn the stack each round, to even it out", on, flip)
 

@@ -1,4 +1,5 @@
 #version 330 core
+// A solid with a token from the atlas printed on it.
 uniform sampler2D atlas;
 uniform float cell;  // just under half a cell: beyond it lies the next token
 uniform float sharpen;
