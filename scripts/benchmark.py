@@ -122,7 +122,8 @@ def frames(window: Any) -> None:
         print(
             ""
             ""
-            f"{name:28}{middle:8.1f}{quantiles(each, n=100)[98]:8.1f}{middle / slow:11.2f}{middle / floor:8.2f}"
+            f"{name:28}{middle:8.1f}{quantiles(each, n=100)[98]:8.1f}"
+            f"{middle / slow:11.2f}{middle / floor:8.2f}"
         )
     for name, screen in (("stack, four players", stack), ("largest map, full", hexes)):
         shell.screens = [screen]

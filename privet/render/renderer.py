@@ -23,7 +23,7 @@ def _to_clip(pixels: Rect, scale: float) -> Floats:
 class Renderer:
     def __init__(self) -> None:
         self.software = gpu.in_software()
-        self.hurried = False  # draw every scene as if it were turning
+        self.hurried = False  # draw every scene in the quickest way, whatever its pace
         self._flats, self._solids = Flats(), Solids()
         self._felt = gpu.program("felt")
         self._whole = gpu.Mesh(
@@ -90,7 +90,7 @@ class Renderer:
         x, y, w, h = map(int, pixels)
         if not (w and h):
             return
-        if self.software and (scene.pace is not Pace.STILL or self.hurried):
+        if self.hurried or (self.software and scene.pace is not Pace.STILL):
             self._draw_solids(
                 scene,
                 frame,
@@ -117,5 +117,6 @@ class Renderer:
     ) -> None:
         gl.glViewport(*viewport)
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
-        self._solids.draw(scene, _to_clip(pixels, frame.scale), frame.scale, fine)
+        cell = 64 if self.hurried else 256 if frame.scale > 1.4 else 128
+        self._solids.draw(scene, _to_clip(pixels, frame.scale), cell, fine)
         gl.glViewport(0, 0, *frame.size)

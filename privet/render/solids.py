@@ -91,9 +91,9 @@ class Solids:
         self._atlases: dict[tuple[int, int], tuple[tuple[Token, ...], Atlas]] = {}
         self._built: dict[tuple[Model, bool], Built] = {}
 
-    def draw(self, scene: Scene, to_clip: Floats, scale: float, fine: bool) -> None:
-        """`to_clip` leads from layout units to the canvas in use."""
-        atlas = self._atlas(scene.models[0].tokens, 256 if scale > 1.4 else 128)
+    def draw(self, scene: Scene, to_clip: Floats, cell: int, fine: bool) -> None:
+        """`to_clip` leads from layout units to the canvas in use; `cell` is a token's size in pixels."""
+        atlas = self._atlas(scene.models[0].tokens, cell)
         for program in (self._plain, self._printed):
             program["to_clip"] = (scene.camera.to_screen @ to_clip).ravel().tolist()
             program["to_eye"] = scene.camera.view.ravel().tolist()
