@@ -28,10 +28,10 @@ def choose(view: State, level: str) -> str:
 
 
 def _plans(state: State, level: str) -> bool:
-    return bool(STYLES[level].width) and plans.can_plan(state)
+    return bool(STYLES[level].horizon) and plans.can_plan(state)
 
 
 @lru_cache(maxsize=16)
 def _turn(state: State, level: str) -> tuple[Placement, ...]:
     style = STYLES[level]
-    return (plans.follow(state, style.width) if _plans(state, level) else turns.place(state, style)).placed
+    return (plans.follow(state, style) if _plans(state, level) else turns.place(state, style)).placed

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from privet.hexes.board import NUMBERS, Board
 from privet.hexes.bots.search import Search
+from privet.hexes.bots.styles import Style
 from privet.hexes.bots.waves import Future
 from privet.hexes.cards import printed_cards
 from privet.hexes.grid import Area, beside
@@ -18,19 +19,19 @@ def can_plan(state: State) -> bool:
 
 
 @lru_cache(maxsize=16)
-def plan(board: Board, blocks: int, width: int) -> Future:
-    return Search(board, blocks, width).plan(board)
+def plan(board: Board, blocks: int, style: Style) -> Future:
+    return Search(board, blocks, style).plan(board)
 
 
-def follow(state: State, width: int) -> State:
+def follow(state: State, style: Style) -> State:
     assert state.card
     if not state.placements():
         return state
-    end = plan(state.board, state.rules.blocks, width)
+    end = plan(state.board, state.rules.blocks, style)
     wanted, before = _wanted(state, end), state
     while fitting := [each for each in state.placements() if not each.dice & ~wanted]:
         state = state.place(fitting[0])
-    if state is before and before.card and before.card.number <= 2 and (spent := _spend(state, end, width)):
+    if state is before and before.card and before.card.number <= 2 and (spent := _spend(state, end, style)):
         return state.place(spent)
     return state
 
@@ -51,10 +52,10 @@ def _wanted(state: State, end: Future) -> Area:
     return 0
 
 
-def _spend(state: State, end: Future, width: int) -> Placement | None:
+def _spend(state: State, end: Future, style: Style) -> Placement | None:
     """A [1] that brings the end closer, or a [2] from which more [1]s can be placed."""
     assert state.card
-    number, search = state.card.number, Search(state.board, state.rules.blocks, width)
+    number, search = state.card.number, Search(state.board, state.rules.blocks, style)
     waves, left = search.waves, search.blocks_left(end.board)
     unused = end.board.empty
     for _, dice in end.steps:
@@ -78,7 +79,7 @@ def _spend(state: State, end: Future, width: int) -> Placement | None:
         if left <= 0 or gain < -0.25:
             return None
         # The next search starts from the changed map, and may not find this plan again.
-        after = plan(state.place(best).board, state.rules.blocks, width)
+        after = plan(state.place(best).board, state.rules.blocks, style)
         return best if search.score(after.board) > search.score(end.board) - 0.25 else None
     # The last [1] crowds nobody out if card 2 is sure to end the game before card 6 comes.
     harmless = gain > -0.5 or (2 in state.deck and 6 not in state.deck)

@@ -1,13 +1,15 @@
-"""A plan for the rest of a solo game: a beam search over waves."""
+"""A plan for the rest of a solo game: a search over waves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from heapq import nlargest
+from math import inf
 
 from privet.hexes.board import Board
+from privet.hexes.bots.styles import Style
 from privet.hexes.bots.waves import Crop, Future, Waves
 from privet.hexes.grid import beside
 
-_WORK = 3000  # crops weighed at full width; after that only the best future is followed
+_WORK = 3000  # crops weighed, after which no further opening is followed up
 _PATIENCE = 3  # waves without a gain before the search gives up
 # Weights, in [6]s.
 _SITE = 0.55
@@ -20,8 +22,8 @@ _FAR = 0.6  # the share of the spare hexes away from any die that blocks can fil
 
 
 class Search:
-    def __init__(self, board: Board, blocks: int, width: int) -> None:
-        self.waves, self.blocks, self.width, self.work = Waves(board), blocks, width, 0
+    def __init__(self, board: Board, blocks: int, style: Style) -> None:
+        self.waves, self.blocks, self.style, self.work = Waves(board), blocks, style, 0
 
     def blocks_left(self, board: Board) -> int:
         return self.blocks - (board.blocks | board.numbered(1)).bit_count()
@@ -54,16 +56,14 @@ class Search:
             - _TWO * own[2].bit_count()
         )
 
-    def best(self, futures: Iterable[Future]) -> list[Future]:
-        # One crop for each prospect, or mirror images would fill the beam.
+    def best(self, futures: Iterable[Future], width: int) -> list[Future]:
+        # One crop for each prospect, or mirror images would crowd out the rest.
         crops: dict[float, Crop] = {}
         for future in futures:
             for crop in self.waves.crops(future):
                 self.work += 1
                 crops.setdefault(self.prospect(crop), crop)
-        return [
-            self.waves.harvest(crops[key]) for key in nlargest(self.width if self.work < _WORK else 1, crops)
-        ]
+        return [self.waves.harvest(crops[key]) for key in nlargest(width, crops)]
 
     def grown(self, future: Future) -> list[Future]:
         """With a new line and its flanks. Sites are given up for a fresh start only as a last resort."""
@@ -75,17 +75,25 @@ class Search:
         return found
 
     def plan(self, board: Board) -> Future:
-        beam = [self.waves.settled(board)]
+        """Finish the waves under way, then follow each of the likeliest next waves to its end."""
+        width, futures = self.style.width, [self.waves.settled(board)]
         if board.numbered(4):
-            beam = self.best(beam)
+            futures = self.best(futures, width)
         if board.numbered(3):
-            beam = self.best(flanked for future in beam for flanked in self.waves.flanks(future))
-        chosen, top, wave, last_gain = beam[0], float("-inf"), 0, 0
-        while beam:
-            for future in beam:
-                if (score := self.score(future.board) - _WAVE * wave) > top:
-                    chosen, top, last_gain = future, score, wave
-            if wave - last_gain >= _PATIENCE:
-                break
-            beam, wave = self.best(grown for future in beam for grown in self.grown(future)), wave + 1
-        return chosen
+            futures = self.best((each for future in futures for each in self.waves.flanks(future)), width)
+        ends = [(self.score(future.board), future) for future in futures]
+        for future in self.best((each for future in futures for each in self.grown(future)), width):
+            if self.work < _WORK:
+                ends += self.onwards(future)
+        return max(ends, key=lambda end: end[0])[1]
+
+    def onwards(self, future: Future) -> Iterator[tuple[float, Future]]:
+        """Taking the likeliest wave each time, every future that scores better than those before it."""
+        top, last_gain = -inf, 0
+        for wave in range(1, self.style.horizon + 1):
+            if (score := self.score(future.board) - _WAVE * wave) > top:
+                top, last_gain = score, wave
+                yield score, future
+            if wave - last_gain >= _PATIENCE or not (following := self.best(self.grown(future), 1)):
+                return
+            future = following[0]

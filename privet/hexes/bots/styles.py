@@ -12,7 +12,8 @@ class Style(NamedTuple):
     rival: float = 0.5  # the rivals' [6]s, on average
     pace: float = 0.0  # cards allowed for each block; a slower game is hurried on
     whim: float = 0.01  # how far chance may sway the worth of a placement
-    width: int = 0  # futures kept in mind when planning a solo game; 0 for no plan
+    horizon: int = 0  # waves planned ahead in a solo game; 0 for no plan
+    width: int = 1  # the ways to begin that a plan compares
 
 
 _TUNED = Style(
@@ -27,6 +28,6 @@ _TUNED = Style(
 STYLES = {
     "easy": Style(risk=0, rival=0, whim=2.5),
     "normal": Style(),
-    "hard": _TUNED._replace(whim=0.7, width=1),
-    "expert": _TUNED._replace(width=8),
+    "hard": _TUNED._replace(whim=0.7, horizon=1),
+    "expert": _TUNED._replace(horizon=15, width=12),
 }

@@ -1,0 +1,112 @@
+"""Figures on Invasive Species that `privet simulate` does not give: hazards, and each card's effect.
+
+python scripts/balance.py tables --games 600
+python scripts/balance.py cards --games 60
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from statistics import fmean, median
+from typing import Any
+
+from privet.core.match import Match
+from privet.games import seated
+from privet.hexes.cards import PRINTED, sound_cards
+from privet.hexes.rules import Ending, State
+from privet.simulation import Series, computer, play_out
+
+
+def matches(players: int, rules: Mapping[str, Any], games: int, seed: int) -> Iterator[Match[State]]:
+    series = Series("species", seated("species", ["normal"] * players), rules, seed)
+    for number in range(games):
+        match = series.deal(number)
+        play_out(match, [computer("species", "normal")] * players)
+        yield match
+
+
+def tally(match: Match[State]) -> Counter[str]:
+    """The dice placed on each card, and those lost to rivalry or to a rival's card."""
+    counts: Counter[str] = Counter()
+    for before, _, after in match.history():
+        if before.card and len(after.placed) > len(before.placed):
+            counts[f"placed {before.card.number}"] += after.placed[-1].dice.bit_count()
+        board = before.board
+        for cause, changed in after.stages:
+            for player, (old, new) in enumerate(zip(board.dice, changed.dice, strict=True)):
+                if cause != "card" or player != before.turn:
+                    counts[cause] += sum(
+                        (was & ~now).bit_count() for was, now in zip(old[1:], new[1:], strict=True)
+                    )
+            board = changed
+    return counts
+
+
+def row(*cells: object) -> None:
+    print(
+        "|",
+        " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells),
+        "|",
+        flush=True,
+    )
+
+
+def tables(games: int, seed: int) -> None:
+    row(
+        "Players",
+        "Ended by blocks",
+        "Wins from the starter on, %",
+        "Winner's median",
+        "Lost to rivalry",
+        "Cards",
+    )
+    for players in (2, 3, 4):
+        ends, lost, wins = [], [], [0.0] * players
+        for match in matches(players, {}, games, seed):
+            ends.append(end := match.state)
+            lost.append(tally(match)["rivalry"])
+            for winner in end.winners:
+                wins[(winner - end.first) % players] += 100 / games / len(end.winners)
+        row(
+            players,
+            sum(end.ending is Ending.BLOCKS for end in ends),
+            " / ".join(f"{share:.1f}" for share in wins),
+            median(max(end.scores) for end in ends),
+            fmean(lost),
+            fmean(end.flips for end in ends),
+        )
+
+
+def cards(games: int, seed: int) -> None:
+    row(
+        "Card",
+        "Solo score",
+        "Winner of two",
+        "Starter wins, %",
+        "Dice placed",
+        "Rival dice hit",
+        "Ended by blocks",
+    )
+    others = [card for name, card in sound_cards().items() if name not in PRINTED]
+    for card in [None, *sorted(others, key=lambda card: card["number"])]:
+        rules = {"cards": [card] if card else []}
+        solos = [match.state for match in matches(1, rules, games, seed)]
+        duels = [(match.state, tally(match)) for match in matches(2, rules, games, seed)]
+        row(
+            f"{card['number']} {card['name']}" if card else "The printed six",
+            fmean(end.scores[0] for end in solos),
+            fmean(max(end.scores) for end, _ in duels),
+            round(fmean(100 * (end.first in end.winners) / len(end.winners or (0,)) for end, _ in duels)),
+            fmean(counts[f"placed {card['number']}"] for _, counts in duels) if card else "",
+            fmean(counts["card"] for _, counts in duels),
+            sum(end.ending is Ending.BLOCKS for end in solos + [end for end, _ in duels]),
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("report", choices=("tables", "cards"))
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=0)
+    given = parser.parse_args()
+    {"tables": tables, "cards": cards}[given.report](given.games, given.seed)
