@@ -118,19 +118,22 @@ class Inputs:
         elif name in ("tab", "shift+tab"):
             focus.tab(sheet, 1 if name == "tab" else -1)
         elif name in ("enter", "space"):
-            chosen = control and sheet.attention.by_keys and not control.write
-            if name == "enter" and not (chosen and control and not control.on_board):
-                control = sheet.controls.get("main")
-            elif not chosen:
-                control = None
-            if control and control.press:
-                control.press()
+            self._activate(name)
         elif name == "f11":
             shell.change_settings(full_screen=not shell.settings.full_screen)
         elif name in ("?", "f2") and not isinstance(shell.top, Keys):
             shell.open(Keys(shell))
         elif not shell.top.key(name):
             self._wander(name)
+
+    def _activate(self, name: str) -> None:
+        """Space presses what the keys have moved to. Enter does too, or else presses the main button."""
+        sheet = self.shell.sheet()
+        control = focus.focused(sheet) if sheet.attention.by_keys else None
+        if name == "enter" and (not control or control.on_board or control.write):
+            control = sheet.controls.get("main")
+        if control and control.press:
+            control.press()
 
     def _wander(self, name: str) -> None:
         """Arrows move the focus, and scroll where there is no more to focus on."""

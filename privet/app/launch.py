@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -12,13 +12,12 @@ from PIL import Image
 
 from privet.app import routes
 from privet.app.host import Unseen
-from privet.app.screens.crash import Crash
+from privet.app.screens.crash import Crash, surviving
 from privet.app.screens.play import Play
 from privet.app.screens.welcome import Welcome
 from privet.app.shell import Shell
 from privet.core.errors import PrivetError
 from privet.core.match import Match
-from privet.home import crash
 from privet.home.library import saved_paths
 from privet.home.settings import Settings
 from privet.home.sitting import Sitting
@@ -68,29 +67,22 @@ def make_window(size: tuple[int, int] | None = None) -> "Window":
 def open_window(sitting: Sitting[Any] | None) -> int:
     window = make_window()
     shell = window.shell
+    window.guard = lambda: surviving(shell)
     try:
-        if shell.settings.full_screen:
-            window.fill_screen(True)
-        if sitting:
-            routes.to_game(shell, sitting)
-        else:
-            routes.to_menu(shell)
-            if not shell.settings.lesson_offered and not saved_paths():
-                shell.open(Welcome(shell))
+        with window.guard():
+            if sitting:
+                routes.to_game(shell, sitting)
+            else:
+                routes.to_menu(shell)
+                if not shell.settings.lesson_offered and not saved_paths():
+                    shell.open(Welcome(shell))
+        window.fill_screen(shell.settings.full_screen)
         pyglet.clock.schedule_once(window.warm_up, 0.5)
-        pyglet.app.run(None)
-    except Exception as error:
-        saved = next((screen.saved_at for screen in reversed(shell.screens) if screen.saved_at), None)
-        message = crash.report(error, saved)
-        print(message, file=sys.stderr)
-        with suppress(Exception):  # whatever broke may be what draws
-            shell.go(Crash(shell, message))
-            window.draw()
-            pyglet.app.run(None)
-        return 1
+        # With no interval, pyglet's loop for early Apple silicon would poll flat out.
+        pyglet.app.run(1 / 60 if pyglet.app.EventLoop.__name__ == "CocoaAlternateEventLoop" else None)
     finally:
         window.close()
-    return 0
+    return int(isinstance(shell.top, Crash))
 
 
 def render_picture(match: Match[Any], size: tuple[int, int]) -> Image.Image:

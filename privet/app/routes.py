@@ -1,15 +1,31 @@
 """The ways to the main screens. They lead to each other in circles, so each loads on first use."""
 
+from collections.abc import Callable
 from typing import Any
 
+from privet.app.page import Question
 from privet.app.shell import Shell
+from privet.core.words import plain
 from privet.home.sitting import Sitting
+
+UNSAVED = "This game is not saved"
+
+
+def leave(shell: Shell, then: Callable[[], object]) -> None:
+    """Try once more to save a game that could not be saved, and ask before giving it up."""
+    if sitting := shell.sitting:
+        sitting.save()
+        if sitting.unsaved:
+            text = f"{plain(sitting.trouble or '')} If you leave now, the moves since the last save are lost."
+            shell.open(Question(shell, UNSAVED, text, "Leave", then))
+            return
+    then()
 
 
 def to_menu(shell: Shell) -> None:
     from privet.app.screens.menu import Menu
 
-    shell.go(Menu(shell))
+    leave(shell, lambda: shell.go(Menu(shell)))
 
 
 def to_setup(shell: Shell, game: str) -> None:
@@ -22,7 +38,7 @@ def to_setup(shell: Shell, game: str) -> None:
 def to_game(shell: Shell, sitting: Sitting[Any]) -> None:
     from privet.app.screens.play import Play
 
-    shell.go(Play(shell, sitting))
+    leave(shell, lambda: shell.go(Play(shell, sitting)))
 
 
 def to_lesson(shell: Shell, game: str) -> None:

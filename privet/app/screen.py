@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from privet.home.sitting import Sitting
 from privet.ui.frame import Layer
 from privet.ui.geometry import Point
 from privet.ui.sheet import Attention, Sheet
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 class Screen(ABC):
     overlay = False  # a dialog: the screen below stays in sight, and waits
+    sitting: Sitting[Any] | None = None  # the game on this screen
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -66,8 +68,3 @@ class Screen(ABC):
     def dropped(self, path: Path) -> bool:
         """True if this screen has its own use for a file dropped on the window."""
         return False
-
-    @property
-    def saved_at(self) -> Path | None:
-        """Where the game on this screen is kept."""
-        return None

@@ -12,6 +12,7 @@ from privet.core.errors import PrivetError
 from privet.core.words import plain, sentence
 from privet.core.worker import Worker
 from privet.home.settings import load_settings, save_settings
+from privet.home.sitting import Sitting
 from privet.ui.frame import Frame, Layer
 from privet.ui.geometry import Rect, clamp
 from privet.ui.sheet import Sheet
@@ -38,6 +39,10 @@ class Shell:
     def base(self) -> Screen:
         """The screen under any dialogs."""
         return next(screen for screen in reversed(self.screens) if not screen.overlay)
+
+    @property
+    def sitting(self) -> Sitting[Any] | None:
+        return next((screen.sitting for screen in self.screens if screen.sitting), None)
 
     def go(self, screen: Screen) -> None:
         """Leave all screens for this one."""

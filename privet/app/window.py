@@ -1,6 +1,8 @@
 """The pyglet window: it turns events into the shell's terms, and draws only when asked to."""
 
 import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,7 @@ import pyglet
 from PIL import ImageOps
 from pyglet.window import key, mouse
 
+from privet.app import routes
 from privet.app.inputs import Inputs
 from privet.app.shell import Shell
 from privet.app.sounds import Sounds
@@ -15,6 +18,7 @@ from privet.render.art import paint_icon
 from privet.render.renderer import Renderer
 from privet.ui.geometry import Point
 
+_MAC = pyglet.compat_platform == "darwin"
 FRAME = 1 / 60
 LONGEST_STEP = 0.1  # a slow frame delays an animation, rather than swallowing it
 
@@ -24,7 +28,7 @@ _KEYS = {
     key.NUM_ENTER: "enter",
     key.ESCAPE: "escape",
     key.TAB: "tab",
-    0xFE20: "tab",  # what X11 calls Tab while Shift is down
+    key.user_key(23): "tab",  # on X11, pyglet knows Shift+Tab only by its key code
     key.F1: "f1",
     key.F2: "f2",
     key.F11: "f11",
@@ -55,15 +59,16 @@ def gl_config() -> Any:
 
 def _opening_size() -> tuple[int, int]:
     screen = pyglet.display.get_display().get_default_screen()
-    density = 1 if pyglet.compat_platform == "darwin" else screen.get_scale()  # macOS measures in points
+    density = 1 if _MAC else screen.get_scale()  # macOS measures in points
     return min(1280, int(screen.width / density) - 24), min(800, int(screen.height / density) - 80)
 
 
 class Window(pyglet.window.Window):  # type: ignore[misc]
     def __init__(self, size: tuple[int, int] | None = None) -> None:
+        self.guard: Callable[[], AbstractContextManager[None]] = nullcontext  # around all that might fail
         self._due = False
         self._drawn_at: float | None = None  # None after a rest
-        self._control_keys: set[int] = set()  # scroll events do not carry modifiers
+        self._held: set[int] = set()  # keys that are down: scroll events do not carry modifiers
         self._sounds = Sounds()
         self.shell = Shell(self, (1, 1))
         self.inputs = Inputs(self.shell)
@@ -96,29 +101,44 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
             self._sounds.play("", 0)
 
     def fill_screen(self, full: bool) -> None:
-        self.set_fullscreen(full)
+        # Later: macOS rebuilds the window, which must not happen inside its own mouse handler.
+        pyglet.clock.schedule_once(self._fill_screen, 0, full)
+
+    def _fill_screen(self, dt: float, full: bool) -> None:
+        if full and not self.fullscreen:
+            self._windowed = [round(side / (self.scale if _MAC else 1)) for side in self.get_size()]
+            self.set_fullscreen(True)
+        elif self.fullscreen and not full:
+            self.set_fullscreen(False, None, None, *self._windowed)  # pyglet would take pixels for points
         self.on_resize()
 
     def leave(self) -> None:
         pyglet.app.exit()
 
-    def draw(self, dt: float = 0) -> None:
-        """One frame, and a request for the next while anything moves."""
+    def draw(self, dt: float | None = None) -> None:
+        """One frame, and a request for the next while anything moves. A loop that polls gives `dt`."""
+        if dt is not None and not self._due:
+            return
         pyglet.clock.unschedule(self.draw)
-        now = time.perf_counter()
+        now, moving = time.perf_counter(), True
         self._due = True  # whatever changes from here on is in this frame
-        moving = self.shell.advance(min(LONGEST_STEP, now - (self._drawn_at or now)))
-        self.switch_to()
-        self.renderer.draw(self.shell.frame())
-        self.flip()
-        moving, self.renderer.hurried = moving or self.renderer.hurried, False
+        with self.guard():
+            moved = self.shell.advance(min(LONGEST_STEP, now - (self._drawn_at or now)))
+            self.switch_to()
+            self.renderer.draw(self.shell.frame())
+            self.flip()
+            moving, self.renderer.hurried = moved or self.renderer.hurried, False
         self._due, self._drawn_at = False, now if moving else None
         if moving:
             self.redraw()
 
+    def dispatch_event(self, *event: Any) -> None:
+        with self.guard():  # here, because Windows and macOS call us from C, where an error would be lost
+            super().dispatch_event(*event)
+
     def close(self) -> None:
-        pyglet.clock.unschedule(self.draw)
-        pyglet.clock.unschedule(self.warm_up)
+        for scheduled in (self.draw, self.warm_up, self._fill_screen):
+            pyglet.clock.unschedule(scheduled)
         self.shell.worker.close()
         self._sounds.close()
         super().close()
@@ -135,12 +155,17 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
 
     def on_expose(self) -> None:
         self.redraw()
+        # Windows and macOS go to sleep after a posted event, without another look at the clock.
+        pyglet.app.platform_event_loop.notify()
 
     def on_close(self) -> None:
-        self.leave()
+        if getattr(self.shell.top, "title", "") == routes.UNSAVED:
+            self.leave()
+        else:
+            routes.leave(self.shell, self.leave)
 
     def on_deactivate(self) -> None:
-        self._control_keys.clear()
+        self._held.clear()
 
     def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
         self.inputs.move(self._pixel(x, y))
@@ -155,19 +180,24 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
         self.inputs.release(self._pixel(x, y), picking=button == mouse.LEFT)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.inputs.scroll(self._pixel(x, y), scroll_x, scroll_y, zooming=bool(self._control_keys))
+        scroll_y = -scroll_y if _MAC else scroll_y  # pyglet turns it over there
+        if self._held & {
+            key.LSHIFT,
+            key.RSHIFT,
+        }:  # for a plain wheel, and for Windows, which sends no sideways
+            scroll_x, scroll_y = scroll_x + scroll_y, 0
+        self.inputs.scroll(self._pixel(x, y), scroll_x, scroll_y, zooming=bool(self._held & _CONTROL_KEYS))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         shift = "shift+" if modifiers & key.MOD_SHIFT else ""
-        if symbol in _CONTROL_KEYS:
-            self._control_keys.add(symbol)
-        elif symbol in _KEYS and not modifiers & key.MOD_ALT:
+        self._held.add(symbol)
+        if symbol in _KEYS and not modifiers & key.MOD_ALT:
             self.inputs.key((shift if _KEYS[symbol] == "tab" else "") + _KEYS[symbol])
         elif symbol in _WITH_CONTROL and modifiers & key.MOD_ACCEL and not modifiers & key.MOD_ALT:
             self.inputs.key(f"ctrl+{shift}{_WITH_CONTROL[symbol]}")
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._control_keys.discard(symbol)
+        self._held.discard(symbol)
 
     def on_text(self, text: str) -> None:
         if text.isprintable():

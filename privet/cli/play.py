@@ -62,8 +62,10 @@ def _dealt(args: argparse.Namespace) -> "Match[Any]":
         raise PrivetError("--daily and --code bring their own seed and rules")
 
     from privet.home.codes import daily, match_from_code
+    from privet.home.library import daily_game
 
     match = daily(game.name, date.today()) if args.daily else match_from_code(args.code)
+    match.mark(assisted=args.daily and daily_game(game.name, date.today()) is not None)  # the deal is known
     if args.game not in (None, match.game.name):
         raise PrivetError(f"that code is for {match.game.title}")
     if args.players:

@@ -58,6 +58,7 @@ class Game(Generic[S]):
     set_up: Callable[[Record], Record]  # deals, and writes out whatever was left to chance or default
     start: Callable[[Record], S]
     automatic: Callable[[S, int], str | None]  # given the seed, the next move if nobody has a choice
+    early_ending: str  # the move that ends a game before its time
     reveals: Callable[[str], bool]  # whether undoing this move leaves a player knowing more
     narrate: Callable[[S, str, S, Names], str]  # a move, between its two positions, in sentences
     verdict: Callable[[S, Names], tuple[str, str]]  # who won, and why

@@ -1,6 +1,7 @@
 """A game in progress: a set-up, a list of moves and a cursor."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Generic
 
@@ -68,10 +69,29 @@ class Match(Generic[S]):
         self.setup = replace(self.setup, **changes)
 
     def rewind(self, cursor: int) -> None:
-        """Go back. Having seen what a move revealed counts as help."""
-        if any(map(self.game.reveals, self.moves[cursor : self.cursor])):
+        """Go back. It is help to have seen what a move revealed, or to have been free to review."""
+        if (self.state.over and cursor < self.cursor) or any(
+            map(self.game.reveals, self.moves[cursor : self.cursor])
+        ):
             self.mark(assisted=True)
         self.cursor = cursor
+
+    def withdraw(self, cursor: int) -> None:
+        """Take one earlier move out, and keep the later ones that do not lean on it."""
+        later = self.moves[cursor + 1 : self.cursor]
+        self.rewind(cursor)
+        del self.moves[cursor:], self.states[cursor + 1 :]
+        for move in later:
+            with suppress(Illegal):
+                self.play(move)
+
+    def end_early(self) -> None:
+        """End the game now, putting back any cube or card that is in hand."""
+        while not self.state.over:
+            try:
+                self.play(self.game.early_ending)
+            except Illegal:
+                self.cursor -= 1
 
     @property
     def can_undo(self) -> bool:

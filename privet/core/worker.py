@@ -1,6 +1,6 @@
 """Slow jobs in another process, so that the window never waits for them.
 
-The process is a fresh interpreter that runs `privet.core.jobs`. Unlike one from `multiprocessing`
+The process is a fresh interpreter that runs `privet.core.worker_process`. Unlike one from `multiprocessing`
 it does not import the main script again, so it cannot drag a window library along.
 """
 
@@ -144,7 +144,7 @@ def _spawn() -> subprocess.Popen[bytes]:
     else:
         apart = {"process_group": 0}
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "privet.core.jobs"],
+        [sys.executable, "-P", "-m", "privet.core.worker_process"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},

@@ -5,7 +5,7 @@ from typing import Any
 
 from privet.core.game import Game
 from privet.core.options import read_rules
-from privet.core.record import Record
+from privet.core.record import AGREED_END, Record
 from privet.cubes import words
 from privet.cubes.deal import deal
 from privet.cubes.options import OPTIONS, Rules
@@ -50,6 +50,7 @@ PRIVET: Game[State] = Game(
     set_up=set_up,
     start=start,
     automatic=lambda state, seed: None,
+    early_ending=AGREED_END,
     reveals=lambda move: move.startswith("take"),
     narrate=words.narrate,
     verdict=words.verdict,

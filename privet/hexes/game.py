@@ -65,6 +65,7 @@ SPECIES: Game[State] = Game(
     set_up=set_up,
     start=start,
     automatic=automatic,
+    early_ending="stop",
     reveals=lambda move: move.startswith("card"),
     narrate=words.narrate,
     verdict=words.verdict,

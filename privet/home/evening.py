@@ -54,5 +54,5 @@ def next_game(match: Match[Any], new_rules: Mapping[str, Any]) -> Match[Any]:
     if "table_rules" in new_rules:
         rules["table_rules"] = [*old.rules.get("table_rules", ()), *new_rules["table_rules"]]
     following = deal(old.game, old.players[-1:] + old.players[:-1], rules)
-    following.mark(wins=wins[-1:] + wins[:-1], no_undo=old.no_undo, no_hints=old.no_hints)
+    following.mark(wins=wins[-1:] + wins[:-1] if wins[1:] else (), no_undo=old.no_undo, no_hints=old.no_hints)
     return following

@@ -6,7 +6,7 @@ import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -61,6 +61,14 @@ def read_entry(path: Path) -> Entry:
         return Entry(path, load(path), None, modified(path))
     except PrivetError as error:
         return Entry(path, None, str(error).replace(str(path), path.name, 1), modified(path))
+
+
+def daily_game(game: str, day: date) -> Path | None:
+    """That day's challenge, if it has been begun."""
+    for path in sorted(games_folder().glob(f"{day:%Y%m%d}-*-{game}-*.json")):
+        if (match := read_entry(path).match) and match.setup.daily == day.isoformat():
+            return path
+    return None
 
 
 def to_continue() -> tuple[Entry | None, list[str]]:

@@ -64,7 +64,11 @@ class Sitting(Generic[S]):
         self.save()
 
     def undo(self) -> None:
+        """A finished game keeps its file and its result; what is tried from there goes in a new one."""
+        finished = self.match.state.finished and not self.unsaved
         self.match.undo()
+        if finished and self.path:
+            self.path, self._on_disk = _new_path(self.match), None
         self._handed_at = {seat: min(at, self.match.cursor) for seat, at in self._handed_at.items()}
         self.save()
 

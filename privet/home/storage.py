@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,11 +34,19 @@ def write(path: Path, data: bytes, over: bytes | None) -> None:
         # Checked last, to leave another window the least time in which to slip between.
         if os.path.lexists(path) and not _holds(path, over):
             raise Changed
-        os.replace(draft, path)
+        _replace(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _replace(draft: Path, path: Path) -> None:
+    try:
+        os.replace(draft, path)
+    except PermissionError:  # on Windows, a virus scanner may hold either file for a moment
+        time.sleep(0.05)
+        os.replace(draft, path)
 
 
 def _holds(path: Path, data: bytes | None) -> bool:

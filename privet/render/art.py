@@ -95,7 +95,7 @@ def paint_token(token: Token, size: int) -> Image.Image:
         share = 1.0 if token.shape == "diamond" else 0.84
     if token.rim[3]:
         _paint(picture, token.rim, _shape(token.shape, size, share))
-        share *= 0.86 if token.symbol else 0.92
+        share *= 1 - token.rim_size
         picture.paste(0, mask=_shape(token.shape, size, share))
     _paint(picture, token.ground, _shape(token.shape, size, share))
     if token.symbol:

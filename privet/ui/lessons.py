@@ -83,7 +83,10 @@ _SPECIES = (
         ("flank 1,-1 e", "done"),
         (*_passes(1, 2, 3), "card 4"),
     ),
-    Step("The [3]s have become [2]s, and [2]s may not touch now. Remove the one on gold.", ("remove 1,-2",)),
+    Step(
+        "The [3]s have become [2]s, and [2]s may not touch now. Remove the one framed in gold.",
+        ("remove 1,-2",),
+    ),
     Step(
         "Card 5 puts [5]s beside [4]s, and then the [4]s go. Place one, and press Done.",
         ("place 3,-1", "done"),

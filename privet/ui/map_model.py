@@ -9,7 +9,21 @@ from privet.hexes.grid import Area, Hex, beside_at_least, hexes
 from privet.ui.geometry import Vector
 from privet.ui.picking import Targets, cube_slabs, prism_slabs
 from privet.ui.scene import BARE, FACE_AXES, FLAT, SHADOW, Model, Part, shadow, turned
-from privet.ui.theme import BLACK, CREAM, GOLD, INK, OWNERS, SAFE, WHITE, Palette, blend, faded, ink_on, rgb
+from privet.ui.theme import (
+    BLACK,
+    CLEAR,
+    CREAM,
+    GOLD,
+    INK,
+    OWNERS,
+    SAFE,
+    WHITE,
+    Palette,
+    blend,
+    faded,
+    ink_on,
+    rgb,
+)
 from privet.ui.tokens import Token, die_token, plain_token
 
 _TILE, _TILE_HEIGHT = 0.965, 0.36  # a hex's own radius is 1; the tiles' tops are at height 0
@@ -40,6 +54,10 @@ def room_token(empty: int, spare: int) -> Token:
     return plain_token(shape, ground, str(empty))._replace(rim=ink_on(ground))
 
 
+def _frame(glow: Token) -> Token:
+    return Token("tile", CLEAR, rim=(*glow.ground[:3], 1), rim_size=0.2)
+
+
 def _top(palette: Palette, piece: Piece, shared: bool) -> Token:
     return die_token(palette, piece, shared)._replace(body=BARE.body)
 
@@ -54,6 +72,7 @@ def _side(palette: Palette, piece: Piece, shared: bool) -> Token:
 def tokens(palette: Palette, players: int) -> tuple[Token, ...]:
     dice = [Piece(number, owner) for number in NUMBERS for owner in range(players)]
     found = [SHADOW, _STONE, OPEN, SOURCE, CHOSEN, DANGER, GOES, THINS, AT_RISK]
+    found += map(_frame, (SOURCE, CHOSEN, DANGER))
     found += [make(palette, piece, players > 1) for piece in dice for make in (_top, _side)]
     found += [fate_token(palette, piece) for piece in (BLOCK, *map(Piece, NUMBERS))]
     found += [room_token(empty, spare) for empty in range(7) for spare in (-1, 0, 1)]
@@ -127,6 +146,13 @@ class Pieces:
 
     def glow(self, at: Hex, token: Token) -> None:
         self.model.parts.append(Part("decal", centre(at, 0.03), (1.8, 1.8, 0), FLAT, token=token, lit=False))
+
+    def frame(self, at: Hex, token: Token) -> None:
+        """Around a die's top, since the die hides most of its tile's glow."""
+        size = _DIE + 0.3, _DIE + 0.3, 0
+        self.model.parts.append(
+            Part("decal", centre(at, _DIE + 0.02), size, self._axes[0], token=_frame(token), lit=False)
+        )
 
     def badge(self, at: Hex, token: Token, across: float = 1, along: float = -1) -> None:
         """On a corner of a die's top."""

@@ -93,7 +93,7 @@ class MapTable(Table[State]):
         if spot & state.board.empty and self.source:
             raise Illegal(f"no {may.verb} from the chosen [{may.source}] can reach that hex")
         if spot & state.board.empty and self.sources():
-            raise Illegal(f"first pick a [{may.source}] on a lit hex, then the direction")
+            raise Illegal(f"first pick a [{may.source}] that is framed in white, then the direction")
         return f"{may.verb} {at} e"
 
     def suggest(self, *moves: str) -> None:
@@ -147,22 +147,24 @@ class MapTable(Table[State]):
         state, changing = self.shown, self._changing()
         glows = dict.fromkeys(self.offers(), map_model.OPEN)
         glows |= dict.fromkeys(singles(self.sources()), map_model.SOURCE)
-        glows |= dict.fromkeys(singles(self.match.state.removable() * self.ready), map_model.DANGER)
+        glows |= dict.fromkeys(singles(state.removable() if self.ready else 0), map_model.DANGER)
         glows |= dict.fromkeys(singles(self.source | self.hinted), map_model.CHOSEN)
-        for single, token in glows.items():
-            pieces.glow(hex_at(single), token)
         standing = {at: piece for at, piece in state.board.pieces().items() if at.area not in changing}
         for at, piece in standing.items():
             pieces.piece(at, piece)
+        for single, token in glows.items():
+            pieces.glow(hex_at(single), token)
+            if single & state.board.all_dice and token is not map_model.OPEN:
+                pieces.frame(hex_at(single), token)
         needed = preview.room_needed(state)
         for at, spare in preview.spare_room(state).items():
             if at in standing and needed and not (state.over or self.watching):
-                pieces.badge(at, map_model.room_token(spare + needed, max(-1, min(1, spare))), -1, 1)
+                pieces.badge(at, map_model.room_token(spare + needed, max(-1, min(1, spare))), 1, 1)
         if coming := self.preview():
             for at in standing:
                 if at in coming.fates:
                     pieces.badge(at, map_model.fate_token(self.palette, coming.fates[at]))
-                if at.area & coming.to_thin:
+                if at.area & coming.to_thin and not state.thinning:
                     pieces.badge(at, map_model.THINS, 1, 1)
         return pieces.model
 
@@ -182,11 +184,12 @@ class MapTable(Table[State]):
         if self.hovered and self.ready and state.card:
             offer = self.offers().get(self.hovered)
             if self.hovered in self.spots():
-                pieces.glow(hex_at(self.hovered), map_model.CHOSEN)
+                mark = pieces.frame if self.hovered & state.board.all_dice else pieces.glow
+                mark(hex_at(self.hovered), map_model.CHOSEN)
             for at in hexes(offer.dice if offer else 0):
                 pieces.piece(at, Piece(state.card.may.die, state.turn), opacity=0.62)
             for at in self.at_risk():
-                pieces.badge(at, map_model.AT_RISK, 1, 1)
+                pieces.badge(at, map_model.AT_RISK, -1, -1)
         return pieces.model
 
     def at_risk(self) -> list[Hex]:

@@ -19,6 +19,7 @@ class Token(NamedTuple):
     symbol: str = ""
     rim: Colour = CLEAR
     body: Colour = CLEAR  # a rounded square behind the shape
+    rim_size: float = 0.08  # as a share of the way to the middle
     text_size: float = 0.76  # as a share of the shape
 
 
@@ -37,7 +38,13 @@ def face_token(palette: Palette, face: Face | None) -> Token:
 def wanted_token(palette: Palette, face: Face) -> Token:
     """The empty place where a face would go."""
     return Token(
-        "tile", palette.panel, str(face.digit), palette.text, SYMBOLS[face.colour], palette.faces[face.colour]
+        "tile",
+        palette.panel,
+        str(face.digit),
+        palette.text,
+        SYMBOLS[face.colour],
+        palette.faces[face.colour],
+        rim_size=0.14,
     )
 
 

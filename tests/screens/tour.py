@@ -8,10 +8,12 @@ from pathlib import Path
 from privet.advisers import adviser
 from privet.app import routes
 from privet.app.screens.crash import Crash
+from privet.app.screens.play import Play
 from privet.app.screens.welcome import Welcome
 from privet.core.record import Player
 from privet.games import deal, load, replay
 from privet.hexes.cards import card_files, load_card
+from privet.home.sitting import Sitting
 
 CASES = Path(__file__).parent.parent / "cases"
 LONG_NAME = "Дмитрий Александрович Длинноимённый-Заречный"
@@ -106,7 +108,8 @@ def tour(hands):
             for move in (f"card {number}", *["done"] * len(match.names)):
                 match.play(move)
         match.play(f"card {card['number']}")
-        hands.sit(match).table.jump()
+        shell.screens = [Play(shell, Sitting(match, None))]  # not entered, or an idle card would play itself
+        shell.refresh()
         yield f"card {name}"
     for case in ("lines", "thinning", "ended"):
         hands.sit(load(CASES / f"species-{case}.json"))

@@ -36,8 +36,8 @@ def draw_card(sheet: Sheet, rect: Rect, card: Card) -> None:
     top, rest = rect.inset(_MARGIN, 10).cut_top(28, 2)
     sheet.text(top, f"{card.number}  ·  {card.name}", HEADING, INK)
     picture, rest = rest.cut_top(rect.h - words_height(sheet, card, rect.w))
-    if picture.h >= 60:
-        draw_example(sheet, picture.inset(0, 5), card)
+    if picture.h >= 44:
+        draw_example(sheet, picture.inset(0, picture.h * 0.03), card)
     for label, text in _sentences(card).items():
         row, rest = rest.cut_top(len(sheet.lines(text, rest.w - _LABELS, _WORDS)) * _WORDS.line, 4)
         left, right = row.cut_left(_LABELS)

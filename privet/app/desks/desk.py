@@ -26,6 +26,7 @@ class Talk:
 
 class Desk(ABC, Generic[T]):
     home_label: str
+    early_ending: tuple[str, str]  # its button, and what it means
 
     def __init__(self, table: T) -> None:
         self.table = table
@@ -33,6 +34,11 @@ class Desk(ABC, Generic[T]):
     @property
     def names(self) -> tuple[str, ...]:
         return self.table.match.names
+
+    def called(self, seat: int) -> str:
+        """A name that is short enough to leave room for the rest of a headline."""
+        name = self.names[seat]
+        return name if len(name) <= 16 else name[:15].rstrip() + "…"
 
     def role(self, seat: int) -> str:
         bot = self.table.match.setup.players[seat].bot

@@ -23,12 +23,13 @@ _FIGURE = Style(28, True)
 
 class MapDesk(Desk[MapTable]):
     home_label = "Reset view"
+    early_ending = "Stop early", "The card in hand is put back. A stopped game sets no record."
 
     def headline(self) -> tuple[str, str]:
         table, state = self.table, self.table.shown
         if not state.card:
             return "The next card", ""
-        may, name = state.card.may, self.names[state.turn]
+        may, name = state.card.may, self.called(state.turn)
         if self.role(state.turn):
             return (
                 f"{name} is {'playing' if table.timeline.beats else 'thinking…'}",
@@ -40,7 +41,7 @@ class MapDesk(Desk[MapTable]):
                 "" if state.placed or state.placements() else "nothing to place",
             )
         if state.thinning and (thin := state.card.thinning):
-            wanted, how = f"thin out the [{thin.die}]s", "click one on a red hex, until no two touch"
+            wanted, how = f"thin out the [{thin.die}]s", "click one that is framed in red, until no two touch"
         elif not table.placements():
             wanted, how = "press Done", "or click a die you just placed, to take it back"
         elif isinstance(may, Place):
@@ -141,7 +142,7 @@ class MapDesk(Desk[MapTable]):
         state = self.table.shown
         sheet.panel(rect)
         label, cards = rect.inset(14, rect.h * 0.14).cut_left(84)
-        sheet.text(label, "In the deck", SMALL, sheet.palette.muted)
+        sheet.text(label, "In the deck" if state.deck else "Shuffle next", SMALL, sheet.palette.muted)
         last = None if state.over else preview.last_card(state)
         for place, number in zip(cards.columns(6, 5), NUMBERS, strict=True):
             if number in state.deck:
@@ -164,7 +165,7 @@ class MapDesk(Desk[MapTable]):
             room = counted(spare + needed, "empty neighbour")
             return with_dice(f"This [6] has {room}. It needs {needed} to survive card 6."), sheet.palette.text
         if risked := table.at_risk():
-            return with_dice(f"A piece here would crowd {words.dice(len(risked), 6)}, marked !."), DANGER
+            return with_dice(f"A piece here would put {words.dice(len(risked), 6)} at risk."), DANGER
         if coming.ends:
             return "There are too few blocks for this card, so it is the last of the game.", DANGER
         warnings = [f"If you finish now, you lose {words.dice(coming.sixes_lost, 6)}."] * bool(
@@ -187,5 +188,5 @@ def _on_done(state: State, coming: preview.Preview) -> str:
         thing = f"[{fate}]" if fate else "block"
         outcome = "go" if fate is None else f"become a {thing}" if count == 1 else f"become {thing}s"
         clauses.append(f"{words.dice(count, number)} will {outcome}")
-    clauses += ["you will thin out those marked ?"] * bool(coming.to_thin)
+    clauses += ["you will thin out the dice marked “?”"] * bool(coming.to_thin)
     return f"On Done, {listed(clauses)}." if clauses else "Done changes nothing more on the map."

@@ -39,11 +39,12 @@ class Reveal:
             rect, opacity = self.face_at(direction, spread), spread * presence
             if direction in fitting and spread == 1:
                 over.box(rect.inset(-7), faded(GOLD, opacity), rect.w * 0.18 + 7, outline=4)
-                if kind == "choose":
-                    key = Rect.around((rect.centre[0], rect.bottom + 20), 50, 20)
-                    over.box(key, GOLD, 10)
-                    over.text(key, f"key {face.colour + 1}", LABEL, INK, "centre")
             over.token(rect, face_token(sheet.palette, face), opacity, self._radius * 0.5)
+            if direction in fitting and kind == "choose":  # the key that chooses it, on its outer edge
+                outward = rect.y - 18 if rect.y < self._centre[1] - rect.h else rect.bottom + 18
+                key = Rect.around((rect.centre[0], outward), 50, 20)
+                over.box(key, GOLD, 10)
+                over.text(key, f"key {face.colour + 1}", LABEL, INK, "centre")
 
         start, size = self._in_the_stack()
         at = between(between(start, self._centre, risen), goal.centre, flown)

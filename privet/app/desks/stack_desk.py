@@ -33,6 +33,7 @@ def fitting_faces(position: Position, taken: Taken) -> list[int]:
 
 class StackDesk(Desk[StackTable]):
     home_label = "My side"
+    early_ending = "End now", "If the whole table agrees, the game ends and the closest player wins."
 
     def __init__(self, table: StackTable) -> None:
         super().__init__(table)
@@ -42,13 +43,13 @@ class StackDesk(Desk[StackTable]):
         table, state = self.table, self.table.shown
         beat, left = table.timeline.beat, f"{state.cubes_left} left in the stack"
         if beat and state.last and beat.kind != "reach":
-            return f"{self.names[state.last.taker]} takes {COLUMN_NAMES[state.last.column]}", left
+            return f"{self.called(state.last.taker)} takes {COLUMN_NAMES[state.last.column]}", left
         if table.rival is not None:
             return (
-                f"What {self.names[table.rival]} could take",
+                f"What {self.called(table.rival)} could take",
                 f"{counted(len(table.lit()), 'cube')}, as things stand",
             )
-        name = self.names[state.turn]
+        name = self.called(state.turn)
         if self.role(state.turn):
             return f"{name} is {'choosing' if beat else 'thinking…'}", left
         if state.held:
@@ -117,9 +118,10 @@ class StackDesk(Desk[StackTable]):
         ):
             strip, inside = inside.cut_top(44 if roomy else 36, 8)
             for direction, (place, face) in enumerate(zip(strip.columns(6), faces, strict=True)):
-                sheet.token(place.square(), face_token(sheet.palette, face))
+                place = place.square(place.w - 7)
+                sheet.token(place, face_token(sheet.palette, face))
                 if direction in marked:
-                    sheet.box(place.square().inset(-4), GOLD, 12, outline=2.5)
+                    sheet.box(place.inset(-3), GOLD, 11, outline=2.5)
         colour = GOLD if talk.advice else sheet.palette.muted
         sheet.paragraph(inside, talk.advice or words, SMALL if talk.advice else Style(14), colour)
         held = self.table.shown.held
@@ -159,7 +161,8 @@ class StackDesk(Desk[StackTable]):
         seat = view.turn if table.rival is None else table.rival
         faces = tuple(sorted(view.faces[cell], key=lambda face: face is None))
         fits = [at for at, face in enumerate(faces) if face and view.rules.fits(face, view.rows[seat])]
-        fits *= table.settings.mark_fits
+        if not table.settings.mark_fits:
+            fits = []
         colours = [
             name
             for at, name in enumerate(COLOURS)

@@ -1,10 +1,13 @@
 """What is left to show after an unexpected error."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 
 from privet.app.page import Page
 from privet.app.shell import Shell
 from privet.core.words import plain
+from privet.home import crash
 from privet.ui.sheet import Action, Column
 
 
@@ -21,3 +24,20 @@ class Crash(Page):
 
     def buttons(self) -> Mapping[str, Action | None]:
         return {"Quit": self.shell.host.leave}
+
+
+@contextmanager
+def surviving(shell: Shell) -> Iterator[None]:
+    """After an unexpected error: save, write a log, and say where both are."""
+    try:
+        yield
+    except Exception as error:
+        if shell.screens and isinstance(shell.top, Crash):  # what broke is what draws
+            shell.host.leave()
+            return
+        if sitting := shell.sitting:
+            with suppress(Exception):
+                sitting.save()
+        message = crash.report(error, sitting.path if sitting else None)
+        print(message, file=sys.stderr)
+        shell.go(Crash(shell, message))

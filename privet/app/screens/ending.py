@@ -35,14 +35,17 @@ class Ending(Dialog):
         if state.finished:
             shell.sound("win")
             self._party = 0 if shell.settings.speed else confetti.SECONDS
-        if len(state.scores) == 1:
-            shell.worker.submit(best_score, (self._match.record,), self._found, shell.say)
+        self._best_known = len(state.scores) > 1
 
     def _found(self, best: int | None) -> None:
-        self._best = best
+        self._best, self._best_known = best, True
         self.shell.refresh()
 
     def advance(self, seconds: float) -> bool:
+        if not self._best_known and not self.shell.worker.busy:  # a visit to the review cancels the search
+            self.shell.worker.submit(
+                best_score, (self._match.record,), self._found, lambda _: self._found(None)
+            )
         self._party += seconds
         return self._party < confetti.SECONDS
 

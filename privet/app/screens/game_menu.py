@@ -11,7 +11,7 @@ from privet.app.screens.review import offer_review
 from privet.app.screens.settings import SettingsPage
 from privet.app.seats import KINDS
 from privet.app.shell import Shell
-from privet.core.record import AGREED_END
+from privet.core.words import plain
 from privet.home.codes import code_of
 from privet.ui.sheet import Action, Column
 
@@ -30,7 +30,7 @@ class GameMenu(Dialog):
 
     def fill(self, column: Column) -> None:
         shell, game, match = self.shell, self._game, self._match
-        live, privet = not match.state.over, match.game.name == "privet"
+        live = not match.state.over
         tools = {label: action and partial(self._then, action) for label, action in game.tools().items()}
         actions: dict[str, Action | None] = {
             **tools,
@@ -41,7 +41,7 @@ class GameMenu(Dialog):
             if match.cursor
             else None,
             "Copy code": self._copy_code,
-            "End now" if privet else "Stop early": partial(self._then, self._ask_to_end) if live else None,
+            game.desk.early_ending[0]: partial(self._then, self._ask_to_end) if live else None,
         }
         entries = list(actions.items())
         for start in range(0, len(entries), 3):
@@ -59,7 +59,7 @@ class GameMenu(Dialog):
                     self._bots[seat],
                     partial(self._bots.__setitem__, seat),
                 )
-        column.note("The game is saved after every move.")
+        column.note(plain(game.sitting.trouble or "The game is saved after every move."))
 
     def buttons(self) -> Mapping[str, Action | None]:
         return {"Main menu": partial(self._then, lambda: routes.to_menu(self.shell)), "Resume": self._resume}
@@ -89,19 +89,9 @@ class GameMenu(Dialog):
         )
 
     def _ask_to_end(self) -> None:
-        if self._match.game.name == "privet":
-            words = "End the game now?", "If the whole table agrees, the closest player wins.", "End it"
-        else:
-            words = "Stop early?", "The card in hand is put back. A stopped game sets no record.", "Stop"
-        self.shell.open(Question(self.shell, *words, self._end))
+        label, text = self._game.desk.early_ending
+        self.shell.open(Question(self.shell, f"{label}?", text, label, self._end))
 
     def _end(self) -> None:
-
-        match = self._match
-        if match.game.name == "privet":
-            match.play(AGREED_END)
-        else:
-            while match.state.card:
-                match.cursor -= 1
-            match.play("stop")
+        self._match.end_early()
         self._game.rewound()

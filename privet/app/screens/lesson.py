@@ -59,7 +59,11 @@ class Lesson(Play):
     def undo(self) -> None:
         raise Illegal("a lesson has no need of undo or hints")
 
-    redo = hint = undo
+    def redo(self) -> None:
+        self.undo()
+
+    def hint(self) -> None:
+        self.undo()
 
     def show_result(self) -> None:
         """The last step says who won."""

@@ -14,7 +14,7 @@ from privet.app.shell import Shell
 from privet.core.words import listed, plain
 from privet.games import GAMES
 from privet.home.codes import daily
-from privet.home.library import Entry, to_continue
+from privet.home.library import Entry, daily_game, to_continue
 from privet.home.sitting import Sitting
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
@@ -112,9 +112,14 @@ class Menu(Screen):
             sheet,
             today,
             "Daily",
-            lambda: routes.to_game(self.shell, Sitting.begin(daily(game, date.today()))),
+            partial(self._daily, game),
             f"daily {game}",
         )
+
+    def _daily(self, game: str) -> None:
+        """There is one try a day: a second would know the deal."""
+        begun = daily_game(game, date.today())
+        routes.to_game(self.shell, Sitting.open(begun) if begun else Sitting.begin(daily(game, date.today())))
 
     def scenery(self, sheet: Sheet) -> list[Layer]:
         return [

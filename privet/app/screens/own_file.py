@@ -38,7 +38,7 @@ class OwnFile(Dialog):
             widgets.button(
                 column.sheet,
                 column.row(widgets.HEIGHT),
-                plain(name),
+                plain(name).replace("-", " ").capitalize(),
                 partial(self._use, name),
                 f"file {name}",
             )

@@ -1,7 +1,6 @@
 """A game in progress: it takes people's moves, asks the computers for theirs, and saves."""
 
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from privet.app.board import BoardScreen
@@ -24,6 +23,8 @@ _CURSOR_KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
 
 
 class Play(BoardScreen):
+    sitting: Sitting[Any]
+
     def __init__(self, shell: Shell, sitting: Sitting[Any]) -> None:
         super().__init__(shell, sitting.match)
         self.sitting = sitting
@@ -32,10 +33,6 @@ class Play(BoardScreen):
         self._answer: str | None = None  # a computer's move, waiting for the picture to catch up
         self._ending_shown = False
         self._trouble: str | None = None  # with saving; it is spelt out once, and then noted in the headline
-
-    @property
-    def saved_at(self) -> Path | None:
-        return self.sitting.path
 
     # Making moves.
 
@@ -87,16 +84,20 @@ class Play(BoardScreen):
         self._asked, self._answer = False, move
 
     def _failed(self, cause: str) -> None:
-        self._asked = False
-        self.shell.say(
-            f"The computer could not think ({plain(cause)[-200:]}). A person can take its seat from the menu."
-        )
+        self._asked, self.advice = False, None
+        cure = " A person can take its seat from the menu." if self.match.player.bot else ""
+        self.shell.say(f"The computer could not think ({plain(cause)[-200:]}).{cure}")
+        self.shell.refresh()
+
+    def skip(self) -> bool:
+        """Among computers alone the animation never ends, so there input must always get through."""
+        return any(not player.bot for player in self.match.setup.players) and super().skip()
 
     def advance(self, seconds: float) -> bool:
         super().advance(seconds)
         if self._answer and not self.table.timeline.beats:
             self.play(self._answer)
-        elif self.match.state.over and not self.table.timeline.beats and not self._ending_shown:
+        if self.match.state.over and not self.table.timeline.beats and not self._ending_shown:
             self._ending_shown = True
             self.show_result()
         return self.table.animating
@@ -113,24 +114,17 @@ class Play(BoardScreen):
 
     def undo(self) -> None:
         was_assisted = self.match.setup.assisted
-        self.match.undo()
+        self.sitting.undo()
         self.rewound()
         if self.match.setup.assisted and not was_assisted:
             self.advice = "You have seen what comes next, so this game now counts as assisted."
 
     def redo(self) -> None:
-        self.match.redo()
+        self.sitting.redo()
         self.rewound()
 
     def take_back(self, placement: int) -> None:
-        start = self.match.cursor - len(self.match.state.placed)
-        kept = self.match.moves[start : self.match.cursor]
-        del kept[placement]
-        self.match.rewind(start)
-        del self.match.moves[start:], self.match.states[start + 1 :]
-        for move in kept:
-            if move in self.match.state.legal():  # on a custom card, it may have leant on the one withdrawn
-                self.match.play(move)
+        self.match.withdraw(self.match.cursor - len(self.match.state.placed) + placement)
         self.rewound()
 
     def hint(self) -> None:

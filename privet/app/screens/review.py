@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from privet.advisers import adviser
@@ -44,16 +43,14 @@ def offer_review(shell: Shell, sitting: Sitting[Any]) -> None:
 
 class Review(BoardScreen):
     def __init__(self, shell: Shell, sitting: Sitting[Any]) -> None:
-        self._record, self._path = sitting.match.record, sitting.path
+        self._record, self.sitting = sitting.match.record, sitting
         super().__init__(shell, replay(self._record))
         self.table.watching = True
+        if self.match.state.over:
+            self.match.cursor = 0
         self._judgements: list[Judgement] = []
         self._judged = 0  # moves
         self._chosen: Judgement | None = None
-
-    @property
-    def saved_at(self) -> Path | None:
-        return self._path
 
     def enter(self) -> None:
         if cursors := range(self._judged, min(self._judged + _BATCH, len(self.match.moves))):

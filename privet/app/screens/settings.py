@@ -6,7 +6,7 @@ from privet.app import widgets
 from privet.app.page import Dialog
 from privet.ui.sheet import Column
 
-_SPEEDS = [("None", 0.0), ("Slow", 0.5), ("Usual", 1.0), ("Quick", 2.0), ("Quickest", 3.0)]
+_SPEEDS = {0.0: "None", 0.5: "Slow", 1.0: "Usual", 2.0: "Quick", 3.0: "Quickest"}
 _SWITCHES = {
     "high_contrast": "High contrast",
     "follow_turn": "The view follows the turn",
@@ -22,24 +22,14 @@ class SettingsPage(Dialog):
 
     def fill(self, column: Column) -> None:
         settings = self.shell.settings
+        # A value from a file edited by hand joins the usual ones.
+        speeds = {settings.speed: f"× {settings.speed:g}"} | _SPEEDS
+        sizes = sorted({*range(100, 201, 25), settings.size})
+        volumes = sorted({*range(0, 101, 20), settings.volume})
         steppers: dict[str, tuple[str, list[tuple[str, float]]]] = {
-            "size": (
-                "Text and panels",
-                [(f"{size}%", size) for size in sorted({*range(100, 201, 25), settings.size})],
-            ),
-            "speed": (
-                "Animation",
-                _SPEEDS
-                + [(f"× {settings.speed:g}", settings.speed)]
-                * all(settings.speed != each for _, each in _SPEEDS),
-            ),
-            "volume": (
-                "Volume",
-                [
-                    (f"{each}%" if each else "Silent", each)
-                    for each in sorted({*range(0, 101, 20), settings.volume})
-                ],
-            ),
+            "size": ("Text and panels", [(f"{size}%", size) for size in sizes]),
+            "speed": ("Animation", [(speeds[speed], speed) for speed in sorted(speeds)]),
+            "volume": ("Volume", [(f"{volume}%" if volume else "Silent", volume) for volume in volumes]),
         }
         for name, (label, options) in steppers.items():
             place = widgets.labelled(column, label, 0.5)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from privet.app import routes, widgets
+from privet.app import routes
 from privet.app.page import Dialog
 from privet.app.shell import Shell
 from privet.games import GAMES
@@ -11,7 +11,7 @@ from privet.ui.sheet import Action, Column
 
 class Welcome(Dialog):
     title = "Welcome"
-    width = 440
+    width = 480
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -21,9 +21,9 @@ class Welcome(Dialog):
         column.write(
             "New to these games? Each has a lesson of two or three minutes, played on the real board.", gap=14
         )
-        for game in GAMES.values():
-            start = partial(routes.to_lesson, self.shell, game.name)
-            widgets.button(column.sheet, column.row(44), f"Learn {game.title}", start, bright=True)
 
     def buttons(self) -> dict[str, Action | None]:
-        return {"Not now": self.shell.back}
+        games = reversed(GAMES.values())
+        return {"Not now": self.shell.back} | {
+            f"Learn {game.title}": partial(routes.to_lesson, self.shell, game.name) for game in games
+        }

@@ -1,0 +1,77 @@
+"""Make the README's screenshots and its animation with the real renderer."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from privet.advisers import adviser
+from privet.app import launch
+from privet.app.screens.play import Play
+from privet.core.match import Match
+from privet.games import deal, seated
+from privet.home.sitting import Sitting
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+SIZE = 1280, 800
+FRAME = 0.06  # seconds
+
+
+def played_until(game: str, players: int, seed: int, far_enough: Callable[[Any], bool]) -> Match[Any]:
+    match = deal(game, seated(game, ["human"] * players), seed=seed, first=0)
+    while not far_enough(match.state):
+        match.play(match.automatic() or adviser(game).choose(match.state.view(), "normal"))
+    return match
+
+
+def main() -> None:
+    window = launch.make_window(SIZE)
+    window.renderer.hurried = window.renderer.software = (
+        False  # every frame at its best, however long it takes
+    )
+    shell = window.shell
+
+    def sit(match: Match[Any]) -> Play:
+        shell.go(screen := Play(shell, Sitting(match, None)))
+        return screen
+
+    def picture() -> Image.Image:
+        shell.refresh()
+        return window.renderer.picture(shell.frame())
+
+    def turn(screen: Play) -> Iterator[Image.Image]:
+        """A look round the corner, a cube selected, and its reveal."""
+        move = adviser("privet").choose(screen.match.state.view(), "normal")
+        table = screen.table
+        for step in (partial(table.steer, yaw=-38), partial(table.suggest, move), partial(screen.play, move)):
+            step()
+            while shell.advance(FRAME):
+                yield picture()
+            yield from [picture()] * 10
+
+    FOLDER.mkdir(exist_ok=True)
+    screen = sit(played_until("privet", 2, 12, lambda state: state.cubes_left <= 170 and not state.held))
+    screen.table.suggest(adviser("privet").choose(screen.match.state.view(), "normal"))
+    picture().save(FOLDER / "privet.webp", quality=92)
+    screen.table.clear()
+    first, *rest = (frame.resize((800, 500), Image.Resampling.LANCZOS) for frame in turn(screen))
+    first.save(
+        FOLDER / "reveal.webp", save_all=True, append_images=rest, duration=round(FRAME * 1000), quality=70
+    )
+
+    def blooming(state: Any) -> bool:
+        return bool(state.scores[0] > 4 and state.placed and state.card.number == 6 and state.placements())
+
+    sit(played_until("species", 1, 5, blooming))
+    picture().save(FOLDER / "species.webp", quality=92)
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["PRIVET_HOME"] = home  # so that nobody's own settings show
+        main()

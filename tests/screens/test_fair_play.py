@@ -1,0 +1,76 @@
+"""No way round the mark of an assisted game, and no way to lose a game or a result by a slip."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from privet.app import routes
+from privet.games import deal, load, seated
+from privet.home.library import saved_paths
+from privet.home.sitting import Sitting
+from tests.screens.moving import by_mouse
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+@pytest.mark.parametrize(
+    ("case", "label"), [("privet-choice-of-rows", "End now"), ("species-lines", "Stop early")]
+)
+def test_ending_early_and_undoing_it_counts_as_help(hands, case, label):
+    game = hands.sit(load(CASES / f"{case}.json"))
+    for name in ("Menu", label, "main"):
+        hands.press(name)
+    hands.settle()
+    assert game.match.state.over and not game.match.setup.assisted
+    hands.press("Board")
+    hands.press("Undo")
+    assert load(game.sitting.path).setup.assisted
+
+
+def test_undoing_a_finished_game_leaves_its_result(hands):
+    game = hands.sit(load(CASES / "species-ended.json"))
+    finished = game.sitting.path
+    hands.press("Board")
+    hands.press("Undo")
+    assert load(finished).state.finished and not load(finished).setup.assisted
+    assert not load(game.sitting.path).state.over
+
+
+def test_the_daily_challenge_is_begun_once(hands):
+    for _ in range(2):
+        routes.to_menu(hands.shell)
+        hands.press("daily species")
+    assert [load(path).setup.daily != "" for path in saved_paths()] == [True]
+
+
+def test_leaving_an_unsaved_game_asks_first_and_tries_again(hands, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    game = hands.begin("species")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        by_mouse(hands, "place 0,0")
+        assert "No space left" in hands.shell.notice and "not saved" in hands.words()
+        for name in ("Menu", "Main menu", "Cancel"):
+            hands.press(name)
+    for name in ("Menu", "Main menu"):
+        hands.press(name)
+    assert load(game.sitting.path).moves == ["card 1", "place 0,0"]
+
+
+def test_the_menu_can_be_reached_while_computers_play_alone(hands):
+    routes.to_game(hands.shell, Sitting.begin(deal("privet", seated("privet", ["easy"] * 2))))
+    game = hands.screen
+    while not game.table.timeline.beats:
+        hands.shell.advance(0)
+    hands.key("escape")
+    assert "Main menu" in hands.controls
+
+
+def test_the_end_is_shown_after_a_computers_last_move(hands):
+    hands.begin("species", ["easy"], {"radius": 4, "blocks": 5})
+    assert "Your best" in hands.words()
+    hands.press("main")
+    assert hands.screen.match.setup.wins == ()  # one player makes no evening
