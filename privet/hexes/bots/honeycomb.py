@@ -21,13 +21,17 @@ class Honeycomb(NamedTuple):
         """The pattern that suits the [6]s on the map, or else leaves most of the shore for blocks."""
         sixes = board.numbered(6)
 
-        def fit(comb: Self) -> tuple[int, int]:
+        def fit(comb: Self) -> tuple[int, int, int]:
             sites = comb.sites(board.land)
-            return (sites & sixes).bit_count(), (board.land & ~comb.gaps & ~sites).bit_count()
+            shore = board.land & ~comb.gaps & ~sites
+            return not comb.spoilt(board), (sites & sixes).bit_count(), shore.bit_count()
 
         best = max(map(cls, _THIRDS), key=fit)
-        # A person who asks for a hint may have [6]s anywhere, and those need their room as well.
-        return cls(best.gaps | beside(sixes & ~best.sites(board.land & ~board.blocks)))
+        # A person who asks for a hint may have [6]s with fewer gaps, and those need their room as well.
+        return cls(best.gaps | beside(sixes & ~best.sites(board.land & ~board.blocks)) & board.empty)
+
+    def spoilt(self, board: Board) -> bool:
+        return bool(self.gaps & (board.numbered(5) | board.numbered(6)))
 
     def sites(self, empty: Area) -> Area:
         """Where a [6] could stand."""

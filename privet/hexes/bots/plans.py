@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from privet.hexes.board import NUMBERS, Board
+from privet.hexes.bots.honeycomb import Honeycomb
 from privet.hexes.bots.search import Search
 from privet.hexes.bots.styles import Style
 from privet.hexes.bots.waves import Future
@@ -11,11 +12,17 @@ from privet.hexes.grid import Area, beside
 from privet.hexes.placing import Placement
 from privet.hexes.rules import State
 
+_LEEWAY = 6  # hexes that a good plan may leave unused
+
 
 def can_plan(state: State) -> bool:
-    """Rivals and blight would upset a plan, and other cards need other patterns."""
-    rules = state.rules
-    return state.players == 1 and not rules.blight and tuple(map(rules.card, NUMBERS)) == printed_cards()
+    rules, board = state.rules, state.board
+    if state.players > 1 or rules.blight or tuple(map(rules.card, NUMBERS)) != printed_cards():
+        return False  # rivals and blight would upset a plan, and other cards need other patterns
+    # On a map that somebody else has been playing, too little of the pattern may be left.
+    comb, free = Honeycomb.fitting(board), board.land & ~board.blocks & ~board.numbered(6)
+    unused = comb.spare(free, board.numbered(6)).bit_count() - state.blocks_left
+    return not comb.spoilt(board) and 3 * comb.sites(free).bit_count() + _LEEWAY >= unused
 
 
 @lru_cache(maxsize=16)

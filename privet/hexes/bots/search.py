@@ -82,9 +82,9 @@ class Search:
         if board.numbered(3):
             futures = self.best((each for future in futures for each in self.waves.flanks(future)), width)
         ends = [(self.score(future.board), future) for future in futures]
-        for future in self.best((each for future in futures for each in self.grown(future)), width):
+        for opening in self.best((each for future in futures for each in self.grown(future)), width):
             if self.work < _WORK:
-                ends += self.onwards(future)
+                ends += self.onwards(opening)
         return max(ends, key=lambda end: end[0])[1]
 
     def onwards(self, future: Future) -> Iterator[tuple[float, Future]]:

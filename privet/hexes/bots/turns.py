@@ -2,6 +2,7 @@
 
 from cmath import rect
 from heapq import heappop, heappush
+from itertools import islice
 from math import inf, tau
 from statistics import fmean
 
@@ -30,9 +31,13 @@ def place(state: State, style: Style) -> State:
         return state
     if state.flips == 1 and state.players > 1 and not state.placed:
         return state.place(_homestead(state, legal))
-    outlook, sway = Outlook(state, style), state.chance().fraction
+    chance = state.chance()
+    if _circling(state) and chance.below(2):
+        moves = [] if chance.below(state.players) else _lasting(state, chance.shuffled(legal))
+        return state.place(moves[0]) if moves else state
+    outlook = Outlook(state, style)
     base = weigh(outlook, state)
-    whims = {each: style.whim * (sway() - 0.5) for each in legal}
+    whims = {each: style.whim * (chance.fraction() - 0.5) for each in legal}
 
     def entry(each: Placement) -> tuple[float, int, Placement]:
         gain = weigh(outlook, state, each) - base
@@ -40,8 +45,10 @@ def place(state: State, style: Style) -> State:
         return -gain - whims[each] if abs(gain) > 1e-9 else 0, len(state.placed), each
 
     queue = sorted(map(entry, legal))
-    if duty := _obligation(state, style, [each for *_, each in queue]):
-        heappush(queue, (-inf, 0, duty))
+    if card.number == 1 and state.flips > _GRACE + style.pace * _blocks_each(state):
+        # Placing is optional, so a game would never end unless somebody felt obliged to.
+        for each in _lasting(state, [each for *_, each in queue]):
+            heappush(queue, (-inf, 0, each))
     # Gains mostly shrink as dice go down, so only the front of the queue is weighed again.
     while legal and queue and queue[0][0] < 0:
         _, weighed_at, each = heappop(queue)
@@ -65,17 +72,22 @@ def _homestead(state: State, options: list[Placement]) -> Placement:
     return min(options, key=lambda each: round(abs(point(each.anchor) - home), 6))
 
 
-def _obligation(state: State, style: Style, ranked: list[Placement]) -> Placement | None:
-    """Placing is optional, so a game would never end unless somebody felt obliged to."""
+def _blocks_each(state: State) -> float:
+    return state.board.blocks.bit_count() / state.players
+
+
+def _circling(state: State) -> bool:
+    """Far from a block a round. The best moves may be undoing each other, which only chance can cure."""
     assert state.card
-    card, used = state.card, state.board.blocks.bit_count() / state.players
-    if state.flips > 3 * _GRACE + len(NUMBERS) * used:
-        # Not even a block a round: the players undo each other's best moves, and chance breaks the circle.
-        ranked = state.chance().shuffled(ranked)
-    elif card.number > 1 or state.flips <= _GRACE + style.pace * used:
-        return None
-    lasting = (each for each in ranked if state.alters(card, state.turn, each.dice))
-    return None if state.placed else next(lasting, None)
+    grace = (3 if state.card.number == 1 else 10) * _GRACE
+    return state.flips > grace + len(NUMBERS) * _blocks_each(state)
+
+
+def _lasting(state: State, options: list[Placement]) -> list[Placement]:
+    """The first of these that would leave its mark on the map, unless a die has been placed already."""
+    if not state.card or state.placed:
+        return []
+    return list(islice((each for each in options if state.alters(state.card, state.turn, each.dice)), 1))
 
 
 def removal(state: State, style: Style) -> Area:

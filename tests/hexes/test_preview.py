@@ -1,0 +1,67 @@
+"""What the map promises before Done is what then happens, and no piece is ever lost or made."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from privet.hexes.board import DICE
+from privet.hexes.grid import Hex
+from privet.hexes.preview import changes, last_card, preview, put_at_risk, spare_room
+from tests.core.playing import play_on, table
+from tests.hexes.drawing import position
+
+
+@st.composite
+def random_games(draw):
+    hazards = (f"{name}={draw(st.sampled_from(['off', 2, 3, 4]))}" for name in ("rivalry", "blight"))
+    rules = ("cards=chance", "radius=5", "blocks=25", *hazards)
+    return play_on(table("species", draw(st.integers(1, 4)), *rules, seed=draw(st.integers(0, 999))), 400)
+
+
+@settings(max_examples=25)
+@given(random_games())
+def test_dice_and_blocks_are_conserved(match):
+    for before, _, state in match.history():
+        board = state.board
+        parts = [board.empty, board.blocks, *(area for own in board.dice for area in own[1:])]
+        assert sum(parts) == board.land
+        assert sum(part.bit_count() for part in parts) == board.land.bit_count()
+        assert all(own[0] == sum(own[1:]) and own[0].bit_count() <= DICE for own in board.dice)
+        assert state.blocks_left >= 0 and not before.board.blocks & ~board.blocks
+
+
+@settings(max_examples=25)
+@given(random_games())
+def test_the_preview_agrees_with_what_happens(match):
+    for before, move, state in match.history():
+        if move == "done":
+            seen, happened = preview(before), changes(before.board, state.board)
+            assert seen.to_thin == state.removable()
+            if state.card:  # rivalry and blight are shown already, but wait for the end of the card
+                doomed = state.rules.doomed(state.board)
+                happened = changes(before.board, state.board.without(doomed))
+            assert seen.fates == happened
+            assert seen.ends == bool(state.short)
+
+
+def test_the_preview_shows_rivalry_and_blight_before_the_last_player():
+    seen = preview(position("# 6 . b 2 b", 5, players=2, rivalry=2, blight=1))
+    assert (seen.fates, seen.sixes_lost) == ({Hex(1, 0): None, Hex(4, 0): None}, 1)
+
+
+def test_the_warning_comes_only_when_card_2_would_end_the_game():
+    assert last_card(position("# # # # 1 .", blocks=5)) is None
+    assert last_card(position("# # # # 1 1", blocks=5)) == 2
+    assert last_card(position("# # # # 1 a", blocks=5, players=2)) == 2
+
+
+def test_a_6_with_no_room_to_spare_is_put_at_risk_by_any_neighbour():
+    state = position(
+        """
+         . # . .
+        . 6 # 6 .
+         . # . #
+        """
+    )
+    assert spare_room(state) == {Hex(0, 1): 0, Hex(2, 1): 1}
+    assert put_at_risk(state, Hex(0, 0).area | Hex(2, 0).area) == [Hex(0, 1)]
+    assert put_at_risk(state, Hex(3, 0).area | Hex(2, 0).area) == [Hex(2, 1)]
