@@ -99,6 +99,8 @@ def read_card(value: object) -> Card:
     entry = checks.table(value, "a card", ("number", "name", "may", "must"))
     number = checks.whole(entry.get("number"), "number", 1, 6)
     name = plain(checks.text(entry.get("name"), "name", 40))
+    if not name:
+        raise Malformed("name must not be empty")
     with located("may"):
         may = _read_placing(entry.get("may"))
     must = []
@@ -118,7 +120,7 @@ def parse_card(text: str) -> dict[str, Any]:
     """A card's file, checked, as the record stores it."""
     check_nesting(text)
     try:
-        entry = tomllib.loads(text)
+        entry = tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a web page
     except (ValueError, RecursionError) as error:
         raise Malformed(f"is not TOML: {error}") from None
     read_card(entry)

@@ -39,6 +39,7 @@ def save(home, name, content):
         ("number = 4", "number = 7", "number must be a whole number from 1 to 6"),
         ("number = 4", "number = 1", "needs the step add_card"),
         ("number = 4", "number = 2", "needs a step that makes blocks"),
+        ('"Thorn"', '" "', "name must not be empty"),
         ("near = 3", "nearby = 3", 'may: place has no "nearby"'),
         ("near = 3", "distance = 5", "may: a die can land at most 4 hexes away"),
         ("near = 3", "near = 3, touching_block = true", "may: place takes near or touching_block"),
@@ -71,7 +72,11 @@ def test_a_mistake_in_a_map_is_reported_with_its_place(privet_home, text, messag
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_players_files_are_found_however_they_were_saved(privet_home, encoding):
     save(privet_home, "maps/Mill-Pond.TXT", POND.replace("\n", " \r\n").encode(encoding))
-    save(privet_home, "cards/mine.toml", THORN.replace("Thorn", "Épine").encode(encoding))
+    save(
+        privet_home,
+        "cards/mine.toml",
+        THORN.replace("Thorn", "Épine").replace("= ", "=\xa0").encode(encoding),
+    )
     rules = table("species", 1, "map=mill-pond", "cards=MINE").state.rules
     assert (rules.map.name, rules.land.bit_count(), rules.card(4).name) == ("Mill pond", 22, "Épine")
 

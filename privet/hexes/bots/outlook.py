@@ -61,7 +61,8 @@ class Outlook:
         closing = (board.blocks | ones | fives).bit_count() > self.rules.blocks
         sites = self.sites(board)
         for number in (5, 4, 3, 2, 1):
-            value -= style.upkeep[number - 1] * own[number].bit_count()
+            each = (style.claim[number - 1] if rivals else 0) - style.upkeep[number - 1]
+            value += each * own[number].bit_count()
             if own[number] and (number == 5 or not closing):
                 reached = sites & self.leads_to(number, own[number], board.empty)
                 value += style.promise[number - 1] * min(reached.bit_count(), dice_left)

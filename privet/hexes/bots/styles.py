@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Style(NamedTuple):
     promise: tuple[float, ...] = (0.03, 0.05, 0.12, 0.2, 0.45)  # a site within reach of a [1] to a [5]
     upkeep: tuple[float, ...] = (0.05, 0.2, 0.05, 0.02, 0.15)  # the cost of each [1] to [5]
+    claim: tuple[float, ...] = (0,) * 5  # the worth of each at a table, where it holds ground
     sprawl: float = 0.0  # the cost of each empty hex beside one's [6]s, which sharing keeps down
     cushion: float = 0.0  # a [6] with room to spare
     risk: float = 0.8  # a [6] that passing dice crowd, should card 6 come before they go
@@ -17,17 +18,16 @@ class Style(NamedTuple):
 
 
 _TUNED = Style(
-    promise=(0.06, 0.07, 0.2, 0.28, 0.94),
-    upkeep=(0.1, 0.14, 0.04, 0.01, 0.06),
-    sprawl=0.04,
-    cushion=0.11,
-    risk=1.0,
-    rival=0.77,
-    pace=1.0,
+    promise=(0.09, 0.09, 0.28, 0.25, 0.75),
+    upkeep=(0.01, 0.1, 0.01, 0.01, 0.01),
+    sprawl=0.07,
+    cushion=0.25,
+    risk=1.1,
+    pace=0.7,
 )
 STYLES = {
     "easy": Style(risk=0, rival=0, whim=2.5),
     "normal": Style(),
-    "hard": _TUNED._replace(whim=0.7, horizon=1),
-    "expert": _TUNED._replace(horizon=15, width=12),
+    "hard": _TUNED._replace(claim=(0, 0.09, 0, 0, 0), horizon=1),
+    "expert": _TUNED._replace(claim=(0.11, 0.25, 0.11, 0.03, 0), horizon=15, width=12),
 }
