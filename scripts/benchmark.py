@@ -164,7 +164,7 @@ def memory(window: Any) -> None:
         routes.to_game(window.shell, Sitting.begin(match))
         screen, chance = window.shell.top, Chance(number)
         while not match.state.over:
-            screen.play(at_random(match, chance))
+            screen.referee.play(at_random(match, chance))
             window.shell.advance(0.3)
             if match.cursor % 12 == 0:
                 window.draw()

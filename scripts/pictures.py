@@ -47,7 +47,11 @@ def main() -> None:
         """A look round the corner, a cube selected, and its reveal."""
         move = adviser("privet").choose(screen.match.state.view(), "normal")
         table = screen.table
-        for step in (partial(table.steer, yaw=-38), partial(table.suggest, move), partial(screen.play, move)):
+        for step in (
+            partial(table.steer, yaw=-38),
+            partial(table.suggest, move),
+            partial(screen.referee.play, move),
+        ):
             step()
             while shell.advance(FRAME):
                 yield picture()

@@ -85,8 +85,7 @@ class StackTable(Table[State]):
         aloft = replace(before, heights=after.heights, last=taken._replace(fits=taken.fits or (0,), row=None))
         beats = []
         if not before.held:
-            if computer:
-                beats.append(Beat("reach", 0.7, before, after, cursor, "take"))
+            beats.append(Beat("reach", 0.7 if computer else 0.01, before, after, cursor, "take"))
             beats.append(Beat("lift", 0.8, aloft, after, cursor))
         if not after.held:
             beats.append(

@@ -44,7 +44,7 @@ def test_a_hint_marks_a_move_gives_a_reason_and_counts_as_help(hands):
     hands.press("Hint")
     hands.settle()
     assert game.table.taking in game.match.state.legal()
-    assert "%" in game.advice or "fit" in game.advice
+    assert "%" in game.referee.advice or "fit" in game.referee.advice
     assert load(game.sitting.path).setup.assisted
 
 

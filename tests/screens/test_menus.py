@@ -172,7 +172,7 @@ def test_a_lesson_can_be_finished(hands, game, make):
     hands.press(f"learn {game}")
     lesson = hands.screen
     while hands.screen is lesson:
-        make(hands, lesson.wanted) if lesson.wanted else hands.key("enter")
+        make(hands, lesson.teacher.wanted) if lesson.teacher.wanted else hands.key("enter")
         hands.settle()
     assert lesson.match.state.scores[0] == (3 if game == "privet" else 1)
     assert hands.screen.game.name == game and not saved_paths()

@@ -65,8 +65,8 @@ def tour(hands):
         routes.to_lesson(shell, game)
         lesson = hands.screen
         while hands.screen is lesson:
-            yield f"lesson {game} {lesson.number}"
-            lesson.play(lesson.wanted) if lesson.wanted else hands.press("main")
+            yield f"lesson {game} {lesson.teacher.number}"
+            lesson.teacher.play(move) if (move := lesson.teacher.wanted) else hands.press("main")
             hands.settle()
     for players in (2, 3, 4):
         game = hands.sit(

@@ -88,7 +88,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
     from privet.app.screens.crash import Crash
 
     def fail(screen, seconds):
-        screen.play("take a1")
+        screen.referee.play("take a1")
         raise ZeroDivisionError
 
     monkeypatch.setattr(Play, "advance", fail)

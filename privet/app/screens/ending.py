@@ -1,7 +1,7 @@
 """The end of a game: who won and why, and the ways to go on."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import Any
 
 from privet.app import routes, widgets
 from privet.app.page import Dialog
@@ -11,6 +11,7 @@ from privet.app.shell import Shell
 from privet.core.words import counted
 from privet.hexes.words import AUTHORS_SCORE, CEILING, map_name
 from privet.home.evening import tally
+from privet.home.sitting import Sitting
 from privet.home.stats import best_score
 from privet.ui import confetti
 from privet.ui.frame import Layer
@@ -18,16 +19,13 @@ from privet.ui.lettering import guarded, with_dice
 from privet.ui.sheet import Action, Column, Sheet
 from privet.ui.theme import BODY, GOLD, SMALL, STRONG, Colour
 
-if TYPE_CHECKING:
-    from privet.app.screens.play import Play
-
 
 class Ending(Dialog):
     width = 560
 
-    def __init__(self, shell: Shell, game: "Play") -> None:
+    def __init__(self, shell: Shell, sitting: Sitting[Any]) -> None:
         super().__init__(shell)
-        self._sitting, self._match = game.sitting, game.match
+        self._sitting, self._match = sitting, sitting.match
         state = self._match.state
         self.title = self._match.game.verdict(state, self._match.names)[0]
         self._best: int | None = None

@@ -75,7 +75,7 @@ class GameMenu(Dialog):
         for seat, bot in enumerate(self._bots):
             if bot != self._match.setup.players[seat].bot:
                 self._game.sitting.hand_over(seat, bot)
-                self._game.rewound()
+                self._game.referee.resume()
 
     def _then(self, action: Action) -> None:
         self._resume()
@@ -94,4 +94,4 @@ class GameMenu(Dialog):
 
     def _end(self) -> None:
         self._match.end_early()
-        self._game.rewound()
+        self._game.referee.resume()
