@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -12,24 +13,15 @@ from privet.ui.geometry import Point, Vector
 T = TypeVar("T")
 Slab = tuple[float, float, float, float]  # a unit normal, and half the thickness along it
 BEVEL = 0.1  # the radius of a cube's edges, as a share of its size
+# One axis for each pair of a cube's faces, edges and corners.
+_CUBE_AXES = [axis for axis in product((-1, 0, 1), repeat=3) if axis > (0, 0, 0)]
 
 
 def cube_slabs(size: float, turn: float = 0) -> list[Slab]:
-    """A rounded cube, turned by some degrees: its three pairs of faces and six pairs of edges."""
+    """A rounded cube, turned by some degrees."""
     cosine, sine = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-    axes = [
-        (1, 0, 0),
-        (0, 1, 0),
-        (0, 0, 1),
-        (1, 1, 0),
-        (1, -1, 0),
-        (1, 0, 1),
-        (1, 0, -1),
-        (0, 1, 1),
-        (0, 1, -1),
-    ]
     slabs = []
-    for x, y, z in axes:
+    for x, y, z in _CUBE_AXES:
         length = math.hypot(x, y, z)
         half = size * ((0.5 - BEVEL) * length + BEVEL)
         slabs.append(((x * cosine + y * sine) / length, (y * cosine - x * sine) / length, z / length, half))
@@ -37,8 +29,7 @@ def cube_slabs(size: float, turn: float = 0) -> list[Slab]:
 
 
 def box_slabs(extent: Vector) -> list[Slab]:
-    """Repeats pad it, and a prism too, to as many slabs as a cube has."""
-    return [(1, 0, 0, extent[0] / 2), (0, 1, 0, extent[1] / 2), (0, 0, 1, extent[2] / 2)] * 3
+    return [(1, 0, 0, extent[0] / 2), (0, 1, 0, extent[1] / 2), (0, 0, 1, extent[2] / 2)]
 
 
 def prism_slabs(radius: float, height: float) -> list[Slab]:
@@ -46,7 +37,7 @@ def prism_slabs(radius: float, height: float) -> list[Slab]:
     sides = [
         (math.cos(a), math.sin(a), 0.0, radius * math.sqrt(3) / 2) for a in (0, math.pi / 3, -math.pi / 3)
     ]
-    return sides + [(0, 0, 1, height / 2)] * 6
+    return [*sides, (0, 0, 1, height / 2)]
 
 
 class Targets(Generic[T]):
@@ -55,7 +46,8 @@ class Targets(Generic[T]):
     def __init__(self, solids: Sequence[tuple[T, Vector, list[Slab]]]) -> None:
         self._things = [thing for thing, _, _ in solids]
         self._centres = np.array([centre for _, centre, _ in solids]).reshape(-1, 3)
-        slabs = np.array([each for _, _, each in solids]).reshape(-1, 9, 4)
+        most = len(_CUBE_AXES)  # repeating a slab changes no solid, and lets all share one array
+        slabs = np.array([(each * most)[:most] for _, _, each in solids]).reshape(-1, most, 4)
         self._normals, self._halves = slabs[..., :3], slabs[..., 3]
         self._reach = 3 * self._halves.max(axis=1) ** 2
 

@@ -9,7 +9,7 @@ from privet.cubes.pieces import FACES, SIDES, TOP, Glimpse
 from privet.cubes.stack import COLUMNS, SIZE, Heights
 from privet.cubes.state import View
 from privet.ui.geometry import Vector
-from privet.ui.picking import Targets, box_slabs, cube_slabs
+from privet.ui.picking import Slab, Targets, box_slabs, cube_slabs
 from privet.ui.scene import FACE_AXES, LIT, SHADOW, Model, Part, Shades, shadow, turned
 from privet.ui.theme import CREAM, Colour, Palette, rgb
 from privet.ui.tokens import Token, face_token
@@ -17,7 +17,7 @@ from privet.ui.tokens import Token, face_token
 IVORY, EBONY = rgb("fffaf0"), rgb("2c3032")
 _CORE, _WALNUT, _BRASS = rgb("07090a"), rgb("5b3a24"), rgb("8a6a3c")
 _GROOVE = 0.045  # how deep the dark core lies below the faces; it stops light showing between cubes
-_TRAY = 7.5
+_TRAY_CENTRE, _TRAY = (0, 0, -0.2), (7.5, 7.5, 0.4)
 SELECTED_SIZE = 1.16
 
 
@@ -120,7 +120,7 @@ def _sides(shape: str, middle: Vector, extent: Vector, body: Colour, directions:
 
 
 def _tray(lit_side: int | None) -> list[Part]:
-    parts = _sides("cushion", (0, 0, -0.2), (_TRAY, _TRAY, 0.4), _WALNUT, (TOP, *SIDES))
+    parts = _sides("cushion", _TRAY_CENTRE, _TRAY, _WALNUT, (TOP, *SIDES))
     for side in SIDES:
         body = CREAM if side == lit_side else _BRASS
         x, y, _ = beside_tray(side, 3.38)
@@ -130,9 +130,10 @@ def _tray(lit_side: int | None) -> list[Part]:
     return [*parts, shadow((0.15, -0.1, -0.4), 12.4, 0.7)]
 
 
-def targets(heights: Heights, selected: int | None) -> Targets[int]:
+def targets(heights: Heights, selected: int | None) -> Targets[int | None]:
     slabs = {False: cube_slabs(1), True: cube_slabs(SELECTED_SIZE)}
-    solids = []
+    # The selected cube is larger, and the tray hides what sinks into it.
+    solids: list[tuple[int | None, Vector, list[Slab]]] = [(None, _TRAY_CENTRE, box_slabs(_TRAY))]
     for cell in stack.cells(heights):
         if showing := stack.showing(heights, cell):
             middle, extent = _core(cell, showing)

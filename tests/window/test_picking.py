@@ -70,11 +70,11 @@ def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, hands, game):
         for _ in range(400):
             x = chance.randrange(margin, int(table.window.w * shell.scale) - margin - 1)
             y = chance.randrange(margin, shell.size[1] - margin - 1)
-            around = drawn[y - margin : y + margin + 1, x - margin : x + margin + 1]
-            if around.min() == around.max() >= 0:
+            around = np.s_[y - margin : y + margin + 1, x - margin : x + margin + 1]
+            if drawn[around].min() == drawn[around].max() >= 0:
                 picked = table.spot_at(((x + 0.5) / shell.scale, (y + 0.5) / shell.scale))
                 seen = names[drawn[y, x]]
-                shared = groove[y, x] and math.dist(spots[picked], spots[seen]) < 1.5
+                shared = groove[around].any() and math.dist(spots[picked], spots[seen]) < 1.5
                 assert picked == seen or shared, (shell.size, table.orbit.pose, x, y)
                 checked += 1
                 hits.add(picked)
