@@ -14,10 +14,13 @@ from privet.hexes.rules import Ending, State
 
 AUTHORS_SCORE = 13  # on a roomy map
 CEILING = 34
+_COUNTS = "no a two three four five six seven eight nine ten eleven twelve"
 
 
 def dice(count: int, number: int) -> str:
-    return f"a [{number}]" if count == 1 else f"{count} [{number}]s"
+    """The count is a word, since a numeral beside a die reads as another die."""
+    words = _COUNTS.split()
+    return f"{words[count] if count < len(words) else count} [{number}]{'s' * (count != 1)}"
 
 
 def happenings(before: State, after: State) -> list[str]:

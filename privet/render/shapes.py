@@ -51,6 +51,7 @@ def _face(fine: bool) -> Shape:
 
 # A prism's rings from the foot up: radius, height, how far the normal leans out, and light.
 _BEVELLED = [(0.5, -0.5, 1, 0.45), (0.5, 0.34, 1, 0.8), (0.485, 0.46, 0.7, 1), (0.45, 0.5, 0, 1)]
+_LIPPED = [(0.5, -0.5, 1, 0.3), (0.5, 0.44, 1, 0.62), (0.462, 0.5, 0, 1.17), (0.42, 0.5, 0, 1)]
 _STRAIGHT = [(0.5, -0.5, 1, 0.3), (0.48, 0.5, 0, 1)]
 
 
@@ -71,9 +72,11 @@ def shape(name: str, fine: bool) -> Shape:
             return _face(fine)
         case "face" if fine:
             return _face(fine)
-        case "prism" | "tile" if fine:
+        case "prism" | "plinth" if fine:
             return _prism(_BEVELLED)
-        case "prism":
+        case "shore" | "tile" if fine:
+            return _prism(_LIPPED)
+        case "prism" | "plinth" | "shore":
             return _prism(_STRAIGHT)
         case "tile":  # a prism among others, whose sides hardly show
             return _prism(_STRAIGHT[-1:])

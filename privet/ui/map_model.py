@@ -17,6 +17,7 @@ from privet.ui.theme import (
     INK,
     OWNERS,
     SAFE,
+    WALNUT,
     WHITE,
     Palette,
     blend,
@@ -26,16 +27,17 @@ from privet.ui.theme import (
 )
 from privet.ui.tokens import Token, die_token, plain_token
 
-_TILE, _TILE_HEIGHT = 0.965, 0.36  # a hex's own radius is 1; the tiles' tops are at height 0
+_TILE, _TILE_HEIGHT = 0.955, 0.36  # a hex's own radius is 1; the tiles' tops are at height 0
 _BLOCK, _BLOCK_HEIGHT = 0.8, 0.7
+_PLINTH, _PLINTH_HEIGHT = 1.32, 0.4  # the wooden base, as one hexagon under each tile of the shore
 _DIE = 1.12
 _RED = rgb("c81e28")
 
 _STONE = Token("hexagon", faded(BLACK, 0.22), rim=faded(WHITE, 0.1))
 OPEN = Token("hexagon", faded(CREAM, 0.3), "+", WHITE, rim=CREAM, text_size=0.45)  # a piece may go here
-SOURCE = Token("hexagon", faded(CREAM, 0.75), rim=WHITE)  # this die may be chosen
-CHOSEN = Token("hexagon", faded(GOLD, 0.9), rim=WHITE)
-DANGER = Token("hexagon", faded(rgb("ff6b57"), 0.85), rim=WHITE)
+CHOSEN_HEX = Token("hexagon", faded(GOLD, 0.9), rim=WHITE)
+SOURCE = Token("tile", CLEAR, rim=CREAM, rim_size=0.19)  # this die may be chosen
+CHOSEN_DIE, REMOVABLE = SOURCE._replace(rim=GOLD), SOURCE._replace(rim=rgb("ff6b57"))
 GOES = Token("circle", WHITE, "×", _RED, rim=_RED)
 THINS = Token("circle", WHITE, "?", INK, rim=INK)
 AT_RISK = Token("circle", _RED, "!", WHITE, rim=WHITE)
@@ -54,10 +56,6 @@ def room_token(empty: int, spare: int) -> Token:
     return plain_token(shape, ground, str(empty))._replace(rim=ink_on(ground))
 
 
-def _frame(glow: Token) -> Token:
-    return Token("tile", CLEAR, rim=(*glow.ground[:3], 1), rim_size=0.2)
-
-
 def _top(palette: Palette, piece: Piece, shared: bool) -> Token:
     return die_token(palette, piece, shared)._replace(body=BARE.body)
 
@@ -71,8 +69,7 @@ def _side(palette: Palette, piece: Piece, shared: bool) -> Token:
 @cache
 def tokens(palette: Palette, players: int) -> tuple[Token, ...]:
     dice = [Piece(number, owner) for number in NUMBERS for owner in range(players)]
-    found = [SHADOW, _STONE, OPEN, SOURCE, CHOSEN, DANGER, GOES, THINS, AT_RISK]
-    found += map(_frame, (SOURCE, CHOSEN, DANGER))
+    found = [SHADOW, _STONE, OPEN, CHOSEN_HEX, SOURCE, CHOSEN_DIE, REMOVABLE, GOES, THINS, AT_RISK]
     found += [make(palette, piece, players > 1) for piece in dice for make in (_top, _side)]
     found += [fate_token(palette, piece) for piece in (BLOCK, *map(Piece, NUMBERS))]
     found += [room_token(empty, spare) for empty in range(7) for spare in (-1, 0, 1)]
@@ -85,7 +82,8 @@ def centre(at: Hex, height: float = 0) -> Vector:
 
 def outline(land: Area) -> tuple[Vector, ...]:
     rim = [centre(at) for at in hexes(land & ~beside_at_least(6, land))]
-    return tuple((x + dx, y + dy, z) for x, y, _ in rim for dx, dy, z in ((-1, -1, -0.5), (1, 0.6, _DIE)))
+    reach = (-1.2, -1.5, -0.7), (1.2, 0.6, _DIE)
+    return tuple((x + dx, y + dy, z) for x, y, _ in rim for dx, dy, z in reach)
 
 
 def land_model(palette: Palette, board: Board) -> Model:
@@ -95,11 +93,14 @@ def land_model(palette: Palette, board: Board) -> Model:
         # No two neighbours are quite the same green.
         moss = blend(palette.tile, rgb("8fae62"), (at.q * 5 + at.r * 3 + at.q * at.r * at.r) % 7 / 30)
         model.parts.append(
-            Part("prism" if at.area & shore else "tile", centre(at, -_TILE_HEIGHT / 2), size, body=moss)
+            Part("shore" if at.area & shore else "tile", centre(at, -_TILE_HEIGHT / 2), size, body=moss)
         )
     for at in hexes(shore):
-        x, y, z = centre(at, -_TILE_HEIGHT)
-        model.parts.append(shadow((x + 0.1, y - 0.2, z), 3.2, 0.4))
+        x, y, z = centre(at, -_TILE_HEIGHT - _PLINTH_HEIGHT / 2)
+        model.parts += [
+            Part("plinth", (x, y, z), (2 * _PLINTH, 2 * _PLINTH, _PLINTH_HEIGHT), body=WALNUT),
+            shadow((x + 0.1, y - 0.25, z - _PLINTH_HEIGHT / 2), 4.2, 0.4),
+        ]
     return model
 
 
@@ -144,14 +145,13 @@ class Pieces:
         inlay = 0.88 if self._shared else 1
         self.model.parts.append(top._replace(token=_top(self._palette, piece, self._shared), inlay=inlay))
 
-    def glow(self, at: Hex, token: Token) -> None:
-        self.model.parts.append(Part("decal", centre(at, 0.03), (1.8, 1.8, 0), FLAT, token=token, lit=False))
-
-    def frame(self, at: Hex, token: Token) -> None:
-        """Around a die's top, since the die hides most of its tile's glow."""
-        size = _DIE + 0.3, _DIE + 0.3, 0
+    def mark(self, at: Hex, token: Token) -> None:
+        """A hexagon lies on the tile. Anything else frames a die's top, where the die cannot hide it."""
+        height, size, axes = (
+            (0.03, 1.8, FLAT) if token.shape == "hexagon" else (_DIE + 0.02, _DIE + 0.24, self._axes[0])
+        )
         self.model.parts.append(
-            Part("decal", centre(at, _DIE + 0.02), size, self._axes[0], token=_frame(token), lit=False)
+            Part("decal", centre(at, height), (size, size, 0), axes, token=token, lit=False)
         )
 
     def badge(self, at: Hex, token: Token, across: float = 1, along: float = -1) -> None:

@@ -18,6 +18,7 @@ from privet.ui.map_model import Pieces
 from privet.ui.scene import Model, Pace, Scene
 from privet.ui.table import Table, TakeBack, Wish
 from privet.ui.timeline import Beat
+from privet.ui.tokens import Token
 
 
 class MapTable(Table[State]):
@@ -27,7 +28,7 @@ class MapTable(Table[State]):
         self.hinted: Area = 0
 
     def home(self) -> Pose:
-        return Pose(0, 66)
+        return Pose(0, 62)
 
     def clear(self) -> None:
         super().clear()
@@ -143,19 +144,20 @@ class MapTable(Table[State]):
         changes = preview.changes(beat.before.board, beat.after.board) if beat else {}
         return {at.area: piece for at, piece in changes.items()}
 
+    def _chosen(self, spot: int) -> Token:
+        return map_model.CHOSEN_DIE if spot & self.shown.board.all_dice else map_model.CHOSEN_HEX
+
     def _still(self, pieces: Pieces) -> Model:
         state, changing = self.shown, self._changing()
-        glows = dict.fromkeys(self.offers(), map_model.OPEN)
-        glows |= dict.fromkeys(singles(self.sources()), map_model.SOURCE)
-        glows |= dict.fromkeys(singles(state.removable() if self.ready else 0), map_model.DANGER)
-        glows |= dict.fromkeys(singles(self.source | self.hinted), map_model.CHOSEN)
+        marks = dict.fromkeys(self.offers(), map_model.OPEN)
+        marks |= dict.fromkeys(singles(self.sources()), map_model.SOURCE)
+        marks |= dict.fromkeys(singles(state.removable() if self.ready else 0), map_model.REMOVABLE)
+        marks |= {single: self._chosen(single) for single in singles(self.source | self.hinted)}
         standing = {at: piece for at, piece in state.board.pieces().items() if at.area not in changing}
         for at, piece in standing.items():
             pieces.piece(at, piece)
-        for single, token in glows.items():
-            pieces.glow(hex_at(single), token)
-            if single & state.board.all_dice and token is not map_model.OPEN:
-                pieces.frame(hex_at(single), token)
+        for single, token in marks.items():
+            pieces.mark(hex_at(single), token)
         needed = preview.room_needed(state)
         for at, spare in preview.spare_room(state).items():
             if at in standing and needed and not (state.over or self.watching):
@@ -184,8 +186,7 @@ class MapTable(Table[State]):
         if self.hovered and self.ready and state.card:
             offer = self.offers().get(self.hovered)
             if self.hovered in self.spots():
-                mark = pieces.frame if self.hovered & state.board.all_dice else pieces.glow
-                mark(hex_at(self.hovered), map_model.CHOSEN)
+                pieces.mark(hex_at(self.hovered), self._chosen(self.hovered))
             for at in hexes(offer.dice if offer else 0):
                 pieces.piece(at, Piece(state.card.may.die, state.turn), opacity=0.62)
             for at in self.at_risk():

@@ -11,11 +11,11 @@ from privet.cubes.state import View
 from privet.ui.geometry import Vector
 from privet.ui.picking import Slab, Targets, box_slabs, cube_slabs
 from privet.ui.scene import FACE_AXES, LIT, SHADOW, Model, Part, Shades, shadow, turned
-from privet.ui.theme import CREAM, Colour, Palette, rgb
+from privet.ui.theme import CREAM, WALNUT, Colour, Palette, rgb
 from privet.ui.tokens import Token, face_token
 
 IVORY, EBONY = rgb("fffaf0"), rgb("2c3032")
-_CORE, _WALNUT, _BRASS = rgb("07090a"), rgb("5b3a24"), rgb("8a6a3c")
+_CORE, _BRASS = rgb("07090a"), rgb("8a6a3c")
 _GROOVE = 0.045  # how deep the dark core lies below the faces; it stops light showing between cubes
 _TRAY_CENTRE, _TRAY = (0, 0, -0.2), (7.5, 7.5, 0.4)
 SELECTED_SIZE = 1.16
@@ -30,6 +30,7 @@ def _circle(radius: float) -> list[tuple[float, float]]:
 OUTLINE: tuple[Vector, ...] = (
     *((x, y, -0.3) for x, y in _circle(5.1)),
     *((x, y, SIZE) for x, y in _circle(4.1)),
+    (0, 4.1, SIZE + 0.35),  # room for the name of the player at the back
 )
 CUBE_OUTLINE: tuple[Vector, ...] = tuple((0, y, z) for y, z in _circle(0.87))
 
@@ -120,7 +121,7 @@ def _sides(shape: str, middle: Vector, extent: Vector, body: Colour, directions:
 
 
 def _tray(lit_side: int | None) -> list[Part]:
-    parts = _sides("cushion", _TRAY_CENTRE, _TRAY, _WALNUT, (TOP, *SIDES))
+    parts = _sides("cushion", _TRAY_CENTRE, _TRAY, WALNUT, (TOP, *SIDES))
     for side in SIDES:
         body = CREAM if side == lit_side else _BRASS
         x, y, _ = beside_tray(side, 3.38)

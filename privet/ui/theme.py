@@ -38,6 +38,7 @@ MUTED_INK = rgb("4d574f")
 CREAM = rgb("f8efd8")
 GOLD = rgb("ffd166")
 AQUA = rgb("6fe7ff")  # for the selected cube: no face has a colour like it
+WALNUT = rgb("5b3a24")
 DANGER = rgb("ff9d8a")
 SAFE = rgb("8fe3b0")
 

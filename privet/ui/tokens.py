@@ -48,6 +48,11 @@ def wanted_token(palette: Palette, face: Face) -> Token:
     )
 
 
+def owner_token(owner: int) -> Token:
+    """A player's die with no number on it."""
+    return Token(OWNER_SHAPES[owner], OWNERS[owner], rim=ink_on(OWNERS[owner]), body=OWNERS[owner])
+
+
 @cache
 def die_token(palette: Palette, piece: Piece, shared: bool = False) -> Token:
     """On a shared map, the owner shows in the shape of the inlay and in the body around it."""
@@ -56,6 +61,4 @@ def die_token(palette: Palette, piece: Piece, shared: bool = False) -> Token:
     token = plain_token("tile", palette.dice[piece.number], str(piece.number))
     if not shared:
         return token
-    return token._replace(
-        shape=OWNER_SHAPES[piece.owner], body=OWNERS[piece.owner], rim=ink_on(OWNERS[piece.owner])
-    )
+    return owner_token(piece.owner)._replace(ground=token.ground, text=token.text, ink=token.ink)

@@ -53,7 +53,7 @@ def test_an_illegal_hex_says_why(hands):
 def test_thinning_lights_exactly_the_dice_that_may_go(hands):
     game = hands.sit(load(CASES / "species-thinning.json"))
     assert list(game.table.spots()) == list(singles(game.match.state.removable()))
-    assert worn(game).count(map_model.DANGER) == len(game.match.state.legal())
+    assert worn(game).count(map_model.REMOVABLE) == len(game.match.state.legal())
     assert "main" not in hands.controls
 
 

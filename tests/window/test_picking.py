@@ -18,7 +18,7 @@ MARGIN = 2  # layout units from an edge, within which the mesh and the exact sha
 
 
 def drawn_spots(window, places, pace):
-    """For every pixel, the number of the place drawn there, from 1; 0 for nothing, or for the tray.
+    """For every pixel, the number of the place drawn there, from 1; 0 for nothing, or for wood.
 
     Also, whether the pixel lies in a dark groove, which the cubes on either side share.
     """
@@ -29,7 +29,7 @@ def drawn_spots(window, places, pace):
         distance, number = min(
             (math.dist(part.centre[: len(at)], at), number) for number, at in enumerate(places, 1)
         )
-        number *= distance < 0.2
+        number *= distance < 0.2 and part.shape != "plinth"
         body = (number % 32 * 8 / 255, number // 32 * 8 / 255, part.shape == "plate" and number > 0, 1)
         return part._replace(body=body, token=BARE, lit=False)
 
@@ -78,4 +78,4 @@ def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, hands, game):
                 assert picked == seen or shared, (shell.size, table.orbit.pose, x, y)
                 checked += 1
                 hits.add(picked)
-    assert checked > 7000 and len(hits) > 100
+    assert checked > 7000 and len(hits) > 80

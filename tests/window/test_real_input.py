@@ -7,7 +7,11 @@ import time
 
 import pytest
 
+from privet.app.host import Unseen
+from privet.app.screens.play import Play
+from privet.app.shell import Shell
 from privet.home.library import read_entry, saved_paths
+from privet.home.sitting import Sitting
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="xdotool is for X11")
 
@@ -28,33 +32,29 @@ def wait_for(moves):
         time.sleep(0.05)
 
 
+def middle_of_the_map():
+    """In the window that opens on a screen of this size."""
+    shell = Shell(Unseen(), (1280, 688))
+    screen = Play(shell, Sitting(read_entry(saved_paths()[0]).match, None))
+    shell.sheet(screen)
+    return map(round, screen.table.camera.project((0, 0, 0))[0])
+
+
 def test_mouse_and_keys_reach_the_saved_game(own_display, privet_home):
-    def xdotool(*arguments):
-        subprocess.run(["xdotool", *map(str, arguments)], env=own_display, check=True, timeout=60)
+    def xdotool(words):
+        subprocess.run(["xdotool", *words.split()], env=own_display, check=True, timeout=60)
 
     (privet_home / "settings.json").write_text('{"speed": 0}')
     command = [sys.executable, "-m", "privet", "play", "--game", "species", "--seed", "1"]
     with subprocess.Popen(command, env=own_display, stderr=subprocess.PIPE, text=True) as game:
         try:
             wait_for(["card 1"])
-            xdotool(
-                "search",
-                "--sync",
-                "--onlyvisible",
-                "--name",
-                "^Privet$",
-                "mousemove",
-                "--window",
-                "%1",
-                450,
-                365,
-                "click",
-                1,
-            )
+            x, y = middle_of_the_map()
+            xdotool(f"search --sync --onlyvisible --name ^Privet$ mousemove --window %1 {x} {y} click 1")
             wait_for(["card 1", "place 0,0"])
-            xdotool("key", "ctrl+z")
+            xdotool("key ctrl+z")
             wait_for(["card 1"])
-            xdotool("key", "Tab", "Tab", "Tab", "shift+Tab", "d", "a", "space")
+            xdotool("key Tab Tab Tab shift+Tab d a space")
             wait_for(["card 1", "place 1,-5"])
         finally:
             game.terminate()

@@ -6,7 +6,7 @@ from privet.app.desks import card, log
 from privet.app.desks.desk import GAP, Desk, Talk
 from privet.core.words import counted, listed
 from privet.hexes import preview, words
-from privet.hexes.board import NUMBERS, Piece
+from privet.hexes.board import NUMBERS
 from privet.hexes.cards import Card
 from privet.hexes.grid import hex_at
 from privet.hexes.placing import Place
@@ -16,7 +16,7 @@ from privet.ui.lettering import with_dice
 from privet.ui.map_table import MapTable
 from privet.ui.sheet import Sheet
 from privet.ui.theme import CREAM, DANGER, GOLD, INK, SMALL, STRONG, Colour, Style, faded
-from privet.ui.tokens import die_token
+from privet.ui.tokens import owner_token
 
 _FIGURE = Style(28, True)
 
@@ -43,7 +43,8 @@ class MapDesk(Desk[MapTable]):
         if state.thinning and (thin := state.card.thinning):
             wanted, how = f"thin out the [{thin.die}]s", "click one that is framed in red, until no two touch"
         elif not table.placements():
-            wanted, how = "press Done", "or click a die you just placed, to take it back"
+            wanted = "press Done"
+            how = "or click a die you just placed, to take it back" if state.placed else "nothing to place"
         elif isinstance(may, Place):
             wanted = f"place a [{may.die}]" if may.limit == 1 else f"place [{may.die}]s"
             how = (
@@ -119,9 +120,7 @@ class MapDesk(Desk[MapTable]):
             if seat in state.winners or (seat == state.turn and not state.over):
                 sheet.box(row, CREAM, 8, outline=1.5)
             die, row = row.cut_left(line + 2)
-            sheet.token(
-                die.moved(2, 0).square(line - 6), die_token(sheet.palette, Piece(6, seat), shared=True)
-            )
+            sheet.token(die.moved(2, 0).square(line - 6), owner_token(seat))
             bot = self.table.match.setup.players[seat].bot
             name = self.names[seat] + (f" · {bot}" if bot else "")
             self._standing(
