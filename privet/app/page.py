@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from privet.app import widgets
 from privet.app.screen import Screen
 from privet.app.shell import Shell
-from privet.ui.geometry import Point, Rect
+from privet.ui.geometry import Point, Rect, clamp
 from privet.ui.sheet import Action, Column, Sheet
 from privet.ui.theme import BLACK, HEADING, TITLE, faded
 
@@ -17,7 +17,8 @@ class Form(Screen):
 
     title = ""
     width = 520.0
-    height = 0.0  # at least; it never shrinks, so that buttons do not slip from under the pointer
+    # So that nothing slips from under the pointer, a form never shrinks, and grows downwards if it can.
+    height = _first_height = 0.0
 
     @abstractmethod
     def fill(self, column: Column) -> None: ...
@@ -25,16 +26,19 @@ class Form(Screen):
     def buttons(self) -> Mapping[str, Action | None]:
         return {"Close": self.shell.back}
 
-    def card(self, sheet: Sheet) -> Rect:
-        """Draw the form, as tall as it needs to be, and give its outline."""
-        tight = sheet.area.h < 560
+    def card(self, sheet: Sheet, area: Rect) -> Rect:
+        """Draw the form in the middle of an area, as tall as it needs to be, and give its outline."""
+        tight = area.h < 560
         margin, padding, head = (8, 14, 30) if tight else (22, 24, 44)
-        room = sheet.area.inset(margin)
+        room = area.inset(margin).inset(0, padding)
         width = min(self.width, room.w - 2 * padding - 16)
         trial = Column(sheet.blank(), Rect(0, 0, width, 0))
         self.fill(trial)
         self.height = max(self.height, head + trial.used + 22 + widgets.HEIGHT)
-        inside = Rect.around(room.centre, width, min(room.h - 2 * padding, self.height))
+        self._first_height = self._first_height or self.height
+        height = min(room.h, self.height)
+        y = clamp(room.centre[1] - self._first_height / 2, room.y, room.bottom - height)
+        inside = Rect(room.centre[0] - width / 2, y, width, height)
         sheet.panel(inside.inset(-padding - 4, -padding), radius=18)
         top, rest = inside.cut_top(head - 8, 14)
         bottom, body = rest.cut_bottom(widgets.HEIGHT, 16)
@@ -50,7 +54,7 @@ class Form(Screen):
 
 class Page(Form):
     def lay_out(self, sheet: Sheet) -> None:
-        self.card(sheet)
+        self.card(sheet, sheet.area)
 
 
 class Dialog(Form):
@@ -59,7 +63,7 @@ class Dialog(Form):
 
     def lay_out(self, sheet: Sheet) -> None:
         sheet.box(sheet.area, faded(BLACK, 0.5))
-        self._outline = self.card(sheet)
+        self._outline = self.card(sheet, sheet.area)
 
     def click(self, point: Point) -> None:
         if not self._outline.holds(point):
@@ -85,11 +89,12 @@ class Question(Dialog):
 
 
 @contextmanager
-def halves(column: Column, least: float = 760) -> Iterator[tuple[Column, Column]]:
+def halves(column: Column, least: float = 760, share: float = 0.5) -> Iterator[tuple[Column, Column]]:
     """Two columns side by side; or, where the room is narrow, the same one twice."""
     if column.rect.w < least:
         yield column, column
         return
-    left, right = (Column(column.sheet, half) for half in column.row(0, 0).columns(2, 40))
+    row = column.row(0, 0)
+    left, right = (Column(column.sheet, half) for half in row.cut_left((row.w - 36) * share, 36))
     yield left, right
     column.row(max(left.used, right.used))

@@ -1,17 +1,23 @@
-"""Small pictures of boards, for the menu, the library and the rules."""
+"""Small pictures of boards, for the menu, the set-up, the library and the rules."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from privet.app.desks.choose import desk_for
+from privet.app.desks.desk import Desk
 from privet.core.chance import Chance
+from privet.core.errors import PrivetError
 from privet.core.match import Match
+from privet.core.record import Player
 from privet.games import deal, seated
 from privet.hexes.grid import singles
 from privet.home.settings import Settings
+from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
 from privet.ui.scene import Scene
+from privet.ui.sheet import Sheet
 from privet.ui.table import Table
 
 # A map with something of everything, row by row: a digit is a die, and # is a block.
@@ -45,3 +51,20 @@ class Picture:
         table.settings, table.frame, table.window = settings, frame, window
         table.orbit.glide(replace(table.home(), zoom=zoom), 0)
         return table.scene()
+
+
+class Preview:
+    """The board of a game that is being set up, with the players' names on it."""
+
+    def __init__(self, game: str, players: list[Player], rules: dict[str, Any], settings: Settings) -> None:
+        self.chosen = players, dict(rules)
+        self._desk: Desk[Any] | None = None
+        with suppress(PrivetError):  # Start will say what is wrong with these rules
+            self._desk = desk_for(deal(game, players, rules, seed=0, first=0), settings)
+
+    def scenery(self, sheet: Sheet, frame: Rect, window: Rect) -> list[Layer]:
+        if not self._desk:
+            return []
+        table = self._desk.table
+        table.watching, table.frame, table.window = True, frame, window
+        return self._desk.scenery(sheet)

@@ -92,9 +92,9 @@ class Position:
         best = max(map(self.standing, range(self.players)))
         return tuple(player for player in range(self.players) if self.standing(player) == best)
 
-    def side(self, player: int) -> int:
-        """The side that a player faces on this turn, or on their next one."""
-        wait = (player - self.first - self.turns) % self.players
+    def side(self, player: int, mover: int | None = None) -> int:
+        """The side that a player faces on this turn or their next one; or else on that of `mover`."""
+        wait = ((player if mover is None else mover) - self.first - self.turns) % self.players
         return self.rules.side(SEATS[self.players][player], (self.turns + wait) // self.players)
 
     def takeable(self, player: int) -> list[int]:

@@ -62,6 +62,14 @@ def test_trying_again_from_a_review_leaves_the_old_game_whole(hands):
     assert game.sitting.path.read_bytes() == before
 
 
+def test_a_review_opens_on_the_side_of_whoever_started(hands):
+    match = load(CASES / "privet-won.json")
+    assert match.state.turn != match.states[0].turn
+    hands.sit(match)
+    hands.press("Review")
+    assert hands.screen.table.orbit.pose == hands.screen.table.home()
+
+
 def test_the_review_follows_its_slider_and_keys(hands):
     hands.sit(load(CASES / "privet-won.json"))
     hands.press("Review")

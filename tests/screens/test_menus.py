@@ -182,3 +182,23 @@ def test_a_lesson_holds_the_learner_to_its_move(hands):
     hands.press("learn species")
     by_mouse(hands, "place 2,0")
     assert "follow the lesson" in hands.shell.notice and hands.screen.match.moves == ["card 1"]
+
+
+def test_the_board_beside_the_set_up_follows_the_choice(hands):
+    def tiles():
+        (scene,) = hands.screen.scenery(hands.shell.sheet())
+        return sum(part.shape in ("tile", "shore") for part in scene.models[0].parts)
+
+    hands.press("new species")
+    assert tiles() == 91
+    hands.press("size: Tight")
+    assert tiles() == 61
+
+
+def test_a_form_that_grows_stays_under_the_pointer(hands):
+    hands.shell.resize((1366, 1000), 1)
+    hands.press("new species")
+    switch, start = hands.controls["Blight"].rect, hands.controls["main"].rect
+    hands.press("Blight")
+    assert hands.controls["Blight"].rect == switch
+    assert hands.controls["main"].rect.y > start.y

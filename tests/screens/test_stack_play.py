@@ -1,6 +1,8 @@
 """Privet at the table: selecting, taking, the reveal, undo, and the view."""
 
+import math
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
@@ -150,3 +152,17 @@ def test_the_table_can_agree_to_end(hands):
     hands.settle()
     assert "agreed to end" in hands.words()
     assert load(game.sitting.path).state.over
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1366, 768)])
+def test_every_side_is_named_below_the_headline_while_the_stack_turns_each_round(hands, size):
+    hands.shell.resize(size, 1)
+    game = hands.begin("privet", ["human"] * 4, {"turning_stack": True})
+    for _ in range(9):
+        far, _, near = game.scenery(hands.shell.sheet())
+        names = [mark for mark in far + near if hasattr(mark, "text")]
+        assert sorted(name.text for name in names) == sorted(game.match.names)
+        assert all(name.rect.y >= game.table.frame.y for name in names)
+        assert all(math.dist(a.rect.centre, b.rect.centre) > 100 for a, b in combinations(names, 2))
+        game.referee.play(game.match.state.legal()[0])
+        hands.settle()

@@ -1,6 +1,5 @@
 """Around the stack: everybody's rows, the cube under the pointer, and the names on the sides."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -8,16 +7,17 @@ from privet.app import widgets
 from privet.app.desks import rows
 from privet.app.desks.desk import GAP, Desk, Talk
 from privet.app.desks.reveal import Reveal
+from privet.app.desks.sides import name_sides
 from privet.core.words import counted, listed, sentence
 from privet.cubes.pieces import COLOURS, Glimpse
 from privet.cubes.rules import Position, Taken
 from privet.cubes.stack import COLUMN_NAMES, COLUMNS
 from privet.ui import stack_model
 from privet.ui.frame import Layer
-from privet.ui.geometry import Rect, clamp
+from privet.ui.geometry import Rect
 from privet.ui.sheet import Action, Sheet
 from privet.ui.stack_table import StackTable
-from privet.ui.theme import AQUA, CREAM, GOLD, INK, LABEL, SMALL, STRONG, Style
+from privet.ui.theme import AQUA, GOLD, INK, LABEL, SMALL, STRONG, Style
 from privet.ui.tokens import face_token
 
 _TIGHTEST_PITCH = 27
@@ -186,27 +186,8 @@ class StackDesk(Desk[StackTable]):
                 widgets.area(sheet, Reveal(table, held).face_at(direction), f"face {direction}", choose)
 
     def scenery(self, sheet: Sheet) -> list[Layer]:
-        """The names on the far sides go down first, so that the stack hides them."""
-        state, camera, far, near = self.table.shown, self.table.camera, sheet.blank(), sheet.blank()
-        # While the stack turns, two players may wait for one side; the one to move has it now.
-        order = sorted(range(state.players), key=lambda seat: (state.turn - seat - 1) % state.players)
-        for side, seat in {state.side(seat): seat for seat in order}.items():
-            # A side that runs away from the viewer has its name at the nearer end, clear of the stack.
-            along = 2.6 * math.sin(math.radians(camera.pose.yaw - stack_model.side_yaw(side))) ** 3
-            middle, edge, out = camera.project(
-                [stack_model.beside_tray(side, at, along) for at in (0, 3.75, 4.6)]
-            )
-            width = min(150, sheet.width(self.names[seat], LABEL) + 24)
-            lean = clamp((out[0] - edge[0]) / 40, -1, 1)
-            pill = Rect.around((out[0] + lean * (width / 2 - 16), out[1] + 12), width, 26)
-            if self.table.window.holds((pill.right, pill.y)):
-                names, moving = (
-                    near if out[1] > middle[1] - 20 else far,
-                    seat == state.turn and not state.over,
-                )
-                names.box(pill, CREAM if moving else sheet.palette.panel, 13)
-                names.text(pill.inset(10, 0), self.names[seat], LABEL, INK if moving else None, "centre")
-        return [far.back, self.table.scene(), near.back]
+        far, near = name_sides(sheet, self.table)
+        return [far, self.table.scene(), near]
 
     def effects(self, sheet: Sheet) -> list[Layer]:
         table, state, beat = self.table, self.table.shown, self.table.timeline.beat

@@ -44,10 +44,11 @@ def offer_review(shell: Shell, sitting: Sitting[Any]) -> None:
 class Review(BoardScreen):
     def __init__(self, shell: Shell, sitting: Sitting[Any]) -> None:
         self._record, self.sitting = sitting.match.record, sitting
-        super().__init__(shell, replay(self._record))
+        match = replay(self._record)
+        if match.state.over:
+            match.cursor = 0
+        super().__init__(shell, match)
         self.table.watching = True
-        if self.match.state.over:
-            self.match.cursor = 0
         self._judgements: list[Judgement] = []
         self._judged = 0  # moves
         self._chosen: Judgement | None = None

@@ -9,6 +9,7 @@ from typing import Any
 from privet.app import routes, widgets
 from privet.app.field import Field
 from privet.app.page import Page, halves
+from privet.app.pictures import Preview
 from privet.app.seats import Seats
 from privet.app.shell import Shell
 from privet.core import checks, limits
@@ -17,11 +18,14 @@ from privet.core.game import Game
 from privet.core.record import Player
 from privet.games import deal
 from privet.home.sitting import Sitting
-from privet.ui.sheet import Action, Column
+from privet.ui.frame import Layer
+from privet.ui.geometry import Rect
+from privet.ui.sheet import Action, Column, Sheet
 
 
 class Setup(Page):
-    width, height = 940, 520
+    width, height = 856, 520
+    margin = 16  # at either side of the board
     game: Game[Any]
 
     def __init__(self, shell: Shell) -> None:
@@ -32,6 +36,7 @@ class Setup(Page):
         self.first: int | None = None
         self.undo = self.hints = True
         self._seed = Field(longest=limits.SEED_DIGITS)
+        self._preview: Preview | None = None
         with suppress(PrivetError):  # edited by hand, or from another version: start afresh
             self._recall(checks.table(shell.settings.setups.get(self.game.name), "it"))
 
@@ -55,8 +60,27 @@ class Setup(Page):
         if value == self.game.options[name].default or value == []:
             del self.rules[name]
 
+    def _stage(self, sheet: Sheet) -> tuple[Rect, Rect] | None:
+        """Room for the board and for the form beside it, if the window is wide enough."""
+        form = self.width + 100
+        board = min(sheet.area.w - form, 520)
+        whole = Rect.around(sheet.area.centre, board + form, sheet.area.h)
+        return whole.cut_left(board + 20, -20) if board >= 280 else None
+
+    def lay_out(self, sheet: Sheet) -> None:
+        stage = self._stage(sheet)
+        self.card(sheet, stage[1] if stage else sheet.area)
+
+    def scenery(self, sheet: Sheet) -> list[Layer]:
+        if not (stage := self._stage(sheet)):
+            return []
+        chosen = self.seats.players(), self.rules
+        if not self._preview or self._preview.chosen != chosen:
+            self._preview = Preview(self.game.name, *chosen, self.shell.settings)
+        return self._preview.scenery(sheet, stage[0].inset(self.margin, 60), stage[0])
+
     def fill(self, column: Column) -> None:
-        with halves(column) as (left, right):
+        with halves(column, share=0.53) as (left, right):
             self.seats.fill(left)
             self.fill_warning(left)
             widgets.heading(left, "At the table")

@@ -17,6 +17,7 @@ from privet.ui.theme import GOLD, Style
 
 class PrivetSetup(Setup):
     game = PRIVET
+    margin = 44  # for the names on the sides
 
     def fill_warning(self, column: Column) -> None:
         if self.seats.count == 3:

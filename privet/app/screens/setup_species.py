@@ -36,7 +36,7 @@ class SpeciesSetup(Setup):
         widgets.choice(
             sheet, column.row(widgets.HEIGHT, 12), "size", SIZES, None if shape else radius, self._set_radius
         )
-        sizes, shaped = widgets.labelled(column, "Shape", 0.2).columns(2, 6)
+        sizes, shaped = widgets.labelled(column, "Shape", 0.14).columns(2, 6)
         radii = [(f"Radius {each}", each) for each in OPTIONS["radius"].span or ()]
         widgets.stepper(
             sheet,

@@ -1,0 +1,37 @@
+"""The players' names, each on their side of the stack."""
+
+import math
+
+from privet.ui.geometry import Rect, clamp, ease, mix
+from privet.ui.marks import Mark
+from privet.ui.sheet import Sheet
+from privet.ui.stack_model import beside_tray, side_yaw
+from privet.ui.stack_table import StackTable
+from privet.ui.theme import CREAM, INK, LABEL
+
+
+def name_sides(sheet: Sheet, table: StackTable) -> tuple[list[Mark], list[Mark]]:
+    """The marks that go behind the stack, and those that go in front of it."""
+    state, camera, far, near = table.shown, table.camera, sheet.blank(), sheet.blank()
+    for seat, name in enumerate(table.match.names):
+        side = state.side(seat, state.turn if table.rival is None else table.rival)
+        away = math.radians(camera.pose.yaw - side_yaw(side))
+        # A side that runs away from the viewer has its name at the nearer end, clear of the stack,
+        # and the side at the back has it over the top.
+        along, raised = 2.6 * math.sin(away) ** 3, ease((-math.cos(away) - 0.5) / 0.35)
+        height = raised * max(state.heights)
+        middle, edge, out, (x, y) = camera.project(
+            [
+                *(beside_tray(side, at, along) for at in (0, 3.75, 4.6)),
+                (*beside_tray(side, mix(4.6, 3.2, raised), along)[:2], height),
+            ]
+        )
+        width = min(150, sheet.width(name, LABEL) + 24)
+        lean = clamp((out[0] - edge[0]) / 40, -1, 1) * (1 - raised)
+        pill = Rect.around((x + lean * (width / 2 - 16), y + mix(12, -16, raised)), width, 26)
+        if table.window.holds((pill.right, pill.y)):
+            names = near if out[1] > middle[1] - 20 else far
+            moving = seat == state.turn and not state.over
+            names.box(pill, CREAM if moving else sheet.palette.panel, 13)
+            names.text(pill.inset(10, 0), name, LABEL, INK if moving else None, "centre")
+    return far.back, near.back
