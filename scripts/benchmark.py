@@ -118,23 +118,16 @@ def frames(window: Any) -> None:
     slow, floor = (median(each) for each in list(times.values())[:2])
     print(f"{'Frames, in ms':28}  median    99th  /baseline  /floor")
     for name, each in times.items():
-        middle = median(each)
-        print(
-            ""
-            ""
-            f"{name:28}{middle:8.1f}{quantiles(each, n=100)[98]:8.1f}"
-            f"{middle / slow:11.2f}{middle / floor:8.2f}"
-        )
+        middle, worst = median(each), quantiles(each, n=100)[98]
+        print(f"{name:28}{middle:8.1f}{worst:8.1f}{middle / slow:11.2f}{middle / floor:8.2f}")
     for name, screen in (("stack, four players", stack), ("largest map, full", hexes)):
         shell.screens = [screen]
         points = [(100 + at * 0.7, 150 + at * 37 % 500) for at in range(1000)]
         pick = median(timed(lambda: screen.table.spot_at(point)) for point in points)  # noqa: B023
         screen.advance(1)
         rest = timed(lambda: (window.draw(), gl.glFinish()))
-        print(
-            f"{name}: a pick takes {pick:.3f} ms, {pick / median(times[name]):.1%} of a frame; the smooth "
-            f"frame at rest {rest:.0f} ms"
-        )
+        print(f"{name}: a pick takes {pick:.3f} ms, {pick / median(times[name]):.1%} of a frame")
+        print(f"{name}: the smooth frame after a turn takes {rest / median(times[name]):.1f} frames")
 
 
 def played_out(match: Match[Any], moves: int) -> Match[Any]:
@@ -200,10 +193,8 @@ def files(window: Any) -> None:
     usual = played_out(new("species", 1), 10_000)
     for times in (1, 10):
         match = new("species", 1)
-        while match.cursor < usual.cursor * (times - 1) or match.state.card:
-            match.play(
-                "done" if match.state.card else match.state.legal()[0]
-            )  # cards on which nothing is placed
+        while match.cursor < usual.cursor * (times - 1) or match.state.card:  # with nothing placed
+            match.play("done" if match.state.card else match.state.legal()[0])
         chance = Chance("long")
         while match.cursor < usual.cursor * times and not match.state.over:
             match.play(at_random(match, chance))

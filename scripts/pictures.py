@@ -30,9 +30,7 @@ def played_until(game: str, players: int, seed: int, far_enough: Callable[[Any],
 
 def main() -> None:
     window = launch.make_window(SIZE)
-    window.renderer.hurried = window.renderer.software = (
-        False  # every frame at its best, however long it takes
-    )
+    window.renderer.hurried = window.renderer.software = False  # every frame at its best
     shell = window.shell
 
     def sit(match: Match[Any]) -> Play:

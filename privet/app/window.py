@@ -49,6 +49,7 @@ _MOTIONS = {
     key.MOTION_DELETE: "delete",
 }
 _CONTROL_KEYS = {key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND}
+_SHIFT_KEYS = {key.LSHIFT, key.RSHIFT}
 
 
 def gl_config() -> Any:
@@ -181,10 +182,7 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         scroll_y = -scroll_y if _MAC else scroll_y  # pyglet turns it over there
-        if self._held & {
-            key.LSHIFT,
-            key.RSHIFT,
-        }:  # for a plain wheel, and for Windows, which sends no sideways
+        if self._held & _SHIFT_KEYS:  # for a plain wheel, and for Windows, which sends no sideways
             scroll_x, scroll_y = scroll_x + scroll_y, 0
         self.inputs.scroll(self._pixel(x, y), scroll_x, scroll_y, zooming=bool(self._held & _CONTROL_KEYS))
 

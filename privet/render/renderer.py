@@ -7,6 +7,7 @@ from pyglet import gl
 from privet.render import gpu
 from privet.render.flats import Flats
 from privet.render.solids import Solids
+from privet.render.stills import Still
 from privet.ui.camera import Floats
 from privet.ui.frame import Frame
 from privet.ui.geometry import Rect
@@ -31,19 +32,23 @@ class Renderer:
         )
         self._canvases: dict[str, gpu.Canvas] = {}
         self._holds: dict[str, object] = {}  # what each canvas was last drawn from
+        self._stills: dict[int, Still] = {}  # by the scene's place among those of a frame
 
     def draw(self, frame: Frame, target: int = 0) -> None:
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         gl.glViewport(0, 0, *frame.size)
         self._copy(self._backdrop(frame), target, upending=True)
+        scenes: list[Scene] = []
         for layer in frame.layers:
             if isinstance(layer, Scene):
-                self._draw_scene(layer, frame, target)
+                self._draw_scene(layer, len(scenes), frame, target)
+                scenes.append(layer)
             else:
                 self._flats.draw(layer, frame.size, frame.scale)
         self._flats.keep_only(frame.layers)
-        scenes = [layer for layer in frame.layers if isinstance(layer, Scene)]
+        for number in self._stills.keys() - range(len(scenes)):
+            self._stills.pop(number).canvas.delete()
         self._solids.keep_only({model for scene in scenes for model in scene.models})
 
     def picture(self, frame: Frame) -> Image.Image:
@@ -53,11 +58,11 @@ class Renderer:
         canvas.delete()
         return picture
 
-    def _canvas(self, name: str, size: tuple[int, int], depth: bool = False) -> gpu.Canvas:
+    def _canvas(self, name: str, size: tuple[int, int]) -> gpu.Canvas:
         if name in self._canvases and self._canvases[name].size != size:
             self._canvases.pop(name).delete()
         if name not in self._canvases:
-            self._canvases[name], self._holds[name] = gpu.Canvas(*size, depth), None
+            self._canvases[name], self._holds[name] = gpu.Canvas(*size, depth=False), None
         return self._canvases[name]
 
     def _stale(self, name: str, *content: object) -> bool:
@@ -85,38 +90,34 @@ class Renderer:
             self._flats.draw(frame.back, frame.size, frame.scale, upside_down=True)
         return backdrop
 
-    def _draw_scene(self, scene: Scene, frame: Frame, target: int) -> None:
+    def _draw_scene(self, scene: Scene, number: int, frame: Frame, target: int) -> None:
         pixels = Rect(*(round(each * frame.scale) for each in scene.window)).within(Rect(0, 0, *frame.size))
         x, y, w, h = map(int, pixels)
         if not (w and h):
             return
-        if self.hurried or (self.software and scene.pace is not Pace.STILL):
-            self._draw_solids(
-                scene,
-                frame,
-                pixels,
-                (x, frame.size[1] - y - h, w, h),
-                scene.pace is not Pace.TURNING and not self.hurried,
-            )
-        else:
-            # Drawn large and shrunk, which smooths digits as well as edges; then kept while nothing changes.
-            factor = 2 if frame.size[0] * frame.size[1] < 3_000_000 else 1.5 if frame.scale < 3 else 1
-            large = self._canvas(
-                "large", (int(frame.size[0] * factor), int(frame.size[1] * factor)), depth=True
-            )
-            used = int(w * factor), int(h * factor)
-            if self._stale("large", scene, frame.scale):
-                gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, large.id)
-                gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-                self._draw_solids(scene, frame, pixels, (0, 0, *used), fine=True)
-            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
-            self._flats.draw_picture(large.texture, pixels, Rect(0, used[1], used[0], -used[1]), frame.size)
+        direct = self.hurried or (self.software and scene.pace is not Pace.STILL)
+        fine = not direct or (scene.pace is not Pace.TURNING and not self.hurried)
 
-    def _draw_solids(
-        self, scene: Scene, frame: Frame, pixels: Rect, viewport: gpu.Pixels, fine: bool
-    ) -> None:
-        gl.glViewport(*viewport)
-        gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
-        cell = 64 if self.hurried else 256 if frame.scale > 1.4 else 128
-        self._solids.draw(scene, _to_clip(pixels, frame.scale), cell, fine)
-        gl.glViewport(0, 0, *frame.size)
+        def draw(viewport: gpu.Pixels) -> None:
+            gl.glViewport(*viewport)
+            gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+            cell = 64 if self.hurried else 256 if frame.scale > 1.4 else 128
+            self._solids.draw(scene, _to_clip(pixels, frame.scale), cell, fine)
+            gl.glViewport(0, 0, *frame.size)
+
+        if direct:
+            draw((x, frame.size[1] - y - h, w, h))
+            return
+        still = self._still(number, pixels, frame)
+        still.update(scene, draw)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
+        width, height = still.canvas.size
+        self._flats.draw_picture(still.canvas.texture, pixels, Rect(0, height, width, -height), frame.size)
+
+    def _still(self, number: int, pixels: Rect, frame: Frame) -> Still:
+        factor = 2 if frame.size[0] * frame.size[1] < 3_000_000 else 1.5 if frame.scale < 3 else 1
+        if number in self._stills and self._stills[number].made_for != (pixels, frame.scale, factor):
+            self._stills.pop(number).canvas.delete()
+        if number not in self._stills:
+            self._stills[number] = Still(pixels, frame.scale, factor)
+        return self._stills[number]

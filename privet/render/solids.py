@@ -36,9 +36,8 @@ class Atlas:
         self.texture.paste_with_halvings(picture, 3)  # beyond that, cells would bleed into each other
 
 
-PRINTED, PLAIN, SEE_THROUGH = _PASSES = range(
-    3
-)  # a part without a token needs no texture, which is far quicker
+# A part without a token needs no texture, which is far quicker.
+PRINTED, PLAIN, SEE_THROUGH = _PASSES = range(3)
 
 
 class Built(NamedTuple):

@@ -11,9 +11,7 @@ from privet.ui.theme import BLACK, CLEAR, Colour
 from privet.ui.tokens import Token
 
 Axes = tuple[Vector, Vector, Vector]  # a part's own right, up and outward
-Shades = tuple[
-    float, float, float, float
-]  # light at its corners: lower left, lower right, upper left, upper right
+Shades = tuple[float, float, float, float]  # light at its corners: the lower two, then the upper two
 LIT: Shades = (1, 1, 1, 1)
 BARE = Token("tile", CLEAR)
 SHADOW = Token("shadow", BLACK)

@@ -121,9 +121,7 @@ class StackTable(Table[State]):
 
     def spots(self) -> dict[int, Vector]:
         spots = {cell: stack_model.centre(cell) for cell in self.lit() if self.ready}
-        return dict(
-            sorted(spots.items(), key=lambda spot: self.camera.project(spot[1]))
-        )  # from left to right
+        return dict(sorted(spots.items(), key=lambda spot: self.camera.project(spot[1])))  # left to right
 
     def choose(self, spot: int) -> Wish | None:
         state, again = self.match.state, spot == self.selected

@@ -50,6 +50,23 @@ def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, hands):
     assert objects_alive() <= at_first + 8
 
 
+@pytest.mark.parametrize("case", ["privet-opening", "species-lines"])
+@pytest.mark.parametrize("density", [1, 1.3])
+def test_a_picture_that_is_drawn_again_in_part_is_the_same_as_a_fresh_one(window, hands, case, density):
+    from privet.render.renderer import Renderer
+
+    shell, window.renderer.hurried = window.shell, False
+    shell.resize((1100, 700), density)
+    table = hands.sit(load(CASES / f"{case}.json")).table
+    pictures = []
+    for spot in [*table.spots()][:3]:
+        for table.hovered, table.selected in ((spot, None), (None, spot)):
+            pictures.append(window.renderer.picture(shell.frame()))
+    assert len({picture.tobytes() for picture in pictures}) > 2
+    table.clear()
+    assert window.renderer.picture(shell.frame()) == Renderer().picture(shell.frame())
+
+
 @pytest.mark.parametrize("case", ["privet-won", "species-ended"])
 @pytest.mark.parametrize("display", [{}, {"DISPLAY": None}], ids=["on a display", "with none"])
 def test_render_draws_the_position(tmp_path, privet_home, case, display):
