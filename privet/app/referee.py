@@ -94,6 +94,7 @@ class Referee:
     def _hinted(self, answer: tuple[str, str]) -> None:
         self._asked, self.advice = False, with_dice(answer[1])
         self.sitting.mark(assisted=True)
+        self.table.hovered = None  # the panel is to show the hinted move, wherever the pointer rests
         self.table.suggest(answer[0])
         self.shell.refresh()
 

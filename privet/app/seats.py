@@ -51,16 +51,16 @@ class Seats:
             if self._game.name == "privet":
                 side, row = row.cut_left(44, 4)
                 sheet.text(side, default, SMALL, sheet.palette.muted)
-            if self.count > 1:
-                swap, row = row.cut_right(34, 6)
-                move = partial(self._swap, seat, (seat + 1) % self.count)
-                last = seat == self.count - 1
-                widgets.button(sheet, swap.inset(0, 2), "↑" if last else "↓", move, f"move {seat}")
+            swap, row = row.cut_right(34, 6) if self.count > 1 else (None, row)
             kind, name = row.cut_right(214, 6)
             self._names[seat].lay_out(sheet, name, f"name {seat}", default)
             widgets.stepper(
                 sheet, kind, f"seat {seat}", KINDS, self._bots[seat], partial(self._bots.__setitem__, seat)
             )
+            if swap:
+                move = partial(self._swap, seat, (seat + 1) % self.count)
+                last = seat == self.count - 1
+                widgets.button(sheet, swap.inset(0, 2), "↑" if last else "↓", move, f"move {seat}")
 
     def _swap(self, one: int, other: int) -> None:
         self._names[one], self._names[other] = self._names[other], self._names[one]

@@ -137,6 +137,12 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
         with self.guard():  # here, because Windows and macOS call us from C, where an error would be lost
             super().dispatch_event(*event)
 
+    def _event_text_symbol(self, event: Any) -> Any:
+        """On X11, pyglet composes accents only for its outer window, but keys come to the inner one
+        while the pointer is over it: ^ and then e would give a plain e."""
+        event.xany.window = self._window
+        return super()._event_text_symbol(event)
+
     def close(self) -> None:
         for scheduled in (self.draw, self.warm_up, self._fill_screen):
             pyglet.clock.unschedule(scheduled)

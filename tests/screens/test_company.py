@@ -48,6 +48,18 @@ def test_a_hint_marks_a_move_gives_a_reason_and_counts_as_help(hands):
     assert load(game.sitting.path).setup.assisted
 
 
+def test_a_hints_reason_stands_only_under_the_hinted_cube(hands):
+    game = hands.begin("privet")
+    elsewhere = game.table.frame.centre
+    hands.screen.point(elsewhere)
+    hands.type("h")
+    hands.settle()
+    reason = game.referee.advice[:20]
+    assert reason in hands.words() and f"Cube {game.table.taking.split()[1]}" in hands.words()
+    hands.screen.point(elsewhere)
+    assert reason not in hands.words()
+
+
 def test_trying_again_from_a_review_leaves_the_old_game_whole(hands):
     game = hands.sit(load(CASES / "privet-won.json"))
     before = game.sitting.path.read_bytes()

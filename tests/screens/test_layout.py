@@ -1,6 +1,6 @@
 """No screen overlaps, overflows or cuts its words short, and all of its text can be read."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -53,6 +53,9 @@ def faults(sheet):
     for one, other in combinations(controls, 2):
         if overlap(one.rect.within(one.clip), other.rect.within(other.clip)):
             yield f"controls overlap: {one.name} and {other.name}"
+    for one, other in pairwise(each for each in controls if not each.keyless):
+        if abs(one.rect.centre[1] - other.rect.centre[1]) < 2 and other.rect.x < one.rect.x:
+            yield f"Tab goes backwards: from {one.name} to {other.name}"
     for one in words:
         for other in things:
             if one is not other and overlap(one.rect.within(one.clip), other.rect.within(other.clip)):

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import pytest
 
@@ -14,6 +15,7 @@ from privet.home.library import read_entry, saved_paths
 from privet.home.sitting import Sitting
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="xdotool is for X11")
+POINT_AT = "xdotool search --sync --onlyvisible --name ^Privet$ mousemove --window %1"
 
 
 @pytest.fixture
@@ -25,10 +27,27 @@ def own_display():
         server.terminate()
 
 
-def wait_for(moves):
+@pytest.fixture
+def run(own_display):
+    """Runs a command on that display."""
+    return lambda words: subprocess.run(words.split(), env=own_display, check=True, timeout=60)
+
+
+@contextmanager
+def privet(display, words=""):
+    command = [sys.executable, "-m", "privet", *words.split()]
+    with subprocess.Popen(command, env=display, stderr=subprocess.PIPE, text=True) as game:
+        try:
+            yield
+        finally:
+            game.terminate()
+        assert game.stderr.read() == ""
+
+
+def wait_for(wanted, part="moves"):
     deadline = time.monotonic() + 60
-    while [read_entry(path).match.moves for path in saved_paths()] != [moves]:
-        assert time.monotonic() < deadline, f"the saved game never came to {moves}"
+    while (saved := [getattr(read_entry(path).match, part) for path in saved_paths()]) != [wanted]:
+        assert time.monotonic() < deadline, f"the saved game stays at {saved}"
         time.sleep(0.05)
 
 
@@ -40,22 +59,22 @@ def middle_of_the_map():
     return map(round, screen.table.camera.project((0, 0, 0))[0])
 
 
-def test_mouse_and_keys_reach_the_saved_game(own_display, privet_home):
-    def xdotool(words):
-        subprocess.run(["xdotool", *words.split()], env=own_display, check=True, timeout=60)
-
+def test_mouse_and_keys_reach_the_saved_game(own_display, run, privet_home):
     (privet_home / "settings.json").write_text('{"speed": 0}')
-    command = [sys.executable, "-m", "privet", "play", "--game", "species", "--seed", "1"]
-    with subprocess.Popen(command, env=own_display, stderr=subprocess.PIPE, text=True) as game:
-        try:
-            wait_for(["card 1"])
-            x, y = middle_of_the_map()
-            xdotool(f"search --sync --onlyvisible --name ^Privet$ mousemove --window %1 {x} {y} click 1")
-            wait_for(["card 1", "place 0,0"])
-            xdotool("key ctrl+z")
-            wait_for(["card 1"])
-            xdotool("key Tab Tab Tab shift+Tab d a space")
-            wait_for(["card 1", "place 1,-5"])
-        finally:
-            game.terminate()
-        assert game.stderr.read() == ""
+    with privet(own_display, "play --game species --seed 1"):
+        wait_for(["card 1"])
+        x, y = middle_of_the_map()
+        run(f"{POINT_AT} {x} {y} click 1")
+        wait_for(["card 1", "place 0,0"])
+        run("xdotool key ctrl+z")
+        wait_for(["card 1"])
+        run("xdotool key Tab Tab Tab shift+Tab d a space")
+        wait_for(["card 1", "place 1,-5"])
+
+
+def test_an_accent_can_be_typed_with_a_dead_key(own_display, run, privet_home):
+    (privet_home / "settings.json").write_text('{"lesson_offered": true}')
+    run("setxkbmap fr")
+    with privet(own_display | {"LC_ALL": "C.UTF-8"}):
+        run(f"{POINT_AT} 9 9 sleep 1 key Return Tab Tab Tab Tab dead_circumflex e Return")
+        wait_for(("ê", "North"), "names")

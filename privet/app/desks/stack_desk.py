@@ -106,6 +106,7 @@ class StackDesk(Desk[StackTable]):
 
     def _actions(self, sheet: Sheet, rect: Rect, talk: Talk) -> None:
         title, faces, marked, words = self._subject()
+        advice = talk.advice if self.table.hovered in (None, self.table.marked) else None
         sheet.panel(rect)
         roomy = rect.h >= 190
         inside = rect.inset(14, 12 if roomy else 8)
@@ -113,17 +114,15 @@ class StackDesk(Desk[StackTable]):
         if roomy:
             top, inside = inside.cut_top(20, 8)
             sheet.text(top, title, STRONG)
-        if faces and not (
-            talk.advice and len(sheet.lines(talk.advice, inside.w, SMALL)) * SMALL.line > inside.h - 52
-        ):
+        if faces and not (advice and len(sheet.lines(advice, inside.w, SMALL)) * SMALL.line > inside.h - 52):
             strip, inside = inside.cut_top(44 if roomy else 36, 8)
             for direction, (place, face) in enumerate(zip(strip.columns(6), faces, strict=True)):
                 place = place.square(place.w - 7)
                 sheet.token(place, face_token(sheet.palette, face))
                 if direction in marked:
                     sheet.box(place.inset(-3), GOLD, 11, outline=2.5)
-        colour = GOLD if talk.advice else sheet.palette.muted
-        sheet.paragraph(inside, talk.advice or words, SMALL if talk.advice else Style(14), colour)
+        colour = GOLD if advice else sheet.palette.muted
+        sheet.paragraph(inside, advice or words, SMALL if advice else Style(14), colour)
         held = self.table.shown.held
         if held and self.table.ready:
             for place, row in zip(bottom.columns(len(held.fits), 6), held.fits, strict=True):
