@@ -18,7 +18,7 @@ class Form(Screen):
     title = ""
     width = 520.0
     # So that nothing slips from under the pointer, a form never shrinks, and grows downwards if it can.
-    height = _first_height = 0.0
+    height = first_height = 0.0
 
     @abstractmethod
     def fill(self, column: Column) -> None: ...
@@ -35,9 +35,9 @@ class Form(Screen):
         trial = Column(sheet.blank(), Rect(0, 0, width, 0))
         self.fill(trial)
         self.height = max(self.height, head + trial.used + 22 + widgets.HEIGHT)
-        self._first_height = self._first_height or self.height
+        self.first_height = self.first_height or self.height
         height = min(room.h, self.height)
-        y = clamp(room.centre[1] - self._first_height / 2, room.y, room.bottom - height)
+        y = clamp(room.centre[1] - self.first_height / 2, room.y, room.bottom - height)
         inside = Rect(room.centre[0] - width / 2, y, width, height)
         sheet.panel(inside.inset(-padding - 4, -padding), radius=18)
         top, rest = inside.cut_top(head - 8, 14)

@@ -2,7 +2,26 @@
 
 from privet.core.chance import Chance
 from privet.core.options import parse_rules
+from privet.cubes.options import OPTIONS
 from privet.games import GAMES, deal, seated
+from privet.hexes.maps import map_files
+
+HOUSE_RULES = [name for name, option in OPTIONS.items() if option.house]
+
+
+def privet_mix(seed):
+    chance = Chance("privet mix", seed)
+    names = [name for name in HOUSE_RULES if chance.below(2)]
+    rules = [f"{name}={chance.pick(OPTIONS[name].span or [True])}" for name in names]
+    return "privet", 2 + chance.below(3), f"colours_to_win={2 + chance.below(5)}", *rules
+
+
+def species_mix(seed):
+    chance = Chance("species mix", seed)
+    lands = [f"map={name}" for name in map_files()] + [f"radius={radius}" for radius in (4, 7, 10)]
+    hazards = [f"{name}={chance.pick(['off', 2, 3, 4])}" for name in ("rivalry", "blight")]
+    blocks = f"blocks={15 + chance.below(20)}"
+    return "species", 1 + seed % 4, "cards=chance", chance.pick(lands), blocks, *hazards
 
 
 def table(game="privet", players=None, *rules, seed=1):

@@ -17,25 +17,7 @@ from privet.games import replay
 from privet.hexes.grid import DIRECTIONS, hexagon, hexes
 from privet.hexes.maps import SIZES, map_files
 from privet.home.codes import code_of, match_from_code
-from tests.core.playing import play_on, table
-
-HOUSE_RULES = [name for name, option in OPTIONS.items() if option.house]
-
-
-def privet_mix(seed):
-    chance = Chance("privet mix", seed)
-    names = [name for name in HOUSE_RULES if chance.below(2)]
-    rules = [f"{name}={chance.pick(OPTIONS[name].span or [True])}" for name in names]
-    return "privet", 2 + chance.below(3), f"colours_to_win={2 + chance.below(5)}", *rules
-
-
-def species_mix(seed):
-    chance = Chance("species mix", seed)
-    lands = [f"map={name}" for name in map_files()] + [f"radius={radius}" for radius in (4, 7, 10)]
-    hazards = [f"{name}={chance.pick(['off', 2, 3, 4])}" for name in ("rivalry", "blight")]
-    blocks = f"blocks={15 + chance.below(20)}"
-    return "species", 1 + seed % 4, "cards=chance", chance.pick(lands), blocks, *hazards
-
+from tests.core.playing import HOUSE_RULES, play_on, privet_mix, species_mix, table
 
 TABLES = [
     *(("privet", 2, f"colours_to_win={colours}") for colours in PRESETS.values()),

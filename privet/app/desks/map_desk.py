@@ -26,7 +26,8 @@ class MapDesk(Desk[MapTable]):
     early_ending = "Stop early", "The card in hand is put back. A stopped game sets no record."
 
     def headline(self) -> tuple[str, str]:
-        table, state = self.table, self.table.shown
+        table = self.table
+        state = table.match.state if table.ready else table.shown
         if not state.card:
             return "The next card", ""
         may, name = state.card.may, self.called(state.turn)
@@ -154,7 +155,8 @@ class MapDesk(Desk[MapTable]):
 
     def _outlook(self, sheet: Sheet) -> tuple[str, Colour]:
         """What the pointer is on, or else what finishing now would do."""
-        table, state, coming = self.table, self.table.shown, self.table.preview()
+        table, coming = self.table, self.table.preview()
+        state = table.match.state if coming else table.shown  # a die may still be on its way down
         if state.over:
             return with_dice(table.match.game.verdict(state, self.names)[1]), sheet.palette.muted
         if not coming:

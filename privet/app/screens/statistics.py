@@ -29,6 +29,7 @@ class StatisticsPage(Page):
         self._figures = statistics(self._results)
         if batch := self._paths[len(self._results) :][:_BATCH]:
             self.shell.worker.submit(jobs.results, (batch,), self._read, self.shell.say)
+        self.first_height = 0  # in the middle again, however much has come
         self.shell.refresh()
 
     def fill(self, column: Column) -> None:
