@@ -87,5 +87,5 @@ def rules_in_force(state: State) -> list[tuple[str, str]]:
         if value:
             found.append((OPTIONS[name].title, OPTIONS[name].explain(value)))
     if others := [f"{card.name} ({card.number})" for card in rules.cards if card not in printed_cards()]:
-        found.append(("Cards", f"{listed(others)}."))
+        found.append(("Special cards", f"{listed(others)}."))
     return found + [("Table rule", rule) for rule in rules.table_rules]

@@ -36,8 +36,8 @@ _RED = rgb("c81e28")
 _STONE = Token("hexagon", faded(BLACK, 0.22), rim=faded(WHITE, 0.1))
 OPEN = Token("hexagon", faded(CREAM, 0.3), "+", WHITE, rim=CREAM, text_size=0.45)  # a piece may go here
 CHOSEN_HEX = Token("hexagon", faded(GOLD, 0.9), rim=WHITE)
-SOURCE = Token("tile", CLEAR, rim=CREAM, rim_size=0.19)  # this die may be chosen
-CHOSEN_DIE, REMOVABLE = SOURCE._replace(rim=GOLD), SOURCE._replace(rim=rgb("ff6b57"))
+SOURCE = Token("tile", CLEAR, rim=INK, body=WHITE, rim_size=0.1)  # this die may be chosen
+CHOSEN_DIE, REMOVABLE = SOURCE._replace(body=GOLD), SOURCE._replace(body=rgb("ff6b57"))
 GOES = Token("circle", WHITE, "×", _RED, rim=_RED)
 THINS = Token("circle", WHITE, "?", INK, rim=INK)
 AT_RISK = Token("circle", _RED, "!", WHITE, rim=WHITE)
@@ -47,7 +47,8 @@ def fate_token(palette: Palette, fate: Piece | None) -> Token:
     if fate is None:
         return GOES
     ground = palette.dice[fate.number]
-    return Token("pill", ground, f"→{fate.number or '■'}", ink_on(ground), rim=ink_on(ground), text_size=0.55)
+    shape, text = ("pill", f"→{fate.number}") if fate.number else ("hexagon", "→")
+    return Token(shape, ground, text, ink_on(ground), rim=ink_on(ground), text_size=0.55)
 
 
 def room_token(empty: int, spare: int) -> Token:
@@ -148,7 +149,7 @@ class Pieces:
     def mark(self, at: Hex, token: Token) -> None:
         """A hexagon lies on the tile. Anything else frames a die's top, where the die cannot hide it."""
         height, size, axes = (
-            (0.03, 1.8, FLAT) if token.shape == "hexagon" else (_DIE + 0.02, _DIE + 0.24, self._axes[0])
+            (0.03, 1.8, FLAT) if token.shape == "hexagon" else (_DIE + 0.02, _DIE + 0.34, self._axes[0])
         )
         self.model.parts.append(
             Part("decal", centre(at, height), (size, size, 0), axes, token=token, lit=False)
@@ -161,7 +162,7 @@ class Pieces:
             c + 0.52 * (across * r + along * u)
             for c, r, u in zip(centre(at, _DIE + 0.05), right, up, strict=True)
         )
-        size = 0.92 if token.shape == "pill" else 0.66
+        size = {"pill": 0.92, "hexagon": 0.8}.get(token.shape, 0.66)
         self.model.parts.append(
             Part("decal", (x, y, z), (size, size, 0), self._axes[0], token=token, lit=False)
         )

@@ -87,7 +87,7 @@ HIGH_CONTRAST = replace(
     faces=tuple(map(rgb, ("d40f0f", "ffb02e", "ffff70", "00a37a", "0a35c8", "d88cff"))),
 )
 OWNERS = tuple(map(rgb, ("fbf7ea", "7d4219", "5fd4e8", "ff9ec4")))  # the bodies of each player's dice
-CHART = tuple(map(rgb, ("ffd166", "6cc7ff", "ff9ec4", "f6f1e3")))
+CHART = tuple(map(rgb, ("fbf7ea", "e09a50", "5fd4e8", "ff9ec4")))  # the same, light enough for a line
 
 
 class Style(NamedTuple):

@@ -1,5 +1,6 @@
 """No screen overlaps, overflows or cuts its words short, and all of its text can be read."""
 
+import re
 from itertools import combinations, pairwise
 
 import pytest
@@ -60,6 +61,8 @@ def faults(sheet):
         for other in things:
             if one is not other and overlap(one.rect.within(one.clip), other.rect.within(other.clip)):
                 yield f"words overlap: {one.text!r} and {getattr(other, 'text', 'a picture')!r}"
+        if re.search(r"\[[1-6]\]", one.text):
+            yield f"a die is spelt out: {one.text!r}"
         ground = ground_of(one, sheet)
         if (ratio := contrast(blend(ground, faded(one.colour, 1), one.colour[3]), ground)) < 4.5:
             yield f"contrast of {ratio:.1f}: {one.text!r}"

@@ -14,6 +14,7 @@ from privet.ui.tokens import Token, die_token
 _WORDS = Style(14)
 _LABELS = 66  # width of "You may" and "Then"
 _MARGIN = 14
+LEAST_PICTURE = 44
 _TILE = Token("hexagon", rgb("c3d2ab"))
 _NEW_TILE = Token("hexagon", GOLD, rim=rgb("a97c12"))
 
@@ -36,7 +37,7 @@ def draw_card(sheet: Sheet, rect: Rect, card: Card) -> None:
     top, rest = rect.inset(_MARGIN, 10).cut_top(28, 2)
     sheet.text(top, f"{card.number}  ·  {card.name}", HEADING, INK)
     picture, rest = rest.cut_top(rect.h - words_height(sheet, card, rect.w))
-    if picture.h >= 44:
+    if picture.h >= LEAST_PICTURE:
         draw_example(sheet, picture.inset(0, picture.h * 0.03), card)
     for label, text in _sentences(card).items():
         row, rest = rest.cut_top(len(sheet.lines(text, rest.w - _LABELS, _WORDS)) * _WORDS.line, 4)

@@ -85,7 +85,8 @@ class MapDesk(Desk[MapTable]):
                 card.draw_card(sheet, column.row(card.words_height(sheet, flipped, column.rect.w)), flipped)
             return
         spare = room.h - least - gap - log.height(0)
-        if lines := int(clamp((spare - 130) // log.LINE, 2, 6)) * (spare >= 2 * log.LINE):
+        picture = 130 if spare >= 2 * log.LINE + card.LEAST_PICTURE else 0
+        if lines := int(clamp((spare - picture) // log.LINE, 2, 6)) * (spare >= 2 * log.LINE):
             lower, room = room.cut_bottom(log.height(lines), gap)
             log.draw_log(sheet, lower, self.table.match, self.table.seen)
         card.draw_card(sheet, room, flipped)

@@ -20,7 +20,7 @@ from privet.ui.stack_table import StackTable
 from privet.ui.theme import AQUA, GOLD, INK, LABEL, SMALL, STRONG, Style
 from privet.ui.tokens import face_token
 
-_TIGHTEST_PITCH = 27
+_TIGHTEST_PITCH = 23
 
 
 def fitting_faces(position: Position, taken: Taken) -> list[int]:
@@ -79,7 +79,7 @@ class StackDesk(Desk[StackTable]):
         # As many players' rows lie open as there is room for, going back from the one in focus.
         for count in range(state.players, 0, -1):
             pitch = ((shared - (state.players - count) * rows.FOLDED) / count - rows.full_height(0)) / 6
-            if pitch >= _TIGHTEST_PITCH - 7 * (count == 1):
+            if pitch >= _TIGHTEST_PITCH - 3 * (count == 1):
                 for back in range(count):
                     heights[self._in_focus() - back] = rows.full_height(min(pitch, rows.widest_pitch(side.w)))
                 break

@@ -19,7 +19,7 @@ from privet.ui.geometry import Rect
 from privet.ui.sheet import Action, Sheet
 from privet.ui.theme import BODY, DANGER, SMALL, STRONG, TITLE
 
-_CARD = 122
+_CARD = 130
 
 
 class Library(Screen):

@@ -126,7 +126,7 @@ class Review(BoardScreen):
             top, rest = row.inset(10, 6).cut_top(18)
             sheet.text(
                 top,
-                f"Move {each.cursor + 1}  ·  cost {each.cost:.1f} {unit}",
+                with_dice(f"Move {each.cursor + 1}  ·  cost {each.cost:.1f} {unit}"),
                 LABEL,
                 GOLD if each == self._chosen else None,
             )
