@@ -184,11 +184,7 @@ def launches(window: Any) -> None:
         print(f"Launch to first frame, {name}: {median(each):.0f} ms, {median(each) / bare:.2f} of bare")
 
 
-def files(window: Any) -> None:
-    def open_menu() -> None:
-        routes.to_menu(window.shell)
-        window.draw()
-
+def loading(window: Any) -> None:
     home, costs = Path(os.environ["PRIVET_HOME"]), {}
     usual = played_out(new("species", 1), 10_000)
     for times in (1, 10):
@@ -205,25 +201,34 @@ def files(window: Any) -> None:
         f"Loading {few} moves: {short:.1f} ms; {many} moves: {long:.1f} ms; cost a move "
         f"{long / many / (short / few):.2f} times"
     )
-    finished, opens = played_out(new("privet", 2), 10_000).record.dumps(), dict[int, list[float]]()
+
+
+def menus(window: Any) -> None:
+    def open_menu() -> None:
+        routes.to_menu(window.shell)
+        window.draw()
+
+    home, finished = Path(os.environ["PRIVET_HOME"]), played_out(new("privet", 2), 10_000).record.dumps()
     for count in (20, 2000):
         (games := home / str(count) / "games").mkdir(parents=True)
         for number in range(count):
             (games / f"{number}.json").write_text(finished, encoding="utf-8")
+    opens: dict[str, dict[int, list[float]]] = {"after a save": {}, "with nothing saved since": {}}
     for _ in range(15):
         for count in (20, 2000):
             os.environ["PRIVET_HOME"] = str(home / str(count))
-            Sitting.begin(played_out(new("privet", 2), 40))  # as after leaving a game, which is the slow case
-            opens.setdefault(count, []).append(timed(open_menu))
-    few_ms, many_ms = map(median, opens.values())
-    print(
-        f"The menu with 20 games: {few_ms:.0f} ms; with 2,000: {many_ms:.0f} ms, {many_ms / few_ms:.2f} times"
-    )
+            Sitting.begin(played_out(new("privet", 2), 40))
+            time.sleep(0.05)  # until the folder's time of change can be trusted
+            for times in opens.values():
+                times.setdefault(count, []).append(timed(open_menu))
+    for when, times in opens.items():
+        few, many = map(median, times.values())
+        print(f"The menu {when}: {few:.0f} ms with 20 games, {many:.0f} with 2,000: {many / few:.2f} times")
     os.environ["PRIVET_HOME"] = str(home)
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (memory, frames, rest, launches, files)}
+    parts = {part.__name__: part for part in (memory, frames, rest, launches, loading, menus)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)}; by default all")
     chosen = parser.parse_args().parts or parts

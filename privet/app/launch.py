@@ -1,5 +1,6 @@
 """Starting OpenGL, or saying why it cannot start; then the window, or one picture."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Iterator
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 _OR_TEXT = "Or play in the terminal with `privet play --text`."
 _LIBRARIES = "sudo apt install libgl1 libegl1 libgl1-mesa-dri libxrender1 libfontconfig1"
+_M_MMAP_THRESHOLD = -3  # from malloc.h
 
 pyglet.options.dpi_scaling = "scaled"
 pyglet.options.debug_gl = False  # it would ask OpenGL for errors after every call
@@ -57,7 +59,14 @@ def _starting_opengl() -> Iterator[None]:
         raise PrivetError(f"{cause} {_OR_TEXT}") from None
 
 
+def _give_back_large_blocks() -> None:
+    """Without a GPU, pictures are ordinary memory, and glibc would keep those of every past window size."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, 2**20)
+
+
 def make_window(size: tuple[int, int] | None = None) -> "Window":
+    _give_back_large_blocks()
     with _starting_opengl():
         from privet.app.window import Window
 
