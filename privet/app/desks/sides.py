@@ -2,12 +2,20 @@
 
 import math
 
+from privet.cubes.stack import STEPS, Heights
 from privet.ui.geometry import Rect, clamp, ease, mix
 from privet.ui.marks import Mark
 from privet.ui.sheet import Sheet
-from privet.ui.stack_model import beside_tray, side_yaw
+from privet.ui.stack_model import beside_tray, centre, side_yaw
 from privet.ui.stack_table import StackTable
 from privet.ui.theme import CREAM, INK, LABEL
+
+
+def _skyline(heights: Heights, side: int, pitch: float) -> float:
+    """How high something at the back must be, to be seen over the columns in front of it."""
+    (dx, dy), slope = STEPS[side], 0.8 * math.tan(math.radians(pitch))
+    columns = zip(heights, map(centre, range(len(heights))), strict=True)
+    return max(height - (2.5 - x * dx - y * dy) * slope for height, (x, y, _) in columns)
 
 
 def name_sides(sheet: Sheet, table: StackTable) -> tuple[list[Mark], list[Mark]]:
@@ -19,7 +27,7 @@ def name_sides(sheet: Sheet, table: StackTable) -> tuple[list[Mark], list[Mark]]
         # A side that runs away from the viewer has its name at the nearer end, clear of the stack,
         # and the side at the back has it over the top.
         along, raised = 2.6 * math.sin(away) ** 3, ease((-math.cos(away) - 0.5) / 0.35)
-        height = raised * max(state.heights)
+        height = raised and raised * _skyline(state.heights, side, camera.pose.pitch)
         middle, edge, out, (x, y) = camera.project(
             [
                 *(beside_tray(side, at, along) for at in (0, 3.75, 4.6)),
