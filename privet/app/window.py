@@ -14,6 +14,7 @@ from privet.app import routes
 from privet.app.inputs import Inputs
 from privet.app.shell import Shell
 from privet.app.sounds import Sounds
+from privet.app.x11 import MendedWindow
 from privet.render.art import paint_icon
 from privet.render.renderer import Renderer
 from privet.ui.geometry import Point
@@ -64,7 +65,7 @@ def _opening_size() -> tuple[int, int]:
     return min(1280, int(screen.width / density) - 24), min(800, int(screen.height / density) - 80)
 
 
-class Window(pyglet.window.Window):  # type: ignore[misc]
+class Window(MendedWindow):
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.guard: Callable[[], AbstractContextManager[None]] = nullcontext  # around all that might fail
         self._due = False
@@ -96,10 +97,13 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
 
     def warm_up(self, dt: float) -> None:
         """What can wait until after the first frame, but not until the middle of a move."""
-        icon = ImageOps.flip(paint_icon(64))
-        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes()))
+        self._show_icon()
         if self.shell.settings.volume:
             self._sounds.play("", 0)
+
+    def _show_icon(self) -> None:
+        icon = ImageOps.flip(paint_icon(64))
+        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes()))
 
     def fill_screen(self, full: bool) -> None:
         # Later: macOS rebuilds the window, which must not happen inside its own mouse handler.
@@ -111,6 +115,7 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
             self.set_fullscreen(True)
         elif self.fullscreen and not full:
             self.set_fullscreen(False, None, None, *self._windowed)  # pyglet would take pixels for points
+            self._show_icon()  # on X11 this is a new window
         self.on_resize()
 
     def leave(self) -> None:
@@ -136,12 +141,6 @@ class Window(pyglet.window.Window):  # type: ignore[misc]
     def dispatch_event(self, *event: Any) -> None:
         with self.guard():  # here, because Windows and macOS call us from C, where an error would be lost
             super().dispatch_event(*event)
-
-    def _event_text_symbol(self, event: Any) -> Any:
-        """On X11, pyglet composes accents only for its outer window, but keys come to the inner one
-        while the pointer is over it: ^ and then e would give a plain e."""
-        event.xany.window = self._window
-        return super()._event_text_symbol(event)
 
     def close(self) -> None:
         for scheduled in (self.draw, self.warm_up, self._fill_screen):

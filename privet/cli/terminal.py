@@ -1,7 +1,7 @@
 """A game in the terminal, a move a line. Everything is said in sentences, for a screen reader too."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from privet.advisers import adviser
@@ -125,8 +125,8 @@ class Terminal:
             say(*self.teller.look(view, line.removeprefix("look").strip(), match.names))
         elif line in (_STOP, AGREED_END):
             self._end_early()
-        else:  # the verb may be left out
-            self._play(next((move for move in view.legal() if move.partition(" ")[2] == line), line))
+        else:
+            self._play(_with_verb(line, view.legal()))
 
     def _hint(self) -> None:
         if self.match.setup.no_hints:
@@ -173,3 +173,10 @@ class Terminal:
         elif path and path.exists():
             resume = "" if self.match.state.over else " To go on with it, run: privet open --text"
             say(f"The game is saved in {plain(str(path))}.{resume}")
+
+
+def _with_verb(line: str, legal: Sequence[str]) -> str:
+    """The verb may be left out. A bare place gets one even if it is no move, so that the rules say why."""
+    verbs = [move.split()[0] for move in legal if " " in move]
+    bare = line in (move.partition(" ")[2] for move in legal) or not line.split()[0].isalpha()
+    return f"{verbs[0]} {line}" if verbs and bare else line

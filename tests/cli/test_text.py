@@ -64,6 +64,13 @@ def test_a_mistyped_move_gets_a_reason_and_the_end_of_input_leaves_the_game_save
     assert saved().moves == [second] and len(saved_paths()) == 1
 
 
+@pytest.mark.parametrize(("game", "place", "verb"), [("privet", "c3", "take"), ("species", "9,9", "place")])
+def test_a_bare_place_is_refused_for_the_same_reason_as_the_whole_move(privet, game, place, verb):
+    out = privet("play", "--text", "--game", game, typed=f"{place}\n{verb} {place}\n").out
+    bare, whole = out.splitlines()[-3:-1]
+    assert bare == whole and "not a move" not in bare
+
+
 @pytest.mark.parametrize(
     ("game", "typed", "answers"),
     [

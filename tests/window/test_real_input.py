@@ -12,14 +12,15 @@ from privet.app.host import Unseen
 from privet.app.screens.play import Play
 from privet.app.shell import Shell
 from privet.home.library import read_entry, saved_paths
+from privet.home.settings import Settings, save_settings
 from privet.home.sitting import Sitting
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="xdotool is for X11")
-POINT_AT = "xdotool search --sync --onlyvisible --name ^Privet$ mousemove --window %1"
+SCREEN, WINDOW = (1366, 768), (1280, 688)  # and the window that opens on it
 
 
 @pytest.fixture
-def own_display():
+def display():
     """Of its own, so that other tests' windows never get these keys."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -27,10 +28,8 @@ def own_display():
         server.terminate()
 
 
-@pytest.fixture
-def run(own_display):
-    """Runs a command on that display."""
-    return lambda words: subprocess.run(words.split(), env=own_display, check=True, timeout=60)
+def xdotool(display, words):
+    subprocess.run(["xdotool", *words.split()], env=display, check=True, timeout=60)
 
 
 @contextmanager
@@ -44,37 +43,60 @@ def privet(display, words=""):
         assert game.stderr.read() == ""
 
 
-def wait_for(wanted, part="moves"):
+def wait_for(wanted, look):
     deadline = time.monotonic() + 60
-    while (saved := [getattr(read_entry(path).match, part) for path in saved_paths()]) != [wanted]:
-        assert time.monotonic() < deadline, f"the saved game stays at {saved}"
+    while (found := look()) != [wanted]:
+        assert time.monotonic() < deadline, f"it stays at {found}"
         time.sleep(0.05)
 
 
+def wait_for_game(part, wanted):
+    wait_for(wanted, lambda: [getattr(read_entry(path).match, part) for path in saved_paths()])
+
+
+def wait_for_window(display, full_screen=False):
+    """Leaves the pointer over it."""
+    command = ["xdotool", "search", "--onlyvisible", "--name", "^Privet$", "getwindowgeometry"]
+    size = "{}x{}".format(*(SCREEN if full_screen else WINDOW))
+    wait_for(
+        size, lambda: subprocess.run(command, env=display, capture_output=True, text=True).stdout.split()[-1:]
+    )
+    xdotool(display, "mousemove 9 9 sleep 1")  # a window is in sight a moment before it listens
+
+
 def middle_of_the_map():
-    """In the window that opens on a screen of this size."""
-    shell = Shell(Unseen(), (1280, 688))
+    shell = Shell(Unseen(), WINDOW)
     screen = Play(shell, Sitting(read_entry(saved_paths()[0]).match, None))
     shell.sheet(screen)
     return map(round, screen.table.camera.project((0, 0, 0))[0])
 
 
-def test_mouse_and_keys_reach_the_saved_game(own_display, run, privet_home):
-    (privet_home / "settings.json").write_text('{"speed": 0}')
-    with privet(own_display, "play --game species --seed 1"):
-        wait_for(["card 1"])
-        x, y = middle_of_the_map()
-        run(f"{POINT_AT} {x} {y} click 1")
-        wait_for(["card 1", "place 0,0"])
-        run("xdotool key ctrl+z")
-        wait_for(["card 1"])
-        run("xdotool key Tab Tab Tab shift+Tab d a space")
-        wait_for(["card 1", "place 1,-5"])
+def test_mouse_and_keys_reach_the_saved_game(display):
+    save_settings(Settings(speed=0))
+    with privet(display, "play --game species --seed 1"):
+        wait_for_game("moves", ["card 1"])
+        wait_for_window(display)
+        xdotool(display, "mousemove {} {} click 1".format(*middle_of_the_map()))
+        wait_for_game("moves", ["card 1", "place 0,0"])
+        xdotool(display, "key ctrl+z")
+        wait_for_game("moves", ["card 1"])
+        xdotool(display, "key Tab Tab Tab shift+Tab d a space")
+        wait_for_game("moves", ["card 1", "place 1,-5"])
 
 
-def test_an_accent_can_be_typed_with_a_dead_key(own_display, run, privet_home):
-    (privet_home / "settings.json").write_text('{"lesson_offered": true}')
-    run("setxkbmap fr")
-    with privet(own_display | {"LC_ALL": "C.UTF-8"}):
-        run(f"{POINT_AT} 9 9 sleep 1 key Return Tab Tab Tab Tab dead_circumflex e Return")
-        wait_for(("ê", "North"), "names")
+@pytest.mark.parametrize("full_screen", [False, True])
+def test_an_accent_can_be_typed_with_a_dead_key(display, full_screen):
+    save_settings(Settings(lesson_offered=True, full_screen=full_screen))
+    subprocess.run(["setxkbmap", "fr"], env=display, check=True)
+    with privet(display | {"LC_ALL": "C.UTF-8"}):
+        wait_for_window(display, full_screen)
+        xdotool(display, "key Return Tab Tab Tab Tab dead_circumflex e Return")
+        wait_for_game("names", ("ê", "North"))
+
+
+def test_f11_fills_the_screen_and_returns(display):
+    with privet(display, "play"):
+        wait_for_window(display)
+        for full_screen in (True, False):
+            xdotool(display, "key F11")
+            wait_for_window(display, full_screen)
