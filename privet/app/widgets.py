@@ -118,6 +118,11 @@ def labelled(column: Column, label: str, share: float = 0.42) -> Rect:
     return rest
 
 
+def opener(column: Column, label: str, chosen: str, action: Action) -> None:
+    """A labelled row whose button says what is chosen, and opens a dialog to change it."""
+    button(column.sheet, labelled(column, label), f"{chosen}…", action, label.lower())
+
+
 def progress(sheet: Sheet, rect: Rect, share: float) -> None:
     track = Rect.around(rect.centre, rect.w, 6)
     sheet.box(track, sheet.palette.raised, 3)

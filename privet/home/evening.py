@@ -1,6 +1,6 @@
 """An evening of games: the winner makes a new rule, the seats move round, and the wins add up."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from privet.core.errors import Malformed
 from privet.core.match import Match
 from privet.core.options import Option
 from privet.core.record import Record
+from privet.core.words import counted
 from privet.games import deal, game_called
 
 
@@ -22,6 +23,10 @@ def tally(match: Match[Any]) -> tuple[int, ...]:
     """Each player's wins this evening, this game included."""
     earlier = match.setup.wins or (0,) * len(match.names)
     return tuple(wins + (seat in match.state.winners) for seat, wins in enumerate(earlier))
+
+
+def wins_in_words(names: Sequence[str], wins: Sequence[int]) -> str:
+    return "  ·  ".join(f"{name}: {counted(count, 'win')}" for name, count in zip(names, wins, strict=True))
 
 
 def house_rules(record: Record) -> list[Offer]:

@@ -81,15 +81,19 @@ def centre(at: Hex, height: float = 0) -> Vector:
     return math.sqrt(3) * (at.q + at.r / 2), -1.5 * at.r, height
 
 
+def _shore(land: Area) -> Area:
+    return land & ~beside_at_least(6, land)
+
+
 def outline(land: Area) -> tuple[Vector, ...]:
-    rim = [centre(at) for at in hexes(land & ~beside_at_least(6, land))]
+    rim = [centre(at) for at in hexes(_shore(land))]
     reach = (-1.2, -1.5, -0.7), (1.2, 0.6, _DIE)
     return tuple((x + dx, y + dy, z) for x, y, _ in rim for dx, dy, z in reach)
 
 
 def land_model(palette: Palette, board: Board) -> Model:
     model = Model(tokens(palette, len(board.dice)))
-    size, shore = (2 * _TILE, 2 * _TILE, _TILE_HEIGHT), board.land & ~beside_at_least(6, board.land)
+    size, shore = (2 * _TILE, 2 * _TILE, _TILE_HEIGHT), _shore(board.land)
     for at in hexes(board.land):
         # No two neighbours are quite the same green.
         moss = blend(palette.tile, rgb("8fae62"), (at.q * 5 + at.r * 3 + at.q * at.r * at.r) % 7 / 30)

@@ -8,9 +8,8 @@ from privet.app.page import Dialog
 from privet.app.screens import new_rule
 from privet.app.screens.review import offer_review
 from privet.app.shell import Shell
-from privet.core.words import counted
 from privet.hexes.words import AUTHORS_SCORE, CEILING, map_name
-from privet.home.evening import tally
+from privet.home.evening import tally, wins_in_words
 from privet.home.sitting import Sitting
 from privet.home.stats import best_score
 from privet.ui import confetti
@@ -93,12 +92,7 @@ class Ending(Dialog):
             )
         if match.setup.wins:
             widgets.heading(column, "This evening")
-            column.write(
-                "  ·  ".join(
-                    f"{name}: {counted(wins, 'win')}"
-                    for name, wins in zip(match.names, tally(match), strict=True)
-                )
-            )
+            column.write(wins_in_words(match.names, tally(match)))
 
     def buttons(self) -> Mapping[str, Action | None]:
         shell = self.shell

@@ -9,6 +9,7 @@ from privet.app.shell import Shell
 from privet.core.match import Match
 from privet.core.words import counted
 from privet.cubes.stack import COLUMN_NAMES
+from privet.home.evening import wins_in_words
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.sheet import Column
 from privet.ui.theme import SMALL, STRONG, Style
@@ -77,11 +78,7 @@ class Moves(Dialog):
         match = self._match
         rules = match.game.rules_in_force(match.state) or [("The printed rules", "No variant is in force.")]
         if match.setup.wins:
-            wins = (
-                f"{name}: {counted(count, 'win')}"
-                for name, count in zip(match.names, match.setup.wins, strict=True)
-            )
-            rules.append(("This evening", "  ·  ".join(wins)))
+            rules.append(("This evening", wins_in_words(match.names, match.setup.wins)))
         for title, meaning in rules:
             column.write(title, STRONG, gap=0)
             column.note(meaning, 10)

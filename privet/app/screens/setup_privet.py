@@ -36,16 +36,10 @@ class PrivetSetup(Setup):
         counts = [(str(count), count) for count in option.span or ()]
         widgets.stepper(sheet, widgets.labelled(column, option.title), "colours", counts, colours, choose)
         chosen = sum(OPTIONS[name].house for name in self.rules) + len(self.rules.get("table_rules", ()))
-        label = counted(chosen, "rule") + "…" if chosen else "None…"
-        widgets.button(
-            sheet,
-            widgets.labelled(column, "House rules"),
-            label,
-            lambda: shell.open(HouseRules(shell, self)),
-            "house rules",
-        )
-        label = plain(self.rules.get("cube_set", {}).get("name", "The standard set")) + "…"
-        widgets.button(sheet, widgets.labelled(column, "Cubes"), label, self._choose_cubes, "cubes")
+        label = counted(chosen, "rule") if chosen else "None"
+        widgets.opener(column, "House rules", label, lambda: shell.open(HouseRules(shell, self)))
+        label = plain(self.rules.get("cube_set", {}).get("name", "The standard set"))
+        widgets.opener(column, "Cubes", label, self._choose_cubes)
 
     def _choose_cubes(self) -> None:
         about = "A text or CSV file with 216 lines, one cube a line, like r3 o7 y0 g1 b9 p4."

@@ -66,22 +66,10 @@ class SpeciesSetup(Setup):
             if cards
             else "The printed six"
         )
-        widgets.button(
-            sheet,
-            widgets.labelled(column, "Cards"),
-            label + "…",
-            lambda: shell.open(CardChoice(shell, self)),
-            "cards",
-        )
+        widgets.opener(column, "Cards", label, lambda: shell.open(CardChoice(shell, self)))
         typed = len(self.rules.get("table_rules", ()))
         label = counted(typed, "rule") if typed else "None"
-        widgets.button(
-            sheet,
-            widgets.labelled(column, "House rules"),
-            label + "…",
-            lambda: shell.open(HouseRules(shell, self)),
-            "house rules",
-        )
+        widgets.opener(column, "House rules", label, lambda: shell.open(HouseRules(shell, self)))
         for name in ("rivalry", "blight")[self.seats.count == 1 :]:
             rule_switch(column, OPTIONS[name], self.value(name) or None, partial(self.set_rule, name))
 
