@@ -14,3 +14,7 @@ def privet_home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("PRIVET_HOME", str(folder))
     return folder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--renew-pictures", action="store_true", help="write the reference pictures afresh")
