@@ -4,7 +4,7 @@ from importlib import import_module
 
 from privet.core.advice import Adviser
 
-_MODULES = {"privet": "privet.cubes.adviser", "species": "privet.hexes.adviser"}
+_MODULES = {"privet": "privet.cubes.bots.adviser", "species": "privet.hexes.bots.adviser"}
 
 
 def adviser(game: str) -> Adviser:

@@ -8,8 +8,8 @@ from privet.core.errors import Illegal, Malformed, PrivetError
 from privet.core.match import Match
 from privet.core.record import LEVELS
 from privet.games import deal, game_called, load, seated
-from privet.simulation import Bot, play_out
-from privet.simulation import computer as _computer
+from privet.referee.simulation import Bot, play_out
+from privet.referee.simulation import computer as _computer
 
 __all__ = ["LEVELS", "Illegal", "Malformed", "PrivetError", "computer", "load", "play"]
 

@@ -12,9 +12,9 @@ from typing import Any
 
 from privet.core.match import Match
 from privet.games import seated
-from privet.hexes.cards import PRINTED, sound_cards
+from privet.hexes.cards import PRINTED, readable_cards
 from privet.hexes.rules import Ending, State
-from privet.simulation import Series, computer, play_out
+from privet.referee.simulation import Series, computer, play_out
 
 
 def matches(players: int, rules: Mapping[str, Any], games: int, seed: int) -> Iterator[Match[State]]:
@@ -87,7 +87,7 @@ def cards(games: int, seed: int) -> None:
         "Rival dice hit",
         "Ended by blocks",
     )
-    others = [card for name, card in sound_cards().items() if name not in PRINTED]
+    others = [card for name, card in readable_cards().items() if name not in PRINTED]
     for card in [None, *sorted(others, key=lambda card: card["number"])]:
         rules = {"cards": [card] if card else []}
         solos = [match.state for match in matches(1, rules, games, seed)]

@@ -9,9 +9,9 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 from pyrr import matrix44
 
 from privet.cubes import stack
+from privet.cubes.view.model import centre
 from privet.render import gpu
 from privet.ui.scene import FACE_AXES
-from privet.ui.stack_model import centre
 
 _VERTEX = """#version 330 core
 layout(location = 0) in vec3 position;

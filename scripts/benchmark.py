@@ -20,8 +20,8 @@ from privet.core.chance import Chance
 from privet.core.match import Match
 from privet.games import deal, load, seated
 from privet.hexes.grid import singles
-from privet.home.sitting import Sitting
-from privet.ui import jobs
+from privet.referee import jobs
+from privet.storage.saved_match import SavedMatch
 
 SIZE = 1280, 800
 _FIRST_FRAME = """
@@ -76,7 +76,7 @@ def frames(window: Any) -> None:
     from privet.app.screens.play import Play
 
     shell, plain = window.shell, Baselines(SIZE)
-    stack, hexes = Play(shell, Sitting.begin(new("privet", 4))), Play(shell, Sitting(full_map(), None))
+    stack, hexes = Play(shell, SavedMatch.begin(new("privet", 4))), Play(shell, SavedMatch(full_map(), None))
 
     def baseline(draw: Callable[[float], None]) -> Callable[[int], None]:
         def frame(number: int) -> None:
@@ -99,7 +99,7 @@ def frames(window: Any) -> None:
             shell.worker.submit(jobs.choose, ("privet", midgame, "expert"), lambda move: None)
 
     def save() -> None:
-        stack.sitting.mark(assisted=not stack.match.setup.assisted)
+        stack.saved.mark(assisted=not stack.match.setup.assisted)
 
     midgame = played_out(new("privet", 2), 40).state.view()
     ways = {
@@ -140,7 +140,7 @@ def played_out(match: Match[Any], moves: int) -> Match[Any]:
 def rest(window: Any) -> None:
     import pyglet
 
-    routes.to_game(window.shell, Sitting.begin(new("privet", 4)))
+    routes.to_game(window.shell, SavedMatch.begin(new("privet", 4)))
     window.warm_up(0)
     window.draw()
     pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 10)
@@ -154,7 +154,7 @@ def memory(window: Any) -> None:
 
     for number in range(1, 51):
         match = new(*(("privet", 4) if number % 2 else ("species", 1)), seed=number)
-        routes.to_game(window.shell, Sitting.begin(match))
+        routes.to_game(window.shell, SavedMatch.begin(match))
         screen, chance = window.shell.top, Chance(number)
         while not match.state.over:
             screen.referee.play(at_random(match, chance))
@@ -217,7 +217,7 @@ def menus(window: Any) -> None:
     for _ in range(15):
         for count in (20, 2000):
             os.environ["PRIVET_HOME"] = str(home / str(count))
-            Sitting.begin(played_out(new("privet", 2), 40))
+            SavedMatch.begin(played_out(new("privet", 2), 40))
             time.sleep(0.05)  # until the folder's time of change can be trusted
             for times in opens.values():
                 times.setdefault(count, []).append(timed(open_menu))

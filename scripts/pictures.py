@@ -14,7 +14,7 @@ from privet.app import launch
 from privet.app.screens.play import Play
 from privet.core.match import Match
 from privet.games import deal, seated
-from privet.home.sitting import Sitting
+from privet.storage.saved_match import SavedMatch
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = 1280, 800
@@ -34,7 +34,7 @@ def main() -> None:
     shell = window.shell
 
     def sit(match: Match[Any]) -> Play:
-        shell.go(screen := Play(shell, Sitting(match, None)))
+        shell.go(screen := Play(shell, SavedMatch(match, None)))
         return screen
 
     def picture() -> Image.Image:

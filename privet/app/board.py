@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from privet.app import widgets
 from privet.app.desks.choose import desk_for
-from privet.app.screen import Screen
-from privet.app.shell import Shell
 from privet.core.match import Match
+from privet.ui import widgets
+from privet.ui.controller import Controller
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect, clamp
+from privet.ui.screen import Screen
 from privet.ui.sheet import Action, Sheet
-from privet.ui.table import Table
+from privet.ui.shell import Shell
 from privet.ui.theme import BODY, HEADING, SMALL, TITLE
 from privet.ui.timeline import Beat
 
@@ -36,7 +36,7 @@ class BoardScreen(Screen):
         super().__init__(shell)
         self.match = match
         self.desk = desk_for(match, shell.settings)
-        self.table: Table[Any] = self.desk.table
+        self.table: Controller[Any] = self.desk.table
 
     def divide(self, sheet: Sheet) -> tuple[Rect, Rect]:
         """The stage, inside its margin, and the side."""
@@ -114,20 +114,20 @@ class BoardScreen(Screen):
 
     def drag(self, dx: float, dy: float, panning: bool) -> None:
         if panning:
-            self._handle(pan=(dx / max(1, self.table.frame.w), dy / max(1, self.table.frame.h)))
+            self._drag_view(pan=(dx / max(1, self.table.frame.w), dy / max(1, self.table.frame.h)))
         else:
-            self._handle(yaw=dx * 0.4, pitch=dy * 0.3)
+            self._drag_view(yaw=dx * 0.4, pitch=dy * 0.3)
 
     def scroll(self, dx: float, dy: float, zooming: bool) -> None:
         dx, dy = clamp(dx, -10, 10), clamp(dy, -10, 10)
         if zooming:
-            self._handle(zoom=1.08**dy)
+            self._drag_view(zoom=1.08**dy)
         else:
-            self._handle(yaw=dx * 6, pitch=dy * 4)
+            self._drag_view(yaw=dx * 6, pitch=dy * 4)
 
-    def _handle(self, **motion: Any) -> None:
+    def _drag_view(self, **motion: Any) -> None:
         if not self.table.turning:
             self.table.hovered = None
             self.shell.refresh()
-        self.table.handle(**motion)
+        self.table.drag_view(**motion)
         self.shell.host.redraw()

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
-from privet.app import widgets
 from privet.core.match import Match
+from privet.ui import widgets
 from privet.ui.geometry import Rect
 from privet.ui.sheet import Column, Control
 from privet.ui.theme import CHART, CREAM, SMALL, faded

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from privet.app import widgets
 from privet.core.match import Match
+from privet.ui import widgets
 from privet.ui.geometry import Rect
 from privet.ui.sheet import Action, Column, Sheet
 from privet.ui.theme import GOLD, LABEL, SMALL, faded

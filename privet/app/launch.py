@@ -12,16 +12,16 @@ import pyglet
 from PIL import Image
 
 from privet.app import routes
-from privet.app.host import Unseen
 from privet.app.screens.crash import Crash, surviving
 from privet.app.screens.play import Play
 from privet.app.screens.welcome import Welcome
-from privet.app.shell import Shell
 from privet.core.errors import PrivetError
 from privet.core.match import Match
-from privet.home.library import saved_paths
-from privet.home.settings import Settings
-from privet.home.sitting import Sitting
+from privet.storage.library import saved_paths
+from privet.storage.saved_match import SavedMatch
+from privet.storage.settings import Settings
+from privet.ui.host import Unseen
+from privet.ui.shell import Shell
 
 if TYPE_CHECKING:
     from privet.app.window import Window
@@ -73,14 +73,14 @@ def make_window(size: tuple[int, int] | None = None) -> "Window":
         return Window(size)
 
 
-def open_window(sitting: Sitting[Any] | None) -> int:
+def open_window(saved: SavedMatch[Any] | None) -> int:
     window = make_window()
     shell = window.shell
     window.guard = lambda: surviving(shell)
     try:
         with window.guard():
-            if sitting:
-                routes.to_game(shell, sitting)
+            if saved:
+                routes.to_game(shell, saved)
             else:
                 routes.to_menu(shell)
                 if not shell.settings.lesson_offered and not saved_paths():
@@ -105,7 +105,7 @@ def render_picture(match: Match[Any], size: tuple[int, int]) -> Image.Image:
         renderer = Renderer()
     shell = Shell(Unseen(), size)
     shell.settings, shell.notice = replace(Settings(), high_contrast=shell.settings.high_contrast), None
-    shell.screens = [Play(shell, Sitting(match, None))]  # never entered, so that nothing plays on
+    shell.screens = [Play(shell, SavedMatch(match, None))]  # never entered, so that nothing plays on
     try:
         return renderer.picture(shell.frame())
     finally:

@@ -6,19 +6,19 @@ from functools import cache
 from typing import Any
 
 from privet.app.desks.choose import desk_for
-from privet.app.desks.desk import Desk
 from privet.core.chance import Chance
 from privet.core.errors import PrivetError
 from privet.core.match import Match
 from privet.core.record import Player
 from privet.games import deal, seated
 from privet.hexes.grid import singles
-from privet.home.settings import Settings
+from privet.storage.settings import Settings
+from privet.ui.controller import Controller
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
+from privet.ui.panels import Panels
 from privet.ui.scene import Scene
 from privet.ui.sheet import Sheet
-from privet.ui.table import Table
 
 # A map with something of everything, row by row: a digit is a die, and # is a block.
 _GARDEN = ("..6..", "6....#", "..5.2#.", ".6.4.##.", "....3#1..", "6.#.3.2.", "..##4..", ".6....", "...6.")
@@ -43,7 +43,7 @@ def sample(game: str) -> Match[Any]:
 
 class Picture:
     def __init__(self, match: Match[Any], settings: Settings) -> None:
-        self._table: Table[Any] = desk_for(match, settings).table
+        self._table: Controller[Any] = desk_for(match, settings).table
         self._table.watching = True
 
     def scene(self, settings: Settings, frame: Rect, window: Rect, zoom: float = 1) -> Scene:
@@ -58,7 +58,7 @@ class Preview:
 
     def __init__(self, game: str, players: list[Player], rules: dict[str, Any], settings: Settings) -> None:
         self.chosen = players, dict(rules)
-        self._desk: Desk[Any] | None = None
+        self._desk: Panels[Any] | None = None
         with suppress(PrivetError):  # Start will say what is wrong with these rules
             self._desk = desk_for(deal(game, players, rules, seed=0, first=0), settings)
 

@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from typing import Any
 
-from privet.app.page import Question
-from privet.app.shell import Shell
 from privet.core.words import plain
-from privet.home.sitting import Sitting
+from privet.storage.saved_match import SavedMatch
+from privet.ui.forms import Question
+from privet.ui.shell import Shell
 
 UNSAVED = "This game is not saved"
 
 
 def leave(shell: Shell, then: Callable[[], object]) -> None:
     """Try once more to save a game that could not be saved, and ask before giving it up."""
-    if sitting := shell.sitting:
-        sitting.save()
-        if sitting.unsaved:
-            text = f"{plain(sitting.trouble or '')} If you leave now, the moves since the last save are lost."
+    if saved := shell.saved:
+        saved.save()
+        if saved.unsaved:
+            text = f"{plain(saved.trouble or '')} If you leave now, the moves since the last save are lost."
             shell.open(Question(shell, UNSAVED, text, "Leave", then))
             return
     then()
@@ -29,16 +29,16 @@ def to_menu(shell: Shell) -> None:
 
 
 def to_setup(shell: Shell, game: str) -> None:
-    from privet.app.screens.setup_privet import PrivetSetup
-    from privet.app.screens.setup_species import SpeciesSetup
+    from privet.cubes.view.setup import PrivetSetup
+    from privet.hexes.view.setup import SpeciesSetup
 
     shell.open(PrivetSetup(shell) if game == "privet" else SpeciesSetup(shell))
 
 
-def to_game(shell: Shell, sitting: Sitting[Any]) -> None:
+def to_game(shell: Shell, saved: SavedMatch[Any]) -> None:
     from privet.app.screens.play import Play
 
-    leave(shell, lambda: shell.go(Play(shell, sitting)))
+    leave(shell, lambda: shell.go(Play(shell, saved)))
 
 
 def to_lesson(shell: Shell, game: str) -> None:

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from privet.app import widgets
-from privet.app.field import Field
 from privet.core.game import Game
 from privet.core.record import LEVELS, Player
+from privet.ui import widgets
+from privet.ui.field import Field
 from privet.ui.sheet import Column
 from privet.ui.theme import SMALL
 

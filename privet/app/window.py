@@ -11,13 +11,13 @@ from PIL import ImageOps
 from pyglet.window import key, mouse
 
 from privet.app import routes
-from privet.app.inputs import Inputs
-from privet.app.shell import Shell
 from privet.app.sounds import Sounds
 from privet.app.x11 import MendedWindow
 from privet.render.art import paint_icon
 from privet.render.renderer import Renderer
 from privet.ui.geometry import Point
+from privet.ui.inputs import Inputs
+from privet.ui.shell import Shell
 
 _MAC = pyglet.compat_platform == "darwin"
 FRAME = 1 / 60

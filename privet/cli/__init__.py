@@ -82,7 +82,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_output()
         return REFUSED
     except Exception as error:
-        from privet.home.crash import report
+        from privet.storage.crash import report
 
         complain(report(error, None))
         return 1

@@ -20,13 +20,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from privet.home.sitting import Sitting
+    from privet.storage.saved_match import SavedMatch
 
-    return sit_down(Sitting.open(args.file or _last_unfinished()), args.text)
+    return sit_down(SavedMatch.open(args.file or _last_unfinished()), args.text)
 
 
 def _last_unfinished() -> Path:
-    from privet.home.library import to_continue
+    from privet.storage.library import to_continue
 
     entry, problems = to_continue()
     for problem in problems:

@@ -9,7 +9,7 @@ from privet.core.errors import PrivetError
 
 if TYPE_CHECKING:
     from privet.core.match import Match
-    from privet.home.sitting import Sitting
+    from privet.storage.saved_match import SavedMatch
 
 
 def _items(text: str) -> list[str]:
@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from privet.core.record import Record
     from privet.games import replay
-    from privet.home.sitting import Sitting
+    from privet.storage.saved_match import SavedMatch
 
     record = replace(_dealt(args).record, no_undo=args.no_undo, no_hints=args.no_hints)
     if args.names:
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
         named = (replace(player, name=name) for player, name in zip(record.players, args.names, strict=True))
         record = Record.loads(replace(record, players=tuple(named)).dumps())  # which checks the names
     # Not saved yet, so that a game that never gets a window leaves nothing behind.
-    return sit_down(Sitting.begin(replay(record), save_now=False), args.text)
+    return sit_down(SavedMatch.begin(replay(record), save_now=False), args.text)
 
 
 def _dealt(args: argparse.Namespace) -> "Match[Any]":
@@ -61,8 +61,8 @@ def _dealt(args: argparse.Namespace) -> "Match[Any]":
     if args.seed is not None or args.rule:
         raise PrivetError("--daily and --code bring their own seed and rules")
 
-    from privet.home.codes import daily, match_from_code
-    from privet.home.library import daily_game
+    from privet.storage.codes import daily, match_from_code
+    from privet.storage.library import daily_game
 
     match = daily(game.name, date.today()) if args.daily else match_from_code(args.code)
     match.mark(assisted=args.daily and daily_game(game.name, date.today()) is not None)  # the deal is known
@@ -75,12 +75,12 @@ def _dealt(args: argparse.Namespace) -> "Match[Any]":
     return match
 
 
-def sit_down(sitting: "Sitting[Any]", text: bool) -> int:
+def sit_down(saved: "SavedMatch[Any]", text: bool) -> int:
     if text:
         from privet.cli.terminal import Terminal
 
-        return Terminal(sitting).run()
+        return Terminal(saved).run()
 
     from privet.app.launch import open_window
 
-    return open_window(sitting)
+    return open_window(saved)

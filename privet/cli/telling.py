@@ -7,10 +7,10 @@ from typing import Any
 from privet.core.game import Names
 from privet.core.match import Match
 from privet.core.words import counted, listed
-from privet.cubes import diagram as cubes_diagram
-from privet.cubes import prompt as cubes_prompt
-from privet.hexes import diagram as hexes_diagram
-from privet.hexes import prompt as hexes_prompt
+from privet.cubes.text import diagram as cubes_diagram
+from privet.cubes.text import prompt as cubes_prompt
+from privet.hexes.text import diagram as hexes_diagram
+from privet.hexes.text import prompt as hexes_prompt
 
 
 @dataclass(frozen=True)

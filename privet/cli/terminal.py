@@ -11,9 +11,9 @@ from privet.core.errors import Illegal, PrivetError
 from privet.core.match import tidy
 from privet.core.record import AGREED_END
 from privet.core.words import plain, sentence
-from privet.home import crash
-from privet.home.codes import code_of
-from privet.home.sitting import Sitting
+from privet.storage import crash
+from privet.storage.codes import code_of
+from privet.storage.saved_match import SavedMatch
 
 _HELP = """\
 moves: list every move that you can make.
@@ -33,28 +33,28 @@ def say(*lines: str) -> None:
 
 
 class Terminal:
-    def __init__(self, sitting: Sitting[Any]) -> None:
-        self.sitting, self.match = sitting, sitting.match
+    def __init__(self, saved: SavedMatch[Any]) -> None:
+        self.saved, self.match = saved, saved.match
         self.teller = telling.TELLERS[self.match.game.name]
         self.stopping = False  # asked for in mid-card, and allowed only between cards
         self.trouble: str | None = None  # the last that was told
 
     def run(self) -> int:
         try:
-            self.sitting.save()
+            self.saved.save()
             self._tell_trouble()
             say(*telling.heading(self.match))
             self._play_on()
         except EOFError:
             pass
         except KeyboardInterrupt:
-            self.sitting.save()  # it may have come between a move and its saving
+            self.saved.save()  # it may have come between a move and its saving
             self._leave()
             raise
         except (PrivetError, OSError):
             raise
         except Exception as error:
-            complain(crash.report(error, self.sitting.path))
+            complain(crash.report(error, self.saved.path))
             return 1
         self._leave()
         return 0
@@ -83,7 +83,7 @@ class Terminal:
 
     def _play(self, move: str) -> None:
         match, before = self.match, self.match.state
-        self.sitting.play(move)
+        self.saved.play(move)
         told = match.game.narrate(before, match.moves[-1], match.state, match.names)
         say(" ".join([told, *self.teller.aside(before.view(), match.state.view())]))
         self._tell_trouble()
@@ -131,19 +131,19 @@ class Terminal:
     def _hint(self) -> None:
         if self.match.setup.no_hints:
             raise Illegal("hints are switched off at this table")
-        self.sitting.mark(assisted=True)
+        self.saved.mark(assisted=True)
         advice, view = adviser(self.match.game.name), self.match.state.view()
         move = advice.choose(view, "expert")
         say(f"Hint: {move}. {advice.explain(view, move, self.match.names)}")
 
     def _undo(self) -> None:
         assisted = self.match.setup.assisted
-        self.sitting.undo()
+        self.saved.undo()
         self.stopping = False
         say("Undone." if assisted == self.match.setup.assisted else "Undone. The game is marked as assisted.")
 
     def _redo(self) -> None:
-        self.sitting.redo()
+        self.saved.redo()
         say("Redone.")
 
     def _end_early(self) -> None:
@@ -162,13 +162,13 @@ class Terminal:
 
     def _tell_trouble(self) -> None:
         """A disk that stays full is mentioned once."""
-        if self.sitting.trouble not in (None, self.trouble):
-            complain(self.sitting.trouble)
-        self.trouble = self.sitting.trouble
+        if self.saved.trouble not in (None, self.trouble):
+            complain(self.saved.trouble)
+        self.trouble = self.saved.trouble
 
     def _leave(self) -> None:
-        path = self.sitting.path
-        if self.sitting.unsaved:
+        path = self.saved.path
+        if self.saved.unsaved:
             say("The game is not saved.")
         elif path and path.exists():
             resume = "" if self.match.state.over else " To go on with it, run: privet open --text"

@@ -45,7 +45,7 @@ def sequence(value: object, what: str, fewest: int, most: int) -> list[Any]:
     return value
 
 
-def table(value: object, what: str, keys: Collection[str] | None = None) -> dict[str, Any]:
+def mapping(value: object, what: str, keys: Collection[str] | None = None) -> dict[str, Any]:
     """A set of named values; with `keys`, no other name is allowed."""
     if not isinstance(value, dict):
         raise _wrong(what, "a set of named values", value)

@@ -26,7 +26,7 @@ class Player:
 
     @classmethod
     def from_json(cls, value: object) -> Self:
-        entry = dict(checks.table(value, "it"))
+        entry = dict(checks.mapping(value, "it"))
         name = checks.text(entry.pop("name", None), "name", limits.NAME_LETTERS)
         bot = entry.pop("bot", None)
         return cls(name, None if bot is None else checks.one_of(bot, "bot", LEVELS), entry)
@@ -65,7 +65,7 @@ class Record:
     @classmethod
     def from_json(cls, value: object) -> Self:
         """Check the shape. Whether the rules and moves make a game is for `Match` to say."""
-        data = checks.table(value, "a record")
+        data = checks.mapping(value, "a record")
         version = data.get("format")
         if type(version) is int and version > FORMAT:
             raise Malformed(f"is in format {quoted(version)}, from a newer Privet; update Privet to open it")
@@ -87,7 +87,7 @@ class Record:
             players=tuple(players),
             seed=check_seed(data.get("seed", 0)),
             first=checks.whole(data.get("first", 0), "first", 0, len(players) - 1),
-            rules=checks.table(data.get("rules", {}), "rules"),
+            rules=checks.mapping(data.get("rules", {}), "rules"),
             deal=tuple(checks.text(cube, f"deal[{at}]", 100) for at, cube in enumerate(deal)),
             moves=tuple(checks.text(move, f"move {at}", 100) for at, move in enumerate(moves, 1)) + ended,
             wins=tuple(checks.whole(count, "wins", 0, limits.MOVES) for count in wins),

@@ -6,13 +6,13 @@ from typing import Any
 from privet.core.game import Game
 from privet.core.options import read_rules
 from privet.core.record import AGREED_END, Record
-from privet.cubes import words
 from privet.cubes.deal import deal
 from privet.cubes.options import OPTIONS, Rules
 from privet.cubes.pieces import COLOURS, DIRECTIONS, write_cube
 from privet.cubes.rules import SEATS
 from privet.cubes.sets import read_cubes
 from privet.cubes.state import State
+from privet.cubes.text import words
 
 
 def set_up(record: Record) -> Record:

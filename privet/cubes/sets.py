@@ -67,6 +67,6 @@ def read_cubes(value: object, what: str) -> tuple[Cube, ...]:
 
 
 def read_set(value: object) -> CubeSet:
-    entry = checks.table(value, "it", ("name", "cubes"))
+    entry = checks.mapping(value, "it", ("name", "cubes"))
     name = plain(checks.text(entry.get("name"), "name", limits.NAME_LETTERS))
     return CubeSet(name, read_cubes(entry.get("cubes"), "cubes"))

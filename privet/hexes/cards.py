@@ -13,6 +13,7 @@ from privet.core.files import check_nesting, find, read_text, shelf, shipped
 from privet.core.words import plain
 from privet.hexes.board import Board
 from privet.hexes.duties import AddCard, Duty, Remove, Replace, Thin, Which
+from privet.hexes.grid import Area
 from privet.hexes.placing import Flank, Line, Place, Placing
 
 PRINTED = ("seed", "spread", "reach", "flank", "bud", "bloom")
@@ -48,6 +49,23 @@ class Card:
             board = duty.apply(board, player)
         return board
 
+    @cached_property
+    def threats(self) -> tuple[Which, ...]:
+        """The ways in which this card takes a player's own [6] for want of room or shelter."""
+        taking = (duty.which for duty in self.changes if isinstance(duty, Remove) or duty.becomes != 6)
+        return tuple(each for each in taking if each.die == 6 and not each.rivals and not each.touching)
+
+    def spares(self, sixes: Area, empty: Area, blocks: Area) -> Area:
+        """Those of the [6]s that are safe from this card, with these hexes empty and these blocked."""
+        for which in self.threats:
+            sixes &= ~which.lacking(sixes, empty, blocks)
+        return sixes
+
+    def room_needed(self, six: Area, blocks: Area) -> int | None:
+        """The empty neighbours that make a [6] on this hex safe. None if no number would."""
+        needs = [which.room for which in self.threats if which.lacking(six, 0, blocks)]
+        return None if None in needs else max(filter(None, needs), default=0)
+
     @property
     def must_text(self) -> str:
         return "; then ".join(duty.text for duty in self.must)
@@ -55,13 +73,13 @@ class Card:
 
 def _step(value: object, kinds: dict[str, tuple[str, ...]]) -> tuple[str, dict[str, Any]]:
     """A step's kind, and its settings with their types checked."""
-    entry = checks.table(value, "it")
+    entry = checks.mapping(value, "it")
     named = [kind for kind in kinds if kind in entry]
     if len(named) != 1:
         raise Malformed(f"a step names exactly one of {', '.join(kinds)}")
     kind = named[0]
     settings: dict[str, Any] = {}
-    for key, setting in checks.table(entry, kind, (kind, *kinds[kind])).items():
+    for key, setting in checks.mapping(entry, kind, (kind, *kinds[kind])).items():
         if key in ("rivals", "touching_block", "add_card"):
             settings[key] = checks.flag(setting, key)
         elif key == "becomes" and setting == "block":
@@ -96,7 +114,7 @@ def _read_duty(value: object) -> Duty:
 
 
 def read_card(value: object) -> Card:
-    entry = checks.table(value, "a card", ("number", "name", "may", "must"))
+    entry = checks.mapping(value, "a card", ("number", "name", "may", "must"))
     number = checks.whole(entry.get("number"), "number", 1, 6)
     name = plain(checks.text(entry.get("name"), "name", 40))
     if not name:
@@ -137,7 +155,7 @@ def load_card(name: str) -> dict[str, Any]:
         return parse_card(read_text(path))
 
 
-def sound_cards() -> dict[str, dict[str, Any]]:
+def readable_cards() -> dict[str, dict[str, Any]]:
     """Every card on the shelf that can be read. A faulty one is reported only to whoever asks for it."""
     found = {}
     for name in sorted(card_files()):

@@ -7,10 +7,10 @@ from privet.core.chance import Chance
 from privet.core.game import Game
 from privet.core.options import read_rules
 from privet.core.record import Record
-from privet.hexes import words
 from privet.hexes.board import Board
 from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules, draw_cards
 from privet.hexes.rules import State
+from privet.hexes.text import words
 
 SPECIES_NAMES = ("Clover", "Thistle", "Bramble", "Fern")
 

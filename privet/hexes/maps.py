@@ -53,7 +53,7 @@ def _centred(drawn: list[Hex]) -> list[Hex]:
 
 
 def read_shape(value: object) -> Shape:
-    entry = checks.table(value, "it", ("name", "rows"))
+    entry = checks.mapping(value, "it", ("name", "rows"))
     rows = [checks.text(row, "a row", 1000) for row in checks.sequence(entry.get("rows"), "rows", 1, 1000)]
     return Shape(plain(checks.text(entry.get("name"), "name", limits.NAME_LETTERS)), land_of(rows))
 

@@ -8,7 +8,7 @@ from privet.core.chance import Chance
 from privet.core.errors import Malformed, located
 from privet.core.options import Option, number, options_of, typed_rules
 from privet.hexes.board import NUMBERS, Board
-from privet.hexes.cards import Card, load_card, printed_cards, read_card, sound_cards
+from privet.hexes.cards import Card, load_card, printed_cards, read_card, readable_cards
 from privet.hexes.grid import Area, beside_at_least, hexagon
 from privet.hexes.maps import Shape, load_map, read_shape
 
@@ -38,7 +38,7 @@ def _parse_cards(text: str) -> object:
 
 def draw_cards(seed: int) -> list[dict[str, Any]]:
     """One card for each number, from all that there are."""
-    cards, chance = sound_cards().values(), Chance(seed, "cards")
+    cards, chance = readable_cards().values(), Chance(seed, "cards")
     piles = ([card for card in cards if card["number"] == each] for each in NUMBERS)
     return [chance.pick(pile) for pile in piles if pile]
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from privet.hexes.board import NUMBERS, Board, Piece
-from privet.hexes.duties import Remove
 from privet.hexes.grid import Area, Hex, beside, hexes
 from privet.hexes.rules import State
 
@@ -14,6 +13,17 @@ class Preview(NamedTuple):
     to_thin: Area  # dice among which the player will have to choose
     sixes_lost: int
     ends: bool
+
+
+class Room(NamedTuple):
+    """The empty neighbours of a [6]."""
+
+    empty: int
+    needed: int
+
+    @property
+    def spare(self) -> int:
+        return self.empty - self.needed
 
 
 def changes(before: Board, after: Board) -> dict[Hex, Piece | None]:
@@ -43,21 +53,18 @@ def last_card(state: State) -> int | None:
     return None
 
 
-def room_needed(state: State) -> int:
-    """How many empty neighbours keep a [6] on the map, under this game's card 6."""
-    duties = state.rules.card(6).must
-    return max((duty.which.room or 0 for duty in duties if isinstance(duty, Remove)), default=0)
-
-
-def spare_room(state: State) -> dict[Hex, int]:
-    """For every [6], its empty neighbours beyond those it needs; below zero, card 6 removes it."""
-    needed, board = room_needed(state), state.board
-    return {at: (beside(at.area) & board.empty).bit_count() - needed for at in hexes(board.numbered(6))}
+def room(state: State) -> dict[Hex, Room]:
+    """Of every [6] whose life hangs on its empty neighbours, under this game's card 6."""
+    board, card = state.board, state.rules.card(6)
+    return {
+        at: Room((beside(at.area) & board.empty).bit_count(), needed)
+        for at in hexes(board.numbered(6))
+        if (needed := card.room_needed(at.area, board.blocks))
+    }
 
 
 def put_at_risk(state: State, filled: Area) -> list[Hex]:
-    """The [6]s that are safe now, and would not be with pieces on these hexes."""
-    filled &= state.board.empty
-    return [
-        at for at, spare in spare_room(state).items() if 0 <= spare < (beside(at.area) & filled).bit_count()
-    ]
+    """The [6]s that are safe now, and would not be with dice on these hexes."""
+    board, spares = state.board, state.rules.card(6).spares
+    safe = spares(board.numbered(6), board.empty, board.blocks)
+    return hexes(safe & ~spares(safe, board.empty & ~filled, board.blocks))

@@ -10,16 +10,16 @@ from privet.render.art import BASELINE, WORD_MARGIN, paint_token, paint_words
 from privet.ui.geometry import Rect
 from privet.ui.marks import Box, Mark, Stamp, Words
 
-_ROW = (4, 4, 4, 4, 4)  # rectangle, clip, colour, place on the shelves, then radius, outline, blur and angle
+_ROW = (4, 4, 4, 4, 4)  # rectangle, clip, colour, place in the atlas, then radius, outline, blur and angle
 _QUAD = np.array([0, 1, 2, 2, 1, 3], np.uint32)
 _CAP_MIDDLE = 0.364  # above the baseline, in type sizes
 
 
-class ShelvesFull(Exception):
+class AtlasFull(Exception):
     pass
 
 
-class Shelves:
+class TextAtlas:
     """Painted words and tokens, packed in rows on one texture."""
 
     def __init__(self, side: int) -> None:
@@ -48,7 +48,7 @@ class Shelves:
             x, y = 0, self._bottom
             self._bottom += padded.height
         if self._bottom > self.side or padded.width > self.side:
-            raise ShelvesFull
+            raise AtlasFull
         self._rows[padded.height] = x + padded.width, y
         self.texture.paste(padded, x, y)
         return Rect(x + 1, y + 1, *picture.size)
@@ -57,7 +57,7 @@ class Shelves:
 class Flats:
     def __init__(self) -> None:
         self._program = gpu.program("flat")
-        self._shelves = Shelves(1024)
+        self._atlas = TextAtlas(1024)
         self._meshes: dict[int, tuple[Sequence[Mark], gpu.Mesh]] = {}
 
     def draw(
@@ -68,7 +68,7 @@ class Flats:
         if id(marks) not in self._meshes:
             mesh = self._build(marks, scale)
             self._meshes[id(marks)] = marks, mesh
-        self._use(self._shelves.texture, size, upside_down)
+        self._use(self._atlas.texture, size, upside_down)
         self._meshes[id(marks)][1].draw()
 
     def draw_picture(self, texture: gpu.Texture, where: Rect, source: Rect, size: tuple[int, int]) -> None:
@@ -98,12 +98,12 @@ class Flats:
         while True:
             try:
                 return _mesh([self._row(mark, scale) for mark in seen])
-            except ShelvesFull:
+            except AtlasFull:
                 self.keep_only([])
-                if emptied or self._shelves.side < 2048:
-                    self._shelves.texture.delete()
-                    self._shelves = Shelves(self._shelves.side * 2)
-                self._shelves.clear()
+                if emptied or self._atlas.side < 2048:
+                    self._atlas.texture.delete()
+                    self._atlas = TextAtlas(self._atlas.side * 2)
+                self._atlas.clear()
                 emptied = True
 
     def _row(self, mark: Mark, scale: float) -> tuple[float, ...]:
@@ -116,7 +116,7 @@ class Flats:
             outline = mark.outline and max(1, round(mark.outline * scale))
             form = min(mark.radius * scale, w / 2, h / 2), outline, mark.blur * scale, mark.angle
             return x, y, w, h, *clip, *mark.fill, 0, 0, 0, 0, *form
-        place = self._shelves.place(mark)
+        place = self._atlas.place(mark)
         if isinstance(mark, Stamp):
             return round(x), round(y), round(w), round(h), *clip, 1, 1, 1, mark.opacity, *place, 0, 0, 0, 0
         top = round(y + h / 2 + mark.size * _CAP_MIDDLE) - round(mark.size * BASELINE)

@@ -13,7 +13,7 @@ from PIL import Image
 from privet.cli import COMMANDS
 from privet.core.record import Player
 from privet.games import load
-from privet.home.library import saved_paths
+from privet.storage.library import saved_paths
 from tests.core.playing import play_on, table
 
 CASES = Path(__file__).parent.parent / "cases"

@@ -9,8 +9,8 @@ import pytest
 
 from privet.cubes.pieces import NORTH, SOUTH, Face, read_cube, write_cube
 from privet.games import deal, load, seated
-from privet.home.library import saved_paths
-from privet.home.sitting import Sitting
+from privet.storage.library import saved_paths
+from privet.storage.saved_match import SavedMatch
 from tests.core.playing import table
 
 
@@ -95,7 +95,7 @@ def test_asking_changes_nothing(privet, game, typed, answers):
 def test_a_hint_marks_the_game_unless_hints_are_off(privet):
     assert "switched off" in privet("play", "--text", "--no-hints", typed="hint\n").out
     assert not saved().record.assisted
-    out = privet("open", Sitting.begin(table()).path, "--text", typed="hint\n").out
+    out = privet("open", SavedMatch.begin(table()).path, "--text", typed="hint\n").out
     assert "Hint: take " in out and any(load(path).record.assisted for path in saved_paths())
 
 

@@ -16,7 +16,7 @@ from privet.cubes.stack import COLUMN_NAMES
 from privet.games import replay
 from privet.hexes.grid import DIRECTIONS, hexagon, hexes
 from privet.hexes.maps import SIZES, map_files
-from privet.home.codes import code_of, match_from_code
+from privet.storage.codes import code_of, match_from_code
 from tests.core.playing import HOUSE_RULES, play_on, privet_mix, species_mix, table
 
 TABLES = [

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from privet.games import GAMES, load
-from privet.home.codes import match_from_code
-from privet.home.settings import Settings, load_settings, settings_path
+from privet.storage.codes import match_from_code
+from privet.storage.settings import Settings, load_settings, settings_path
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 EXPECTED = json.loads((FIXTURES / "expected.json").read_text(encoding="utf-8"))

@@ -9,7 +9,7 @@ import pytest
 
 from privet.core.options import parse_rules
 from privet.games import GAMES, deal, seated
-from privet.home.codes import code_of, daily, match_from_code
+from privet.storage.codes import code_of, daily, match_from_code
 
 MADE = json.loads((Path(__file__).parent.parent / "fixtures" / "seeds.json").read_text(encoding="utf-8"))
 

@@ -17,7 +17,7 @@ DEADLINE = 60
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and named pipes")
 
 
-class Desk:
+class Panels:
     """A caller that waits for its worker."""
 
     def __init__(self):
@@ -42,7 +42,7 @@ class Desk:
 
 @pytest.fixture
 def desk():
-    desk = Desk()
+    desk = Panels()
     yield desk
     desk.worker.close()
 

@@ -7,7 +7,7 @@ from hypothesis import assume, given, settings
 
 from privet.core.errors import Malformed
 from privet.core.record import LEVELS
-from privet.cubes.adviser import ADVISER
+from privet.cubes.bots.adviser import ADVISER
 from privet.cubes.bots.hidden import guesses
 from privet.games import replay
 from tests.cubes.tables import NAMES, matches, redrawn, table, wander

@@ -4,7 +4,7 @@ import pytest
 
 from privet.core.errors import Malformed
 from privet.cubes.pieces import DIRECTIONS, NORTH, SOUTH
-from privet.cubes.words import narrate, rules_in_force
+from privet.cubes.text.words import narrate, rules_in_force
 from tests.cubes.tables import HOUSE_RULES, NAMES, after, column, table, takes, wander
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from privet.core.errors import Illegal, Malformed
 from privet.cubes.pieces import EAST, NORTH, SOUTH, WEST
-from privet.cubes.words import narrate, verdict
+from privet.cubes.text.words import narrate, verdict
 from privet.games import deal, seated
 from tests.cubes.tables import NAMES, after, table, takes
 

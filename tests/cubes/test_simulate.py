@@ -12,8 +12,8 @@ import pytest
 
 from privet.cli import main
 from privet.games import load
-from privet.simulation import Outcome
-from privet.tally import spread, wins
+from privet.referee.simulation import Outcome
+from privet.referee.tally import spread, wins
 
 ROOT = Path(__file__).parents[2]
 QUICK = "simulate --players normal,easy --games 4 --rule row_length=3"

@@ -7,8 +7,8 @@ import pytest
 
 from privet.core.chance import Chance
 from privet.core.record import LEVELS
-from privet.hexes.adviser import ADVISER
 from privet.hexes.bots import levels, plans
+from privet.hexes.bots.adviser import ADVISER
 from privet.hexes.grid import Hex, hexagon
 from privet.hexes.maps import map_files
 from privet.hexes.rules import Ending

@@ -5,7 +5,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from privet.core.errors import Malformed
-from privet.hexes.cards import load_card, read_card, sound_cards
+from privet.hexes.cards import load_card, read_card, readable_cards
 from privet.hexes.example import example
 from privet.hexes.grid import beside
 from tests.hexes.drawing import after, choices, position, shows
@@ -16,7 +16,7 @@ def flipped(name, drawing, players=1):
 
 
 def test_there_are_three_different_cards_for_each_number():
-    cards = [read_card(card) for card in sound_cards().values()]
+    cards = [read_card(card) for card in readable_cards().values()]
     assert sorted(card.number for card in cards) == sorted([1, 2, 3, 4, 5, 6] * 3)
     assert len({(card.may, card.must) for card in cards}) == 18
 

@@ -1,11 +1,17 @@
 """What the map promises before Done is what then happens, and no piece is ever lost or made."""
 
+from dataclasses import replace
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from privet.hexes.board import DICE
-from privet.hexes.grid import Hex
-from privet.hexes.preview import changes, last_card, preview, put_at_risk, spare_room
+from privet.hexes.bots.outlook import Outlook
+from privet.hexes.bots.styles import STYLES
+from privet.hexes.cards import read_card
+from privet.hexes.grid import Hex, hexes
+from privet.hexes.preview import changes, last_card, preview, put_at_risk, room
 from tests.core.playing import play_on, table
 from tests.hexes.drawing import position
 
@@ -62,6 +68,33 @@ def test_a_6_with_no_room_to_spare_is_put_at_risk_by_any_neighbour():
          . # . #
         """
     )
-    assert spare_room(state) == {Hex(0, 1): 0, Hex(2, 1): 1}
+    assert room(state) == {Hex(0, 1): (3, 3), Hex(2, 1): (4, 3)}
     assert put_at_risk(state, Hex(0, 0).area | Hex(2, 0).area) == [Hex(0, 1)]
     assert put_at_risk(state, Hex(3, 0).area | Hex(2, 0).area) == [Hex(2, 1)]
+
+
+@pytest.mark.parametrize(
+    ("step", "lost"),
+    [
+        ({"remove": 6, "room": 3}, 1),
+        ({"remove": 5, "room": 5}, 0),
+        ({"replace": 6, "becomes": "block", "room": 3}, 1),
+        ({"remove": 6, "room": 5, "shelter": 3}, 1),
+        ({"remove": 6, "room": 5, "rivals": True}, 0),
+    ],
+    ids=str,
+)
+def test_previews_and_computers_call_the_same_6s_safe_as_the_card_does(step, lost):
+    state = position(
+        """
+         # # . .
+        . 6 # 6 .
+         . # . #
+        """
+    )
+    card = read_card({"number": 6, "name": "Odd", "may": {"place": 6, "near": 5}, "must": [step]})
+    state, board = replace(state, rules=replace(state.rules, cards=(card,))), state.board
+    left = card.carry_out(board, 0).numbered(6)
+    assert left.bit_count() == 2 - lost
+    assert Outlook(state, STYLES["normal"]).thriving(board.numbered(6), board.empty, board.blocks) == left
+    assert [at for at, has in room(state).items() if has.spare < 0] == hexes(board.numbered(6) & ~left)

@@ -1,9 +1,9 @@
 import pytest
 
 from privet.app import routes
-from privet.app.host import Unseen
-from privet.app.inputs import Inputs
-from privet.app.shell import Shell
+from privet.ui.host import Unseen
+from privet.ui.inputs import Inputs
+from privet.ui.shell import Shell
 from tests.screens.hands import Hands
 
 

@@ -4,7 +4,7 @@ import time
 
 from privet.app import routes
 from privet.games import deal, seated
-from privet.home.sitting import Sitting
+from privet.storage.saved_match import SavedMatch
 from privet.ui.geometry import Rect
 
 
@@ -27,7 +27,7 @@ class Hands:
         return self.sit(deal(game, seated(game, kinds), rules, seed, first=0))
 
     def sit(self, match):
-        routes.to_game(self.shell, Sitting.begin(match))
+        routes.to_game(self.shell, SavedMatch.begin(match))
         screen = self.screen
         self.settle()
         return screen

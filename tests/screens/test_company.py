@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from privet.games import load
-from privet.home.library import saved_paths
+from privet.storage.library import saved_paths
 from tests.screens.moving import by_keys, by_mouse, play_out
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -36,7 +36,7 @@ def test_a_computer_takes_over_a_seat(hands):
         hands.press(name)
     hands.settle()
     assert game.match.state.turn == 1
-    assert load(game.sitting.path).setup.players[0].bot == "easy"
+    assert load(game.saved.path).setup.players[0].bot == "easy"
 
 
 def test_a_hint_marks_a_move_gives_a_reason_and_counts_as_help(hands):
@@ -45,7 +45,7 @@ def test_a_hint_marks_a_move_gives_a_reason_and_counts_as_help(hands):
     hands.settle()
     assert game.table.taking in game.match.state.legal()
     assert "%" in game.referee.advice or "fit" in game.referee.advice
-    assert load(game.sitting.path).setup.assisted
+    assert load(game.saved.path).setup.assisted
 
 
 def test_a_hints_reason_stands_only_under_the_hinted_cube(hands):
@@ -62,16 +62,16 @@ def test_a_hints_reason_stands_only_under_the_hinted_cube(hands):
 
 def test_trying_again_from_a_review_leaves_the_old_game_whole(hands):
     game = hands.sit(load(CASES / "privet-won.json"))
-    before = game.sitting.path.read_bytes()
+    before = game.saved.path.read_bytes()
     hands.press("Review")
     hands.settle()
     assert "SKILL AND LUCK" in hands.words()
     slip = next(name for name in hands.controls if name.startswith("slip"))
     hands.press(slip)
     hands.press("Try again from here")
-    again = load(hands.screen.sitting.path)
+    again = load(hands.screen.saved.path)
     assert (again.cursor, again.setup.assisted) == (int(slip.split()[1]), True)
-    assert game.sitting.path.read_bytes() == before
+    assert game.saved.path.read_bytes() == before
 
 
 def test_a_review_opens_on_the_side_of_whoever_started(hands):
@@ -98,7 +98,7 @@ def test_reviewing_an_unfinished_game_counts_as_a_hint(hands):
         hands.press(name)
     assert not game.match.setup.assisted
     hands.press("main")
-    assert load(game.sitting.path).setup.assisted
+    assert load(game.saved.path).setup.assisted
 
 
 def test_an_evening_piles_up_rules_and_its_tally_survives_a_restart(hands):

@@ -7,8 +7,8 @@ import pytest
 
 from privet.app import routes
 from privet.games import deal, load, seated
-from privet.home.library import saved_paths
-from privet.home.sitting import Sitting
+from privet.storage.library import saved_paths
+from privet.storage.saved_match import SavedMatch
 from tests.screens.moving import by_mouse
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -25,16 +25,16 @@ def test_ending_early_and_undoing_it_counts_as_help(hands, case, label):
     assert game.match.state.over and not game.match.setup.assisted
     hands.press("Board")
     hands.press("Undo")
-    assert load(game.sitting.path).setup.assisted
+    assert load(game.saved.path).setup.assisted
 
 
 def test_undoing_a_finished_game_leaves_its_result(hands):
     game = hands.sit(load(CASES / "species-ended.json"))
-    finished = game.sitting.path
+    finished = game.saved.path
     hands.press("Board")
     hands.press("Undo")
     assert load(finished).state.finished and not load(finished).setup.assisted
-    assert not load(game.sitting.path).state.over
+    assert not load(game.saved.path).state.over
 
 
 def test_the_daily_challenge_is_begun_once(hands):
@@ -57,11 +57,11 @@ def test_leaving_an_unsaved_game_asks_first_and_tries_again(hands, monkeypatch):
             hands.press(name)
     for name in ("Menu", "Main menu"):
         hands.press(name)
-    assert load(game.sitting.path).moves == ["card 1", "place 0,0"]
+    assert load(game.saved.path).moves == ["card 1", "place 0,0"]
 
 
 def test_the_menu_can_be_reached_while_computers_play_alone(hands):
-    routes.to_game(hands.shell, Sitting.begin(deal("privet", seated("privet", ["easy"] * 2))))
+    routes.to_game(hands.shell, SavedMatch.begin(deal("privet", seated("privet", ["easy"] * 2))))
     game = hands.screen
     while not game.table.timeline.beats:
         hands.shell.advance(0)

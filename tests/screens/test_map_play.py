@@ -4,7 +4,7 @@ from pathlib import Path
 
 from privet.games import load
 from privet.hexes.grid import Hex, singles
-from privet.ui import map_model
+from privet.hexes.view import model as map_model
 from tests.screens.moving import by_mouse
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -20,7 +20,7 @@ def test_one_click_places_and_another_takes_back_for_free(hands):
     assert game.match.moves == ["card 1", "place 0,0"]
     hands.settle()
     hands.click(hands.find(Hex(0, 0).area))
-    saved = load(game.sitting.path)
+    saved = load(game.saved.path)
     assert (saved.moves, saved.setup.assisted) == (["card 1"], False)
 
 
@@ -85,5 +85,5 @@ def test_stopping_asks_first_and_works_in_the_middle_of_a_card(hands):
     for name in ("Menu", "Stop early", "main"):
         hands.press(name)
     hands.settle()
-    assert load(game.sitting.path).moves == ["stop"]
+    assert load(game.saved.path).moves == ["stop"]
     assert "sets no record" in hands.words()

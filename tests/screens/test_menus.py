@@ -7,8 +7,8 @@ import pytest
 
 from privet.app import routes
 from privet.games import load
-from privet.home.library import saved_paths
-from privet.home.settings import load_settings
+from privet.storage.library import saved_paths
+from privet.storage.settings import load_settings
 from tests.screens.moving import by_keys, by_mouse
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -105,15 +105,15 @@ def test_a_set_up_that_cannot_be_remembered_starts_afresh(hands, remembered):
 def test_continue_resumes_the_last_game_and_reports_a_bad_save(hands):
     game = hands.begin("privet")
     by_mouse(hands, "take a1")
-    game.sitting.path.with_name("torn.json").write_text('{"format": 1, "ga')
+    game.saved.path.with_name("torn.json").write_text('{"format": 1, "ga')
     routes.to_menu(hands.shell)
     assert "torn.json" in hands.shell.notice
     hands.press("main")
-    assert (hands.screen.match.moves, hands.screen.sitting.path) == (["take a1"], game.sitting.path)
+    assert (hands.screen.match.moves, hands.screen.saved.path) == (["take a1"], game.saved.path)
 
 
 def test_the_library_deletes_only_after_asking(hands):
-    path = hands.begin("species").sitting.path
+    path = hands.begin("species").saved.path
     routes.to_menu(hands.shell)
     for name in ("Saved games", "Delete 0", "Cancel"):
         hands.press(name)

@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 from privet.cubes.stack import COLUMN_NAMES, FULL, top_cell
+from privet.cubes.view import model as stack_model
 from privet.games import load, replay
-from privet.ui import stack_model
 from privet.ui.scene import Scene
 from tests.screens.moving import by_mouse
 
@@ -23,7 +23,7 @@ def test_the_first_click_selects_and_the_second_takes(hands):
     assert "Cube a1" in hands.words()
     hands.click(point)
     assert game.match.moves == ["take a1"]
-    assert load(game.sitting.path).moves == ["take a1"]
+    assert load(game.saved.path).moves == ["take a1"]
     assert game.table.selected is None
 
 
@@ -72,7 +72,7 @@ def test_undoing_a_reveal_marks_the_game_and_redo_returns(hands):
     by_mouse(hands, "take a1")
     hands.settle()
     hands.press("Undo")
-    saved = load(game.sitting.path)
+    saved = load(game.saved.path)
     assert (saved.moves, saved.setup.assisted) == ([], True)
     hands.settle()
     hands.key("ctrl+y")
@@ -151,7 +151,7 @@ def test_the_table_can_agree_to_end(hands):
         hands.press(name)
     hands.settle()
     assert "agreed to end" in hands.words()
-    assert load(game.sitting.path).state.over
+    assert load(game.saved.path).state.over
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1366, 768)])

@@ -13,7 +13,7 @@ from privet.app.screens.welcome import Welcome
 from privet.core.record import Player
 from privet.games import deal, load, replay
 from privet.hexes.cards import card_files, load_card
-from privet.home.sitting import Sitting
+from privet.storage.saved_match import SavedMatch
 
 CASES = Path(__file__).parent.parent / "cases"
 LONG_NAME = "Дмитрий Александрович Длинноимённый-Заречный"
@@ -108,7 +108,9 @@ def tour(hands):
             for move in (f"card {number}", *["done"] * len(match.names)):
                 match.play(move)
         match.play(f"card {card['number']}")
-        shell.screens = [Play(shell, Sitting(match, None))]  # not entered, or an idle card would play itself
+        shell.screens = [
+            Play(shell, SavedMatch(match, None))
+        ]  # not entered, or an idle card would play itself
         shell.refresh()
         yield f"card {name}"
     for case in ("lines", "thinning", "ended"):

@@ -7,8 +7,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from privet.cubes.view import model as stack_model
 from privet.hexes.grid import hexes
-from privet.ui import map_model, stack_model
+from privet.hexes.view import model as map_model
 from privet.ui.camera import PITCHES, Pose
 from privet.ui.scene import BARE, Model, Pace
 from tests.screens.tour import played
@@ -35,7 +36,7 @@ def drawn_spots(window, places, pace):
 
     table, frame = window.shell.top.table, window.shell.frame()
     key = table.models()
-    models = table.kept(
+    models = table.cached(
         "test",
         key,
         lambda: tuple(Model(each.tokens, [*filter(None, map(recoloured, each.parts))]) for each in key),

@@ -94,7 +94,7 @@ def test_digits_upside_down_are_noticed(monkeypatch, request, name):
 
 @pytest.mark.parametrize(("name", "colours"), [("privet-for-two", "faces"), ("species-for-two", "dice")])
 def test_two_colours_swapped_are_noticed(window, hands, monkeypatch, name, colours):
-    from privet.ui import table
+    from privet.ui import controller as table
 
     a, b, c, *rest = getattr(table.FELT, colours)
     monkeypatch.setattr(table, "FELT", replace(table.FELT, **{colours: (a, c, b, *rest)}))

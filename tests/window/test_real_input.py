@@ -8,12 +8,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from privet.app.host import Unseen
 from privet.app.screens.play import Play
-from privet.app.shell import Shell
-from privet.home.library import read_entry, saved_paths
-from privet.home.settings import Settings, save_settings
-from privet.home.sitting import Sitting
+from privet.storage.library import read_entry, saved_paths
+from privet.storage.saved_match import SavedMatch
+from privet.storage.settings import Settings, save_settings
+from privet.ui.host import Unseen
+from privet.ui.shell import Shell
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="xdotool is for X11")
 SCREEN, WINDOW = (1366, 768), (1280, 688)  # and the window that opens on it
@@ -66,7 +66,7 @@ def wait_for_window(display, full_screen=False):
 
 def middle_of_the_map():
     shell = Shell(Unseen(), WINDOW)
-    screen = Play(shell, Sitting(read_entry(saved_paths()[0]).match, None))
+    screen = Play(shell, SavedMatch(read_entry(saved_paths()[0]).match, None))
     shell.sheet(screen)
     return map(round, screen.table.camera.project((0, 0, 0))[0])
 

@@ -8,7 +8,7 @@ import pytest
 
 from privet.games import load
 from privet.hexes.rules import Ending
-from privet.home.library import saved_paths
+from privet.storage.library import saved_paths
 from tests.screens.moving import by_keys, by_mouse, play_out
 
 

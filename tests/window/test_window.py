@@ -12,7 +12,7 @@ from PIL import Image
 from privet.app import launch
 from privet.app.screens.play import Play
 from privet.games import deal, load, seated
-from privet.home.sitting import Sitting
+from privet.storage.saved_match import SavedMatch
 from tests.screens.moving import by_mouse
 from tests.screens.tour import tour
 
@@ -112,9 +112,9 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
     monkeypatch.setattr(
         Crash, "advance", lambda *_: pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 0)
     )
-    sitting = Sitting.begin(deal("privet", seated("privet", ["human"] * 2), first=0))
-    assert launch.open_window(sitting) == 1
+    saved = SavedMatch.begin(deal("privet", seated("privet", ["human"] * 2), first=0))
+    assert launch.open_window(saved) == 1
     (log,) = privet_home.rglob("*.log")
     message = capsys.readouterr().err
-    assert str(log) in message and str(sitting.path) in message
-    assert "ZeroDivisionError" in log.read_text() and load(sitting.path).moves == ["take a1"]
+    assert str(log) in message and str(saved.path) in message
+    assert "ZeroDivisionError" in log.read_text() and load(saved.path).moves == ["take a1"]

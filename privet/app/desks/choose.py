@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from privet.app.desks.desk import Desk
-from privet.app.desks.map_desk import MapDesk
-from privet.app.desks.stack_desk import StackDesk
 from privet.core.match import Match
-from privet.home.settings import Settings
-from privet.ui.map_table import MapTable
-from privet.ui.stack_table import StackTable
+from privet.cubes.view.controller import StackController
+from privet.cubes.view.panels import StackPanels
+from privet.hexes.view.controller import MapController
+from privet.hexes.view.panels import MapPanels
+from privet.storage.settings import Settings
+from privet.ui.panels import Panels
 
 
-def desk_for(match: Match[Any], settings: Settings) -> Desk[Any]:
+def desk_for(match: Match[Any], settings: Settings) -> Panels[Any]:
     if match.game.name == "privet":
-        return StackDesk(StackTable(match, settings))
-    return MapDesk(MapTable(match, settings))
+        return StackPanels(StackController(match, settings))
+    return MapPanels(MapController(match, settings))

@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from privet.app import routes, widgets
-from privet.app.field import Field
-from privet.app.page import Dialog
+from privet.app import routes
 from privet.app.seats import KINDS
-from privet.app.shell import Shell
 from privet.core.match import Match
 from privet.core.record import Player
-from privet.home.codes import match_from_code
-from privet.home.sitting import Sitting
+from privet.storage.codes import match_from_code
+from privet.storage.saved_match import SavedMatch
+from privet.ui import widgets
+from privet.ui.field import Field
+from privet.ui.forms import Dialog
 from privet.ui.sheet import Action, Column
+from privet.ui.shell import Shell
 
 
 class Code(Dialog):
@@ -51,7 +52,7 @@ class Code(Dialog):
         if match := self._match:
             return {
                 "Cancel": self.shell.back,
-                "Start": lambda: routes.to_game(self.shell, Sitting.begin(match)),
+                "Start": lambda: routes.to_game(self.shell, SavedMatch.begin(match)),
             }
         return {"Cancel": self.shell.back, "Next": self._read if self._code.text.strip() else None}
 

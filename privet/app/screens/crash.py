@@ -4,11 +4,11 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
-from privet.app.page import Page
-from privet.app.shell import Shell
 from privet.core.words import plain
-from privet.home import crash
+from privet.storage import crash
+from privet.ui.forms import Page
 from privet.ui.sheet import Action, Column
+from privet.ui.shell import Shell
 
 
 class Crash(Page):
@@ -35,9 +35,9 @@ def surviving(shell: Shell) -> Iterator[None]:
         if shell.screens and isinstance(shell.top, Crash):  # what broke is what draws
             shell.host.leave()
             return
-        if sitting := shell.sitting:
+        if saved := shell.saved:
             with suppress(Exception):
-                sitting.save()
-        message = crash.report(error, sitting.path if sitting else None)
+                saved.save()
+        message = crash.report(error, saved.path if saved else None)
         print(message, file=sys.stderr)
         shell.go(Crash(shell, message))

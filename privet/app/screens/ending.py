@@ -3,28 +3,28 @@
 from collections.abc import Mapping
 from typing import Any
 
-from privet.app import routes, widgets
-from privet.app.page import Dialog
+from privet.app import routes
 from privet.app.screens import new_rule
 from privet.app.screens.review import offer_review
-from privet.app.shell import Shell
-from privet.hexes.words import AUTHORS_SCORE, CEILING, map_name
-from privet.home.evening import tally, wins_in_words
-from privet.home.sitting import Sitting
-from privet.home.stats import best_score
-from privet.ui import confetti
+from privet.hexes.text.words import AUTHORS_SCORE, CEILING, map_name
+from privet.storage.evening import tally, wins_in_words
+from privet.storage.saved_match import SavedMatch
+from privet.storage.stats import best_score
+from privet.ui import confetti, widgets
+from privet.ui.forms import Dialog
 from privet.ui.frame import Layer
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.sheet import Action, Column, Sheet
+from privet.ui.shell import Shell
 from privet.ui.theme import BODY, GOLD, SMALL, STRONG, Colour
 
 
 class Ending(Dialog):
     width = 560
 
-    def __init__(self, shell: Shell, sitting: Sitting[Any]) -> None:
+    def __init__(self, shell: Shell, saved: SavedMatch[Any]) -> None:
         super().__init__(shell)
-        self._sitting, self._match = sitting, sitting.match
+        self._sitting, self._match = saved, saved.match
         state = self._match.state
         self.title = self._match.game.verdict(state, self._match.names)[0]
         self._best: int | None = None

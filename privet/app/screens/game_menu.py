@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from privet.app import routes, widgets
-from privet.app.page import Dialog, Question
+from privet.app import routes
 from privet.app.screens.keys import Keys
 from privet.app.screens.review import offer_review
 from privet.app.screens.settings import SettingsPage
 from privet.app.seats import KINDS
-from privet.app.shell import Shell
 from privet.core.words import plain
-from privet.home.codes import code_of
+from privet.storage.codes import code_of
+from privet.ui import widgets
+from privet.ui.forms import Dialog, Question
 from privet.ui.sheet import Action, Column
+from privet.ui.shell import Shell
 
 if TYPE_CHECKING:
     from privet.app.screens.play import Play
@@ -37,9 +38,7 @@ class GameMenu(Dialog):
             "Rules": partial(self._then, game.show_rules),
             "Keys": lambda: shell.open(Keys(shell)),
             "Settings": lambda: shell.open(SettingsPage(shell)),
-            "Review": partial(self._then, lambda: offer_review(shell, game.sitting))
-            if match.cursor
-            else None,
+            "Review": partial(self._then, lambda: offer_review(shell, game.saved)) if match.cursor else None,
             "Copy code": self._copy_code,
             game.desk.early_ending[0]: partial(self._then, self._ask_to_end) if live else None,
         }
@@ -59,7 +58,7 @@ class GameMenu(Dialog):
                     self._bots[seat],
                     partial(self._bots.__setitem__, seat),
                 )
-        column.note(plain(game.sitting.trouble or "The game is saved after every move."))
+        column.note(plain(game.saved.trouble or "The game is saved after every move."))
 
     def buttons(self) -> Mapping[str, Action | None]:
         return {"Main menu": partial(self._then, lambda: routes.to_menu(self.shell)), "Resume": self._resume}
@@ -74,7 +73,7 @@ class GameMenu(Dialog):
         self.shell.back()
         for seat, bot in enumerate(self._bots):
             if bot != self._match.setup.players[seat].bot:
-                self._game.sitting.hand_over(seat, bot)
+                self._game.saved.hand_over(seat, bot)
                 self._game.referee.resume()
 
     def _then(self, action: Action) -> None:

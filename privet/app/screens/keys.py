@@ -1,7 +1,7 @@
 """The sheet of keys and gestures."""
 
-from privet.app import widgets
-from privet.app.page import Dialog, halves
+from privet.ui import widgets
+from privet.ui.forms import Dialog, halves
 from privet.ui.sheet import Column
 from privet.ui.theme import LABEL, Style
 

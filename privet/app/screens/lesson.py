@@ -2,13 +2,13 @@
 
 from privet.app import routes
 from privet.app.screens.play import Play
-from privet.app.shell import Shell
-from privet.app.teacher import Teacher
-from privet.home.sitting import Sitting
+from privet.referee.teacher import Teacher
+from privet.storage.saved_match import SavedMatch
 from privet.ui.geometry import Rect
 from privet.ui.lessons import lesson_match
 from privet.ui.lettering import with_dice
 from privet.ui.sheet import Action, Sheet
+from privet.ui.shell import Shell
 from privet.ui.theme import CREAM, INK, LABEL, MUTED_INK, Style
 
 
@@ -16,8 +16,8 @@ class Lesson(Play):
     def __init__(self, shell: Shell, game: str) -> None:
         match = lesson_match(game)
         match.mark(no_undo=True, no_hints=True)
-        super().__init__(shell, Sitting(match, None))
-        self.teacher = Teacher(shell, self.sitting, self.table)
+        super().__init__(shell, SavedMatch(match, None))
+        self.teacher = Teacher(shell, self.saved, self.table)
         self.referee = self.teacher
 
     def show_result(self) -> None:

@@ -4,19 +4,20 @@ import math
 from functools import partial
 from pathlib import Path
 
-from privet.app import routes, widgets
-from privet.app.page import Question
+from privet.app import routes
 from privet.app.pictures import Picture
-from privet.app.screen import Screen
 from privet.app.screens.review import offer_review
-from privet.app.shell import Shell
 from privet.core.words import listed, plain
-from privet.home import library
-from privet.home.library import Entry
-from privet.home.sitting import Sitting
+from privet.storage import library
+from privet.storage.library import Entry
+from privet.storage.saved_match import SavedMatch
+from privet.ui import widgets
+from privet.ui.forms import Question
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
+from privet.ui.screen import Screen
 from privet.ui.sheet import Action, Sheet
+from privet.ui.shell import Shell
 from privet.ui.theme import BODY, DANGER, SMALL, STRONG, TITLE
 
 _CARD = 130
@@ -95,10 +96,10 @@ class Library(Screen):
             ]
             sheet.text(third, "  ·  ".join(notes), SMALL)
             actions["Open" if state.over else "Continue"] = lambda: routes.to_game(
-                self.shell, Sitting.open(entry.path)
+                self.shell, SavedMatch.open(entry.path)
             )
             actions["Review"] = (
-                (lambda: offer_review(self.shell, Sitting.open(entry.path))) if match.cursor else None
+                (lambda: offer_review(self.shell, SavedMatch.open(entry.path))) if match.cursor else None
             )
         else:
             sheet.text(first, "This file cannot be opened", STRONG, DANGER)

@@ -3,22 +3,23 @@
 from datetime import date
 from functools import partial
 
-from privet.app import routes, widgets
+from privet.app import routes
 from privet.app.pictures import Picture, sample
-from privet.app.screen import Screen
 from privet.app.screens import code, library
 from privet.app.screens.rules import RulesPage
 from privet.app.screens.settings import SettingsPage
 from privet.app.screens.statistics import StatisticsPage
-from privet.app.shell import Shell
 from privet.core.words import listed, plain
 from privet.games import GAMES
-from privet.home.codes import daily
-from privet.home.library import Entry, daily_game, to_continue
-from privet.home.sitting import Sitting
+from privet.storage.codes import daily
+from privet.storage.library import Entry, daily_game, to_continue
+from privet.storage.saved_match import SavedMatch
+from privet.ui import widgets
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
+from privet.ui.screen import Screen
 from privet.ui.sheet import Action, Sheet
+from privet.ui.shell import Shell
 from privet.ui.theme import BANNER, BODY, CREAM, HEADING, SMALL, TITLE, faded
 
 _ABOUT = {
@@ -67,7 +68,7 @@ class Menu(Screen):
                 sheet,
                 button,
                 f"Continue {'the evening' if last.match.state.over else last.match.game.title}",
-                lambda: routes.to_game(self.shell, Sitting.open(last.path)),
+                lambda: routes.to_game(self.shell, SavedMatch.open(last.path)),
                 "main",
             )
             if not tight:
@@ -119,7 +120,9 @@ class Menu(Screen):
     def _daily(self, game: str) -> None:
         """There is one try a day: a second would know the deal."""
         begun = daily_game(game, date.today())
-        routes.to_game(self.shell, Sitting.open(begun) if begun else Sitting.begin(daily(game, date.today())))
+        routes.to_game(
+            self.shell, SavedMatch.open(begun) if begun else SavedMatch.begin(daily(game, date.today()))
+        )
 
     def scenery(self, sheet: Sheet) -> list[Layer]:
         return [

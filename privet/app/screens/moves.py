@@ -3,15 +3,15 @@
 from functools import partial
 from typing import Any
 
-from privet.app import widgets
-from privet.app.page import Dialog
-from privet.app.shell import Shell
 from privet.core.match import Match
 from privet.core.words import counted
 from privet.cubes.stack import COLUMN_NAMES
-from privet.home.evening import wins_in_words
+from privet.storage.evening import wins_in_words
+from privet.ui import widgets
+from privet.ui.forms import Dialog
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.sheet import Column
+from privet.ui.shell import Shell
 from privet.ui.theme import SMALL, STRONG, Style
 from privet.ui.tokens import face_token
 

@@ -4,22 +4,23 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from privet.app import routes, widgets
-from privet.app.field import Field
-from privet.app.page import Dialog, halves
-from privet.app.rule_form import rule_switch
-from privet.app.shell import Shell
+from privet.app import routes
 from privet.core import limits
 from privet.core.match import Match
 from privet.core.words import listed
-from privet.home import evening
-from privet.home.sitting import Sitting
+from privet.storage import evening
+from privet.storage.saved_match import SavedMatch
+from privet.ui import widgets
+from privet.ui.field import Field
+from privet.ui.forms import Dialog, halves
+from privet.ui.rule_form import rule_switch
 from privet.ui.sheet import Action, Column
+from privet.ui.shell import Shell
 from privet.ui.theme import GOLD, HEADING
 
 
 def play_again(shell: Shell, match: Match[Any], rule: Mapping[str, Any]) -> None:
-    routes.to_game(shell, Sitting.begin(evening.next_game(match, rule)))
+    routes.to_game(shell, SavedMatch.begin(evening.next_game(match, rule)))
 
 
 class NewRule(Dialog):

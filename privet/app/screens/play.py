@@ -4,32 +4,32 @@ from functools import partial
 from typing import Any
 
 from privet.app.board import BoardScreen
-from privet.app.desks.desk import Talk
 from privet.app.in_force import show_rules_in_force
-from privet.app.referee import Referee
+from privet.app.live_game import Referee
 from privet.app.screens import ending, game_menu
 from privet.app.screens.moves import Moves
 from privet.app.screens.rules import RulesPage
-from privet.app.shell import Shell
 from privet.core.errors import Illegal
 from privet.core.words import sentence
-from privet.home.sitting import Sitting
+from privet.storage.saved_match import SavedMatch
 from privet.ui import focus
+from privet.ui.controller import TakeBack
 from privet.ui.geometry import Point, Rect
 from privet.ui.lettering import with_dice
+from privet.ui.panels import PanelActions
 from privet.ui.sheet import Action, Control, Sheet
-from privet.ui.table import TakeBack
+from privet.ui.shell import Shell
 
 _CURSOR_KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
 
 
 class Play(BoardScreen):
-    sitting: Sitting[Any]
+    saved: SavedMatch[Any]
 
-    def __init__(self, shell: Shell, sitting: Sitting[Any]) -> None:
-        super().__init__(shell, sitting.match)
-        self.sitting = sitting
-        self.referee = Referee(shell, sitting, self.table)
+    def __init__(self, shell: Shell, saved: SavedMatch[Any]) -> None:
+        super().__init__(shell, saved.match)
+        self.saved = saved
+        self.referee = Referee(shell, saved, self.table)
         self._ending_shown = False
 
     def enter(self) -> None:
@@ -97,7 +97,7 @@ class Play(BoardScreen):
         return True
 
     def show_result(self) -> None:
-        self.shell.open(ending.Ending(self.shell, self.sitting))
+        self.shell.open(ending.Ending(self.shell, self.saved))
 
     def show_menu(self) -> None:
         self.shell.open(game_menu.GameMenu(self.shell, self))
@@ -119,7 +119,7 @@ class Play(BoardScreen):
 
     def lay_out(self, sheet: Sheet) -> None:
         stage, side = self.divide(sheet)
-        talk = Talk(self.referee.play, self.referee.advice, self.main_action())
+        talk = PanelActions(self.referee.play, self.referee.advice, self.main_action())
         self.desk.panels(sheet, side, talk)
         with sheet.in_front():
             stage = self.toolbar(sheet, self.lay_out_top(sheet, stage), self.tools())
@@ -139,7 +139,7 @@ class Play(BoardScreen):
         )
         notes = {
             "assisted": self.match.setup.assisted,
-            "not saved": self.sitting.trouble and self.sitting.unsaved,
+            "not saved": self.saved.trouble and self.saved.unsaved,
         }
         detail = "  ·  ".join(filter(None, [detail, *(note for note in notes if notes[note])]))
         buttons = {"Rules": self.show_rules} if stage.w > 480 else {}

@@ -5,19 +5,20 @@ from functools import partial
 from typing import Any
 
 from privet.advisers import adviser
-from privet.app import routes, widgets
+from privet.app import routes
 from privet.app.board import BoardScreen
 from privet.app.chart import draw_chart
-from privet.app.page import Question
-from privet.app.shell import Shell
 from privet.core.advice import Judgement
 from privet.core.errors import Illegal
 from privet.games import replay
-from privet.home.sitting import Sitting
-from privet.ui import jobs
+from privet.referee import jobs
+from privet.storage.saved_match import SavedMatch
+from privet.ui import widgets
+from privet.ui.forms import Question
 from privet.ui.geometry import clamp
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.sheet import Column, Sheet
+from privet.ui.shell import Shell
 from privet.ui.theme import GOLD, LABEL, SMALL
 
 _BATCH = 6
@@ -25,16 +26,16 @@ _WORST = 5
 _STEPS = {",": -1, ".": 1, "pageup": -10, "pagedown": 10}
 
 
-def offer_review(shell: Shell, sitting: Sitting[Any]) -> None:
+def offer_review(shell: Shell, saved: SavedMatch[Any]) -> None:
     """Reviewing an unfinished game is help, so it asks first."""
 
     def accept() -> None:
-        sitting.mark(assisted=True)
-        shell.open(Review(shell, sitting))
+        saved.mark(assisted=True)
+        shell.open(Review(shell, saved))
 
-    if sitting.match.state.over or (sitting.match.setup.assisted and not sitting.match.setup.no_hints):
-        shell.open(Review(shell, sitting))
-    elif sitting.match.setup.no_hints:
+    if saved.match.state.over or (saved.match.setup.assisted and not saved.match.setup.no_hints):
+        shell.open(Review(shell, saved))
+    elif saved.match.setup.no_hints:
         raise Illegal("hints are switched off at this table, so the review must wait for the end")
     else:
         text = "That counts as a hint: the game will be marked as assisted, and will set no record."
@@ -42,8 +43,8 @@ def offer_review(shell: Shell, sitting: Sitting[Any]) -> None:
 
 
 class Review(BoardScreen):
-    def __init__(self, shell: Shell, sitting: Sitting[Any]) -> None:
-        self._record, self.sitting = sitting.match.record, sitting
+    def __init__(self, shell: Shell, saved: SavedMatch[Any]) -> None:
+        self._record, self.saved = saved.match.record, saved
         match = replay(self._record)
         if match.state.over:
             match.cursor = 0
@@ -81,7 +82,7 @@ class Review(BoardScreen):
 
     def _try_again(self) -> None:
         match = replay(replace(self.match.record, assisted=True, daily="", wins=()))
-        routes.to_game(self.shell, Sitting.begin(match))
+        routes.to_game(self.shell, SavedMatch.begin(match))
 
     def lay_out(self, sheet: Sheet) -> None:
         match, (stage, side) = self.match, self.divide(sheet)

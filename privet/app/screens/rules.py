@@ -3,17 +3,17 @@
 from functools import partial
 from typing import Any
 
-from privet.app import widgets
-from privet.app.desks.card import draw_card, words_height
-from privet.app.page import Dialog
-from privet.app.shell import Shell
 from privet.cubes.pieces import FACES, Face
 from privet.games import GAMES
 from privet.hexes.board import NUMBERS
 from privet.hexes.cards import printed_cards
+from privet.hexes.view.card import draw_card, words_height
+from privet.ui import widgets
+from privet.ui.forms import Dialog
 from privet.ui.geometry import Rect
 from privet.ui.lettering import with_dice
 from privet.ui.sheet import Column
+from privet.ui.shell import Shell
 from privet.ui.theme import CREAM, DANGER, GOLD, LABEL, SAFE, SMALL, Style
 from privet.ui.tokens import face_token, wanted_token
 

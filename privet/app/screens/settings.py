@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from privet.app import widgets
-from privet.app.page import Dialog
+from privet.ui import widgets
+from privet.ui.forms import Dialog
 from privet.ui.sheet import Column
 
 _SPEEDS = {0.0: "None", 0.5: "Slow", 1.0: "Usual", 2.0: "Quick", 3.0: "Quickest"}

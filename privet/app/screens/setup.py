@@ -6,21 +6,22 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from privet.app import routes, widgets
-from privet.app.field import Field
-from privet.app.page import Page, halves
+from privet.app import routes
 from privet.app.pictures import Preview
 from privet.app.seats import Seats
-from privet.app.shell import Shell
 from privet.core import checks, limits
 from privet.core.errors import Malformed, PrivetError
 from privet.core.game import Game
 from privet.core.record import Player
 from privet.games import deal
-from privet.home.sitting import Sitting
+from privet.storage.saved_match import SavedMatch
+from privet.ui import widgets
+from privet.ui.field import Field
+from privet.ui.forms import Page, halves
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
 from privet.ui.sheet import Action, Column, Sheet
+from privet.ui.shell import Shell
 
 
 class Setup(Page):
@@ -38,7 +39,7 @@ class Setup(Page):
         self._seed = Field(longest=limits.SEED_DIGITS)
         self._preview: Preview | None = None
         with suppress(PrivetError):  # edited by hand, or from another version: start afresh
-            self._recall(checks.table(shell.settings.setups.get(self.game.name), "it"))
+            self._recall(checks.mapping(shell.settings.setups.get(self.game.name), "it"))
 
     def _recall(self, last: dict[str, Any]) -> None:
         self.seats = Seats(
@@ -47,7 +48,7 @@ class Setup(Page):
         self.undo, self.hints = not last.get("no_undo"), not last.get("no_hints")
         if last.get("first") is not None:
             self.first = checks.whole(last["first"], "first", 0, 3)
-        rules = checks.table(last.get("rules"), "rules")
+        rules = checks.mapping(last.get("rules"), "rules")
         deal(self.game.name, self.seats.players(), rules)  # only rules that make a game are taken over
         self.rules = dict(rules)
 
@@ -120,4 +121,4 @@ class Setup(Page):
             "rules": self.rules,
         }
         self.shell.change_settings(setups=self.shell.settings.setups | {self.game.name: chosen | table})
-        routes.to_game(self.shell, Sitting.begin(match))
+        routes.to_game(self.shell, SavedMatch.begin(match))

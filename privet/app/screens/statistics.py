@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from privet.app import widgets
-from privet.app.page import Page
 from privet.core.words import plain
 from privet.games import GAMES
-from privet.home.library import saved_paths
-from privet.home.stats import Result, statistics
-from privet.ui import jobs
+from privet.referee import jobs
+from privet.storage.library import saved_paths
+from privet.storage.stats import Result, statistics
+from privet.ui import widgets
+from privet.ui.forms import Page
 from privet.ui.sheet import Column
 from privet.ui.theme import BODY, SMALL
 

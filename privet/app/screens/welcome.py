@@ -3,10 +3,10 @@
 from functools import partial
 
 from privet.app import routes
-from privet.app.page import Dialog
-from privet.app.shell import Shell
 from privet.games import GAMES
+from privet.ui.forms import Dialog
 from privet.ui.sheet import Action, Column
+from privet.ui.shell import Shell
 
 
 class Welcome(Dialog):

@@ -16,17 +16,10 @@ class Outlook:
         self.rules, self.player, self.style = state.rules, state.turn, style
         cards = [state.rules.card(number) for number in NUMBERS]
         self.ladder = [card.may for card in cards]
-        whiches = (duty.which for duty in cards[-1].changes)
-        self.needs = [each for each in whiches if each.die == 6 and not each.rivals and not each.touching]
+        self.needs, self.thriving = cards[-1].threats, cards[-1].spares
         self.apart = bool(cards[-1].thinning and cards[-1].thinning.die == 6)
         # The odds that card 6 comes before card 4 clears the [3]s away, and before card 5 clears the [4]s.
         self.danger = [(1 + (6 in state.deck) - (clearer in state.deck)) / 2 for clearer in (4, 5)]
-
-    def thriving(self, sixes: Area, empty: Area, blocks: Area) -> Area:
-        """Those of the [6]s that card 6 would leave alone."""
-        for which in self.needs:
-            sixes &= ~which.lacking(sixes, empty, blocks)
-        return sixes
 
     def sites(self, board: Board) -> Area:
         own = board.dice[self.player]

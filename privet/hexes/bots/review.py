@@ -12,7 +12,7 @@ from privet.hexes.bots.styles import STYLES
 from privet.hexes.bots.turns import place, removal, take_turn
 from privet.hexes.grid import Area, hex_at, hexes
 from privet.hexes.rules import State
-from privet.hexes.words import dice
+from privet.hexes.text.words import dice
 
 _STRONG = STYLES["expert"]
 _MEASURE = STYLES["normal"]._replace(rival=1)  # its modest weights stay close to real [6]s

@@ -1,0 +1,1 @@
+"""Privet in sentences: the log, hints and the terminal."""

@@ -1,0 +1,1 @@
+"""Privet in the window. Nothing here imports pyglet."""

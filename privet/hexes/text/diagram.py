@@ -1,0 +1,33 @@
+"""A position of Invasive Species, drawn in text."""
+
+from itertools import groupby
+
+from privet.core.game import Names
+from privet.hexes.board import Piece
+from privet.hexes.grid import area_of, hexes
+from privet.hexes.rules import State
+from privet.hexes.text.prompt import status
+
+_OWNERS = "abcd"
+
+
+def diagram(state: State, names: Names) -> list[str]:
+    """Each row begins with the name of its first hex, from which q counts up."""
+    land, pieces = hexes(state.board.land), state.board.pieces()
+    opening = area_of(at for each in state.placements() for at in hexes(each.dice))
+    left = min(2 * at.q + at.r for at in land)
+    lines = []
+    for _, row in groupby(land, key=lambda at: at.r):
+        line = ""
+        for at in (spots := list(row)):
+            mark = _mark(state, pieces[at]) if at in pieces else "+" if at.area & opening else "."
+            line = line.ljust(2 * (2 * at.q + at.r - left)) + mark
+        lines.append(f"{spots[0]!s:>7}  {line}")
+    key = "Rows are named by their first hex. A digit is a die, # a block, + open to this card."
+    owners = [", ".join(f"{letter} is {name}" for letter, name in zip(_OWNERS, names, strict=False)) + "."]
+    return [*lines, "", key, *(owners if state.players > 1 else []), *status(state, names)]
+
+
+def _mark(state: State, piece: Piece) -> str:
+    owner = _OWNERS[piece.owner] if state.players > 1 else ""
+    return f"{piece.number}{owner}" if piece.number else "#"

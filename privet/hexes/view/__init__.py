@@ -1,0 +1,1 @@
+"""Invasive Species in the window. Nothing here imports pyglet."""

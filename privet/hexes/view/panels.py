@@ -1,0 +1,195 @@
+"""Around the map: the score, the card, the deck, what Done will do, and the last few cards."""
+
+from collections import Counter
+
+from privet.core.words import counted, listed
+from privet.hexes import preview
+from privet.hexes.board import NUMBERS
+from privet.hexes.cards import Card
+from privet.hexes.grid import hex_at
+from privet.hexes.placing import Place
+from privet.hexes.rules import State
+from privet.hexes.text import words
+from privet.hexes.view import card, log
+from privet.hexes.view.controller import MapController
+from privet.ui.geometry import Rect, clamp
+from privet.ui.lettering import with_dice
+from privet.ui.panels import GAP, PanelActions, Panels
+from privet.ui.sheet import Sheet
+from privet.ui.theme import CREAM, DANGER, GOLD, INK, SMALL, STRONG, Colour, Style, faded
+from privet.ui.tokens import owner_token
+
+_FIGURE = Style(28, True)
+
+
+class MapPanels(Panels[MapController]):
+    home_label = "Reset view"
+    early_ending = "Stop early", "The card in hand is put back. A stopped game sets no record."
+
+    def headline(self) -> tuple[str, str]:
+        table = self.table
+        state = table.match.state if table.ready else table.shown
+        if not state.card:
+            return "The next card", ""
+        may, name = state.card.may, self.called(state.turn)
+        if self.role(state.turn):
+            return (
+                f"{name} is {'playing' if table.timeline.beats else 'thinking…'}",
+                f"card {state.card.number}",
+            )
+        if not table.ready:
+            return (
+                f"{state.card.number}  ·  {state.card.name}",
+                "" if state.placed or state.placements() else "nothing to place",
+            )
+        if state.thinning and (thin := state.card.thinning):
+            wanted, how = f"thin out the [{thin.die}]s", "click one that is framed in red, until no two touch"
+        elif not table.placements():
+            wanted = "press Done"
+            how = "or click a die you just placed, to take it back" if state.placed else "nothing to place"
+        elif isinstance(may, Place):
+            wanted = f"place a [{may.die}]" if may.limit == 1 else f"place [{may.die}]s"
+            how = (
+                "on a lit hex, if you like"
+                if may.limit == 1
+                else "on lit hexes: as many as you like, or none"
+            )
+        elif table.source:
+            wanted, how = "choose the direction", f"click a lit hex for the {may.verb} of [{may.die}]s"
+        else:
+            wanted, how = f"pick a [{may.source}]", f"for a {may.verb} of [{may.die}]s, if you like"
+        title = (
+            f"{name}, {with_dice(wanted)}" if state.players > 1 else with_dice(wanted[0].upper() + wanted[1:])
+        )
+        return title, with_dice(how)
+
+    def panels(self, sheet: Sheet, side: Rect, talk: PanelActions) -> None:
+        state, tight = self.table.shown, side.h < 560
+        gap = 4 if tight else GAP
+        actions, rest = self.standings(sheet, side).cut_bottom(96 if tight else 138, gap)
+        deck, rest = rest.cut_bottom(34 if tight else 56, gap)
+        if flipped := state.card or self._last_flipped():
+            self._card_and_log(sheet, rest, flipped, gap)
+        self._deck(sheet, deck)
+        sheet.panel(actions)
+        bottom, top = actions.inset(14, 8 if tight else 12).cut_bottom(32 if tight else 38, 4)
+        text, colour = (talk.advice, GOLD) if talk.advice else self._outlook(sheet)
+        style = Style(14) if len(sheet.lines(text, top.w, Style(14))) * 19 <= top.h else Style(12)
+        sheet.paragraph(top, text, style, colour)
+        self.main_button(sheet, bottom, "Done", "done" if state.card and not state.thinning else None, talk)
+
+    def _card_and_log(self, sheet: Sheet, room: Rect, flipped: Card, gap: float) -> None:
+        """The card's words come first, then two lines of log, then its picture, then more log."""
+        least = card.words_height(sheet, flipped, room.w)
+        if least > room.h:
+            with sheet.scrolling("card", room.inset(0, 4)._replace(w=room.w - 8)) as column:
+                card.draw_card(sheet, column.row(card.words_height(sheet, flipped, column.rect.w)), flipped)
+            return
+        spare = room.h - least - gap - log.height(0)
+        picture = 130 if spare >= 2 * log.LINE + card.LEAST_PICTURE else 0
+        if lines := int(clamp((spare - picture) // log.LINE, 2, 6)) * (spare >= 2 * log.LINE):
+            lower, room = room.cut_bottom(log.height(lines), gap)
+            log.draw_log(sheet, lower, self.table.match, self.table.moves_shown)
+        card.draw_card(sheet, room, flipped)
+
+    def _last_flipped(self) -> Card | None:
+        earlier = reversed(self.table.match.states[: self.table.moves_shown + 1])
+        return next((state.card for state in earlier if state.card), None)
+
+    def standings(self, sheet: Sheet, side: Rect) -> Rect:
+        state, muted = self.table.shown, sheet.palette.muted
+        tight = side.h < 560
+        if state.players == 1:
+            rect, rest = side.cut_top(52 if tight else 74, 4 if tight else GAP)
+            sheet.panel(rect)
+            figures = {"score": state.scores[0], "dice": state.board.supply(0), "blocks": state.blocks_left}
+            for place, (label, figure) in zip(
+                rect.inset(8, 4 if tight else 9).columns(3), figures.items(), strict=True
+            ):
+                below, above = place.cut_bottom(18)
+                style = _FIGURE._replace(size=20) if tight else _FIGURE
+                sheet.text(above, str(figure), style, GOLD if label == "score" else None, "centre")
+                sheet.text(below, label if label == "score" else f"{label} left", SMALL, muted, "centre")
+            return rest
+        line = 20 if tight else 30
+        rect, rest = side.cut_top(state.players * line + 34, 4 if tight else GAP)
+        sheet.panel(rect)
+        head, room = rect.inset(8, 6).cut_top(22)
+        self._standing(
+            sheet, head, f"{counted(state.blocks_left, 'block')} left", "dice", "score", SMALL, muted
+        )
+        for seat in range(state.players):
+            row, room = room.cut_top(line)
+            if seat in state.winners or (seat == state.turn and not state.over):
+                sheet.box(row, CREAM, 8, outline=1.5)
+            die, row = row.cut_left(line + 2)
+            sheet.token(die.moved(2, 0).square(line - 6), owner_token(seat))
+            bot = self.table.match.setup.players[seat].bot
+            name = self.names[seat] + (f" · {bot}" if bot else "")
+            self._standing(
+                sheet, row, name, str(state.board.supply(seat)), str(state.scores[seat]), STRONG, None
+            )
+        return rest
+
+    def _standing(
+        self, sheet: Sheet, row: Rect, name: str, dice: str, score: str, style: Style, colour: Colour | None
+    ) -> None:
+        last, row = row.inset(6, 0).cut_right(44)
+        middle, first = row.cut_right(44)
+        sheet.text(first, name, style, colour)
+        sheet.text(middle, dice, style._replace(bold=False), sheet.palette.muted, "centre")
+        sheet.text(last, score, style, colour or GOLD, "centre")
+
+    def _deck(self, sheet: Sheet, rect: Rect) -> None:
+        state = self.table.shown
+        sheet.panel(rect)
+        label, cards = rect.inset(14, rect.h * 0.14).cut_left(84)
+        sheet.text(label, "In the deck" if state.deck else "Shuffle next", SMALL, sheet.palette.muted)
+        last = None if state.over else preview.last_card(state)
+        for place, number in zip(cards.columns(6, 5), NUMBERS, strict=True):
+            if number in state.deck:
+                sheet.box(place, DANGER if number == last else CREAM, 6)
+            else:
+                sheet.box(place, faded(sheet.palette.line, 0.6), 6, outline=1)
+            if number <= state.in_play:
+                colour = INK if number in state.deck else faded(sheet.palette.muted, 0.75)
+                sheet.text(place, str(number), STRONG, colour, "centre")
+
+    def _outlook(self, sheet: Sheet) -> tuple[str, Colour]:
+        """What the pointer is on, or else what finishing now would do."""
+        table, coming = self.table, self.table.preview()
+        state = table.match.state if coming else table.shown  # a die may still be on its way down
+        if state.over:
+            return with_dice(table.match.game.verdict(state, self.names)[1]), sheet.palette.muted
+        if not coming:
+            return "", sheet.palette.muted
+        if room := table.hovered and preview.room(state).get(hex_at(table.hovered)):
+            has = counted(room.empty, "empty neighbour")
+            told = f"This [6] has {has}. It needs {room.needed} to survive card 6."
+            return with_dice(told), sheet.palette.text
+        if risked := table.at_risk():
+            return with_dice(f"A piece here would put {words.dice(len(risked), 6)} at risk."), DANGER
+        if coming.ends:
+            return "There are too few blocks for this card, so it is the last of the game.", DANGER
+        warnings = [f"If you finish now, you lose {words.dice(coming.sixes_lost, 6)}."] * bool(
+            coming.sixes_lost
+        )
+        if last := preview.last_card(state):
+            warnings.append(f"Blocks are short: the next card {last} will end the game.")
+        if warnings:
+            return with_dice(" ".join(warnings)), DANGER
+        if state.thinning:
+            return "Each die that you remove goes back to your supply.", sheet.palette.muted
+        return with_dice(_on_done(state, coming)), sheet.palette.muted
+
+
+def _on_done(state: State, coming: preview.Preview) -> str:
+    pieces, clauses = state.board.pieces(), []
+    for (number, fate), count in Counter(
+        (pieces[at].number, fate and fate.number) for at, fate in coming.fates.items()
+    ).items():
+        thing = f"[{fate}]" if fate else "block"
+        outcome = "go" if fate is None else f"become a {thing}" if count == 1 else f"become {thing}s"
+        clauses.append(f"{words.dice(count, number)} will {outcome}")
+    clauses += ["you will thin out the dice marked “?”"] * bool(coming.to_thin)
+    return f"On Done, {listed(clauses)}." if clauses else "Done changes nothing more on the map."

@@ -1,0 +1,139 @@
+"""A game's set-up as a short code to pass to a friend, and the challenge of the day.
+
+A code spells these bytes in base 32: one for the version, game, table size and starter; the seed,
+after its length; whatever rules are not the usual, as deflated JSON; and a checksum.
+"""
+
+import base64
+import hashlib
+import json
+import re
+import zlib
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from typing import Any
+
+from privet.core import checks, limits
+from privet.core.chance import Chance
+from privet.core.errors import Malformed, located
+from privet.core.files import decode, parse_json, shipped
+from privet.core.match import Match
+from privet.core.record import Record
+from privet.games import deal, game_called, replay, seated
+from privet.hexes.cards import load_card
+from privet.hexes.maps import load_map
+
+# Codes already sent rely on all of these.
+_GAMES = ("privet", "species")
+_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: none can be mistaken for another
+_COMMON = (
+    b'"table_rules":["map":"cards":["radius":"blocks":"rivalry":false,"blight":null,"faces_to_take":2,'
+    b'"wild_digit":7,"row_length":6,"count_down":true,"extra_turn":true,"own_side":true,'
+    b'"pass_discards":true,"showing_only":true}]["turning_stack":true}][{"colours_to_win":'
+)
+_CHECK_BYTES = 3
+_BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
+_SPELL = str.maketrans(_BASE32, _LETTERS, "=")
+_READ = str.maketrans(_LETTERS, _BASE32)
+_MISTYPED = "that is not a whole game code; check it for a wrong or missing letter"
+
+
+def code_of(record: Record) -> str:
+    set_up = game_called(record.game).set_up
+    usual = set_up(replace(record, rules={})).rules
+    rules = {name: value for name, value in record.rules.items() if (name, value) not in usual.items()}
+    extras: list[Any] = [_with_parts(rules, _shorten)]
+    if record.deal != set_up(record).deal:  # a record made by hand
+        extras.append(record.deal)
+    head = _GAMES.index(record.game) << 4 | len(record.players) - 1 << 2 | record.first
+    seed = record.seed.to_bytes(record.seed.bit_length() // 8 + 1, signed=True)
+    body = bytes([head, len(seed)]) + seed
+    if extras != [{}]:
+        packer = zlib.compressobj(9, wbits=-15, zdict=_COMMON)
+        body += packer.compress(_json(extras)) + packer.flush()
+    return "-".join(re.findall(".{1,5}", _spell(body + _checksum(body))))
+
+
+def match_from_code(code: str) -> Match[Any]:
+    body = _unspell(code)
+    if body[0] >> 4 >= len(_GAMES):
+        raise Malformed("that code is from a newer Privet; update Privet to play it")
+    game, players, first = _GAMES[body[0] >> 4], (body[0] >> 2 & 3) + 1, body[0] & 3
+    seed, packed = body[2 : 2 + body[1]], body[2 + body[1] :]
+    with located("the code"):
+        rules, *cubes = checks.sequence(parse_json(_inflate(packed)), "it", 1, 2) if packed else [{}]
+        rules = _with_parts(checks.mapping(rules, "rules"), _lengthen)
+        match = deal(game, seated(game, ["human"] * players), rules, int.from_bytes(seed, signed=True), first)
+        return replay(Record.from_json(match.record.to_json() | {"deal": cubes[0]})) if cubes else match
+
+
+def daily(game: str, day: date) -> Match[Any]:
+    """The same game for everybody on this date."""
+    kinds = ["human"] if 1 in game_called(game).seats else ["human", "hard"]
+    match = deal(game, seated(game, kinds), seed=Chance("daily", game, day.isoformat()).below(10**9))
+    match.mark(daily=day.isoformat())
+    return match
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":"), sort_keys=True).encode()
+
+
+def _checksum(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()[:_CHECK_BYTES]
+
+
+def _spell(data: bytes) -> str:
+    return base64.b32encode(data).decode().translate(_SPELL)
+
+
+def _unspell(code: str) -> bytes:
+    if len(code) > limits.CODE_LETTERS:
+        raise Malformed(f"a code is limited to {limits.CODE_LETTERS:,} characters")
+    letters = re.sub(r"[\W_]", "", code.upper()).translate(str.maketrans("OIL", "011"))
+    try:
+        data = base64.b32decode(letters.translate(_READ) + "=" * (-len(letters) % 8))
+    except ValueError:
+        raise Malformed(_MISTYPED) from None
+    body = data[:-_CHECK_BYTES]
+    if len(body) < 3 or _spell(body + _checksum(body)) != letters:
+        raise Malformed(_MISTYPED)
+    return body
+
+
+def _inflate(packed: bytes) -> str:
+    unpacker = zlib.decompressobj(wbits=-15, zdict=_COMMON)
+    try:
+        data = unpacker.decompress(packed, limits.FILE_BYTES + 1)
+    except zlib.error:
+        raise Malformed("cannot be unpacked") from None
+    if len(data) > limits.FILE_BYTES:
+        raise Malformed(f"unpacks to more than the limit of {limits.FILE_BYTES:,} bytes")
+    return decode(data)
+
+
+@cache
+def _shipped_parts() -> dict[str, dict[str, Any]]:
+    """The maps and cards that every friend has too, by a fingerprint of all that they say."""
+    parts = [load_map(str(path)) for path in sorted(shipped("assets").glob("maps/*.txt"))]
+    parts += [load_card(str(path)) for path in sorted(shipped("assets").glob("cards/*.toml"))]
+    return {_checksum(_json(part)).hex()[:4]: part for part in parts}
+
+
+def _shorten(part: object) -> object:
+    return next((key for key, ours in _shipped_parts().items() if ours == part), part)
+
+
+def _lengthen(part: object) -> object:
+    if isinstance(part, str) and part not in _shipped_parts():
+        raise Malformed("names a map or a card from another version of Privet")
+    return _shipped_parts()[part] if isinstance(part, str) else part
+
+
+def _with_parts(rules: dict[str, Any], change: Callable[[object], object]) -> dict[str, Any]:
+    changed = {"map": change(rules["map"])} if "map" in rules else {}
+    if isinstance(rules.get("cards"), list):
+        changed["cards"] = [change(card) for card in rules["cards"]]
+    return rules | changed

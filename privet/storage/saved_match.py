@@ -1,0 +1,137 @@
+"""A match that saves itself."""
+
+import os
+import secrets
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Generic
+
+from privet.core.errors import PrivetError, located
+from privet.core.files import decode, read_bytes
+from privet.core.game import S
+from privet.core.match import Match
+from privet.core.record import Record
+from privet.games import load, replay
+from privet.storage import writing
+
+_NOT_SAVED = "The game could not be saved"
+
+
+class SavedMatch(Generic[S]):
+    def __init__(self, match: Match[S], path: Path | None) -> None:
+        """With no path, nothing is ever saved."""
+        self.match = match
+        self.path = path
+        self.trouble: str | None = None
+        self._on_disk: bytes | None = None  # the file, as we last saw it
+        self._saved = ""  # the record, when there was last nothing to save
+        self._handed_at: dict[int, int] = {}  # by seat: how many moves came before a computer took it
+
+    @staticmethod
+    def begin(match: Match[S], save_now: bool = True) -> "SavedMatch[S]":
+        match.mark(started=datetime.now().isoformat(timespec="seconds"))
+        saved = SavedMatch(match, _new_path(match))
+        if save_now:
+            saved.save()
+        return saved
+
+    @staticmethod
+    def open(path: Path) -> "SavedMatch[Any]":
+        """Nothing is written until something changes, and never to a file outside the folder."""
+        with located(path):
+            data = read_bytes(path)
+            match = replay(Record.loads(decode(data)))
+        real = Path(os.path.realpath(path))
+        ours = (
+            real.parent == Path(os.path.realpath(writing.games_folder())) and real.suffix.lower() == ".json"
+        )
+        saved = SavedMatch(match, writing.games_folder() / real.name if ours else _new_path(match))
+        if ours:
+            saved._on_disk = data
+        else:
+            match.mark(copy=True)
+        saved._saved = match.record.dumps()
+        return saved
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether leaving now would lose something."""
+        return self.path is not None and self.match.record.dumps() != self._saved
+
+    def play(self, move: str) -> None:
+        self.match.play(move)
+        self.save()
+
+    def undo(self) -> None:
+        """A finished game keeps its file and its result; what is tried from there goes in a new one."""
+        finished = self.match.state.finished and not self.unsaved
+        self.match.undo()
+        if finished and self.path:
+            self.path, self._on_disk = _new_path(self.match), None
+        self._handed_at = {seat: min(at, self.match.cursor) for seat, at in self._handed_at.items()}
+        self.save()
+
+    def redo(self) -> None:
+        self.match.redo()
+        self.save()
+
+    def mark(self, **changes: Any) -> None:
+        self.match.mark(**changes)
+        self.save()
+
+    def hand_over(self, seat: int, bot: str | None) -> None:
+        """Give a seat to a computer, or with None to a person.
+
+        Leaving is fair, and the seat's result is then the computer's. Taking a seat from a computer
+        that has played it, or changing its level, is help.
+        """
+        players = list(self.match.setup.players)
+        since = self.match.states[self._handed_at.get(seat, 0) : self.match.cursor]
+        helped = players[seat].bot not in (None, bot) and any(state.turn == seat for state in since)
+        if not players[seat].bot:
+            self._handed_at[seat] = self.match.cursor
+        players[seat] = replace(players[seat], bot=bot)
+        self.mark(players=tuple(players), assisted=self.match.setup.assisted or helped)
+
+    def save(self) -> None:
+        """Never raises: whatever goes wrong is left in `trouble`, and the next save tries again."""
+        if self.path is None:
+            return
+        try:
+            try:
+                self._write(self.path)
+            except writing.Changed:
+                self._move_out(self.path)
+        except OSError as error:
+            self.trouble = (
+                f"{_NOT_SAVED} in {self.path.parent} ({writing.cause(error)}). "
+                "You can play on; every move tries again."
+            )
+        else:
+            if self.trouble and self.trouble.startswith(_NOT_SAVED):
+                self.trouble = None
+
+    def _write(self, path: Path) -> None:
+        text = self.match.record.dumps()
+        if text != self._saved:
+            writing.write(path, text.encode(), over=self._on_disk)
+            self._on_disk, self._saved = text.encode(), text
+
+    def _move_out(self, old: Path) -> None:
+        """Leave a file that somebody else has changed as it is, and go on in a new one."""
+        try:
+            load(old)
+        except PrivetError:
+            what = "This game's file was damaged, and is left as it is. Play goes on in a new one"
+        else:
+            self.match.mark(copy=True)  # or one game could count twice, and each half spy for the other
+            what = "This game was changed in another window. Play goes on here in a copy"
+        self.path, self._on_disk = _new_path(self.match), None
+        self._write(self.path)
+        self.trouble = f"{what}, {self.path.name}."
+
+
+def _new_path(match: Match[Any]) -> Path:
+    name = f"{datetime.now():%Y%m%d-%H%M%S}-{match.game.name}-{secrets.token_hex(4)}.json"
+    return writing.games_folder() / name

@@ -1,0 +1,94 @@
+"""What a player has chosen, kept between runs."""
+
+import json
+import os
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from privet.core import checks
+from privet.core.errors import Malformed
+from privet.core.files import decode, home, parse_json, read_bytes
+from privet.core.words import quoted
+from privet.storage import writing
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    size: int = 100  # of text and panels, in percent
+    high_contrast: bool = False
+    speed: float = 1.0  # of animation; 0 for none
+    volume: int = 60
+    follow_turn: bool = True
+    mark_fits: bool = True
+    one_click: bool = False
+    full_screen: bool = False
+    lesson_offered: bool = False
+    setups: dict[str, Any] = field(default_factory=dict)  # by game: what its set-up screen remembers
+
+
+def _speed(value: Any, what: str) -> float:
+    if type(value) not in (int, float) or not (value == 0 or 0.5 <= value <= 3):
+        raise Malformed(f"{what} must be 0 or from 0.5 to 3, but is {quoted(value)}")
+    return float(value)
+
+
+_CHECKS: dict[str, Callable[[Any, str], Any]] = {each.name: checks.flag for each in fields(Settings)} | {
+    "size": lambda value, what: checks.whole(value, what, 100, 200),
+    "speed": _speed,
+    "volume": lambda value, what: checks.whole(value, what, 0, 100),
+    "setups": checks.mapping,
+}
+
+
+def settings_path() -> Path:
+    return home() / "settings.json"
+
+
+def _parse(data: bytes) -> dict[str, Any]:
+    entries = checks.mapping(parse_json(decode(data)), "its content")
+    version = checks.whole(entries.get("format", FORMAT), "format", 1, 1_000_000)
+    if version > FORMAT:
+        raise Malformed(f"is in format {version}, from a newer Privet")
+    return entries
+
+
+def _checked(entries: dict[str, Any]) -> Settings:
+    return Settings(
+        **{name: check(entries[name], name) for name, check in _CHECKS.items() if name in entries}
+    )
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, and any trouble to show."""
+    path = settings_path()
+    try:
+        return _checked(_parse(read_bytes(path))) if os.path.exists(path) else Settings(), None
+    except Malformed as error:
+        return Settings(), f"{path}: {error}. The usual settings apply until you mend or delete that file."
+
+
+def save_settings(settings: Settings) -> str | None:
+    """Returns any trouble to show. Keys that we do not know stay in the file."""
+    path = settings_path()
+    try:
+        old = read_bytes(path) if os.path.exists(path) else None
+        entries = {} if old is None else _parse(old)
+        _checked(entries)
+    except Malformed as error:
+        return f"{path}: {error}. Settings are not saved until you mend or delete that file."
+    data = (json.dumps({"format": FORMAT} | entries | asdict(settings), indent=1) + "\n").encode()
+    try:
+        _checked(_parse(data))  # a file that would not load could never be saved over again
+        # A file kept elsewhere and linked here stays linked.
+        writing.write(Path(os.path.realpath(path)), data, over=old)
+    except Malformed as error:
+        return f"The settings were not saved: {error}."
+    except writing.Changed:
+        return "The settings were not saved: another window was changing them."
+    except OSError as error:
+        return f"The settings could not be saved in {path.parent} ({writing.cause(error)})."
+    return None

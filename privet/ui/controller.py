@@ -1,0 +1,179 @@
+"""What the two games' controllers share: the camera, the animation, and the way input becomes moves."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar, cast
+
+from privet.core.game import S
+from privet.core.match import Match
+from privet.storage.settings import Settings
+from privet.ui.camera import Camera, Orbit, Pose
+from privet.ui.geometry import Point, Rect, Vector
+from privet.ui.scene import Model, Pace, Scene
+from privet.ui.theme import FELT, HIGH_CONTRAST, Palette
+from privet.ui.timeline import Beat, Timeline
+
+T = TypeVar("T")
+SWING_SECONDS = 0.8
+
+
+class TakeBack(NamedTuple):
+    """Withdraw one of the placements made on the card in hand."""
+
+    placement: int
+
+
+Wish = str | TakeBack
+
+
+def palette_of(settings: Settings) -> Palette:
+    return HIGH_CONTRAST if settings.high_contrast else FELT
+
+
+class Controller(ABC, Generic[S]):
+    """A spot is whatever can be pointed at: a cube's cell, or a hex's bit."""
+
+    outline: tuple[Vector, ...]
+
+    def __init__(self, match: Match[S], settings: Settings) -> None:
+        self.match, self.settings = match, settings
+        self.timeline: Timeline[S] = Timeline()
+        self.frame = self.window = Rect(0, 0, 1, 1)
+        self.hovered: int | None = None
+        self.selected: int | None = None
+        self._in_hand = 0.0  # seconds until the view counts as let go
+        self.watching = False  # a review or a picture: nobody is to move
+        self._swinging = False
+        self._cache: dict[str, tuple[object, object]] = {}
+        self.orbit = Orbit(self.home())
+        self._facing = self.orbit.goal.yaw
+
+    @abstractmethod
+    def home(self) -> Pose: ...
+
+    @abstractmethod
+    def beats(self, before: S, move: str, after: S, cursor: int) -> list[Beat[S]]:
+        """How to show a move, which had `cursor` moves before it."""
+
+    @abstractmethod
+    def models(self) -> tuple[Model, ...]: ...
+
+    @abstractmethod
+    def spot_at(self, point: Point) -> int | None: ...
+
+    @abstractmethod
+    def spots(self) -> dict[int, Vector]:
+        """The spots that can be chosen now, and where they are."""
+
+    @abstractmethod
+    def choose(self, spot: int) -> Wish | None:
+        """A click or key on a spot. Raises `Illegal` to say why it cannot be chosen."""
+
+    @abstractmethod
+    def suggest(self, *moves: str) -> None:
+        """Mark what a hint or a review would play here."""
+
+    def point_out(self, move: str) -> None:
+        """Mark a lesson's move, and leave all the clicking to the learner."""
+        self.suggest(move)
+
+    def rest_on(self, spot: int) -> None:
+        """The keyboard's cursor has come to a spot."""
+        self.hovered = spot
+
+    @property
+    def palette(self) -> Palette:
+        return palette_of(self.settings)
+
+    @property
+    def shown(self) -> S:
+        """The position on screen, which trails the match during an animation."""
+        return beat.before if (beat := self.timeline.beat) else self.match.state
+
+    @property
+    def moves_shown(self) -> int:
+        return beat.cursor if (beat := self.timeline.beat) else self.match.cursor
+
+    @property
+    def ready(self) -> bool:
+        """Whether a person may move now."""
+        waiting = any(beat.holds_input for beat in self.timeline.beats)
+        return not (waiting or self.watching or self.match.state.over or self.match.player.bot)
+
+    @property
+    def animating(self) -> bool:
+        return bool(self.timeline.beats) or self.turning
+
+    @property
+    def turning(self) -> bool:
+        return self._in_hand > 0 or self.orbit.gliding
+
+    @property
+    def camera(self) -> Camera:
+        pose = self.orbit.pose
+        return self.cached("camera", (pose, self.frame), lambda: Camera(pose, self.frame, self.outline))
+
+    def facing(self, step: float) -> float:
+        """The multiple of `step` that digits are turned to. It holds still while the view is in hand."""
+        if self._in_hand <= 0:
+            self._facing = self.orbit.goal.yaw
+        return round(self._facing / step) * step % 360
+
+    def scene(self) -> Scene:
+        return Scene(self.window, self.camera, self.models(), Pace.TURNING if self.turning else Pace.STILL)
+
+    def cached(self, name: str, key: object, make: Callable[[], T]) -> T:
+        """The last thing made under this name, for as long as its key stays the same."""
+        if name not in self._cache or self._cache[name][0] != key:
+            self._cache[name] = key, make()
+        return cast(T, self._cache[name][1])
+
+    def show(self, before: S, move: str, after: S, cursor: int) -> None:
+        self.timeline.beats.extend(self.beats(before, move, after, cursor))
+        self.clear()
+
+    def clear(self) -> None:
+        self.selected = self.hovered = None
+
+    def jump(self) -> None:
+        """The match is somewhere else now, as after an undo."""
+        self.timeline = Timeline()
+        self.clear()
+        self.follow()
+
+    def follow(self) -> None:
+        """Swing to the player to move, where the game has sides."""
+
+    def go_home(self) -> None:
+        self.orbit.swing(self.home(), SWING_SECONDS)
+
+    def drag_view(self, yaw: float = 0, pitch: float = 0, zoom: float = 1, pan: Point = (0, 0)) -> None:
+        """Move the view with a hand or fingers."""
+        self.orbit.nudge(yaw, pitch, zoom, pan)
+        self._in_hand = 0.2
+
+    def steer(self, yaw: float = 0, pitch: float = 0, zoom: float = 1, pan: Point = (0, 0)) -> None:
+        """Move the view by one press of a key or button."""
+        self.orbit.nudge(yaw, pitch, zoom, pan, seconds=0.25)
+
+    def advance(self, seconds: float) -> list[Beat[S]]:
+        self._in_hand = max(0, self._in_hand - seconds)
+        seconds = seconds * self.settings.speed if self.settings.speed else math.inf
+        self.orbit.advance(seconds)
+        self._swinging &= self.orbit.gliding
+        ended = self.timeline.advance(seconds)
+        if ended and not self.timeline.beats:
+            self.follow()
+        return ended
+
+    def skip(self) -> tuple[list[Beat[S]], bool]:
+        """End all animation. Gives the beats cut short, and whether the input that did it is spent."""
+        spent = self._swinging or any(beat.holds_input for beat in self.timeline.beats)
+        ended = self.timeline.advance(math.inf)
+        if ended:
+            self.follow()
+        if self._swinging:
+            self.orbit.advance(math.inf)
+            self._swinging = False
+        return ended, spent

@@ -1,0 +1,134 @@
+"""The application without its window: the stack of screens, the settings and the worker."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from privet.core.errors import PrivetError
+from privet.core.words import plain, sentence
+from privet.core.worker import Worker
+from privet.storage.saved_match import SavedMatch
+from privet.storage.settings import load_settings, save_settings
+from privet.ui import widgets
+from privet.ui.controller import palette_of
+from privet.ui.frame import Frame, Layer
+from privet.ui.geometry import Rect, clamp
+from privet.ui.host import Host
+from privet.ui.screen import Screen
+from privet.ui.sheet import Sheet
+
+SMALLEST = 680, 380  # layout units; below this everything shrinks rather than overlaps
+USUAL = 1366, 800  # above this everything grows with the window
+
+
+class Shell:
+    def __init__(self, host: Host, size: tuple[int, int], density: float = 1) -> None:
+        self.host, self.size, self.density = host, size, density
+        self.settings, trouble = load_settings()
+        self.notice = trouble and plain(trouble)  # stays until the next click or key
+        self.worker = Worker(host.wake)
+        self.screens: list[Screen] = []
+        self._sheets: dict[Screen, Sheet] = {}
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def base(self) -> Screen:
+        """The screen under any dialogs."""
+        return next(screen for screen in reversed(self.screens) if not screen.overlay)
+
+    @property
+    def saved(self) -> SavedMatch[Any] | None:
+        return next((screen.saved for screen in self.screens if screen.saved), None)
+
+    def go(self, screen: Screen) -> None:
+        """Leave all screens for this one."""
+        self._show([screen])
+
+    def open(self, screen: Screen) -> None:
+        self._show([*self.screens, screen])
+
+    def swap(self, screen: Screen) -> None:
+        self._show([*self.screens[:-1], screen])
+
+    def back(self) -> None:
+        self._show(self.screens[:-1] or self.screens)
+
+    def _show(self, screens: list[Screen]) -> None:
+        before = self.base if self.screens else None
+        self.screens = screens
+        self.refresh()
+        if self.base is not before:
+            self.worker.cancel()
+            self.base.enter()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        if "full_screen" in changes:
+            self.host.fill_screen(self.settings.full_screen)
+        if trouble := save_settings(self.settings):
+            self.say(plain(trouble))
+        self.refresh()
+
+    def say(self, notice: str | None) -> None:
+        self.notice = notice
+        self.host.redraw()
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show the player whatever they asked for and cannot have."""
+        try:
+            yield
+        except PrivetError as error:
+            self.say(sentence(plain(str(error))))
+
+    def sound(self, name: str) -> None:
+        if self.settings.volume:
+            self.host.sound(name, self.settings.volume / 100)
+
+    def resize(self, size: tuple[int, int], density: float) -> None:
+        self.size, self.density = (max(1, size[0]), max(1, size[1])), density
+        self.refresh()
+
+    @property
+    def scale(self) -> float:
+        """Pixels to a layout unit."""
+        width, height = self.size
+        grown = clamp(min(width / USUAL[0], height / USUAL[1]) / self.density, 1, 2)
+        wanted = self.density * grown * self.settings.size / 100
+        return min(wanted, width / SMALLEST[0], height / SMALLEST[1])
+
+    def refresh(self) -> None:
+        """Lay everything out afresh before the next frame."""
+        self._sheets.clear()
+        self.host.redraw()
+
+    def sheet(self, screen: Screen | None = None) -> Sheet:
+        screen = screen or self.top
+        while screen not in self._sheets:
+            area = Rect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+            sheet = Sheet(area, self.scale, palette_of(self.settings), screen.attention)
+            scrolled = dict(screen.attention.scrolled)
+            screen.lay_out(sheet)
+            # Content that shrank has pulled its scrolling back, and must be laid out once more.
+            if all(screen.attention.scrolled[name] == offset for name, offset in scrolled.items()):
+                self._sheets[screen] = sheet
+        return self._sheets[screen]
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. True while more frames are needed."""
+        self.worker.deliver()
+        top = self.top
+        return top.advance(seconds) or self.top is not top
+
+    def frame(self) -> Frame:
+        base, sheet = self.base, self.sheet(self.base)
+        layers: list[Layer] = [*base.scenery(sheet), sheet.front, *base.effects(sheet)]
+        if self.top is not base:
+            layers += [self.sheet().back, *self.top.effects(self.sheet())]
+        if self.notice:
+            layers.append(widgets.notice(sheet.blank(), self.notice).back)
+        return Frame(self.size, self.scale, sheet.palette.felt, sheet.back, layers)

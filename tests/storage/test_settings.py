@@ -1,0 +1,66 @@
+"""Settings survive a restart, and a file that cannot be read survives the settings."""
+
+import errno
+import json
+from dataclasses import asdict
+
+import pytest
+from hypothesis import given
+
+from privet.storage.settings import Settings, load_settings, save_settings, settings_path
+from tests.core.fuzzing import damaged_bytes, damaged_value
+
+CHOSEN = Settings(size=150, high_contrast=True, speed=0, volume=0, setups={"privet": {"names": ["Лев"]}})
+FILE = {"format": 1} | asdict(CHOSEN)
+
+
+def test_settings_are_kept():
+    assert load_settings() == (Settings(), None)
+    assert save_settings(CHOSEN) is None
+    assert load_settings() == (CHOSEN, None)
+
+
+def test_a_file_edited_by_hand_keeps_the_keys_we_do_not_know():
+    settings_path().write_text('{"volume": 5,\r\n "theme": "oak"}', encoding="utf-16")
+    assert load_settings() == (Settings(volume=5), None)
+    assert save_settings(CHOSEN) is None
+    assert json.loads(settings_path().read_text()) == FILE | {"theme": "oak"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{", "not JSON"),
+        ("[]", "named values"),
+        ('{"format": 2}', "newer Privet"),
+        ('{"size": 99}', "100 to 200"),
+        ('{"speed": 0.1}', "0.5 to 3"),
+        ('{"speed": NaN}', "0.5 to 3"),
+        ('{"one_click": 1}', "true or false"),
+    ],
+)
+def test_a_damaged_file_is_reported_and_never_overwritten(text, cause):
+    settings_path().write_text(text)
+    settings, trouble = load_settings()
+    assert settings == Settings() and cause in trouble and str(settings_path()) in trouble
+    assert cause in save_settings(CHOSEN)
+    assert settings_path().read_text() == text
+
+
+def test_neither_a_full_disk_nor_a_bad_value_spoils_a_good_file(monkeypatch):
+    def full(handle):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    save_settings(CHOSEN)
+    assert "100 to 200" in save_settings(Settings(size=1))
+    monkeypatch.setattr("os.fsync", full)
+    assert "No space left" in save_settings(Settings())
+    assert load_settings() == (CHOSEN, None)
+
+
+@given(damaged_bytes(json.dumps(FILE).encode()) | damaged_value(FILE).map(lambda it: json.dumps(it).encode()))
+def test_any_file_gives_usable_settings(data):
+    settings_path().write_bytes(data)
+    settings, trouble = load_settings()
+    assert 100 <= settings.size <= 200 and 0 <= settings.speed <= 3 and isinstance(settings.setups, dict)
+    assert bool(save_settings(settings)) == bool(trouble) == (settings_path().read_bytes() == data)

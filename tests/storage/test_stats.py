@@ -1,0 +1,78 @@
+"""Statistics come from the records, and only fair games count."""
+
+import pickle
+from datetime import date
+
+from privet.core.record import Player
+from privet.storage import stats
+from privet.storage.library import saved_paths
+from privet.storage.saved_match import SavedMatch
+from privet.storage.stats import Best, PlayerLine, best_score, result_of, statistics
+from tests.core.playing import play_on, table
+
+LOW, HIGH = sorted(
+    (play_on(table("species", seed=seed)) for seed in (2, 0)), key=lambda match: match.state.scores
+)
+
+
+def save(match, **marks):
+    saved = SavedMatch.begin(match)
+    saved.mark(**marks)
+    return saved.path
+
+
+def solo(like, *rules):
+    return play_on(table("species", 1, *rules, seed=like.setup.seed))
+
+
+def figures():
+    return statistics(pickle.loads(pickle.dumps(result_of(path))) for path in saved_paths())
+
+
+def test_assisted_copied_and_stopped_games_are_counted_apart():
+    def game(moves=1000):
+        return play_on(table("privet", ["human", "easy"], "colours_to_win=1", "row_length=3"), moves)
+
+    (winner,) = game().state.winners
+    for marks in ({}, {}, {"assisted": True}, {"copy": True}):
+        save(game(), **marks)
+    SavedMatch.begin(game(0)).play("end")
+    save(game(2))
+    save(game(2)).write_text("torn")
+    assert figures().players == [
+        PlayerLine("Computer (easy)", "privet", 2, 2 * (winner == 1), 2, 1),
+        PlayerLine("South", "privet", 2, 2 * (winner == 0), 2, 1),
+    ]
+    assert figures().bests == []
+
+
+def test_only_a_person_without_help_sets_a_best_score():
+    assert LOW.state.scores < HIGH.state.scores
+    assert best_score(LOW.record) is None
+    for marks in ({"assisted": True}, {"copy": True}, {"players": (Player("Solo", "hard"),)}):
+        save(solo(HIGH), **marks)
+    stopped = solo(HIGH)
+    stopped.cursor = max(at for at, move in enumerate(stopped.moves) if move.startswith("card"))
+    SavedMatch.begin(stopped).play("stop")
+    save(solo(LOW), started="2031-05-06T10:00:00")
+    assert figures().bests == [Best("Standard, 35 blocks", LOW.state.scores[0], "Solo", date(2031, 5, 6))]
+    assert best_score(HIGH.record) == LOW.state.scores[0]
+    save(solo(HIGH), players=(Player("Ann"),))
+    assert figures().bests[0][1:3] == (HIGH.state.scores[0], "Ann")
+    assert best_score(LOW.record) == HIGH.state.scores[0]
+
+
+def test_scores_are_compared_by_what_the_rules_come_to(monkeypatch):
+    save(solo(LOW))
+    save(solo(HIGH, "blocks=35", "blight=off", "cards=seed"))
+    save(solo(LOW, "radius=4", "blight=4"))
+    save(play_on(table(), 3))
+    assert [best.table for best in figures().bests] == [
+        "Standard, 35 blocks",
+        "Tight, 35 blocks, blight at 4",
+    ]
+    replayed, replay = [], stats.replay
+    monkeypatch.setattr(stats, "replay", lambda record: replayed.append(record) or replay(record))
+    assert best_score(LOW.record) == HIGH.state.scores[0] and len(replayed) == 2
+    assert best_score(table("species", 1, "radius=4").record) is None
+    assert best_score(table("species", 2).record) is None
