@@ -1,23 +1,25 @@
-"""The two games by name, and the ways to begin a match of either."""
+"""The list of games: the only shared file that imports one or knows its name."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from privet.core import checks
-from privet.core.chance import Chance, fresh_seed
 from privet.core.errors import located
 from privet.core.files import read_text
-from privet.core.game import Game
-from privet.core.match import Match, check_seats
+from privet.core.game import Game, State
+from privet.core.match import Match, check_seats, new_match
 from privet.core.record import LEVELS, Player, Record
-from privet.cubes.game import PRIVET
-from privet.hexes.game import SPECIES
+from privet.cubes import game as cubes
+from privet.hexes import game as hexes
 
-GAMES: dict[str, Game[Any]] = {game.name: game for game in (PRIVET, SPECIES)}
+# From here on a game's own types are out of sight, and shared code has only what `State` promises.
+_ALL: tuple[Game[Any], ...] = (cubes.GAME, hexes.GAME)
+GAMES: dict[str, Game[State]] = {game.name: game for game in _ALL}
+DEFAULT = cubes.GAME.name
 
 
-def game_called(name: str) -> Game[Any]:
+def game_called(name: str) -> Game[State]:
     return GAMES[checks.one_of(name, "game", GAMES)]
 
 
@@ -38,20 +40,14 @@ def deal(
     rules: Mapping[str, Any] | None = None,
     seed: int | None = None,
     first: int | None = None,
-) -> Match[Any]:
-    """A new match. Chance picks the seed and the starter unless they are given."""
-    check_seats(game_called(game), len(players))
-    seed = fresh_seed() if seed is None else seed
-    first = Chance(seed, "first").below(len(players)) if first is None else first
-    record = Record(game, tuple(players), seed, first, dict(rules or {}))
-    # Through JSON, so that no match can begin whose record would not load.
-    return replay(Record.loads(GAMES[game].set_up(record).dumps()))
+) -> Match[State]:
+    return new_match(game_called(game), players, rules, seed, first)
 
 
-def replay(record: Record) -> Match[Any]:
+def replay(record: Record) -> Match[State]:
     return Match(game_called(record.game), record)
 
 
-def load(path: Path | str) -> Match[Any]:
+def load(path: Path | str) -> Match[State]:
     with located(path):
         return replay(Record.loads(read_text(Path(path))))

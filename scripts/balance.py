@@ -8,21 +8,21 @@ import argparse
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from statistics import fmean, median
-from typing import Any
+from typing import Any, cast
 
 from privet.core.match import Match
-from privet.games import seated
+from privet.core.record import Record
+from privet.games import GAMES, seated
 from privet.hexes.cards import PRINTED, readable_cards
+from privet.hexes.game import GAME
 from privet.hexes.rules import Ending, State
-from privet.referee.simulation import Series, computer, play_out
+from privet.referee.simulation import Series
 
 
 def matches(players: int, rules: Mapping[str, Any], games: int, seed: int) -> Iterator[Match[State]]:
-    series = Series("species", seated("species", ["normal"] * players), rules, seed)
+    series = Series(GAMES["species"], seated("species", ["normal"] * players), rules, seed, True)
     for number in range(games):
-        match = series.deal(number)
-        play_out(match, [computer("species", "normal")] * players)
-        yield match
+        yield Match(GAME, cast(Record, series.play(number).record))
 
 
 def tally(match: Match[State]) -> Counter[str]:

@@ -15,12 +15,14 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from privet.app import launch, routes
+from privet.app import launch
+from privet.app.routes import To, ToGame
 from privet.core.chance import Chance
 from privet.core.match import Match
-from privet.games import deal, load, seated
+from privet.games import GAMES, deal, load, seated
 from privet.hexes.grid import singles
 from privet.referee import jobs
+from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 
 SIZE = 1280, 800
@@ -44,9 +46,10 @@ pyglet.app.run(0)""",
 }
 
 
-def timed(action: Callable[[], object]) -> float:
+def timed(*actions: Callable[[], object]) -> float:
     start = time.perf_counter()
-    action()
+    for action in actions:
+        action()
     return 1000 * (time.perf_counter() - start)
 
 
@@ -76,7 +79,10 @@ def frames(window: Any) -> None:
     from privet.app.screens.play import Play
 
     shell, plain = window.shell, Baselines(SIZE)
-    stack, hexes = Play(shell, SavedMatch.begin(new("privet", 4))), Play(shell, SavedMatch(full_map(), None))
+    stack, hexes = (
+        Play(shell, Referee(SavedMatch.begin(new("privet", 4)))),
+        Play(shell, Referee(SavedMatch(full_map(), None))),
+    )
 
     def baseline(draw: Callable[[float], None]) -> Callable[[int], None]:
         def frame(number: int) -> None:
@@ -96,7 +102,7 @@ def frames(window: Any) -> None:
 
     def think() -> None:
         if not shell.worker.busy:
-            shell.worker.submit(jobs.choose, ("privet", midgame, "expert"), lambda move: None)
+            shell.worker.submit(jobs.choose, (GAMES["privet"], midgame, "expert"), lambda move: None)
 
     def save() -> None:
         stack.saved.mark(assisted=not stack.match.setup.assisted)
@@ -113,7 +119,7 @@ def frames(window: Any) -> None:
     times: dict[str, list[float]] = {name: [] for name in ways}
     for _ in range(4):  # in turns, so that a busy spell on the machine falls on all alike
         for name, frame in ways.items():
-            times[name] += [timed(lambda: (frame(at), gl.glFinish())) for at in range(130)][10:]  # noqa: B023
+            times[name] += [timed(partial(frame, at), gl.glFinish) for at in range(130)][10:]
             shell.worker.cancel()
     slow, floor = (median(each) for each in list(times.values())[:2])
     print(f"{'Frames, in ms':28}  median    99th  /baseline  /floor")
@@ -123,9 +129,9 @@ def frames(window: Any) -> None:
     for name, screen in (("stack, four players", stack), ("largest map, full", hexes)):
         shell.screens = [screen]
         points = [(100 + at * 0.7, 150 + at * 37 % 500) for at in range(1000)]
-        pick = median(timed(lambda: screen.table.spot_at(point)) for point in points)  # noqa: B023
+        pick = median(timed(lambda: screen.spot_at(point)) for point in points)  # noqa: B023
         screen.advance(1)
-        rest = timed(lambda: (window.draw(), gl.glFinish()))
+        rest = timed(window.draw, gl.glFinish)
         print(f"{name}: a pick takes {pick:.3f} ms, {pick / median(times[name]):.1%} of a frame")
         print(f"{name}: the smooth frame after a turn takes {rest / median(times[name]):.1f} frames")
 
@@ -140,7 +146,7 @@ def played_out(match: Match[Any], moves: int) -> Match[Any]:
 def rest(window: Any) -> None:
     import pyglet
 
-    routes.to_game(window.shell, SavedMatch.begin(new("privet", 4)))
+    window.shell.go(ToGame(SavedMatch.begin(new("privet", 4))))
     window.warm_up(0)
     window.draw()
     pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 10)
@@ -154,10 +160,10 @@ def memory(window: Any) -> None:
 
     for number in range(1, 51):
         match = new(*(("privet", 4) if number % 2 else ("species", 1)), seed=number)
-        routes.to_game(window.shell, SavedMatch.begin(match))
+        window.shell.go(ToGame(SavedMatch.begin(match)))
         screen, chance = window.shell.top, Chance(number)
         while not match.state.over:
-            screen.referee.play(at_random(match, chance))
+            screen.live.play(at_random(match, chance))
             window.shell.advance(0.3)
             if match.cursor % 12 == 0:
                 window.draw()
@@ -205,7 +211,7 @@ def loading(window: Any) -> None:
 
 def menus(window: Any) -> None:
     def open_menu() -> None:
-        routes.to_menu(window.shell)
+        window.shell.go(To.MENU)
         window.draw()
 
     home, finished = Path(os.environ["PRIVET_HOME"]), played_out(new("privet", 2), 10_000).record.dumps()
@@ -236,7 +242,7 @@ def main() -> None:
         os.environ.update(PRIVET_HOME=home, LIBGL_ALWAYS_SOFTWARE="1")
         window = launch.make_window(SIZE)
         window.set_vsync(False)
-        routes.to_menu(window.shell)
+        window.shell.go(To.MENU)
         try:
             for name in chosen:
                 parts[name](window)

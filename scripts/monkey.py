@@ -8,7 +8,8 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from privet.app import launch, routes
+from privet.app import launch
+from privet.app.routes import To
 from privet.games import deal, load, seated
 
 _SIZES = [(1280, 800), (1024, 640), (1366, 768), (800, 500), (700, 900), (320, 200), (40, 30), (1, 1)]
@@ -33,7 +34,7 @@ class Monkey:
         self.chance = random.Random(seed)
         self.window = launch.make_window()
         self.files = records(folder, self.chance)
-        routes.to_menu(self.window.shell)
+        self.window.shell.go(To.MENU)
 
     def _aim(self) -> tuple[int, int]:
         """Mostly at a control, cube or hex, so that it gets deep into the screens."""
@@ -108,7 +109,7 @@ def main() -> None:
                 monkey.act()
                 seen[type(monkey.window.shell.top).__name__] += 1
                 if monkey.chance.random() < 0.004:  # it seldom finds its own way out of a game
-                    routes.to_menu(monkey.window.shell)
+                    monkey.window.shell.go(To.MENU)
         finally:
             monkey.window.close()
         saves = [load(path) for path in Path(folder).glob("home/games/*.json")]

@@ -9,11 +9,12 @@ from typing import Any
 
 from PIL import Image
 
-from privet.advisers import adviser
 from privet.app import launch
 from privet.app.screens.play import Play
+from privet.core.advice import adviser_of
 from privet.core.match import Match
-from privet.games import deal, seated
+from privet.games import GAMES, deal, seated
+from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -24,7 +25,7 @@ FRAME = 0.06  # seconds
 def played_until(game: str, players: int, seed: int, far_enough: Callable[[Any], bool]) -> Match[Any]:
     match = deal(game, seated(game, ["human"] * players), seed=seed, first=0)
     while not far_enough(match.state):
-        match.play(match.automatic() or adviser(game).choose(match.state.view(), "normal"))
+        match.play(match.automatic() or adviser_of(GAMES[game]).choose(match.state.view(), "normal"))
     return match
 
 
@@ -34,7 +35,7 @@ def main() -> None:
     shell = window.shell
 
     def sit(match: Match[Any]) -> Play:
-        shell.go(screen := Play(shell, SavedMatch(match, None)))
+        shell.show(screen := Play(shell, Referee(SavedMatch(match, None))))
         return screen
 
     def picture() -> Image.Image:
@@ -43,12 +44,12 @@ def main() -> None:
 
     def turn(screen: Play) -> Iterator[Image.Image]:
         """A look round the corner, a cube selected, and its reveal."""
-        move = adviser("privet").choose(screen.match.state.view(), "normal")
-        table = screen.table
+        move = adviser_of(GAMES["privet"]).choose(screen.match.state.view(), "normal")
+        table = screen.controller
         for step in (
             partial(table.steer, yaw=-38),
             partial(table.suggest, move),
-            partial(screen.referee.play, move),
+            partial(screen.live.play, move),
         ):
             step()
             while shell.advance(FRAME):
@@ -57,9 +58,9 @@ def main() -> None:
 
     FOLDER.mkdir(exist_ok=True)
     screen = sit(played_until("privet", 2, 12, lambda state: state.cubes_left <= 170 and not state.held))
-    screen.table.suggest(adviser("privet").choose(screen.match.state.view(), "normal"))
+    screen.controller.suggest(adviser_of(GAMES["privet"]).choose(screen.match.state.view(), "normal"))
     picture().save(FOLDER / "privet.webp", quality=92)
-    screen.table.clear()
+    screen.controller.clear()
     first, *rest = (frame.resize((800, 500), Image.Resampling.LANCZOS) for frame in turn(screen))
     first.save(
         FOLDER / "reveal.webp", save_all=True, append_images=rest, duration=round(FRAME * 1000), quality=70

@@ -1,20 +1,22 @@
 """What play, review and lessons share: a board on its stage, a side for panels, and the view's controls."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from privet.app.desks.choose import desk_for
+from privet.core.game import State
 from privet.core.match import Match
+from privet.storage.saved_match import SavedMatch
 from privet.ui import widgets
-from privet.ui.controller import Controller
 from privet.ui.frame import Layer
-from privet.ui.geometry import Rect, clamp
+from privet.ui.game_view import view_of
+from privet.ui.geometry import Rect, Viewport, clamp
+from privet.ui.layout import GAP, LINE, LOOSE, LOW, MARGIN, SNUG, TIGHT, row
 from privet.ui.screen import Screen
-from privet.ui.sheet import Action, Sheet
+from privet.ui.sheet import BOARD, Sheet
 from privet.ui.shell import Shell
 from privet.ui.theme import BODY, HEADING, SMALL, TITLE
 from privet.ui.timeline import Beat
+from privet.ui.widgets import Button
 
 _STEERING: dict[str, dict[str, Any]] = {
     "left": {"yaw": 30},
@@ -31,90 +33,97 @@ _STEERING: dict[str, dict[str, Any]] = {
 }
 
 
+# The view's buttons: the key that each stands for, and its sign.
+_SIGNS = {"right": "↺", "left": "↻", "up": "↑", "down": "↓", "-": "−", "+": "+"}
+# Where room is short, buttons are left out in this order. Each has a key, and the tools are in the menu.
+_SPARE = (("moves",), ("rival", "redo"), ("view up", "view down"), ("view -", "view +"), ("view home",))
+_SIDE = 296, 364  # the least and the most width of the panels
+BAR = 36  # the height of the headline and of the toolbar
+NARROW = 600  # of a stage
+
+
 class BoardScreen(Screen):
-    def __init__(self, shell: Shell, match: Match[Any]) -> None:
-        super().__init__(shell)
-        self.match = match
-        self.desk = desk_for(match, shell.settings)
-        self.table: Controller[Any] = self.desk.table
+    def __init__(self, shell: Shell, saved: SavedMatch[State], match: Match[State]) -> None:
+        """`match` is the one on the board: the saved one, or a copy to move about in."""
+        super().__init__()
+        self.shell, self.saved, self.match = shell, saved, match
+        self.panels = view_of(match.game).panels(match, shell)
+        self.controller = self.panels.controller
+
+    @property
+    def viewport(self) -> Viewport:
+        return self.shell.sheet(self).board
 
     def divide(self, sheet: Sheet) -> tuple[Rect, Rect]:
         """The stage, inside its margin, and the side."""
-        self.table.settings = self.shell.settings
-        margin = 8 if sheet.area.h < 560 else 16
-        side, stage = sheet.area.inset(margin).cut_right(clamp(sheet.area.w * 0.29, 296, 364), margin)
-        self.table.window = Rect(0, 0, side.x - 4, sheet.area.h)
-        return stage.inset(4, 0), side
+        margin = GAP if sheet.area.h < LOW else MARGIN
+        stage, side = row(sheet.area.inset(margin), None, clamp(sheet.area.w * 0.29, *_SIDE), gap=margin)
+        return stage.inset(TIGHT, 0), side
 
-    def headline(
-        self, sheet: Sheet, stage: Rect, title: str, detail: str, buttons: Mapping[str, Action]
-    ) -> Rect:
+    def place_board(self, sheet: Sheet, frame: Rect) -> None:
+        sheet.viewports[BOARD] = Viewport(sheet.area._replace(w=self.divide(sheet)[1].x - TIGHT), frame)
+
+    def headline(self, sheet: Sheet, stage: Rect, title: str, detail: str, buttons: list[Button]) -> Rect:
         """Gives the stage below it."""
-        narrow = stage.w < 600
-        top, stage = stage.cut_top(36)
+        narrow = stage.w < NARROW
+        top, stage = stage.cut_top(BAR)
         words = widgets.button_row(sheet, top, buttons, right=True)
         large = not narrow and sheet.width(title, TITLE) <= words.w
         sheet.text(words, title, TITLE if large else HEADING)
-        line, stage = stage.cut_top(22)
+        line, stage = stage.cut_top(LINE + TIGHT)
         sheet.text(line, detail, SMALL if narrow else BODY, sheet.palette.muted)
         return stage
 
-    def toolbar(self, sheet: Sheet, stage: Rect, tools: Mapping[str, Action | None]) -> Rect:
+    def toolbar(self, sheet: Sheet, stage: Rect, tools: list[Button]) -> Rect:
         """The view's buttons and the screen's own, as many as fit. Gives the stage above them."""
-        row, stage = stage.cut_bottom(36, 6)
-        keys = {"↺": "right", "↻": "left", "↑": "up", "↓": "down", "−": "-", "+": "+"}
-        view: dict[str, Action | None] = {sign: partial(self.steer, name) for sign, name in keys.items()}
-        buttons = {self.desk.home_label: self.table.go_home} | view | dict(tools)
-        for spare in (("Moves",), ("Rival", "Redo"), ("↑", "↓"), ("−", "+"), (self.desk.home_label,)):
-            if sum(widgets.button_width(sheet, label) + 6 for label in buttons) + 4 > row.w:
-                buttons = {label: action for label, action in buttons.items() if label not in spare}
-        row = widgets.button_row(
-            sheet, row, {label: buttons[label] for label in buttons if label not in tools}
-        )
-        widgets.button_row(
-            sheet, row, {label: buttons[label] for label in buttons if label in tools}, right=True
-        )
+        bar, stage = stage.cut_bottom(BAR, SNUG)
+        view = [Button("view home", self.panels.home_label, self.controller.go_home)]
+        view += [Button(f"view {key}", sign, partial(self.steer, key)) for key, sign in _SIGNS.items()]
+        for spare in _SPARE:
+            if widgets.row_width(sheet, view + tools) + LOOSE > bar.w:
+                view, tools = ([each for each in group if each.id not in spare] for group in (view, tools))
+        widgets.button_row(sheet, widgets.button_row(sheet, bar, view), tools, right=True)
         return stage
 
     def scenery(self, sheet: Sheet) -> list[Layer]:
-        return self.desk.scenery(sheet)
+        return self.panels.scenery(sheet)
 
     def effects(self, sheet: Sheet) -> list[Layer]:
-        return self.desk.effects(sheet)
+        return self.panels.effects(sheet)
 
     def advance(self, seconds: float) -> bool:
-        was_turning = self.table.turning
-        self.after_beats(self.table.advance(seconds))
-        if was_turning and not self.table.turning:
+        was_turning = self.controller.turning
+        self.after_beats(self.controller.advance(seconds))
+        if was_turning and not self.controller.turning:
             self.shell.refresh()  # what the keyboard can reach has moved
-        return self.table.animating
+        return self.controller.animating
 
     def skip(self) -> bool:
-        ended, spent = self.table.skip()
+        ended, spent = self.controller.skip()
         self.after_beats(ended)
         return spent
 
-    def after_beats(self, ended: list[Beat[Any]]) -> None:
+    def after_beats(self, ended: list[Beat[State]]) -> None:
         if ended:
             self.shell.refresh()
         if sounds := [beat.sound for beat in ended if beat.sound]:
             self.shell.sound(sounds[-1])
 
     def steer(self, name: str) -> None:
-        self.table.steer(**_STEERING[name])
+        self.controller.steer(**_STEERING[name])
 
     def key(self, name: str) -> bool:
         if name in _STEERING:
             self.steer(name)
         elif name in ("home", "c"):
-            self.table.go_home()
+            self.controller.go_home()
         else:
             return super().key(name)
         return True
 
     def drag(self, dx: float, dy: float, panning: bool) -> None:
         if panning:
-            self._drag_view(pan=(dx / max(1, self.table.frame.w), dy / max(1, self.table.frame.h)))
+            self._drag_view(pan=(dx / max(1, self.viewport.frame.w), dy / max(1, self.viewport.frame.h)))
         else:
             self._drag_view(yaw=dx * 0.4, pitch=dy * 0.3)
 
@@ -126,8 +135,8 @@ class BoardScreen(Screen):
             self._drag_view(yaw=dx * 6, pitch=dy * 4)
 
     def _drag_view(self, **motion: Any) -> None:
-        if not self.table.turning:
-            self.table.hovered = None
+        if not self.controller.turning:
+            self.controller.hovered = None
             self.shell.refresh()
-        self.table.drag_view(**motion)
+        self.controller.drag_view(**motion)
         self.shell.host.redraw()

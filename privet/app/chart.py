@@ -2,30 +2,31 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Any
 
+from privet.core.game import State
 from privet.core.match import Match
 from privet.ui import widgets
 from privet.ui.geometry import Rect
-from privet.ui.sheet import Column, Control
+from privet.ui.layout import GAP, INSET, LINE, SNUG, TIGHT, Column
+from privet.ui.sheet import Control
 from privet.ui.theme import CHART, CREAM, SMALL, faded
 from privet.ui.tokens import SYMBOLS, Token
 
 _POINTS = 80
 
 
-def draw_chart(column: Column, match: Match[Any], go_to: Callable[[int], object]) -> None:
+def draw_chart(column: Column, match: Match[State], go_to: Callable[[int], object]) -> None:
     """Each line ends in a symbol, as its name does, so that colour alone never has to tell them apart."""
     sheet, length = column.sheet, max(1, len(match.moves))
     cursors = sorted({round(len(match.moves) * at / _POINTS) for at in range(_POINTS + 1)})
     scores = [match.states[cursor].scores for cursor in cursors]
     most = max(1, *map(max, scores))
     widgets.heading(column, f"Progress, up to {most}")
-    rect = column.row(84, 6)
-    plot = rect.inset(8)
-    sheet.box(rect, faded(sheet.palette.raised, 0.6), 8)
+    rect = column.row(84, SNUG)
+    plot = rect.inset(GAP)
+    sheet.box(rect, faded(sheet.palette.raised, 0.6), GAP)
     sheet.box(Rect(plot.x + plot.w * match.cursor / length - 1, rect.y, 2, rect.h), faded(CREAM, 0.6))
-    legend = column.row(18).columns(len(match.names), 4)
+    legend = column.row(LINE).columns(len(match.names), TIGHT)
     for seat, name in enumerate(match.names):
         points = [
             (plot.x + plot.w * cursor / length, plot.bottom - plot.h * each[seat] / most)
@@ -33,7 +34,7 @@ def draw_chart(column: Column, match: Match[Any], go_to: Callable[[int], object]
         ]
         for start, end in pairwise(points):
             sheet.stroke(start, end, CHART[seat])
-        mark, words = legend[seat].cut_left(12, 4)
+        mark, words = legend[seat].cut_left(INSET, TIGHT)
         for place in (Rect.around(points[-1], 12), mark.square()):
             sheet.token(place, Token(SYMBOLS[seat], CHART[seat]))
         sheet.text(words, name, SMALL)

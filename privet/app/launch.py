@@ -6,22 +6,24 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pyglet
 from PIL import Image
 
-from privet.app import routes
-from privet.app.screens.crash import Crash, surviving
+from privet.app.application import Application
+from privet.app.routes import To, ToGame
+from privet.app.screens.crash import Crash
 from privet.app.screens.play import Play
 from privet.app.screens.welcome import Welcome
 from privet.core.errors import PrivetError
+from privet.core.game import State
 from privet.core.match import Match
+from privet.core.settings import Settings
+from privet.referee.referee import Referee
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
-from privet.storage.settings import Settings
 from privet.ui.host import Unseen
-from privet.ui.shell import Shell
 
 if TYPE_CHECKING:
     from privet.app.window import Window
@@ -73,28 +75,25 @@ def make_window(size: tuple[int, int] | None = None) -> "Window":
         return Window(size)
 
 
-def open_window(saved: SavedMatch[Any] | None) -> int:
+def open_window(saved: SavedMatch[State] | None) -> int:
     window = make_window()
     shell = window.shell
-    window.guard = lambda: surviving(shell)
+    window.guard = shell.surviving
     try:
         with window.guard():
-            if saved:
-                routes.to_game(shell, saved)
-            else:
-                routes.to_menu(shell)
-                if not shell.settings.lesson_offered and not saved_paths():
-                    shell.open(Welcome(shell))
+            shell.go(ToGame(saved) if saved else To.MENU)
+            if not (saved or shell.settings.lesson_offered or saved_paths()):
+                shell.open(Welcome(shell))
         window.fill_screen(shell.settings.full_screen)
         pyglet.clock.schedule_once(window.warm_up, 0.5)
         # With no interval, pyglet's loop for early Apple silicon would poll flat out.
-        pyglet.app.run(1 / 60 if pyglet.app.EventLoop.__name__ == "CocoaAlternateEventLoop" else None)
+        pyglet.app.run(1 / 60 if type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop" else None)
     finally:
         window.close()
     return int(isinstance(shell.top, Crash))
 
 
-def render_picture(match: Match[Any], size: tuple[int, int]) -> Image.Image:
+def render_picture(match: Match[State], size: tuple[int, int]) -> Image.Image:
     with _starting_opengl():
         if not _has_display():
             pyglet.options.headless = True  # draws through EGL
@@ -103,9 +102,9 @@ def render_picture(match: Match[Any], size: tuple[int, int]) -> Image.Image:
 
         window = pyglet.window.Window(16, 16, visible=False, config=gl_config())
         renderer = Renderer()
-    shell = Shell(Unseen(), size)
+    shell = Application(Unseen(), size)
     shell.settings, shell.notice = replace(Settings(), high_contrast=shell.settings.high_contrast), None
-    shell.screens = [Play(shell, SavedMatch(match, None))]  # never entered, so that nothing plays on
+    shell.screens = [Play(shell, Referee(SavedMatch(match, None)))]  # never entered, so that nothing plays on
     try:
         return renderer.picture(shell.frame())
     finally:

@@ -1,20 +1,23 @@
-"""Keeps a game moving: it makes and shows each move, saves, and asks the worker for moves and hints."""
+"""The referee's game in the window: moves are shown, and all thinking is left to the worker."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TypeVar
 
-from privet.core.errors import Illegal
+from privet.core.game import State
 from privet.core.words import plain
-from privet.referee import jobs
-from privet.storage.saved_match import SavedMatch
-from privet.ui.controller import Controller
+from privet.referee.jobs import Hint, Job
+from privet.referee.referee import Referee
+from privet.ui.controller import Controller, TakeBack, Wish
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.shell import Shell
 
+T = TypeVar("T")
 
-class Referee:
-    def __init__(self, shell: Shell, saved: SavedMatch[Any], table: Controller[Any]) -> None:
-        self.shell, self.saved, self.match, self.table = shell, saved, saved.match, table
+
+class LiveGame:
+    def __init__(self, shell: Shell, referee: Referee[State], controller: Controller[State]) -> None:
+        self.shell, self.referee, self.controller = shell, referee, controller
+        referee.tell = controller.show
         self.advice: str | None = None  # a hint's reason
         self._asked = False  # the worker has this position, for a computer's move or a hint
         self._answer: str | None = None  # a computer's move, waiting for the picture to catch up
@@ -22,84 +25,73 @@ class Referee:
 
     def resume(self) -> None:
         """Go on from wherever the match now is, and with whoever now plays it."""
-        self._forget()
-        self.table.jump()
-        self._carry_on()
+        self.controller.jump()
+        self.referee.carry_on()
+        self._moved()
 
-    def play(self, move: str) -> None:
-        self._make(move)
-        self._carry_on()
+    def play(self, wish: Wish) -> None:
+        if isinstance(wish, TakeBack):
+            self.referee.take_back(wish.cursor)
+            self.resume()
+        else:
+            self.referee.play(wish)
+            self._moved()
 
     def advance(self) -> None:
-        if self._answer and not self.table.timeline.beats:
+        if self._answer and not self.controller.timeline.beats:
             self.play(self._answer)
 
-    def next_by_itself(self) -> str | None:
-        return self.match.automatic()
-
     def undo(self) -> None:
-        was_assisted = self.match.setup.assisted
-        self.saved.undo()
+        was_assisted = self.referee.match.setup.assisted
+        self.referee.undo()
         self.resume()
-        if self.match.setup.assisted and not was_assisted:
+        if self.referee.match.setup.assisted and not was_assisted:
             self.advice = "You have seen what comes next, so this game now counts as assisted."
 
     def redo(self) -> None:
-        self.saved.redo()
+        self.referee.redo()
         self.resume()
 
-    def take_back(self, placement: int) -> None:
-        self.match.withdraw(self.match.cursor - len(self.match.state.placed) + placement)
-        self.resume()
+    def end_early(self) -> None:
+        self.referee.end_early()
+        self._moved()
+        if self.referee.live:
+            self.advice = "The game ends once this turn is finished."
 
     def hint(self) -> None:
-        if self.match.setup.no_hints:
-            raise Illegal("hints are switched off at this table")
-        if self.table.ready and not self._asked:
+        job = self.referee.hint(guarded(self.referee.match.names))
+        if self.controller.ready and not self._asked:
             self.advice = "Thinking…"
-            self._ask(jobs.hint, guarded(self.match.names), self._hinted)
+            self._ask(job, self._hinted)
 
-    def _make(self, move: str) -> None:
-        before, cursor = self.match.state, self.match.cursor
-        self.match.play(move)
-        self.table.show(before, move, self.match.state, cursor)
-        self._forget()
-
-    def _forget(self) -> None:
-        """Drop all thoughts about a position that is no more."""
+    def _moved(self) -> None:
+        """Drop all thoughts about the old position, and set a computer thinking if it is to move."""
         if self._asked:
             self.shell.worker.cancel()
         self._asked, self._answer, self.advice = False, None, None
-
-    def _carry_on(self) -> None:
-        """Make the moves that are nobody's choice, save, and set a computer thinking if it is to move."""
-        while move := self.next_by_itself():
-            self._make(move)
-        self.saved.save()
-        if self.saved.trouble and self.saved.trouble != self._trouble:
-            self.shell.say(plain(self.saved.trouble))
-        self._trouble = self.saved.trouble
-        if not self.match.state.over and (level := self.match.player.bot):
-            self._ask(jobs.choose, level, self._answered)
+        if (trouble := self.referee.saved.trouble) and trouble != self._trouble:
+            self.shell.say(plain(trouble))
+        self._trouble = trouble
+        if job := self.referee.computer():
+            self._ask(job, self._answered)
         self.shell.refresh()
 
-    def _ask(self, job: Callable[..., Any], detail: object, then: Callable[[Any], None]) -> None:
+    def _ask(self, job: Job[T], then: Callable[[T], None]) -> None:
         self._asked = True
-        question = self.match.game.name, self.match.state.view(), detail
-        self.shell.worker.submit(job, question, then, self._failed)
+        self.shell.worker.submit(job, (), then, self._failed)
 
     def _answered(self, move: str) -> None:
         self._asked, self._answer = False, move
 
-    def _hinted(self, answer: tuple[str, str]) -> None:
-        self._asked, self.advice = False, with_dice(answer[1])
-        self.saved.mark(assisted=True)
-        self.table.hovered = None  # the panel is to show the hinted move, wherever the pointer rests
-        self.table.suggest(answer[0])
+    def _hinted(self, hint: Hint) -> None:
+        self._asked, self.advice = False, with_dice(hint.reason)
+        self.referee.helped()
+        self.controller.hovered = None  # the panel is to show the hinted move, wherever the pointer rests
+        self.controller.suggest(hint.move)
         self.shell.refresh()
 
     def _failed(self, cause: str) -> None:
         self._asked, self.advice = False, None
-        cure = " A person can take its seat from the menu." if self.match.player.bot else ""
+        cure = " A person can take its seat from the menu." if self.referee.match.player.bot else ""
         self.shell.say(f"The computer could not think ({plain(cause)[-200:]}).{cure}")
         self.shell.refresh()

@@ -1,47 +1,43 @@
-"""The ways to the main screens. They lead to each other in circles, so each loads on first use."""
+"""The places that a screen can ask to go to. `Application.go` knows the way to each."""
 
-from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from enum import Enum, auto
 
-from privet.core.words import plain
+from privet.core.game import State
 from privet.storage.saved_match import SavedMatch
-from privet.ui.forms import Question
-from privet.ui.shell import Shell
-
-UNSAVED = "This game is not saved"
+from privet.ui.shell import Route
 
 
-def leave(shell: Shell, then: Callable[[], object]) -> None:
-    """Try once more to save a game that could not be saved, and ask before giving it up."""
-    if saved := shell.saved:
-        saved.save()
-        if saved.unsaved:
-            text = f"{plain(saved.trouble or '')} If you leave now, the moves since the last save are lost."
-            shell.open(Question(shell, UNSAVED, text, "Leave", then))
-            return
-    then()
+class To(Route, Enum):
+    MENU = auto()
+    LIBRARY = auto()
+    STATISTICS = auto()
+    CODE = auto()
+    SETTINGS = auto()
+    KEYS = auto()
 
 
-def to_menu(shell: Shell) -> None:
-    from privet.app.screens.menu import Menu
-
-    leave(shell, lambda: shell.go(Menu(shell)))
-
-
-def to_setup(shell: Shell, game: str) -> None:
-    from privet.cubes.view.setup import PrivetSetup
-    from privet.hexes.view.setup import SpeciesSetup
-
-    shell.open(PrivetSetup(shell) if game == "privet" else SpeciesSetup(shell))
+@dataclass(frozen=True)
+class ToGame(Route):
+    saved: SavedMatch[State]
 
 
-def to_game(shell: Shell, saved: SavedMatch[Any]) -> None:
-    from privet.app.screens.play import Play
+@dataclass(frozen=True)
+class ToReview(Route):
+    saved: SavedMatch[State]
 
-    leave(shell, lambda: shell.go(Play(shell, saved)))
+
+@dataclass(frozen=True)
+class ToSetup(Route):
+    game: str
 
 
-def to_lesson(shell: Shell, game: str) -> None:
-    from privet.app.screens.lesson import Lesson
+@dataclass(frozen=True)
+class ToLesson(Route):
+    game: str
 
-    shell.go(Lesson(shell, game))
+
+@dataclass(frozen=True)
+class ToRules(Route):
+    game: str
+    state: State | None = None

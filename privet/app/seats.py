@@ -1,21 +1,22 @@
 """The seats of a game being set up, as a form."""
 
 from functools import partial
-from typing import Any
 
-from privet.core.game import Game
+from privet.core.game import Game, State
 from privet.core.record import LEVELS, Player
 from privet.ui import widgets
 from privet.ui.field import Field
-from privet.ui.sheet import Column
+from privet.ui.layout import BUTTON, HAIR, INSET, ROW, SNUG, TIGHT, Column
 from privet.ui.theme import SMALL
+from privet.ui.widgets import Button
 
 KINDS: list[tuple[str, str | None]] = [("Person", None), *((f"Computer: {level}", level) for level in LEVELS)]
+_SIDE, _KIND = 44, 214  # widths
 
 
 class Seats:
-    def __init__(self, game: Game[Any], players: list[Player]) -> None:
-        self._game = game
+    def __init__(self, game: Game[State], players: list[Player], sides: bool) -> None:
+        self._game, self._sides = game, sides
         self.count = len(players) if len(players) in game.seats else game.seats[0]
         players = (players + [Player("")] * 4)[:4]
         self._names = [Field(player.name, 60) for player in players]
@@ -40,19 +41,19 @@ class Seats:
         counts = {str(count): count for count in self._game.seats}
         widgets.choice(
             sheet,
-            column.row(widgets.HEIGHT, 12),
+            column.row(BUTTON, INSET),
             "players",
             counts,
             self.count,
             partial(setattr, self, "count"),
         )
         for seat, default in enumerate(self._game.default_names(self.count)):
-            row = column.row(widgets.HEIGHT)
-            if self._game.name == "privet":
-                side, row = row.cut_left(44, 4)
+            row = column.row(BUTTON)
+            if self._sides:
+                side, row = row.cut_left(_SIDE, TIGHT)
                 sheet.text(side, default, SMALL, sheet.palette.muted)
-            swap, row = row.cut_right(34, 6) if self.count > 1 else (None, row)
-            kind, name = row.cut_right(214, 6)
+            swap, row = row.cut_right(ROW + TIGHT, SNUG) if self.count > 1 else (None, row)
+            kind, name = row.cut_right(_KIND, SNUG)
             self._names[seat].lay_out(sheet, name, f"name {seat}", default)
             widgets.stepper(
                 sheet, kind, f"seat {seat}", KINDS, self._bots[seat], partial(self._bots.__setitem__, seat)
@@ -60,7 +61,7 @@ class Seats:
             if swap:
                 move = partial(self._swap, seat, (seat + 1) % self.count)
                 last = seat == self.count - 1
-                widgets.button(sheet, swap.inset(0, 2), "↑" if last else "↓", move, f"move {seat}")
+                widgets.button(sheet, swap.inset(0, HAIR), Button(f"move {seat}", "↑" if last else "↓", move))
 
     def _swap(self, one: int, other: int) -> None:
         self._names[one], self._names[other] = self._names[other], self._names[one]

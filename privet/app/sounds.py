@@ -19,7 +19,8 @@ class Sounds:
     def loaded(self) -> dict[str, Any]:
         with suppress(Exception):
             # pyglet's stand-in for a missing sound card keeps a thread busy, to no end.
-            if type(pyglet.media.get_audio_driver()).__name__ not in ("SilentDriver", "NoneType"):
+            driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
+            if type(driver).__name__ not in ("SilentDriver", "NoneType"):
                 files = (shipped("assets") / "sounds").glob("*.wav")
                 return {path.stem: pyglet.media.load(str(path), streaming=False) for path in files}
         return {}

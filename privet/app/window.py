@@ -10,14 +10,13 @@ import pyglet
 from PIL import ImageOps
 from pyglet.window import key, mouse
 
-from privet.app import routes
+from privet.app.application import Application
 from privet.app.sounds import Sounds
 from privet.app.x11 import MendedWindow
 from privet.render.art import paint_icon
 from privet.render.renderer import Renderer
 from privet.ui.geometry import Point
 from privet.ui.inputs import Inputs
-from privet.ui.shell import Shell
 
 _MAC = pyglet.compat_platform == "darwin"
 FRAME = 1 / 60
@@ -53,8 +52,8 @@ _CONTROL_KEYS = {key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND}
 _SHIFT_KEYS = {key.LSHIFT, key.RSHIFT}
 
 
-def gl_config() -> Any:
-    return pyglet.gl.Config(
+def gl_config() -> "pyglet.gl.Config":
+    return pyglet.gl.Config(  # type: ignore[abstract]  # a template, which the screen matches
         double_buffer=True, depth_size=24, major_version=3, minor_version=3, forward_compatible=True
     )
 
@@ -72,7 +71,7 @@ class Window(MendedWindow):
         self._drawn_at: float | None = None  # None after a rest
         self._held: set[int] = set()  # keys that are down: scroll events do not carry modifiers
         self._sounds = Sounds()
-        self.shell = Shell(self, (1, 1))
+        self.shell = Application(self, (1, 1))
         self.inputs = Inputs(self.shell)
         super().__init__(
             *(size or _opening_size()), "Privet", resizable=True, config=gl_config(), file_drops=True
@@ -165,10 +164,7 @@ class Window(MendedWindow):
         pyglet.app.platform_event_loop.notify()
 
     def on_close(self) -> None:
-        if getattr(self.shell.top, "title", "") == routes.UNSAVED:
-            self.leave()
-        else:
-            routes.leave(self.shell, self.leave)
+        self.shell.quit()
 
     def on_deactivate(self) -> None:
         self._held.clear()

@@ -15,16 +15,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from privet.advisers import adviser
     from privet.games import load
+    from privet.referee.jobs import choose, hint
 
     def describe(file: str) -> str:
         match = load(file)
-        advice, view = adviser(match.game.name), match.state.view()
-        move = None if match.state.over else advice.choose(view, args.level)
+        game, view, over = match.game, match.state.view(), match.state.over
         if args.json:
-            return json.dumps({"move": move})
-        told = f"{move}: {advice.explain(view, move, match.names)}" if move else "The game is over."
+            return json.dumps({"move": None if over else choose(game, view, args.level)})
+        told = "The game is over." if over else ": ".join(hint(game, view, match.names, args.level))
         return f"{plain(file)}: {told}" if len(args.files) > 1 else told
 
     return print_each(args.files, describe)

@@ -3,13 +3,14 @@
 import argparse
 from dataclasses import replace
 from datetime import date
-from typing import TYPE_CHECKING, Any
 
 from privet.core.errors import PrivetError
-
-if TYPE_CHECKING:
-    from privet.core.match import Match
-    from privet.storage.saved_match import SavedMatch
+from privet.core.game import State
+from privet.core.match import Match
+from privet.core.options import parse_rules
+from privet.core.record import Record
+from privet.games import DEFAULT, GAMES, deal, game_called, replay, seated
+from privet.storage.saved_match import SavedMatch
 
 
 def _items(text: str) -> list[str]:
@@ -22,7 +23,7 @@ def add_text_argument(parser: argparse.ArgumentParser) -> None:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--game", type=str.lower, metavar="privet|species", help="default: privet")
+    add("--game", type=str.lower, metavar="|".join(GAMES), help=f"default: {DEFAULT}")
     add("--players", type=_items, metavar="KIND,...", help="each is human, easy, normal, hard or expert")
     add("--names", type=_items, metavar="NAME,...", help="one for each player")
     add("--seed", type=int, metavar="N", help="the same seed deals the same game")
@@ -36,10 +37,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from privet.core.record import Record
-    from privet.games import replay
-    from privet.storage.saved_match import SavedMatch
-
     record = replace(_dealt(args).record, no_undo=args.no_undo, no_hints=args.no_hints)
     if args.names:
         if len(args.names) != len(record.players):
@@ -50,11 +47,8 @@ def run(args: argparse.Namespace) -> int:
     return sit_down(SavedMatch.begin(replay(record), save_now=False), args.text)
 
 
-def _dealt(args: argparse.Namespace) -> "Match[Any]":
-    from privet.core.options import parse_rules
-    from privet.games import deal, game_called, seated
-
-    game = game_called("privet" if args.game is None else args.game)
+def _dealt(args: argparse.Namespace) -> Match[State]:
+    game = game_called(DEFAULT if args.game is None else args.game)
     kinds = [kind.lower() for kind in args.players or ["human"] * game.seats[0]]
     if not args.daily and args.code is None:
         return deal(game.name, seated(game.name, kinds), parse_rules(game.options, args.rule), args.seed)
@@ -75,7 +69,7 @@ def _dealt(args: argparse.Namespace) -> "Match[Any]":
     return match
 
 
-def sit_down(saved: "SavedMatch[Any]", text: bool) -> int:
+def sit_down(saved: SavedMatch[State], text: bool) -> int:
     if text:
         from privet.cli.terminal import Terminal
 

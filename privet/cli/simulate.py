@@ -10,13 +10,14 @@ from privet.core import checks
 from privet.core.errors import PrivetError
 from privet.core.options import parse_rules
 from privet.core.record import LEVELS, Record, check_seed
+from privet.games import DEFAULT, GAMES, game_called, seated
 
 MOST_GAMES = 1_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--game", default="privet", metavar="G", help="privet (the default) or species")
+    add("--game", default=DEFAULT, metavar="|".join(GAMES), help=f"default: {DEFAULT}")
     add("--players", required=True, metavar="L,…", help=f"a level for each seat: {', '.join(LEVELS)}")
     add("--games", required=True, type=int, metavar="N", help="how many; the start goes round the table")
     add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games (default 0)")
@@ -32,7 +33,6 @@ def run(args: argparse.Namespace) -> int:
 
     from tqdm import tqdm
 
-    from privet.games import game_called, seated
     from privet.referee.simulation import Outcome, Series, simulate
     from privet.referee.tally import report, tally
 
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     games = checks.whole(args.games, "--games", 1, MOST_GAMES)
     cores = None if args.cores is None else checks.whole(args.cores, "--cores", 1, 1024)
     rules = parse_rules(game.options, args.rule)
-    series = Series(game.name, seated(game.name, levels), rules, check_seed(args.seed), bool(args.records))
+    series = Series(game, seated(game.name, levels), rules, check_seed(args.seed), bool(args.records))
     series.deal(0)  # rules that cannot be combined are refused before any work starts
     outcomes: list[Outcome] = []
     interrupted = False

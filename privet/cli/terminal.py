@@ -2,15 +2,16 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from typing import Any
 
-from privet.advisers import adviser
 from privet.cli import telling
 from privet.cli.output import complain
+from privet.core import limits
 from privet.core.errors import Illegal, PrivetError
+from privet.core.game import State
 from privet.core.match import tidy
-from privet.core.record import AGREED_END
+from privet.core.teller import teller_of
 from privet.core.words import plain, sentence
+from privet.referee.referee import Referee
 from privet.storage import crash
 from privet.storage.codes import code_of
 from privet.storage.saved_match import SavedMatch
@@ -24,7 +25,7 @@ hint: a good move and why. It marks the game as assisted.
 undo, redo: go back to the last decision, or forward again.
 code: a code that gives a friend the same game.
 quit: leave. The game is saved after every move."""
-_STOP = "stop"
+_ENDINGS = ("stop", "end")  # either will do in any game
 
 
 def say(*lines: str) -> None:
@@ -33,10 +34,11 @@ def say(*lines: str) -> None:
 
 
 class Terminal:
-    def __init__(self, saved: SavedMatch[Any]) -> None:
+    def __init__(self, saved: SavedMatch[State]) -> None:
         self.saved, self.match = saved, saved.match
-        self.teller = telling.TELLERS[self.match.game.name]
-        self.stopping = False  # asked for in mid-card, and allowed only between cards
+        self.teller = teller_of(self.match.game)
+        self.referee = Referee(saved)
+        self.referee.tell = self._tell
         self.trouble: str | None = None  # the last that was told
 
     def run(self) -> int:
@@ -63,34 +65,20 @@ class Terminal:
         match = self.match
         if not match.state.over:
             say("Type help for the commands.")
-        while not match.state.over:
-            if move := self._unasked_move():
-                self._play(move)
-            else:
-                say("", *self.teller.question(match.state.view(), match.names))
-                self._ask()
+        self.referee.play_out(self._ask)
+        if not match.state.over:
+            raise Illegal(f"a game is limited to {limits.MOVES:,} moves")
         say("", *self.teller.status(match.state.view(), match.names), telling.verdict(match))
 
-    def _unasked_move(self) -> str | None:
-        match, legal = self.match, self.match.state.legal()
-        if self.stopping and (move := next((each for each in (_STOP, "done") if each in legal), None)):
-            return move
-        if move := match.automatic():
-            return move
-        if match.player.bot:
-            return adviser(match.game.name).choose(match.state.view(), match.player.bot)
-        return None
-
-    def _play(self, move: str) -> None:
-        match, before = self.match, self.match.state
-        self.saved.play(move)
-        told = match.game.narrate(before, match.moves[-1], match.state, match.names)
-        say(" ".join([told, *self.teller.aside(before.view(), match.state.view())]))
+    def _tell(self, before: State, move: str, after: State, cursor: int) -> None:
+        told = self.match.game.narrate(before, move, after, self.match.names)
+        say(" ".join([told, *self.teller.aside(before.view(), after.view())]))
         self._tell_trouble()
 
     def _ask(self) -> None:
         """Answer commands until one of them changes the position."""
         cursor = self.match.cursor
+        say("", *self.teller.question(self.match.state.view(), self.match.names))
         while self.match.cursor == cursor:
             try:
                 self._obey(self._read())
@@ -123,28 +111,25 @@ class Terminal:
             commands[line]()
         elif line.split()[0] == "look":
             say(*self.teller.look(view, line.removeprefix("look").strip(), match.names))
-        elif line in (_STOP, AGREED_END):
+        elif line in _ENDINGS:
             self._end_early()
         else:
-            self._play(_with_verb(line, view.legal()))
+            self.referee.play(_with_verb(line, view.legal()))
 
     def _hint(self) -> None:
-        if self.match.setup.no_hints:
-            raise Illegal("hints are switched off at this table")
-        self.saved.mark(assisted=True)
-        advice, view = adviser(self.match.game.name), self.match.state.view()
-        move = advice.choose(view, "expert")
-        say(f"Hint: {move}. {advice.explain(view, move, self.match.names)}")
+        move, reason = self.referee.hint(self.match.names)()
+        self.referee.helped()
+        say(f"Hint: {move}. {reason}")
 
     def _undo(self) -> None:
         assisted = self.match.setup.assisted
-        self.saved.undo()
-        self.stopping = False
+        self.referee.undo()
         say("Undone." if assisted == self.match.setup.assisted else "Undone. The game is marked as assisted.")
 
     def _redo(self) -> None:
-        self.saved.redo()
+        self.referee.redo()
         say("Redone.")
+        self.referee.carry_on()
 
     def _end_early(self) -> None:
         if sys.stdin.isatty():  # a script means what it says, but a person may have meant quit
@@ -152,13 +137,9 @@ class Terminal:
             if self._read() not in ("y", "yes"):
                 say("Play goes on.")
                 return
-        if self.teller.ending != _STOP:
-            self._play(self.teller.ending)
-            return
-        self.stopping = True
-        say("The game stops once this card is finished.")
-        if move := self._unasked_move():
-            self._play(move)
+        self.referee.end_early()
+        if not self.match.state.over:
+            say("The game ends once this turn is finished.")
 
     def _tell_trouble(self) -> None:
         """A disk that stays full is mentioned once."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from importlib import import_module
+from typing import Generic
 
-from privet.core.game import Names
+from privet.core.game import Game, Names, S, V, View
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,14 @@ class Judgement:
 
 
 @dataclass(frozen=True)
-class Adviser:
-    choose: Callable[[Any, str], str]  # a move from a view and a level
-    explain: Callable[[Any, str, Names], str]  # a reason for a move, from the view alone
+class Adviser(Generic[S, V]):
+    choose: Callable[[V, str], str]  # a move from a view and a level
+    explain: Callable[[V, str, Names], str]  # a reason for a move, from the view alone
     # Given all positions, all moves and a cursor: the decision that begins there, if one does.
-    judge: Callable[[Sequence[Any], Sequence[str], int], Judgement | None]
+    judge: Callable[[Sequence[S], Sequence[str], int], Judgement | None]
     unit: str  # of a judgement's figures, in the plural
+
+
+def adviser_of(game: Game[S]) -> Adviser[S, View]:
+    adviser: Adviser[S, View] = import_module(f"{game.package}.bots.adviser").ADVISER
+    return adviser

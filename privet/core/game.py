@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, Self, TypeVar
+from enum import Enum
+from importlib import import_module
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from privet.core.options import Option
 from privet.core.record import Record
@@ -27,6 +29,10 @@ class State(Protocol):
         """Over by the rules, and not stopped early."""
 
     @property
+    def ending(self) -> Enum | None:
+        """How it ended. The value is a word, for `simulate`."""
+
+    @property
     def turn(self) -> int:
         """Who decides next. Means nothing once the game is over."""
 
@@ -46,11 +52,23 @@ class State(Protocol):
 
 
 S = TypeVar("S", bound=State)
+V = TypeVar("V", bound=View)
+
+
+class ScoreCategory(NamedTuple):
+    """A board and a rule set, on which solo scores can be compared."""
+
+    key: str
+    words: str
 
 
 @dataclass(frozen=True)
 class Game(Generic[S]):
+    """The rules. The same package holds the game's adviser, teller and view, which load on first use."""
+
+    package: str
     name: str
+    number: int  # stands for the game in a code, from 0 to 15
     title: str
     seats: range  # how many may play
     options: Mapping[str, Option]
@@ -58,9 +76,21 @@ class Game(Generic[S]):
     set_up: Callable[[Record], Record]  # deals, and writes out whatever was left to chance or default
     start: Callable[[Record], S]
     automatic: Callable[[S, int], str | None]  # given the seed, the next move if nobody has a choice
-    early_ending: str  # the move that ends a game before its time
+    early_ending: tuple[str, ...]  # the move that ends a game before its time, then any that lead up to it
     reveals: Callable[[str], bool]  # whether undoing this move leaves a player knowing more
+    draws: str  # what such moves count, as in "Cubes taken"
     narrate: Callable[[S, str, S, Names], str]  # a move, between its two positions, in sentences
     verdict: Callable[[S, Names], tuple[str, str]]  # who won, and why
     rules_in_force: Callable[[S], list[tuple[str, str]]]  # title and meaning of each variant in play
     summary: Callable[[S], dict[str, Any]]  # for `show --json`
+    category: Callable[[S], ScoreCategory | None] = lambda state: None  # where a game may set a best score
+    # By rule, the maps, cards and the like that every friend has too, so that a code need only name them.
+    shipped_parts: Callable[[], Mapping[str, Sequence[object]]] = dict
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """Another process needs only the name of the package."""
+        return _game_in, (self.package,)
+
+
+def _game_in(package: str) -> object:
+    return import_module(f"{package}.game").GAME

@@ -1,11 +1,12 @@
 """A game in progress: a set-up, a list of moves and a cursor."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Generic
 
 from privet.core import limits
+from privet.core.chance import Chance, fresh_seed
 from privet.core.errors import Illegal, Malformed, located
 from privet.core.game import Game, S
 from privet.core.record import Player, Record
@@ -85,14 +86,6 @@ class Match(Generic[S]):
             with suppress(Illegal):
                 self.play(move)
 
-    def end_early(self) -> None:
-        """End the game now, putting back any cube or card that is in hand."""
-        while not self.state.over:
-            try:
-                self.play(self.game.early_ending)
-            except Illegal:
-                self.cursor -= 1
-
     @property
     def can_undo(self) -> bool:
         return self._last_decision() is not None
@@ -126,6 +119,22 @@ class Match(Generic[S]):
         return not self.setup.players[state.turn].bot and self._automatic(state) is None
 
 
-def check_seats(game: Game[Any], players: int) -> None:
+def new_match(
+    game: Game[S],
+    players: Sequence[Player],
+    rules: Mapping[str, Any] | None = None,
+    seed: int | None = None,
+    first: int | None = None,
+) -> Match[S]:
+    """Chance picks the seed and the starter unless they are given."""
+    check_seats(game, len(players))
+    seed = fresh_seed() if seed is None else seed
+    first = Chance(seed, "first").below(len(players)) if first is None else first
+    record = Record(game.name, tuple(players), seed, first, dict(rules or {}))
+    # Through JSON, so that no match can begin whose record would not load.
+    return Match(game, Record.loads(game.set_up(record).dumps()))
+
+
+def check_seats(game: Game[S], players: int) -> None:
     if players not in game.seats:
         raise Malformed(f"{game.title} is for {game.seats[0]} to {game.seats[-1]} players, not {players}")

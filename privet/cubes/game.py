@@ -41,8 +41,10 @@ def summary(state: State) -> dict[str, Any]:
     }
 
 
-PRIVET: Game[State] = Game(
+GAME: Game[State] = Game(
+    package="privet.cubes",
     name="privet",
+    number=0,
     title="Privet",
     seats=range(2, 5),
     options=OPTIONS,
@@ -50,8 +52,9 @@ PRIVET: Game[State] = Game(
     set_up=set_up,
     start=start,
     automatic=lambda state, seed: None,
-    early_ending=AGREED_END,
+    early_ending=(AGREED_END,),
     reveals=lambda move: move.startswith("take"),
+    draws="Cubes taken",
     narrate=words.narrate,
     verdict=words.verdict,
     rules_in_force=words.rules_in_force,

@@ -1,13 +1,18 @@
 """Invasive Species, as the rest of the program meets it."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from privet.core.chance import Chance
-from privet.core.game import Game
+from privet.core.files import shipped
+from privet.core.game import Game, ScoreCategory
 from privet.core.options import read_rules
 from privet.core.record import Record
-from privet.hexes.board import Board
+from privet.core.words import counted
+from privet.hexes.board import NUMBERS, Board
+from privet.hexes.cards import load_card, printed_cards
+from privet.hexes.maps import load_map
 from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules, draw_cards
 from privet.hexes.rules import State
 from privet.hexes.text import words
@@ -56,8 +61,32 @@ def summary(state: State) -> dict[str, Any]:
     return solo | table if state.players > 1 else solo
 
 
-SPECIES: Game[State] = Game(
+def category(state: State) -> ScoreCategory | None:
+    if state.players > 1:
+        return None
+    rules = state.rules
+    cards = [rules.card(number) for number in NUMBERS]
+    # What the rules come to, however they were written.
+    meaning = (rules.land, rules.blocks, rules.blight, cards, rules.table_rules)
+    told = [words.map_name(rules), counted(rules.blocks, "block")]
+    told += [f"blight at {rules.blight}"] if rules.blight else []
+    told += [card.name for card in cards if card not in printed_cards()]
+    told += [counted(len(rules.table_rules), "table rule")] if rules.table_rules else []
+    return ScoreCategory(repr(meaning), ", ".join(told))
+
+
+@cache
+def shipped_parts() -> dict[str, list[dict[str, Any]]]:
+    return {
+        "map": [load_map(str(path)) for path in sorted(shipped("assets").glob("maps/*.txt"))],
+        "cards": [load_card(str(path)) for path in sorted(shipped("assets").glob("cards/*.toml"))],
+    }
+
+
+GAME: Game[State] = Game(
+    package="privet.hexes",
     name="species",
+    number=1,
     title="Invasive Species",
     seats=range(1, 5),
     options=OPTIONS,
@@ -65,10 +94,13 @@ SPECIES: Game[State] = Game(
     set_up=set_up,
     start=start,
     automatic=automatic,
-    early_ending="stop",
+    early_ending=("stop", "done"),
     reveals=lambda move: move.startswith("card"),
+    draws="Cards flipped",
     narrate=words.narrate,
     verdict=words.verdict,
     rules_in_force=words.rules_in_force,
     summary=summary,
+    category=category,
+    shipped_parts=shipped_parts,
 )

@@ -1,30 +1,32 @@
-"""The slow work that the window sends to the worker process."""
+"""The slow work, as functions that can be sent to another process."""
 
-from pathlib import Path
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
-from privet.advisers import adviser
-from privet.core.advice import Judgement
-from privet.core.game import Names, View
+from privet.core.advice import Judgement, adviser_of
+from privet.core.game import Game, Names, S, View
+from privet.core.match import Match
 from privet.core.record import Record
-from privet.games import replay
-from privet.storage.stats import Result, result_of
+
+T = TypeVar("T")
+Job = Callable[[], T]
 
 
-def choose(game: str, view: View, level: str) -> str:
-    return adviser(game).choose(view, level)
+class Hint(NamedTuple):
+    move: str
+    reason: str
 
 
-def hint(game: str, view: View, names: Names) -> tuple[str, str]:
-    """A move and the reason for it."""
-    move = choose(game, view, "expert")
-    return move, adviser(game).explain(view, move, names)
+def choose(game: Game[S], view: View, level: str) -> str:
+    return adviser_of(game).choose(view, level)
 
 
-def judge(record: Record, cursors: range) -> list[Judgement]:
-    match = replay(record)
-    judged = (adviser(record.game).judge(match.states, match.moves, cursor) for cursor in cursors)
+def hint(game: Game[S], view: View, names: Names, level: str = "expert") -> Hint:
+    move = choose(game, view, level)
+    return Hint(move, adviser_of(game).explain(view, move, names))
+
+
+def judge(game: Game[S], record: Record, cursors: range) -> list[Judgement]:
+    match = Match(game, record)
+    judged = (adviser_of(game).judge(match.states, match.moves, cursor) for cursor in cursors)
     return [judgement for judgement in judged if judgement]
-
-
-def results(paths: list[Path]) -> list[Result | None]:
-    return [result_of(path) for path in paths]

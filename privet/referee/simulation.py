@@ -6,21 +6,20 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from privet.advisers import adviser
-from privet.core import limits
 from privet.core.chance import Chance
 from privet.core.errors import PrivetError
-from privet.core.match import Match
+from privet.core.game import Game, State
+from privet.core.match import Match, new_match
 from privet.core.record import Player, Record
-from privet.games import deal
-
-Bot = Callable[[Any], str]  # from a view to a move
+from privet.referee.jobs import Job
+from privet.referee.referee import Referee
+from privet.storage.saved_match import SavedMatch
 
 
 @dataclass(frozen=True)
@@ -39,26 +38,33 @@ class Outcome:
 class Series:
     """Numbered games at one table. A game depends on its number, and not on where or when it is played."""
 
-    game: str
+    game: Game[State]
     players: tuple[Player, ...]
     rules: Mapping[str, Any] = field(default_factory=dict)
     seed: int = 0
     keep_records: bool = False
 
-    def deal(self, number: int) -> Match[Any]:
+    def deal(self, number: int) -> Match[State]:
         # Not seed + number, or neighbouring seeds would share most of their games.
         seed = Chance(self.seed, "game", number).below(10**12)
-        return deal(self.game, self.players, self.rules, seed, first=number % len(self.players))
+        return new_match(self.game, self.players, self.rules, seed, first=number % len(self.players))
 
     def play(self, number: int) -> Outcome:
         match = self.deal(number)
-        thinking = play_out(match, [computer(self.game, str(player.bot)) for player in self.players])
+        thinking: tuple[list[float], ...] = tuple([] for _ in self.players)
+
+        def timed(job: Job[str]) -> str:
+            began, move = time.process_time(), job()
+            thinking[match.state.turn].append(time.process_time() - began)
+            return move
+
+        Referee(SavedMatch(match, None)).play_out(_nobody, timed)
         end = match.state
         return Outcome(
             first=match.setup.first,
             winners=end.winners,
             scores=end.scores,
-            ending=end.ending.value if end.over else "endless",
+            ending=end.ending.value if end.ending else "endless",
             moves=match.cursor,
             draws=sum(map(match.game.reveals, match.moves)),
             thinking=thinking,
@@ -66,22 +72,8 @@ class Series:
         )
 
 
-def computer(game: str, level: str) -> Bot:
-    choose = adviser(game).choose
-    return lambda view: choose(view, level)
-
-
-def play_out(match: Match[Any], bots: Sequence[Bot]) -> tuple[list[float], ...]:
-    """Play to the end, or to the limit on moves. Returns each seat's thinking times."""
-    thinking: tuple[list[float], ...] = tuple([] for _ in bots)
-    while not match.state.over and match.cursor < limits.MOVES:
-        move = match.automatic()
-        if move is None:
-            seat, view, began = match.state.turn, match.state.view(), time.process_time()
-            move = bots[seat](view)
-            thinking[seat].append(time.process_time() - began)
-        match.play(move)
-    return thinking
+def _nobody() -> None:
+    raise PrivetError("every player of a series must be a computer")
 
 
 def all_cores() -> int:

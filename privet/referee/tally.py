@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from privet.core.words import counted
+from privet.games import GAMES
 from privet.referee.simulation import Outcome, Series
 
 Z = 1.96  # for 95% intervals
-DRAWS = {"privet": "Cubes taken", "species": "Cards flipped"}
 
 
 def wins(outcomes: Sequence[Outcome], seats: Sequence[Sequence[int]]) -> dict[str, Any]:
@@ -58,7 +58,7 @@ def tally(series: Series, outcomes: Sequence[Outcome], times: bool = False) -> d
     levels = [player.bot for player in series.players]
     best = [outcome.scores[outcome.winners[0]] for outcome in outcomes if outcome.winners]
     return {
-        "game": series.game,
+        "game": series.game.name,
         "games": len(outcomes),
         "seed": series.seed,
         "rules": dict(series.rules),
@@ -100,7 +100,7 @@ def report(figures: dict[str, Any]) -> str:
     if len(figures["levels"]) > 1:
         sections["Wins by level"] = {name: _wins_text(entry) for name, entry in figures["levels"].items()}
     sections["Scores"] = {name: _spread_text(entry) for name, entry in scores.items() if entry}
-    lengths = {DRAWS[figures["game"]]: figures["draws"], "Moves": figures["moves"]}
+    lengths = {GAMES[figures["game"]].draws: figures["draws"], "Moves": figures["moves"]}
     sections["Length"] = {name: _spread_text(entry) for name, entry in lengths.items()}
     sections["Endings"] = {name: counted(count, "game") for name, count in figures["endings"].items()}
     sections["CPU seconds a decision"] = {

@@ -1,21 +1,19 @@
 """The referee of a lesson: the script makes every move but the learner's."""
 
-from typing import Any
-
-from privet.app.live_game import Referee
 from privet.core.errors import Illegal
+from privet.core.game import S
+from privet.core.lesson import Lesson, Step
+from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
-from privet.ui.controller import Controller
-from privet.ui.lessons import STEPS, Step
-from privet.ui.shell import Shell
 
 _FOLLOW = "but for now follow the lesson at the top"
 
 
-class Teacher(Referee):
-    def __init__(self, shell: Shell, saved: SavedMatch[Any], table: Controller[Any]) -> None:
-        super().__init__(shell, saved, table)
-        self.steps = STEPS[self.match.game.name]
+class Teacher(Referee[S]):
+    def __init__(self, lesson: Lesson[S]) -> None:
+        super().__init__(SavedMatch(lesson.deal(), None))
+        self.match.mark(no_undo=True, no_hints=True)
+        self.steps = lesson.steps
         self.begin(0)
 
     @property
@@ -32,9 +30,8 @@ class Teacher(Referee):
         self._replies: list[str] = []
         for move in self.step.before:
             self.match.play(move)
-        self.resume()
 
-    def next_by_itself(self) -> str | None:
+    def unasked_move(self) -> str | None:
         return self._replies.pop(0) if self._replies else None
 
     def play(self, move: str) -> None:
@@ -46,9 +43,5 @@ class Teacher(Referee):
             self._replies = list(self.step.after)
         super().play(move)
 
-    def take_back(self, placement: int) -> None:
+    def take_back(self, cursor: int) -> None:
         raise Illegal(f"in a game that would take the die back, {_FOLLOW}")
-
-    def advance(self) -> None:
-        if self.step.moves and not self.wanted and not self.table.timeline.beats:
-            self.begin(self.number + 1)

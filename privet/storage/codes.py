@@ -12,21 +12,18 @@ import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import cache
 from typing import Any
 
 from privet.core import checks, limits
 from privet.core.chance import Chance
 from privet.core.errors import Malformed, located
-from privet.core.files import decode, parse_json, shipped
+from privet.core.files import decode, parse_json
+from privet.core.game import Game, State
 from privet.core.match import Match
 from privet.core.record import Record
-from privet.games import deal, game_called, replay, seated
-from privet.hexes.cards import load_card
-from privet.hexes.maps import load_map
+from privet.games import GAMES, deal, game_called, replay, seated
 
-# Codes already sent rely on all of these.
-_GAMES = ("privet", "species")
+# Codes already sent rely on all of these, and on each game's number.
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: none can be mistaken for another
 _COMMON = (
     b'"table_rules":["map":"cards":["radius":"blocks":"rivalry":false,"blight":null,"faces_to_take":2,'
@@ -37,17 +34,18 @@ _CHECK_BYTES = 3
 _BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _SPELL = str.maketrans(_BASE32, _LETTERS, "=")
 _READ = str.maketrans(_LETTERS, _BASE32)
+Parts = dict[str, object]  # the game's own maps or cards, by a fingerprint of all that they say
 _MISTYPED = "that is not a whole game code; check it for a wrong or missing letter"
 
 
 def code_of(record: Record) -> str:
-    set_up = game_called(record.game).set_up
-    usual = set_up(replace(record, rules={})).rules
+    game = game_called(record.game)
+    usual = game.set_up(replace(record, rules={})).rules
     rules = {name: value for name, value in record.rules.items() if (name, value) not in usual.items()}
-    extras: list[Any] = [_with_parts(rules, _shorten)]
-    if record.deal != set_up(record).deal:  # a record made by hand
+    extras: list[Any] = [_with_parts(game, rules, _shorten)]
+    if record.deal != game.set_up(record).deal:  # a record made by hand
         extras.append(record.deal)
-    head = _GAMES.index(record.game) << 4 | len(record.players) - 1 << 2 | record.first
+    head = game.number << 4 | len(record.players) - 1 << 2 | record.first
     seed = record.seed.to_bytes(record.seed.bit_length() // 8 + 1, signed=True)
     body = bytes([head, len(seed)]) + seed
     if extras != [{}]:
@@ -56,20 +54,21 @@ def code_of(record: Record) -> str:
     return "-".join(re.findall(".{1,5}", _spell(body + _checksum(body))))
 
 
-def match_from_code(code: str) -> Match[Any]:
+def match_from_code(code: str) -> Match[State]:
     body = _unspell(code)
-    if body[0] >> 4 >= len(_GAMES):
+    if not (game := next((each for each in GAMES.values() if each.number == body[0] >> 4), None)):
         raise Malformed("that code is from a newer Privet; update Privet to play it")
-    game, players, first = _GAMES[body[0] >> 4], (body[0] >> 2 & 3) + 1, body[0] & 3
+    players, first = (body[0] >> 2 & 3) + 1, body[0] & 3
     seed, packed = body[2 : 2 + body[1]], body[2 + body[1] :]
     with located("the code"):
         rules, *cubes = checks.sequence(parse_json(_inflate(packed)), "it", 1, 2) if packed else [{}]
-        rules = _with_parts(checks.mapping(rules, "rules"), _lengthen)
-        match = deal(game, seated(game, ["human"] * players), rules, int.from_bytes(seed, signed=True), first)
+        rules = _with_parts(game, checks.mapping(rules, "rules"), _lengthen)
+        seats = seated(game.name, ["human"] * players)
+        match = deal(game.name, seats, rules, int.from_bytes(seed, signed=True), first)
         return replay(Record.from_json(match.record.to_json() | {"deal": cubes[0]})) if cubes else match
 
 
-def daily(game: str, day: date) -> Match[Any]:
+def daily(game: str, day: date) -> Match[State]:
     """The same game for everybody on this date."""
     kinds = ["human"] if 1 in game_called(game).seats else ["human", "hard"]
     match = deal(game, seated(game, kinds), seed=Chance("daily", game, day.isoformat()).below(10**9))
@@ -114,26 +113,24 @@ def _inflate(packed: bytes) -> str:
     return decode(data)
 
 
-@cache
-def _shipped_parts() -> dict[str, dict[str, Any]]:
-    """The maps and cards that every friend has too, by a fingerprint of all that they say."""
-    parts = [load_map(str(path)) for path in sorted(shipped("assets").glob("maps/*.txt"))]
-    parts += [load_card(str(path)) for path in sorted(shipped("assets").glob("cards/*.toml"))]
-    return {_checksum(_json(part)).hex()[:4]: part for part in parts}
+def _shorten(part: object, ours: Parts) -> object:
+    return next((key for key, each in ours.items() if each == part), part)
 
 
-def _shorten(part: object) -> object:
-    return next((key for key, ours in _shipped_parts().items() if ours == part), part)
-
-
-def _lengthen(part: object) -> object:
-    if isinstance(part, str) and part not in _shipped_parts():
+def _lengthen(part: object, ours: Parts) -> object:
+    if isinstance(part, str) and part not in ours:
         raise Malformed("names a map or a card from another version of Privet")
-    return _shipped_parts()[part] if isinstance(part, str) else part
+    return ours[part] if isinstance(part, str) else part
 
 
-def _with_parts(rules: dict[str, Any], change: Callable[[object], object]) -> dict[str, Any]:
-    changed = {"map": change(rules["map"])} if "map" in rules else {}
-    if isinstance(rules.get("cards"), list):
-        changed["cards"] = [change(card) for card in rules["cards"]]
+def _with_parts(
+    game: Game[State], rules: dict[str, Any], change: Callable[[object, Parts], object]
+) -> dict[str, Any]:
+    changed: dict[str, object] = {}
+    for name, parts in game.shipped_parts().items():
+        ours = {_checksum(_json(part)).hex()[:4]: part for part in parts}
+        if isinstance(rules.get(name), list):
+            changed[name] = [change(part, ours) for part in rules[name]]
+        elif name in rules:
+            changed[name] = change(rules[name], ours)
     return rules | changed

@@ -15,6 +15,7 @@ from platformdirs import user_documents_path
 
 from privet.core.errors import PrivetError, located
 from privet.core.files import home, read_bytes
+from privet.core.game import State
 from privet.core.match import Match
 from privet.games import load
 from privet.storage.writing import cause, games_folder
@@ -25,7 +26,7 @@ _REPLAYS = 20  # of finished games, in one search for an unfinished one
 @dataclass(frozen=True)
 class Entry:
     path: Path
-    match: Match[Any] | None
+    match: Match[State] | None
     problem: str | None  # why there is no match
     modified: datetime
 

@@ -9,7 +9,7 @@ from typing import Any, Generic
 
 from privet.core.errors import PrivetError, located
 from privet.core.files import decode, read_bytes
-from privet.core.game import S
+from privet.core.game import S, State
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import load, replay
@@ -37,7 +37,7 @@ class SavedMatch(Generic[S]):
         return saved
 
     @staticmethod
-    def open(path: Path) -> "SavedMatch[Any]":
+    def open(path: Path) -> "SavedMatch[State]":
         """Nothing is written until something changes, and never to a file outside the folder."""
         with located(path):
             data = read_bytes(path)
@@ -58,10 +58,6 @@ class SavedMatch(Generic[S]):
     def unsaved(self) -> bool:
         """Whether leaving now would lose something."""
         return self.path is not None and self.match.record.dumps() != self._saved
-
-    def play(self, move: str) -> None:
-        self.match.play(move)
-        self.save()
 
     def undo(self) -> None:
         """A finished game keeps its file and its result; what is tried from there goes in a new one."""
@@ -132,6 +128,6 @@ class SavedMatch(Generic[S]):
         self.trouble = f"{what}, {self.path.name}."
 
 
-def _new_path(match: Match[Any]) -> Path:
+def _new_path(match: Match[S]) -> Path:
     name = f"{datetime.now():%Y%m%d-%H%M%S}-{match.game.name}-{secrets.token_hex(4)}.json"
     return writing.games_folder() / name

@@ -1,33 +1,20 @@
-"""What a player has chosen, kept between runs."""
+"""The settings, kept between runs."""
 
 import json
 import os
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
 from privet.core import checks
 from privet.core.errors import Malformed
 from privet.core.files import decode, home, parse_json, read_bytes
+from privet.core.settings import Settings
 from privet.core.words import quoted
 from privet.storage import writing
 
 FORMAT = 1
-
-
-@dataclass(frozen=True)
-class Settings:
-    size: int = 100  # of text and panels, in percent
-    high_contrast: bool = False
-    speed: float = 1.0  # of animation; 0 for none
-    volume: int = 60
-    follow_turn: bool = True
-    mark_fits: bool = True
-    one_click: bool = False
-    full_screen: bool = False
-    lesson_offered: bool = False
-    setups: dict[str, Any] = field(default_factory=dict)  # by game: what its set-up screen remembers
 
 
 def _speed(value: Any, what: str) -> float:

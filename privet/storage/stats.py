@@ -1,6 +1,5 @@
 """Statistics and best scores. They are worked out from the records, so there is no other store to lose."""
 
-import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,21 +9,11 @@ from typing import NamedTuple
 
 from privet.core.errors import PrivetError
 from privet.core.files import read_text
+from privet.core.game import Game, S, ScoreCategory
+from privet.core.match import Match
 from privet.core.record import Record
-from privet.core.words import counted
-from privet.games import load, replay
-from privet.hexes.board import NUMBERS
-from privet.hexes.cards import printed_cards
-from privet.hexes.game import SPECIES
-from privet.hexes.text.words import map_name
+from privet.games import load
 from privet.storage.library import modified, saved_paths
-
-
-class Table(NamedTuple):
-    """A map and a rule set, on which solo scores can be compared."""
-
-    key: str
-    words: str
 
 
 class Result(NamedTuple):
@@ -34,7 +23,7 @@ class Result(NamedTuple):
     score: int  # the first player's
     stopped: bool
     assisted: bool  # or copied
-    table: Table | None  # only where the game may set a best score
+    category: ScoreCategory | None  # only where the game may set a best score
     date: date
 
 
@@ -48,7 +37,7 @@ class PlayerLine(NamedTuple):
 
 
 class Best(NamedTuple):
-    table: str
+    category: str
     score: int
     name: str
     date: date
@@ -57,20 +46,6 @@ class Best(NamedTuple):
 class Statistics(NamedTuple):
     players: list[PlayerLine]
     bests: list[Best]
-
-
-def _table(record: Record) -> Table | None:
-    if record.game != SPECIES.name or len(record.players) > 1:
-        return None
-    rules = SPECIES.start(record).rules
-    cards = [rules.card(number) for number in NUMBERS]
-    # What the rules come to, however they were written.
-    meaning = (rules.land, rules.blocks, rules.blight, cards, rules.table_rules)
-    words = [map_name(rules), counted(rules.blocks, "block")]
-    words += [f"blight at {rules.blight}"] if rules.blight else []
-    words += [card.name for card in cards if card not in printed_cards()]
-    words += [counted(len(rules.table_rules), "table rule")] if rules.table_rules else []
-    return Table(hashlib.sha256(repr(meaning).encode()).hexdigest()[:16], ", ".join(words))
 
 
 def _unaided(record: Record) -> bool:
@@ -100,7 +75,7 @@ def result_of(path: Path) -> Result | None:
         score=end.scores[0],
         stopped=not end.finished,
         assisted=record.assisted or record.copy,
-        table=_table(record) if end.finished and _unaided(record) else None,
+        category=match.game.category(end) if end.finished and _unaided(record) else None,
         date=day,
     )
 
@@ -113,8 +88,8 @@ def statistics(results: Iterable[Result | None]) -> Statistics:
         kind = "stopped" if result.stopped else "assisted" if result.assisted else "played"
         for seat, name in enumerate(result.names):
             counts[name, result.game].update({kind: 1, "won": kind == "played" and seat in result.winners})
-        if (table := result.table) and (table.key not in bests or result.score > bests[table.key].score):
-            bests[table.key] = Best(table.words, result.score, result.names[0], result.date)
+        if (own := result.category) and (own.key not in bests or result.score > bests[own.key].score):
+            bests[own.key] = Best(own.words, result.score, result.names[0], result.date)
     lines = [
         PlayerLine(name, game, count["played"], int(count["won"]), count["assisted"], count["stopped"])
         for (name, game), count in counts.items()
@@ -123,17 +98,19 @@ def statistics(results: Iterable[Result | None]) -> Statistics:
     return Statistics(lines, sorted(bests.values()))
 
 
-def best_score(record: Record) -> int | None:
-    """The best saved score on this game's map and rules. Only games that could hold it are replayed."""
-    if not (table := _table(record)):
-        return None
+def best_score(game: Game[S], category: ScoreCategory) -> int | None:
+    """The best saved score in a category. Only games that could hold it are replayed."""
     scores = []
     for path in saved_paths():
         with suppress(PrivetError):
-            if SPECIES.name not in (text := read_text(path)):
+            if game.name not in (text := read_text(path)):
                 continue
             saved = Record.loads(text)
-            same = _unaided(saved) and (other := _table(saved)) and other.key == table.key
-            if same and (end := replay(saved).state).finished:
+            other = saved.game == game.name and _unaided(saved) and game.category(game.start(saved))
+            if other and other.key == category.key and (end := Match(game, saved).state).finished:
                 scores.append(end.scores[0])
     return max(scores, default=None)
+
+
+def results_of(paths: Iterable[Path]) -> list[Result | None]:
+    return [result_of(path) for path in paths]

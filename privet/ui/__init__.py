@@ -1,1 +1,1 @@
-"""Interaction without OpenGL: camera, picking, controllers, animation and layout."""
+"""A kit that knows no game and no OpenGL: screens, widgets, layout, camera, picking and animation."""

@@ -1,34 +1,30 @@
-"""What the two games' controllers share: the camera, the animation, and the way input becomes moves."""
+"""What every game's controller shares: the camera, the animation, and the way input becomes moves."""
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import Generic, NamedTuple
 
 from privet.core.game import S
 from privet.core.match import Match
-from privet.storage.settings import Settings
+from privet.core.settings import Settings
+from privet.ui.cache import Cache
 from privet.ui.camera import Camera, Orbit, Pose
-from privet.ui.geometry import Point, Rect, Vector
+from privet.ui.geometry import Point, Vector, Viewport
 from privet.ui.scene import Model, Pace, Scene
-from privet.ui.theme import FELT, HIGH_CONTRAST, Palette
+from privet.ui.shell import Shell
+from privet.ui.theme import Palette
 from privet.ui.timeline import Beat, Timeline
 
-T = TypeVar("T")
 SWING_SECONDS = 0.8
 
 
 class TakeBack(NamedTuple):
-    """Withdraw one of the placements made on the card in hand."""
+    """Withdraw an earlier move of this turn."""
 
-    placement: int
+    cursor: int  # how many moves came before it
 
 
 Wish = str | TakeBack
-
-
-def palette_of(settings: Settings) -> Palette:
-    return HIGH_CONTRAST if settings.high_contrast else FELT
 
 
 class Controller(ABC, Generic[S]):
@@ -36,16 +32,17 @@ class Controller(ABC, Generic[S]):
 
     outline: tuple[Vector, ...]
 
-    def __init__(self, match: Match[S], settings: Settings) -> None:
-        self.match, self.settings = match, settings
+    def __init__(self, match: Match[S], shell: Shell) -> None:
+        self.match, self._shell = match, shell
         self.timeline: Timeline[S] = Timeline()
-        self.frame = self.window = Rect(0, 0, 1, 1)
         self.hovered: int | None = None
         self.selected: int | None = None
+        self.wanted: str | None = None  # a lesson's move; it is marked, and the learner does all the clicking
+        self._suggested: tuple[str, ...] = ()
         self._in_hand = 0.0  # seconds until the view counts as let go
         self.watching = False  # a review or a picture: nobody is to move
         self._swinging = False
-        self._cache: dict[str, tuple[object, object]] = {}
+        self.cached = Cache()
         self.orbit = Orbit(self.home())
         self._facing = self.orbit.goal.yaw
 
@@ -60,7 +57,7 @@ class Controller(ABC, Generic[S]):
     def models(self) -> tuple[Model, ...]: ...
 
     @abstractmethod
-    def spot_at(self, point: Point) -> int | None: ...
+    def spot_at(self, point: Point, viewport: Viewport) -> int | None: ...
 
     @abstractmethod
     def spots(self) -> dict[int, Vector]:
@@ -70,13 +67,13 @@ class Controller(ABC, Generic[S]):
     def choose(self, spot: int) -> Wish | None:
         """A click or key on a spot. Raises `Illegal` to say why it cannot be chosen."""
 
-    @abstractmethod
     def suggest(self, *moves: str) -> None:
         """Mark what a hint or a review would play here."""
+        self._suggested = moves
 
-    def point_out(self, move: str) -> None:
-        """Mark a lesson's move, and leave all the clicking to the learner."""
-        self.suggest(move)
+    @property
+    def suggested(self) -> tuple[str, ...]:
+        return (self.wanted,) if self.wanted and self.ready else self._suggested
 
     def rest_on(self, spot: int) -> None:
         """The keyboard's cursor has come to a spot."""
@@ -84,7 +81,11 @@ class Controller(ABC, Generic[S]):
 
     @property
     def palette(self) -> Palette:
-        return palette_of(self.settings)
+        return self._shell.palette
+
+    @property
+    def settings(self) -> Settings:
+        return self._shell.settings
 
     @property
     def shown(self) -> S:
@@ -109,25 +110,20 @@ class Controller(ABC, Generic[S]):
     def turning(self) -> bool:
         return self._in_hand > 0 or self.orbit.gliding
 
-    @property
-    def camera(self) -> Camera:
-        pose = self.orbit.pose
-        return self.cached("camera", (pose, self.frame), lambda: Camera(pose, self.frame, self.outline))
+    def camera(self, viewport: Viewport) -> Camera:
+        key = self.orbit.pose, viewport.frame
+        return self.cached("camera", key, lambda: Camera(*key, self.outline))
 
     def facing(self, step: float) -> float:
         """The multiple of `step` that digits are turned to. It holds still while the view is in hand."""
-        if self._in_hand <= 0:
-            self._facing = self.orbit.goal.yaw
-        return round(self._facing / step) * step % 360
+        return round((self._facing if self._in_hand else self.orbit.goal.yaw) / step) * step % 360
 
-    def scene(self) -> Scene:
-        return Scene(self.window, self.camera, self.models(), Pace.TURNING if self.turning else Pace.STILL)
+    @property
+    def pace(self) -> Pace:
+        return Pace.TURNING if self.turning else Pace.STILL
 
-    def cached(self, name: str, key: object, make: Callable[[], T]) -> T:
-        """The last thing made under this name, for as long as its key stays the same."""
-        if name not in self._cache or self._cache[name][0] != key:
-            self._cache[name] = key, make()
-        return cast(T, self._cache[name][1])
+    def scene(self, viewport: Viewport) -> Scene:
+        return Scene(viewport.window, self.camera(viewport), self.models(), self.pace)
 
     def show(self, before: S, move: str, after: S, cursor: int) -> None:
         self.timeline.beats.extend(self.beats(before, move, after, cursor))
@@ -135,6 +131,7 @@ class Controller(ABC, Generic[S]):
 
     def clear(self) -> None:
         self.selected = self.hovered = None
+        self._suggested = ()
 
     def jump(self) -> None:
         """The match is somewhere else now, as after an undo."""
@@ -150,6 +147,7 @@ class Controller(ABC, Generic[S]):
 
     def drag_view(self, yaw: float = 0, pitch: float = 0, zoom: float = 1, pan: Point = (0, 0)) -> None:
         """Move the view with a hand or fingers."""
+        self._facing = self._facing if self._in_hand else self.orbit.goal.yaw
         self.orbit.nudge(yaw, pitch, zoom, pan)
         self._in_hand = 0.2
 

@@ -2,6 +2,7 @@
 
 from privet.core.words import plain
 from privet.ui.geometry import Rect
+from privet.ui.layout import HAIR, INSET
 from privet.ui.sheet import Control, Sheet
 from privet.ui.theme import BLACK, BODY, GOLD, faded
 from privet.ui.widgets import ring
@@ -13,22 +14,22 @@ class Field:
         self._caret = len(text)
         self._selected = False  # all of it, so that typing replaces it
 
-    def lay_out(self, sheet: Sheet, rect: Rect, name: str, empty: str = "") -> None:
-        active, words = sheet.attention.focus == name, rect.inset(12, 0)
+    def lay_out(self, sheet: Sheet, rect: Rect, id: str, empty: str = "") -> None:
+        active, words = sheet.attention.focus == id, rect.inset(INSET, 0)
         self._selected &= active
         sheet.box(rect, faded(BLACK, 0.35), 9)
         sheet.box(rect, GOLD if active else sheet.palette.line, 9, outline=1)
-        sheet.control(Control(name, rect, self._select, self._key, self.write, focused=self._select))
-        ring(sheet, name, rect, 9)
+        sheet.control(Control(id, rect, self._select, self._key, self.write, focused=self._select))
+        ring(sheet, id, rect, 9)
         start = max(0, self._caret - 150) if active else 0
         while active and sheet.width(self.text[start : self._caret] + "…") > words.w and start < self._caret:
             start += 1
         shown = self.text[start : start + 300]
         line = words.inset(0, (rect.h - 20) / 2)
         if self._selected and shown:
-            sheet.box(line._replace(w=min(line.w, sheet.width(shown))), faded(GOLD, 0.28), 2)
+            sheet.box(line._replace(w=min(line.w, sheet.width(shown))), faded(GOLD, 0.28), HAIR)
         elif active:
-            sheet.box(line._replace(x=line.x + sheet.width(shown[: self._caret - start]) - 1, w=2), GOLD)
+            sheet.box(line._replace(x=line.x + sheet.width(shown[: self._caret - start]) - 1, w=HAIR), GOLD)
         sheet.text(words, shown or empty, BODY, None if shown else sheet.palette.muted)
 
     def write(self, text: str) -> None:

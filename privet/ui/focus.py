@@ -18,7 +18,7 @@ def focused(sheet: Sheet) -> Control | None:
 
 
 def focus_on(sheet: Sheet, control: Control, by_keys: bool = True) -> None:
-    sheet.attention.focus, sheet.attention.by_keys = control.name, by_keys
+    sheet.attention.focus, sheet.attention.by_keys = control.id, by_keys
     if control.region and by_keys:
         rect, _ = sheet.regions[control.region]
         wanted = control.rect.inset(0, -min(40, rect.h / 4))

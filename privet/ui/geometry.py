@@ -67,6 +67,11 @@ class Rect(NamedTuple):
         return Rect.around(self.centre, min(self.w, self.h, most))
 
 
+class Viewport(NamedTuple):
+    window: Rect  # nothing is drawn outside this
+    frame: Rect  # the board is fitted in this
+
+
 def clamp(value: float, low: float = 0, high: float = 1) -> float:
     return max(low, min(high, value))
 

@@ -3,12 +3,9 @@
 import math
 from pathlib import Path
 
-from privet.app import routes
-from privet.app.screens.keys import Keys
-from privet.storage.saved_match import SavedMatch
 from privet.ui import focus
 from privet.ui.geometry import Point, clamp
-from privet.ui.sheet import Control
+from privet.ui.sheet import MAIN, Control
 from privet.ui.shell import Shell
 
 DRAG = 6  # layout units that the pointer may wander in a click
@@ -30,7 +27,7 @@ class Inputs:
     def move(self, pixel: Point) -> None:
         shell, point = self.shell, self._in_units(pixel)
         control = focus.control_at(shell.sheet(), point)
-        if shell.top.attention.hover != (name := control.name if control else None):
+        if shell.top.attention.hover != (name := control.id if control else None):
             shell.top.attention.hover = name
             shell.refresh()
         shell.top.point(None if control else point)
@@ -44,7 +41,7 @@ class Inputs:
         self._held = None if self._spent else focus.control_at(shell.sheet(), point)
         self._bar = None if self._held else focus.scroll_bar_at(shell.sheet(), point)
         shell.top.attention.by_keys = False
-        shell.top.attention.focus = self._held.name if self._held else None
+        shell.top.attention.focus = self._held.id if self._held else None
         self._slide(point)
         shell.refresh()
 
@@ -58,7 +55,7 @@ class Inputs:
             self._last = point
 
     def _slide(self, point: Point) -> bool:
-        held = self._held and self.shell.sheet().controls.get(self._held.name)
+        held = self._held and self.shell.sheet().controls.get(self._held.id)
         if held and held.slide:
             held.slide(clamp((point[0] - held.rect.x) / held.rect.w))
         elif self._bar in self.shell.sheet().regions and self._bar:
@@ -78,7 +75,7 @@ class Inputs:
             if not self._held:
                 if math.dist(point, start) <= DRAG:
                     shell.top.click(start)
-            elif control and control.name == self._held.name and control.press:
+            elif control and control.id == self._held.id and control.press:
                 control.press()
         shell.refresh()
 
@@ -119,19 +116,15 @@ class Inputs:
             focus.tab(sheet, 1 if name == "tab" else -1)
         elif name in ("enter", "space"):
             self._activate(name)
-        elif name == "f11":
-            shell.change_settings(full_screen=not shell.settings.full_screen)
-        elif name in ("?", "f2") and not isinstance(shell.top, Keys):
-            shell.open(Keys(shell))
-        elif not shell.top.key(name):
-            self._wander(name)
+        elif not (shell.key(name) or shell.top.key(name)):
+            shell.back() if name == "escape" else self._wander(name)
 
     def _activate(self, name: str) -> None:
         """Space presses what the keys have moved to. Enter does too, or else presses the main button."""
         sheet = self.shell.sheet()
         control = focus.focused(sheet) if sheet.attention.by_keys else None
         if name == "enter" and (not control or control.on_board or control.write):
-            control = sheet.controls.get("main")
+            control = sheet.controls.get(MAIN)
         if control and control.press:
             control.press()
 
@@ -151,5 +144,5 @@ class Inputs:
     def drop(self, path: Path) -> None:
         with self.shell.reporting():
             if not self.shell.top.dropped(path):
-                routes.to_game(self.shell, SavedMatch.open(path))
+                self.shell.open_file(path)
         self.shell.refresh()

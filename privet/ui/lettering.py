@@ -33,7 +33,7 @@ def runs(text: str) -> list[str]:
 def font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     path = shipped("assets") / "fonts" / f"Inter-{'Bold' if bold else 'Regular'}.ttf"
     # The basic layout is the one that every build of Pillow has, so text is as wide everywhere.
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,6 @@
 """Choosing a file of one's own: from the folder, by its path, or by dropping it on the window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -9,8 +9,10 @@ from privet.core.words import plain
 from privet.ui import widgets
 from privet.ui.field import Field
 from privet.ui.forms import Dialog
-from privet.ui.sheet import Action, Column
+from privet.ui.layout import BUTTON, Column
+from privet.ui.sheet import MAIN
 from privet.ui.shell import Shell
+from privet.ui.widgets import Button
 
 
 class OwnFile(Dialog):
@@ -35,22 +37,19 @@ class OwnFile(Dialog):
             f"Drop it on this window, type its path, or keep it in {plain(str(home() / self._folder))}."
         )
         for name in self._names:
+            label = plain(name).replace("-", " ").capitalize()
             widgets.button(
-                column.sheet,
-                column.row(widgets.HEIGHT),
-                plain(name).replace("-", " ").capitalize(),
-                partial(self._use, name),
-                f"file {name}",
+                column.sheet, column.row(BUTTON), Button(f"file {name}", label, partial(self._use, name))
             )
-        self._path.lay_out(column.sheet, column.row(widgets.HEIGHT), "path", "the file's path")
+        self._path.lay_out(column.sheet, column.row(BUTTON), "path", "the file's path")
 
-    def buttons(self) -> Mapping[str, Action | None]:
+    def buttons(self) -> list[Button]:
         path = self._path.text.strip(" \"'")
-        return {
-            "Cancel": self.shell.back,
-            self._without: partial(self._use, None),
-            "Load": partial(self._use, path) if path else None,
-        }
+        return [
+            Button("cancel", "Cancel", self.shell.back),
+            Button("none", self._without, partial(self._use, None)),
+            Button(MAIN, "Load", partial(self._use, path) if path else None),
+        ]
 
     def dropped(self, path: Path) -> bool:
         self._use(str(path))

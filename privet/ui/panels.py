@@ -3,37 +3,40 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from functools import partial
+from typing import Generic
 
+from privet.core.game import S
 from privet.ui import widgets
 from privet.ui.controller import Controller
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
-from privet.ui.sheet import Action, Sheet
-
-T = TypeVar("T", bound=Controller[Any])
-GAP = 10  # between panels
+from privet.ui.layout import Column
+from privet.ui.sheet import MAIN, Sheet
+from privet.ui.widgets import Button
 
 
 @dataclass(frozen=True)
 class PanelActions:
-    """What the screen hands to a desk for its panel of actions."""
+    """What the screen hands to the panels, for the main button and the words above it."""
 
     play: Callable[[str], None]
     advice: str | None  # a hint's reason
-    main: tuple[str, Action] | None  # in place of the game's own main button
+    main: Button | None  # in place of the game's own main button
 
 
-class Panels(ABC, Generic[T]):
+class Panels(ABC, Generic[S]):
     home_label: str
     early_ending: tuple[str, str]  # its button, and what it means
 
-    def __init__(self, table: T) -> None:
-        self.table = table
+    variants_beside = False  # the board is narrow enough to list the table's variants at its side
+
+    def __init__(self, controller: Controller[S]) -> None:
+        self.controller = controller
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.table.match.names
+        return self.controller.match.names
 
     def called(self, seat: int) -> str:
         """A name that is short enough to leave room for the rest of a headline."""
@@ -41,7 +44,7 @@ class Panels(ABC, Generic[T]):
         return name if len(name) <= 16 else name[:15].rstrip() + "…"
 
     def role(self, seat: int) -> str:
-        bot = self.table.match.setup.players[seat].bot
+        bot = self.controller.match.setup.players[seat].bot
         return f"computer, {bot}" if bot else ""
 
     @abstractmethod
@@ -49,19 +52,19 @@ class Panels(ABC, Generic[T]):
         """What is wanted now, and a line of detail."""
 
     @abstractmethod
-    def panels(self, sheet: Sheet, side: Rect, talk: PanelActions) -> None:
+    def lay_out(self, sheet: Sheet, side: Rect, actions: PanelActions) -> None:
         """The whole side of the screen, in play."""
 
     @abstractmethod
     def standings(self, sheet: Sheet, side: Rect) -> Rect:
         """Everybody's position in brief, from the top of the side. Gives the room that is left."""
 
-    def on_stage(self, sheet: Sheet, stage: Rect, talk: PanelActions) -> None:
+    def on_stage(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> None:
         """Marks and controls in front of the board."""
         return
 
     def scenery(self, sheet: Sheet) -> list[Layer]:
-        return [self.table.scene()]
+        return [self.controller.scene(sheet.board)]
 
     def effects(self, sheet: Sheet) -> list[Layer]:
         return []
@@ -69,14 +72,33 @@ class Panels(ABC, Generic[T]):
     def key(self, name: str, play: Callable[[str], None]) -> bool:
         return False
 
-    def tools(self) -> dict[str, Action | None]:
+    def tools(self) -> list[Button]:
         """Buttons that only this game has."""
+        return []
+
+    def variants(self) -> list[tuple[str, str]]:
+        """The rules in force that the board itself does not show."""
+        return self.controller.match.game.rules_in_force(self.controller.match.state)
+
+    def lookups(self) -> dict[str, tuple[str, Callable[[Column], None]]]:
+        """By id, the label and content of any page that this game adds beside the list of moves."""
         return {}
 
-    def main_button(self, sheet: Sheet, rect: Rect, label: str, move: str | None, talk: PanelActions) -> None:
-        if talk.main:
-            widgets.button(sheet, rect, *talk.main, "main")
-        else:
-            widgets.button(
-                sheet, rect, label, (lambda: talk.play(move)) if move and self.table.ready else None, "main"
-            )
+    def result(self, column: Column, best: int | None) -> None:
+        """The final scores. `best` is the best saved score, where the game keeps one."""
+        state = self.controller.match.state
+        for seat in self.ranking():
+            most = max(1, *state.scores)
+            widgets.score_bar(column, self.names[seat], state.scores[seat], most, "", seat in state.winners)
+
+    def ranking(self) -> list[int]:
+        state = self.controller.match.state
+        return sorted(
+            range(len(self.names)), key=lambda seat: (seat not in state.winners, -state.scores[seat])
+        )
+
+    def main_button(
+        self, sheet: Sheet, rect: Rect, label: str, move: str | None, actions: PanelActions
+    ) -> None:
+        play = partial(actions.play, move) if move and self.controller.ready else None
+        widgets.button(sheet, rect, actions.main or Button(MAIN, label, play))

@@ -2,28 +2,21 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
-from privet.storage.saved_match import SavedMatch
 from privet.ui.frame import Layer
 from privet.ui.geometry import Point
 from privet.ui.sheet import Attention, Sheet
 
-if TYPE_CHECKING:
-    from privet.ui.shell import Shell
-
 
 class Screen(ABC):
     overlay = False  # a dialog: the screen below stays in sight, and waits
-    saved: SavedMatch[Any] | None = None  # the game on this screen
 
-    def __init__(self, shell: "Shell") -> None:
-        self.shell = shell
+    def __init__(self) -> None:
         self.attention = Attention()
 
     @abstractmethod
     def lay_out(self, sheet: Sheet) -> None:
-        """Marks and controls. Called again after anything that may have changed them."""
+        """Marks and controls. It is called after every change, and makes none itself."""
 
     def scenery(self, sheet: Sheet) -> list[Layer]:
         """What moves between the sheet's back and its front. Called for every frame."""
@@ -46,10 +39,8 @@ class Screen(ABC):
         return False
 
     def key(self, name: str) -> bool:
-        """True if the key was used."""
-        if name == "escape":
-            self.shell.back()
-        return name == "escape"
+        """True if the key was used. Otherwise Escape goes back."""
+        return False
 
     def click(self, point: Point) -> None:
         """A click on no control."""

@@ -6,20 +6,21 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
-from privet.hexes.board import Piece
 from privet.ui import lettering
-from privet.ui.geometry import Point, Rect, clamp
+from privet.ui.geometry import Point, Rect, Viewport, clamp
 from privet.ui.marks import Box, Mark, Stamp, Words
 from privet.ui.theme import BLACK, BODY, INK, Colour, Palette, Style, faded
-from privet.ui.tokens import Token, die_token
+from privet.ui.tokens import Token, number_token
 
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
+BOARD = "board"
+MAIN = "main"  # the id of the button that Enter presses
 
 
 @dataclass
 class Control:
-    name: str
+    id: str  # never its label, so that wording and language may change
     rect: Rect
     press: Action | None = None
     key: Callable[[str], bool] | None = None  # whether it used the key
@@ -40,6 +41,8 @@ class Attention:
     focus: str | None = None
     by_keys: bool = False  # the focus is shown only to somebody who moves it by key
     scrolled: dict[str, float] = field(default_factory=dict)
+    first_height: float = 0  # of a form; so that nothing slips from under the pointer, it keeps its top...
+    tallest: float = 0  # ...and never shrinks
 
 
 class Sheet:
@@ -52,6 +55,9 @@ class Sheet:
         self.front: list[Mark] = []
         self.controls: dict[str, Control] = {}
         self.regions: dict[str, tuple[Rect, float]] = {}  # what scrolls, and how far it can
+        self.viewports: dict[str, Viewport] = {}  # where boards go
+        self.places: dict[str, Rect] = {}  # whatever else input or an animation needs to find
+        self.form_height = 0.0
         self.shortened: list[str] = []  # texts that did not fit
         self._marks, self._clip = self.back, area
         self._region: str | None = None
@@ -63,6 +69,10 @@ class Sheet:
     @property
     def marks(self) -> list[Mark]:
         return self.back + self.front
+
+    @property
+    def board(self) -> Viewport:
+        return self.viewports[BOARD]
 
     @contextmanager
     def in_front(self) -> Iterator[None]:
@@ -112,7 +122,7 @@ class Sheet:
         for run in lettering.runs(shown):
             place = Rect(x, rect.centre[1] - style.size * 0.6, self.width(run, style), style.size * 1.2)
             if run in lettering.DICE:
-                die = die_token(self.palette, Piece(lettering.DICE.index(run) + 1))
+                die = number_token(self.palette, lettering.DICE.index(run) + 1)
                 self.token(place.square(), die._replace(rim=INK) if colour == INK else die, colour[3])
             elif run.strip():
                 self._marks.append(Words(place, self._clip, run, size, style.bold, colour))
@@ -131,63 +141,28 @@ class Sheet:
 
     def control(self, control: Control) -> None:
         control.clip, control.region = self._clip, self._region
-        self.controls[control.name] = control
+        self.controls[control.id] = control
 
-    def hovered(self, name: str) -> bool:
-        return self.attention.hover == name
+    def hovered(self, id: str) -> bool:
+        return self.attention.hover == id
 
-    def ringed(self, name: str) -> bool:
-        return self.attention.by_keys and self.attention.focus == name
+    def ringed(self, id: str) -> bool:
+        return self.attention.by_keys and self.attention.focus == id
 
     @contextmanager
-    def scrolling(self, name: str, rect: Rect) -> Iterator["Column"]:
-        """A column that scrolls when it outgrows the rectangle."""
-        offset = self.attention.scrolled.get(name, 0)
-        column = Column(self, rect.moved(0, -offset))
-        self._clip, self._region = rect.inset(-6, -5), name  # with room for a focus ring
-        yield column
+    def region(self, name: str, clip: Rect) -> Iterator[None]:
+        self._clip, self._region = clip, name
+        yield
         self._clip, self._region = self.area, None
-        hidden = max(0, column.used - rect.h)
-        self.regions[name] = rect, hidden
-        self.attention.scrolled[name] = clamp(offset, 0, hidden)
-        if hidden > 0.5:
-            length = max(24, rect.h * rect.h / column.used)
-            track = Rect(rect.right + 7, rect.y, 4, rect.h)
-            self.box(track, faded(self.palette.line, 0.4), 2)
-            thumb = track._replace(y=rect.y + (rect.h - length) * clamp(offset / hidden), h=length)
-            self.box(thumb, self.palette.muted, 2)
+
+    def remember(self) -> bool:
+        """Note what outlasts this sheet. False if its content shrank, and must be laid out less scrolled."""
+        attention, before = self.attention, dict(self.attention.scrolled)
+        attention.first_height = attention.first_height or self.form_height
+        attention.tallest = max(attention.tallest, self.form_height)
+        for name in before.keys() & self.regions.keys():
+            attention.scrolled[name] = clamp(before[name], 0, self.regions[name][1])
+        return attention.scrolled == before
 
     def _pixels(self, style: Style) -> int:
         return max(1, round(style.size * self.scale))
-
-
-class Column:
-    """Hands out room from the top down."""
-
-    def __init__(self, sheet: Sheet, rect: Rect) -> None:
-        self.sheet, self.rect = sheet, rect
-        self.used = 0.0
-        self._gap = 0.0
-
-    def row(self, height: float, gap: float = 8) -> Rect:
-        """The next `height`, with `gap` left below it if anything follows."""
-        top = self.used + self._gap
-        self.used, self._gap = top + height, gap
-        return Rect(self.rect.x, self.rect.y + top, self.rect.w, height)
-
-    def space(self, gap: float) -> None:
-        self._gap += gap
-
-    def write(
-        self,
-        text: str,
-        style: Style = BODY,
-        colour: Colour | None = None,
-        gap: float = 8,
-        align: Align = "left",
-    ) -> None:
-        height = len(self.sheet.lines(text, self.rect.w, style)) * style.line
-        self.sheet.paragraph(self.row(height, gap), text, style, colour, align)
-
-    def note(self, text: str, gap: float = 8) -> None:
-        self.write(text, Style(13.5), self.sheet.palette.muted, gap)

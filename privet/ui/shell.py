@@ -1,35 +1,59 @@
-"""The application without its window: the stack of screens, the settings and the worker."""
+"""The stack of screens, the settings and the worker: all of a program but its window and its screens."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from privet.core.errors import PrivetError
+from privet.core.settings import Settings
 from privet.core.words import plain, sentence
 from privet.core.worker import Worker
-from privet.storage.saved_match import SavedMatch
-from privet.storage.settings import load_settings, save_settings
 from privet.ui import widgets
-from privet.ui.controller import palette_of
 from privet.ui.frame import Frame, Layer
 from privet.ui.geometry import Rect, clamp
 from privet.ui.host import Host
 from privet.ui.screen import Screen
-from privet.ui.sheet import Sheet
+from privet.ui.sheet import Action, Sheet
+from privet.ui.theme import FELT, HIGH_CONTRAST, Palette
 
 SMALLEST = 680, 380  # layout units; below this everything shrinks rather than overlaps
 USUAL = 1366, 800  # above this everything grows with the window
 
 
-class Shell:
-    def __init__(self, host: Host, size: tuple[int, int], density: float = 1) -> None:
-        self.host, self.size, self.density = host, size, density
-        self.settings, trouble = load_settings()
-        self.notice = trouble and plain(trouble)  # stays until the next click or key
+class Route:
+    """Where a screen wants to go, as a value, so that screens need not import each other."""
+
+
+class Shell(ABC):
+    def __init__(self, host: Host, size: tuple[int, int], settings: Settings) -> None:
+        self.host, self.size, self.density, self.settings = host, size, 1.0, settings
+        self.notice: str | None = None  # stays until the next click or key
         self.worker = Worker(host.wake)
         self.screens: list[Screen] = []
         self._sheets: dict[Screen, Sheet] = {}
+
+    @abstractmethod
+    def go(self, route: Route) -> None: ...
+
+    @abstractmethod
+    def change_settings(self, **changes: Any) -> None: ...
+
+    @abstractmethod
+    def key(self, name: str) -> bool:
+        """True if it is a key that works on every screen."""
+
+    @abstractmethod
+    def open_file(self, path: Path) -> None: ...
+
+    def link(self, route: Route) -> Action:
+        return partial(self.go, route)
+
+    @property
+    def palette(self) -> Palette:
+        return HIGH_CONTRAST if self.settings.high_contrast else FELT
 
     @property
     def top(self) -> Screen:
@@ -40,19 +64,12 @@ class Shell:
         """The screen under any dialogs."""
         return next(screen for screen in reversed(self.screens) if not screen.overlay)
 
-    @property
-    def saved(self) -> SavedMatch[Any] | None:
-        return next((screen.saved for screen in self.screens if screen.saved), None)
-
-    def go(self, screen: Screen) -> None:
+    def show(self, screen: Screen) -> None:
         """Leave all screens for this one."""
         self._show([screen])
 
     def open(self, screen: Screen) -> None:
         self._show([*self.screens, screen])
-
-    def swap(self, screen: Screen) -> None:
-        self._show([*self.screens[:-1], screen])
 
     def back(self) -> None:
         self._show(self.screens[:-1] or self.screens)
@@ -64,14 +81,6 @@ class Shell:
         if self.base is not before:
             self.worker.cancel()
             self.base.enter()
-
-    def change_settings(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
-        if "full_screen" in changes:
-            self.host.fill_screen(self.settings.full_screen)
-        if trouble := save_settings(self.settings):
-            self.say(plain(trouble))
-        self.refresh()
 
     def say(self, notice: str | None) -> None:
         self.notice = notice
@@ -110,11 +119,9 @@ class Shell:
         screen = screen or self.top
         while screen not in self._sheets:
             area = Rect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
-            sheet = Sheet(area, self.scale, palette_of(self.settings), screen.attention)
-            scrolled = dict(screen.attention.scrolled)
+            sheet = Sheet(area, self.scale, self.palette, screen.attention)
             screen.lay_out(sheet)
-            # Content that shrank has pulled its scrolling back, and must be laid out once more.
-            if all(screen.attention.scrolled[name] == offset for name, offset in scrolled.items()):
+            if sheet.remember():
                 self._sheets[screen] = sheet
         return self._sheets[screen]
 

@@ -2,84 +2,109 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from privet.ui.geometry import Rect, clamp
-from privet.ui.sheet import Action, Column, Control, Sheet
-from privet.ui.theme import BODY, CREAM, GOLD, INK, SMALL, STRONG, WHITE, Colour, Style, blend, faded
+from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LINE, LOOSE, PAD, ROW, SNUG, TIGHT, Column, row
+from privet.ui.lettering import with_dice
+from privet.ui.sheet import MAIN, Action, Control, Sheet
+from privet.ui.theme import (
+    BODY,
+    CAPTION,
+    CREAM,
+    DETAIL,
+    GOLD,
+    HEADING,
+    INK,
+    SMALL,
+    STRONG,
+    WHITE,
+    Colour,
+    Style,
+    blend,
+    faded,
+)
 
 T = TypeVar("T")
-HEIGHT = 38
+_ROUNDEST = 22
+_KNOB = 18
+_TRACK = 46, 24  # of a switch
 
 
-def ring(sheet: Sheet, name: str, rect: Rect, radius: float) -> None:
-    if sheet.ringed(name):
-        sheet.box(rect.inset(-4), GOLD, radius + 4, outline=2.5)
+class Button(NamedTuple):
+    id: str
+    label: str
+    action: Action | None  # with none, it is disabled
 
 
-def _ground(sheet: Sheet, name: str, colour: Colour) -> Colour:
-    return blend(colour, WHITE, 0.7 if colour == CREAM else 0.12) if sheet.hovered(name) else colour
+def ring(sheet: Sheet, id: str, rect: Rect, radius: float) -> None:
+    if sheet.ringed(id):
+        sheet.box(rect.inset(-TIGHT), GOLD, radius + TIGHT, outline=2.5)
 
 
-def button(
-    sheet: Sheet,
-    rect: Rect,
-    label: str,
-    action: Action | None,
-    name: str = "",
-    bright: bool = False,
-    style: Style = BODY,
-) -> None:
-    """With no action it is disabled. The one named "main" is bright, and Enter presses it."""
-    name, radius, palette = name or label, min(rect.h / 2, 22), sheet.palette
-    if action and (name == "main" or bright):
-        sheet.box(rect, _ground(sheet, name, CREAM), radius)
-        sheet.text(rect.inset(6, 0), label, style._replace(bold=True), INK, "centre")
+def _ground(sheet: Sheet, id: str, colour: Colour) -> Colour:
+    return blend(colour, WHITE, 0.7 if colour == CREAM else 0.12) if sheet.hovered(id) else colour
+
+
+def button(sheet: Sheet, rect: Rect, button: Button, bright: bool = False, style: Style = BODY) -> None:
+    """The main one is always bright."""
+    (id, label, action), radius, palette = button, min(rect.h / 2, _ROUNDEST), sheet.palette
+    if action and (id == MAIN or bright):
+        sheet.box(rect, _ground(sheet, id, CREAM), radius)
+        sheet.text(rect.inset(SNUG, 0), label, style._replace(bold=True), INK, "centre")
     else:
-        sheet.box(rect, _ground(sheet, name, palette.raised) if action else palette.panel, radius)
+        sheet.box(rect, _ground(sheet, id, palette.raised) if action else palette.panel, radius)
         sheet.box(rect, faded(palette.line, 1 if action else 0.4), radius, outline=1)
         sheet.text(
-            rect.inset(4, 0), label, style, palette.text if action else faded(palette.muted, 0.72), "centre"
+            rect.inset(TIGHT, 0),
+            label,
+            style,
+            palette.text if action else faded(palette.muted, 0.72),
+            "centre",
         )
     if action:
-        sheet.control(Control(name, rect, action))
-        ring(sheet, name, rect, radius)
+        sheet.control(Control(id, rect, action))
+        ring(sheet, id, rect, radius)
 
 
 def button_width(sheet: Sheet, label: str) -> float:
-    return max(HEIGHT, sheet.width(label, STRONG) + (28 if len(label) > 1 else 0))
+    return max(BUTTON, sheet.width(label, STRONG) + (2 * PAD if len(label) > 1 else 0))
 
 
-def button_row(sheet: Sheet, rect: Rect, actions: Mapping[str, Action | None], right: bool = False) -> Rect:
+def row_width(sheet: Sheet, buttons: Sequence[Button]) -> float:
+    return sum(button_width(sheet, each.label) + SNUG for each in buttons) - SNUG
+
+
+def button_row(sheet: Sheet, rect: Rect, buttons: Sequence[Button], right: bool = False) -> Rect:
     """Buttons as wide as their labels, from one end of a row. Gives what is left of the row."""
-    total = sum(button_width(sheet, label) + 6 for label in actions) - 6
-    row, rest = rect.cut_right(total, 8) if right else rect.cut_left(total, 8)
-    for label, action in actions.items():
-        place, row = row.cut_left(button_width(sheet, label), 6)
-        button(sheet, place, label, action)
+    line, rest = (rect.cut_right if right else rect.cut_left)(row_width(sheet, buttons), GAP)
+    for each in buttons:
+        place, line = line.cut_left(button_width(sheet, each.label), SNUG)
+        button(sheet, place, each)
     return rest
 
 
-def area(sheet: Sheet, rect: Rect, name: str, action: Action, radius: float = 14) -> None:
+def area(sheet: Sheet, rect: Rect, id: str, action: Action, radius: float = PAD) -> None:
     """Makes something that is already drawn answer to a click."""
-    sheet.control(Control(name, rect, action))
-    if sheet.hovered(name):
+    sheet.control(Control(id, rect, action))
+    if sheet.hovered(id):
         sheet.box(rect, faded(CREAM, 0.55), radius, outline=1.5)
-    ring(sheet, name, rect, radius)
+    ring(sheet, id, rect, radius)
 
 
 def choice(
-    sheet: Sheet, rect: Rect, name: str, options: Mapping[str, T], value: T, choose: Callable[[T], object]
+    sheet: Sheet, rect: Rect, id: str, options: Mapping[str, T], value: T, choose: Callable[[T], object]
 ) -> None:
     """One of a few, all in sight."""
-    for place, (label, option) in zip(rect.columns(len(options), 6), options.items(), strict=True):
-        button(sheet, place, label, partial(choose, option), f"{name}: {label}", option == value, Style(14))
+    for place, (label, option) in zip(rect.columns(len(options), SNUG), options.items(), strict=True):
+        each = Button(f"{id} {option}", label, partial(choose, option))
+        button(sheet, place, each, option == value, DETAIL)
 
 
 def stepper(
     sheet: Sheet,
     rect: Rect,
-    name: str,
+    id: str,
     options: Sequence[tuple[str, T]],
     value: T,
     choose: Callable[[T], object],
@@ -87,40 +112,41 @@ def stepper(
     """One of many, stepped through with two arrows."""
     at = next((index for index, (_, option) in enumerate(options) if option == value), 0)
     sheet.box(rect, faded(sheet.palette.raised, 0.55), rect.h / 2)
-    left, rest = rect.cut_left(rect.h)
-    right, middle = rest.cut_right(rect.h)
-    for place, label, step in ((left, "‹", -1), (right, "›", 1)):
+    left, middle, right = row(rect, rect.h, None, rect.h, gap=0)
+    for place, way, label, step in ((left, "previous", "‹", -1), (right, "next", "›", 1)):
         action = partial(choose, options[(at + step) % len(options)][1])
-        button(sheet, place.inset(2), label, action, f"{name} {label}", style=Style(19))
-    sheet.text(middle.inset(2, 0), options[at][0], BODY, align="centre")
+        button(sheet, place.inset(HAIR), Button(f"{id} {way}", label, action), style=Style(HEADING.size))
+    sheet.text(middle.inset(HAIR, 0), options[at][0], BODY, align="centre")
 
 
-def switch(column: Column, label: str, on: bool, flip: Callable[[bool], object], note: str = "") -> None:
+def switch(
+    column: Column, id: str, label: str, on: bool, flip: Callable[[bool], object], note: str = ""
+) -> None:
     sheet = column.sheet
-    rect = column.row(30, 0 if note else 8)
-    track, words = rect.cut_right(46, 10)
-    track = track.inset(0, 3)
+    rect = column.row(ROW, 0 if note else GAP)
+    words, track = row(rect, None, _TRACK[0], gap=LOOSE)
+    track = Rect.around(track.centre, *_TRACK)
     sheet.text(words, label, STRONG if note else BODY)
-    sheet.box(track, _ground(sheet, label, CREAM if on else sheet.palette.raised), 12)
-    sheet.box(track, sheet.palette.line, 12, outline=1)
-    knob = (track.cut_right(24) if on else track.cut_left(24))[0].inset(4)
-    sheet.box(knob, INK if on else sheet.palette.muted, 8)
-    sheet.control(Control(label, rect, partial(flip, not on)))
-    ring(sheet, label, track, 12)
+    sheet.box(track, _ground(sheet, id, CREAM if on else sheet.palette.raised), INSET)
+    sheet.box(track, sheet.palette.line, INSET, outline=1)
+    knob = (track.cut_right(track.h) if on else track.cut_left(track.h))[0].inset(TIGHT)
+    sheet.box(knob, INK if on else sheet.palette.muted, GAP)
+    sheet.control(Control(id, rect, partial(flip, not on)))
+    ring(sheet, id, track, INSET)
     if note:
-        column.note(note, 10)
+        column.note(note, LOOSE)
 
 
 def labelled(column: Column, label: str, share: float = 0.42) -> Rect:
     """A row with a label at its left. Gives the room at its right."""
-    words, rest = column.row(HEIGHT).cut_left(column.rect.w * share, 8)
+    words, rest = column.row(BUTTON).cut_left(column.rect.w * share, GAP)
     column.sheet.text(words, label)
     return rest
 
 
-def opener(column: Column, label: str, chosen: str, action: Action) -> None:
+def opener(column: Column, id: str, label: str, chosen: str, action: Action) -> None:
     """A labelled row whose button says what is chosen, and opens a dialog to change it."""
-    button(column.sheet, labelled(column, label), f"{chosen}…", action, label.lower())
+    button(column.sheet, labelled(column, label), Button(id, f"{chosen}…", action))
 
 
 def progress(sheet: Sheet, rect: Rect, share: float) -> None:
@@ -129,34 +155,56 @@ def progress(sheet: Sheet, rect: Rect, share: float) -> None:
     sheet.box(track._replace(w=max(6, track.w * share)), GOLD, 3)
 
 
-def slider(
-    sheet: Sheet, rect: Rect, name: str, value: int, most: int, choose: Callable[[int], object]
-) -> None:
+def slider(sheet: Sheet, rect: Rect, id: str, value: int, most: int, choose: Callable[[int], object]) -> None:
     def key(pressed: str) -> bool:
         if step := {"left": -1, "right": 1}.get(pressed):
             choose(int(clamp(value + step, 0, most)))
         return bool(step)
 
-    track = rect.inset(9, 0)
+    def slide(along: float) -> None:
+        choose(round(clamp((along * rect.w - _KNOB / 2) / track.w) * most))
+
+    track = rect.inset(_KNOB / 2, 0)
     share = value / max(1, most)
     progress(sheet, track, share)
-    knob = Rect.around((track.x + track.w * share, track.centre[1]), 18)
-    sheet.box(knob, _ground(sheet, name, CREAM), 9)
-    sheet.control(
-        Control(name, rect, key=key, slide=lambda x: choose(round(clamp((x * rect.w - 9) / track.w) * most)))
-    )
-    ring(sheet, name, knob, 9)
+    knob = Rect.around((track.x + track.w * share, track.centre[1]), _KNOB)
+    sheet.box(knob, _ground(sheet, id, CREAM), _KNOB / 2)
+    sheet.control(Control(id, rect, key=key, slide=slide))
+    ring(sheet, id, knob, _KNOB / 2)
 
 
 def heading(column: Column, text: str) -> None:
-    column.space(8 if column.used else 0)
-    column.sheet.text(column.row(20, 6), text.upper(), SMALL._replace(size=12, bold=True), GOLD)
+    column.space(GAP if column.used else 0)
+    column.sheet.text(column.row(BODY.line, SNUG), text.upper(), CAPTION, GOLD)
+
+
+def score_bar(column: Column, name: str, score: int, most: int, note: str = "", bright: bool = False) -> None:
+    sheet, name_width, note_width = column.sheet, 130, 112
+    left, track, figure, right = row(column.row(ROW - TIGHT, TIGHT), name_width, None, ROW, note_width)
+    sheet.text(left, name, STRONG if bright else BODY)
+    track = Rect.around(track.centre, track.w, INSET)
+    sheet.box(track, sheet.palette.raised, SNUG)
+    if score:
+        filled = track._replace(w=max(track.h, track.w * min(1, score / most)))
+        sheet.box(filled, GOLD if bright else sheet.palette.muted, SNUG)
+    sheet.text(figure, str(score), STRONG, align="right")
+    sheet.text(right, note, SMALL, sheet.palette.muted)
+
+
+def ruling(column: Column, text: str) -> None:
+    """A point that the published rules leave open."""
+    sheet, text, tag_width = column.sheet, with_dice(text), 84
+    lines = sheet.lines(text, column.rect.w - tag_width - INSET, DETAIL)
+    tag, words = column.row(len(lines) * DETAIL.line, LOOSE).cut_left(tag_width, INSET)
+    sheet.box(tag._replace(h=BODY.line), GOLD, LOOSE, outline=1)
+    sheet.text(tag._replace(h=BODY.line), "our ruling", CAPTION, GOLD, "centre")
+    sheet.paragraph(words, text, DETAIL, sheet.palette.muted)
 
 
 def notice(sheet: Sheet, text: str) -> Sheet:
     width = min(sheet.width(text) + 4, 620, sheet.area.w - 80)
     height = min(8, len(sheet.lines(text, width))) * BODY.line
     words = Rect(sheet.area.centre[0] - width / 2, sheet.area.bottom - 88 - height, width, height)
-    sheet.panel(words.inset(-18, -11), CREAM, 12)
+    sheet.panel(words.inset(-LINE, -11), CREAM, INSET)
     sheet.paragraph(words, text, BODY, INK, "centre")
     return sheet

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from privet.core.settings import Settings
 from privet.games import GAMES, load
 from privet.storage.codes import match_from_code
-from privet.storage.settings import Settings, load_settings, settings_path
+from privet.storage.settings import load_settings, settings_path
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 EXPECTED = json.loads((FIXTURES / "expected.json").read_text(encoding="utf-8"))

@@ -1,15 +1,15 @@
 import pytest
 
-from privet.app import routes
+from privet.app.application import Application
+from privet.app.routes import To
 from privet.ui.host import Unseen
 from privet.ui.inputs import Inputs
-from privet.ui.shell import Shell
 from tests.screens.hands import Hands
 
 
 @pytest.fixture
 def hands():
-    shell = Shell(Unseen(), (1366, 768))
-    routes.to_menu(shell)
+    shell = Application(Unseen(), (1366, 768))
+    shell.go(To.MENU)
     yield Hands(shell, Inputs(shell))
     shell.worker.close()

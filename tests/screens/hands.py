@@ -2,7 +2,7 @@
 
 import time
 
-from privet.app import routes
+from privet.app.routes import ToGame
 from privet.games import deal, seated
 from privet.storage.saved_match import SavedMatch
 from privet.ui.geometry import Rect
@@ -27,7 +27,7 @@ class Hands:
         return self.sit(deal(game, seated(game, kinds), rules, seed, first=0))
 
     def sit(self, match):
-        routes.to_game(self.shell, SavedMatch.begin(match))
+        self.shell.go(ToGame(SavedMatch.begin(match)))
         screen = self.screen
         self.settle()
         return screen
@@ -79,17 +79,19 @@ class Hands:
 
     def find(self, spot):
         """A point at which a cube or hex can be seen, turning the view by dragging until there is one."""
-        table = self.screen.table
+        screen = self.screen
         for _ in range(40):
             self.shell.sheet()
-            (centre,) = table.camera.project(table.spots()[spot])
+            (centre,) = screen.controller.camera(screen.viewport).project(screen.controller.spots()[spot])
             for dx, dy in [(0, 0), (0, -24), (0, 12), (-16, -20), (16, -20)]:
                 near = Rect.around((centre[0] + dx, centre[1] + dy), 4)
                 if all(
-                    table.spot_at((x, y)) == spot for x in (near.x, near.right) for y in (near.y, near.bottom)
+                    screen.spot_at((x, y)) == spot
+                    for x in (near.x, near.right)
+                    for y in (near.y, near.bottom)
                 ):
                     return near.centre
-            x, y = table.frame.centre
+            x, y = screen.viewport.frame.centre
             self.drag((x, y), (x + 70, y + 30))
             self.settle()
         raise AssertionError(f"spot {spot} is never in sight")

@@ -1,6 +1,6 @@
 """Making a given move by mouse or by keys."""
 
-from privet.advisers import adviser
+from privet.core.advice import adviser_of
 from privet.cubes.pieces import COLOURS
 from privet.cubes.stack import COLUMN_NAMES, top_cell
 from privet.hexes.grid import singles
@@ -21,7 +21,7 @@ def spots_of(match, move):
 def by_mouse(hands, move):
     verb, _, what = move.partition(" ")
     if move == "done" or what in COLOURS:
-        hands.press(what.title() or "main")
+        hands.press(move if what else "main")
         return
     for spot in spots_of(hands.screen.match, move):
         point = hands.find(spot)
@@ -50,7 +50,7 @@ def play_out(hands, make, level="normal"):
     """Play the people's moves to the end of the game, as a computer would choose them."""
     match = hands.screen.match
     while not match.state.over:
-        move, cursor = adviser(match.game.name).choose(match.state.view(), level), match.cursor
+        move, cursor = adviser_of(match.game).choose(match.state.view(), level), match.cursor
         make(hands, move)
         assert match.moves[cursor:][:1] == [move]
         hands.settle()

@@ -16,7 +16,7 @@ def test_a_computer_answers_and_undo_returns_to_the_persons_turn(hands):
     assert "North is thinking" in hands.words()
     hands.settle()
     assert game.match.state.cubes_left == 214
-    hands.press("Undo")
+    hands.press("undo")
     assert game.match.cursor == 0
 
 
@@ -24,7 +24,7 @@ def test_undo_cancels_the_thinking(hands):
     game = hands.begin("privet", ["human", "expert"], {"showing_only": True})
     by_mouse(hands, "take a1")
     hands.key("space")
-    hands.press("Undo")
+    hands.press("undo")
     assert not hands.shell.worker.busy
     hands.settle()
     assert game.match.cursor == 0
@@ -32,7 +32,7 @@ def test_undo_cancels_the_thinking(hands):
 
 def test_a_computer_takes_over_a_seat(hands):
     game = hands.begin("privet")
-    for name in ("Menu", "seat 0 ›", "main"):
+    for name in ("menu", "seat 0 next", "main"):
         hands.press(name)
     hands.settle()
     assert game.match.state.turn == 1
@@ -41,21 +41,21 @@ def test_a_computer_takes_over_a_seat(hands):
 
 def test_a_hint_marks_a_move_gives_a_reason_and_counts_as_help(hands):
     game = hands.begin("privet")
-    hands.press("Hint")
+    hands.press("hint")
     hands.settle()
-    assert game.table.taking in game.match.state.legal()
-    assert "%" in game.referee.advice or "fit" in game.referee.advice
+    assert game.controller.taking in game.match.state.legal()
+    assert "%" in game.live.advice or "fit" in game.live.advice
     assert load(game.saved.path).setup.assisted
 
 
 def test_a_hints_reason_stands_only_under_the_hinted_cube(hands):
     game = hands.begin("privet")
-    elsewhere = game.table.frame.centre
+    elsewhere = game.viewport.frame.centre
     hands.screen.point(elsewhere)
     hands.type("h")
     hands.settle()
-    reason = game.referee.advice[:20]
-    assert reason in hands.words() and f"Cube {game.table.taking.split()[1]}" in hands.words()
+    reason = game.live.advice[:20]
+    assert reason in hands.words() and f"Cube {game.controller.taking.split()[1]}" in hands.words()
     hands.screen.point(elsewhere)
     assert reason not in hands.words()
 
@@ -63,12 +63,12 @@ def test_a_hints_reason_stands_only_under_the_hinted_cube(hands):
 def test_trying_again_from_a_review_leaves_the_old_game_whole(hands):
     game = hands.sit(load(CASES / "privet-won.json"))
     before = game.saved.path.read_bytes()
-    hands.press("Review")
+    hands.press("review")
     hands.settle()
     assert "SKILL AND LUCK" in hands.words()
     slip = next(name for name in hands.controls if name.startswith("slip"))
     hands.press(slip)
-    hands.press("Try again from here")
+    hands.press("try again")
     again = load(hands.screen.saved.path)
     assert (again.cursor, again.setup.assisted) == (int(slip.split()[1]), True)
     assert game.saved.path.read_bytes() == before
@@ -78,13 +78,13 @@ def test_a_review_opens_on_the_side_of_whoever_started(hands):
     match = load(CASES / "privet-won.json")
     assert match.state.turn != match.states[0].turn
     hands.sit(match)
-    hands.press("Review")
-    assert hands.screen.table.orbit.pose == hands.screen.table.home()
+    hands.press("review")
+    assert hands.screen.controller.orbit.pose == hands.screen.controller.home()
 
 
 def test_the_review_follows_its_slider_and_keys(hands):
     hands.sit(load(CASES / "privet-won.json"))
-    hands.press("Review")
+    hands.press("review")
     slider = hands.controls["move"].rect
     hands.drag(slider.centre, (0, slider.y))
     assert hands.screen.match.cursor == 0
@@ -94,7 +94,7 @@ def test_the_review_follows_its_slider_and_keys(hands):
 
 def test_reviewing_an_unfinished_game_counts_as_a_hint(hands):
     game = hands.sit(load(CASES / "privet-choice-of-rows.json"))
-    for name in ("Menu", "Review"):
+    for name in ("menu", "review"):
         hands.press(name)
     assert not game.match.setup.assisted
     hands.press("main")
@@ -104,14 +104,14 @@ def test_reviewing_an_unfinished_game_counts_as_a_hint(hands):
 def test_an_evening_piles_up_rules_and_its_tally_survives_a_restart(hands):
     hands.begin("privet", ["human"] * 3, {"colours_to_win": 1, "row_length": 3})
     play_out(hands, by_keys)
-    for name in ("main", "Encore"):
+    for name in ("main", "extra_turn"):
         hands.press(name)
     assert "two or more colours" in hands.shell.notice
-    for name in ("Countdown", "main"):
+    for name in ("count_down", "main"):
         hands.press(name)
     assert hands.screen.match.names == ("North", "South", "West")
     play_out(hands, by_keys)
-    hands.press("Menu")
+    hands.press("menu")
     for name in ("main", "main", "typed"):  # Continue, and then the new rule
         hands.press(name)
         hands.settle()

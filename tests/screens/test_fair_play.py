@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from privet.app import routes
+from privet.app.routes import To, ToGame
 from privet.games import deal, load, seated
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
@@ -14,32 +14,30 @@ from tests.screens.moving import by_mouse
 CASES = Path(__file__).parent.parent / "cases"
 
 
-@pytest.mark.parametrize(
-    ("case", "label"), [("privet-choice-of-rows", "End now"), ("species-lines", "Stop early")]
-)
-def test_ending_early_and_undoing_it_counts_as_help(hands, case, label):
+@pytest.mark.parametrize("case", ["privet-opening", "species-lines"])
+def test_ending_early_and_undoing_it_counts_as_help(hands, case):
     game = hands.sit(load(CASES / f"{case}.json"))
-    for name in ("Menu", label, "main"):
+    for name in ("menu", "end", "main"):
         hands.press(name)
     hands.settle()
     assert game.match.state.over and not game.match.setup.assisted
-    hands.press("Board")
-    hands.press("Undo")
+    hands.press("board")
+    hands.press("undo")
     assert load(game.saved.path).setup.assisted
 
 
 def test_undoing_a_finished_game_leaves_its_result(hands):
     game = hands.sit(load(CASES / "species-ended.json"))
     finished = game.saved.path
-    hands.press("Board")
-    hands.press("Undo")
+    hands.press("board")
+    hands.press("undo")
     assert load(finished).state.finished and not load(finished).setup.assisted
     assert not load(game.saved.path).state.over
 
 
 def test_the_daily_challenge_is_begun_once(hands):
     for _ in range(2):
-        routes.to_menu(hands.shell)
+        hands.shell.go(To.MENU)
         hands.press("daily species")
     assert [load(path).setup.daily != "" for path in saved_paths()] == [True]
 
@@ -53,20 +51,20 @@ def test_leaving_an_unsaved_game_asks_first_and_tries_again(hands, monkeypatch):
         patch.setattr(os, "fsync", full)
         by_mouse(hands, "place 0,0")
         assert "No space left" in hands.shell.notice and "not saved" in hands.words()
-        for name in ("Menu", "Main menu", "Cancel"):
+        for name in ("menu", "leave", "cancel"):
             hands.press(name)
-    for name in ("Menu", "Main menu"):
+    for name in ("menu", "leave"):
         hands.press(name)
     assert load(game.saved.path).moves == ["card 1", "place 0,0"]
 
 
 def test_the_menu_can_be_reached_while_computers_play_alone(hands):
-    routes.to_game(hands.shell, SavedMatch.begin(deal("privet", seated("privet", ["easy"] * 2))))
+    hands.shell.go(ToGame(SavedMatch.begin(deal("privet", seated("privet", ["easy"] * 2)))))
     game = hands.screen
-    while not game.table.timeline.beats:
+    while not game.controller.timeline.beats:
         hands.shell.advance(0)
     hands.key("escape")
-    assert "Main menu" in hands.controls
+    assert "leave" in hands.controls
 
 
 def test_the_end_is_shown_after_a_computers_last_move(hands):

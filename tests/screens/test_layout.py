@@ -1,11 +1,17 @@
 """No screen overlaps, overflows or cuts its words short, and all of its text can be read."""
 
 import re
+from collections import deque
+from dataclasses import is_dataclass
 from itertools import combinations, pairwise
 
 import pytest
 
+from privet.ui.cache import Cache
+from privet.ui.geometry import Rect
 from privet.ui.marks import Box, Stamp, Words
+from privet.ui.sheet import Sheet
+from privet.ui.shell import Shell
 from privet.ui.theme import blend, contrast, faded
 from tests.screens.tour import LONG_NAME, TYPED, tour
 
@@ -53,10 +59,10 @@ def faults(sheet):
             yield f"overflows: {each}"
     for one, other in combinations(controls, 2):
         if overlap(one.rect.within(one.clip), other.rect.within(other.clip)):
-            yield f"controls overlap: {one.name} and {other.name}"
+            yield f"controls overlap: {one.id} and {other.id}"
     for one, other in pairwise(each for each in controls if not each.keyless):
         if abs(one.rect.centre[1] - other.rect.centre[1]) < 2 and other.rect.x < one.rect.x:
-            yield f"Tab goes backwards: from {one.name} to {other.name}"
+            yield f"Tab goes backwards: from {one.id} to {other.id}"
     for one in words:
         for other in things:
             if one is not other and overlap(one.rect.within(one.clip), other.rect.within(other.clip)):
@@ -91,3 +97,25 @@ def test_the_check_sees_each_kind_of_fault(hands):
     sheet.text(corner, "Dim", colour=sheet.palette.line)
     sheet.text(corner.moved(-20, 50), "Outside")
     assert {fault.split()[0] for fault in faults(sheet)} == {"cut", "words", "contrast", "overflows:"}
+
+
+def snapshot(value, met):
+    """All that a screen holds, however deep. A cache holds only what could be made again."""
+    if isinstance(value, Shell | Cache) or callable(value) or id(value) in met:
+        return None
+    if isinstance(value, dict):
+        return {key: snapshot(each, met) for key, each in value.items()}
+    if isinstance(value, list | set | deque):
+        return [snapshot(each, met) for each in value]
+    if hasattr(value, "__dict__") and not (is_dataclass(value) and value.__dataclass_params__.frozen):
+        return snapshot(vars(value), met | {id(value)})
+    return value
+
+
+def test_laying_out_and_drawing_change_no_state(hands):
+    for name in tour(hands):
+        screen, before = hands.screen, snapshot(hands.screen, set())
+        sheet = Sheet(Rect(0, 0, 700, 400), 1, hands.shell.palette, screen.attention)  # a size it has not had
+        screen.lay_out(sheet)
+        screen.scenery(sheet), screen.effects(sheet)
+        assert snapshot(screen, set()) == before, name

@@ -11,7 +11,7 @@ CASES = Path(__file__).parent.parent / "cases"
 
 
 def worn(game):
-    return [part.token for model in game.table.models() for part in model.parts]
+    return [part.token for model in game.controller.models() for part in model.parts]
 
 
 def test_one_click_places_and_another_takes_back_for_free(hands):
@@ -39,20 +39,22 @@ def test_a_line_shows_ghost_dice_under_the_pointer(hands):
     hands.click(hands.find(Hex(1, 2).area))
     hands.inputs.move(hands.find(Hex(0, 2).area))
     ghosts = {
-        part.centre[:2] for part in game.table.models()[-1].parts if part.shape == "face" and part.opacity < 1
+        part.centre[:2]
+        for part in game.controller.models()[-1].parts
+        if part.shape == "face" and part.opacity < 1
     }
     assert ghosts == {map_model.centre(at)[:2] for at in (Hex(0, 2), Hex(-1, 2))}
 
 
 def test_an_illegal_hex_says_why(hands):
     game = hands.sit(load(CASES / "species-lines.json"))
-    hands.click(game.table.camera.project(map_model.centre(Hex(-3, 0)))[0])
+    hands.click(game.controller.camera(game.viewport).project(map_model.centre(Hex(-3, 0)))[0])
     assert hands.shell.notice.startswith("First pick a")
 
 
 def test_thinning_lights_exactly_the_dice_that_may_go(hands):
     game = hands.sit(load(CASES / "species-thinning.json"))
-    assert list(game.table.spots()) == list(singles(game.match.state.removable()))
+    assert list(game.controller.spots()) == list(singles(game.match.state.removable()))
     assert worn(game).count(map_model.REMOVABLE) == len(game.match.state.legal())
     assert "main" not in hands.controls
 
@@ -64,7 +66,7 @@ def test_undo_passes_over_cards_that_played_themselves(hands):
         hands.press("main")
         hands.settle()
     assert game.match.cursor > decision + 2
-    hands.press("Undo")
+    hands.press("undo")
     assert (game.match.cursor, game.match.setup.assisted) == (decision, True)
 
 
@@ -77,13 +79,13 @@ def test_the_last_card_2_is_announced(hands):
     assert "will end the game" in hands.words() or "last of the game" in hands.words()
 
 
-def test_stopping_asks_first_and_works_in_the_middle_of_a_card(hands):
+def test_stopping_asks_first_and_finishes_the_card_in_hand(hands):
     game = hands.begin("species")
-    for name in ("Menu", "Stop early", "Cancel"):
+    for name in ("menu", "end", "cancel"):
         hands.press(name)
     assert not game.match.state.over
-    for name in ("Menu", "Stop early", "main"):
+    for name in ("menu", "end", "main"):
         hands.press(name)
     hands.settle()
-    assert load(game.saved.path).moves == ["stop"]
+    assert load(game.saved.path).moves == ["card 1", "done", "stop"]
     assert "sets no record" in hands.words()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from privet.app import routes
+from privet.app.routes import To
 from privet.games import load
 from privet.storage.library import saved_paths
 from privet.storage.settings import load_settings
@@ -15,17 +15,17 @@ CASES = Path(__file__).parent.parent / "cases"
 
 
 def test_set_up_reaches_the_record_and_the_next_game_remembers_all_but_the_seed(hands):
-    for name in ("main", "players: 3", "name 0"):
+    for name in ("main", "players 3", "name 0"):
         hands.press(name)
     hands.type("Zoë")
     for name in (
         "move 0",
-        "seat 2 ‹",
-        "first ›",
-        "preset: Quick",
-        "Turn the stack each round, to even it out",
-        "Allow undo",
-        "Allow hints",
+        "seat 2 previous",
+        "first next",
+        "preset 1",
+        "even_out",
+        "undo",
+        "hints",
         "seed",
     ):
         hands.press(name)
@@ -39,10 +39,10 @@ def test_set_up_reaches_the_record_and_the_next_game_remembers_all_but_the_seed(
     ]
     assert (first.seed, first.first, first.no_undo, first.no_hints) == (42, 0, True, True)
     assert first.rules == {"colours_to_win": 1, "turning_stack": True}
-    assert not {"Undo", "Hint"} & set(hands.controls)
+    assert not {"undo", "hint"} & set(hands.controls)
 
     hands.shell.settings = load_settings()[0]
-    routes.to_menu(hands.shell)
+    hands.shell.go(To.MENU)
     hands.press("new privet")
     hands.press("main")
     second = hands.screen.match.setup
@@ -58,13 +58,13 @@ def test_set_up_reaches_the_record_and_the_next_game_remembers_all_but_the_seed(
 def test_every_option_of_invasive_species_can_be_set_up(hands):
     for name in (
         "new species",
-        "players: 2",
+        "players 2",
         "maps",
         "file lake",
-        "blocks ›",
-        "Rivalry",
-        "Blight",
-        "Blight ›",
+        "blocks next",
+        "rivalry",
+        "blight",
+        "blight next",
         "cards",
         "use 1",
         "main",
@@ -106,7 +106,7 @@ def test_continue_resumes_the_last_game_and_reports_a_bad_save(hands):
     game = hands.begin("privet")
     by_mouse(hands, "take a1")
     game.saved.path.with_name("torn.json").write_text('{"format": 1, "ga')
-    routes.to_menu(hands.shell)
+    hands.shell.go(To.MENU)
     assert "torn.json" in hands.shell.notice
     hands.press("main")
     assert (hands.screen.match.moves, hands.screen.saved.path) == (["take a1"], game.saved.path)
@@ -114,13 +114,13 @@ def test_continue_resumes_the_last_game_and_reports_a_bad_save(hands):
 
 def test_the_library_deletes_only_after_asking(hands):
     path = hands.begin("species").saved.path
-    routes.to_menu(hands.shell)
-    for name in ("Saved games", "Delete 0", "Cancel"):
+    hands.shell.go(To.MENU)
+    for name in ("library", "delete 0", "cancel"):
         hands.press(name)
     assert path.exists()
-    for name in ("Delete 0", "main"):
+    for name in ("delete 0", "main"):
         hands.press(name)
-    assert not path.exists() and "Delete 0" not in hands.controls
+    assert not path.exists() and "delete 0" not in hands.controls
 
 
 def test_a_dropped_record_opens_and_a_bad_one_is_reported(hands, tmp_path):
@@ -133,7 +133,7 @@ def test_a_dropped_record_opens_and_a_bad_one_is_reported(hands, tmp_path):
 
 def test_a_copied_code_gives_the_same_deal(hands):
     game = hands.begin("privet", rules={"wild_digit": 0}, seed=77)
-    for name in ("Menu", "Copy code", "Main menu", "Enter a code"):
+    for name in ("menu", "code", "leave", "code"):
         hands.press(name)
     for key in ("ctrl+v", "enter", "enter"):
         hands.key(key)
@@ -142,14 +142,14 @@ def test_a_copied_code_gives_the_same_deal(hands):
 
 def test_the_statistics_count_a_finished_game(hands):
     hands.sit(load(CASES / "privet-won.json"))
-    for name in ("Menu", "Statistics"):
+    for name in ("menu", "statistics"):
         hands.press(name)
     hands.settle()
     assert "P2 1 1 0 0" in hands.words()
 
 
 def test_settings_are_changed_by_arrow_keys_and_kept(hands):
-    hands.tab_to("Settings")
+    hands.tab_to("settings")
     for key in ("enter", "down", "right", "enter"):
         hands.key(key)
     assert load_settings()[0].size == 125 and hands.shell.scale == 1.25
@@ -191,14 +191,14 @@ def test_the_board_beside_the_set_up_follows_the_choice(hands):
 
     hands.press("new species")
     assert tiles() == 91
-    hands.press("size: Tight")
+    hands.press("size 4")
     assert tiles() == 61
 
 
 def test_a_form_that_grows_stays_under_the_pointer(hands):
     hands.shell.resize((1366, 1000), 1)
     hands.press("new species")
-    switch, start = hands.controls["Blight"].rect, hands.controls["main"].rect
-    hands.press("Blight")
-    assert hands.controls["Blight"].rect == switch
+    switch, start = hands.controls["blight"].rect, hands.controls["main"].rect
+    hands.press("blight")
+    assert hands.controls["blight"].rect == switch
     assert hands.controls["main"].rect.y > start.y

@@ -4,6 +4,7 @@ import pytest
 
 from privet.app.screens.play import Play
 from privet.core.chance import Chance
+from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 from tests.core.playing import any_move, play_on, privet_mix, species_mix, table
 
@@ -13,21 +14,21 @@ TABLES = [*map(privet_mix, range(2)), *map(species_mix, range(4)), ("species", 1
 @pytest.mark.parametrize("number", range(len(TABLES)))
 def test_the_screen_can_be_shown_at_every_beat_and_catches_up(hands, number):
     match, chance, shell = play_on(table(*TABLES[number], seed=number), 50), Chance(number), hands.shell
-    shell.go(game := Play(shell, SavedMatch(match, None)))
+    shell.show(game := Play(shell, Referee(SavedMatch(match, None))))
     for _ in range(60):
         if not match.state.over:
-            game.referee.play(any_move(match))
+            game.live.play(any_move(match))
         # A quick player moves again as soon as the board lets them.
-        while game.table.timeline.beat:
-            game.table.hovered = chance.pick([None, *game.table.spots()])
+        while game.controller.timeline.beat:
+            game.controller.hovered = chance.pick([None, *game.controller.spots()])
             shell.refresh()
             shell.frame()
-            if game.table.ready and chance.below(2):
+            if game.controller.ready and chance.below(2):
                 break
-            game.table.advance(game.table.timeline.beat.seconds)
+            game.controller.advance(game.controller.timeline.beat.seconds)
     game.skip()
-    game.table.clear()
+    game.controller.clear()
     shell.refresh()
     words = hands.words()
-    shell.go(Play(shell, SavedMatch(match, None)))
+    shell.show(Play(shell, Referee(SavedMatch(match, None))))
     assert words == hands.words()

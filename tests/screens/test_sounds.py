@@ -20,7 +20,7 @@ def watch(hands, case, chosen):
     match = load(CASES / f"{case}.json")
     cursor = next(at for at, step in enumerate(match.history()) if chosen(*step))
     move, match.cursor = match.moves[cursor], cursor
-    hands.sit(match).referee.play(move)
+    hands.sit(match).live.play(move)
     while hands.shell.advance(1 / 200):
         pass
 

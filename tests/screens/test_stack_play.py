@@ -19,12 +19,12 @@ def test_the_first_click_selects_and_the_second_takes(hands):
     game = hands.begin("privet")
     point = hands.find(A1)
     hands.click(point)
-    assert (game.table.selected, game.match.moves) == (A1, [])
+    assert (game.controller.selected, game.match.moves) == (A1, [])
     assert "Cube a1" in hands.words()
     hands.click(point)
     assert game.match.moves == ["take a1"]
     assert load(game.saved.path).moves == ["take a1"]
-    assert game.table.selected is None
+    assert game.controller.selected is None
 
 
 def test_one_click_takes_when_that_is_set(hands):
@@ -37,13 +37,13 @@ def test_one_click_takes_when_that_is_set(hands):
 def test_a_drag_turns_and_never_picks(hands):
     game = hands.begin("privet")
     x, y = hands.find(A1)
-    pose = game.table.orbit.pose
+    pose = game.controller.orbit.pose
     hands.inputs.press((x, y))
     hands.inputs.drag((x + 30, y))
-    assert game.table.orbit.pose.yaw > pose.yaw
+    assert game.controller.orbit.pose.yaw > pose.yaw
     hands.inputs.drag((x, y))
     hands.inputs.release((x, y))
-    assert game.table.selected is None
+    assert game.controller.selected is None
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_drag_turns_and_never_picks(hands):
 def test_a_cube_that_cannot_be_taken_says_why(hands, cell, reason):
     game = hands.begin("privet")
     x, y, z = stack_model.centre(cell)
-    hands.click(game.table.camera.project((x - 0.4, y, z + 0.4))[0])
+    hands.click(game.controller.camera(game.viewport).project((x - 0.4, y, z + 0.4))[0])
     assert reason in hands.shell.notice.lower()
 
 
@@ -61,9 +61,9 @@ def test_a_cube_that_cannot_be_taken_says_why(hands, cell, reason):
 def test_what_skips_an_animation_does_nothing_else(hands, how):
     game = hands.begin("privet")
     by_mouse(hands, "take a1")
-    assert game.table.animating
-    hands.press("Undo") if how == "click" else hands.type("u")
-    assert not game.table.animating
+    assert game.controller.animating
+    hands.press("undo") if how == "click" else hands.type("u")
+    assert not game.controller.animating
     assert game.match.cursor == 1
 
 
@@ -71,7 +71,7 @@ def test_undoing_a_reveal_marks_the_game_and_redo_returns(hands):
     game = hands.begin("privet")
     by_mouse(hands, "take a1")
     hands.settle()
-    hands.press("Undo")
+    hands.press("undo")
     saved = load(game.saved.path)
     assert (saved.moves, saved.setup.assisted) == ([], True)
     hands.settle()
@@ -85,46 +85,46 @@ def test_undoing_a_reveal_marks_the_game_and_redo_returns(hands):
 def test_the_view_swings_to_the_next_person_only(hands, follow, kinds, turn):
     hands.shell.change_settings(follow_turn=follow)
     game = hands.begin("privet", ["human", kinds], {"showing_only": True})
-    yaw = game.table.orbit.pose.yaw
+    yaw = game.controller.orbit.pose.yaw
     by_mouse(hands, "take a1")
     hands.settle()
-    assert (game.table.orbit.pose.yaw - yaw) % 360 == turn
+    assert (game.controller.orbit.pose.yaw - yaw) % 360 == turn
 
 
 def test_scrolling_keys_and_buttons_each_move_the_view_and_my_side_returns(hands):
     game = hands.begin("privet")
-    home, middle = game.table.orbit.pose, game.table.frame.centre
+    home, middle = game.controller.orbit.pose, game.viewport.frame.centre
     gestures = {
         "yaw": [
             lambda: hands.inputs.scroll(middle, 2, 0, False),
             lambda: hands.key("left"),
-            lambda: hands.press("↻"),
+            lambda: hands.press("view left"),
         ],
         "pitch": [
             lambda: hands.inputs.scroll(middle, 0, 2, False),
             lambda: hands.key("up"),
-            lambda: hands.press("↑"),
+            lambda: hands.press("view up"),
         ],
         "zoom": [
             lambda: hands.inputs.scroll(middle, 0, 2, True),
             lambda: hands.type("+"),
-            lambda: hands.press("+"),
+            lambda: hands.press("view +"),
         ],
     }
     for what, ways in gestures.items():
         for gesture in ways:
             gesture()
             hands.settle()
-            assert getattr(game.table.orbit.pose, what) > getattr(home, what)
-            hands.press("My side")
+            assert getattr(game.controller.orbit.pose, what) > getattr(home, what)
+            hands.press("view home")
             hands.settle()
-            assert game.table.orbit.pose == home
+            assert game.controller.orbit.pose == home
 
 
 def test_a_rivals_cubes_can_be_looked_at(hands):
     game = hands.begin("privet")
-    hands.press("Rival")
-    assert [COLUMN_NAMES[cell % 36] for cell in game.table.lit()] == ["a6", "f6"]
+    hands.press("rival")
+    assert [COLUMN_NAMES[cell % 36] for cell in game.controller.lit()] == ["a6", "f6"]
     assert "What North could take" in hands.words()
 
 
@@ -147,7 +147,7 @@ def test_nothing_on_screen_depends_on_a_hidden_face(hands):
 
 def test_the_table_can_agree_to_end(hands):
     game = hands.begin("privet")
-    for name in ("Menu", "End now", "main"):
+    for name in ("menu", "end", "main"):
         hands.press(name)
     hands.settle()
     assert "agreed to end" in hands.words()
@@ -162,7 +162,7 @@ def test_every_side_is_named_below_the_headline_while_the_stack_turns_each_round
         far, _, near = game.scenery(hands.shell.sheet())
         names = [mark for mark in far + near if hasattr(mark, "text")]
         assert sorted(name.text for name in names) == sorted(game.match.names)
-        assert all(name.rect.y >= game.table.frame.y for name in names)
+        assert all(name.rect.y >= game.viewport.frame.y for name in names)
         assert all(math.dist(a.rect.centre, b.rect.centre) > 100 for a, b in combinations(names, 2))
-        game.referee.play(game.match.state.legal()[0])
+        game.live.play(game.match.state.legal()[0])
         hands.settle()

@@ -5,14 +5,15 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from privet.advisers import adviser
-from privet.app import routes
+from privet.app.routes import To, ToLesson
 from privet.app.screens.crash import Crash
 from privet.app.screens.play import Play
 from privet.app.screens.welcome import Welcome
+from privet.core.advice import adviser_of
 from privet.core.record import Player
-from privet.games import deal, load, replay
+from privet.games import GAMES, deal, load, replay
 from privet.hexes.cards import card_files, load_card
+from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -25,7 +26,7 @@ TYPED = "Whoever discards twice in a row makes the tea, and hums until it is rea
 def _played(game, players, rules, moves):
     match = deal(game, PLAYERS[:players], json.loads(rules), seed=5, first=0)
     while not match.state.over and (match.cursor < moves or match.automatic()):
-        match.play(match.automatic() or adviser(game).choose(match.state.view(), "easy"))
+        match.play(match.automatic() or adviser_of(GAMES[game]).choose(match.state.view(), "easy"))
     return match.record
 
 
@@ -53,20 +54,18 @@ def tour(hands):
         shell.open(screen)
         yield type(screen).__name__
         shell.back()
+    yield from visit("library", "!back", "statistics", "!back", "code", "!back", "settings", "!back")
+    yield from visit("rules", "game species", "!back")
     yield from visit(
-        "Saved games", "!back", "Statistics", "!back", "Enter a code", "!back", "Settings", "!back"
+        "main", "players 3", "players 4", "house rules", "wild_digit", "!back", "cubes", "!back", "!back"
     )
-    yield from visit("Rules", "game: Invasive Species", "!back")
-    yield from visit(
-        "main", "players: 3", "players: 4", "house rules", "Wild faces", "!back", "cubes", "!back", "!back"
-    )
-    yield from visit("new species", "players: 4", "Blight", "maps", "!back", "cards", "!back", "!back")
+    yield from visit("new species", "players 4", "blight", "maps", "!back", "cards", "!back", "!back")
     for game in ("privet", "species"):
-        routes.to_lesson(shell, game)
+        shell.go(ToLesson(game))
         lesson = hands.screen
         while hands.screen is lesson:
             yield f"lesson {game} {lesson.teacher.number}"
-            lesson.teacher.play(move) if (move := lesson.teacher.wanted) else hands.press("main")
+            lesson.live.play(move) if (move := lesson.teacher.wanted) else hands.press("main")
             hands.settle()
     for players in (2, 3, 4):
         game = hands.sit(
@@ -79,12 +78,10 @@ def tour(hands):
             )
         )
         yield f"privet for {players}"
-        game.table.selected = next(iter(game.table.lit()), None)
+        game.controller.selected = next(iter(game.controller.lit()), None)
         shell.refresh()
         yield f"privet for {players}, selected"
-    yield from visit(
-        "Menu", "Keys", "!back", "Moves", "tab: Discards", "tab: Table", "!back", "Menu", "End now"
-    )
+    yield from visit("menu", "keys", "!back", "moves", "tab discards", "tab table", "!back", "menu", "end")
     hands.sit(load(CASES / "privet-choice-of-rows.json"))
     yield "a choice of rows"
     hands.sit(
@@ -97,7 +94,7 @@ def tour(hands):
         )
     )
     yield "the end of privet"
-    yield from visit("main", "!back", "!Review")
+    yield from visit("main", "!back", "!review")
     yield "review"
     for name in card_files():
         card = load_card(name)
@@ -109,17 +106,17 @@ def tour(hands):
                 match.play(move)
         match.play(f"card {card['number']}")
         shell.screens = [
-            Play(shell, SavedMatch(match, None))
+            Play(shell, Referee(SavedMatch(match, None)))
         ]  # not entered, or an idle card would play itself
         shell.refresh()
         yield f"card {name}"
     for case in ("lines", "thinning", "ended"):
         hands.sit(load(CASES / f"species-{case}.json"))
         yield f"species {case}"
-    yield from visit("!Review")
+    yield from visit("!review")
     yield "review of species"
     hands.sit(played("species", 4, 200))
     yield "species for 4"
-    routes.to_menu(shell)
-    yield from visit("Saved games", "!back", "Statistics", "!back")
+    shell.go(To.MENU)
+    yield from visit("library", "!back", "statistics", "!back")
     yield "menu with a game to continue"

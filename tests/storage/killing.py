@@ -7,6 +7,7 @@ import sys
 from privet.core.chance import Chance
 from privet.games import load
 from privet.storage import saved_match as saved
+from privet.storage import writing
 from tests.core.playing import any_move, play_on, table
 
 
@@ -24,7 +25,8 @@ def play_until_killed(path, lines, tell):
 
     sys.settrace(trace)
     while True:
-        game.play(any_move(game.match))
+        game.match.play(any_move(game.match))
+        game.save()
 
 
 def main():

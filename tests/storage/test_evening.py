@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
+from privet.core.house_rules import computer_rule, house_rules
 from privet.games import load
-from privet.storage.evening import computer_rule, house_rules, next_game, tally
+from privet.storage.evening import next_game, tally
 from privet.storage.saved_match import SavedMatch
 from tests.core.playing import play_on, table
 
@@ -26,12 +27,12 @@ def test_wins_follow_the_players_round_the_table_and_survive_a_restart(game):
 
 def test_a_computer_adds_every_rule_that_fits_and_then_none():
     match = table("privet", 2, "colours_to_win=1", "own_side=off", "wild_digit=0")
-    offered = {offer.name for offer in house_rules(match.record)}
+    offered = {offer.name for offer in house_rules(match.game, match.record)}
     assert "own_side" in offered and "wild_digit" not in offered
     for _ in range(len(offered) - 1):
-        rule = computer_rule(match.record)
-        assert rule and rule == computer_rule(match.record)
+        rule = computer_rule(match.game, match.record)
+        assert rule and rule == computer_rule(match.game, match.record)
         match = next_game(match, rule)
-    (left,) = house_rules(match.record)
+    (left,) = house_rules(match.game, match.record)
     assert left.name == "extra_turn" and "two or more colours" in left.conflict
-    assert computer_rule(match.record) == {}
+    assert computer_rule(match.game, match.record) == {}

@@ -9,6 +9,7 @@ import pytest
 
 from privet.core.errors import Illegal
 from privet.games import load
+from privet.referee.referee import Referee
 from privet.storage import crash
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
@@ -16,7 +17,7 @@ from tests.core.playing import any_move, play_on, table
 
 
 def move(saved):
-    saved.play(any_move(saved.match))
+    Referee(saved).play(any_move(saved.match))
 
 
 def is_saved(saved):
@@ -31,7 +32,7 @@ def test_every_change_is_saved():
         change(saved)
         assert is_saved(saved) and saved.path.read_bytes() != before
     with pytest.raises(Illegal):
-        saved.play("take c3")
+        Referee(saved).play("take c3")
     assert list(saved.path.parent.iterdir()) == [saved.path] and saved.trouble is None
 
 
@@ -70,8 +71,8 @@ def test_a_game_from_outside_goes_on_in_a_copy(tmp_path, privet_home, linked):
 def test_two_windows_on_one_game_both_keep_their_moves():
     first = SavedMatch.begin(table())
     second = SavedMatch.open(first.path)
-    first.play(first.match.state.legal()[0])
-    second.play(second.match.state.legal()[1])
+    Referee(first).play(first.match.state.legal()[0])
+    Referee(second).play(second.match.state.legal()[1])
     move(second)
     move(first)
     assert first.path != second.path and is_saved(first) and is_saved(second)
@@ -133,12 +134,12 @@ def test_leaving_a_seat_is_fair_but_taking_it_back_after_the_computer_played_is_
     saved.hand_over(1, "expert")
     saved.hand_over(1, None)
     saved.hand_over(1, "expert")
-    saved = load(saved.path).record
-    assert saved.players[1].bot == "expert" and not saved.assisted
+    record = load(saved.path).record
+    assert record.players[1].bot == "expert" and not record.assisted
     play_on(saved.match, 4)
     saved.hand_over(1, None)
-    saved = load(saved.path).record
-    assert saved.players[1].bot is None and saved.assisted
+    record = load(saved.path).record
+    assert record.players[1].bot is None and record.assisted
 
 
 def test_changing_the_level_of_a_computer_in_mid_game_is_help():

@@ -7,7 +7,8 @@ from dataclasses import asdict
 import pytest
 from hypothesis import given
 
-from privet.storage.settings import Settings, load_settings, save_settings, settings_path
+from privet.core.settings import Settings
+from privet.storage.settings import load_settings, save_settings, settings_path
 from tests.core.fuzzing import damaged_bytes, damaged_value
 
 CHOSEN = Settings(size=150, high_contrast=True, speed=0, volume=0, setups={"privet": {"names": ["Лев"]}})

@@ -3,7 +3,10 @@
 import pickle
 from datetime import date
 
+from privet.core.match import Match
 from privet.core.record import Player
+from privet.games import GAMES
+from privet.referee.referee import Referee
 from privet.storage import stats
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
@@ -36,7 +39,7 @@ def test_assisted_copied_and_stopped_games_are_counted_apart():
     (winner,) = game().state.winners
     for marks in ({}, {}, {"assisted": True}, {"copy": True}):
         save(game(), **marks)
-    SavedMatch.begin(game(0)).play("end")
+    Referee(SavedMatch.begin(game(0))).play("end")
     save(game(2))
     save(game(2)).write_text("torn")
     assert figures().players == [
@@ -46,20 +49,24 @@ def test_assisted_copied_and_stopped_games_are_counted_apart():
     assert figures().bests == []
 
 
+def best_for(match):
+    return best_score(match.game, match.game.category(match.state))
+
+
 def test_only_a_person_without_help_sets_a_best_score():
     assert LOW.state.scores < HIGH.state.scores
-    assert best_score(LOW.record) is None
+    assert best_for(LOW) is None
     for marks in ({"assisted": True}, {"copy": True}, {"players": (Player("Solo", "hard"),)}):
         save(solo(HIGH), **marks)
     stopped = solo(HIGH)
     stopped.cursor = max(at for at, move in enumerate(stopped.moves) if move.startswith("card"))
-    SavedMatch.begin(stopped).play("stop")
+    Referee(SavedMatch.begin(stopped)).play("stop")
     save(solo(LOW), started="2031-05-06T10:00:00")
     assert figures().bests == [Best("Standard, 35 blocks", LOW.state.scores[0], "Solo", date(2031, 5, 6))]
-    assert best_score(HIGH.record) == LOW.state.scores[0]
+    assert best_for(HIGH) == LOW.state.scores[0]
     save(solo(HIGH), players=(Player("Ann"),))
     assert figures().bests[0][1:3] == (HIGH.state.scores[0], "Ann")
-    assert best_score(LOW.record) == HIGH.state.scores[0]
+    assert best_for(LOW) == HIGH.state.scores[0]
 
 
 def test_scores_are_compared_by_what_the_rules_come_to(monkeypatch):
@@ -67,12 +74,12 @@ def test_scores_are_compared_by_what_the_rules_come_to(monkeypatch):
     save(solo(HIGH, "blocks=35", "blight=off", "cards=seed"))
     save(solo(LOW, "radius=4", "blight=4"))
     save(play_on(table(), 3))
-    assert [best.table for best in figures().bests] == [
+    assert [best.category for best in figures().bests] == [
         "Standard, 35 blocks",
         "Tight, 35 blocks, blight at 4",
     ]
-    replayed, replay = [], stats.replay
-    monkeypatch.setattr(stats, "replay", lambda record: replayed.append(record) or replay(record))
-    assert best_score(LOW.record) == HIGH.state.scores[0] and len(replayed) == 2
-    assert best_score(table("species", 1, "radius=4").record) is None
-    assert best_score(table("species", 2).record) is None
+    replayed = []
+    monkeypatch.setattr(stats, "Match", lambda game, record: replayed.append(record) or Match(game, record))
+    assert best_for(LOW) == HIGH.state.scores[0] and len(replayed) == 2
+    assert best_for(table("species", 1, "radius=4")) is None
+    assert GAMES["species"].category(table("species", 2).state) is None

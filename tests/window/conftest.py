@@ -2,7 +2,8 @@
 
 import pytest
 
-from privet.app import launch, routes
+from privet.app import launch
+from privet.app.routes import To
 from tests.screens.hands import Hands
 
 NAMED_KEYS = {"enter": "ENTER", "tab": "TAB", "escape": "ESCAPE"}
@@ -50,7 +51,7 @@ class WindowHands(Hands):
 @pytest.fixture
 def window():
     window = launch.make_window((1024, 640))
-    routes.to_menu(window.shell)
+    window.shell.go(To.MENU)
     window.draw()
     yield window
     window.close()

@@ -34,14 +34,14 @@ def drawn_spots(window, places, pace):
         body = (number % 32 * 8 / 255, number // 32 * 8 / 255, part.shape == "plate" and number > 0, 1)
         return part._replace(body=body, token=BARE, lit=False)
 
-    table, frame = window.shell.top.table, window.shell.frame()
+    table, frame = window.shell.top.controller, window.shell.frame()
     key = table.models()
     models = table.cached(
         "test",
         key,
         lambda: tuple(Model(each.tokens, [*filter(None, map(recoloured, each.parts))]) for each in key),
     )
-    scene = replace(table.scene(), models=models, pace=pace)
+    scene = replace(table.scene(window.shell.top.viewport), models=models, pace=pace)
     picture = window.renderer.picture(replace(frame, felt=(0, 0, 0, 1), back=[], layers=[scene]))
     red, green, blue = np.asarray(picture, int).transpose(2, 0, 1)
     return np.where((red % 8 == 0) & (green % 8 == 0), red // 8 + green // 8 * 32, -1), blue > 0
@@ -50,7 +50,7 @@ def drawn_spots(window, places, pace):
 @pytest.mark.parametrize("game", ["privet", "species"])
 def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, hands, game):
     chance, shell = random.Random(4), window.shell
-    table = hands.sit(played(game, 2, 70)).table
+    table = hands.sit(played(game, 2, 70)).controller
     if game == "privet":
         table.selected = table.lit()[0] if table.lit() else None
         spots = {cell: stack_model.centre(cell) for cell in range(216)}
@@ -69,11 +69,11 @@ def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, hands, game):
         drawn, groove = drawn_spots(window, list(spots.values()), Pace.STILL if round_ % 3 else Pace.STIRRING)
         margin = math.ceil(MARGIN * shell.scale)
         for _ in range(400):
-            x = chance.randrange(margin, int(table.window.w * shell.scale) - margin - 1)
+            x = chance.randrange(margin, int(shell.top.viewport.window.w * shell.scale) - margin - 1)
             y = chance.randrange(margin, shell.size[1] - margin - 1)
             around = np.s_[y - margin : y + margin + 1, x - margin : x + margin + 1]
             if drawn[around].min() == drawn[around].max() >= 0:
-                picked = table.spot_at(((x + 0.5) / shell.scale, (y + 0.5) / shell.scale))
+                picked = shell.top.spot_at(((x + 0.5) / shell.scale, (y + 0.5) / shell.scale))
                 seen = names[drawn[y, x]]
                 shared = groove[around].any() and math.dist(spots[picked], spots[seen]) < 1.5
                 assert picked == seen or shared, (shell.size, table.orbit.pose, x, y)

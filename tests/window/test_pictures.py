@@ -26,13 +26,13 @@ def case(name):
 
 
 def selected(hands):
-    table = hands.sit(played("privet", 4, 60)).table
+    table = hands.sit(played("privet", 4, 60)).controller
     table.suggest(table.match.state.legal()[0])
 
 
 def reveal(hands):
     screen = hands.begin("privet")
-    screen.referee.play("take a1")
+    screen.live.play("take a1")
     hands.shell.advance(1.0)
 
 
@@ -94,10 +94,10 @@ def test_digits_upside_down_are_noticed(monkeypatch, request, name):
 
 @pytest.mark.parametrize(("name", "colours"), [("privet-for-two", "faces"), ("species-for-two", "dice")])
 def test_two_colours_swapped_are_noticed(window, hands, monkeypatch, name, colours):
-    from privet.ui import controller as table
+    from privet.ui import shell
 
-    a, b, c, *rest = getattr(table.FELT, colours)
-    monkeypatch.setattr(table, "FELT", replace(table.FELT, **{colours: (a, c, b, *rest)}))
+    a, b, c, *rest = getattr(shell.FELT, colours)
+    monkeypatch.setattr(shell, "FELT", replace(shell.FELT, **{colours: (a, c, b, *rest)}))
     assert wrong_pixels(picture_of(window, hands, name), name) > WRONG_PIXELS
 
 

@@ -8,12 +8,14 @@ from contextlib import contextmanager
 
 import pytest
 
+from privet.app.application import Application
 from privet.app.screens.play import Play
+from privet.core.settings import Settings
+from privet.referee.referee import Referee
 from privet.storage.library import read_entry, saved_paths
 from privet.storage.saved_match import SavedMatch
-from privet.storage.settings import Settings, save_settings
+from privet.storage.settings import save_settings
 from privet.ui.host import Unseen
-from privet.ui.shell import Shell
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="xdotool is for X11")
 SCREEN, WINDOW = (1366, 768), (1280, 688)  # and the window that opens on it
@@ -65,10 +67,9 @@ def wait_for_window(display, full_screen=False):
 
 
 def middle_of_the_map():
-    shell = Shell(Unseen(), WINDOW)
-    screen = Play(shell, SavedMatch(read_entry(saved_paths()[0]).match, None))
-    shell.sheet(screen)
-    return map(round, screen.table.camera.project((0, 0, 0))[0])
+    shell = Application(Unseen(), WINDOW)
+    screen = Play(shell, Referee(SavedMatch(read_entry(saved_paths()[0]).match, None)))
+    return map(round, screen.controller.camera(screen.viewport).project((0, 0, 0))[0])
 
 
 def test_mouse_and_keys_reach_the_saved_game(display):

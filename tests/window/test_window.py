@@ -57,7 +57,7 @@ def test_a_picture_that_is_drawn_again_in_part_is_the_same_as_a_fresh_one(window
 
     shell, window.renderer.hurried = window.shell, False
     shell.resize((1100, 700), density)
-    table = hands.sit(load(CASES / f"{case}.json")).table
+    table = hands.sit(load(CASES / f"{case}.json")).controller
     pictures = []
     for spot in [*table.spots()][:3]:
         for table.hovered, table.selected in ((spot, None), (None, spot)):
@@ -105,7 +105,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
     from privet.app.screens.crash import Crash
 
     def fail(screen, seconds):
-        screen.referee.play("take a1")
+        screen.live.play("take a1")
         raise ZeroDivisionError
 
     monkeypatch.setattr(Play, "advance", fail)

@@ -1,1 +1,1 @@
-"""One file per screen or dialog."""
+"""One file per screen. They reach each other by the values in `app.routes`."""

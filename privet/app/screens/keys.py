@@ -1,9 +1,9 @@
 """The sheet of keys and gestures."""
 
 from privet.ui import widgets
-from privet.ui.forms import Dialog, halves
-from privet.ui.sheet import Column
-from privet.ui.theme import LABEL, Style
+from privet.ui.forms import Dialog
+from privet.ui.layout import LOOSE, ROW, SNUG, TIGHT, Column, halves
+from privet.ui.theme import DETAIL, LABEL
 
 KEYS = {
     "Playing": {
@@ -32,6 +32,7 @@ KEYS = {
     },
     "In a review": {"Comma, full stop": "one move back, forward", "PgUp, PgDn": "ten moves back, forward"},
 }
+_CAP = 132
 
 
 class Keys(Dialog):
@@ -43,7 +44,7 @@ class Keys(Dialog):
             for half, (group, keys) in zip((left, right, right, left), KEYS.items(), strict=True):
                 widgets.heading(half, group)
                 for name, meaning in keys.items():
-                    cap, words = half.row(26, 4).cut_left(132, 10)
-                    half.sheet.box(cap, half.sheet.palette.raised, 6)
+                    cap, words = half.row(ROW - TIGHT, TIGHT).cut_left(_CAP, LOOSE)
+                    half.sheet.box(cap, half.sheet.palette.raised, SNUG)
                     half.sheet.text(cap, name, LABEL, align="centre")
-                    half.sheet.text(words, meaning, Style(14))
+                    half.sheet.text(words, meaning, DETAIL)

@@ -2,37 +2,47 @@
 
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
-from privet.app import routes
-from privet.app.pictures import Picture, sample
-from privet.app.screens import code, library
-from privet.app.screens.rules import RulesPage
-from privet.app.screens.settings import SettingsPage
-from privet.app.screens.statistics import StatisticsPage
+from privet.app.pictures import picture_of
+from privet.app.routes import To, ToGame, ToLesson, ToRules, ToSetup
 from privet.core.words import listed, plain
-from privet.games import GAMES
+from privet.games import DEFAULT, GAMES
 from privet.storage.codes import daily
 from privet.storage.library import Entry, daily_game, to_continue
 from privet.storage.saved_match import SavedMatch
 from privet.ui import widgets
 from privet.ui.frame import Layer
-from privet.ui.geometry import Rect
+from privet.ui.game_view import view_of
+from privet.ui.geometry import Rect, Viewport
+from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LINE, LOOSE, LOW, MARGIN, PAD, ROW, SNUG, TIGHT, row
 from privet.ui.screen import Screen
-from privet.ui.sheet import Action, Sheet
+from privet.ui.sheet import MAIN, Sheet
 from privet.ui.shell import Shell
 from privet.ui.theme import BANNER, BODY, CREAM, HEADING, SMALL, TITLE, faded
+from privet.ui.widgets import Button
 
-_ABOUT = {
-    "privet": "2 to 4 players  ·  take cubes, and build rows from 0 to 9",
-    "species": "1 to 4 players  ·  spread dice over a map, card by card",
-}
+_LARGEST = 1120, 760
+_CONTINUE = 360  # the widest that this button gets
+
+
+class _Sizes(NamedTuple):
+    margin: float
+    banner: float
+    gap: float
+    padding: float
+    button: float
+    name: float
+
+
+_ROOMY, _TIGHT = _Sizes(28, 84, PAD, 22, 42, 36), _Sizes(INSET, BUTTON, GAP, INSET, BUTTON, 26)
 
 
 class Menu(Screen):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._pictures = {game: Picture(sample(game), shell.settings) for game in GAMES}
-        self._frames: dict[str, Rect] = {}
+        super().__init__()
+        self.shell = shell
+        self._pictures = {name: picture_of(view_of(game).sample(), shell) for name, game in GAMES.items()}
         self._last: Entry | None = None
 
     def enter(self) -> None:
@@ -41,96 +51,68 @@ class Menu(Screen):
             self.shell.say(plain(problems[0]) + (f" (And {len(problems) - 1} more.)" if problems[1:] else ""))
 
     def lay_out(self, sheet: Sheet) -> None:
-        shell, tight = self.shell, sheet.area.h < 560
-        room = sheet.area.inset(12 if tight else 28)
-        room = Rect.around(room.centre, min(room.w, 1120), min(room.h, 760))
-        top, room = room.cut_top(38 if tight else 84, 8 if tight else 14)
-        bottom, room = room.cut_bottom(36, 8 if tight else 20)
-        self._top(sheet, top, tight)
-        for place, game in zip(room.columns(2, 10 if tight else 24), GAMES, strict=True):
-            self._game(sheet, place, game, tight)
-        links: dict[str, Action | None] = {
-            "Saved games": lambda: shell.open(library.Library(shell)),
-            "Statistics": lambda: shell.open(StatisticsPage(shell)),
-            "Enter a code": lambda: shell.open(code.Code(shell)),
-            "Rules": partial(self.key, "f1"),
-            "Settings": lambda: shell.open(SettingsPage(shell)),
-            "Quit": shell.host.leave,
-        }
-        width = sum(widgets.button_width(sheet, label) + 6 for label in links) - 6
-        widgets.button_row(sheet, Rect.around(bottom.centre, width, bottom.h), links)
+        link, sizes = self.shell.link, _TIGHT if sheet.area.h < LOW else _ROOMY
+        room = sheet.area.inset(sizes.margin)
+        top, room = Rect.around(room.centre, *map(min, room[2:], _LARGEST)).cut_top(sizes.banner, sizes.gap)
+        bottom, room = room.cut_bottom(BUTTON - HAIR, sizes.gap + SNUG)
+        self._top(sheet, top, sizes is _TIGHT)
+        for place, game in zip(room.columns(len(GAMES), sizes.gap + LOOSE), GAMES, strict=True):
+            sheet.panel(place, faded(sheet.palette.panel, 0.55), 2 * LOOSE)
+            with sheet.in_front():  # of the picture's shadow
+                self._offer(sheet, place.inset(sizes.padding), game, sizes)
+        links = [
+            Button("library", "Saved games", link(To.LIBRARY)),
+            Button("statistics", "Statistics", link(To.STATISTICS)),
+            Button("code", "Enter a code", link(To.CODE)),
+            Button("rules", "Rules", link(ToRules(DEFAULT))),
+            Button("settings", "Settings", link(To.SETTINGS)),
+            Button("quit", "Quit", self.shell.host.leave),
+        ]
+        widgets.button_row(
+            sheet, Rect.around(bottom.centre, widgets.row_width(sheet, links), bottom.h), links
+        )
 
     def _top(self, sheet: Sheet, top: Rect, tight: bool) -> None:
         if (last := self._last) and last.match:
-            right, top = top.cut_right(min(360, top.w * 0.5), 16)
-            button, below = right.moved(0, 0 if tight else 12).cut_top(38 if tight else 44, 4)
-            widgets.button(
-                sheet,
-                button,
-                f"Continue {'the evening' if last.match.state.over else last.match.game.title}",
-                lambda: routes.to_game(self.shell, SavedMatch.open(last.path)),
-                "main",
-            )
+            top, right = row(top, None, min(_CONTINUE, top.w / 2), gap=MARGIN)
+            place, below = right.moved(0, 0 if tight else INSET).cut_top(BUTTON + SNUG * (not tight), TIGHT)
+            label = f"Continue {'the evening' if last.match.state.over else last.match.game.title}"
+            widgets.button(sheet, place, Button(MAIN, label, partial(self.shell.open_file, last.path)))
             if not tight:
                 about = f"{listed(last.match.names)}  ·  move {last.match.cursor}"
-                sheet.text(below._replace(h=20), about, SMALL, sheet.palette.muted, "centre")
-        title, below = top.cut_top(38 if tight else 60)
+                sheet.text(below._replace(h=BODY.line), about, SMALL, sheet.palette.muted, "centre")
+        title, below = top.cut_top(BUTTON if tight else 2 * ROW)
         sheet.text(title, "Privet", TITLE if tight else BANNER, CREAM)
         if not tight:
             sheet.text(below.moved(3, 0), "Two tabletop games for one laptop", BODY, sheet.palette.muted)
 
-    def _game(self, sheet: Sheet, place: Rect, game: str, tight: bool) -> None:
-        sheet.panel(place, faded(sheet.palette.panel, 0.55), 20)
-        with sheet.in_front():  # of the picture's shadow
-            self._offer(sheet, place, game, tight)
-
-    def _offer(self, sheet: Sheet, place: Rect, game: str, tight: bool) -> None:
-        buttons, rest = place.inset(12 if tight else 22).cut_bottom(38 if tight else 42, 6 if tight else 14)
-        if not tight:
-            line, rest = rest.cut_bottom(22)
+    def _offer(self, sheet: Sheet, place: Rect, game: str, sizes: _Sizes) -> None:
+        buttons, rest = place.cut_bottom(sizes.button, sizes.gap)
+        if sizes is _ROOMY:
+            (line, rest), about = rest.cut_bottom(LINE + TIGHT), view_of(GAMES[game]).about
             sheet.text(
-                line,
-                _ABOUT[game],
-                BODY if sheet.width(_ABOUT[game]) < line.w else SMALL,
-                sheet.palette.muted,
-                "centre",
+                line, about, BODY if sheet.width(about) < line.w else SMALL, sheet.palette.muted, "centre"
             )
-        line, self._frames[game] = rest.cut_bottom(26 if tight else 36, 6)
-        sheet.text(line, GAMES[game].title, HEADING if tight else TITLE, align="centre")
-        new, rest = buttons.cut_left(buttons.w * 0.44, 8)
-        learn, today = rest.columns(2, 8)
-        first = game == "privet" and not self._last
-        widgets.button(
-            sheet,
-            new,
-            "New game",
-            partial(routes.to_setup, self.shell, game),
-            "main" if first else f"new {game}",
-            bright=True,
-        )
-        widgets.button(sheet, learn, "Learn", partial(routes.to_lesson, self.shell, game), f"learn {game}")
-        widgets.button(
-            sheet,
-            today,
-            "Daily",
-            partial(self._daily, game),
-            f"daily {game}",
-        )
+        line, frame = rest.cut_bottom(sizes.name, SNUG)
+        sheet.viewports[game] = Viewport(frame.inset(-2 * LOOSE, -ROW), frame)
+        sheet.text(line, GAMES[game].title, TITLE if sizes is _ROOMY else HEADING, align="centre")
+        new, learn, today = row(buttons, buttons.w * 0.44, None, None)
+        id = MAIN if game == DEFAULT and not self._last else f"new {game}"
+        widgets.button(sheet, new, Button(id, "New game", self.shell.link(ToSetup(game))), bright=True)
+        widgets.button(sheet, learn, Button(f"learn {game}", "Learn", self.shell.link(ToLesson(game))))
+        widgets.button(sheet, today, Button(f"daily {game}", "Daily", partial(self._daily, game)))
 
     def _daily(self, game: str) -> None:
         """There is one try a day: a second would know the deal."""
         begun = daily_game(game, date.today())
-        routes.to_game(
-            self.shell, SavedMatch.open(begun) if begun else SavedMatch.begin(daily(game, date.today()))
+        self.shell.go(
+            ToGame(SavedMatch.open(begun) if begun else SavedMatch.begin(daily(game, date.today())))
         )
 
     def scenery(self, sheet: Sheet) -> list[Layer]:
-        return [
-            self._pictures[game].scene(self.shell.settings, frame, frame.inset(-20, -30))
-            for game, frame in self._frames.items()
-        ]
+        return [self._pictures[game].controller.scene(place) for game, place in sheet.viewports.items()]
 
     def key(self, name: str) -> bool:
         if name in ("f1", "i"):
-            self.shell.open(RulesPage(self.shell, "privet"))
+            self.shell.go(ToRules(DEFAULT))
         return name in ("f1", "i")

@@ -1,90 +1,87 @@
 """A game in progress: its layout, and what each click and key means."""
 
 from functools import partial
-from typing import Any
 
 from privet.app.board import BoardScreen
+from privet.app.dialogs.ending import Ending
+from privet.app.dialogs.game_menu import GameMenu
+from privet.app.dialogs.moves import Moves
 from privet.app.in_force import show_rules_in_force
-from privet.app.live_game import Referee
-from privet.app.screens import ending, game_menu
-from privet.app.screens.moves import Moves
-from privet.app.screens.rules import RulesPage
+from privet.app.live_game import LiveGame
+from privet.app.routes import ToRules
 from privet.core.errors import Illegal
+from privet.core.game import State
 from privet.core.words import sentence
-from privet.storage.saved_match import SavedMatch
+from privet.referee.referee import Referee
 from privet.ui import focus
-from privet.ui.controller import TakeBack
 from privet.ui.geometry import Point, Rect
 from privet.ui.lettering import with_dice
 from privet.ui.panels import PanelActions
-from privet.ui.sheet import Action, Control, Sheet
+from privet.ui.sheet import MAIN, Action, Control, Sheet
 from privet.ui.shell import Shell
+from privet.ui.widgets import Button
 
 _CURSOR_KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
+_ROOM_FOR_RULES = 480
 
 
 class Play(BoardScreen):
-    saved: SavedMatch[Any]
-
-    def __init__(self, shell: Shell, saved: SavedMatch[Any]) -> None:
-        super().__init__(shell, saved.match)
-        self.saved = saved
-        self.referee = Referee(shell, saved, self.table)
+    def __init__(self, shell: Shell, referee: Referee[State]) -> None:
+        super().__init__(shell, referee.saved, referee.match)
+        self.live = LiveGame(shell, referee, self.controller)
         self._ending_shown = False
 
     def enter(self) -> None:
-        self.referee.resume()
+        self.live.resume()
 
     def advance(self, seconds: float) -> bool:
         super().advance(seconds)
-        self.referee.advance()
-        ended = self.match.state.over and not self.table.timeline.beats
+        self.live.advance()
+        ended = self.match.state.over and not self.controller.timeline.beats
         if ended and not self._ending_shown:
             self.show_result()
         self._ending_shown = ended
-        return self.table.animating
+        return self.controller.animating
 
     def skip(self) -> bool:
         """Among computers alone the animation never ends, so there input must always get through."""
         return any(not player.bot for player in self.match.setup.players) and super().skip()
 
     def pick(self, spot: int) -> None:
-        if not self.table.ready:
+        if not self.controller.ready:
             return
-        self.referee.advice = None
+        self.live.advice = None
         try:
-            wish = self.table.choose(spot)
-            if isinstance(wish, TakeBack):
-                self.referee.take_back(wish.placement)
-            elif wish:
-                self.referee.play(wish)
+            if wish := self.controller.choose(spot):
+                self.live.play(wish)
         except Illegal as error:
             self.shell.say(with_dice(sentence(str(error))))
 
+    def spot_at(self, point: Point) -> int | None:
+        return self.controller.spot_at(point, self.viewport) if self.viewport.window.holds(point) else None
+
     def click(self, point: Point) -> None:
-        spot = self.table.spot_at(point) if self.table.window.holds(point) else None
-        if spot is None:
-            self.table.clear()
-            self.referee.advice = None
+        if (spot := self.spot_at(point)) is None:
+            self.controller.clear()
+            self.live.advice = None
         else:
             self.pick(spot)
 
     def point(self, point: Point | None) -> None:
-        pointing = point and self.table.window.holds(point) and not self.table.turning
-        spot = self.table.spot_at(point) if point and pointing else None
-        if spot != self.table.hovered:
-            self.table.hovered = spot
+        spot = self.spot_at(point) if point and not self.controller.turning else None
+        if spot != self.controller.hovered:
+            self.controller.hovered = spot
             self.shell.refresh()
 
     def key(self, name: str) -> bool:
-        actions: dict[str, Action] = {"h": self.referee.hint, "m": self.show_moves}
-        actions |= dict.fromkeys(("u", "ctrl+z"), self.referee.undo)
-        actions |= dict.fromkeys(("r", "ctrl+y", "ctrl+shift+z"), self.referee.redo)
+        actions: dict[str, Action] = {"h": self.live.hint, "m": self.show_moves}
+        actions |= dict.fromkeys(("u", "ctrl+z"), self.live.undo)
+        actions |= dict.fromkeys(("r", "ctrl+y", "ctrl+shift+z"), self.live.redo)
         actions |= dict.fromkeys(("f1", "i"), self.show_rules)
         if name in actions:
             actions[name]()
-        elif name == "escape" and self.table.selected is not None:
-            self.table.clear()
+        elif name == "escape" and self.controller.selected is not None:
+            self.controller.clear()
         elif name == "escape":
             self.show_menu()
         elif name in _CURSOR_KEYS:
@@ -93,61 +90,64 @@ class Play(BoardScreen):
                 sheet, _CURSOR_KEYS[name], [each for each in sheet.controls.values() if each.on_board]
             )
         else:
-            return self.desk.key(name, self.referee.play) or super().key(name)
+            return self.panels.key(name, self.live.play) or super().key(name)
         return True
 
     def show_result(self) -> None:
-        self.shell.open(ending.Ending(self.shell, self.saved))
+        self.shell.open(Ending(self.shell, self.saved, self.panels))
 
     def show_menu(self) -> None:
-        self.shell.open(game_menu.GameMenu(self.shell, self))
+        self.shell.open(GameMenu(self.live, self.panels, self.tools()))
 
-    def show_moves(self, tab: str = "Moves") -> None:
-        self.shell.open(Moves(self.shell, self.match, tab))
+    def show_moves(self, tab: str = "moves") -> None:
+        self.shell.open(Moves(self.shell, self.panels, tab))
 
     def show_rules(self) -> None:
-        self.shell.open(RulesPage(self.shell, self.match.game.name, self.match.state))
+        self.shell.go(ToRules(self.match.game.name, self.match.state))
 
-    def tools(self) -> dict[str, Action | None]:
-        setup, tools = self.match.setup, dict[str, Action | None]()
-        if not setup.no_undo:
-            tools["Undo"] = self.referee.undo if self.match.can_undo else None
-            tools["Redo"] = self.referee.redo if self.match.can_redo else None
-        if not setup.no_hints:
-            tools["Hint"] = self.referee.hint if self.table.ready else None
-        return tools | self.desk.tools() | {"Moves": self.show_moves}
+    def tools(self) -> list[Button]:
+        match, live, tools = self.match, self.live, []
+        if not match.setup.no_undo:
+            tools.append(Button("undo", "Undo", live.undo if match.can_undo else None))
+            tools.append(Button("redo", "Redo", live.redo if match.can_redo else None))
+        if not match.setup.no_hints:
+            tools.append(Button("hint", "Hint", live.hint if self.controller.ready else None))
+        return [*tools, *self.panels.tools(), Button("moves", "Moves", self.show_moves)]
 
     def lay_out(self, sheet: Sheet) -> None:
         stage, side = self.divide(sheet)
-        talk = PanelActions(self.referee.play, self.referee.advice, self.main_action())
-        self.desk.panels(sheet, side, talk)
+        actions = PanelActions(self.live.play, self.live.advice, self.main_action())
+        self.panels.lay_out(sheet, side, actions)
         with sheet.in_front():
             stage = self.toolbar(sheet, self.lay_out_top(sheet, stage), self.tools())
-            self.table.frame = self.lay_out_rules(sheet, stage)
-            self.desk.on_stage(sheet, stage, talk)
+            self.place_board(sheet, self.lay_out_rules(sheet, stage))
+            self.panels.on_stage(sheet, stage, actions)
         others, sheet.controls = sheet.controls, {}
-        spots = self.table.spots()
-        for spot, place in zip(spots, self.table.camera.project(list(spots.values())), strict=True):
-            pick, look = partial(self.pick, spot), partial(self.table.rest_on, spot)
+        spots = self.controller.spots()
+        places = self.controller.camera(sheet.board).project(list(spots.values()))
+        for spot, place in zip(spots, places, strict=True):
+            pick, look = partial(self.pick, spot), partial(self.controller.rest_on, spot)
             sheet.control(Control(f"spot {spot}", Rect.around(place, 1), pick, focused=look, on_board=True))
         sheet.controls |= others  # Tab goes over the board first
 
     def lay_out_top(self, sheet: Sheet, stage: Rect) -> Rect:
-        shown = self.table.shown
+        shown = self.controller.shown
         title, detail = (
-            (self.match.game.verdict(shown, self.match.names)[0], "") if shown.over else self.desk.headline()
+            (self.match.game.verdict(shown, self.match.names)[0], "")
+            if shown.over
+            else self.panels.headline()
         )
         notes = {
             "assisted": self.match.setup.assisted,
             "not saved": self.saved.trouble and self.saved.unsaved,
         }
         detail = "  ·  ".join(filter(None, [detail, *(note for note in notes if notes[note])]))
-        buttons = {"Rules": self.show_rules} if stage.w > 480 else {}
-        return self.headline(sheet, stage, title, detail, buttons | {"Menu": self.show_menu})
+        buttons = [Button("rules", "Rules", self.show_rules)] if stage.w > _ROOM_FOR_RULES else []
+        return self.headline(sheet, stage, title, detail, [*buttons, Button("menu", "Menu", self.show_menu)])
 
     def lay_out_rules(self, sheet: Sheet, stage: Rect) -> Rect:
-        return show_rules_in_force(sheet, stage, self.match, partial(self.show_moves, "Table"))
+        return show_rules_in_force(sheet, stage, self.panels, partial(self.show_moves, "table"))
 
-    def main_action(self) -> tuple[str, Action] | None:
+    def main_action(self) -> Button | None:
         """What the main button does, if not the game's own Take it or Done."""
-        return ("See the result", self.show_result) if self.table.shown.over else None
+        return Button(MAIN, "See the result", self.show_result) if self.controller.shown.over else None

@@ -4,7 +4,7 @@ from functools import partial
 
 from privet.ui import widgets
 from privet.ui.forms import Dialog
-from privet.ui.sheet import Column
+from privet.ui.layout import SNUG, Column
 
 _SPEEDS = {0.0: "None", 0.5: "Slow", 1.0: "Usual", 2.0: "Quick", 3.0: "Quickest"}
 _SWITCHES = {
@@ -38,9 +38,9 @@ class SettingsPage(Dialog):
             )
         if self.shell.scale < self.shell.density * settings.size / 100 - 0.01:
             column.note("This window is too small for that size, so all is as large as fits.")
-        column.space(6)
+        column.space(SNUG)
         for name, label in _SWITCHES.items():
-            widgets.switch(column, label, getattr(settings, name), partial(self._change, name))
+            widgets.switch(column, name, label, getattr(settings, name), partial(self._change, name))
 
     def _change(self, name: str, value: object) -> None:
         self.shell.change_settings(**{name: value})

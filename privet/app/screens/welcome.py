@@ -1,12 +1,12 @@
 """The offer of the lessons, made once."""
 
-from functools import partial
-
-from privet.app import routes
-from privet.games import GAMES
+from privet.app.routes import ToLesson
+from privet.games import DEFAULT, GAMES
 from privet.ui.forms import Dialog
-from privet.ui.sheet import Action, Column
+from privet.ui.layout import PAD, Column
+from privet.ui.sheet import MAIN
 from privet.ui.shell import Shell
+from privet.ui.widgets import Button
 
 
 class Welcome(Dialog):
@@ -19,11 +19,17 @@ class Welcome(Dialog):
 
     def fill(self, column: Column) -> None:
         column.write(
-            "New to these games? Each has a lesson of two or three minutes, played on the real board.", gap=14
+            "New to these games? Each has a lesson of two or three minutes, played on the real board.",
+            gap=PAD,
         )
 
-    def buttons(self) -> dict[str, Action | None]:
-        games = reversed(GAMES.values())
-        return {"Not now": self.shell.back} | {
-            f"Learn {game.title}": partial(routes.to_lesson, self.shell, game.name) for game in games
-        }
+    def buttons(self) -> list[Button]:
+        lessons = [
+            Button(
+                MAIN if name == DEFAULT else f"learn {name}",
+                f"Learn {game.title}",
+                self.shell.link(ToLesson(name)),
+            )
+            for name, game in reversed(GAMES.items())
+        ]
+        return [Button("cancel", "Not now", self.shell.back), *lessons]

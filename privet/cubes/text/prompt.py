@@ -2,14 +2,12 @@
 
 from privet.core.errors import Malformed
 from privet.core.game import Names
-from privet.core.record import AGREED_END
 from privet.core.words import counted, listed, quoted
 from privet.cubes import stack
 from privet.cubes.pieces import COLOURS, DIRECTIONS, TOP, Face
 from privet.cubes.stack import COLUMN_NAMES, COLUMNS
 from privet.cubes.state import View
 
-ENDING = AGREED_END
 HELP = """\
 Take cubes from the stack, and build rows of one colour in order of their digits.
 Columns run from a in the west to f in the east, and from 1 in the south to 6 in the north.

@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from privet.core.errors import Illegal
 from privet.core.match import Match
 from privet.cubes import stack
-from privet.cubes.pieces import COLOURS
 from privet.cubes.stack import COLUMN_NAMES, COLUMNS
 from privet.cubes.state import State, View
 from privet.cubes.view import model as stack_model
-from privet.storage.settings import Settings
 from privet.ui.camera import Pose
 from privet.ui.controller import SWING_SECONDS, Controller, Wish
-from privet.ui.geometry import Point, Vector
-from privet.ui.scene import Model
+from privet.ui.geometry import Point, Vector, Viewport
+from privet.ui.scene import FLAT, Model, turned
+from privet.ui.shell import Shell
 from privet.ui.theme import AQUA, blend
 from privet.ui.timeline import Beat
 
@@ -21,12 +22,10 @@ from privet.ui.timeline import Beat
 class StackController(Controller[State]):
     outline = stack_model.OUTLINE
 
-    def __init__(self, match: Match[State], settings: Settings) -> None:
+    def __init__(self, match: Match[State], shell: Shell) -> None:
         self.rival: int | None = None  # whose cubes are lit, in place of those of the player to move
-        self.hinted_row: int | None = None
-        self.pointed_out: int | None = None
         self.choice_aside = False  # the cube in hand is out of the way, for a look at the stack
-        super().__init__(match, settings)
+        super().__init__(match, shell)
         self._followed = self.shown.side(self.viewer)
 
     @property
@@ -67,7 +66,7 @@ class StackController(Controller[State]):
 
     def clear(self) -> None:
         super().clear()
-        self.rival = self.hinted_row = self.pointed_out = None
+        self.rival = None
 
     def lit(self) -> list[int]:
         state = self.shown
@@ -115,13 +114,14 @@ class StackController(Controller[State]):
                 model.parts += stack_model.cube(self.palette, self.view.faces[cell], at, size, body, facing)
         return model
 
-    def spot_at(self, point: Point) -> int | None:
+    def spot_at(self, point: Point, viewport: Viewport) -> int | None:
         key = self.shown.heights, self.marked
-        return self.cached("targets", key, lambda: stack_model.targets(*key)).at(self.camera, point)
+        return self.cached("targets", key, lambda: stack_model.targets(*key)).at(self.camera(viewport), point)
 
     def spots(self) -> dict[int, Vector]:
         spots = {cell: stack_model.centre(cell) for cell in self.lit() if self.ready}
-        return dict(sorted(spots.items(), key=lambda spot: self.camera.project(spot[1])))  # left to right
+        right = turned(FLAT, self.orbit.pose.yaw)[0]
+        return dict(sorted(spots.items(), key=lambda spot: float(np.dot(spot[1], right))))  # left to right
 
     def choose(self, spot: int) -> Wish | None:
         state, again = self.match.state, spot == self.selected
@@ -142,18 +142,14 @@ class StackController(Controller[State]):
     def rest_on(self, spot: int) -> None:
         self.hovered, self.selected = None, spot if self.rival is None else None
 
-    def point_out(self, move: str) -> None:
-        selected = self.selected
-        self.suggest(move)
-        self.pointed_out, self.selected = self.selected, selected
-
     def suggest(self, *moves: str) -> None:
-        verb, what = moves[0].split()
-        self.rival = None
-        if verb == "take":
-            self.selected = stack.top_cell(self.match.state.heights, COLUMN_NAMES.index(what))
-        else:
-            self.hinted_row = COLOURS.index(what)
+        super().suggest(*moves)
+        self.rival, self.selected = None, self.suggested_cube
+
+    @property
+    def suggested_cube(self) -> int | None:
+        columns = (COLUMN_NAMES.index(move.split()[1]) for move in self.suggested if move.startswith("take"))
+        return next((stack.top_cell(self.match.state.heights, column) for column in columns), None)
 
     def next_rival(self) -> None:
         state = self.shown

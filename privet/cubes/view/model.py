@@ -8,11 +8,12 @@ from privet.cubes import stack
 from privet.cubes.pieces import FACES, SIDES, TOP, Glimpse
 from privet.cubes.stack import COLUMNS, SIZE, Heights
 from privet.cubes.state import View
+from privet.cubes.view.tokens import face_token
 from privet.ui.geometry import Vector
 from privet.ui.picking import Slab, Targets, box_slabs, cube_slabs
 from privet.ui.scene import FACE_AXES, LIT, SHADOW, Model, Part, Shades, shadow, turned
 from privet.ui.theme import CREAM, WALNUT, Colour, Palette, rgb
-from privet.ui.tokens import Token, face_token
+from privet.ui.tokens import Token
 
 IVORY, EBONY = rgb("fffaf0"), rgb("2c3032")
 _CORE, _BRASS = rgb("07090a"), rgb("8a6a3c")

@@ -2,10 +2,10 @@
 
 from privet.cubes.pieces import Face
 from privet.cubes.rules import Position
+from privet.cubes.view.tokens import face_token, wanted_token
 from privet.ui.geometry import Rect
 from privet.ui.sheet import Sheet
 from privet.ui.theme import CREAM, GOLD, SMALL, STRONG, faded
-from privet.ui.tokens import face_token, wanted_token
 
 FOLDED = 50
 _HEAD, _MARGIN = 38, 14

@@ -6,6 +6,7 @@ from privet.cubes.stack import STEPS, Heights
 from privet.cubes.view.controller import StackController
 from privet.cubes.view.model import beside_tray, centre, side_yaw
 from privet.ui.geometry import Rect, clamp, ease, mix
+from privet.ui.layout import LOOSE
 from privet.ui.marks import Mark
 from privet.ui.sheet import Sheet
 from privet.ui.theme import CREAM, INK, LABEL
@@ -18,11 +19,11 @@ def _skyline(heights: Heights, side: int, pitch: float) -> float:
     return max(height - (2.5 - x * dx - y * dy) * slope for height, (x, y, _) in columns)
 
 
-def name_sides(sheet: Sheet, table: StackController) -> tuple[list[Mark], list[Mark]]:
+def name_sides(sheet: Sheet, controller: StackController) -> tuple[list[Mark], list[Mark]]:
     """The marks that go behind the stack, and those that go in front of it."""
-    state, camera, far, near = table.shown, table.camera, sheet.blank(), sheet.blank()
-    for seat, name in enumerate(table.match.names):
-        side = state.side(seat, state.turn if table.rival is None else table.rival)
+    state, camera, far, near = controller.shown, controller.camera(sheet.board), sheet.blank(), sheet.blank()
+    for seat, name in enumerate(controller.match.names):
+        side = state.side(seat, state.turn if controller.rival is None else controller.rival)
         away = math.radians(camera.pose.yaw - side_yaw(side))
         # A side that runs away from the viewer has its name at the nearer end, clear of the stack,
         # and the side at the back has it over the top.
@@ -37,9 +38,9 @@ def name_sides(sheet: Sheet, table: StackController) -> tuple[list[Mark], list[M
         width = min(150, sheet.width(name, LABEL) + 24)
         lean = clamp((out[0] - edge[0]) / 40, -1, 1) * (1 - raised)
         pill = Rect.around((x + lean * (width / 2 - 16), y + mix(12, -16, raised)), width, 26)
-        if table.window.holds((pill.right, pill.y)):
+        if sheet.board.window.holds((pill.right, pill.y)):
             names = near if out[1] > middle[1] - 20 else far
             moving = seat == state.turn and not state.over
             names.box(pill, CREAM if moving else sheet.palette.panel, 13)
-            names.text(pill.inset(10, 0), name, LABEL, INK if moving else None, "centre")
+            names.text(pill.inset(LOOSE, 0), name, LABEL, INK if moving else None, "centre")
     return far.back, near.back

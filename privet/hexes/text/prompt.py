@@ -12,7 +12,6 @@ from privet.hexes.preview import last_card, preview, put_at_risk, room
 from privet.hexes.rules import State
 from privet.hexes.text.words import dice
 
-ENDING = "stop"
 HELP = """\
 Carry out each card, and end with as many [6]s on the map as you can. [6] is a die that shows 6.
 A hex is q,r. The centre is 0,0; q grows to the east, and r to the south-east.

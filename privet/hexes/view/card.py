@@ -5,11 +5,13 @@ import math
 from privet.hexes.cards import Card
 from privet.hexes.example import example
 from privet.hexes.grid import hexes
+from privet.hexes.view.tokens import die_token
 from privet.ui.geometry import Rect
+from privet.ui.layout import HAIR, LOOSE, TIGHT
 from privet.ui.lettering import with_dice
 from privet.ui.sheet import Sheet
 from privet.ui.theme import CREAM, GOLD, HEADING, INK, LABEL, MUTED_INK, Style, rgb
-from privet.ui.tokens import Token, die_token
+from privet.ui.tokens import Token
 
 _WORDS = Style(14)
 _LABELS = 66  # width of "You may" and "Then"
@@ -33,14 +35,14 @@ def words_height(sheet: Sheet, card: Card, width: float) -> float:
 
 def draw_card(sheet: Sheet, rect: Rect, card: Card) -> None:
     sheet.panel(rect, CREAM)
-    sheet.box(rect.inset(5), rgb("d9ccaa"), 10, outline=1)
-    top, rest = rect.inset(_MARGIN, 10).cut_top(28, 2)
+    sheet.box(rect.inset(5), rgb("d9ccaa"), LOOSE, outline=1)
+    top, rest = rect.inset(_MARGIN, LOOSE).cut_top(28, HAIR)
     sheet.text(top, f"{card.number}  ·  {card.name}", HEADING, INK)
     picture, rest = rest.cut_top(rect.h - words_height(sheet, card, rect.w))
     if picture.h >= LEAST_PICTURE:
         draw_example(sheet, picture.inset(0, picture.h * 0.03), card)
     for label, text in _sentences(card).items():
-        row, rest = rest.cut_top(len(sheet.lines(text, rest.w - _LABELS, _WORDS)) * _WORDS.line, 4)
+        row, rest = rest.cut_top(len(sheet.lines(text, rest.w - _LABELS, _WORDS)) * _WORDS.line, TIGHT)
         left, right = row.cut_left(_LABELS)
         sheet.text(left._replace(h=_WORDS.line), label, LABEL, MUTED_INK)
         sheet.paragraph(right, text, _WORDS, INK)

@@ -1,31 +1,34 @@
 """Choosing one card for each number."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from privet.app.screens.setup import Setup
 from privet.hexes.board import NUMBERS
 from privet.hexes.cards import card_files, load_card, printed_cards, read_card
 from privet.hexes.options import BY_CHANCE
+from privet.hexes.rules import State
 from privet.hexes.view.card import draw_card, words_height
 from privet.ui import widgets
 from privet.ui.forms import Dialog
-from privet.ui.sheet import Action, Column
-from privet.ui.shell import Shell
+from privet.ui.layout import BUTTON, GAP, MARGIN, PAD, WIDE, Column, grid
+from privet.ui.rules_form import RulesForm
+from privet.ui.sheet import MAIN
+from privet.ui.widgets import Button
+
+_PICTURE = 130
 
 
 class CardChoice(Dialog):
     title = "The cards"
     width = 940
 
-    def __init__(self, shell: Shell, setup: Setup) -> None:
-        super().__init__(shell)
+    def __init__(self, setup: RulesForm[State]) -> None:
+        super().__init__(setup.shell)
         self._setup = setup
         self._number = 1
         self._entries: list[dict[str, Any]] = []
         for name in card_files():
-            with shell.reporting():  # one bad file leaves the others on offer
+            with self.shell.reporting():  # one bad file leaves the others on offer
                 self._entries.append(load_card(name))
         self._entries.sort(key=lambda entry: read_card(entry) not in printed_cards())
 
@@ -37,42 +40,43 @@ class CardChoice(Dialog):
     def fill(self, column: Column) -> None:
         sheet, by_chance = column.sheet, self._setup.rules.get("cards") == BY_CHANCE
         deck = {card.number: card for card in (*printed_cards(), *map(read_card, self._chosen))}
-        wide = column.rect.w > 760
+        wide = column.rect.w > WIDE
         tabs = {
             f"{number}  {deck[number].name}" if wide and not by_chance else str(number): number
             for number in NUMBERS
         }
         widgets.choice(
             sheet,
-            column.row(widgets.HEIGHT, 16),
+            column.row(BUTTON, MARGIN),
             "number",
             tabs,
             self._number,
             partial(setattr, self, "_number"),
         )
         offered = [entry for entry in self._entries if entry["number"] == self._number]
-        across = 3 if wide else 2
-        for start in range(0, len(offered), across):
-            entries = offered[start : start + across]
-            width = column.rect.columns(across, 14)[0].w
-            height = max(words_height(sheet, read_card(entry), width) for entry in entries) + 130
-            for at, (place, entry) in enumerate(
-                zip(column.row(height + 46, 14).columns(across, 14), entries, strict=False)
-            ):
-                below, above = place.cut_bottom(widgets.HEIGHT, 8)
-                draw_card(sheet, above, card := read_card(entry))
-                picked = card == deck[card.number] and not by_chance
-                label = "✓ In the deck" if picked else "Use this card"
-                widgets.button(sheet, below, label, partial(self._use, entry), f"use {start + at}", picked)
+
+        def height(entry: dict[str, Any], width: float) -> float:
+            return words_height(sheet, read_card(entry), width) + _PICTURE + GAP + BUTTON
+
+        for at, (place, entry) in enumerate(grid(column, offered, 3 if wide else 2, height, PAD)):
+            below, above = place.cut_bottom(BUTTON, GAP)
+            draw_card(sheet, above, card := read_card(entry))
+            picked = card == deck[card.number] and not by_chance
+            label = "✓ In the deck" if picked else "Use this card"
+            widgets.button(sheet, below, Button(f"use {at}", label, partial(self._use, entry)), picked)
         widgets.switch(
             column,
+            "by chance",
             "Draw each game's cards by chance",
             by_chance,
             lambda on: self._setup.set_rule("cards", BY_CHANCE if on else []),
         )
 
-    def buttons(self) -> Mapping[str, Action | None]:
-        return {"The printed six": partial(self._setup.set_rule, "cards", []), "Done": self.shell.back}
+    def buttons(self) -> list[Button]:
+        return [
+            Button("printed", "The printed six", partial(self._setup.set_rule, "cards", [])),
+            Button(MAIN, "Done", self.shell.back),
+        ]
 
     def _use(self, entry: dict[str, Any]) -> None:
         others = [each for each in self._chosen if each["number"] != entry["number"]]

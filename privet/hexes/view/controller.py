@@ -12,27 +12,22 @@ from privet.hexes.placing import Place, Placement
 from privet.hexes.rules import State
 from privet.hexes.view import model as map_model
 from privet.hexes.view.model import Pieces
-from privet.storage.settings import Settings
 from privet.ui.camera import Pose
 from privet.ui.controller import Controller, TakeBack, Wish
-from privet.ui.geometry import Point, Vector, ease, ease_out
-from privet.ui.scene import Model, Pace, Scene
+from privet.ui.geometry import Point, Vector, Viewport, ease, ease_out
+from privet.ui.scene import Model, Pace
+from privet.ui.shell import Shell
 from privet.ui.timeline import Beat
 from privet.ui.tokens import Token
 
 
 class MapController(Controller[State]):
-    def __init__(self, match: Match[State], settings: Settings) -> None:
-        super().__init__(match, settings)
+    def __init__(self, match: Match[State], shell: Shell) -> None:
+        super().__init__(match, shell)
         self.outline = map_model.outline(match.state.board.land)
-        self.hinted: Area = 0
 
     def home(self) -> Pose:
         return Pose(0, 62)
-
-    def clear(self) -> None:
-        super().clear()
-        self.hinted = 0
 
     def placements(self) -> list[Placement]:
         state = self.match.state
@@ -46,7 +41,8 @@ class MapController(Controller[State]):
     def source(self) -> Area:
         """The chosen die. A lone candidate needs no choosing."""
         sources = self.sources()
-        return sources if sources.bit_count() == 1 else sources & (self.selected or 0)
+        chosen = next((each.anchor for each in self._suggested_placements()), self.selected or 0)
+        return sources if sources.bit_count() == 1 else sources & chosen
 
     def offers(self) -> dict[Area, Placement]:
         """For each hex that a click would fill, the placement that it stands for."""
@@ -60,12 +56,12 @@ class MapController(Controller[State]):
             return None
         return self.cached("preview", (id(state), state), lambda: preview.preview(state))
 
-    def spot_at(self, point: Point) -> int | None:
+    def spot_at(self, point: Point, viewport: Viewport) -> int | None:
         board, facing = self.shown.board, self.facing(60)
         solids = self.cached(
             "targets", (board, facing), lambda: map_model.targets(board.land, board.pieces(), facing)
         )
-        return solids.at(self.camera, point)
+        return solids.at(self.camera(viewport), point)
 
     def spots(self) -> dict[int, Vector]:
         state = self.match.state
@@ -82,11 +78,11 @@ class MapController(Controller[State]):
             return f"remove {at}"
         for index, each in enumerate(state.placed):
             if each.dice & spot:
-                return TakeBack(index)
+                return TakeBack(self.match.cursor - len(state.placed) + index)
         if offer := self.offers().get(spot):
             return offer.move
         if spot & self.sources():
-            self.selected = spot
+            self.selected, self._suggested = spot, ()
             return None
         may = state.card.may
         if isinstance(may, Place):
@@ -97,11 +93,19 @@ class MapController(Controller[State]):
             raise Illegal(f"first pick a [{may.source}] that is framed in white, then the direction")
         return f"{may.verb} {at} e"
 
-    def suggest(self, *moves: str) -> None:
-        placements = [each for each in self.match.state.placements() if each.move in moves]
-        removals = [read_move(move).at.area for move in moves if move.startswith("remove")]
-        self.hinted = sum({single for each in placements for single in singles(each.dice)} | set(removals))
-        self.selected = placements[0].anchor if placements else None
+    def _suggested_placements(self) -> list[Placement]:
+        return (
+            [each for each in self.match.state.placements() if each.move in self.suggested]
+            if self.suggested
+            else []
+        )
+
+    @property
+    def hinted(self) -> Area:
+        removals = {read_move(move).at.area for move in self.suggested if move.startswith("remove")}
+        return sum(
+            {single for each in self._suggested_placements() for single in singles(each.dice)} | removals
+        )
 
     def beats(self, before: State, move: str, after: State, cursor: int) -> list[Beat[State]]:
         computer = bool(self.match.setup.players[before.turn].bot)
@@ -119,13 +123,10 @@ class MapController(Controller[State]):
             shown = changed
         return beats
 
-    def scene(self) -> Scene:
-        scene, beat = super().scene(), self.timeline.beat
-        return (
-            replace(scene, pace=Pace.STIRRING)
-            if beat and beat.kind == "change" and not self.turning
-            else scene
-        )
+    @property
+    def pace(self) -> Pace:
+        beat = self.timeline.beat
+        return Pace.STIRRING if beat and beat.kind == "change" and not self.turning else super().pace
 
     def models(self) -> tuple[Model, ...]:
         state, palette, facing, beat = self.shown, self.palette, self.facing(60), self.timeline.beat

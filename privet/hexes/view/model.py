@@ -6,6 +6,7 @@ from functools import cache
 
 from privet.hexes.board import BLOCK, NUMBERS, Board, Piece
 from privet.hexes.grid import Area, Hex, beside_at_least, hexes
+from privet.hexes.view.tokens import die_token
 from privet.ui.geometry import Vector
 from privet.ui.picking import Targets, cube_slabs, prism_slabs
 from privet.ui.scene import BARE, FACE_AXES, FLAT, SHADOW, Model, Part, shadow, turned
@@ -25,7 +26,7 @@ from privet.ui.theme import (
     ink_on,
     rgb,
 )
-from privet.ui.tokens import Token, die_token, plain_token
+from privet.ui.tokens import Token, plain_token
 
 _TILE, _TILE_HEIGHT = 0.955, 0.36  # a hex's own radius is 1; the tiles' tops are at height 0
 _BLOCK, _BLOCK_HEIGHT = 0.8, 0.7

@@ -4,39 +4,32 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from privet.app.screens.setup import Setup
 from privet.core.words import counted, plain
-from privet.hexes.game import SPECIES
 from privet.hexes.maps import SIZES, load_map, map_files
 from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS
+from privet.hexes.rules import State
 from privet.hexes.view.card_choice import CardChoice
 from privet.ui import widgets
 from privet.ui.house_rules import HouseRules
+from privet.ui.layout import BUTTON, INSET, SNUG, Column
 from privet.ui.own_file import OwnFile
-from privet.ui.rule_form import rule_switch
-from privet.ui.sheet import Column
+from privet.ui.rules_form import RulesForm, rule_switch
+from privet.ui.widgets import Button
 
 
-class SpeciesSetup(Setup):
-    game = SPECIES
-
-    def value(self, name: str) -> Any:
+class MapForm(RulesForm[State]):
+    def default(self, name: str) -> Any:
         """Whatever was not chosen follows the number of players."""
-        return (DEFAULTS[self.seats.count] | self.rules).get(name, OPTIONS[name].default)
+        return DEFAULTS[len(self.players())].get(name, super().default(name))
 
-    def set_rule(self, name: str, value: object) -> None:
-        self.rules[name] = value
-        if value in (DEFAULTS[self.seats.count].get(name, OPTIONS[name].default), []):
-            del self.rules[name]
-
-    def fill_rules(self, column: Column) -> None:
+    def fill(self, column: Column) -> None:
         sheet, shell = column.sheet, self.shell
         shape, radius = self.rules.get("map"), self.value("radius")
         widgets.heading(column, "The map")
         widgets.choice(
-            sheet, column.row(widgets.HEIGHT, 12), "size", SIZES, None if shape else radius, self._set_radius
+            sheet, column.row(BUTTON, INSET), "size", SIZES, None if shape else radius, self._set_radius
         )
-        sizes, shaped = widgets.labelled(column, "Shape", 0.14).columns(2, 6)
+        sizes, shaped = widgets.labelled(column, "Shape", 0.14).columns(2, SNUG)
         radii = [(f"Radius {each}", each) for each in OPTIONS["radius"].span or ()]
         widgets.stepper(
             sheet,
@@ -47,7 +40,7 @@ class SpeciesSetup(Setup):
             self._set_radius,
         )
         label = plain(shape["name"]) if shape else "Other maps"
-        widgets.button(sheet, shaped, label + "…", self._choose_map, "maps", bright=bool(shape))
+        widgets.button(sheet, shaped, Button("maps", label + "…", self._choose_map), bright=bool(shape))
         widgets.heading(column, "The game")
         counts = [(str(each), each) for each in sorted({*range(5, 201, 5), self.value("blocks")})]
         widgets.stepper(
@@ -66,12 +59,12 @@ class SpeciesSetup(Setup):
             if cards
             else "The printed six"
         )
-        widgets.opener(column, "Cards", label, lambda: shell.open(CardChoice(shell, self)))
+        widgets.opener(column, "cards", "Cards", label, lambda: shell.open(CardChoice(self)))
         typed = len(self.rules.get("table_rules", ()))
         label = counted(typed, "rule") if typed else "None"
-        widgets.opener(column, "House rules", label, lambda: shell.open(HouseRules(shell, self)))
-        for name in ("rivalry", "blight")[self.seats.count == 1 :]:
-            rule_switch(column, OPTIONS[name], self.value(name) or None, partial(self.set_rule, name))
+        widgets.opener(column, "house rules", "House rules", label, lambda: shell.open(HouseRules(self)))
+        for name in ("rivalry", "blight")[len(self.players()) == 1 :]:
+            rule_switch(column, name, OPTIONS[name], self.value(name) or None, partial(self.set_rule, name))
 
     def _set_radius(self, radius: int | None) -> None:
         if radius:

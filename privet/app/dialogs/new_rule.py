@@ -4,33 +4,36 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from privet.app import routes
+from privet.app.routes import ToGame
 from privet.core import limits
+from privet.core.game import State
+from privet.core.house_rules import computer_rule, house_rules
 from privet.core.match import Match
 from privet.core.words import listed
 from privet.storage import evening
 from privet.storage.saved_match import SavedMatch
-from privet.ui import widgets
 from privet.ui.field import Field
-from privet.ui.forms import Dialog, halves
-from privet.ui.rule_form import rule_switch
-from privet.ui.sheet import Action, Column
+from privet.ui.forms import Dialog
+from privet.ui.layout import BUTTON, HAIR, INSET, Column, halves
+from privet.ui.rules_form import rule_switch
+from privet.ui.sheet import MAIN
 from privet.ui.shell import Shell
 from privet.ui.theme import GOLD, HEADING
+from privet.ui.widgets import Button
 
 
-def play_again(shell: Shell, match: Match[Any], rule: Mapping[str, Any]) -> None:
-    routes.to_game(shell, SavedMatch.begin(evening.next_game(match, rule)))
+def play_again(shell: Shell, match: Match[State], rule: Mapping[str, Any]) -> None:
+    shell.go(ToGame(SavedMatch.begin(evening.next_game(match, rule))))
 
 
 class NewRule(Dialog):
-    def __init__(self, shell: Shell, match: Match[Any]) -> None:
+    def __init__(self, shell: Shell, match: Match[State]) -> None:
         super().__init__(shell)
         self._match = match
         people = [match.names[seat] for seat in match.state.winners if not match.setup.players[seat].bot]
         self._by_computer = not people
-        self._rule = evening.computer_rule(match.record) if self._by_computer else {}
-        self._offers = evening.house_rules(match.record)
+        self._rule = computer_rule(match.game, match.record) if self._by_computer else {}
+        self._offers = house_rules(match.game, match.record)
         self._typed = Field(longest=limits.TABLE_RULE_LETTERS)
         self.width = 480 if self._by_computer else 860
         self.title = (
@@ -42,20 +45,22 @@ class NewRule(Dialog):
     def fill(self, column: Column) -> None:
         if self._by_computer:
             for name, value in self._rule.items():
-                column.write(self._match.game.options[name].title, HEADING, GOLD, 2)
+                column.write(self._match.game.options[name].title, HEADING, GOLD, HAIR)
                 column.write(self._match.game.options[name].explain(value))
             column.note(
                 "Everybody moves on one seat." if self._rule else "Every house rule is in force already."
             )
             return
         column.note(
-            "Pick one, or write your own. It joins the rules in force, and everybody moves on one seat.", 12
+            "Pick one, or write your own. It joins the rules in force, and everybody moves on one seat.",
+            INSET,
         )
         with halves(column) as (left, right):
             for at, (name, option, conflict) in enumerate(self._offers):
                 value = option.default if self._typed.text.strip() else self._rule.get(name, option.default)
                 rule_switch(
                     left if at < len(self._offers) / 2 else right,
+                    name,
                     option,
                     value,
                     partial(self._pick, name),
@@ -63,7 +68,7 @@ class NewRule(Dialog):
                 )
         self._typed.lay_out(
             column.sheet,
-            column.row(widgets.HEIGHT),
+            column.row(BUTTON),
             "typed",
             "or any rule at all: it stays on screen for the table to keep",
         )
@@ -72,7 +77,10 @@ class NewRule(Dialog):
         self._rule = {} if value == self._match.game.options[name].default else {name: value}
         self._typed = Field(longest=limits.TABLE_RULE_LETTERS)
 
-    def buttons(self) -> Mapping[str, Action | None]:
+    def buttons(self) -> list[Button]:
         rule = {"table_rules": [typed]} if (typed := self._typed.text.strip()) else self._rule
         start = partial(play_again, self.shell, self._match, rule)
-        return {"Back": self.shell.back, "Play again": start if rule or self._by_computer else None}
+        return [
+            Button("back", "Back", self.shell.back),
+            Button(MAIN, "Play again", start if rule or self._by_computer else None),
+        ]

@@ -1,0 +1,123 @@
+"""The program without its window: it joins the screens to each other and to the player's folder."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from privet.app.board import BoardScreen
+from privet.app.routes import To, ToGame, ToLesson, ToReview, ToRules, ToSetup
+from privet.app.screens.code import Code
+from privet.app.screens.crash import Crash
+from privet.app.screens.keys import Keys
+from privet.app.screens.lesson import LessonScreen
+from privet.app.screens.library import Library
+from privet.app.screens.menu import Menu
+from privet.app.screens.play import Play
+from privet.app.screens.review import offer_review
+from privet.app.screens.rules import RulesPage
+from privet.app.screens.settings import SettingsPage
+from privet.app.screens.setup import Setup
+from privet.app.screens.statistics import StatisticsPage
+from privet.core.game import State
+from privet.core.words import plain
+from privet.games import GAMES
+from privet.referee.referee import Referee
+from privet.storage import crash
+from privet.storage.saved_match import SavedMatch
+from privet.storage.settings import load_settings, save_settings
+from privet.ui.forms import Question
+from privet.ui.host import Host
+from privet.ui.screen import Screen
+from privet.ui.sheet import Action
+from privet.ui.shell import Route, Shell
+
+_PAGES: dict[To, Callable[[Shell], Screen]] = {
+    To.LIBRARY: Library,
+    To.STATISTICS: StatisticsPage,
+    To.CODE: Code,
+    To.SETTINGS: SettingsPage,
+    To.KEYS: Keys,
+}
+
+
+class Unsaved(Question):
+    def __init__(self, shell: Shell, trouble: str, then: Action) -> None:
+        text = f"{plain(trouble)} If you leave now, the moves since the last save are lost."
+        super().__init__(shell, "This game is not saved", text, "Leave", then)
+
+
+class Application(Shell):
+    def __init__(self, host: Host, size: tuple[int, int]) -> None:
+        settings, trouble = load_settings()
+        super().__init__(host, size, settings)
+        self.notice = trouble and plain(trouble)
+
+    @property
+    def saved(self) -> SavedMatch[State] | None:
+        return next((screen.saved for screen in self.screens if isinstance(screen, BoardScreen)), None)
+
+    def go(self, route: Route) -> None:
+        match route:
+            case To.MENU:
+                self.leave(lambda: self.show(Menu(self)))
+            case To():
+                self.open(_PAGES[route](self))
+            case ToGame(saved):
+                self.leave(lambda: self.show(Play(self, Referee(saved))))
+            case ToReview(saved):
+                offer_review(self, saved)
+            case ToSetup(game):
+                self.open(Setup(self, GAMES[game]))
+            case ToLesson(game):
+                self.show(LessonScreen(self, GAMES[game]))
+            case ToRules(game, state):
+                self.open(RulesPage(self, game, state))
+
+    def leave(self, then: Action) -> None:
+        """Try once more to save a game that could not be saved, and ask before giving it up."""
+        if saved := self.saved:
+            saved.save()
+        self.open(Unsaved(self, saved.trouble or "", then)) if saved and saved.unsaved else then()
+
+    def quit(self) -> None:
+        """Asked for twice, it goes ahead even with a game unsaved."""
+        self.host.leave() if isinstance(self.top, Unsaved) else self.leave(self.host.leave)
+
+    def open_file(self, path: Path) -> None:
+        self.go(ToGame(SavedMatch.open(path)))
+
+    def key(self, name: str) -> bool:
+        if name == "f11":
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif name in ("?", "f2") and not isinstance(self.top, Keys):
+            self.go(To.KEYS)
+        else:
+            return False
+        return True
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        if "full_screen" in changes:
+            self.host.fill_screen(self.settings.full_screen)
+        if trouble := save_settings(self.settings):
+            self.say(plain(trouble))
+        self.refresh()
+
+    @contextmanager
+    def surviving(self) -> Iterator[None]:
+        """After an unexpected error: save, write a log, and say where both are."""
+        try:
+            yield
+        except Exception as error:
+            if self.screens and isinstance(self.top, Crash):  # what broke is what draws
+                self.host.leave()
+                return
+            if saved := self.saved:
+                with suppress(Exception):
+                    saved.save()
+            message = crash.report(error, saved.path if saved else None)
+            print(message, file=sys.stderr)
+            self.show(Crash(self, message))

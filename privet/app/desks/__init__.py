@@ -1,1 +1,0 @@
-"""What each game shows around its board, in play and in review."""

@@ -1,0 +1,25 @@
+"""What a game says in the terminal."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Generic
+
+from privet.core.game import Game, Names, S, V, View
+
+
+@dataclass(frozen=True)
+class Teller(Generic[V]):
+    """One game's words. Each function is given a view, so none can let a hidden face out."""
+
+    help: str
+    diagram: Callable[[V, Names], list[str]]
+    question: Callable[[V, Names], list[str]]  # what the player to move can do
+    status: Callable[[V, Names], list[str]]  # how everybody stands
+    look: Callable[[V, str, Names], list[str]]  # at one place, or with "" at all
+    aside: Callable[[V, V], list[str]]  # what a move showed, beyond what it did
+
+
+def teller_of(game: Game[S]) -> Teller[View]:
+    teller: Teller[View] = import_module(f"{game.package}.text.teller").TELLER
+    return teller

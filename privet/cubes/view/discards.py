@@ -1,0 +1,24 @@
+"""The cubes that fitted nowhere."""
+
+from privet.core.match import Match
+from privet.core.words import counted
+from privet.cubes.stack import COLUMN_NAMES
+from privet.cubes.state import State
+from privet.cubes.view.tokens import face_token
+from privet.ui.layout import ROW, SNUG, TIGHT, Column
+
+
+def list_discards(match: Match[State], column: Column) -> None:
+    sheet = column.sheet
+    taken = [after.last for _, move, after in match.history() if move.startswith("take")]
+    discards = [each for each in taken if each and not each.fits]
+    column.note(
+        f"{counted(len(discards), 'cube')} fitted nowhere. The latest is first."
+        if discards
+        else "Nothing is discarded yet."
+    )
+    for each in reversed(discards):
+        faces, words = column.row(ROW, SNUG).cut_right(6 * (ROW + TIGHT))
+        sheet.text(words, f"{COLUMN_NAMES[each.column]}  ·  {match.names[each.taker]}")
+        for place, face in zip(faces.columns(6), each.cube, strict=True):
+            sheet.token(place.square(), face_token(sheet.palette, face))

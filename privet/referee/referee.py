@@ -1,0 +1,85 @@
+"""The one turn loop. The window, the terminal, `simulate` and the API all play through it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from operator import call
+from typing import Generic
+
+from privet.core import limits
+from privet.core.errors import Illegal
+from privet.core.game import Names, S
+from privet.referee import jobs
+from privet.referee.jobs import Hint, Job
+from privet.storage.saved_match import SavedMatch
+
+
+class Referee(Generic[S]):
+    def __init__(self, saved: SavedMatch[S]) -> None:
+        self.saved, self.match = saved, saved.match
+        # Hears each move between its two positions, once it is saved, and how many moves came before it.
+        self.tell: Callable[[S, str, S, int], None] = lambda before, move, after, cursor: None
+        self._ending = False  # asked for, and waiting until the rules allow it
+
+    @property
+    def live(self) -> bool:
+        return not self.match.state.over and self.match.cursor < limits.MOVES
+
+    def play(self, move: str) -> None:
+        self.match.play(move)
+        self._carry_on(self.match.cursor - 1)
+
+    def carry_on(self) -> None:
+        """Go on from wherever the match is, until somebody has to decide."""
+        self._carry_on(self.match.cursor)
+
+    def _carry_on(self, told: int) -> None:
+        match = self.match
+        while self.live and (move := self.unasked_move()):
+            match.play(move)
+        self.saved.save()
+        for at in range(told, match.cursor):
+            self.tell(match.states[at], match.moves[at], match.states[at + 1], at)
+
+    def unasked_move(self) -> str | None:
+        """The next move, if it is nobody's to choose."""
+        for move in self.match.game.early_ending if self._ending else ():
+            with suppress(Illegal):
+                self.match.state.play(move)
+                return move
+        return self.match.automatic()
+
+    def computer(self) -> Job[str] | None:
+        """The thinking that gives the next move, if a computer is to make it."""
+        level = self.live and self.match.player.bot
+        return partial(jobs.choose, self.match.game, self.match.state.view(), level) if level else None
+
+    def play_out(self, ask: Callable[[], None], think: Callable[[Job[str]], str] = call) -> None:
+        """To the end, for a front end that can wait. `ask` has a person move, undo or the like."""
+        self.carry_on()
+        while self.live:
+            self.play(think(job)) if (job := self.computer()) else ask()
+
+    def hint(self, names: Names) -> Job[Hint]:
+        """The thinking that gives a hint. Whoever shows its answer calls `helped`."""
+        if self.match.setup.no_hints:
+            raise Illegal("hints are switched off at this table")
+        return partial(jobs.hint, self.match.game, self.match.state.view(), names)
+
+    def helped(self) -> None:
+        self.saved.mark(assisted=True)
+
+    def undo(self) -> None:
+        self.saved.undo()
+        self._ending = False
+
+    def redo(self) -> None:
+        self.saved.redo()
+
+    def take_back(self, cursor: int) -> None:
+        self.match.withdraw(cursor)
+
+    def end_early(self) -> None:
+        """End the game as soon as the cube or card in hand is finished."""
+        self._ending = True
+        self.carry_on()

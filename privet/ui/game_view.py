@@ -1,0 +1,29 @@
+"""What the window needs from a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Generic
+
+from privet.core.game import Game, S
+from privet.core.lesson import Lesson
+from privet.core.match import Match
+from privet.ui.layout import Column
+from privet.ui.panels import Panels
+from privet.ui.rules_form import RulesForm
+from privet.ui.shell import Shell
+
+
+@dataclass(frozen=True)
+class GameView(Generic[S]):
+    about: str  # a line for the menu
+    sample: Callable[[], Match[S]]  # a position that shows what the game looks like
+    panels: Callable[[Match[S], Shell], Panels[S]]  # with their controller
+    rules_form: type[RulesForm[S]]
+    rules_page: Callable[[Column, S | None], None]  # given the game in progress, if there is one
+    lesson: Lesson[S]
+
+
+def view_of(game: Game[S]) -> GameView[S]:
+    view: GameView[S] = import_module(f"{game.package}.view.view").VIEW
+    return view
