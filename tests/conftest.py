@@ -3,6 +3,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from privet.core import language
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
@@ -13,7 +15,9 @@ settings.load_profile("seeded")
 def privet_home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("PRIVET_HOME", str(folder))
-    return folder
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")  # English, whatever the developer speaks
+    yield folder
+    language.use(language.ENGLISH)
 
 
 def pytest_addoption(parser):

@@ -1,18 +1,70 @@
-"""Small pieces of English, and the taming of text that users typed."""
+"""Lists, numbers and dates as the language writes them, and the taming of text that users typed.
+
+Babel is slow to load, and English does without it.
+"""
 
 import json
 import unicodedata
 from collections.abc import Iterable
+from datetime import date, datetime
+from typing import TYPE_CHECKING, Literal
+
+from privet.core import language
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 _DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-def listed(things: Iterable[object], last: str = "and") -> str:
+def _locale() -> "Locale | None":
+    if language.current() == language.ENGLISH:
+        return None
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale.parse(language.current())
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+def listed(things: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     *most, final = [str(thing) for thing in things] or [""]
+    if most and (locale := _locale()):
+        from babel.lists import format_list
+
+        return format_list([*most, final], "or" if last == "or" else "standard", locale)
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def decimal(number: float, places: int = 1) -> str:
+    if locale := _locale():
+        from babel.numbers import format_decimal
+
+        return format_decimal(number, "#,##0." + "0" * places if places else "#,##0", locale)
+    return f"{number:,.{places}f}"
+
+
+def percent(share: float) -> str:
+    if locale := _locale():
+        from babel.numbers import format_percent
+
+        return format_percent(share, locale=locale)
+    return f"{share:.0%}"
+
+
+def dated(when: date) -> str:
+    """With the time of day, if it has one."""
+    if locale := _locale():
+        from babel.dates import format_date, format_time
+
+        time = f", {format_time(when, 'short', locale=locale)}" if isinstance(when, datetime) else ""
+        return format_date(when, locale=locale) + time
+    return f"{when:%d %b %Y, %H:%M}" if isinstance(when, datetime) else f"{when:%d %b %Y}"
+
+
 def counted(number: int, one: str, many: str = "") -> str:
+    """In English alone, for errors in files and for `simulate`. Players get `trn`."""
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 

@@ -1,0 +1,74 @@
+"""The translations: one .po file for each language, ours or in the player's folder."""
+
+import io
+import locale
+import os
+import re
+import subprocess
+import sys
+import zlib
+from contextlib import suppress
+from gettext import GNUTranslations
+from pathlib import Path
+
+from privet.core.files import decode, home, read_bytes, shelf
+
+
+def files() -> dict[str, Path]:
+    """By language code in lower case, such as "de" or "pt_br"."""
+    return shelf("languages", ".po")
+
+
+def load(code: str) -> GNUTranslations | None:
+    """Reading a .po file is slow, so its compiled form is kept in a cache that is safe to delete."""
+    # Babel and gettext meet a damaged file with errors of every kind, and each of them means English.
+    with suppress(Exception):
+        source = read_bytes(files()[code])
+        cache, stamp = home() / f"language-{code}.cache", zlib.crc32(source)
+        with suppress(Exception):
+            check, compiled = (kept := cache.read_bytes())[:4], kept[4:]
+            if int.from_bytes(check) == zlib.crc32(compiled, stamp):
+                return GNUTranslations(io.BytesIO(compiled))
+        compiled = _compile(decode(source))
+        with suppress(OSError):
+            cache.write_bytes(zlib.crc32(compiled, stamp).to_bytes(4) + compiled)
+        return GNUTranslations(io.BytesIO(compiled))
+    return None
+
+
+def _compile(text: str) -> bytes:
+    from babel.messages import mofile, pofile
+
+    catalogue = pofile.read_po(io.StringIO(text), abort_invalid=True)
+    catalogue.charset = "utf-8"  # however the file was saved
+    mofile.write_mo(compiled := io.BytesIO(), catalogue)
+    return compiled.getvalue()
+
+
+def of_the_system() -> str:
+    """The first of the system's languages that has a catalogue, or else English."""
+    for wish in _wishes():
+        code = re.split(r"[.@]", wish)[0].replace("-", "_").lower()
+        if code.split("_")[0] in ("c", "posix", "en"):
+            break
+        if found := next(filter(files().__contains__, (code, code.split("_")[0])), None):
+            return found
+    return "en"
+
+
+def _wishes() -> list[str]:
+    if chosen := next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None):
+        # As in gettext, the C locale outranks LANGUAGE.
+        preferred = "" if re.fullmatch(r"(C|POSIX)(\..*)?", chosen) else os.environ.get("LANGUAGE", "")
+        return [*filter(None, preferred.split(":")), chosen]
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        return [locale.windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "en")]
+    if sys.platform == "darwin":  # a program started from the Finder has none of those variables
+        with suppress(OSError, subprocess.SubprocessError):
+            listing = subprocess.check_output(
+                ["defaults", "read", "-g", "AppleLanguages"], text=True, timeout=2
+            )
+            return re.findall(r"[\w-]+", listing)
+    return []
