@@ -11,7 +11,7 @@ EXPECTED = sorted((Path(__file__).parent / "cases").glob("*.expected.json"))
 
 
 def test_the_cases_are_there():
-    assert len(EXPECTED) == 18
+    assert len(EXPECTED) == 20
 
 
 @pytest.mark.parametrize("path", EXPECTED, ids=lambda path: path.name.partition(".")[0])

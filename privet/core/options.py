@@ -1,6 +1,6 @@
 """A game's options: each is declared once, and serves the record, `--rule` and the set-up screen."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
@@ -22,12 +22,13 @@ class Option:
     span: range | None = None  # the numbers on offer
     usual: Any = True  # the value when it is simply switched on
     house: bool = False  # on the list that a winner picks from
+    per_seat: bool = False  # a list with an entry for each player, which follows them to another seat
 
     def declare(self) -> Any:
         return field(default=self.default, metadata={"option": self})
 
     def explain(self, value: object) -> str:
-        return self.about.format(value)
+        return self.about.format(listed(value) if self.per_seat and isinstance(value, Iterable) else value)
 
 
 def _scalar(text: str) -> object:
@@ -37,13 +38,13 @@ def _scalar(text: str) -> object:
         return _TRUTH.get(text.lower(), text)
 
 
-def switch(title: str, about: str) -> Any:
-    """A house rule that is on or off."""
+def switch(title: str, about: str, house: bool = True) -> Any:
+    """A rule that is on or off."""
 
     def parse(text: str) -> object:
         return {"1": True, "0": False}.get(text, _scalar(text))
 
-    return Option(title, about, False, lambda value: checks.flag(value, "it"), parse, house=True).declare()
+    return Option(title, about, False, lambda value: checks.flag(value, "it"), parse, house=house).declare()
 
 
 def number(
@@ -57,6 +58,27 @@ def number(
         return checks.whole(value, "it", span[0], span[-1])
 
     return Option(title, about, default, read, _scalar, span, usual, house).declare()
+
+
+def seat_numbers(title: str, about: str, span: range) -> Any:
+    """A number for each player, written 3,0 on the command line."""
+
+    def read(value: object) -> tuple[int, ...]:
+        entries = checks.sequence(value, "it", 1, limits.PLAYERS)
+        return tuple(checks.whole(entry, "each", span[0], span[-1]) for entry in entries)
+
+    def parse(text: str) -> object:
+        return [_scalar(entry) for entry in text.strip("[]").replace(",", " ").split()]
+
+    return Option(title, about, (), read, parse, span, per_seat=True).declare()
+
+
+def reseated(options: Mapping[str, Option], rules: Mapping[str, Any], order: Sequence[int]) -> dict[str, Any]:
+    """A record's rules once the players have moved: `order` has the old seat of each new one."""
+    return {
+        name: [value[seat] for seat in order] if options[name].per_seat else value
+        for name, value in rules.items()
+    }
 
 
 def typed_rules() -> Any:

@@ -22,11 +22,15 @@ def set_up(record: Record) -> Record:
 
 
 def start(record: Record) -> State:
+    rules, cubes = read_rules(Rules, record.rules), read_cubes(list(record.deal), "deal")
+    rules.check_table(len(record.players))
     return State(
-        rules=read_rules(Rules, record.rules),
-        rows=((0,) * len(COLOURS),) * len(record.players),
+        rules=rules,
+        rows=tuple((rules.lent(player),) * len(COLOURS) for player in range(len(record.players))),
         first=record.first,
-        deal=read_cubes(list(record.deal), "deal"),
+        deal=cubes,
+        six_colours=all(len({face.colour for face in cube}) == 6 for cube in cubes),
+        six_digits=all(len({face.digit for face in cube}) == 6 for cube in cubes),
     )
 
 

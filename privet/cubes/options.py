@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from privet.core.errors import Malformed
-from privet.core.options import Option, number, options_of, switch, typed_rules
+from privet.core.options import Option, number, options_of, seat_numbers, switch, typed_rules
 from privet.cubes.pieces import SIDES, Cube, Face
 from privet.cubes.sets import CubeSet, load_set, read_set
 
@@ -77,6 +77,20 @@ class Rules:
     def loose(self, showing: Sequence[int]) -> bool:
         return len(showing) >= self.faces_to_take
 
+    head_starts: tuple[int, ...] = seat_numbers(
+        "Head starts", "In the order of the seats, the players begin with {} cubes in each row.", range(10)
+    )
+
+    def lent(self, player: int) -> int:
+        """The cubes that each of a player's rows begins with."""
+        return self.head_starts[player] if self.head_starts else 0
+
+    teams: bool = switch("Teams", "Opposite seats are partners, and build one set of rows.", house=False)
+
+    def racks(self, players: int) -> int:
+        """How many sets of rows there are. They go round the table, so a player's is `player % racks`."""
+        return 2 if self.teams else players
+
     cube_set: CubeSet | None = Option(
         "Own cubes", "Dealt from “{0.name}”.", None, read_set, load_set
     ).declare()
@@ -92,6 +106,18 @@ class Rules:
             raise Malformed(
                 "Encore (extra_turn) needs two or more colours to win: with one, a row ends the game"
             )
+        if (most := max(self.head_starts, default=0)) >= self.row_length:
+            raise Malformed(
+                f"head_starts must be less than a row's {self.row_length} cubes, but one is {most}"
+            )
+
+    def check_table(self, players: int) -> None:
+        if self.teams and players != 4:
+            raise Malformed(f"teams need four players, not {players}")
+        if (count := len(self.head_starts)) not in (0, players):
+            raise Malformed(f"head_starts needs a number for each of the {players} players, but has {count}")
+        if self.teams and self.head_starts[:2] != self.head_starts[2:]:
+            raise Malformed("in teams, partners share their rows, so their head_starts must be the same")
 
 
 OPTIONS = options_of(Rules)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from privet.cubes import stack
 from privet.cubes.options import Rules
-from privet.cubes.pieces import COLOURS, DIRECTIONS, EAST, NORTH, SOUTH, TOP, WEST, Cube
+from privet.cubes.pieces import COLOURS, DIRECTIONS, EAST, NORTH, SOUTH, TOP, WEST, Cube, Face
 from privet.cubes.stack import COLUMN_NAMES, Heights
 
 SEATS = {2: (SOUTH, NORTH), 3: (SOUTH, WEST, NORTH), 4: (SOUTH, WEST, NORTH, EAST)}
@@ -27,11 +27,16 @@ class Taken(NamedTuple):
     showing: tuple[int, ...]  # the directions that showed
     receiver: int  # whose rows it fits; the taker, if nobody's
     fits: tuple[int, ...]  # colours
+    fitting: tuple[int, ...] = ()  # the directions of the faces that fit
     row: int | None = None  # where it went; None when discarded, or still in hand
 
     @property
     def column(self) -> int:
         return self.cell % stack.COLUMNS
+
+    def face(self, colour: int) -> Face:
+        """The face by which it fits this row. A wild one is not the digit that it stands for."""
+        return next(self.cube[at] for at in self.fitting if self.cube[at].colour == colour)
 
     @property
     def in_hand(self) -> bool:
@@ -47,10 +52,28 @@ class Position:
     turns: int = 0  # how often the turn has passed on
     last: Taken | None = None
     ending: Ending | None = None
+    # What the whole table knows of the set: whether every cube has six different colours, and digits.
+    six_colours: bool = True
+    six_digits: bool = True
 
     @property
     def players(self) -> int:
         return len(self.rows)
+
+    @property
+    def racks(self) -> int:
+        return self.rules.racks(self.players)
+
+    def team(self, player: int) -> tuple[int, ...]:
+        """All who build this player's rows."""
+        return tuple(range(player % self.racks, self.players, self.racks))
+
+    def following(self, player: int) -> tuple[int, ...]:
+        """The others, in order of play."""
+        return tuple((player + step) % self.players for step in range(1, self.players))
+
+    def rivals(self, player: int) -> tuple[int, ...]:
+        return tuple(other for other in self.following(player) if other not in self.team(player))
 
     @property
     def over(self) -> bool:
@@ -79,6 +102,21 @@ class Position:
 
     def to_go(self, player: int) -> int:
         return self.rules.colours_to_win * self.rules.row_length - self.rules.score(self.rows[player])
+
+    def needs(self, player: int) -> list[Face]:
+        """The next face of each row that is not complete."""
+        rules, rows = self.rules, enumerate(self.rows[player])
+        return [Face(colour, rules.digit(length)) for colour, length in rows if not rules.complete(length)]
+
+    def would_win(self, colour: int, player: int | None = None) -> bool:
+        """Whether one more cube on this row wins for a player; by default the one to move."""
+        player = self.turn if player is None else player
+        return self.to_go(player) == 1 and self.rules.complete(self.rows[player][colour] + 1)
+
+    def grown(self, player: int, colour: int) -> tuple[tuple[int, ...], ...]:
+        """Everybody's rows, with one more cube on this one."""
+        own = tuple(length + (row == colour) for row, length in enumerate(self.rows[player]))
+        return tuple(own if seat in self.team(player) else rows for seat, rows in enumerate(self.rows))
 
     def standing(self, player: int) -> tuple[int, int, int]:
         """What decides who is closest: cubes in the best rows, complete rows, cubes in all."""
@@ -135,11 +173,12 @@ class Position:
         """Take a column's top cube, which turns out to be `cube`. The caller has checked the move."""
         cell = stack.top_cell(self.heights, column)
         showing = tuple(stack.showing(self.heights, cell))
-        faces = [face for direction, face in enumerate(cube) if self.rules.counts(direction, showing)]
+        counting = [at for at in range(len(cube)) if self.rules.counts(at, showing)]
         taken = Taken(self.turn, cell, cube, showing, self.turn, ())
         for player in self.rules.offered_to(self.turn, self.players):
-            if fits := {face.colour for face in faces if self.rules.fits(face, self.rows[player])}:
-                taken = taken._replace(receiver=player, fits=tuple(sorted(fits)))
+            if fitting := tuple(at for at in counting if self.rules.fits(cube[at], self.rows[player])):
+                fits = tuple(sorted({cube[at].colour for at in fitting}))
+                taken = taken._replace(receiver=player, fits=fits, fitting=fitting)
                 break
         after = replace(self, heights=stack.without_top(self.heights, column), last=taken)
         if len(taken.fits) == 1:
@@ -150,12 +189,11 @@ class Position:
         """Put the cube in hand on a row. The caller has checked the move."""
         assert self.last
         player = self.last.receiver
-        own = tuple(length + (row == colour) for row, length in enumerate(self.rows[player]))
-        rows = (*self.rows[:player], own, *self.rows[player + 1 :])
-        after = replace(self, rows=rows, last=self.last._replace(row=colour))
+        after = replace(self, rows=self.grown(player, colour), last=self.last._replace(row=colour))
         if after.to_go(player) == 0:
             return replace(after, ending=Ending.ROWS)
-        return after._end_turn(again=player == self.last.taker and self.rules.plays_again(own[colour]))
+        length = after.rows[player][colour]
+        return after._end_turn(again=player == self.last.taker and self.rules.plays_again(length))
 
     def _end_turn(self, again: bool = False) -> Self:
         if not any(self.heights):

@@ -26,6 +26,10 @@ def _neighbours(column: int) -> tuple[tuple[int, int | None], ...]:
 NEIGHBOURS = tuple(_neighbours(column) for column in range(COLUMNS))
 
 
+def name(cell: int) -> str:
+    return COLUMN_NAMES[cell % COLUMNS]
+
+
 def top_cell(heights: Heights, column: int) -> int:
     return column + COLUMNS * (heights[column] - 1)
 

@@ -34,10 +34,6 @@ class View(Position):
         rows = self.rows[player]
         return sorted({face.colour for face in self.top(column) if face and self.rules.fits(face, rows)})
 
-    def would_win(self, colour: int) -> bool:
-        """Whether one more cube on this row wins for the player to move."""
-        return self.to_go(self.turn) == 1 and self.rules.complete(self.rows[self.turn][colour] + 1)
-
     def chance(self) -> Chance:
         """Chance for a computer player: the same whenever it sees the same."""
         seen = tuple(face and face.code for glimpse in self.faces if glimpse != UNSEEN for face in glimpse)

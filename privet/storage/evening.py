@@ -5,6 +5,7 @@ from typing import Any
 
 from privet.core.game import State
 from privet.core.match import Match
+from privet.core.options import reseated
 from privet.core.words import counted
 from privet.games import deal
 
@@ -22,7 +23,8 @@ def wins_in_words(names: Sequence[str], wins: Sequence[int]) -> str:
 def next_game(match: Match[State], new_rules: Mapping[str, Any]) -> Match[State]:
     """Everybody moves on to the next seat, and takes their wins along."""
     old, wins = match.setup, tally(match)
-    rules = old.rules | dict(new_rules)
+    order = range(-1, len(old.players) - 1)
+    rules = reseated(match.game.options, old.rules | dict(new_rules), order)
     if "table_rules" in new_rules:
         rules["table_rules"] = [*old.rules.get("table_rules", ()), *new_rules["table_rules"]]
     following = deal(old.game, old.players[-1:] + old.players[:-1], rules)

@@ -7,7 +7,7 @@ from datetime import date
 
 import pytest
 
-from privet.cubes.pieces import NORTH, SOUTH, Face, read_cube, write_cube
+from privet.cubes.pieces import BOTTOM, NORTH, SOUTH, read_cube, write_cube
 from privet.games import deal, load, seated
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
@@ -142,7 +142,9 @@ def test_disk_trouble_is_told_once_and_play_goes_on(privet, privet_home):
 @pytest.mark.parametrize(("direction", "alike"), [(NORTH, True), (SOUTH, False)])
 def test_masked_faces_stay_masked(privet, tmp_path, direction, alike):
     record = deal("privet", seated("privet", ["human"] * 2), {"own_side": True}, 1, first=0).record
-    cubes = [[*cube[:direction], Face(0, 0), *cube[direction + 1 :]] for cube in map(read_cube, record.deal)]
+    cubes = [list(read_cube(cube)) for cube in record.deal]
+    for cube in cubes:  # a swap, since the make-up of the set is no secret
+        cube[direction], cube[BOTTOM] = cube[BOTTOM], cube[direction]
     told = []
     for version in (record, replace(record, deal=tuple(map(write_cube, cubes)))):
         (tmp_path / "a.json").write_text(version.dumps())

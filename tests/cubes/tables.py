@@ -79,17 +79,19 @@ rule_mixes = st.fixed_dictionaries(
     optional={
         name: st.sampled_from(option.span) if option.span else st.just(True)
         for name, option in OPTIONS.items()
-        if option.house or option.span
+        if option.house or (option.span and not option.per_seat)
     }
     | {"cube_set": st.builds(odd_set, st.integers(0, 9))},
 ).filter(lambda rules: not (rules.get("extra_turn") and rules.get("colours_to_win") == 1))
 
 
-def matches(moves=None):
-    return st.builds(
-        wander,
-        st.integers(0, 10**6),
-        st.integers(2, 4),
-        rule_mixes,
-        st.integers(0, moves) if moves else st.just(1000),
-    )
+@st.composite
+def matches(draw, moves=None):
+    players, rules = draw(st.integers(2, 4)), dict(draw(rule_mixes))
+    racks = 2 if players == 4 and draw(st.booleans()) else players
+    if racks < players:
+        rules["teams"] = True
+    if draw(st.booleans()):
+        lent = [draw(st.integers(0, rules.get("row_length", 10) - 1)) for _ in range(racks)]
+        rules["head_starts"] = lent * (players // racks)
+    return wander(draw(st.integers(0, 10**6)), players, rules, draw(st.integers(0, moves)) if moves else 1000)

@@ -95,17 +95,6 @@ def test_a_hint_gives_the_fit_and_the_odds():
     )
 
 
-def test_a_hint_says_what_a_move_leaves_for_the_next_player():
-    assert explain(trap().view(), "take a1", NAMES).endswith("It frees 1 cube for Bo, with a fit in red.")
-    assert explain(trap().view(), "take f1", NAMES).endswith("with no fit in sight.")
-    assert explain(table().view(), "take a1", NAMES).endswith("It frees no cube for Bo.")
-
-
-def test_a_hint_says_when_it_takes_what_the_next_player_wants():
-    view = table(["000000", "100000"], "1....1", {"a1": NO_FIT}).view()
-    assert explain(view, "take a1", NAMES).endswith("It also keeps a fit in red from Bo.")
-
-
 def test_a_hint_promises_nothing_of_faces_that_do_not_count():
     assert explain(table(showing_only=True).view(), "take a1", NAMES).startswith("It fits none of your rows.")
 

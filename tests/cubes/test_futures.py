@@ -25,7 +25,7 @@ def knowing(state):
 def follow(state, futures, future, column):
     """Make in the model the move that a future made, and require the same result."""
     state = state.play(f"take {COLUMN_NAMES[column]}")
-    rows = futures.rows[:, :, future].T
+    rows = futures.rows[:, np.arange(state.players) % state.racks, future].T
     if state.held:
         state = state.play(f"place {COLOURS[np.argmax(rows[state.turn] - state.rows[state.turn])]}")
     assert rows.tolist() == list(map(list, state.rows))

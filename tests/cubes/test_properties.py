@@ -23,7 +23,8 @@ def test_cubes_are_conserved(match):
     discarded = 0
     for _, move, state in match.history():
         discarded += move.startswith("take") and not state.last.fits
-        assert state.cubes_left + sum(map(sum, state.rows)) + discarded + bool(state.held) == 216
+        placed = sum(sum(state.rows[rack]) - 6 * state.rules.lent(rack) for rack in range(state.racks))
+        assert state.cubes_left + placed + discarded + bool(state.held) == 216
 
 
 @few

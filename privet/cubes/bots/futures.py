@@ -47,12 +47,13 @@ class Futures:
         self.view, self.worth, self.each = view, worth(view), np.arange(size)
         self.cubes, self.offsets, self.guess = cubes.reshape(6, -1), offsets, guess
         self.heights = np.array([*view.heights, 0], np.uint8)[:, None].repeat(size, axis=1)
-        self.rows = np.array(view.rows).T[:, :, None].repeat(size, axis=2)  # by colour and player
-        self.shapes = np.array([[self.worth.shape(rows)] for rows in view.rows]).repeat(size, axis=1)
+        racks = view.rows[: view.racks]  # partners share one, so what helps either counts for both
+        self.rows = np.array(racks).T[:, :, None].repeat(size, axis=2)  # by colour and rack
+        self.shapes = np.array([[self.worth.shape(rows)] for rows in racks]).repeat(size, axis=1)
         self.turns = np.full(size, view.turns)
         self.going = np.ones(size, bool)
         self.cubes_left = view.cubes_left
-        self.luck = np.zeros((view.players, size))  # turns gained beyond what each pick promised
+        self.luck = np.zeros((view.racks, size))  # turns gained beyond what each pick promised
 
         lengths = range(rules.row_length + 1)
         self._wanted = np.array([_bits(wanted(rules, length)) for length in lengths], np.uint16)
@@ -105,7 +106,7 @@ class Futures:
 
         digits = _digits(faces.take(pick, axis=1), counts[pick])
         receiver, gained = mover, gains * (digits & needs > 0)
-        self.luck[mover, self.each] += (gained.max(axis=0) - promise[pick]) * self.going
+        self.luck[mover % self.view.racks, self.each] += (gained.max(axis=0) - promise[pick]) * self.going
         for step in self.view.rules.offered_to(0, self.view.players)[1:]:
             passed = ~gained.any(axis=0)
             receiver = np.where(passed, (mover + step) % self.view.players, receiver)
@@ -119,16 +120,17 @@ class Futures:
         """Put each cube that fits on its row, and end the turn."""
         future = np.flatnonzero(fits & self.going)
         player, colour = receiver[future], colour[future]
-        length = self.rows[colour, player, future]
-        self.rows[colour, player, future] = length + 1
-        self.shapes[player, future] = shape = self.worth.grown[self.shapes[player, future], length]
+        rack = player % self.view.racks
+        length = self.rows[colour, rack, future]
+        self.rows[colour, rack, future] = length + 1
+        self.shapes[rack, future] = shape = self.worth.grown[self.shapes[rack, future], length]
         self.going[future] = self.worth.to_go[shape] > 0
         self.turns[future] -= self._again[length + 1] & (player == self.mover[future])
         self.turns += 1
 
     def _needs(self, player: Array) -> tuple[Array, Array]:
         """For each colour, the digits that fit this player's row and the turns that a fit would save."""
-        spots = player * len(self.each) + self.each
+        spots = player % self.view.racks * len(self.each) + self.each
         lengths = self.rows.reshape(6, -1).take(spots, axis=1)
         gains = self.worth.gains.take(self.shapes.take(spots) * len(self._wanted) + lengths)
         return self._wanted.take(lengths), gains

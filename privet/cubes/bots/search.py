@@ -35,7 +35,7 @@ def error(differences: Array) -> Array:
 
 
 def _prospects(futures: Futures) -> tuple[Array, Array]:
-    """Each player's chance to win, and the lead in turns that it takes to matter."""
+    """Each rack's chance to win, and the lead in turns that it takes to matter."""
     turns = futures.worth.turns[futures.shapes]
     soonest = turns.min(axis=0)
     scale = SPREAD * np.sqrt(np.minimum(soonest, futures.cubes_left / len(turns))) + 0.01
@@ -53,19 +53,19 @@ class Search:
 
     def values(self, moves: Sequence[str], count: int, rounds: int) -> Array:
         """For each move, its worth in turns in each of `count` fresh guesses."""
-        view, me = self.view, self.view.turn
+        view, me = self.view, self.view.turn % self.view.racks
         futures = Futures(view, self.cubes, self.offsets, np.tile(self.used + np.arange(count), len(moves)))
         self.used += count
         chances, scale = (each[..., 0] for each in _prospects(futures))
         targets = np.repeat([target(move) for move in moves], count)
         if view.held:
-            futures.place(np.full_like(targets, me), targets, futures.going)
+            futures.place(np.full_like(targets, view.turn), targets, futures.going)
         else:
             futures.take(targets)
         for _ in range(min(rounds * view.players - 1, futures.cubes_left)):
             futures.take()
-        # How much one turn gained by each player changes my chance to win, as things stand.
-        stakes = chances[me] * ((np.arange(view.players) == me) - chances) / scale
+        # How much one turn gained by each rack changes my chance to win, as things stand.
+        stakes = chances[me] * ((np.arange(view.racks) == me) - chances) / scale
         # Luck averages out, so leaving it out changes no mean, and saves most of the guesses.
         wins = _prospects(futures)[0][me] - chances[me] - (stakes[:, None] * futures.luck).sum(axis=0)
         progress = -futures.worth.turns[futures.shapes[me]] - futures.luck[me]
@@ -75,7 +75,8 @@ class Search:
     def closeness(self) -> float:
         """1 while the mover has a fair share of the chances; near 0 once the game is all but decided."""
         now = Futures(self.view, self.cubes, self.offsets, np.arange(1))
-        mine, fair = float(_prospects(now)[0][self.view.turn, 0]), 1 / self.view.players
+        racks = self.view.racks
+        mine, fair = float(_prospects(now)[0][self.view.turn % racks, 0]), 1 / racks
         return min(mine * (1 - mine) / (fair * (1 - fair)), 1.0)
 
     def best(self, effort: Effort) -> str:

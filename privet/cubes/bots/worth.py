@@ -66,4 +66,4 @@ _worth = lru_cache(maxsize=8)(Worth)
 def worth(position: Position) -> Worth:
     race = _worth(position.rules, True)
     soonest = min(race.turns[race.shape(rows)] for rows in position.rows)
-    return race if soonest * position.players <= position.cubes_left else _worth(position.rules, False)
+    return race if soonest * position.racks <= position.cubes_left else _worth(position.rules, False)

@@ -1,0 +1,88 @@
+"""What a pick is seen to do, for every player. It works from a view, so it knows no hidden face."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from privet.cubes import stack
+from privet.cubes.pieces import COLOURS, Face
+from privet.cubes.state import View
+
+
+class Offer(NamedTuple):
+    """A cube as one player could use it."""
+
+    player: int
+    cell: int
+    fits: tuple[Face, ...]  # that are in sight, the longest row's first
+    wins: bool  # with the first of them
+
+    @property
+    def name(self) -> str:
+        return stack.name(self.cell)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    own: Offer
+    freed: tuple[Offer, ...] = ()  # what each player can take only once this cube has gone, in order of play
+    kept: tuple[Offer, ...] = ()  # the fits that rivals had in this cube
+    threats: tuple[Offer, ...] = ()  # every cube that a rival can win with afterwards
+    passed_on: Offer | None = None  # a fit for whoever gets this cube, should the taker have no use for it
+
+    @property
+    def handed(self) -> tuple[Offer, ...]:
+        """The wins that rivals owe to this pick."""
+        passed = (self.passed_on,) if self.passed_on and self.passed_on.wins else ()
+        return passed + tuple(threat for threat in self.threats if threat in self.freed)
+
+
+def offer(view: View, column: int, player: int) -> Offer:
+    rows = view.rows[player]
+    faces = {face for face in view.top(column) if face and view.rules.fits(face, rows)}
+    fits = tuple(sorted(faces, key=lambda face: (-rows[face.colour], face)))
+    wins = bool(fits) and view.would_win(fits[0].colour, player)
+    return Offer(player, stack.top_cell(view.heights, column), fits, wins)
+
+
+def offers(view: View, player: int) -> list[Offer]:
+    """Every cube that this player can take, in the order of the stack."""
+    return [offer(view, column, player) for column in view.takeable(player)]
+
+
+def threats(view: View, player: int) -> tuple[Offer, ...]:
+    """The cubes that this player's rivals can win with, as things stand."""
+    close = (rival for rival in view.rivals(player) if view.to_go(rival) == 1)
+    return tuple(each for rival in close for each in offers(view, rival) if each.wins)
+
+
+def hidden_colours(view: View, cell: int) -> tuple[int, ...]:
+    """The colours of a cube's unseen faces; none unless every cube of the set has all six."""
+    seen = {face.colour for face in view.faces[cell] if face}
+    return tuple(colour for colour in range(len(COLOURS)) if colour not in seen) if view.six_colours else ()
+
+
+def forecast(view: View, column: int) -> Forecast:
+    """For the player to move, who is taken to put the cube on the longest row that it is seen to fit."""
+    me = view.turn
+    own = offer(view, column, me)
+    if own.wins:
+        return Forecast(own)
+    rows = view.grown(me, own.fits[0].colour) if own.fits else view.rows
+    passing = replace(view, turns=view.turns + 1, last=None)  # with each player on their next side
+    after = replace(passing, heights=stack.without_top(view.heights, column), rows=rows)
+    freed: list[Offer] = []
+    kept: list[Offer] = []
+    for player in (*view.following(me), me):
+        before = passing.takeable(player)
+        freed += (
+            offer(after, at, player) for at in after.takeable(player) if at == column or at not in before
+        )
+        if player in view.rivals(me) and column in before:
+            kept.append(offer(view, column, player))
+    heirs = (
+        [] if own.fits else [offer(view, column, at) for at in view.rules.offered_to(me, view.players)[1:]]
+    )
+    passed_on = next((heir for heir in heirs if heir.fits), None)
+    receivers = view.team(passed_on.player) if passed_on else ()
+    kept = [each for each in kept if each.fits and each.player not in receivers]
+    return Forecast(own, tuple(freed), tuple(kept), threats(after, me), passed_on)

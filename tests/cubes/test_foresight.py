@@ -1,0 +1,146 @@
+"""What is said of a pick is held against what happens when it is played."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from hypothesis import given, settings
+
+from privet.cubes import stack
+from privet.cubes.bots.adviser import ADVISER
+from privet.cubes.foresight import forecast, hidden_colours
+from privet.cubes.pieces import COLOURS
+from privet.cubes.text import prompt
+from privet.cubes.text.hints import explain
+from privet.cubes.text.remarks import Kind, remarks
+from privet.cubes.text.words import narrate
+from privet.games import load
+from tests.cubes.tables import NAMES, column, matches, odd_set, redrawn, table, wander
+
+NO_FIT = "r1 o2 y3 g4 b5 p6"
+FACE = re.compile(rf"(?:{'|'.join(COLOURS)}) \d")
+
+
+def said(state, name):
+    view = state.view()
+    return [remark.text for remark in remarks(view, forecast(view, column(name)), NAMES)]
+
+
+def trap():
+    """Taking a1 lets North take the cube below, whose south face wins the game."""
+    return table(["X80000", "9X0000"], "6....6", {"a1": [NO_FIT, "y3 o2 r9 g4 b5 p6"], "f1": NO_FIT})
+
+
+def on_turn_of(state, player):
+    """The same table, once the turn has come round to this player."""
+    return replace(state, last=None, turns=state.turns + (player - state.first - state.turns) % state.players)
+
+
+def uses(state, name, face):
+    """The position after the mover has taken this cube and used this face, which must be possible."""
+    after = state.play(f"take {name}")
+    assert after.last.receiver == state.turn
+    assert face in [str(after.last.cube[at]) for at in after.last.fitting]
+    return after.play(f"place {face.split()[0]}") if after.held else after
+
+
+def check_pick(state, at):
+    view, me, name = state.view(), state.turn, stack.COLUMN_NAMES[at]
+    ahead, passing = forecast(view, at), replace(state, turns=state.turns + 1)
+    played = uses(state, name, str(ahead.own.fits[0])) if ahead.own.fits else state.play(f"take {name}")
+    # A hidden face may change the rows as well, which nothing that is said can know.
+    after = replace(passing, heights=played.heights, rows=played.rows if ahead.own.fits else state.rows)
+
+    def cubes(position, player):
+        return {
+            stack.top_cell(position.heights, each) for each in on_turn_of(position, player).takeable(player)
+        }
+
+    for player in () if ahead.own.wins else range(state.players):
+        freed = {each.cell for each in ahead.freed if each.player == player}
+        assert freed == cubes(after, player) - cubes(passing, player)
+    for kind, player, text in remarks(view, ahead, NAMES):
+        face, cube = (found and found[0] for found in (FACE.search(text), re.search(r"\b[a-f][1-6]\b", text)))
+        cube = name if "the cube below" in text else cube
+        assert player == me or NAMES[player] in text
+        assert (player in state.rivals(me)) == (
+            kind in (Kind.HANDS_OVER, Kind.LEAVES_A_WIN, Kind.STOPS_A_WIN, Kind.KEEPS, Kind.GIVES)
+        ) or kind is Kind.FREES
+        if kind is Kind.FITS:
+            assert {at for at, colour in enumerate(COLOURS) if colour in text} <= set(played.last.fits)
+        elif "fits none" in text:
+            assert not played.last.fits or played.last.receiver != me
+        elif text.startswith("If you cannot"):
+            if played.last.receiver != me:
+                assert face in [str(played.last.cube[at]) for at in played.last.fitting]
+                end = played.play(f"place {face.split()[0]}") if played.held else played
+                assert (end.to_go(player) == 0) == ("wins" in text)
+        elif face:
+            start = state if kind is Kind.WINS else on_turn_of(after if cube else passing, player)
+            assert (uses(start, cube or name, face).to_go(player) == 0) == (" win" in text)
+
+
+@settings(max_examples=40)
+@given(matches())
+def test_every_remark_is_true(match):
+    for state in match.states[-5:] + match.states[::40]:
+        if not (state.over or state.held):
+            for at in state.takeable(state.turn):
+                check_pick(state, at)
+
+
+@settings(max_examples=20)
+@given(matches(moves=200))
+def test_hidden_colours_are_right_and_nothing_said_depends_on_a_hidden_face(match):
+    state = match.states[max(0, match.cursor - 1)]
+    view, other = state.view(), redrawn(state, 1).view()
+    for cell in stack.cells(state.heights):
+        unseen = sorted(
+            face.colour for face, seen in zip(state.deal[cell], view.faces[cell], strict=True) if not seen
+        )
+        assert list(hidden_colours(view, cell)) == ([] if state.rules.cube_set else unseen)
+    assert prompt.question(view, NAMES) == prompt.question(other, NAMES)
+    for move in view.legal():
+        assert explain(view, move, NAMES) == explain(other, move, NAMES)
+
+
+def test_nothing_is_promised_of_the_hidden_faces_of_an_odd_set():
+    view = wander(1, rules={"cube_set": odd_set()}, moves=0).state.view()
+    assert "hidden" not in " ".join([explain(view, "take a1", NAMES), *prompt.look(view, "a1", NAMES)])
+    assert "Its hidden faces are" in " ".join(prompt.look(wander(1, moves=0).state.view(), "a1", NAMES))
+
+
+def test_a_pick_that_hands_over_the_game_says_so_first_and_so_does_the_terminal():
+    warning = "It frees the cube below, and Bo can win with its red 9."
+    assert said(trap(), "a1")[0] == warning
+    lines = prompt.question(trap().view(), NAMES)
+    assert "Bo is one cube from winning." in lines
+    assert [line[:2] for line in lines if line.endswith(warning)] == ["a1"]
+    assert set(said(trap(), "a1")) <= set(prompt.look(trap().view(), "a1", NAMES))
+
+
+def test_a_hand_me_down_can_hand_over_the_game():
+    state = table(["000000", "9X0000"], cubes={"a1": "r9 o2 y3 g4 b5 p6"}, pass_discards=True)
+    assert said(state, "a1")[0] == "If you cannot use it, Bo gets it and wins with its red 9."
+
+
+def test_a_hint_leads_with_the_win_that_it_stops_whoever_the_rival_is():
+    match = load(Path(__file__).parent.parent / "faults" / "record-hint-blocks-a-win.json")
+    view = match.state.view()
+    reason = ADVISER.explain(view, ADVISER.choose(view, "expert"), match.names)
+    assert reason.startswith("East would win with this cube's red 9. It fits your blue row.")
+
+
+def test_a_hint_leads_with_the_trap_that_it_avoids():
+    reason = explain(trap().view(), "take f1", NAMES)
+    assert reason.startswith("Taking a1 instead could let Bo win with the red 9.")
+
+
+def test_a_hint_with_no_fit_leads_with_what_it_keeps_from_a_rival():
+    view = table(["000000", "100000"], "1....1", {"a1": NO_FIT}).view()
+    assert explain(view, "take a1", NAMES).startswith("It keeps the red 1 from Bo.")
+
+
+def test_a_wild_face_is_reported_as_the_face_that_it_is():
+    state = table(["300000", "000000"], cubes={"a1": "r7 o5 y5 g5 b5 p5"}, wild_digit=7)
+    assert narrate(state, "take a1", state.play("take a1"), NAMES) == "Ann took a1: a wild red 7."
