@@ -7,15 +7,24 @@ from typing import Generic, NamedTuple
 from privet.core.game import S
 from privet.core.match import Match
 
+# A scripted move. Where it depends on what the learner chose, it is a function of the position.
+Scripted = str | Callable[[S], str]
 
-class Step(NamedTuple):
+
+class Step(NamedTuple, Generic[S]):
     text: str
-    moves: tuple[str, ...] = ()  # the learner's, in order; with none, the step waits for Next
-    before: tuple[str, ...] = ()  # played at once as the step begins
-    after: tuple[str, ...] = ()  # played and shown when the learner has finished
+    moves: tuple[str, ...] = ()  # one way for the learner to do it; with none, the step waits for Next
+    before: tuple[Scripted[S], ...] = ()  # played at once as the step begins
+    after: tuple[Scripted[S], ...] = ()  # played and shown when the learner has finished
+    accepts: Callable[[S, str], bool] | None = (
+        None  # every move that meets the words; without it, `moves` alone
+    )
+    until: Callable[[S], bool] | None = (
+        None  # when it is done; without it, after as many moves as `moves` has
+    )
 
 
 @dataclass(frozen=True)
 class Lesson(Generic[S]):
     deal: Callable[[], Match[S]]
-    steps: tuple[Step, ...]
+    steps: tuple[Step[S], ...]

@@ -3,13 +3,15 @@
 import pytest
 
 from privet.core.errors import Malformed
+from privet.core.house_rules import house_rules
 from privet.core.options import parse_rules
 from privet.cubes.bots.levels import choose
+from privet.cubes.game import GAME
 from privet.cubes.head_starts import MEASURED, fair_head_start
 from privet.cubes.options import OPTIONS
 from privet.cubes.text.words import rules_in_force, verdict
 from privet.storage.codes import code_of, match_from_code
-from privet.storage.evening import house_rules, next_game
+from privet.storage.evening import next_game
 from tests.cubes.tables import HOUSE_RULES, NAMES, table, wander
 
 FAMILY = {"teams": True, "head_starts": [2, 0, 2, 0]}
@@ -48,7 +50,7 @@ def test_both_combine_with_every_house_rule_and_travel_in_a_code():
 
 
 def test_a_winner_cannot_shorten_the_rows_below_a_head_start():
-    offers = house_rules(wander(1, 2, {"head_starts": [7, 0]}, moves=0).record)
+    offers = house_rules(GAME, wander(1, 2, {"head_starts": [7, 0]}, moves=0).record)
     assert [offer.name for offer in offers if offer.conflict] == ["row_length"]
 
 

@@ -6,24 +6,32 @@ from privet.core.lesson import Lesson, Step
 from privet.core.match import Match, new_match
 from privet.core.record import Player
 from privet.cubes.game import GAME
+from privet.cubes.pieces import FACES
 from privet.cubes.stack import COLUMN_NAMES, FULL, top_cell
 from privet.cubes.state import State
 
-_STEPS = (
+
+def _uses_the_red_2(state: State, move: str) -> bool:
+    if state.held:
+        return move == "place red"
+    return FACES["r2"] in state.view().top(COLUMN_NAMES.index(move.split()[1]))
+
+
+_STEPS: tuple[Step[State], ...] = (
     Step("This is the stack. Drag it, scroll, or press the arrow keys to look at it from every side."),
     Step(
-        "You build a row for each colour, counting up from 0. The panel at the right shows what each row "
+        "You build a row for each colour, counting up from 0. Your rack, at the right, shows what each row "
         "needs next. In this lesson, one row of three wins."
     ),
     Step(
-        "The ivory cubes can be taken: nothing lies on them, and three faces show, one of them on your "
+        "The pale cubes can be taken: nothing lies on them, and three faces show, one of them on your "
         "side. Click the cube with the red 0, then click it again.",
         ("take a1",),
         after=("take f6",),
     ),
     Step(
-        "Your red row has begun. North's cube fitted nowhere, so it was discarded. Faces that are hidden "
-        "count too: try your luck with the marked cube.",
+        "Hidden faces count too, and every cube has all six colours. Click cube f1: it shows no red, so its "
+        "card has a red among the hidden faces. Take it, and try your luck.",
         ("take f1",),
     ),
     Step(
@@ -32,9 +40,14 @@ _STEPS = (
         after=("take a6",),
     ),
     Step(
-        "Every cube that goes uncovers others, for you and for your rivals. Take the red 2 to finish the "
-        "row.",
+        "A pick frees the cubes beside and below it, for you and for your rivals. Point at a pale cube: its "
+        "card counts what it frees for each of you. Try not to free what a rival needs."
+    ),
+    Step(
+        "Take a cube that shows a red 2, and finish your red row with it.",
         ("take b1",),
+        accepts=_uses_the_red_2,
+        until=lambda state: state.over,
     ),
     Step("You win! In a real game the rows run from 0 to 9, and the first to complete two of them wins."),
 )

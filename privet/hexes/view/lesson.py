@@ -10,7 +10,7 @@ def _passes(*numbers: int) -> tuple[str, ...]:
     return tuple(move for number in numbers for move in (f"card {number}", "done"))
 
 
-_STEPS = (
+_STEPS: tuple[Step[State], ...] = (
     Step(
         "You spread dice over the map, and score one point for each [6] that survives. Card 1 sows a "
         "[1]: click the gold hex.",
