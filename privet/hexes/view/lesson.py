@@ -4,6 +4,7 @@ from privet.core.lesson import Lesson, Step
 from privet.core.match import new_match
 from privet.core.record import Player
 from privet.hexes.game import GAME
+from privet.hexes.rules import State
 
 
 def _passes(*numbers: int) -> tuple[str, ...]:
