@@ -12,6 +12,7 @@ from privet.app.routes import To, ToGame, ToLesson, ToReview, ToRules, ToSetup
 from privet.app.screens.code import Code
 from privet.app.screens.crash import Crash
 from privet.app.screens.keys import Keys
+from privet.app.screens.language import LanguagePage
 from privet.app.screens.lesson import LessonScreen
 from privet.app.screens.library import Library
 from privet.app.screens.menu import Menu
@@ -21,6 +22,7 @@ from privet.app.screens.rules import RulesPage
 from privet.app.screens.settings import SettingsPage
 from privet.app.screens.setup import Setup
 from privet.app.screens.statistics import StatisticsPage
+from privet.core import language
 from privet.core.game import State
 from privet.core.words import plain
 from privet.games import GAMES
@@ -40,6 +42,7 @@ _PAGES: dict[To, Callable[[Shell], Screen]] = {
     To.CODE: Code,
     To.SETTINGS: SettingsPage,
     To.KEYS: Keys,
+    To.LANGUAGE: LanguagePage,
 }
 
 
@@ -52,6 +55,7 @@ class Unsaved(Question):
 class Application(Shell):
     def __init__(self, host: Host, size: tuple[int, int]) -> None:
         settings, trouble = load_settings()
+        language.use(settings.language)
         super().__init__(host, size, settings)
         self.notice = trouble and plain(trouble)
 
@@ -100,6 +104,7 @@ class Application(Shell):
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
+        language.use(self.settings.language)
         if "full_screen" in changes:
             self.host.fill_screen(self.settings.full_screen)
         if trouble := save_settings(self.settings):

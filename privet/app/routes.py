@@ -15,6 +15,7 @@ class To(Route, Enum):
     CODE = auto()
     SETTINGS = auto()
     KEYS = auto()
+    LANGUAGE = auto()
 
 
 @dataclass(frozen=True)

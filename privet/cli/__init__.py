@@ -9,7 +9,10 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from privet.cli.output import REFUSED, complain
+from privet.core import language
+from privet.core.catalogues import in_the_c_locale
 from privet.core.errors import PrivetError
+from privet.storage.settings import load_settings
 
 COMMANDS = ("play", "open", "show", "hint", "simulate", "render")
 
@@ -58,6 +61,8 @@ def _run(argv: Sequence[str]) -> int:
         args = _parser(argv).parse_args(argv)
     except SystemExit:  # after --help or --version
         return 0
+    scripted = in_the_c_locale() or getattr(args, "json", False)
+    language.use(language.ENGLISH if scripted else load_settings()[0].language)
     status: int = args.run(args)
     return status
 

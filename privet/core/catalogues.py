@@ -49,18 +49,27 @@ def of_the_system() -> str:
     """The first of the system's languages that has a catalogue, or else English."""
     for wish in _wishes():
         code = re.split(r"[.@]", wish)[0].replace("-", "_").lower()
-        if code.split("_")[0] in ("c", "posix", "en"):
+        if code.split("_")[0] == "en":
             break
         if found := next(filter(files().__contains__, (code, code.split("_")[0])), None):
             return found
     return "en"
 
 
+def in_the_c_locale() -> bool:
+    """As scripts ask for, to get English."""
+    return bool(re.fullmatch(r"(C|POSIX)(\..*)?", _locale()))
+
+
+def _locale() -> str:
+    return next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+
+
 def _wishes() -> list[str]:
-    if chosen := next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None):
-        # As in gettext, the C locale outranks LANGUAGE.
-        preferred = "" if re.fullmatch(r"(C|POSIX)(\..*)?", chosen) else os.environ.get("LANGUAGE", "")
-        return [*filter(None, preferred.split(":")), chosen]
+    if in_the_c_locale():  # as in gettext, it outranks LANGUAGE
+        return []
+    if wishes := [*filter(None, (*os.environ.get("LANGUAGE", "").split(":"), _locale()))]:
+        return wishes
     if sys.platform == "win32":
         from ctypes import windll
 

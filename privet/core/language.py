@@ -15,10 +15,12 @@ def current() -> str:
     return _code
 
 
-def use(code: str, catalogue: NullTranslations | None = None) -> None:
-    """A language whose catalogue is missing or broken is English."""
+def use(code: str) -> None:
+    """With no code, the system's language. One whose catalogue is missing or broken is English."""
     global _code, _catalogue
-    found = catalogue or (None if code == ENGLISH else catalogues.load(code))
+    if (code := code.lower() or catalogues.of_the_system()) == _code:
+        return
+    found = None if code == ENGLISH else catalogues.load(code)
     _code, _catalogue = (code, found) if found else (ENGLISH, NullTranslations())
 
 

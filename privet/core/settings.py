@@ -16,3 +16,4 @@ class Settings:
     full_screen: bool = False
     lesson_offered: bool = False
     setups: dict[str, Any] = field(default_factory=dict)  # by game: what its set-up screen remembers
+    language: str = ""  # a catalogue's code; none follows the system

@@ -15,6 +15,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from privet.core import language
+
 ATTEMPTS = 3
 
 
@@ -52,7 +54,7 @@ class Worker:
         failed: Callable[[str], None] | None = None,
     ) -> None:
         """Queue `function(*args)`. The arguments are copied now, so the caller may go on changing them."""
-        job = _Job(pickle.dumps((function, args)), then, failed)
+        job = _Job(pickle.dumps((language.current(), function, args)), then, failed)
         with self._changed:
             self._waiting.append(job)
             if not self._thread:

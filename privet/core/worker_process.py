@@ -9,6 +9,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
+from privet.core import language
 from privet.core.errors import PrivetError
 
 
@@ -23,7 +24,8 @@ def _listen(source: BinaryIO, requests: SimpleQueue[bytes]) -> None:
 
 def _answer(request: bytes) -> bytes:
     try:
-        function, args = pickle.loads(request)
+        code, function, args = pickle.loads(request)
+        language.use(code)
         return pickle.dumps((True, function(*args)))
     except Exception as error:
         kind = "" if isinstance(error, PrivetError) else f"{type(error).__name__}: "

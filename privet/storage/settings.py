@@ -27,6 +27,7 @@ _CHECKS: dict[str, Callable[[Any, str], Any]] = {each.name: checks.flag for each
     "size": lambda value, what: checks.whole(value, what, 100, 200),
     "speed": _speed,
     "volume": lambda value, what: checks.whole(value, what, 0, 100),
+    "language": lambda value, what: checks.text(value, what, 40),
     "setups": checks.mapping,
 }
 

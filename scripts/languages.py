@@ -1,0 +1,68 @@
+"""Bring every catalogue in line with the sentences in the source. Name a code to begin a new language."""
+
+import argparse
+import ast
+import tomllib
+from pathlib import Path
+
+from babel.messages import Catalog, pofile
+
+from privet.hexes.maps import load_map
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "assets" / "languages"
+_TEXTS = {"tr": 1, "later": 1, "trn": 2, "trc": 2}  # how many of each function's arguments are text
+_COMMENT = "# Translators:"
+
+
+def english() -> Catalog:
+    """Babel's own extractor is blind to calls inside f-strings, on Python 3.11."""
+    catalogue = Catalog(project="Privet")
+    for path in sorted((ROOT / "privet").rglob("*.py")):
+        source, place = path.read_text(encoding="utf-8"), [(path.relative_to(ROOT).as_posix(), 0)]
+        lines = source.split("\n")
+        calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            name = getattr(call.func, "id", getattr(call.func, "attr", ""))
+            given = call.args[: _TEXTS.get(name, 0)]
+            texts = [str(each.value) for each in given if isinstance(each, ast.Constant)]
+            if texts and len(texts) == len(given):
+                context = texts.pop(0) if name == "trc" else None
+                comments = lines[call.lineno - 2].partition(_COMMENT)[2].strip()
+                message = tuple(texts) if name == "trn" else texts[0]
+                catalogue.add(
+                    message, None, place, auto_comments=[comments] * bool(comments), context=context
+                )
+    for path in sorted(ROOT.glob("assets/cards/*.toml")):
+        name = tomllib.loads(path.read_text(encoding="utf-8"))["name"]
+        catalogue.add(name, auto_comments=["The name of a card."])
+    for path in sorted(ROOT.glob("assets/maps/*.txt")):
+        catalogue.add(load_map(str(path))["name"], auto_comments=["The name of a map."])
+    return catalogue
+
+
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return pofile.read_po(file, abort_invalid=True)
+
+
+def write(path: Path, catalogue: Catalog) -> None:
+    with path.open("wb") as file:
+        pofile.write_po(file, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("new", nargs="*", metavar="CODE", help="such as it, or pt_BR")
+    template = english()
+    for path in {*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in parser.parse_args().new)}:
+        fresh = Catalog(path.stem, project="Privet", header_comment="", fuzzy=False)
+        catalogue = read(path) if path.exists() else fresh
+        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        write(path, catalogue)
+        wanting = [each for each in catalogue if not (all(each.string or [""]) and each.string)]
+        print(f"{path.name}: {len(wanting)} of {len(catalogue)} messages to translate")
+
+
+if __name__ == "__main__":
+    main()
