@@ -34,10 +34,10 @@ class Which:
 
     @property
     def text(self) -> str:
-        words = f"every {'rival ' * self.rivals}[{self.die}]"
+        words = f"every rival [{self.die}]" if self.rivals else f"your [{self.die}]s"
         if self.touching:
-            words += f" that touches {'your' if self.rivals else 'a'} [{self.touching}]"
-        wants = ((self.room, "empty neighbour{}"), (self.shelter, "block{} beside it"))
+            words += f" that {'touches' if self.rivals else 'touch'} your [{self.touching}]s"
+        wants = ((self.room, "empty neighbour{}"), (self.shelter, "block{} alongside"))
         lacks = [
             f"no {thing.format('')}"
             if count == 1
@@ -67,7 +67,8 @@ class Replace:
 
     @property
     def text(self) -> str:
-        return f"turn {self.which.text} into a {f'[{self.becomes}]' if self.becomes else 'block'}"
+        thing = f"[{self.becomes}]" if self.becomes else "block"
+        return f"turn {self.which.text} into {f'a {thing}' if self.which.rivals else f'{thing}s'}"
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class Thin:
 
     @property
     def text(self) -> str:
-        return f"remove [{self.die}]s until no two touch"
+        return f"remove your [{self.die}]s until no two touch"
 
 
 @dataclass(frozen=True)

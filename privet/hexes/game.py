@@ -15,7 +15,7 @@ from privet.hexes.cards import load_card, printed_cards
 from privet.hexes.maps import load_map
 from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules, draw_cards
 from privet.hexes.rules import State
-from privet.hexes.text import words
+from privet.hexes.text import story, words
 
 SPECIES_NAMES = ("Clover", "Thistle", "Bramble", "Fern")
 
@@ -97,7 +97,7 @@ GAME: Game[State] = Game(
     early_ending=("stop", "done"),
     reveals=lambda move: move.startswith("card"),
     draws="Cards flipped",
-    narrate=words.narrate,
+    narrate=story.narrate,
     verdict=words.verdict,
     rules_in_force=words.rules_in_force,
     summary=summary,

@@ -58,10 +58,12 @@ class Place:
 
     @property
     def where(self) -> str:
-        source = "block" if self.touching_block else f"[{self.near}]" if self.near else "die"
+        far, source = NUMBER_WORDS[self.distance], f"[{self.near}]" if self.near else "die"
+        if self.touching_block:
+            return f"{far} hexes from the nearest block" if self.distance > 1 else "beside a block"
         if self.distance > 1:
-            return f"{NUMBER_WORDS[self.distance]} hexes from the nearest {source}"
-        return f"beside {'any' if source == 'die' else 'a'} {source}"
+            return f"{far} hexes from your nearest {source}"
+        return f"beside your {source}s" if self.near else "beside one of your dice"
 
     @property
     def text(self) -> str:
@@ -151,13 +153,10 @@ Placing = Place | Line | Flank
 
 
 def _sources(shape: Line | Flank) -> str:
-    if shape.limit is None:
-        return f"any [{shape.source}]"
-    return (
-        f"one [{shape.source}]"
-        if shape.limit == 1
-        else f"up to {NUMBER_WORDS[shape.limit]} [{shape.source}]s"
+    count = (
+        "any" if shape.limit is None else "one" if shape.limit == 1 else f"up to {NUMBER_WORDS[shape.limit]}"
     )
+    return f"{count} of your [{shape.source}]s"
 
 
 def _reach(shape: Line | Flank, sources: Area, empty: Area, directions: Iterable[str]) -> Area:

@@ -4,15 +4,22 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from privet.hexes.board import NUMBERS, Board, Piece
+from privet.hexes.changes import fates
 from privet.hexes.grid import Area, Hex, beside, hexes
 from privet.hexes.rules import State
 
 
 class Preview(NamedTuple):
-    fates: dict[Hex, Piece | None]  # what each changed piece becomes; None if it goes
+    before: Board
+    board: Board
     to_thin: Area  # dice among which the player will have to choose
     sixes_lost: int
     ends: bool
+
+    @property
+    def fates(self) -> dict[Hex, Piece | None]:
+        """What each changed piece becomes; None if it goes."""
+        return fates(self.before, self.board)
 
 
 class Room(NamedTuple):
@@ -26,11 +33,6 @@ class Room(NamedTuple):
         return self.empty - self.needed
 
 
-def changes(before: Board, after: Board) -> dict[Hex, Piece | None]:
-    old, new = before.pieces(), after.pieces()
-    return {at: new.get(at) for at in old | new if old.get(at) != new.get(at)}
-
-
 def preview(state: State) -> Preview:
     """All that is compulsory if the player finishes now, with rivalry and blight as things stand."""
     after = state if state.thinning else state.done()
@@ -38,7 +40,7 @@ def preview(state: State) -> Preview:
     if after.card and (hazards := after.hazards(board)):
         board = hazards[-1].board
     lost = state.board.dice[state.turn][6] & ~board.dice[state.turn][6]
-    return Preview(changes(state.board, board), after.removable(), lost.bit_count(), bool(after.short))
+    return Preview(state.board, board, after.removable(), lost.bit_count(), bool(after.short))
 
 
 def last_card(state: State) -> int | None:

@@ -24,8 +24,7 @@ def why_not_placed(may: Placing, board: Board, player: int, placed: Sequence[Pla
     if isinstance(may, Place):
         if not at & board.empty:
             return "that hex is taken"
-        whose = " of your own" if len(board.dice) > 1 and not may.touching_block else ""
-        return f"a [{may.die}] must go {may.where}{whose}"
+        return f"a [{may.die}] must go {may.where}"
     if not at & board.dice[player][may.source]:
         return f"a {may.verb} needs one of your [{may.source}]s"
     if any(at == each.anchor for each in placed):

@@ -126,10 +126,10 @@ def test_every_hint_is_short_and_in_sentences():
 @pytest.mark.parametrize(
     ("drawing", "card", "move", "words"),
     [
-        (CLEARING.format(5), 6, "place 2,2", "scores, with 5 empty neighbours"),
-        (CLEARING.format(4), 5, "place 2,2", "leads to 6 hexes"),
-        (SNUG_SIXES, 1, "place 0,0", "puts a [6] of yours at risk"),
-        (SNUG_SIXES, 1, "place 5,0", "31 more blocks must be used. A [1] here crowds out no [6]"),
+        (CLEARING.format(5), 6, "place 2,2", "has 5 empty neighbours. It survives"),
+        (CLEARING.format(4), 5, "place 2,2", "lead to a [6] on 6 hexes"),
+        (SNUG_SIXES, 1, "place 0,0", "leaves a [6] of yours too crowded"),
+        (SNUG_SIXES, 1, "place 5,0", "could lead to a [6] on 1 hex"),
         (SNUG_SIXES, 5, "done", "Nothing more can be placed"),
     ],
 )

@@ -56,10 +56,14 @@ def test_a_limit_ends_the_placing():
 @pytest.mark.parametrize(
     ("name", "may", "must"),
     [
-        ("drift", "put one [1] three hexes from the nearest die", "add the next card"),
-        ("leap", "two [3]s out of any [2], leaping over one hex", "turn every [2] into a [1]"),
-        ("thorn", "put up to three [4]s beside a [3]", "remove every rival [2] that touches your [4]; then"),
-        ("ivy", "put [6]s beside a [5]", "remove every [6] with fewer than two blocks beside it"),
+        ("drift", "put one [1] three hexes from your nearest die", "add the next card"),
+        ("leap", "two [3]s out of any of your [2]s, leaping over one hex", "turn your [2]s into [1]s"),
+        (
+            "thorn",
+            "put up to three [4]s beside your [3]s",
+            "remove every rival [2] that touches your [4]s; then",
+        ),
+        ("ivy", "put [6]s beside your [5]s", "remove your [6]s with fewer than two blocks alongside"),
     ],
 )
 def test_the_text_comes_from_the_description(name, may, must):

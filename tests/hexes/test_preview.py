@@ -10,8 +10,9 @@ from privet.hexes.board import DICE
 from privet.hexes.bots.outlook import Outlook
 from privet.hexes.bots.styles import STYLES
 from privet.hexes.cards import read_card
+from privet.hexes.changes import fates as changes
 from privet.hexes.grid import Hex, hexes
-from privet.hexes.preview import changes, last_card, preview, put_at_risk, room
+from privet.hexes.preview import last_card, preview, put_at_risk, room
 from tests.core.playing import play_on, table
 from tests.hexes.drawing import position
 

@@ -1,13 +1,14 @@
-"""Why a move is worth making, in a sentence or two. "[n]" is a die that shows n."""
+"""Why a move is worth making, and what it would come to. "[n]" is a die that shows n.
+
+A reason gives only facts about the move, found by playing it, so it is true whoever chose the move.
+"""
 
 from privet.core.game import Names
 from privet.core.words import counted
-from privet.hexes.board import Board
-from privet.hexes.bots.outlook import Outlook
-from privet.hexes.bots.styles import STYLES
-from privet.hexes.grid import Area, beside
+from privet.hexes.grid import beside
 from privet.hexes.notation import read_move
 from privet.hexes.placing import Placement
+from privet.hexes.planning import Prospect, prospect, safe_sixes, sixes_left
 from privet.hexes.rules import State
 from privet.hexes.text.words import dice
 
@@ -17,82 +18,90 @@ def explain(view: State, move: str, _: Names) -> str:
         if move == "stop":
             return "No card can change the map any more."
         return "Chance picks the next card, so there is nothing to decide."
-    outlook = Outlook(view, STYLES["normal"])
     if view.thinning:
-        return _removal(view, outlook, read_move(move).at.area)
+        return _removal(view, move)
     chosen = next((each for each in view.placements() if each.move == move), None)
-    return _placement(view, outlook, chosen) if chosen else _done(view, outlook)
+    return _placement(view, chosen) if chosen else _done(view)
 
 
-def _after(view: State, new: Area = 0) -> Board:
+def foreseen(view: State, seen: Prospect) -> list[str]:
+    """What a placement would come to, for a player who points at it."""
     assert view.card
-    return view.card.carry_out(view.board.with_dice(view.turn, view.card.may.die, new), view.turn)
+    told = []
+    if view.card.may.die != 6:
+        sites = counted(seen.leads_to.bit_count(), "hex", "hexes")
+        told.append(
+            f"It could lead to a [6] on {sites}." if seen.leads_to else "It leads to no [6] as things stand."
+        )
+    if seen.blocks:
+        told.append(f"It will cost {dice(seen.blocks, 0)}.")
+    return told + harms(view, seen)
 
 
-def _safe(view: State, outlook: Outlook, board: Board) -> tuple[int, int]:
-    """The player's [6]s that would outlast card 6 on this map, and the rivals'."""
-    sixes = outlook.thriving(board.numbered(6) & ~view.rules.doomed(board), board.empty, board.blocks)
-    own = sixes & board.dice[view.turn][6]
-    return (own & ~beside(own) if outlook.apart else own).bit_count(), (sixes & ~own).bit_count()
+def harms(view: State, seen: Prospect) -> list[str]:
+    rivals, old = view.board.rivals(view.turn), view.board.numbered(6)
+    harmed = (
+        (seen.kills & ~old, "A [6] here would not survive this card."),
+        (seen.kills & old & ~rivals, "This card would then take {sixes} of yours."),
+        (seen.kills & old & rivals, "This card would then take {sixes} from your rivals."),
+        (seen.crowds & ~rivals, "It leaves {sixes} of yours too crowded for card 6."),
+        (seen.crowds & rivals, "It leaves {sixes} of your rivals too crowded for card 6."),
+    )
+    return [told.format(sixes=dice(area.bit_count(), 6)) for area, told in harmed if area]
 
 
-def _change(view: State, outlook: Outlook, new: Area) -> tuple[int, int]:
-    own, rivals = _safe(view, outlook, _after(view))
-    own_after, rivals_after = _safe(view, outlook, _after(view, new))
-    return own_after - own, rivals_after - rivals
-
-
-def _placement(view: State, outlook: Outlook, chosen: Placement) -> str:
+def _placement(view: State, chosen: Placement) -> str:
     assert view.card
-    die, board = view.card.may.die, _after(view, chosen.dice)
-    own, rivals = _change(view, outlook, chosen.dice)
-    reached = outlook.sites(board) & outlook.leads_to(die, chosen.dice, board.empty)
-    if die == 6:
-        room = counted((beside(chosen.dice) & board.empty).bit_count(), "empty neighbour")
-        reason = f"This [6] scores, with {room}." if own > 0 else f"This [6] has {room}."
-    elif die == 1 and (not reached or view.board.dice[view.turn][2]):
-        left = view.blocks_left - view.board.numbered(1).bit_count()
-        need = f"{counted(left, 'more block')} must be used" if left > 0 else "one more [1] is needed"
-        reason = f"To end the game, {need}." + (" A [1] here crowds out no [6] of yours." if own >= 0 else "")
-    elif reached:
-        subject = f"these [{die}]s lead" if view.card.may.size > 1 else f"a [{die}] leads"
-        reason = f"From here, {subject} to {_sites(reached)}."
+    seen, placed = prospect(view, chosen), view.place(chosen)
+    if view.card.may.die == 6 and not seen.kills & chosen.dice:
+        room = counted((beside(chosen.dice) & placed.board.empty).bit_count(), "empty neighbour")
+        reason = [f"This [6] has {room}."]
+        reason += ["It survives this card."] * (not placed.done().thinning and not seen.kills)
+    elif seen.leads_to:
+        reason = [f"This could lead to a [6] on {counted(seen.leads_to.bit_count(), 'hex', 'hexes')}."]
+    elif seen.blocks:
+        reason = [f"This will use up {dice(seen.blocks, 0)}, which brings the end nearer."]
+        reason += ["It crowds no [6]."] * (bool(view.scores[view.turn]) and not seen.crowds | seen.kills)
+    elif view.card.may.die == 6:
+        reason = []
     else:
-        reason = "This opens no hex for a [6], but brings the last blocks within reach."
-    if own < 0:
-        return f"{reason} It puts {dice(-own, 6)} of yours at risk."
-    return f"{reason} It also threatens {counted(-rivals, 'rival [6]')}." if rivals < 0 else reason
+        reason = ["This leads to no [6] yet, but gives you another die to build from."]
+    return " ".join(reason + harms(view, seen))
 
 
-def _done(view: State, outlook: Outlook) -> str:
+def _done(view: State) -> str:
     assert view.card
     die, options = view.card.may.die, view.placements()
     if not options:
         return "Nothing more can be placed on this card."
-    best = max(_change(view, outlook, each.dice)[0] for each in options)
-    if best < 0:
-        return f"Another [{die}], wherever it went, would put {dice(-best, 6)} of yours at risk."
+    subject = f"Another [{die}]" if view.placed else f"A [{die}]"
     if die == 6:
-        if best:
-            return "Another [6] would take a hex that later [6]s or blocks need."
-        return "Another [6] would not raise your score: it would be removed, or cost you another."
-    cost = "use up a block" if die in (1, 3, 5) else "take up room"
-    left = counted(view.blocks_left, "block")
-    return f"Another [{die}] now would {cost} and gain too little, with {left} left."
+        if all(_own_sixes(view.place(each)) <= _own_sixes(view) for each in options):
+            return f"{subject} would not raise your score, wherever it went."
+        return f"{subject} would score now, but it takes room that later [6]s or blocks could use."
+    own, prospects = view.board.dice[view.turn][6], []
+    for each in options:
+        prospects.append(seen := prospect(view, each))
+        if seen.leads_to and not (seen.kills | seen.crowds) & own:
+            left = counted(view.blocks_left, "block")
+            return f"{subject} is possible, but passing keeps the room free, with {left} left."
+    if all((seen.kills | seen.crowds) & own for seen in prospects):
+        return f"{subject}, wherever it went, would cost or crowd a [6] of yours."
+    if any(seen.leads_to for seen in prospects):
+        return f"{subject} could lead to a [6] only by costing or crowding one of yours."
+    return f"{subject} would lead to no [6] as things stand."
 
 
-def _removal(view: State, outlook: Outlook, area: Area) -> str:
+def _own_sixes(view: State) -> int:
+    return (sixes_left(view) & view.board.dice[view.turn][6]).bit_count()
+
+
+def _removal(view: State, move: str) -> str:
     assert view.card and view.card.thinning
-    thin, board = view.card.thinning, view.board.without(area)
-    saved = _safe(view, outlook, board)[0] - _safe(view, outlook, view.board)[0]
-    if saved > 0:
-        return f"Removing this [{thin.die}] saves {dice(saved, 6)}."
-    left = board.dice[view.turn][thin.die]
-    reached = outlook.sites(board) & outlook.leads_to(thin.die, left, board.empty)
-    if thin.die == 6 or not reached:
-        return f"This [{thin.die}] touches another, and its hex is of more use empty."
-    return f"What stays still leads to {_sites(reached)}."
-
-
-def _sites(area: Area) -> str:
-    return f"{counted(area.bit_count(), 'hex', 'hexes')} where a [6] could stand"
+    rules, own, die = view.rules, view.board.dice[view.turn][6], view.card.thinning.die
+    board = view.board.without(read_move(move).at.area)
+    if saved := safe_sixes(rules, board) & ~safe_sixes(rules, view.board) & own:
+        return f"Removing this [{die}] gives {dice(saved.bit_count(), 6)} of yours room to survive card 6."
+    if touching := view.card.thinning.crowded(board, view.turn):
+        return f"This [{die}] touches another. Without it, {dice(touching.bit_count(), die)} still touch."
+    return f"Without this [{die}], no two of yours touch."

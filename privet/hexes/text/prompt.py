@@ -8,8 +8,10 @@ from privet.core.words import counted, listed, quoted, sentence
 from privet.hexes.board import NUMBERS
 from privet.hexes.grid import DIRECTIONS, Area, hex_at, hexes, step
 from privet.hexes.notation import read_move
+from privet.hexes.planning import prospect, wilting
 from privet.hexes.preview import last_card, preview, put_at_risk, room
 from privet.hexes.rules import State
+from privet.hexes.text.hints import foreseen
 from privet.hexes.text.words import dice
 
 HELP = """\
@@ -33,16 +35,19 @@ def question(state: State, names: Names) -> list[str]:
     name, card = names[state.turn], state.card
     if not card:
         return [f"The next card is {listed(state.deck, 'or')}."]
+    heading = f"Card {card.number}, {card.name}, for {name}."
     if state.thinning and card.thinning:
-        return [f"{name} must {card.thinning.text}. You can remove: {_spots(state.removable())}."]
-    lines = (
-        []
-        if state.placed
-        else [f"Card {card.number}: {name} may {card.may.text}, and must then {card.must_text}."]
-    )
+        return [f"{heading} You must {card.thinning.text}. You can remove: {_spots(state.removable())}."]
+    # The card is named every time, since a saved game may resume in the middle of one.
+    lines = [
+        heading if state.placed else f"{heading} You may {card.may.text}, and must then {card.must_text}."
+    ]
     if not state.placed and (last := last_card(state)):
         lines.append(f"As things stand, card {last} ends the game.")
-    return [*lines, f"{_supplies(state, state.turn, name)} {_openings(state)}", _if_done(state)]
+    lines.append(f"{_supplies(state, state.turn, name)} {_openings(state)}")
+    if doomed := wilting(state):
+        lines.append(f"A [6] would not survive this card on: {_spots(doomed)}.")
+    return [*lines, _if_done(state)]
 
 
 def _supplies(state: State, player: int, name: str) -> str:
@@ -103,7 +108,9 @@ def look(state: State, where: str, names: Names) -> list[str]:
     if has := room(state).get(at):
         spare = f"It has {counted(has.spare, 'empty neighbour')} to spare."
         lines.append(spare if has.spare >= 0 else "It is too crowded to last.")
-    if risked := put_at_risk(state, at.area):
+    if offer := next((each for each in state.placements() if each.anchor == each.dice == at.area), None):
+        lines += foreseen(state, prospect(state, offer))
+    elif risked := put_at_risk(state, at.area):
         lines.append(f"A piece here would crowd the [6] on {listed(risked)}.")
     return lines
 

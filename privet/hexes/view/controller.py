@@ -6,6 +6,7 @@ from privet.core.errors import Illegal
 from privet.core.match import Match
 from privet.hexes import preview
 from privet.hexes.board import Piece
+from privet.hexes.changes import fates
 from privet.hexes.grid import Area, Hex, hex_at, hexes, singles
 from privet.hexes.notation import read_move
 from privet.hexes.placing import Place, Placement
@@ -142,7 +143,7 @@ class MapController(Controller[State]):
 
     def _changing(self) -> dict[Area, Piece | None]:
         beat = self.timeline.beat
-        changes = preview.changes(beat.before.board, beat.after.board) if beat else {}
+        changes = fates(beat.before.board, beat.after.board) if beat else {}
         return {at.area: piece for at, piece in changes.items()}
 
     def _chosen(self, spot: int) -> Token:

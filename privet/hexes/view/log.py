@@ -2,7 +2,7 @@
 
 from privet.core.match import Match
 from privet.hexes.rules import State
-from privet.hexes.text import words
+from privet.hexes.text import story
 from privet.ui.geometry import Rect
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.sheet import Sheet
@@ -24,10 +24,7 @@ def draw_log(sheet: Sheet, rect: Rect, match: Match[State], seen: int) -> None:
     for cursor in (cursor for cursor in reversed(range(seen)) if match.moves[cursor] == "done"):
         before, after = match.states[cursor : cursor + 2]
         assert before.card
-        placed = sum(each.dice.bit_count() for each in before.placed)
-        clauses = [f"placed {words.dice(placed, before.card.may.die)}"] * bool(placed)
-        told = "; ".join(clauses + words.happenings(before, after)) or "nothing changed"
-        told = with_dice(f"{guarded(match.names)[before.turn][:12]}: " * (before.players > 1) + told)
+        told = with_dice(story.narrate(before, "done", after, guarded(match.names)))
         needed = len(sheet.lines(told, room.w - 76, SMALL)) * LINE
         if needed > room.h + 1 and room.y > rect.y + LINE:
             return

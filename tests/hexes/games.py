@@ -1,0 +1,26 @@
+"""Random games with random cards, for properties."""
+
+from hypothesis import strategies as st
+
+from privet.core.chance import Chance
+from tests.core.playing import play_on, table
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+
+
+def random_game(seed, moves=250):
+    chance = Chance("random game", seed)
+    hazards = (f"{name}={chance.pick(['off', 'off', 2, 3, 4])}" for name in ("rivalry", "blight"))
+    cards = ["cards=chance"] * bool(seed % 3)
+    return play_on(
+        table("species", 1 + seed % 4, *cards, "radius=5", "blocks=30", *hazards, seed=seed), moves
+    )
+
+
+def decisions(match, most):
+    """Some positions in which there is something to place, spread over the game."""
+    states = [state for state in match.states if not state.over and state.placements()]
+    return Chance("decisions", match.setup.seed).shuffled(states)[:most]
+
+
+GAMES = st.integers(0, 9999).map(random_game)

@@ -1,0 +1,118 @@
+"""What the map says that a die would come to is what comes of it."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from privet.hexes.grid import Hex, beside, hexagon, hexes
+from privet.hexes.lengths import lengths, suitable_blocks
+from privet.hexes.options import Rules
+from privet.hexes.planning import prospect, routes, wilting
+from privet.hexes.text.words import rules_in_force, warning
+from tests.core.playing import table
+from tests.hexes.drawing import position
+from tests.hexes.games import GAMES, decisions
+
+
+def finished(state):
+    """The card carried out by this player, and then the hazards, whoever else is still to play."""
+    player = state.turn
+    state = state.play("done")
+    while state.thinning:
+        state = state.play(state.legal()[0])
+    board = state.board.without(state.rules.doomed(state.board)) if state.card else state.board
+    return replace(state, board=board, first=player, card=None, served=0, placed=())
+
+
+def turned_up(state, number, player):
+    return replace(state, first=player, flips=0, deck=(number,)).play(f"card {number}")
+
+
+@settings(max_examples=12)
+@given(GAMES)
+def test_every_hex_that_a_die_could_lead_to_is_reached_by_legal_moves(match):
+    for start in decisions(match, 4):
+        first = start.placements()[0]
+        for site, route in routes(start, first).items():
+            state = finished(start.play(first.move))
+            for number, placement in route:
+                state = finished(turned_up(state, number, start.turn).play(placement.move))
+            assert site & state.board.dice[start.turn][6]
+
+
+@settings(max_examples=15)
+@given(GAMES)
+def test_the_6s_marked_as_lost_or_crowded_are_the_ones_that_go(match):
+    for start in decisions(match, 12):
+        placement = start.placements()[-1]
+        if start.card.thinning and start.card.thinning.die == 6:
+            continue  # which of those go is the player's choice
+        seen, placed = prospect(start, placement), start.play(placement.move)
+        without, after = finished(start).board, finished(placed).board
+        assert not seen.kills & after.numbered(6)
+        assert not without.numbered(6) & ~after.numbered(6) & ~seen.kills or start.card.thinning
+        if seen.crowds and not start.card.thinning:
+            for player in range(start.players):
+                assert not seen.crowds & start.rules.card(6).carry_out(after, player).dice[player][6]
+
+
+@settings(max_examples=15)
+@given(GAMES)
+def test_a_hex_is_marked_on_card_6_exactly_if_a_6_would_die_there(match):
+    blooms = [state for state in match.states if state.card and state.card.number == 6]
+    for state in [state for state in blooms if not state.card.thinning][:6]:
+        for each in state.placements():
+            lives = each.dice & finished(state.play(each.move)).board.numbered(6)
+            assert bool(each.dice & wilting(state)) != bool(lives)
+
+
+FIELD = """
+     . . . . .
+    . . . . . .
+   . . . {} . . .
+    . . . . . .
+     . . . . .
+"""
+
+
+@pytest.mark.parametrize(
+    ("card", "source", "blocks"), [(1, 2, 1), (2, 1, 0), (3, 2, 1), (4, 3, 0), (5, 4, 1)]
+)
+def test_the_blocks_that_each_printed_card_costs(card, source, blocks):
+    state = position(FIELD.format(source), card)
+    assert prospect(state, state.placements()[0]).blocks == blocks
+
+
+def test_a_5_leads_to_its_neighbours_that_have_room():
+    state = position(FIELD.format(4), 5)
+    five = next(each for each in state.placements() if each.move == "place 2,2")
+    assert prospect(state, five).leads_to == beside(five.dice)
+    state = position(". . 4 . .", 5)
+    assert not prospect(state, state.placements()[0]).leads_to
+
+
+def test_a_6_on_the_shore_is_marked():
+    state = position(
+        """
+         5 . . .
+        . . . . .
+         . . . .
+        """,
+        6,
+    )
+    assert hexes(wilting(state)) == [Hex(-1, 1)]
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_the_full_length_is_the_default_and_its_blocks_suit_its_map(players):
+    rules = table("species", players).state.rules
+    assert lengths(players)["full"] == {"radius": rules.radius, "blocks": suitable_blocks(rules.land)}
+    assert not warning(rules) and not warning(Rules(**lengths(players)["short"]))
+
+
+def test_a_set_up_that_cannot_be_finished_says_so_and_suggests_blocks():
+    assert hexagon(4).bit_count() == 61
+    told = dict(rules_in_force(table("species", 3, "radius=4").state))["Too many blocks"]
+    assert "61 hexes cannot use up 65 blocks" in told and "25 suit this map" in told
+    assert "little room" in warning(Rules(radius=4, blocks=60))

@@ -1,0 +1,73 @@
+"""Winding down ends any game, plants no [6], and keeps what a careful player would."""
+
+import pytest
+from hypothesis import given, settings
+
+from privet.hexes.bots import wind_down
+from privet.hexes.bots.levels import choose
+from privet.hexes.game import automatic
+from tests.core.playing import table
+from tests.hexes.drawing import position
+from tests.hexes.games import GAMES
+
+
+def wound_down(state, seed):
+    """Every position from this one to the end."""
+    states = [state]
+    while not state.over and len(states) < 3000:
+        states.append(state := state.play(automatic(state, seed) or wind_down.choose(state)))
+    return states
+
+
+def after_the_last_six(seed):
+    """The position after the card on which `normal` plants its last [6], and the score that it keeps."""
+    match = table("species", 1, seed=seed)
+    while not match.state.over:
+        match.play(match.automatic() or choose(match.state, "normal"))
+    last = max(at for at, (old, _, new) in enumerate(match.history(), 1) if new.scores > old.scores)
+    return next(state for state in match.states[last:] if not state.card), match.state.scores[0]
+
+
+@pytest.mark.parametrize("games", [4, pytest.param(200, marks=pytest.mark.slow)])
+def test_it_keeps_what_normal_kept_in_19_games_of_20_and_about_what_it_expects(games):
+    kept = near = 0
+    for seed in range(1000, 1000 + games):
+        start, score = after_the_last_six(seed)
+        end = wound_down(start, seed)[-1]
+        kept += end.finished and end.scores[0] >= score
+        near += abs(wind_down.expected(start) - end.scores[0]) <= 1
+    assert kept >= 0.95 * games and near >= 0.9 * games
+
+
+@settings(max_examples=8)
+@given(GAMES)
+def test_it_ends_a_game_with_any_cards_and_plants_no_6(match):
+    states = wound_down(match.states[match.cursor // 2], match.setup.seed)
+    assert states[-1].finished
+    assert not any(
+        state.placed and state.card.may.die == 6 for state in states if state.flips > states[0].flips
+    )
+
+
+SNUG = """
+     . # . #
+    # 6 . 6 #
+     . # . #
+"""
+
+
+def test_the_last_1_waits_until_card_2_is_sure_to_come_before_card_6():
+    assert wind_down.choose(position(SNUG, 1, deck=(1, 2), blocks=6)).startswith("place")
+    assert wind_down.choose(position(SNUG, 1, deck=(1, 2, 6), blocks=6)) == "done"
+
+
+def test_it_is_offered_only_when_no_more_6s_are_in_sight():
+    field = """
+         . . . . .
+        . 6 . . . .
+         . . {} . .
+        . . . . . .
+    """
+    assert wind_down.due(position(SNUG, 1))
+    assert not wind_down.due(position(field.format(5), 1))
+    assert not wind_down.due(table("species").state.play("card 1"))
