@@ -1,9 +1,12 @@
 """The referee's game in the window: moves are shown, and all thinking is left to the worker."""
 
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from privet.core.advice import PLAY_ON, WIND_DOWN
 from privet.core.game import State
+from privet.core.language import tr
 from privet.core.words import plain
 from privet.referee.jobs import Hint, Job
 from privet.referee.referee import Referee
@@ -12,12 +15,14 @@ from privet.ui.lettering import guarded, with_dice
 from privet.ui.shell import Shell
 
 T = TypeVar("T")
+_FRAME = 0.02  # seconds of winding down, after which the window is let draw and listen
 
 
 class LiveGame:
     def __init__(self, shell: Shell, referee: Referee[State], controller: Controller[State]) -> None:
         self.shell, self.referee, self.controller = shell, referee, controller
         referee.tell = controller.show
+        controller.winding = referee.winding
         self.advice: str | None = None  # a hint's reason
         self._asked = False  # the worker has this position, for a computer's move or a hint
         self._answer: str | None = None  # a computer's move, waiting for the picture to catch up
@@ -33,6 +38,13 @@ class LiveGame:
         if isinstance(wish, TakeBack):
             self.referee.take_back(wish.cursor)
             self.resume()
+        elif wish == WIND_DOWN:
+            self.referee.wind_down()
+            self.controller.clear()
+            self._moved()
+        elif wish == PLAY_ON:
+            self.referee.winding.clear()
+            self._moved()
         else:
             self.referee.play(wish)
             self._moved()
@@ -40,13 +52,17 @@ class LiveGame:
     def advance(self) -> None:
         if self._answer and not self.controller.timeline.beats:
             self.play(self._answer)
+        until = time.monotonic() + _FRAME
+        while self.referee.winding_down and not self.controller.timeline.beats and time.monotonic() < until:
+            if job := self.referee.computer():
+                self.play(job())
 
     def undo(self) -> None:
         was_assisted = self.referee.match.setup.assisted
         self.referee.undo()
         self.resume()
         if self.referee.match.setup.assisted and not was_assisted:
-            self.advice = "You have seen what comes next, so this game now counts as assisted."
+            self.advice = tr("You have seen what comes next, so this game now counts as assisted.")
 
     def redo(self) -> None:
         self.referee.redo()
@@ -56,12 +72,12 @@ class LiveGame:
         self.referee.end_early()
         self._moved()
         if self.referee.live:
-            self.advice = "The game ends once this turn is finished."
+            self.advice = tr("The game ends once this turn is finished.")
 
     def hint(self) -> None:
         job = self.referee.hint(guarded(self.referee.match.names))
         if self.controller.ready and not self._asked:
-            self.advice = "Thinking…"
+            self.advice = tr("Thinking…")
             self._ask(job, self._hinted)
 
     def _moved(self) -> None:
@@ -72,7 +88,7 @@ class LiveGame:
         if (trouble := self.referee.saved.trouble) and trouble != self._trouble:
             self.shell.say(plain(trouble))
         self._trouble = trouble
-        if job := self.referee.computer():
+        if not self.referee.winding_down and (job := self.referee.computer()):
             self._ask(job, self._answered)
         self.shell.refresh()
 
@@ -92,6 +108,7 @@ class LiveGame:
 
     def _failed(self, cause: str) -> None:
         self._asked, self.advice = False, None
-        cure = " A person can take its seat from the menu." if self.referee.match.player.bot else ""
-        self.shell.say(f"The computer could not think ({plain(cause)[-200:]}).{cure}")
+        told = [tr("The computer could not think ({cause}).", cause=plain(cause)[-200:])]
+        told += [tr("A person can take its seat from the menu.")] if self.referee.match.player.bot else []
+        self.shell.say(" ".join(told))
         self.shell.refresh()

@@ -6,17 +6,19 @@ from collections.abc import Callable, Sequence
 from privet.cli import telling
 from privet.cli.output import complain
 from privet.core import limits
+from privet.core.advice import WIND_DOWN
 from privet.core.errors import Illegal, PrivetError
 from privet.core.game import State
+from privet.core.language import later, tr
 from privet.core.match import tidy
 from privet.core.teller import teller_of
-from privet.core.words import plain, sentence
+from privet.core.words import decimal, plain, sentence
 from privet.referee.referee import Referee
 from privet.storage import crash
 from privet.storage.codes import code_of
 from privet.storage.saved_match import SavedMatch
 
-_HELP = """\
+_HELP = later("""\
 moves: list every move that you can make.
 status: how everybody stands.
 board: a diagram.
@@ -24,7 +26,7 @@ rules: who is playing, and the variants in force.
 hint: a good move and why. It marks the game as assisted.
 undo, redo: go back to the last decision, or forward again.
 code: a code that gives a friend the same game.
-quit: leave. The game is saved after every move."""
+quit: leave. The game is saved after every move.""")
 _ENDINGS = ("stop", "end")  # either will do in any game
 
 
@@ -40,6 +42,7 @@ class Terminal:
         self.referee = Referee(saved)
         self.referee.tell = self._tell
         self.trouble: str | None = None  # the last that was told
+        self.offered: set[int] = set()  # the seats that have been offered to wind down
 
     def run(self) -> int:
         try:
@@ -64,10 +67,10 @@ class Terminal:
     def _play_on(self) -> None:
         match = self.match
         if not match.state.over:
-            say("Type help for the commands.")
+            say(tr("Type help for the commands."))
         self.referee.play_out(self._ask)
         if not match.state.over:
-            raise Illegal(f"a game is limited to {limits.MOVES:,} moves")
+            raise Illegal(tr("a game is limited to {most} moves", most=decimal(limits.MOVES, 0)))
         say("", *self.teller.status(match.state.view(), match.names), telling.verdict(match))
 
     def _tell(self, before: State, move: str, after: State, cursor: int) -> None:
@@ -79,7 +82,8 @@ class Terminal:
         """Answer commands until one of them changes the position."""
         cursor = self.match.cursor
         say("", *self.teller.question(self.match.state.view(), self.match.names))
-        while self.match.cursor == cursor:
+        self._offer()
+        while self.match.cursor == cursor and not self.referee.winding_down:
             try:
                 self._obey(self._read())
             except PrivetError as error:
@@ -95,7 +99,7 @@ class Terminal:
         match, view = self.match, self.match.state.view()
         commands: dict[str, Callable[[], None]] = {
             "": lambda: None,
-            "help": lambda: say(self.teller.help, _HELP),
+            "help": lambda: say(tr(self.teller.help), tr(_HELP)),
             "moves": lambda: say("; ".join(view.legal()) + "."),
             "status": lambda: say(*self.teller.status(view, match.names)),
             "board": lambda: say(*self.teller.diagram(view, match.names)),
@@ -104,6 +108,7 @@ class Terminal:
             "hint": self._hint,
             "undo": self._undo,
             "redo": self._redo,
+            WIND_DOWN: self._wind_down,
         }
         if line in ("quit", "exit"):
             raise EOFError
@@ -119,27 +124,46 @@ class Terminal:
     def _hint(self) -> None:
         move, reason = self.referee.hint(self.match.names)()
         self.referee.helped()
-        say(f"Hint: {move}. {reason}")
+        say(tr("Hint: {move}. {reason}", move=move, reason=reason))
 
     def _undo(self) -> None:
         assisted = self.match.setup.assisted
         self.referee.undo()
-        say("Undone." if assisted == self.match.setup.assisted else "Undone. The game is marked as assisted.")
+        marked = assisted != self.match.setup.assisted
+        say(tr("Undone. The game is marked as assisted.") if marked else tr("Undone."))
 
     def _redo(self) -> None:
         self.referee.redo()
-        say("Redone.")
+        say(tr("Redone."))
         self.referee.carry_on()
 
-    def _end_early(self) -> None:
-        if sys.stdin.isatty():  # a script means what it says, but a person may have meant quit
-            say("End this game for good? Type yes, or anything else to play on.")
+    def _offer(self) -> None:
+        way, state = self.referee.way_to_wind_down, self.match.state
+        if way and state.turn not in self.offered and not way.refusal(state.view()) and way.due(state.view()):
+            self.offered.add(state.turn)
+            offer = tr("Little is left to gain. Type wind down, and your turns will play themselves.")
+            say(f"{offer} {way.promise(state.view())}")
+
+    def _wind_down(self) -> None:
+        say(self.referee.check_wind_down().promise(self.match.state.view()))
+        if self._confirmed(tr("Let your turns play themselves? Type yes, or anything else to play on.")):
+            self.referee.wind_down()
+
+    def _confirmed(self, question: str) -> bool:
+        """A script means what it says, but a person may have meant something else."""
+        if sys.stdin.isatty():
+            say(question)
             if self._read() not in ("y", "yes"):
-                say("Play goes on.")
-                return
+                say(tr("Play goes on."))
+                return False
+        return True
+
+    def _end_early(self) -> None:
+        if not self._confirmed(tr("End this game for good? Type yes, or anything else to play on.")):
+            return
         self.referee.end_early()
         if not self.match.state.over:
-            say("The game ends once this turn is finished.")
+            say(tr("The game ends once this turn is finished."))
 
     def _tell_trouble(self) -> None:
         """A disk that stays full is mentioned once."""
@@ -150,10 +174,11 @@ class Terminal:
     def _leave(self) -> None:
         path = self.saved.path
         if self.saved.unsaved:
-            say("The game is not saved.")
+            say(tr("The game is not saved."))
         elif path and path.exists():
-            resume = "" if self.match.state.over else " To go on with it, run: privet open --text"
-            say(f"The game is saved in {plain(str(path))}.{resume}")
+            told = [tr("The game is saved in {path}.", path=plain(str(path)))]
+            told += [] if self.match.state.over else [tr("To go on with it, run: privet open --text")]
+            say(" ".join(told))
 
 
 def _with_verb(line: str, legal: Sequence[str]) -> str:

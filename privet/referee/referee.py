@@ -7,11 +7,15 @@ from operator import call
 from typing import Generic
 
 from privet.core import limits
+from privet.core.advice import WindDown, adviser_of
 from privet.core.errors import Illegal
-from privet.core.game import Names, S
+from privet.core.game import Names, S, View
+from privet.core.language import tr
 from privet.referee import jobs
 from privet.referee.jobs import Hint, Job
 from privet.storage.saved_match import SavedMatch
+
+_LONGEST_WIND_DOWN = 5000  # moves; under some rules no end is in reach, and the person takes over again
 
 
 class Referee(Generic[S]):
@@ -20,6 +24,7 @@ class Referee(Generic[S]):
         # Hears each move between its two positions, once it is saved, and how many moves came before it.
         self.tell: Callable[[S, str, S, int], None] = lambda before, move, after, cursor: None
         self._ending = False  # asked for, and waiting until the rules allow it
+        self.winding: dict[int, int] = {}  # the people whose turns play themselves, and from which move on
 
     @property
     def live(self) -> bool:
@@ -37,6 +42,8 @@ class Referee(Generic[S]):
         match = self.match
         while self.live and (move := self.unasked_move()):
             match.play(move)
+        if self.winding and match.cursor > max(self.winding.values()) + _LONGEST_WIND_DOWN:
+            self.winding.clear()
         self.saved.save()
         for at in range(told, match.cursor):
             self.tell(match.states[at], match.moves[at], match.states[at + 1], at)
@@ -51,6 +58,8 @@ class Referee(Generic[S]):
 
     def computer(self) -> Job[str] | None:
         """The thinking that gives the next move, if a computer is to make it."""
+        if self.winding_down and (way := self.way_to_wind_down):
+            return partial(way.choose, self.match.state.view())
         level = self.live and self.match.player.bot
         return partial(jobs.choose, self.match.game, self.match.state.view(), level) if level else None
 
@@ -63,14 +72,20 @@ class Referee(Generic[S]):
     def hint(self, names: Names) -> Job[Hint]:
         """The thinking that gives a hint. Whoever shows its answer calls `helped`."""
         if self.match.setup.no_hints:
-            raise Illegal("hints are switched off at this table")
+            raise Illegal(tr("hints are switched off at this table"))
         return partial(jobs.hint, self.match.game, self.match.state.view(), names)
 
     def helped(self) -> None:
         self.saved.mark(assisted=True)
 
     def undo(self) -> None:
+        """Turns that played themselves were no decisions, and are undone with the one that began them."""
+        match = self.match
         self.saved.undo()
+        while self.winding.get(match.state.turn, match.cursor) < match.cursor and match.can_undo:
+            self.saved.undo()
+        for seat in [seat for seat, start in self.winding.items() if start >= match.cursor]:
+            del self.winding[seat]
         self._ending = False
 
     def redo(self) -> None:
@@ -78,6 +93,29 @@ class Referee(Generic[S]):
 
     def take_back(self, cursor: int) -> None:
         self.match.withdraw(cursor)
+
+    @property
+    def way_to_wind_down(self) -> WindDown[View] | None:
+        return adviser_of(self.match.game).wind_down
+
+    @property
+    def winding_down(self) -> bool:
+        """Whether the player to move is."""
+        return self.live and self.match.state.turn in self.winding and not self.match.player.bot
+
+    def check_wind_down(self) -> WindDown[View]:
+        if not (way := self.way_to_wind_down):
+            raise Illegal(tr("this game has no winding down"))
+        if not self.live or self.match.player.bot:
+            raise Illegal(tr("only a person can wind down, on their own turn"))
+        if refusal := way.refusal(self.match.state.view()):
+            raise Illegal(refusal)
+        return way
+
+    def wind_down(self) -> None:
+        """From now on `computer` plays for the person to move. That is no help, so it leaves no mark."""
+        self.check_wind_down()
+        self.winding[self.match.state.turn] = self.match.cursor
 
     def end_early(self) -> None:
         """End the game as soon as the cube or card in hand is finished."""

@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from typing import Generic, NamedTuple
 
 from privet.core.game import S
@@ -41,6 +42,7 @@ class Controller(ABC, Generic[S]):
         self._suggested: tuple[str, ...] = ()
         self._in_hand = 0.0  # seconds until the view counts as let go
         self.watching = False  # a review or a picture: nobody is to move
+        self.winding: Collection[int] = ()  # the people whose turns play themselves
         self._swinging = False
         self.cached = Cache()
         self.orbit = Orbit(self.home())
@@ -100,11 +102,19 @@ class Controller(ABC, Generic[S]):
     def ready(self) -> bool:
         """Whether a person may move now."""
         waiting = any(beat.holds_input for beat in self.timeline.beats)
-        return not (waiting or self.watching or self.match.state.over or self.match.player.bot)
+        away = self.match.player.bot or self.match.state.turn in self.winding
+        return not (waiting or self.watching or self.match.state.over or away)
+
+    @property
+    def lapsing(self) -> bool:
+        """Whether every person has wound down, so that the rest of the game may be shown at speed."""
+        players = enumerate(self.match.setup.players)
+        return bool(self.winding) and all(player.bot or seat in self.winding for seat, player in players)
 
     @property
     def animating(self) -> bool:
-        return bool(self.timeline.beats) or self.turning
+        state = self.match.state
+        return bool(self.timeline.beats) or self.turning or (state.turn in self.winding and not state.over)
 
     @property
     def turning(self) -> bool:
