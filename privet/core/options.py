@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from privet.core import checks, limits
 from privet.core.errors import Malformed, located
+from privet.core.language import tr
 from privet.core.words import listed, plain, quoted
 
 T = TypeVar("T")
@@ -28,7 +29,8 @@ class Option:
         return field(default=self.default, metadata={"option": self})
 
     def explain(self, value: object) -> str:
-        return self.about.format(listed(value) if self.per_seat and isinstance(value, Iterable) else value)
+        shown = listed(value) if self.per_seat and isinstance(value, Iterable) else value
+        return tr(self.about).format(shown)
 
 
 def _scalar(text: str) -> object:

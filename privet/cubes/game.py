@@ -4,15 +4,18 @@ from dataclasses import replace
 from typing import Any
 
 from privet.core.game import Game
+from privet.core.language import later
 from privet.core.options import read_rules
 from privet.core.record import AGREED_END, Record
 from privet.cubes.deal import deal
 from privet.cubes.options import OPTIONS, Rules
-from privet.cubes.pieces import COLOURS, DIRECTIONS, write_cube
+from privet.cubes.pieces import COLOURS, EAST, NORTH, SOUTH, WEST, write_cube
 from privet.cubes.rules import SEATS
 from privet.cubes.sets import read_cubes
 from privet.cubes.state import State
 from privet.cubes.text import words
+
+_SEAT_NAMES = {SOUTH: later("South"), WEST: later("West"), NORTH: later("North"), EAST: later("East")}
 
 
 def set_up(record: Record) -> Record:
@@ -52,7 +55,7 @@ GAME: Game[State] = Game(
     title="Privet",
     seats=range(2, 5),
     options=OPTIONS,
-    default_names=lambda players: [DIRECTIONS[side].title() for side in SEATS[players]],
+    default_names=lambda players: [_SEAT_NAMES[side] for side in SEATS[players]],
     set_up=set_up,
     start=start,
     automatic=lambda state, seed: None,

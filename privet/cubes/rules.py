@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple, Self
 
+from privet.core.language import tr, trn
 from privet.cubes import stack
+from privet.cubes.names import side_name
 from privet.cubes.options import Rules
-from privet.cubes.pieces import COLOURS, DIRECTIONS, EAST, NORTH, SOUTH, TOP, WEST, Cube, Face
+from privet.cubes.pieces import COLOURS, EAST, NORTH, SOUTH, TOP, WEST, Cube, Face
 from privet.cubes.stack import COLUMN_NAMES, Heights
 
 SEATS = {2: (SOUTH, NORTH), 3: (SOUTH, WEST, NORTH), 4: (SOUTH, WEST, NORTH, EAST)}
@@ -141,26 +143,28 @@ class Position:
         return [
             column
             for column, height in enumerate(heights)
-            if height and not self._obstacle(stack.top_cell(heights, column), side)
+            if height and self._free(stack.top_cell(heights, column), side)
         ]
 
     def why_not(self, cell: int, player: int) -> str | None:
         """Why this player may not take this cube, if they may not."""
-        side = self.side(player)
-        reason = self._obstacle(cell, side)
-        count = len(stack.showing(self.heights, cell))
-        shown = "1 face shows" if count == 1 else f"{count} faces show"
-        return reason and reason.format(shown=shown, needed=self.rules.faces_to_take, side=DIRECTIONS[side])
-
-    def _obstacle(self, cell: int, side: int) -> str | None:
-        showing = stack.showing(self.heights, cell)
+        side, showing = self.side(player), stack.showing(self.heights, cell)
+        if self._free(cell, side):
+            return None
         if TOP not in showing:
-            return "that cube has another on top of it"
-        if not self.rules.loose(showing):
-            return "only {shown} on that cube, and it needs {needed}"
-        if side not in showing:
-            return "that cube shows no face on your side ({side})"
-        return None
+            return tr("that cube has another on top of it")
+        if self.rules.loose(showing):
+            return tr("that cube shows no face on your side ({side})", side=side_name(side))
+        return trn(
+            "only {n} face shows on that cube, and it needs {needed}",
+            "only {n} faces show on that cube, and it needs {needed}",
+            len(showing),
+            needed=self.rules.faces_to_take,
+        )
+
+    def _free(self, cell: int, side: int) -> bool:
+        showing = stack.showing(self.heights, cell)
+        return TOP in showing and side in showing and self.rules.loose(showing)
 
     def legal(self) -> tuple[str, ...]:
         if self.over:

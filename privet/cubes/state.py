@@ -5,9 +5,11 @@ from typing import Self
 
 from privet.core.chance import Chance
 from privet.core.errors import Illegal, Malformed
+from privet.core.language import tr
 from privet.core.record import AGREED_END
 from privet.core.words import listed, quoted
 from privet.cubes import stack
+from privet.cubes.names import colour_name
 from privet.cubes.pieces import COLOURS, Cube, Glimpse
 from privet.cubes.rules import Ending, Position
 from privet.cubes.stack import COLUMN_NAMES, CUBES
@@ -48,19 +50,24 @@ class State(Position):
         verb, _, what = move.partition(" ")
         taking, placing = verb == "take" and what in COLUMN_NAMES, verb == "place" and what in COLOURS
         if not (taking or placing or move == AGREED_END):
-            raise Malformed(f"{quoted(move)} is not a move; write take a1 to take f6, or place and a colour")
+            raise Malformed(
+                tr(
+                    "{typed} is not a move; write take a1 to take f6, or place and a colour",
+                    typed=quoted(move),
+                )
+            )
         if self.over:
-            raise Illegal("the game is over")
+            raise Illegal(tr("the game is over"))
         if placing:
             return self._checked_place(COLOURS.index(what))
         if self.held:
-            rows = listed((COLOURS[colour] for colour in self.held.fits), "or")
-            raise Illegal(f"the cube in hand must first go on a row: {rows}")
+            rows = listed(map(colour_name, self.held.fits), "or")
+            raise Illegal(tr("the cube in hand must first go on a row: {colours}", colours=rows))
         return self._checked_take(COLUMN_NAMES.index(what)) if taking else replace(self, ending=Ending.AGREED)
 
     def _checked_take(self, column: int) -> Self:
         if not self.heights[column]:
-            raise Illegal(f"column {COLUMN_NAMES[column]} is empty")
+            raise Illegal(tr("column {column} is empty", column=COLUMN_NAMES[column]))
         cell = stack.top_cell(self.heights, column)
         if reason := self.why_not(cell, self.turn):
             raise Illegal(reason)
@@ -68,9 +75,9 @@ class State(Position):
 
     def _checked_place(self, colour: int) -> Self:
         if not self.held:
-            raise Illegal("no cube is waiting for a row")
+            raise Illegal(tr("no cube is waiting for a row"))
         if colour not in self.held.fits:
-            raise Illegal(f"the cube does not fit the {COLOURS[colour]} row")
+            raise Illegal(tr("the cube does not fit the {colour} row", colour=colour_name(colour)))
         return self.place(colour)
 
     def view(self, player: int | None = None) -> View:

@@ -103,7 +103,7 @@ def test_a_hint_for_a_row():
     cubes = {"a1": "r1 o3 y5 g5 b5 p5", "f1": "o4 r5 y5 g5 b5 p5"}
     view = table(["130000", "000000"], cubes=cubes).play("take a1").view()
     assert explain(view, "place orange", NAMES) == (
-        "Orange is the longest row that it fits, and leaves 6 cubes to go there. "
+        "Your orange row is the longest that it fits. That leaves 6 cubes to go there. "
         "The next one already shows on f1."
     )
 

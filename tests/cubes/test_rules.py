@@ -125,7 +125,7 @@ def test_one_complete_row_is_not_enough():
 @pytest.mark.parametrize(
     ("rows", "winners", "why"),
     [
-        (["888888", "980000"], (1,), "Bo is 1 cube ahead of Ann in the best 2 rows."),
+        (["888888", "980000"], (1,), "Bo is 1 cube ahead of Ann in the rows that count."),
         (["999999", "X80000"], (1,), "has 1 more complete row."),
         (["981000", "980000"], (0,), "has 1 more cube placed."),
         (["981000", "000189"], (0, 1), "They are level"),

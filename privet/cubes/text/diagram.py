@@ -1,6 +1,8 @@
 """A position of Privet, drawn in text."""
 
 from privet.core.game import Names
+from privet.core.language import tr
+from privet.cubes.names import colour_name
 from privet.cubes.pieces import COLOURS, TOP
 from privet.cubes.stack import SIZE
 from privet.cubes.state import View
@@ -22,7 +24,7 @@ def _stack(view: View) -> list[str]:
         return f"[{text}]" if at in takeable else f" {text} "
 
     return [
-        f"{view.cubes_left} left in the stack. North is up; height:top face; [ ] can be taken.",
+        tr("{n} left in the stack. North is up; height:top face; [ ] can be taken.", n=view.cubes_left),
         *(f"{y + 1} " + " ".join(column(x + SIZE * y) for x in range(SIZE)) for y in reversed(range(SIZE))),
         "    " + "      ".join("abcdef"),
     ]
@@ -30,7 +32,11 @@ def _stack(view: View) -> list[str]:
 
 def _rows(view: View, names: Names) -> list[str]:
     """Names come last, where their width cannot spoil the columns."""
-    lines = ["".join(f"{colour:>7}" for colour in COLOURS) + "  to go   cubes in each row"]
+    heads = [*map(colour_name, range(len(COLOURS))), tr("to go")]
+    wide = 1 + max(map(len, heads))
+    lines = ["".join(head.rjust(wide) for head in heads) + "   " + tr("cubes in each row")]
     for player, rows in enumerate(view.rows):
-        lines.append("".join(f"{count:7}" for count in (*rows, view.to_go(player))) + f"   {names[player]}")
+        lines.append(
+            "".join(f"{count:{wide}}" for count in (*rows, view.to_go(player))) + f"   {names[player]}"
+        )
     return lines

@@ -1,14 +1,15 @@
 """The reason for a move, in a few short sentences. The one that decides comes first."""
 
 from privet.core.game import Names
-from privet.core.words import counted
+from privet.core.language import tr, trn
+from privet.core.words import percent
 from privet.cubes import stack
 from privet.cubes.bots.hidden import odds
 from privet.cubes.bots.search import target
 from privet.cubes.foresight import Forecast, Offer, forecast, offers
-from privet.cubes.pieces import COLOURS
+from privet.cubes.names import colour_name
 from privet.cubes.state import View
-from privet.cubes.text.remarks import DANGERS, Kind, remarks, short
+from privet.cubes.text.remarks import DANGERS, Kind, fields, remarks, short
 
 LETTERS = 200
 
@@ -36,7 +37,7 @@ def _reasons(view: View, column: int, names: Names) -> list[str]:
     deciding = deciding or _trap_avoided(view, ahead, names)
     hope = _hope(view, column, bool(ahead.own.fits))
     if not any(each.fits for each in ahead.freed if each.player in view.rivals(view.turn)):
-        rest.append("It frees no fit in sight for a rival.")
+        rest.append(tr("It frees no fit in sight for a rival."))
     if not (deciding or ahead.own.fits) and any(remark.kind is Kind.KEEPS for remark in said):
         deciding = [rest.pop(0)]
     return [*deciding, fit.text, *dangers, *hope, *rest]
@@ -52,8 +53,8 @@ def _trap_avoided(view: View, ahead: Forecast, names: Names) -> list[str]:
         if appeal(other) >= appeal(ahead.own) and (
             handed := forecast(view, other.cell % stack.COLUMNS).handed
         ):
-            name, face = short(names)[handed[0].player], handed[0].fits[0]
-            return [f"Taking {other.name} instead could let {name} win with the {face}."]
+            what = fields(handed[0], short(names)) | {"cube": other.name}
+            return [tr("Taking {cube} instead could let {name} win with the {face}.", **what)]
     return []
 
 
@@ -63,26 +64,24 @@ def _hope(view: View, column: int, fits: bool) -> list[str]:
     if not (hope and view.six_colours and view.six_digits):
         return []
     if fits:
-        return [f"The chance that a hidden face fits too is {hope:.0%}."]
-    return [f"The chance that a hidden face fits is {hope:.0%}."]
+        return [tr("The chance that a hidden face fits too is {chance}.", chance=percent(hope))]
+    return [tr("The chance that a hidden face fits is {chance}.", chance=percent(hope))]
 
 
-def _row(view: View, colour: int) -> str:
+def _row(view: View, row: int) -> str:
     assert view.held
-    rows, name = view.rows[view.turn], COLOURS[colour]
-    if view.would_win(colour):
-        return f"It completes your {name} row and wins the game."
-    if view.rules.complete(rows[colour] + 1):
-        return f"It completes your {name} row."
-    others = [rows[other] for other in view.held.fits if other != colour]
-    lead = (
-        f"{name.title()} is the longest row that it fits" if rows[colour] > max(others) else f"It fits {name}"
-    )
-    reason = f"{lead}, and leaves {counted(view.rules.row_length - rows[colour] - 1, 'cube')} to go there."
-    after = view.place(colour)
-    next_up = [
-        stack.COLUMN_NAMES[column]
-        for column in after.takeable(view.turn)
-        if colour in after.seen_to_fit(column, view.turn)
-    ]
-    return f"{reason} The next one already shows on {next_up[0]}." if next_up else reason
+    rows, colour = view.rows[view.turn], colour_name(row)
+    if view.would_win(row):
+        return tr("It completes your {colour} row and wins the game.", colour=colour)
+    if view.rules.complete(rows[row] + 1):
+        return tr("It completes your {colour} row.", colour=colour)
+    if all(rows[row] > rows[other] for other in view.held.fits if other != row):
+        reasons = [tr("Your {colour} row is the longest that it fits.", colour=colour)]
+    else:
+        reasons = [tr("It fits your {colour} row.", colour=colour)]
+    left = view.rules.row_length - rows[row] - 1
+    reasons.append(trn("That leaves {n} cube to go there.", "That leaves {n} cubes to go there.", left))
+    after = view.place(row)
+    for column in [at for at in after.takeable(view.turn) if row in after.seen_to_fit(at, view.turn)][:1]:
+        reasons.append(tr("The next one already shows on {cube}.", cube=stack.COLUMN_NAMES[column]))
+    return " ".join(reasons)

@@ -2,40 +2,45 @@
 
 from privet.core.errors import Malformed
 from privet.core.game import Names
-from privet.core.words import counted, listed, quoted
+from privet.core.language import later, tr, trn
+from privet.core.words import listed, quoted
 from privet.cubes import stack
 from privet.cubes.foresight import forecast, threats
-from privet.cubes.pieces import COLOURS, DIRECTIONS, TOP
+from privet.cubes.names import colour_name, face_name, face_names, side_name
+from privet.cubes.pieces import COLOURS, TOP
 from privet.cubes.stack import COLUMN_NAMES, COLUMNS
 from privet.cubes.state import View
 from privet.cubes.text.remarks import Kind, hidden_faces, remarks, threat
 from privet.cubes.text.words import team_name
 
-HELP = """\
+# Translators: take, place, look, end and the colour after them are typed, and stay in English.
+HELP = later("""\
 Take cubes from the stack, and build rows of one colour in order of their digits.
 Columns run from a in the west to f in the east, and from 1 in the south to 6 in the north.
 take a1, or just a1: take the top cube of that column.
 place red, or just red: choose a row, when a cube fits several.
 look a1: every face that shows in that column, and what taking its cube frees. Look alone describes every top.
-end: the table agrees to end now, and the closest player wins."""
+end: the table agrees to end now, and the closest player wins.""")
 
 
 def question(view: View, names: Names) -> list[str]:
     name = names[view.turn]
     if held := view.held:
         rows = view.rows[view.turn]
-        choices = (f"place {COLOURS[row]} (now {counted(rows[row], 'cube')})" for row in held.fits)
-        return [f"{name} chooses a row: {listed(choices, 'or')}."]
-    columns, side = view.takeable(view.turn), DIRECTIONS[view.side(view.turn)]
+        choices = (
+            trn("{move} (now {n} cube)", "{move} (now {n} cubes)", rows[row], move=f"place {COLOURS[row]}")
+            for row in held.fits
+        )
+        return [tr("{name} chooses a row: {moves}.", name=name, moves=listed(choices, "or"))]
+    columns, side, needs = view.takeable(view.turn), view.side(view.turn), face_names(view.needs(view.turn))
+    close = (team_name(view, rack, names) for rack in range(view.racks) if view.to_go(rack) == 1)
     return [
-        f"{name} to move, on the {side} side, needs {listed(view.needs(view.turn))}.",
-        *(
-            f"{team_name(view, rack, names)} is one cube from winning."
-            for rack in range(view.racks)
-            if view.to_go(rack) == 1
+        tr(
+            "{name} to move, on the {side} side, needs {faces}.", name=name, side=side_name(side), faces=needs
         ),
+        *(tr("{name} is one cube from winning.", name=each) for each in close),
         *(threat(each, names) for each in threats(view, view.turn)),
-        f"{counted(len(columns), 'cube')} can be taken:",
+        trn("{n} cube can be taken:", "{n} cubes can be taken:", len(columns)),
         *(_choice(view, column, names) for column in columns),
     ]
 
@@ -47,29 +52,44 @@ def _choice(view: View, column: int, names: Names) -> str:
 
 
 def _faces(view: View, cell: int) -> str:
-    glimpse = view.faces[cell]
-    faces = (
-        f"{glimpse[at] or 'a masked face'} {'on top' if at == TOP else DIRECTIONS[at]}"
-        for at in stack.showing(view.heights, cell)
-    )
-    return listed(faces)
+    def placed(direction: int) -> str:
+        face = face_name(seen) if (seen := view.faces[cell][direction]) else tr("a masked face")
+        if direction == TOP:
+            return tr("{face} on top", face=face)
+        # Translators: a face and the way that it points, as in "red 3 south".
+        return tr("{face} {side}", face=face, side=side_name(direction))
+
+    return listed(map(placed, stack.showing(view.heights, cell)))
 
 
 def _top_cube(view: View, column: int) -> str:
     cell = stack.top_cell(view.heights, column)
-    fitting = listed(view.faces[cell][at] for at in view.fitting(cell, view.turn))
-    return f"{COLUMN_NAMES[column]} shows {_faces(view, cell)}." + (f" Fits: {fitting}." if fitting else "")
+    shows = tr("{cube} shows {faces}.", cube=COLUMN_NAMES[column], faces=_faces(view, cell))
+    fitting = face_names(face for at in view.fitting(cell, view.turn) if (face := view.faces[cell][at]))
+    return " ".join([shows, tr("Fits: {faces}.", faces=fitting)]) if fitting else shows
 
 
 def status(view: View, names: Names) -> list[str]:
-    lines = [f"The stack has {counted(view.cubes_left, 'cube')}."]
+    lines = [trn("The stack has {n} cube.", "The stack has {n} cubes.", view.cubes_left)]
     for player, rows in enumerate(view.rows[: view.racks]):
-        lengths = listed(f"{length} {colour}" for colour, length in zip(COLOURS, rows, strict=True) if length)
-        to_go = "" if view.over else f", and is {counted(view.to_go(player), 'cube')} from winning"
-        owner = team_name(view, player, names)
-        lines.append(f"{owner} has {lengths or 'no cubes'}{to_go}.")
+        name = team_name(view, player, names)
+        # Translators: the length of a row, as in "3 red".
+        lengths = listed(tr("{n} {colour}", n=n, colour=colour_name(row)) for row, n in enumerate(rows) if n)
+        lines.append(
+            tr("{name} has {rows}.", name=name, rows=lengths)
+            if lengths
+            else tr("{name} has no cubes.", name=name)
+        )
         if not view.over:
-            lines.append(f"{owner} needs {listed(view.needs(player))}.")
+            lines.append(
+                trn(
+                    "{name} is {n} cube from winning, and needs {faces}.",
+                    "{name} is {n} cubes from winning, and needs {faces}.",
+                    view.to_go(player),
+                    name=name,
+                    faces=face_names(view.needs(player)),
+                )
+            )
     return lines
 
 
@@ -77,19 +97,18 @@ def look(view: View, where: str, names: Names) -> list[str]:
     if not where:
         return [_top_cube(view, column) for column, height in enumerate(view.heights) if height]
     if where not in COLUMN_NAMES:
-        raise Malformed(f"{quoted(where)} is not a column; write look a1 to look f6")
+        raise Malformed(tr("{typed} is not a column; write look a1 to look f6", typed=quoted(where)))
     column = COLUMN_NAMES.index(where)
     if not (height := view.heights[column]):
-        return [f"Column {where} is empty."]
-    lines = [f"Column {where} has {counted(height, 'cube')}.", _top_cube(view, column)]
+        return [tr("Column {column} is empty.", column=where)]
+    cell = stack.top_cell(view.heights, column)
+    count = trn("Column {column} has {n} cube.", "Column {column} has {n} cubes.", height, column=where)
+    lines = [count, _top_cube(view, column), *filter(None, [hidden_faces(view, cell)])]
     for level in reversed(range(height - 1)):
         if faces := _faces(view, column + COLUMNS * level):
-            lines.append(f"Level {level + 1} shows {faces}.")
-    cell = stack.top_cell(view.heights, column)
-    if colours := hidden_faces(view, cell):
-        lines.insert(2, colours)
+            lines.append(tr("Level {level} shows {faces}.", level=level + 1, faces=faces))
     if reason := view.why_not(cell, view.turn):
-        lines.append(f"{names[view.turn]} cannot take it: {reason}.")
+        lines.append(tr("{name} cannot take it: {reason}.", name=names[view.turn], reason=reason))
     elif not (view.held or view.over):
         lines += (remark.text for remark in remarks(view, forecast(view, column), names))
     return lines
@@ -98,4 +117,4 @@ def look(view: View, where: str, names: Names) -> list[str]:
 def aside(before: View, after: View) -> list[str]:
     """The reveal: a cube that is taken shows all six faces."""
     taken = after.last if after.cubes_left < before.cubes_left else None
-    return [f"Its faces: {listed(taken.cube)}."] if taken else []
+    return [tr("Its faces: {faces}.", faces=face_names(taken.cube))] if taken else []

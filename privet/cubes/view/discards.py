@@ -1,7 +1,7 @@
 """The cubes that fitted nowhere."""
 
+from privet.core.language import tr, trn
 from privet.core.match import Match
-from privet.core.words import counted
 from privet.cubes.stack import COLUMN_NAMES
 from privet.cubes.state import State
 from privet.cubes.view.tokens import face_token
@@ -13,9 +13,9 @@ def list_discards(match: Match[State], column: Column) -> None:
     taken = [after.last for _, move, after in match.history() if move.startswith("take")]
     discards = [each for each in taken if each and not each.fits]
     column.note(
-        f"{counted(len(discards), 'cube')} fitted nowhere. The latest is first."
+        trn("{n} cube fitted nowhere.", "{n} cubes fitted nowhere. The latest is first.", len(discards))
         if discards
-        else "Nothing is discarded yet."
+        else tr("Nothing is discarded yet.")
     )
     for each in reversed(discards):
         faces, words = column.row(ROW, SNUG).cut_right(6 * (ROW + TIGHT))

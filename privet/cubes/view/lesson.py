@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from privet.core.language import later
 from privet.core.lesson import Lesson, Step
 from privet.core.match import Match, new_match
 from privet.core.record import Player
@@ -18,38 +19,48 @@ def _uses_the_red_2(state: State, move: str) -> bool:
 
 
 _STEPS: tuple[Step[State], ...] = (
-    Step("This is the stack. Drag it, scroll, or press the arrow keys to look at it from every side."),
+    Step(later("This is the stack. Drag it, scroll, or press the arrow keys to look at it from every side.")),
     Step(
-        "You build a row for each colour, counting up from 0. Your rack, at the right, shows what each row "
-        "needs next. In this lesson, one row of three wins."
+        later(
+            "You build a row for each colour, counting up from 0. Your rack, at the right, shows what each "
+            "row needs next. In this lesson, one row of three wins."
+        )
     ),
     Step(
-        "The pale cubes can be taken: nothing lies on them, and three faces show, one of them on your "
-        "side. Click the cube with the red 0, then click it again.",
+        later(
+            "The pale cubes can be taken: nothing lies on them, and three faces show, one of them on your "
+            "side. Click the cube with the red 0, then click it again."
+        ),
         ("take a1",),
         after=("take f6",),
     ),
     Step(
-        "Hidden faces count too, and every cube has all six colours. Click cube f1: it shows no red, so its "
-        "card has a red among the hidden faces. Take it, and try your luck.",
+        later(
+            "Hidden faces count too, and every cube has all six colours. Click cube f1: it shows no red, so "
+            "its card has a red among the hidden faces. Take it, and try your luck."
+        ),
         ("take f1",),
     ),
     Step(
-        "Two faces fit, so you choose. A long row is worth more than a new one: click the red 1.",
+        later("Two faces fit, so you choose. A long row is worth more than a new one: click the red 1."),
         ("place red",),
         after=("take a6",),
     ),
     Step(
-        "A pick frees the cubes beside and below it, for you and for your rivals. Point at a pale cube: its "
-        "card counts what it frees for each of you. Try not to free what a rival needs."
+        later(
+            "A pick frees the cubes beside and below it, for you and for your rivals. Point at a pale cube: "
+            "its card counts what it frees for each of you. Try not to free what a rival needs."
+        )
     ),
     Step(
-        "Take a cube that shows a red 2, and finish your red row with it.",
+        later("Take a cube that shows a red 2, and finish your red row with it."),
         ("take b1",),
         accepts=_uses_the_red_2,
         until=lambda state: state.over,
     ),
-    Step("You win! In a real game the rows run from 0 to 9, and the first to complete two of them wins."),
+    Step(
+        later("You win! In a real game the rows run from 0 to 9, and the first to complete two of them wins.")
+    ),
 )
 # The top cubes of these columns: top, bottom, south, west, north, east.
 _CUBES = {

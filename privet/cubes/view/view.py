@@ -3,6 +3,7 @@
 from functools import cache
 
 from privet.core.chance import Chance
+from privet.core.language import later
 from privet.core.match import Match, new_match
 from privet.core.record import Player
 from privet.cubes.game import GAME
@@ -22,7 +23,7 @@ def sample() -> Match[State]:
 
 
 VIEW = GameView(
-    about="2 to 4 players  ·  take cubes, and build rows from 0 to 9",
+    about=later("2 to 4 players  ·  take cubes, and build rows from 0 to 9"),
     sample=cache(sample),
     panels=StackPanels,
     rules_form=StackForm,
