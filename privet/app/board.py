@@ -1,5 +1,6 @@
 """What play, review and lessons share: a board on its stage, a side for panels, and the view's controls."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -10,11 +11,11 @@ from privet.ui import widgets
 from privet.ui.frame import Layer
 from privet.ui.game_view import view_of
 from privet.ui.geometry import Rect, Viewport, clamp
-from privet.ui.layout import GAP, LINE, LOOSE, LOW, MARGIN, SNUG, TIGHT, row
+from privet.ui.layout import GAP, HAIR, LOOSE, LOW, MARGIN, ROW, SNUG, TIGHT, row
 from privet.ui.screen import Screen
-from privet.ui.sheet import BOARD, Sheet
+from privet.ui.sheet import BOARD, NOTICE, Sheet
 from privet.ui.shell import Shell
-from privet.ui.theme import BODY, HEADING, SMALL, TITLE
+from privet.ui.theme import BODY, SMALL, Style
 from privet.ui.timeline import Beat
 from privet.ui.widgets import Button
 
@@ -33,12 +34,10 @@ _STEERING: dict[str, dict[str, Any]] = {
 }
 
 
-# The view's buttons: the key that each stands for, and its sign.
-_SIGNS = {"right": "↺", "left": "↻", "up": "↑", "down": "↓", "-": "−", "+": "+"}
-# Where room is short, buttons are left out in this order. Each has a key, and the tools are in the menu.
-_SPARE = (("moves",), ("rival", "redo"), ("view up", "view down"), ("view -", "view +"), ("view home",))
 _SIDE = 296, 364  # the least and the most width of the panels
-BAR = 36  # the height of the headline and of the toolbar
+BAR = 36  # the height of the toolbar
+_HEAD, _EMBLEM = 54, 44  # heights
+_HEADLINE = Style(24, True)  # one size for all, so that larger text is never smaller
 NARROW = 600  # of a stage
 
 
@@ -61,28 +60,49 @@ class BoardScreen(Screen):
         return stage.inset(TIGHT, 0), side
 
     def place_board(self, sheet: Sheet, frame: Rect) -> None:
-        sheet.viewports[BOARD] = Viewport(sheet.area._replace(w=self.divide(sheet)[1].x - TIGHT), frame)
+        stage, side = self.divide(sheet)
+        sheet.viewports[BOARD] = Viewport(sheet.area._replace(w=side.x - TIGHT), frame)
+        sheet.places[NOTICE], sheet.felt = stage, self.controller.felt
 
-    def headline(self, sheet: Sheet, stage: Rect, title: str, detail: str, buttons: list[Button]) -> Rect:
-        """Gives the stage below it."""
-        narrow = stage.w < NARROW
-        top, stage = stage.cut_top(BAR)
-        words = widgets.button_row(sheet, top, buttons, right=True)
-        large = not narrow and sheet.width(title, TITLE) <= words.w
-        sheet.text(words, title, TITLE if large else HEADING)
-        line, stage = stage.cut_top(LINE + TIGHT)
-        sheet.text(line, detail, SMALL if narrow else BODY, sheet.palette.muted)
+    def headline(
+        self,
+        sheet: Sheet,
+        stage: Rect,
+        title: str,
+        detail: str,
+        buttons: Sequence[Button] = (),
+        seats: Sequence[int] = (),
+    ) -> Rect:
+        """After the emblems of `seats`. A title too long for one line takes the detail's. Gives the rest."""
+        words, stage = stage.cut_top(_HEAD, TIGHT)
+        if buttons:
+            words = words._replace(w=widgets.button_row(sheet, words._replace(h=BAR), buttons, right=True).w)
+        size = _EMBLEM if stage.w > NARROW and len(seats) < 3 else ROW
+        for seat in seats:
+            disc, words = words.cut_left(size, LOOSE if seat == seats[-1] else HAIR)
+            sheet.token(disc.square(), self.controller.looks[seat].token)
+        first, *rest = sheet.lines(title, words.w, _HEADLINE)
+        upper, lower = words.cut_top(ROW if rest or detail else words.h)
+        sheet.text(upper, first, _HEADLINE)
+        if rest:
+            sheet.text(lower.moved(0, HAIR), " ".join(rest), _HEADLINE)
+        elif detail:
+            sheet.text(lower, detail, BODY if sheet.width(detail) < lower.w else SMALL, sheet.palette.muted)
         return stage
 
     def toolbar(self, sheet: Sheet, stage: Rect, tools: list[Button]) -> Rect:
-        """The view's buttons and the screen's own, as many as fit. Gives the stage above them."""
+        """The screen's own buttons, and the view's if they fit. Gives the stage above them."""
         bar, stage = stage.cut_bottom(BAR, SNUG)
-        view = [Button("view home", self.panels.home_label, self.controller.go_home)]
-        view += [Button(f"view {key}", sign, partial(self.steer, key)) for key, sign in _SIGNS.items()]
-        for spare in _SPARE:
-            if widgets.row_width(sheet, view + tools) + LOOSE > bar.w:
-                view, tools = ([each for each in group if each.id not in spare] for group in (view, tools))
-        widgets.button_row(sheet, widgets.button_row(sheet, bar, view), tools, right=True)
+        rest = widgets.button_row(sheet, bar, tools)
+        left = Button("view right", "↺", partial(self.steer, "right"))
+        right = Button("view left", "↻", partial(self.steer, "left"))
+        for view in (
+            [left, Button("view home", self.panels.home_label, self.controller.go_home), right],
+            [left, right],
+        ):
+            if widgets.row_width(sheet, view) <= rest.w:
+                widgets.button_row(sheet, rest, view, right=True)
+                break
         return stage
 
     def scenery(self, sheet: Sheet) -> list[Layer]:

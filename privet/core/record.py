@@ -7,6 +7,7 @@ from typing import Any, Self
 from privet.core import checks, limits
 from privet.core.errors import Malformed, located
 from privet.core.files import parse_json
+from privet.core.looks import COLOURS, CREATURES, EMBLEMS, HELP
 from privet.core.words import plain, quoted
 
 FORMAT = 1
@@ -15,6 +16,7 @@ LEVELS = ("easy", "normal", "hard", "expert")
 AGREED_END = "end"
 _FLAGS = ("assisted", "copy", "no_undo", "no_hints")
 _TEXTS = ("started", "daily")
+_CHOICES = {"colour": COLOURS, "emblem": (*EMBLEMS, *CREATURES.values()), "help": tuple(HELP)}
 _KEYS = {"format", "game", "seed", "first", "players", "rules", "deal", "moves", "agreed_end", "wins"}
 
 
@@ -23,16 +25,22 @@ class Player:
     name: str
     bot: str | None = None  # a level, or None for a person
     other: dict[str, Any] = field(default_factory=dict)
+    colour: str | None = None  # with none, the seat's
+    emblem: str | None = None
+    help: str | None = None  # with none, as the settings say
 
     @classmethod
     def from_json(cls, value: object) -> Self:
         entry = dict(checks.mapping(value, "it"))
         name = checks.text(entry.pop("name", None), "name", limits.NAME_LETTERS)
         bot = entry.pop("bot", None)
-        return cls(name, None if bot is None else checks.one_of(bot, "bot", LEVELS), entry)
+        # A value that we do not know is kept as it came, like a key that we do not know.
+        chosen = {key: entry.pop(key) for key, known in _CHOICES.items() if entry.get(key) in known}
+        return cls(name, None if bot is None else checks.one_of(bot, "bot", LEVELS), entry, **chosen)
 
     def to_json(self) -> dict[str, Any]:
-        return {"name": self.name} | ({"bot": self.bot} if self.bot else {}) | self.other
+        optional = {key: value for key in ("bot", *_CHOICES) if (value := getattr(self, key))}
+        return {"name": self.name} | self.other | optional
 
 
 @dataclass(frozen=True)

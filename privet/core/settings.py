@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from privet.core.looks import HELP, Help
+from privet.core.record import Player
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -17,3 +20,7 @@ class Settings:
     lesson_offered: bool = False
     setups: dict[str, Any] = field(default_factory=dict)  # by game: what its set-up screen remembers
     language: str = ""  # a catalogue's code; none follows the system
+
+    def help_for(self, player: Player) -> Help:
+        """`mark_fits` speaks for whoever has not chosen."""
+        return HELP.get(player.help or "", Help.DANGER if self.mark_fits else Help.LIST)

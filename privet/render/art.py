@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFilter
 
+from privet.render.silhouettes import SILHOUETTES, Cut
 from privet.ui.geometry import Point, between
 from privet.ui.lettering import font
 from privet.ui.theme import FELT, Colour
@@ -44,6 +45,7 @@ _OUTLINES: dict[str, list[Point]] = {
     "cross": [(a * x - b * y, a * y + b * x) for x, y in _QUARTERS for a, b in _ARM],
     "shield": [(-0.92, -0.92), (0.92, -0.92), (0.92, 0.2), (0.6, 0.66), (0, 1), (-0.6, 0.66), (-0.92, 0.2)],
 }
+_SILHOUETTE, _ON_DISC = 0.92, 0.76  # shares: some reach a little beyond their square
 _SYMBOL_SIZES = {"circle": 0.19, "square": 0.175, "star": 0.27}  # so that all look equally heavy
 
 
@@ -63,8 +65,13 @@ def _shape(name: str, size: int, share: float = 1) -> Image.Image:
         return _shape("tile", size, 0.66).filter(ImageFilter.GaussianBlur(size * 0.07))
     half = size * 2  # four times the size: Pillow's polygons have hard edges
     mask = Image.new("L", (2 * half, 2 * half))
-    for outline in _outlines(name, share):
-        ImageDraw.Draw(mask).polygon([((1 + x) * half - 0.5, (1 + y) * half - 0.5) for x, y in outline], 255)
+    drawn = SILHOUETTES.get(name)
+    reach = half * share * _SILHOUETTE if drawn else half
+    for layer in drawn or _outlines(name, share):
+        outline, level = (layer.outline, 0) if isinstance(layer, Cut) else (layer, 255)
+        ImageDraw.Draw(mask).polygon(
+            [(half + x * reach - 0.5, half + y * reach - 0.5) for x, y in outline], level
+        )
     return mask.reduce(4)
 
 
@@ -98,6 +105,8 @@ def paint_token(token: Token, size: int) -> Image.Image:
         share *= 1 - token.rim_size
         picture.paste(0, mask=_shape(token.shape, size, share))
     _paint(picture, token.ground, _shape(token.shape, size, share))
+    if token.emblem:
+        _paint(picture, token.ink, _shape(token.emblem, size, share * _ON_DISC))
     if token.symbol:
         small = max(2, round(size * _SYMBOL_SIZES.get(token.symbol, 0.235)))
         corner = round(size * (0.24 if token.rim[3] else 0.2) - small / 2)

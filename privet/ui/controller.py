@@ -6,14 +6,16 @@ from collections.abc import Collection
 from typing import Generic, NamedTuple
 
 from privet.core.game import S
+from privet.core.looks import Help
 from privet.core.match import Match
 from privet.core.settings import Settings
 from privet.ui.cache import Cache
 from privet.ui.camera import Camera, Orbit, Pose
+from privet.ui.emblems import Look, looks_of
 from privet.ui.geometry import Point, Vector, Viewport
 from privet.ui.scene import Model, Pace, Scene
 from privet.ui.shell import Shell
-from privet.ui.theme import Palette
+from privet.ui.theme import Colour, Palette
 from privet.ui.timeline import Beat, Timeline
 
 SWING_SECONDS = 0.8
@@ -88,6 +90,23 @@ class Controller(ABC, Generic[S]):
     @property
     def settings(self) -> Settings:
         return self._shell.settings
+
+    @property
+    def felt(self) -> Colour:
+        """What the board lies on."""
+        return self.palette.felt
+
+    @property
+    def looks(self) -> tuple[Look, ...]:
+        """Each seat's colour and emblem."""
+        players = self.match.setup.players
+        return self.cached("looks", players, lambda: looks_of(players))
+
+    def help_for(self, seat: int) -> Help:
+        """A computer's turn shows no more than any person at the table has asked for."""
+        players = self.match.setup.players
+        people = [player for player in players if not player.bot] if players[seat].bot else []
+        return min(map(self.settings.help_for, people or [players[seat]]))
 
     @property
     def shown(self) -> S:

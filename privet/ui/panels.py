@@ -12,7 +12,7 @@ from privet.ui.controller import Controller
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
 from privet.ui.layout import Column
-from privet.ui.sheet import MAIN, Sheet
+from privet.ui.sheet import MAIN, Action, Sheet
 from privet.ui.widgets import Button
 
 
@@ -28,8 +28,6 @@ class PanelActions:
 class Panels(ABC, Generic[S]):
     home_label: str
     early_ending: tuple[str, str]  # its button, and what it means
-
-    variants_beside = False  # the board is narrow enough to list the table's variants at its side
 
     def __init__(self, controller: Controller[S]) -> None:
         self.controller = controller
@@ -59,6 +57,15 @@ class Panels(ABC, Generic[S]):
     def standings(self, sheet: Sheet, side: Rect) -> Rect:
         """Everybody's position in brief, from the top of the side. Gives the room that is left."""
 
+    def about(self) -> tuple[int, ...]:
+        """The seats whose emblems stand before the headline."""
+        state = self.controller.shown
+        return state.winners if state.over else (state.turn,)
+
+    def beside(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> Rect:
+        """Panels that share the stage, in play and in a review. Gives the room left for the board."""
+        return stage
+
     def on_stage(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> None:
         """Marks and controls in front of the board."""
         return
@@ -73,7 +80,7 @@ class Panels(ABC, Generic[S]):
         return False
 
     def tools(self) -> list[Button]:
-        """Buttons that only this game has."""
+        """Buttons that only this game has. They stand in the game's menu."""
         return []
 
     def variants(self) -> list[tuple[str, str]]:
@@ -89,7 +96,16 @@ class Panels(ABC, Generic[S]):
         state = self.controller.match.state
         for seat in self.ranking():
             most = max(1, *state.scores)
-            widgets.score_bar(column, self.names[seat], state.scores[seat], most, "", seat in state.winners)
+            won, look = seat in state.winners, self.controller.looks[seat]
+            widgets.score_bar(column, self.names[seat], state.scores[seat], most, "", won, look)
+
+    def result_buttons(self, same_deal: Action) -> list[Button]:
+        """Ways to go on that only this game has. `same_deal` begins this game again, as an assisted one."""
+        return []
+
+    def study_result(self) -> None:
+        """The result is on show and the worker is free. This is called again whenever it is."""
+        return
 
     def ranking(self) -> list[int]:
         state = self.controller.match.state

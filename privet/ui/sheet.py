@@ -15,6 +15,7 @@ from privet.ui.tokens import Token, number_token
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
 BOARD = "board"
+NOTICE = "notice"  # the place along whose foot a notice lies
 MAIN = "main"  # the id of the button that Enter presses
 
 
@@ -57,6 +58,7 @@ class Sheet:
         self.regions: dict[str, tuple[Rect, float]] = {}  # what scrolls, and how far it can
         self.viewports: dict[str, Viewport] = {}  # where boards go
         self.places: dict[str, Rect] = {}  # whatever else input or an animation needs to find
+        self.felt = palette.felt
         self.form_height = 0.0
         self.shortened: list[str] = []  # texts that did not fit
         self._marks, self._clip = self.back, area

@@ -15,12 +15,13 @@ from privet.ui import widgets
 from privet.ui.frame import Frame, Layer
 from privet.ui.geometry import Rect, clamp
 from privet.ui.host import Host
+from privet.ui.layout import GAP
 from privet.ui.screen import Screen
-from privet.ui.sheet import Action, Sheet
+from privet.ui.sheet import NOTICE, Action, Sheet
 from privet.ui.theme import FELT, HIGH_CONTRAST, Palette
 
 SMALLEST = 680, 380  # layout units; below this everything shrinks rather than overlaps
-USUAL = 1366, 800  # above this everything grows with the window
+USUAL = 1280, 760  # above this everything grows with the window
 
 
 class Route:
@@ -137,5 +138,6 @@ class Shell(ABC):
         if self.top is not base:
             layers += [self.sheet().back, *self.top.effects(self.sheet())]
         if self.notice:
-            layers.append(widgets.notice(sheet.blank(), self.notice).back)
-        return Frame(self.size, self.scale, sheet.palette.felt, sheet.back, layers)
+            place = sheet.places.get(NOTICE, sheet.area.inset(GAP))
+            layers.append(widgets.notice(sheet.blank(), self.notice, place).back)
+        return Frame(self.size, self.scale, sheet.felt, sheet.back, layers)

@@ -86,6 +86,15 @@ HIGH_CONTRAST = replace(
     tile=rgb("44604c"),
     faces=tuple(map(rgb, ("d40f0f", "ffb02e", "ffff70", "00a37a", "0a35c8", "d88cff"))),
 )
+# They climb in lightness, and none is green, which is the felt's and the land's.
+PLAYER_COLOURS = {
+    "plum": rgb("7337a8"),
+    "berry": rgb("cc2a5e"),
+    "amber": rgb("e07b26"),
+    "sky": rgb("5cbcf0"),
+    "honey": rgb("f5cf55"),
+    "ivory": rgb("fbf7ea"),
+}
 OWNERS = tuple(map(rgb, ("fbf7ea", "7d4219", "5fd4e8", "ff9ec4")))  # the bodies of each player's dice
 CHART = tuple(map(rgb, ("fbf7ea", "e09a50", "5fd4e8", "ff9ec4")))  # the same, light enough for a line
 

@@ -17,6 +17,7 @@ class Token(NamedTuple):
     body: Colour = CLEAR  # a rounded square behind the shape
     rim_size: float = 0.08  # as a share of the way to the middle
     text_size: float = 0.76  # as a share of the shape
+    emblem: str = ""  # a silhouette in the middle, in ink
 
 
 def plain_token(shape: str, ground: Colour, text: str = "") -> Token:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from privet.ui.emblems import Look
 from privet.ui.geometry import Rect, clamp
-from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LINE, LOOSE, PAD, ROW, SNUG, TIGHT, Column, row
+from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LOOSE, PAD, ROW, SNUG, TIGHT, Column, row
 from privet.ui.lettering import with_dice
 from privet.ui.sheet import MAIN, Action, Control, Sheet
 from privet.ui.theme import (
@@ -24,6 +25,7 @@ from privet.ui.theme import (
     blend,
     faded,
 )
+from privet.ui.tokens import Token
 
 T = TypeVar("T")
 _ROUNDEST = 22
@@ -178,17 +180,35 @@ def heading(column: Column, text: str) -> None:
     column.sheet.text(column.row(BODY.line, SNUG), text.upper(), CAPTION, GOLD)
 
 
-def score_bar(column: Column, name: str, score: int, most: int, note: str = "", bright: bool = False) -> None:
-    sheet, name_width, note_width = column.sheet, 130, 112
-    left, track, figure, right = row(column.row(ROW - TIGHT, TIGHT), name_width, None, ROW, note_width)
-    sheet.text(left, name, STRONG if bright else BODY)
-    track = Rect.around(track.centre, track.w, INSET)
-    sheet.box(track, sheet.palette.raised, SNUG)
+def named(sheet: Sheet, rect: Rect, emblem: Token, name: str, style: Style = STRONG) -> None:
+    """A name after its emblem, which is as high as the rectangle."""
+    disc, words = rect.cut_left(rect.h, GAP)
+    sheet.token(disc, emblem)
+    sheet.text(words, name, style)
+
+
+def score_bar(
+    column: Column,
+    name: str,
+    score: int,
+    most: int,
+    note: str = "",
+    bright: bool = False,
+    look: Look | None = None,
+) -> None:
+    """A name and a score, over a bar. With a look, the bar is that player's."""
+    sheet, style = column.sheet, STRONG if bright else BODY
+    line = column.row(ROW - TIGHT, TIGHT)
+    figure, line = line.cut_right(sheet.width(str(score), HEADING) + 1, GAP)
+    aside, line = line.cut_right(sheet.width(note, SMALL) + 1, GAP)
+    named(sheet, line, look.token, name, style) if look else sheet.text(line, name, style)
+    sheet.text(aside, note, SMALL, sheet.palette.muted)
+    sheet.text(figure, str(score), HEADING, GOLD if bright else None)
+    track = column.row(GAP, INSET)
+    sheet.box(track, sheet.palette.raised, TIGHT)
     if score:
         filled = track._replace(w=max(track.h, track.w * min(1, score / most)))
-        sheet.box(filled, GOLD if bright else sheet.palette.muted, SNUG)
-    sheet.text(figure, str(score), STRONG, align="right")
-    sheet.text(right, note, SMALL, sheet.palette.muted)
+        sheet.box(filled, look.line if look else GOLD if bright else sheet.palette.muted, TIGHT)
 
 
 def ruling(column: Column, text: str) -> None:
@@ -201,10 +221,11 @@ def ruling(column: Column, text: str) -> None:
     sheet.paragraph(words, text, DETAIL, sheet.palette.muted)
 
 
-def notice(sheet: Sheet, text: str) -> Sheet:
-    width = min(sheet.width(text) + 4, 620, sheet.area.w - 80)
-    height = min(8, len(sheet.lines(text, width))) * BODY.line
-    words = Rect(sheet.area.centre[0] - width / 2, sheet.area.bottom - 88 - height, width, height)
-    sheet.panel(words.inset(-LINE, -11), CREAM, INSET)
-    sheet.paragraph(words, text, BODY, INK, "centre")
+def notice(sheet: Sheet, text: str, place: Rect) -> Sheet:
+    """As low and as flat as it can be, since names stand higher up."""
+    width = min(sheet.width(text, DETAIL) + TIGHT, place.w - 2 * PAD)
+    height = min(8, len(sheet.lines(text, width, DETAIL))) * DETAIL.line
+    plate = place.cut_bottom(max(BUTTON, height + GAP))[0]
+    sheet.panel(Rect.around(plate.centre, width + 2 * PAD, plate.h), CREAM, INSET)
+    sheet.paragraph(Rect.around(plate.centre, width, height), text, DETAIL, INK, "centre")
     return sheet

@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from privet.ui.theme import FELT, HIGH_CONTRAST, contrast, ink_on
+from privet.ui.theme import FELT, HIGH_CONTRAST, PLAYER_COLOURS, contrast, ink_on
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 EYES = {
@@ -47,3 +47,16 @@ def test_faces_are_told_apart_even_without_their_symbols(palette, eye):
 @pytest.mark.parametrize("palette", [FELT, HIGH_CONTRAST], ids=["felt", "high contrast"])
 def test_digits_stand_out(palette):
     assert min(contrast(ink_on(ground), ground) for ground in palette.faces + palette.dice) >= 4.5
+
+
+@pytest.mark.parametrize("eye", EYES)
+def test_players_colours_are_told_apart_even_without_their_emblems(eye):
+    pairs = combinations(PLAYER_COLOURS.values(), 2)
+    assert min(np.linalg.norm(lab(a, eye) - lab(b, eye)) for a, b in pairs) > (10 if eye == "grey" else 20)
+
+
+def test_players_colours_climb_in_lightness_avoid_green_and_show_their_emblems():
+    colours = list(PLAYER_COLOURS.values())
+    assert colours == sorted(colours, key=lambda colour: lab(colour, "grey")[0])
+    assert not any(green > max(red, blue) for red, green, blue, _ in colours)
+    assert min(contrast(ink_on(ground), ground) for ground in colours) >= 4.5

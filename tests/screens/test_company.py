@@ -111,7 +111,7 @@ def test_an_evening_piles_up_rules_and_its_tally_survives_a_restart(hands):
         hands.press(name)
     assert hands.screen.match.names == ("North", "South", "West")
     play_out(hands, by_keys)
-    hands.press("menu")
+    hands.press("leave")
     for name in ("main", "main", "typed"):  # Continue, and then the new rule
         hands.press(name)
         hands.settle()

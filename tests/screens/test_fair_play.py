@@ -21,7 +21,6 @@ def test_ending_early_and_undoing_it_counts_as_help(hands, case):
         hands.press(name)
     hands.settle()
     assert game.match.state.over and not game.match.setup.assisted
-    hands.press("board")
     hands.press("undo")
     assert load(game.saved.path).setup.assisted
 
@@ -29,7 +28,6 @@ def test_ending_early_and_undoing_it_counts_as_help(hands, case):
 def test_undoing_a_finished_game_leaves_its_result(hands):
     game = hands.sit(load(CASES / "species-ended.json"))
     finished = game.saved.path
-    hands.press("board")
     hands.press("undo")
     assert load(finished).state.finished and not load(finished).setup.assisted
     assert not load(game.saved.path).state.over

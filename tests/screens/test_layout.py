@@ -31,7 +31,7 @@ def overlap(one, other):
 
 def ground_of(words, sheet):
     """The colour behind some words, at worst: the felt is taken where it is brightest."""
-    colour = sheet.palette.felt
+    colour = sheet.felt
     for mark in sheet.marks:
         if mark is words:
             return colour

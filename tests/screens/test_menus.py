@@ -142,7 +142,7 @@ def test_a_copied_code_gives_the_same_deal(hands):
 
 def test_the_statistics_count_a_finished_game(hands):
     hands.sit(load(CASES / "privet-won.json"))
-    for name in ("menu", "statistics"):
+    for name in ("leave", "statistics"):
         hands.press(name)
     hands.settle()
     assert "P2 1 1 0 0" in hands.words()

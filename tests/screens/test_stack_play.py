@@ -103,12 +103,12 @@ def test_scrolling_keys_and_buttons_each_move_the_view_and_my_side_returns(hands
         "pitch": [
             lambda: hands.inputs.scroll(middle, 0, 2, False),
             lambda: hands.key("up"),
-            lambda: hands.press("view up"),
+            lambda: hands.key("up"),
         ],
         "zoom": [
             lambda: hands.inputs.scroll(middle, 0, 2, True),
             lambda: hands.type("+"),
-            lambda: hands.press("view +"),
+            lambda: hands.type("+"),
         ],
     }
     for what, ways in gestures.items():
@@ -123,7 +123,7 @@ def test_scrolling_keys_and_buttons_each_move_the_view_and_my_side_returns(hands
 
 def test_a_rivals_cubes_can_be_looked_at(hands):
     game = hands.begin("privet")
-    hands.press("rival")
+    hands.type("v")
     assert [COLUMN_NAMES[cell % 36] for cell in game.controller.lit()] == ["a6", "f6"]
     assert "What North could take" in hands.words()
 

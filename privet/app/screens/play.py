@@ -3,33 +3,33 @@
 from functools import partial
 
 from privet.app.board import BoardScreen
-from privet.app.dialogs.ending import Ending
 from privet.app.dialogs.game_menu import GameMenu
 from privet.app.dialogs.moves import Moves
 from privet.app.in_force import show_rules_in_force
 from privet.app.live_game import LiveGame
+from privet.app.result import Result
 from privet.app.routes import ToRules
 from privet.core.errors import Illegal
 from privet.core.game import State
 from privet.core.words import sentence
 from privet.referee.referee import Referee
 from privet.ui import focus
+from privet.ui.frame import Layer
 from privet.ui.geometry import Point, Rect
 from privet.ui.lettering import with_dice
 from privet.ui.panels import PanelActions
-from privet.ui.sheet import MAIN, Action, Control, Sheet
+from privet.ui.sheet import Action, Control, Sheet
 from privet.ui.shell import Shell
 from privet.ui.widgets import Button
 
 _CURSOR_KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
-_ROOM_FOR_RULES = 480
 
 
 class Play(BoardScreen):
     def __init__(self, shell: Shell, referee: Referee[State]) -> None:
         super().__init__(shell, referee.saved, referee.match)
         self.live = LiveGame(shell, referee, self.controller)
-        self._ending_shown = False
+        self.result: Result | None = None
 
     def enter(self) -> None:
         self.live.resume()
@@ -37,11 +37,18 @@ class Play(BoardScreen):
     def advance(self, seconds: float) -> bool:
         super().advance(seconds)
         self.live.advance()
-        ended = self.match.state.over and not self.controller.timeline.beats
-        if ended and not self._ending_shown:
+        if self.result and not self.ended:
+            self.result = None
+        elif self.ended and not self.result:
             self.show_result()
-        self._ending_shown = ended
-        return self.controller.animating
+        return bool(self.result and self.result.advance(seconds)) or self.controller.animating
+
+    @property
+    def ended(self) -> bool:
+        return self.match.state.over and not self.controller.timeline.beats
+
+    def effects(self, sheet: Sheet) -> list[Layer]:
+        return [*super().effects(sheet), *(self.result.effects(sheet) if self.result else ())]
 
     def skip(self) -> bool:
         """Among computers alone the animation never ends, so there input must always get through."""
@@ -94,10 +101,11 @@ class Play(BoardScreen):
         return True
 
     def show_result(self) -> None:
-        self.shell.open(Ending(self.shell, self.saved, self.panels))
+        self.result = Result(self.shell, self.saved, self.panels)
+        self.shell.refresh()
 
     def show_menu(self) -> None:
-        self.shell.open(GameMenu(self.live, self.panels, self.tools()))
+        self.shell.open(GameMenu(self.live, self.panels, self.spare_tools()))
 
     def show_moves(self, tab: str = "moves") -> None:
         self.shell.open(Moves(self.shell, self.panels, tab))
@@ -109,19 +117,33 @@ class Play(BoardScreen):
         match, live, tools = self.match, self.live, []
         if not match.setup.no_undo:
             tools.append(Button("undo", "Undo", live.undo if match.can_undo else None))
-            tools.append(Button("redo", "Redo", live.redo if match.can_redo else None))
-        if not match.setup.no_hints:
+        if not match.setup.no_hints and not self.ended:
             tools.append(Button("hint", "Hint", live.hint if self.controller.ready else None))
-        return [*tools, *self.panels.tools(), Button("moves", "Moves", self.show_moves)]
+        return [*tools, Button("menu", "Menu", self.show_menu)]
+
+    def spare_tools(self) -> list[Button]:
+        """Those that stand in the menu."""
+        redo = Button("redo", "Redo", self.live.redo if self.match.can_redo else None)
+        moves = Button("moves", "Moves", self.show_moves)
+        return [*[redo] * (not self.match.setup.no_undo), *self.panels.tools(), moves]
 
     def lay_out(self, sheet: Sheet) -> None:
         stage, side = self.divide(sheet)
         actions = PanelActions(self.live.play, self.live.advice, self.main_action())
-        self.panels.lay_out(sheet, side, actions)
+        if self.result and self.ended:
+            self.result.lay_out(sheet, side)
+        else:
+            self.panels.lay_out(sheet, side, actions)
+        at_side, sheet.controls = sheet.controls, {}
         with sheet.in_front():
-            stage = self.toolbar(sheet, self.lay_out_top(sheet, stage), self.tools())
-            self.place_board(sheet, self.lay_out_rules(sheet, stage))
+            stage = self.lay_out_rules(
+                sheet, self.toolbar(sheet, self.lay_out_top(sheet, stage), self.tools())
+            )
+        stage = self.panels.beside(sheet, stage, actions)
+        self.place_board(sheet, stage)
+        with sheet.in_front():
             self.panels.on_stage(sheet, stage, actions)
+        sheet.controls |= at_side
         others, sheet.controls = sheet.controls, {}
         spots = self.controller.spots()
         places = self.controller.camera(sheet.board).project(list(spots.values()))
@@ -142,12 +164,11 @@ class Play(BoardScreen):
             "not saved": self.saved.trouble and self.saved.unsaved,
         }
         detail = "  ·  ".join(filter(None, [detail, *(note for note in notes if notes[note])]))
-        buttons = [Button("rules", "Rules", self.show_rules)] if stage.w > _ROOM_FOR_RULES else []
-        return self.headline(sheet, stage, title, detail, [*buttons, Button("menu", "Menu", self.show_menu)])
+        return self.headline(sheet, stage, title, detail, seats=self.panels.about())
 
     def lay_out_rules(self, sheet: Sheet, stage: Rect) -> Rect:
-        return show_rules_in_force(sheet, stage, self.panels, partial(self.show_moves, "table"))
+        return show_rules_in_force(sheet, stage, self.panels.variants(), partial(self.show_moves, "table"))
 
     def main_action(self) -> Button | None:
         """What the main button does, if not the game's own Take it or Done."""
-        return Button(MAIN, "See the result", self.show_result) if self.controller.shown.over else None
+        return None

@@ -18,6 +18,7 @@ from privet.ui.forms import Question
 from privet.ui.geometry import clamp
 from privet.ui.layout import BUTTON, GAP, INSET, LINE, LOOSE, LOW, PAD, ROW, SNUG, TIGHT, Column, scrolling
 from privet.ui.lettering import guarded, with_dice
+from privet.ui.panels import PanelActions
 from privet.ui.sheet import Sheet
 from privet.ui.shell import Shell
 from privet.ui.theme import GOLD, LABEL, SMALL
@@ -109,12 +110,12 @@ class Review(BoardScreen):
                 sheet, stage, title, with_dice(detail), [Button("back", "Back", self.shell.back)]
             )
             bar, frame = self.toolbar(sheet, stage, []).cut_bottom(BAR, TIGHT)
-            self.place_board(sheet, frame)
             steps = [
                 Button("earlier", "‹", partial(self.key, ",")),
                 Button("later", "›", partial(self.key, ".")),
             ]
             widgets.slider(sheet, widgets.button_row(sheet, bar, steps), "move", cursor, length, self.go_to)
+        self.place_board(sheet, self.panels.beside(sheet, frame, PanelActions(lambda move: None, None, None)))
         with scrolling(sheet, "review", rest) as column:
             draw_chart(column, match, self.go_to)
             self._findings(column)
