@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 
+from privet.core.language import tr
 from privet.ui import widgets
 from privet.ui.geometry import Point, Rect, clamp
 from privet.ui.layout import BUTTON, GAP, LINE, LOOSE, LOW, MARGIN, PAD, ROW, SNUG, TIGHT, Column, scrolling
@@ -47,7 +48,7 @@ class Form(Screen):
         sheet.panel(inside.inset(-padding - TIGHT, -padding), radius=LINE)
         top, rest = inside.cut_top(head - GAP, PAD)
         bottom, body = rest.cut_bottom(BUTTON, MARGIN)
-        sheet.text(top, self.title, HEADING if tight else TITLE)
+        sheet.text(top, tr(self.title), HEADING if tight else TITLE)
         with scrolling(sheet, "form", body) as column:
             self.fill(column)
         *others, last = self.buttons()

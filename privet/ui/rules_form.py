@@ -26,7 +26,12 @@ class RulesForm(ABC, Generic[S]):
         self.rules: dict[str, Any] = {}
 
     @abstractmethod
-    def fill(self, column: Column) -> None: ...
+    def fill(self, column: Column) -> None:
+        """What most tables choose, beside the seats. The house rules follow it."""
+
+    def fill_more(self, column: Column) -> None:
+        """What few tables change. It stands in a dialog, with the seed and who starts."""
+        return
 
     def fill_warning(self, column: Column) -> None:
         """Below the seats."""

@@ -21,7 +21,7 @@ from privet.ui.sheet import NOTICE, Action, Sheet
 from privet.ui.theme import FELT, HIGH_CONTRAST, Palette
 
 SMALLEST = 680, 380  # layout units; below this everything shrinks rather than overlaps
-USUAL = 1280, 760  # above this everything grows with the window
+USUAL = 1366, 768  # above this everything grows with the window
 
 
 class Route:

@@ -94,6 +94,7 @@ class Setup(Page):
             widgets.switch(left, "undo", "Allow undo", self.undo, partial(setattr, self, "undo"))
             widgets.switch(left, "hints", "Allow hints", self.hints, partial(setattr, self, "hints"))
             self.form.fill(right)
+            self.form.fill_more(right)
             self._seed.lay_out(right.sheet, widgets.labelled(right, "Seed"), "seed", "a fresh one")
             right.note("The same seed always deals the same game.")
 
