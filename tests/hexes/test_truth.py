@@ -30,7 +30,9 @@ def counts_told(text, mover):
         verb = re.search(" (put|removed|thinned out|took|turned) ", sentence)
         signs = {"put": [1], "turned": [-1, 1]}.get(verb[1], [-1]) if verb else []
         owner = mover if sentence.startswith(NAMES) or mover is None else "nobody"
-        for sign, (count, number, name) in zip(signs, PIECES.findall(sentence), strict=False):
+        count = None
+        for sign, (word, number, name) in zip(signs, PIECES.findall(sentence), strict=False):
+            count = count if word == "into" else word
             owner = NAMES.index(name) if name else owner
             told[Piece(int(number), owner or 0) if number else Piece(0)] += sign * int(
                 COUNTS.get(count, count)

@@ -1,5 +1,8 @@
 """Every change to the map, told once, with its cause and its owner. "[n]" is a die that shows n."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from privet.core.game import Names
 from privet.core.words import listed, sentence
 from privet.hexes import changes
@@ -7,7 +10,7 @@ from privet.hexes.board import Piece
 from privet.hexes.changes import CARD, PLACING, THINNING, Change
 from privet.hexes.grid import hexes
 from privet.hexes.rules import State
-from privet.hexes.text.words import dice
+from privet.hexes.text.words import dice, kind
 
 _HAZARDS = {"rivalry": "Rivalry removed {old}.", "blight": "Blight removed {old}."}
 # By cause, and by whether a piece stood there before and stands there after.
@@ -34,18 +37,17 @@ _COMING = {
 def _pieces(change: Change, names: Names, understood: int | None) -> dict[str, str]:
     """The pieces before and after. At a table a die's owner is named, unless the sentence says so already."""
 
-    def told(piece: Piece | None, known: int | None) -> str:
-        if not piece:
-            return ""
-        some = dice(change.area.bit_count(), piece.number)
-        owned = piece.number and len(names) > 1 and piece.owner != known
-        return f"{some} of {names[piece.owner]}" if owned else some
+    count, old, new = change.area.bit_count(), change.old, change.new
 
-    old = change.old
-    return {
-        "old": told(old, understood),
-        "new": told(change.new, old.owner if old and old.number else understood),
-    }
+    def owned(some: str, piece: Piece, known: int | None) -> str:
+        named = piece.number and len(names) > 1 and piece.owner != known
+        return f"{some} of {names[piece.owner]}" if named else some
+
+    told = {"old": owned(dice(count, old.number), old, understood)} if old else {}
+    if new:
+        some = kind(new.number) if old and count > 1 else dice(count, new.number)
+        told["new"] = owned(some, new, old.owner if old and old.number else understood)
+    return told
 
 
 def tell(change: Change, state: State, names: Names, brief: bool = False) -> str:
@@ -79,3 +81,37 @@ def narrate(before: State, move: str, after: State, names: Names) -> str:
     if move != "done":
         return " ".join(told)
     return " ".join([f"{names[before.turn]} is done.", *(told or ["Nothing changed."] * (not before.placed))])
+
+
+def recent(states: Sequence[State], names: Names, most: int) -> list[tuple[str, bool]]:
+    """The last finished turns in brief, latest first, and whether a [6] was lost in each.
+
+    A turn with no choice and no change is left out.
+    """
+    turns: list[tuple[str, bool]] = []
+    end = None
+    for at in reversed(range(len(states) - 1)):
+        state, after = states[at], states[at + 1]
+        if end is None and state.card and not (after.placed or after.thinning):
+            end = at + 1
+        if end is not None and state.card and not (state.placed or state.thinning):
+            turns += _turn(states[at : end + 1], names)
+            end = None
+        if len(turns) == most:
+            break
+    return turns
+
+
+def _turn(states: Sequence[State], names: Names) -> list[tuple[str, bool]]:
+    start, found = states[0], list[Change]()
+    assert start.card
+    for before, after in pairwise(states):
+        for change in changes.of_move(before, after):
+            if found and found[-1][:3] == change[:3] and not found[-1].area & change.area:
+                change = change._replace(area=found.pop().area | change.area)
+            found.append(change)
+    told = [tell(change, start, names, brief=True) for change in found] + news(start, states[-1])
+    if not told and start.placements():
+        told = [f"{names[start.turn]} passed on card {start.card.number}."]
+    loss = any(change.old and change.old.number == 6 for change in found)
+    return [(" ".join(told), loss)] if told else []

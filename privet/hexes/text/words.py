@@ -19,6 +19,11 @@ def dice(count: int, number: int) -> str:
     return f"{words[count] if count < len(words) else count} {thing}{'s' * (count != 1)}"
 
 
+def kind(number: int) -> str:
+    """Several such pieces, uncounted."""
+    return f"[{number}]s" if number else "blocks"
+
+
 def verdict(end: State, names: Names) -> tuple[str, str]:
     why = {
         Ending.BLOCKS: "The blocks ran out.",

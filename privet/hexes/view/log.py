@@ -1,34 +1,28 @@
-"""The last few cards of Invasive Species, so that one that played itself can still be read."""
+"""The last few turns, latest first, so that one that played itself can still be read."""
 
 from privet.core.match import Match
 from privet.hexes.rules import State
 from privet.hexes.text import story
 from privet.ui.geometry import Rect
+from privet.ui.layout import GAP, PAD, scrolling
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.sheet import Sheet
-from privet.ui.theme import LABEL, SMALL
+from privet.ui.theme import DANGER, SMALL
 
-LINE = SMALL.line
-
-
-def height(lines: int) -> float:
-    return lines * LINE + 14
+LEAST_HEIGHT = 2 * SMALL.line + 2 * GAP
+_TURNS = 4  # beyond one for each player
 
 
-def draw_log(sheet: Sheet, rect: Rect, match: Match[State], seen: int) -> None:
-    """The latest is at the top."""
+def draw(sheet: Sheet, rect: Rect, match: Match[State], seen: int) -> None:
     sheet.panel(rect)
-    room = rect.inset(14, 7)
-    if "done" not in match.moves[:seen]:
-        sheet.text(room._replace(h=LINE), "Finished cards are listed here.", SMALL, sheet.palette.muted)
-    for cursor in (cursor for cursor in reversed(range(seen)) if match.moves[cursor] == "done"):
-        before, after = match.states[cursor : cursor + 2]
-        assert before.card
-        told = with_dice(story.narrate(before, "done", after, guarded(match.names)))
-        needed = len(sheet.lines(told, room.w - 76, SMALL)) * LINE
-        if needed > room.h + 1 and room.y > rect.y + LINE:
-            return
-        row, room = room.cut_top(min(needed, room.h))
-        title, rest = row.cut_left(72, 4)
-        sheet.text(title._replace(h=LINE), f"{before.card.number} {before.card.name}", LABEL)
-        sheet.paragraph(rest, told, SMALL, sheet.palette.muted)
+    room, muted = rect.inset(PAD, GAP), sheet.palette.muted
+    turns = story.recent(match.states[: seen + 1], guarded(match.names), _TURNS + match.state.players)
+    turns = [(with_dice(told), loss) for told, loss in turns] or [("What happens is told here.", False)]
+    heights = {at: len(sheet.lines(told, room.w, SMALL)) * SMALL.line for at, (told, _) in enumerate(turns)}
+    while len(heights) > 1 and sum(heights.values()) > room.h:
+        # The oldest makes way, but news of a lost [6] outlasts the rest.
+        del heights[max(heights, key=lambda at: (not turns[at][1], at))]
+    with scrolling(sheet, "log", room) as column:  # one long turn may still be too much
+        for at in heights:
+            told, loss = turns[at]
+            column.write(told, SMALL, DANGER if loss else muted if at else None, 0)

@@ -108,11 +108,11 @@ class MapPanels(Panels[State]):
             with scrolling(sheet, "card", room.inset(0, TIGHT)._replace(w=room.w - GAP)) as column:
                 card.draw_card(sheet, column.row(card.words_height(sheet, flipped, column.rect.w)), flipped)
             return
-        spare = room.h - least - gap - log.height(0)
-        picture = 130 if spare >= 2 * log.LINE + card.LEAST_PICTURE else 0
-        if lines := int(clamp((spare - picture) // log.LINE, 2, 6)) * (spare >= 2 * log.LINE):
-            lower, room = room.cut_bottom(log.height(lines), gap)
-            log.draw_log(sheet, lower, self.controller.match, self.controller.moves_shown)
+        spare = room.h - least - gap - 16
+        picture = 130 if spare >= 2 * 18 + card.LEAST_PICTURE else 0
+        if lines := int(clamp((spare - picture) // 18, 2, 6)) * (spare >= 2 * 18):
+            lower, room = room.cut_bottom(lines * 18 + 16, gap)
+            log.draw(sheet, lower, self.controller.match, self.controller.moves_shown)
         card.draw_card(sheet, room, flipped)
 
     def _last_flipped(self) -> Card | None:
