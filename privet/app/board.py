@@ -53,6 +53,10 @@ class BoardScreen(Screen):
     def viewport(self) -> Viewport:
         return self.shell.sheet(self).board
 
+    @property
+    def turn(self) -> object:
+        return None if self.controller.watching else (self.match, self.match.cursor)
+
     def divide(self, sheet: Sheet) -> tuple[Rect, Rect]:
         """The stage, inside its margin, and the side."""
         margin = GAP if sheet.area.h < LOW else MARGIN
@@ -93,6 +97,7 @@ class BoardScreen(Screen):
     def toolbar(self, sheet: Sheet, stage: Rect, tools: list[Button]) -> Rect:
         """The screen's own buttons, and the view's if they fit. Gives the stage above them."""
         bar, stage = stage.cut_bottom(BAR, SNUG)
+        sheet.repeating |= {"undo", "redo", "view left", "view right"}
         rest = widgets.button_row(sheet, bar, tools)
         left = Button("view right", "↺", partial(self.steer, "right"))
         right = Button("view left", "↻", partial(self.steer, "left"))

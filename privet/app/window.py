@@ -172,8 +172,9 @@ class Window(MendedWindow):
     def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
         self.inputs.move(self._pixel(x, y))
 
-    def on_mouse_press(self, x: int, y: int, *_: int) -> None:
-        self.inputs.press(self._pixel(x, y))
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        shift = button == mouse.LEFT and bool(modifiers & key.MOD_SHIFT)
+        self.inputs.press(self._pixel(x, y), time.monotonic(), shift)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.inputs.drag(self._pixel(x, y), panning=buttons != mouse.LEFT or bool(modifiers & key.MOD_SHIFT))

@@ -18,6 +18,11 @@ class Screen(ABC):
     def lay_out(self, sheet: Sheet) -> None:
         """Marks and controls. It is called after every change, and makes none itself."""
 
+    @property
+    def turn(self) -> object:
+        """Changes whenever the same click would mean something new. A double click stops there."""
+        return None
+
     def scenery(self, sheet: Sheet) -> list[Layer]:
         """What moves between the sheet's back and its front. Called for every frame."""
         return []
@@ -45,6 +50,10 @@ class Screen(ABC):
     def click(self, point: Point) -> None:
         """A click on no control."""
         return
+
+    def sweep(self, point: Point) -> bool:
+        """The pointer passes here, with Shift and its button down. If false at the start, the drag pans."""
+        return False
 
     def point(self, point: Point | None) -> None:
         """The pointer is here, or on a control."""

@@ -26,6 +26,8 @@ class Control:
     press: Action | None = None
     key: Callable[[str], bool] | None = None  # whether it used the key
     write: Callable[[str], None] | None = None  # typed or pasted text
+    caret: Callable[[float, bool, int], None] | None = None  # the pointer's x, whether it selects, clicks
+    selection: str = ""  # what copying would take
     slide: Callable[[float], object] | None = None  # where along its width the pointer is, 0 to 1
     focused: Action | None = None
     on_board: bool = False  # a cube or hex: the mouse picks it through the scene, and only keys use this
@@ -55,6 +57,7 @@ class Sheet:
         self.back: list[Mark] = []  # behind the board; the renderer keeps it as a picture
         self.front: list[Mark] = []
         self.controls: dict[str, Control] = {}
+        self.repeating: set[str] = set()  # controls on which every quick click counts, whatever it changes
         self.regions: dict[str, tuple[Rect, float]] = {}  # what scrolls, and how far it can
         self.viewports: dict[str, Viewport] = {}  # where boards go
         self.places: dict[str, Rect] = {}  # whatever else input or an animation needs to find

@@ -118,6 +118,7 @@ def stepper(
     for place, way, label, step in ((left, "previous", "‹", -1), (right, "next", "›", 1)):
         action = partial(choose, options[(at + step) % len(options)][1])
         button(sheet, place.inset(HAIR), Button(f"{id} {way}", label, action), style=Style(HEADING.size))
+        sheet.repeating.add(f"{id} {way}")
     sheet.text(middle.inset(HAIR, 0), options[at][0], BODY, align="centre")
 
 

@@ -49,6 +49,27 @@ class Hands:
         self.inputs.press(pixel)
         self.inputs.release(pixel)
 
+    def double_click(self, point, second=None):
+        """Two clicks in a fifth of a second. Every other click of these hands takes its time."""
+        self.inputs.pause()
+        for seconds, pixel in ((0, self.pixel(point)), (0.2, self.pixel(second or point))):
+            self.inputs.move(pixel)
+            self.inputs.press(pixel, seconds)
+            self.inputs.release(pixel)
+            self.shell.advance(0.2)
+
+    def sweep(self, *points):
+        """Drag through them with Shift held."""
+        self.inputs.press(self.pixel(points[0]), shift=True)
+        for point in points[1:]:
+            self.inputs.drag(self.pixel(point), panning=True)
+        self.inputs.release(self.pixel(points[-1]))
+
+    def hold(self, name, repeats=5):
+        for count in range(1 + repeats):
+            self.inputs.key(name, held=count > 0)
+            self.shell.advance(0.03)
+
     def drag(self, start, end):
         self.inputs.press(self.pixel(start))
         self.inputs.drag(self.pixel(end))
@@ -61,11 +82,12 @@ class Hands:
         self.inputs.write(text)
 
     def press(self, name):
-        """Click a control, scrolling to it if need be."""
+        """Click a control, scrolling to it if need be. In a field, select all, so that typing replaces it."""
         for _ in range(100):
             control = self.controls[name]
             if control.clip.holds(control.rect.centre):
-                return self.click(control.rect.centre)
+                self.click(control.rect.centre)
+                return self.key("ctrl+a") if control.write else None
             below = control.rect.y > control.clip.y
             self.inputs.scroll(self.pixel(control.clip.centre), 0, -1 if below else 1, False)
         raise AssertionError(f"{name} cannot be reached")

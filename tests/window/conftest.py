@@ -6,14 +6,14 @@ from privet.app import launch
 from privet.app.routes import To
 from tests.screens.hands import Hands
 
-NAMED_KEYS = {"enter": "ENTER", "tab": "TAB", "escape": "ESCAPE"}
+NAMED_KEYS = {"enter": "ENTER", "tab": "TAB", "escape": "ESCAPE", "ctrl+a": "A"}
 
 
 class WindowHands(Hands):
     """Sends each gesture as the events that pyglet would."""
 
     def __init__(self, window):
-        super().__init__(window.shell, None)
+        super().__init__(window.shell, window.inputs)
         self.window = window
 
     def send(self, *event):
@@ -25,11 +25,13 @@ class WindowHands(Hands):
         return int(x), self.shell.size[1] - 1 - int(y)
 
     def click(self, point):
+        self.inputs.pause()
         self.send("on_mouse_motion", *self.place(point), 0, 0)
         self.send("on_mouse_press", *self.place(point), 1, 0)
         self.send("on_mouse_release", *self.place(point), 1, 0)
 
     def drag(self, start, end):
+        self.inputs.pause()
         self.send("on_mouse_press", *self.place(start), 1, 0)
         self.send("on_mouse_drag", *self.place(end), 0, 0, 1, 0)
         self.send("on_mouse_release", *self.place(end), 1, 0)
@@ -37,7 +39,7 @@ class WindowHands(Hands):
     def key(self, name):
         from pyglet.window import key
 
-        self.send("on_key_press", getattr(key, NAMED_KEYS[name]), 0)
+        self.send("on_key_press", getattr(key, NAMED_KEYS[name]), key.MOD_ACCEL * ("ctrl" in name))
 
     def type(self, text):
         self.send("on_text", text)

@@ -42,7 +42,6 @@ def test_no_frame_is_due_at_rest(window, hands):
 def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, hands):
     from privet.render.gpu import objects_alive
 
-    hands.inputs = window.inputs  # to scroll with
     window.draw()
     at_first = objects_alive()
     for _ in tour(hands):
