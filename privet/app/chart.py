@@ -4,38 +4,39 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from privet.core.game import State
+from privet.core.language import tr
 from privet.core.match import Match
 from privet.ui import widgets
+from privet.ui.emblems import looks_of
 from privet.ui.geometry import Rect
-from privet.ui.layout import GAP, INSET, LINE, SNUG, TIGHT, Column
+from privet.ui.layout import GAP, LINE, PAD, SNUG, TIGHT, Column
 from privet.ui.sheet import Control
-from privet.ui.theme import CHART, CREAM, SMALL, faded
-from privet.ui.tokens import SYMBOLS, Token
+from privet.ui.theme import CREAM, SMALL, faded
 
 _POINTS = 80
 
 
 def draw_chart(column: Column, match: Match[State], go_to: Callable[[int], object]) -> None:
-    """Each line ends in a symbol, as its name does, so that colour alone never has to tell them apart."""
+    """Each line ends in an emblem, as its name does, so that colour alone never has to tell them apart."""
     sheet, length = column.sheet, max(1, len(match.moves))
     cursors = sorted({round(len(match.moves) * at / _POINTS) for at in range(_POINTS + 1)})
     scores = [match.states[cursor].scores for cursor in cursors]
     most = max(1, *map(max, scores))
-    widgets.heading(column, f"Progress, up to {most}")
+    widgets.heading(column, tr("Progress, up to {most}", most=most))
     rect = column.row(84, SNUG)
     plot = rect.inset(GAP)
     sheet.box(rect, faded(sheet.palette.raised, 0.6), GAP)
     sheet.box(Rect(plot.x + plot.w * match.cursor / length - 1, rect.y, 2, rect.h), faded(CREAM, 0.6))
     legend = column.row(LINE).columns(len(match.names), TIGHT)
-    for seat, name in enumerate(match.names):
+    for seat, (name, look) in enumerate(zip(match.names, looks_of(match.setup.players), strict=True)):
         points = [
             (plot.x + plot.w * cursor / length, plot.bottom - plot.h * each[seat] / most)
             for cursor, each in zip(cursors, scores, strict=True)
         ]
         for start, end in pairwise(points):
-            sheet.stroke(start, end, CHART[seat])
-        mark, words = legend[seat].cut_left(INSET, TIGHT)
-        for place in (Rect.around(points[-1], 12), mark.square()):
-            sheet.token(place, Token(SYMBOLS[seat], CHART[seat]))
+            sheet.stroke(start, end, look.line)
+        mark, words = legend[seat].cut_left(LINE, TIGHT)
+        for place in (Rect.around(points[-1], PAD), mark.square()):
+            sheet.token(place, look.token)
         sheet.text(words, name, SMALL)
     sheet.control(Control("chart", plot, slide=lambda share: go_to(round(share * length)), keyless=True))

@@ -16,12 +16,53 @@ class Judgement:
 
     cursor: int  # how many moves came before it
     player: int
-    played: str  # in words: "took c4"
-    better: str  # in words: "take a1"; empty when nothing was better
+    played: str  # a sentence: "Took c4."
+    better: str  # a sentence or two on the better move and what it does; empty when nothing was better
     better_moves: tuple[str, ...]
     cost: float  # how much worse it was than the best, in the adviser's unit
     expected: float | None = None  # what a pick was worth on average...
     actual: float | None = None  # ...and what it turned out to hold
+    flag: str = ""  # "A sure win was missed": the title of a slip that is listed whatever it cost
+    kind: str = ""  # the game's own id for it, by which its summary can find it again
+    played_moves: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something that a review lists, and shows on the board when it is chosen."""
+
+    cursor: int
+    title: str
+    text: str
+    played: tuple[str, ...] = ()  # moves from that position
+    better: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    findings: Sequence[Finding] = ()
+    shares: Sequence[tuple[str, int]] = ()  # the labelled parts of a whole, drawn as bars
+
+
+@dataclass(frozen=True)
+class Summary:
+    """How a game went for one player."""
+
+    # Three short ones, for a child. The first is shown at once, so it must not rest on the judgements.
+    sentences: Sequence[str]
+    topics: Sequence[Topic] = ()  # listed before the costliest decisions
+
+
+@dataclass(frozen=True)
+class Story(Generic[S]):
+    """What a summary is made from."""
+
+    states: Sequence[S]
+    moves: Sequence[str]
+    names: Names
+    player: int
+    judgements: Sequence[Judgement]  # of every player; none until the last is made
 
 
 @dataclass(frozen=True)
@@ -40,7 +81,8 @@ class Adviser(Generic[S, V]):
     explain: Callable[[V, str, Names], str]  # a reason for a move, from the view alone
     # Given all positions, all moves and a cursor: the decision that begins there, if one does.
     judge: Callable[[Sequence[S], Sequence[str], int], Judgement | None]
-    unit: str  # of a judgement's figures, in the plural
+    unit: str  # of a judgement's figures, in the plural; marked with `later`
+    sum_up: Callable[[Story[S]], Summary] | None = None  # quick enough to run between two frames
     wind_down: WindDown[V] | None = None
 
 

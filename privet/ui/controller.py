@@ -75,6 +75,10 @@ class Controller(ABC, Generic[S]):
         """Mark what a hint or a review would play here."""
         self._suggested = moves
 
+    def compare(self, played: tuple[str, ...], better: tuple[str, ...]) -> None:
+        """Mark a review's moves. A game that can tell the two apart on its board shows both."""
+        self.suggest(*(better or played))
+
     @property
     def suggested(self) -> tuple[str, ...]:
         return (self.wanted,) if self.wanted and self.ready else self._suggested

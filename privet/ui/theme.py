@@ -96,7 +96,6 @@ PLAYER_COLOURS = {
     "ivory": rgb("fbf7ea"),
 }
 OWNERS = tuple(map(rgb, ("fbf7ea", "7d4219", "5fd4e8", "ff9ec4")))  # the bodies of each player's dice
-CHART = tuple(map(rgb, ("fbf7ea", "e09a50", "5fd4e8", "ff9ec4")))  # the same, light enough for a line
 
 
 class Style(NamedTuple):

@@ -1,31 +1,34 @@
-"""Going over a game: a slider, a chart of progress, the costliest decisions, and luck against skill."""
+"""Going over a game: three sentences on how it went, what there is to learn, and every position."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from privet.app.board import BAR, BoardScreen
+from privet.app.board import BAR, NARROW, BoardScreen
 from privet.app.chart import draw_chart
+from privet.app.findings import Report, draw_figures, draw_findings
 from privet.app.routes import ToGame
-from privet.core.advice import Judgement, adviser_of
+from privet.core.advice import Finding, Judgement
 from privet.core.errors import Illegal
 from privet.core.game import State
+from privet.core.language import tr
 from privet.core.match import Match
 from privet.games import replay
 from privet.referee import jobs
 from privet.storage.saved_match import SavedMatch
 from privet.ui import widgets
 from privet.ui.forms import Question
-from privet.ui.geometry import clamp
-from privet.ui.layout import BUTTON, GAP, INSET, LINE, LOOSE, LOW, PAD, ROW, SNUG, TIGHT, Column, scrolling
+from privet.ui.geometry import Rect, clamp
+from privet.ui.layout import BUTTON, INSET, LOW, PAD, TIGHT, Column, scrolling
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.panels import PanelActions
 from privet.ui.sheet import Sheet
 from privet.ui.shell import Shell
-from privet.ui.theme import GOLD, LABEL, SMALL
+from privet.ui.theme import BODY, HEADING, SMALL, TITLE
 from privet.ui.widgets import Button
 
 _BATCH = 6
-_WORST = 5
+_SENTENCES = 3
 _STEPS = {",": -1, ".": 1, "pageup": -10, "pagedown": 10}
 
 
@@ -39,10 +42,10 @@ def offer_review(shell: Shell, saved: SavedMatch[State]) -> None:
     if saved.match.state.over or (saved.match.setup.assisted and not saved.match.setup.no_hints):
         shell.open(Review(shell, saved))
     elif saved.match.setup.no_hints:
-        raise Illegal("hints are switched off at this table, so the review must wait for the end")
+        raise Illegal(tr("hints are switched off at this table, so the review must wait for the end"))
     else:
-        text = "That counts as a hint: the game will be marked as assisted, and will set no record."
-        shell.open(Question(shell, "Review an unfinished game?", text, "Review", accept))
+        text = tr("That counts as a hint: the game will be marked as assisted, and will set no record.")
+        shell.open(Question(shell, tr("Review an unfinished game?"), text, tr("Review"), accept))
 
 
 class Review(BoardScreen):
@@ -53,12 +56,13 @@ class Review(BoardScreen):
             match.cursor = 0
         super().__init__(shell, saved, match)
         self.controller.watching = True
-        self._judgements: list[Judgement] = []
-        self._judged = 0  # moves
-        self._chosen: Judgement | None = None
+        self._report = Report(match)
+        self._chosen: Finding | None = None
+        self._summing_up = True  # until a position is asked for
 
     def enter(self) -> None:
-        if cursors := range(self._judged, min(self._judged + _BATCH, len(self.match.moves))):
+        judged = self._report.judged
+        if cursors := range(judged, min(judged + _BATCH, len(self.match.moves))):
             self.shell.worker.submit(
                 jobs.judge,
                 (self.match.game, self._record, cursors),
@@ -67,19 +71,26 @@ class Review(BoardScreen):
             )
 
     def _heard(self, cursors: range, judgements: list[Judgement]) -> None:
-        self._judgements += judgements
-        self._judged = cursors.stop
+        self._report.add(cursors, judgements)
         self.enter()
         self.shell.refresh()
 
-    def go_to(self, cursor: int, judgement: Judgement | None = None) -> None:
+    def go_to(self, cursor: int) -> None:
         self.match.cursor = int(clamp(cursor, 0, len(self.match.moves)))
         self.controller.jump()
-        self._chosen = judgement
-        if judgement:
-            self.controller.suggest(*judgement.better_moves)
-            if self.shell.settings.follow_turn:
-                self.controller.go_home()
+        self._chosen, self._summing_up = None, False
+
+    def _show(self, finding: Finding) -> None:
+        self.go_to(finding.cursor)
+        self._chosen = finding
+        self.controller.compare(finding.played, finding.better)
+        if self.shell.settings.follow_turn:
+            self.controller.go_home()
+
+    def _sum_up(self, player: int) -> None:
+        self.go_to(self.match.cursor)
+        self._report.turn_to(player)
+        self._summing_up = True
 
     def key(self, name: str) -> bool:
         if name in _STEPS:
@@ -92,86 +103,59 @@ class Review(BoardScreen):
 
     def lay_out(self, sheet: Sheet) -> None:
         match, (stage, side) = self.match, self.divide(sheet)
-        cursor, length = match.cursor, len(match.moves)
         side = self.panels.standings(sheet, side) if side.h > LOW - BUTTON else side
         sheet.panel(side)
         again, rest = side.inset(PAD, INSET).cut_bottom(BUTTON, INSET)
         with sheet.in_front():
-            told = (
-                match.game.narrate(
-                    match.states[cursor - 1], match.moves[cursor - 1], match.state, guarded(match.names)
-                )
-                if cursor
-                else "The start."
-            )
-            title = f"Before move {cursor + 1}" if self._chosen else f"Move {cursor} of {length}"
-            detail = f"Better here: {self._chosen.better}" if self._chosen else told
-            stage = self.headline(
-                sheet, stage, title, with_dice(detail), [Button("back", "Back", self.shell.back)]
-            )
-            bar, frame = self.toolbar(sheet, stage, []).cut_bottom(BAR, TIGHT)
+            bar, frame = self.toolbar(sheet, self._caption(sheet, stage), []).cut_bottom(BAR, TIGHT)
             steps = [
                 Button("earlier", "‹", partial(self.key, ",")),
                 Button("later", "›", partial(self.key, ".")),
             ]
-            widgets.slider(sheet, widgets.button_row(sheet, bar, steps), "move", cursor, length, self.go_to)
+            slider = widgets.button_row(sheet, bar, steps)
+            widgets.slider(sheet, slider, "move", match.cursor, len(match.moves), self.go_to)
         self.place_board(sheet, self.panels.beside(sheet, frame, PanelActions(lambda move: None, None, None)))
         with scrolling(sheet, "review", rest) as column:
+            draw_findings(column, self._report, self._chosen, self._show)
             draw_chart(column, match, self.go_to)
-            self._findings(column)
-        retry = Button("try again", "Try again from here", None if match.state.over else self._try_again)
-        widgets.button(sheet, again, retry, bright=True)
+            draw_figures(column, self._report)
+        widgets.button(sheet, again, self._retry(), bright=True)
 
-    def _findings(self, column: Column) -> None:
-        sheet, names, unit = column.sheet, self.match.names, adviser_of(self.match.game).unit
-        widgets.heading(column, "The costliest decisions")
-        if self._judged < len(self.match.moves):
-            widgets.progress(sheet, column.row(GAP), self._judged / len(self.match.moves))
-        people = [seat for seat, player in enumerate(self._record.players) if not player.bot] or range(
-            len(names)
+    def _retry(self) -> Button:
+        return Button(
+            "try again", tr("Try again from here"), None if self.match.state.over else self._try_again
         )
-        slips = [each for each in self._judgements if each.better and each.player in people]
-        for each in sorted(slips, key=lambda each: -each.cost)[:_WORST]:
-            text = with_dice(f"{guarded(names)[each.player]} {each.played}. Better: {each.better}.")
-            row = column.row(
-                min(3, len(sheet.lines(text, column.rect.w - 2 * LOOSE, SMALL))) * SMALL.line + ROW, 5
-            )
-            sheet.box(row, sheet.palette.raised, GAP)
-            top, rest = row.inset(LOOSE, SNUG).cut_top(LINE)
-            sheet.text(
-                top,
-                with_dice(f"Move {each.cursor + 1}  ·  cost {each.cost:.1f} {unit}"),
-                LABEL,
-                GOLD if each == self._chosen else None,
-            )
-            sheet.paragraph(rest, text, SMALL, sheet.palette.muted)
-            widgets.area(sheet, row, f"slip {each.cursor}", partial(self.go_to, each.cursor, each), GAP)
-        if not slips and self._judged == len(self.match.moves):
-            column.note("The computer found nothing clearly better.")
-        self._luck(column, unit)
 
-    def _luck(self, column: Column, unit: str) -> None:
-        sheet = column.sheet
-        picks = [
-            (each.player, each.expected, each.actual)
-            for each in self._judgements
-            if each.expected is not None and each.actual is not None
+    def _words(self) -> tuple[str, Sequence[str]]:
+        """A title, and the sentences under it."""
+        match, report, names = self.match, self._report, guarded(self.match.names)
+        if self._summing_up and report.summary.sentences:
+            title = tr("How it went for {name}", name=names[report.player])
+            sentences = report.summary.sentences
+            waiting = [*sentences[:1], tr("The computer is going over the moves.")]
+            return title if len(names) > 1 else tr("How it went"), sentences if report.done else waiting
+        if self._chosen:
+            return self._chosen.title, [self._chosen.text]
+        title = tr("Move {number} of {total}", number=match.cursor, total=len(match.moves))
+        if not (cursor := match.cursor):
+            return title, [tr("The start.")]
+        return title, [
+            match.game.narrate(match.states[cursor - 1], match.moves[cursor - 1], match.state, names)
         ]
-        if not picks:
-            return
-        widgets.heading(column, "Skill and luck")
-        rows = [("", "Worth", "Held", "Luck")]
-        for seat, name in enumerate(self.match.names):
-            worth, held = (sum(pick[at] for pick in picks if pick[0] == seat) for at in (1, 2))
-            rows.append((name, f"{worth:.1f}", f"{held:.1f}", f"{held - worth:+.1f}"))
-        for name, *figures in rows:
-            right, left = column.row(LINE, 3).cut_right(160, SNUG)
-            sheet.text(left, name, LABEL)
-            for place, figure in zip(right.columns(3), figures, strict=True):
-                sheet.text(place, figure, SMALL, None if name else sheet.palette.muted, "right")
-        column.write(
-            f"What each player's picks were worth on average, and what they turned out to hold, in {unit} "
-            "saved.",
-            SMALL,
-            sheet.palette.muted,
-        )
+
+    def _caption(self, sheet: Sheet, stage: Rect) -> Rect:
+        """Gives the stage below it. It keeps room for three lines, so that the board holds still."""
+        (title, sentences), report = self._words(), self._report
+        buttons = [Button("back", tr("Back"), self.shell.back)]
+        if len(report.people) > 1:
+            following = report.people[(report.people.index(report.player) + 1) % len(report.people)]
+            buttons.insert(0, Button("next player", tr("Next player"), partial(self._sum_up, following)))
+        if report.summary.sentences and not self._summing_up:
+            buttons.insert(0, Button("summary", tr("Summary"), partial(self._sum_up, report.player)))
+        top, stage = stage.cut_top(BAR, TIGHT)
+        room, title = widgets.button_row(sheet, top, buttons, right=True), with_dice(title)
+        sheet.text(room, title, TITLE if sheet.width(title, TITLE) <= room.w else HEADING)
+        column, style = Column(sheet, stage), SMALL if stage.w < NARROW else BODY
+        for sentence in sentences:
+            column.write(with_dice(sentence), style, gap=0)
+        return stage.cut_top(max(column.used, _SENTENCES * style.line), TIGHT)[1]
