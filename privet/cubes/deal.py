@@ -1,6 +1,7 @@
 """Dealing the stack, from the standard set or from somebody's own."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from privet.core.chance import Chance
 from privet.cubes.pieces import BOTTOM, EAST, NORTH, SOUTH, TOP, WEST, Cube, Face
@@ -10,7 +11,8 @@ _SPIN = (TOP, BOTTOM, WEST, NORTH, EAST, SOUTH)
 _TIP = (SOUTH, NORTH, BOTTOM, WEST, TOP, EAST)
 
 
-def _orientations() -> list[tuple[int, ...]]:
+@cache
+def orientations() -> list[tuple[int, ...]]:
     """The 24 ways in which a real cube can lie."""
     found = [tuple(range(6))]
     for lying in found:
@@ -38,6 +40,5 @@ def standard_set(chance: Chance) -> list[Cube]:
 
 def deal(seed: int, own_set: Sequence[Cube] = ()) -> list[Cube]:
     chance = Chance(seed, "deal")
-    orientations = _orientations()
     cubes = chance.shuffled(own_set or standard_set(chance))
-    return [tuple(cube[direction] for direction in chance.pick(orientations)) for cube in cubes]
+    return [tuple(cube[direction] for direction in chance.pick(orientations())) for cube in cubes]

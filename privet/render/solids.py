@@ -17,7 +17,7 @@ from privet.ui.scene import BARE, Model, Part, Scene
 from privet.ui.tokens import Token
 
 _ROW = (3, 3, 4, 4, 3)  # the attributes of solid.vert
-_ATLASES = 4  # two games, at two sizes or in two palettes
+_ATLASES = 12  # a few for each game, at two sizes or in two palettes
 
 
 class Atlas:
@@ -92,30 +92,38 @@ class Solids:
 
     def draw(self, scene: Scene, to_clip: Floats, cell: int, fine: bool) -> None:
         """`to_clip` leads from layout units to the canvas in use; `cell` is a token's size in pixels."""
-        atlas = self._atlas(scene.models[0].tokens, cell)
         for program in (self._plain, self._printed):
             program["to_clip"] = (scene.camera.to_screen @ to_clip).ravel().tolist()
             program["to_eye"] = scene.camera.view.ravel().tolist()
-        self._printed["cell"] = 0.49 / atlas.across
         self._printed["sharpen"] = -0.6 if fine else 0.0
-        atlas.texture.bind(gl.GL_LINEAR_MIPMAP_LINEAR if fine else gl.GL_LINEAR_MIPMAP_NEAREST)
+        meshes = []
         for model in scene.models:
+            atlas = self._atlas(model.tokens, cell)
             if (model, fine) not in self._built:
                 self._built[model, fine] = build(model, atlas, fine)
-        meshes = [self._built[model, fine] for model in scene.models]
+            meshes.append((*self._built[model, fine], atlas))
+
+        def print_from(mesh: gpu.Mesh, start: int, end: int, atlas: Atlas) -> None:
+            if start < end:
+                self._printed["cell"] = 0.49 / atlas.across
+                atlas.texture.bind(gl.GL_LINEAR_MIPMAP_LINEAR if fine else gl.GL_LINEAR_MIPMAP_NEAREST)
+                mesh.draw(start, end)
+
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glDisable(gl.GL_BLEND)
         # Later models stand on earlier ones. Drawing them first spares the pixels that they cover.
-        for program, which in ((self._printed, PRINTED), (self._plain, PLAIN)):
-            program.use()
-            for mesh, starts in reversed(meshes):
-                mesh.draw(starts[which], starts[which + 1])
+        self._printed.use()
+        for mesh, starts, atlas in reversed(meshes):
+            print_from(mesh, starts[PRINTED], starts[PLAIN], atlas)
+        self._plain.use()
+        for mesh, starts, _ in reversed(meshes):
+            mesh.draw(starts[PLAIN], starts[SEE_THROUGH])
         gl.glEnable(gl.GL_BLEND)
         gl.glDepthMask(gl.GL_FALSE)
         self._printed.use()
-        for mesh, starts in meshes:
-            mesh.draw(starts[SEE_THROUGH])
+        for mesh, starts, atlas in meshes:
+            print_from(mesh, starts[SEE_THROUGH], starts[-1], atlas)
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDisable(gl.GL_CULL_FACE)
         gl.glDisable(gl.GL_DEPTH_TEST)
@@ -128,7 +136,11 @@ class Solids:
         # By identity: comparing sixty tokens on every frame would cost more than all the picking.
         key = id(tokens), cell
         if key not in self._atlases:
-            if len(self._atlases) == _ATLASES:
+            same = next(
+                (old for old, (held, _) in self._atlases.items() if old[1] == cell and held == tokens), None
+            )
+            if same is None and len(self._atlases) == _ATLASES:
                 self._atlases.pop(next(iter(self._atlases)))[1].texture.delete()
-            self._atlases[key] = tokens, Atlas(tokens, cell)
+            self._atlases[key] = tokens, self._atlases.pop(same)[1] if same else Atlas(tokens, cell)
+        self._atlases[key] = self._atlases.pop(key)  # the one that was used longest ago goes first
         return self._atlases[key][1]

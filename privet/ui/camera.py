@@ -22,6 +22,7 @@ class Pose:
     pitch: float
     zoom: float = 1
     pan: Point = (0, 0)  # as a share of the frame
+    extent: tuple[float, ...] = ()  # measures of a subject that changes size, which glide with the rest
 
     def towards(self, goal: "Pose", share: float) -> "Pose":
         return Pose(
@@ -29,6 +30,7 @@ class Pose:
             mix(self.pitch, goal.pitch, share),
             mix(self.zoom, goal.zoom, share),
             (mix(self.pan[0], goal.pan[0], share), mix(self.pan[1], goal.pan[1], share)),
+            tuple(mix(a, b, share) for a, b in zip(self.extent, goal.extent, strict=True)),
         )
 
 
@@ -110,6 +112,7 @@ class Orbit:
         )
 
     def glide(self, goal: Pose, seconds: float) -> None:
+        goal = replace(goal, extent=goal.extent or self.goal.extent)
         self._start, self.goal = self.pose, goal
         self._elapsed, self._seconds = 0, seconds if goal != self._start else 0
 
@@ -125,7 +128,8 @@ class Orbit:
         zoom = clamp(base.zoom * zoom, *ZOOMS)
         reach = max(0, zoom - 1) * 0.6  # there is nothing to pan to until the subject outgrows the frame
         pan = clamp(base.pan[0] + pan[0], -reach, reach), clamp(base.pan[1] + pan[1], -reach, reach)
-        self.glide(Pose(base.yaw + yaw, clamp(base.pitch + pitch, *PITCHES), zoom, pan), seconds)
+        pitch = clamp(base.pitch + pitch, *PITCHES)
+        self.glide(Pose(base.yaw + yaw, pitch, zoom, pan), seconds)
 
     def advance(self, seconds: float) -> None:
         self._elapsed = min(self._elapsed + seconds, self._seconds)

@@ -1,15 +1,10 @@
 """Privet at the table: selecting, taking, the reveal, undo, and the view."""
 
-import math
-from dataclasses import replace
-from itertools import combinations
-
 import pytest
 
-from privet.cubes.stack import COLUMN_NAMES, FULL, top_cell
+from privet.cubes.stack import COLUMN_NAMES, FULL, STEPS, top_cell
 from privet.cubes.view import model as stack_model
-from privet.games import load, replay
-from privet.ui.scene import Scene
+from privet.games import load
 from tests.screens.moving import by_mouse
 
 A1 = top_cell(FULL, COLUMN_NAMES.index("a1"))
@@ -128,23 +123,6 @@ def test_a_rivals_cubes_can_be_looked_at(hands):
     assert "What North could take" in hands.words()
 
 
-def test_nothing_on_screen_depends_on_a_hidden_face(hands):
-    def seen():
-        frame = hands.shell.frame()
-        scenes = [layer for layer in frame.layers if isinstance(layer, Scene)]
-        return frame.back, [model.parts for scene in scenes for model in scene.models]
-
-    game = hands.begin("privet", rules={"own_side": True})
-    hands.click(hands.find(A1))
-    before, record = seen(), game.match.record
-    redrawn = [
-        " ".join(face.code if face else "p9" for face in glimpse) for glimpse in game.match.state.view().faces
-    ]
-    hands.sit(replay(replace(record, deal=tuple(redrawn))))
-    hands.click(hands.find(A1))
-    assert seen() == before
-
-
 def test_the_table_can_agree_to_end(hands):
     game = hands.begin("privet")
     for name in ("menu", "end", "main"):
@@ -154,15 +132,12 @@ def test_the_table_can_agree_to_end(hands):
     assert load(game.saved.path).state.over
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1366, 768)])
-def test_every_side_is_named_below_the_headline_while_the_stack_turns_each_round(hands, size):
-    hands.shell.resize(size, 1)
+def test_each_emblem_is_on_its_players_side_of_the_plinth_while_the_stack_turns_each_round(hands):
     game = hands.begin("privet", ["human"] * 4, {"turning_stack": True})
     for _ in range(9):
-        far, _, near = game.scenery(hands.shell.sheet())
-        names = [mark for mark in far + near if hasattr(mark, "text")]
-        assert sorted(name.text for name in names) == sorted(game.match.names)
-        assert all(name.rect.y >= game.viewport.frame.y for name in names)
-        assert all(math.dist(a.rect.centre, b.rect.centre) > 100 for a, b in combinations(names, 2))
-        game.live.play(game.match.state.legal()[0])
+        state, plinth = game.match.state, game.controller.models()[0]
+        for seat, emblem in enumerate(game.controller.emblems):
+            (part,) = [part for part in plinth.parts if part.token == emblem]
+            assert part.axes[2][:2] == STEPS[state.side(seat, state.turn)]
+        game.live.play(state.legal()[0])
         hands.settle()

@@ -17,6 +17,7 @@ from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 
 CASES = Path(__file__).parent.parent / "cases"
+BLOCKING = CASES.parent / "faults" / "record-hint-blocks-a-win.json"  # East is one from winning
 LONG_NAME = "Дмитрий Александрович Длинноимённый-Заречный"
 PLAYERS = [Player("Zoë"), Player(LONG_NAME), Player("Ελένη"), Player("Åsa")]
 TYPED = "Whoever discards twice in a row makes the tea, and hums until it is ready"
@@ -84,6 +85,15 @@ def tour(hands):
     yield from visit("menu", "keys", "!back", "moves", "tab discards", "tab table", "!back", "menu", "end")
     hands.sit(load(CASES / "privet-choice-of-rows.json"))
     yield "a choice of rows"
+    hands.sit(played("privet", 4, 50, teams=True, head_starts=(2, 0, 2, 0)))
+    yield "privet in teams"
+    game = hands.sit(load(BLOCKING))
+    yield "privet with a rival one from winning"
+    for cell in game.controller.lit()[-2:]:
+        game.controller.selected = cell
+        shell.refresh()
+        yield f"privet with danger, cube {cell}"
+    yield from visit("look at 3")
     hands.sit(
         replay(
             replace(

@@ -1,32 +1,46 @@
-"""The controller for Privet: selecting and taking cubes, and the beats of a reveal."""
+"""The controller for Privet: whose view it is, what is selected, and where the camera goes."""
 
 from dataclasses import replace
 
-import numpy as np
-
 from privet.core.errors import Illegal
+from privet.core.language import tr
+from privet.core.looks import Help
 from privet.core.match import Match
 from privet.cubes import stack
-from privet.cubes.stack import COLUMN_NAMES, COLUMNS
+from privet.cubes.rules import Taken
+from privet.cubes.stack import COLUMN_NAMES
 from privet.cubes.state import State, View
+from privet.cubes.view import badges, parade, sight
 from privet.cubes.view import model as stack_model
-from privet.ui.camera import Pose
+from privet.cubes.view.aids import Aids, last_picks
+from privet.cubes.view.beats import beats_of
+from privet.cubes.view.plinth import plinth, side_yaw
+from privet.ui.camera import Camera, Pose
 from privet.ui.controller import SWING_SECONDS, Controller, Wish
 from privet.ui.geometry import Point, Vector, Viewport
-from privet.ui.scene import FLAT, Model, turned
+from privet.ui.scene import Model, Pace
 from privet.ui.shell import Shell
 from privet.ui.theme import AQUA, blend
 from privet.ui.timeline import Beat
+from privet.ui.tokens import Token
+
+_POINTED = blend(AQUA, stack_model.IVORY, 0.4)
 
 
 class StackController(Controller[State]):
-    outline = stack_model.OUTLINE
-
     def __init__(self, match: Match[State], shell: Shell) -> None:
         self.rival: int | None = None  # whose cubes are lit, in place of those of the player to move
-        self.choice_aside = False  # the cube in hand is out of the way, for a look at the stack
         super().__init__(match, shell)
-        self._followed = self.shown.side(self.viewer)
+        self._followed = self._home_side()
+
+    @property
+    def emblems(self) -> tuple[Token, ...]:
+        return tuple(look.token for look in self.looks)
+
+    @property
+    def help(self) -> Help:
+        """A review shows everything."""
+        return Help.DANGER if self.watching else self.help_for(self.shown.turn)
 
     @property
     def viewer(self) -> int:
@@ -41,94 +55,140 @@ class StackController(Controller[State]):
         return self.cached("view", (id(state), state, viewer), lambda: state.view(viewer))
 
     @property
+    def aids(self) -> Aids:
+        view = self.view
+        player = view.turn if self.rival is None else self.rival
+        own = self.watching or not self.match.setup.players[view.turn].bot
+        fits, danger = own and self.help >= Help.FITS, own and self.help >= Help.DANGER and self.rival is None
+        key = id(view), view, player, fits, danger
+        return self.cached("aids", key, lambda: Aids(view, player, fits, danger))
+
+    @property
+    def picks(self) -> list[Taken]:
+        return [] if self.shown.over else last_picks(self.match.states, self.moves_shown)
+
+    @property
     def marked(self) -> int | None:
         """The cube that is selected, or that a computer is reaching for."""
         beat = self.timeline.beat
         return beat.after.last.cell if beat and beat.kind == "reach" and beat.after.last else self.selected
 
+    @property
+    def pace(self) -> Pace:
+        return Pace.STIRRING if self.shown.over and self.timeline.beats and not self.turning else super().pace
+
+    def camera(self, viewport: Viewport) -> Camera:
+        pose, frame = self.orbit.pose, viewport.frame
+        return self.cached(
+            "camera", (pose, frame), lambda: Camera(pose, frame, stack_model.outline(*pose.extent))
+        )
+
+    def _home_side(self) -> int:
+        state = self.shown
+        return state.side(state.winners[0] if state.over else self.viewer)
+
     def home(self) -> Pose:
-        return Pose(stack_model.side_yaw(self.shown.side(self.viewer)) + 21, 31)
+        state, yaw = self.shown, side_yaw(self._home_side())
+        height = stack_model.skyline(state.heights)
+        if state.over:
+            return Pose(yaw + 8, 48, extent=(height, parade.reach(state)))
+        return Pose(yaw + 22, 33, extent=(height, 0))
 
     def follow(self) -> None:
-        self.choice_aside = False
-        side = self.shown.side(self.viewer)
-        if self.settings.follow_turn and side != self._followed and not (self.shown.over or self.watching):
-            self.orbit.swing(replace(self.home(), zoom=self.orbit.goal.zoom), SWING_SECONDS)
+        home, goal, side = self.home(), self.orbit.goal, self._home_side()
+        if home.extent[1] != goal.extent[1]:  # to the winner's rows, or back from them
+            self.orbit.swing(home, SWING_SECONDS * 1.5)
+            self._followed = side
+        elif self.settings.follow_turn and side != self._followed and not self.watching:
+            self.orbit.swing(replace(home, zoom=goal.zoom), SWING_SECONDS)
             self._followed, self._swinging = side, True
+        elif home.extent != goal.extent:
+            self.orbit.glide(replace(goal, extent=home.extent), SWING_SECONDS)
 
-    def drag_view(self, yaw: float = 0, pitch: float = 0, zoom: float = 1, pan: Point = (0, 0)) -> None:
-        super().drag_view(yaw, pitch, zoom, pan)
-        self.choice_aside = True
+    def advance(self, seconds: float) -> list[Beat[State]]:
+        ended = super().advance(seconds)
+        if self.shown.over and not self.orbit.goal.extent[1]:
+            self.follow()
+        return ended
 
-    def steer(self, yaw: float = 0, pitch: float = 0, zoom: float = 1, pan: Point = (0, 0)) -> None:
-        super().steer(yaw, pitch, zoom, pan)
-        self.choice_aside = True
+    def bring_into_sight(self, cell: int) -> None:
+        pose = sight.pose_for(self.shown.heights, cell, self.orbit.goal, self.aids.fitting(cell))
+        if pose != self.orbit.goal:
+            self.orbit.glide(pose, SWING_SECONDS * 0.6)
 
     def clear(self) -> None:
         super().clear()
         self.rival = None
 
     def lit(self) -> list[int]:
-        state = self.shown
-        if state.over or (state.held and self.rival is None):
-            return []
-        player = state.turn if self.rival is None else self.rival
-        return [stack.top_cell(state.heights, column) for column in state.takeable(player)]
+        return list(self.aids.choices)
 
     def beats(self, before: State, move: str, after: State, cursor: int) -> list[Beat[State]]:
-        taken = after.last
-        if taken is None or taken is before.last:
-            return []
-        computer = bool(self.match.setup.players[before.turn].bot)
-        # The cube is out of the stack and on no row yet.
-        aloft = replace(before, heights=after.heights, last=taken._replace(fits=taken.fits or (0,), row=None))
-        beats = []
-        if not before.held:
-            beats.append(Beat("reach", 0.7 if computer else 0.01, before, after, cursor, "take"))
-            beats.append(Beat("lift", 0.8, aloft, after, cursor))
-        if not after.held:
-            beats.append(
-                Beat("show", 0.15 if before.held else 0.9 if computer else 0.6, aloft, after, cursor)
-            )
-            complete = taken.row is not None and after.rules.complete(after.rows[taken.receiver][taken.row])
-            sound = "row" if complete else "place" if taken.fits else "discard"
-            beats.append(Beat("fly", 0.45, aloft, after, cursor, sound))
-        return beats
+        return beats_of(before, after, cursor, bool(self.match.setup.players[before.turn].bot))
 
-    def models(self) -> tuple[Model, ...]:
-        view, palette, facing = self.view, self.palette, self.facing(90)
-        side = None if view.over else view.side(view.turn if self.rival is None else self.rival)
-        key = id(view), view, palette, facing, self.rival
+    def models(self, pointed: int | None = None) -> tuple[Model, ...]:
+        """`pointed` is a cube whose entry in the list is under the pointer."""
+        aids, view, palette, facing = self.aids, self.view, self.palette, self.facing(90)
+        mover = view.turn if self.rival is None else self.rival
+        sides = {
+            view.side(seat, None if view.over else mover): each for seat, each in enumerate(self.emblems)
+        }
+        base = self.cached("plinth", (sides, facing), lambda: plinth(sides, facing))
+        key = aids, palette, facing
         whole = self.cached(
-            "stack", key, lambda: stack_model.stack_model(palette, view, self.lit(), facing, side)
+            "stack", key, lambda: stack_model.stack_model(palette, view, badges.bodies(aids), facing)
         )
-        return whole, self.cached("marks", (whole, self.marked, self.hovered), lambda: self._marks(facing))
+        if view.over:
+            return base, whole, self._parade(facing)
+        pointed = next(
+            (cell for cell in (pointed, self.hovered, self.suggested_cube) if cell in aids.choices), None
+        )
+        key_marks = whole, self.marked, pointed, self.emblems
+        return base, whole, *self.cached("marks", key_marks, lambda: self._marks(facing, pointed))
 
-    def _marks(self, facing: float) -> Model:
-        model = Model(stack_model.tokens(self.palette))
-        hovered = self.hovered if self.hovered in self.lit() else None
-        pale = blend(AQUA, stack_model.IVORY, 0.45)
-        for cell, size, body in ((hovered, 1.015, pale), (self.marked, stack_model.SELECTED_SIZE, AQUA)):
+    def _marks(self, facing: float, pointed: int | None) -> tuple[Model, Model]:
+        aids, raised, sizes = self.aids, Model(stack_model.tokens(self.palette)), {}
+        ahead = None if self.marked is None else aids.forecasts.get(self.marked)
+        freed = [each for each in ahead.freed if each.fits and aids.tells(each.player)] if ahead else []
+        rivals = aids.view.rivals(aids.player)
+        looks = [(each.cell, 1.01, badges.ALARM) for each in freed if each.wins and each.player in rivals]
+        for cell, size, body in (
+            *looks,
+            (pointed, 1.03, _POINTED),
+            (self.marked, stack_model.SELECTED_SIZE, AQUA),
+        ):
             if cell is not None:
-                at = stack_model.centre(cell)
-                model.parts += stack_model.cube(self.palette, self.view.faces[cell], at, size, body, facing)
-        return model
+                at, sizes[cell] = stack_model.centre(cell), size
+                raised.parts += stack_model.cube(self.palette, aids.view.faces[cell], at, size, body, facing)
+        marks = badges.Badges(self.emblems, facing, sizes)
+        for taken in reversed(self.picks):
+            marks.mark_pick(aids.view.heights, taken)
+        marks.mark_choices(aids)
+        for offer in (*aids.threats, *freed):
+            marks.mark_offer(aids, offer)
+        return raised, marks.model
+
+    def _parade(self, facing: float) -> Model:
+        end, share = self.shown, self.timeline.progress
+
+        def lay_out() -> Model:
+            rows = parade.rows_of(self.match.states[: self.moves_shown + 1], end)
+            return parade.parade(self.palette, rows, end.rules.row_length, facing, share)
+
+        return self.cached("parade", (self.aids, self.palette, facing, share), lay_out)
 
     def spot_at(self, point: Point, viewport: Viewport) -> int | None:
         key = self.shown.heights, self.marked
         return self.cached("targets", key, lambda: stack_model.targets(*key)).at(self.camera(viewport), point)
 
     def spots(self) -> dict[int, Vector]:
-        spots = {cell: stack_model.centre(cell) for cell in self.lit() if self.ready}
-        right = turned(FLAT, self.orbit.pose.yaw)[0]
-        return dict(sorted(spots.items(), key=lambda spot: float(np.dot(spot[1], right))))  # left to right
+        return {cell: stack_model.centre(cell) for cell in self.lit() if self.ready}
 
     def choose(self, spot: int) -> Wish | None:
         state, again = self.match.state, spot == self.selected
         self.rival = self.selected = None
         if state.held:
-            self.choice_aside = False
-            raise Illegal("first choose a row for the cube in hand")
+            raise Illegal(tr("first choose a row for the cube in hand"))
         if reason := state.why_not(spot, state.turn):
             raise Illegal(reason)
         self.selected = spot
@@ -137,21 +197,26 @@ class StackController(Controller[State]):
     @property
     def taking(self) -> str | None:
         """The move that takes the selected cube."""
-        return None if self.selected is None else f"take {COLUMN_NAMES[self.selected % COLUMNS]}"
+        return None if self.selected is None else f"take {stack.name(self.selected)}"
 
     def rest_on(self, spot: int) -> None:
-        self.hovered, self.selected = None, spot if self.rival is None else None
+        self.hovered, self.selected = (None, spot) if self.rival is None else (spot, None)
+        self.bring_into_sight(spot)
 
     def suggest(self, *moves: str) -> None:
         super().suggest(*moves)
         self.rival, self.selected = None, self.suggested_cube
+        if self.selected is not None:
+            self.bring_into_sight(self.selected)
 
     @property
     def suggested_cube(self) -> int | None:
         columns = (COLUMN_NAMES.index(move.split()[1]) for move in self.suggested if move.startswith("take"))
         return next((stack.top_cell(self.match.state.heights, column) for column in columns), None)
 
+    def look_at(self, player: int) -> None:
+        """Light a rival's cubes, or else go back to those of the player to move."""
+        self.rival, self.selected = None if player in (self.rival, self.shown.turn) else player, None
+
     def next_rival(self) -> None:
-        state = self.shown
-        following = ((state.turn if self.rival is None else self.rival) + 1) % state.players
-        self.rival, self.selected = None if following == state.turn else following, None
+        self.look_at((self.aids.player + 1) % self.shown.players)

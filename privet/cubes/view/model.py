@@ -1,25 +1,28 @@
 """The stack as solids. It is built from a view, so it cannot draw a hidden face."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Mapping
 from functools import cache
 
 from privet.cubes import stack
-from privet.cubes.pieces import FACES, SIDES, TOP, Glimpse
+from privet.cubes.pieces import FACES, TOP, Glimpse
 from privet.cubes.stack import COLUMNS, SIZE, Heights
 from privet.cubes.state import View
+from privet.cubes.view import plinth
 from privet.cubes.view.tokens import face_token
-from privet.ui.geometry import Vector
+from privet.ui.geometry import Vector, clamp
 from privet.ui.picking import Slab, Targets, box_slabs, cube_slabs
-from privet.ui.scene import FACE_AXES, LIT, SHADOW, Model, Part, Shades, shadow, turned
-from privet.ui.theme import CREAM, WALNUT, Colour, Palette, rgb
+from privet.ui.scene import FACE_AXES, SHADOW, Axes, Model, Part, Shades, shadow, turned
+from privet.ui.theme import Colour, Palette, rgb
 from privet.ui.tokens import Token
 
-IVORY, EBONY = rgb("fffaf0"), rgb("2c3032")
-_CORE, _BRASS = rgb("07090a"), rgb("8a6a3c")
+IVORY, EBONY = rgb("fffaf0"), rgb("25292b")
+_CORE = rgb("07090a")
 _GROOVE = 0.045  # how deep the dark core lies below the faces; it stops light showing between cubes
-_TRAY_CENTRE, _TRAY = (0, 0, -0.2), (7.5, 7.5, 0.4)
-SELECTED_SIZE = 1.16
+_RECEDED = 0.8  # the light on a cube that cannot be taken; with less, orange turns brown
+INLAY, _RECEDED_INLAY = 0.78, 0.68
+SELECTED_SIZE = 1.14
+_CORNER = 4.1  # from the middle of the stack to its corners
 
 
 def _circle(radius: float) -> list[tuple[float, float]]:
@@ -28,12 +31,25 @@ def _circle(radius: float) -> list[tuple[float, float]]:
     ]
 
 
-OUTLINE: tuple[Vector, ...] = (
-    *((x, y, -0.3) for x, y in _circle(5.1)),
-    *((x, y, SIZE) for x, y in _circle(4.1)),
-    (0, 4.1, SIZE + 0.35),  # room for the name of the player at the back
-)
 CUBE_OUTLINE: tuple[Vector, ...] = tuple((0, y, z) for y, z in _circle(0.87))
+
+
+def outline(height: float, front: float) -> tuple[Vector, ...]:
+    """What the camera keeps in its frame: the stack up to `height`, and the felt out to `front`."""
+    return (
+        *((x, y, -plinth.HEIGHT) for x, y in _circle(5.05)),
+        *((x, y, height) for x, y in _circle(_CORNER)),
+        *((x, -front, -plinth.HEIGHT) for x in (-front * 0.6, front * 0.6)),
+    )
+
+
+def skyline(heights: Heights) -> float:
+    """The height for an outline, in half cubes. A column in the middle looks lower than one in a corner."""
+    seen = (
+        height - 0.4 * (_CORNER - 0.6 - math.hypot(*centre(column)[:2]))
+        for column, height in enumerate(heights)
+    )
+    return clamp(math.ceil(2 * max(seen) + 0.2) / 2, 1, SIZE)
 
 
 @cache
@@ -46,13 +62,8 @@ def centre(cell: int) -> Vector:
     return column % SIZE - 2.5, column // SIZE - 2.5, z + 0.5
 
 
-def side_yaw(side: int) -> float:
-    return 90 * SIDES.index(side)
-
-
-def beside_tray(side: int, distance: float, leftwards: float = 0) -> Vector:
-    x, y = stack.STEPS[side]
-    return x * distance + y * leftwards, y * distance - x * leftwards, 0
+def face_axes(direction: int, facing: float) -> Axes:
+    return turned(FACE_AXES[TOP], facing) if direction == TOP else FACE_AXES[direction]
 
 
 def cube(
@@ -64,45 +75,48 @@ def cube(
 def _face(
     palette: Palette, glimpse: Glimpse, direction: int, at: Vector, size: float, body: Colour, facing: float
 ) -> Part:
-    axes = turned(FACE_AXES[TOP], facing) if direction == TOP else FACE_AXES[direction]
-    return Part("face", at, (size,) * 3, axes, body, face_token(palette, glimpse[direction]), 0.8)
+    token = face_token(palette, glimpse[direction])
+    return Part("face", at, (size,) * 3, face_axes(direction, facing), body, token, INLAY)
 
 
-def stack_model(palette: Palette, view: View, lit: Collection[int], facing: float, side: int | None) -> Model:
-    """Cubes in the `lit` cells have ivory bodies and the rest ebony, so no face's colour is ever dimmed."""
+def stack_model(palette: Palette, view: View, bodies: Mapping[int, Colour], facing: float) -> Model:
+    """The cubes in `bodies` stand out in those colours, and the rest recede."""
     model = Model(tokens(palette))
     for cell in stack.cells(view.heights):
         showing = stack.showing(view.heights, cell)
+        light, depth, inlay = (1, 0.05, INLAY) if cell in bodies else (_RECEDED, 0.12, _RECEDED_INLAY)
         for direction in showing:
-            body = IVORY if cell in lit else EBONY
-            face = _face(palette, view.faces[cell], direction, centre(cell), 1, body, facing)
-            shades = _shades(view.heights, face, 0.07 if cell in lit else 0.15)
-            model.parts.append(face._replace(shades=shades, inlay=0.78 if cell in lit else 0.72))
-        model.parts += [
-            part._replace(trimming="part") for part in _sides("plate", *_core(cell, showing), _CORE, showing)
-        ]
+            face = _face(
+                palette, view.faces[cell], direction, centre(cell), 1, bodies.get(cell, EBONY), facing
+            )
+            model.parts.append(face._replace(shades=_shades(view.heights, face, light, depth), inlay=inlay))
+        model.parts += _core_plates(cell, showing)
         if cell < COLUMNS and set(showing) - {TOP}:
             x, y, _ = centre(cell)
-            model.parts.append(shadow((x, y, 0.01), 2.1, 0.55))
-    model.parts += _tray(side)
+            model.parts.append(shadow((x, y, 0.01), 1.8, 0.5))
     return model
 
 
-def _shades(heights: Heights, face: Part, depth: float) -> Shades:
+def _shades(heights: Heights, face: Part, light: float, depth: float) -> Shades:
     """Each corner of a face darkens with the cubes that stand around it."""
 
     (rx, ry, rz), (ux, uy, uz), out = face.axes
     x0, y0, z0 = (middle + step for middle, step in zip(face.centre, out, strict=True))
-
-    def filled(across: int, along: int) -> bool:
-        x, y, z = x0 + across * rx + along * ux, y0 + across * ry + along * uy, z0 + across * rz + along * uz
-        return z < 0 or (-3 < x < 3 and -3 < y < 3 and z < heights[round(x + 2.5) + SIZE * round(y + 2.5)])
-
-    around = {(a, b): filled(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b}
-    if not any(around.values()):
-        return LIT
-    a, b, c, d = (1 - depth * (around[x, 0] + around[0, y] + around[x, y]) for y in (-1, 1) for x in (-1, 1))
+    around = {
+        (a, b): filled(heights, (x0 + a * rx + b * ux, y0 + a * ry + b * uy, z0 + a * rz + b * uz))
+        for a in (-1, 0, 1)
+        for b in (-1, 0, 1)
+        if a or b
+    }
+    a, b, c, d = (
+        light * (1 - depth * (around[x, 0] + around[0, y] + around[x, y])) for y in (-1, 1) for x in (-1, 1)
+    )
     return a, b, c, d
+
+
+def filled(heights: Heights, point: Vector) -> bool:
+    x, y, z = point
+    return z < 0 or (-3 < x < 3 and -3 < y < 3 and z < heights[int(x + 3) + SIZE * int(y + 3)])
 
 
 def _core(cell: int, showing: list[int]) -> tuple[Vector, Vector]:
@@ -110,32 +124,21 @@ def _core(cell: int, showing: list[int]) -> tuple[Vector, Vector]:
     reach = [0.5 - _GROOVE if direction in showing else 0.5 + _GROOVE for direction in range(6)]
     top, bottom, south, west, north, east = reach
     x, y, z = centre(cell)
-    bottom = min(bottom, z)  # not into the tray
+    bottom = min(bottom, z)  # not into the plinth
     middle = x + (east - west) / 2, y + (north - south) / 2, z + (top - bottom) / 2
     return middle, (east + west, north + south, top + bottom)
 
 
-def _sides(shape: str, middle: Vector, extent: Vector, body: Colour, directions: Iterable[int]) -> list[Part]:
-    wide, deep, high = extent
+def _core_plates(cell: int, showing: list[int]) -> list[Part]:
+    middle, (wide, deep, high) = _core(cell, showing)
     sizes = [(wide, deep, high)] * 2 + [(wide, high, deep), (deep, high, wide)] * 2
-    return [Part(shape, middle, sizes[direction], FACE_AXES[direction], body) for direction in directions]
-
-
-def _tray(lit_side: int | None) -> list[Part]:
-    parts = _sides("cushion", _TRAY_CENTRE, _TRAY, WALNUT, (TOP, *SIDES))
-    for side in SIDES:
-        body = CREAM if side == lit_side else _BRASS
-        x, y, _ = beside_tray(side, 3.38)
-        parts.append(
-            Part("plate", (x, y, 0.015), (5.8, 0.09, 0), turned(FACE_AXES[TOP], side_yaw(side)), body)
-        )
-    return [*parts, shadow((0.15, -0.1, -0.4), 12.4, 0.7)]
+    return [Part("plate", middle, sizes[at], FACE_AXES[at], _CORE, trimming="part") for at in showing]
 
 
 def targets(heights: Heights, selected: int | None) -> Targets[int | None]:
     slabs = {False: cube_slabs(1), True: cube_slabs(SELECTED_SIZE)}
-    # The selected cube is larger, and the tray hides what sinks into it.
-    solids: list[tuple[int | None, Vector, list[Slab]]] = [(None, _TRAY_CENTRE, box_slabs(_TRAY))]
+    # The selected cube is larger, and the plinth hides what sinks into it.
+    solids: list[tuple[int | None, Vector, list[Slab]]] = [(None, plinth.CENTRE, box_slabs(plinth.EXTENT))]
     for cell in stack.cells(heights):
         if showing := stack.showing(heights, cell):
             middle, extent = _core(cell, showing)

@@ -1,81 +1,82 @@
-"""Around the stack: everybody's rows, the cube under the pointer, and the names on the sides."""
+"""Around the stack: the choices or the cube in hand at its left, and the racks and the card at its right."""
 
 from collections.abc import Callable
 from functools import partial
 
+from privet.core.language import later, tr, trn
+from privet.core.looks import Help
 from privet.core.match import Match
-from privet.core.words import counted, listed, sentence
-from privet.cubes.pieces import COLOURS, Glimpse
-from privet.cubes.rules import Position, Taken
-from privet.cubes.stack import COLUMN_NAMES, COLUMNS
+from privet.cubes import stack
+from privet.cubes.names import colour_name
+from privet.cubes.pieces import COLOURS
+from privet.cubes.rules import Taken
 from privet.cubes.state import State
-from privet.cubes.view import model as stack_model
-from privet.cubes.view import rows
+from privet.cubes.view import card, choices, racks
+from privet.cubes.view.beats import CARRYING, CHEERING
+from privet.cubes.view.cheers import cheer
 from privet.cubes.view.controller import StackController
 from privet.cubes.view.discards import list_discards
-from privet.cubes.view.reveal import Reveal
-from privet.cubes.view.sides import name_sides
-from privet.cubes.view.tokens import face_token
+from privet.cubes.view.hand import Hand
+from privet.cubes.view.pins import pins
+from privet.cubes.view.racks import Owner, Rack
 from privet.ui import widgets
 from privet.ui.frame import Layer
-from privet.ui.geometry import Rect, Viewport
-from privet.ui.layout import BUTTON, GAP, INSET, LOOSE, PAD, SNUG, TIGHT, Column
+from privet.ui.geometry import Rect, clamp
+from privet.ui.layout import BUTTON, GAP, INSET, LOW, PAD, SNUG, TIGHT, Column
 from privet.ui.panels import PanelActions, Panels
-from privet.ui.sheet import Sheet
+from privet.ui.scene import Scene
+from privet.ui.sheet import Control, Sheet
 from privet.ui.shell import Shell
-from privet.ui.theme import AQUA, DETAIL, GOLD, INK, LABEL, SMALL, STRONG
+from privet.ui.theme import AQUA, GOLD, STRONG, faded
 from privet.ui.widgets import Button
 
-_TIGHTEST_PITCH = 23
-
-
-def fitting_faces(position: Position, taken: Taken) -> list[int]:
-    """The directions of the faces by which a cube in hand fits."""
-    rules, own = position.rules, position.rows[taken.receiver]
-    return [
-        at for at, face in enumerate(taken.cube) if rules.counts(at, taken.showing) and rules.fits(face, own)
-    ]
+_CARD_HEIGHTS = 184, 236
+_LEFT, _LEFT_WIDTHS = "left", (128, 208)  # the place of the choices, or of the cube in hand
+_BRIEF_RACK = 44
 
 
 class StackPanels(Panels[State]):
-    home_label = "My side"
-    early_ending = "End now", "If the whole table agrees, the game ends and the closest player wins."
+    home_label = later("My side")
+    early_ending = (
+        later("End now"),
+        later("If the whole table agrees, the game ends and the closest player wins."),
+    )
 
-    variants_beside = True
     controller: StackController
 
     def __init__(self, match: Match[State], shell: Shell) -> None:
         super().__init__(StackController(match, shell))
 
-    def headline(self) -> tuple[str, str]:
-        controller, state = self.controller, self.controller.shown
-        beat, left = controller.timeline.beat, f"{state.cubes_left} left in the stack"
-        if beat and state.last and beat.kind != "reach":
-            return f"{self.called(state.last.taker)} takes {COLUMN_NAMES[state.last.column]}", left
-        if controller.rival is not None:
-            return (
-                f"What {self.called(controller.rival)} could take",
-                f"{counted(len(controller.lit()), 'cube')}, as things stand",
-            )
-        name = self.called(state.turn)
-        if self.role(state.turn):
-            return f"{name} is {'choosing' if beat else 'thinking…'}", left
-        if state.held:
-            return f"{name}, choose a row", left
-        return f"{name}, take a cube", f"{len(controller.lit())} can be taken  ·  {left}"
+    def about(self) -> tuple[int, ...]:
+        controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
+        if beat and state.last and beat.kind != "reach" and not state.over:
+            return (state.last.taker,)
+        return super().about() if controller.rival is None else (controller.rival,)
 
-    def tools(self) -> list[Button]:
-        return [Button("rival", "Rival", None if self.controller.shown.over else self.controller.next_rival)]
+    def headline(self) -> tuple[str, str]:
+        controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
+        name, left = self.called(self.about()[0]), trn("{n} cube left", "{n} cubes left", state.cubes_left)
+        if beat and state.last and beat.kind != "reach":
+            return tr("{name} takes {cube}", name=name, cube=stack.name(state.last.cell)), left
+        if controller.rival is not None:
+            return tr("What {name} could take", name=name), left
+        if self.role(state.turn):
+            return tr("{name} is thinking…", name=name), left
+        if state.held:
+            return tr("{name}, choose a row", name=name), left
+        return tr("{name}, take a cube", name=name), left
 
     def lookups(self) -> dict[str, tuple[str, Callable[[Column], None]]]:
-        return {"discards": ("Discards", partial(list_discards, self.controller.match))}
+        return {"discards": (tr("Discards"), partial(list_discards, self.controller.match))}
 
     def result(self, column: Column, best: int | None) -> None:
         state = self.controller.match.state
-        for seat in self.ranking():
-            score, to_go = state.scores[seat], state.to_go(seat)
-            note = f"{to_go} to go" if to_go else ""
-            widgets.score_bar(column, self.names[seat], score, score + to_go, note, seat in state.winners)
+        for seat in (seat for seat in self.ranking() if seat < state.racks):
+            score, to_go, look = state.scores[seat], state.to_go(seat), self.controller.looks[seat]
+            note = trn("{n} to go", "{n} to go", to_go) if to_go else ""
+            widgets.score_bar(
+                column, self._owner(seat).name, score, score + to_go, note, seat in state.winners, look
+            )
 
     def key(self, name: str, play: Callable[[str], None]) -> bool:
         if name == "v":
@@ -86,169 +87,135 @@ class StackPanels(Panels[State]):
             return False
         return True
 
+    def beside(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> Rect:
+        controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
+        if state.over:
+            return stage
+        room, stage = stage.inset(0, TIGHT).cut_left(clamp(stage.w * 0.245, *_LEFT_WIDTHS), GAP)
+        sheet.places[_LEFT], play = room, actions.play if controller.ready else None
+        person = controller.watching or not self.role(state.turn) or controller.rival is not None
+        if controller.aids.choices and controller.help >= Help.LIST and person and not beat:
+            choices.draw_choices(sheet, room, controller, partial(self._choose, play))
+        elif taken := self._latest():
+            Hand(controller, room, taken).lay_out(sheet, play)
+        return stage
+
+    def _latest(self) -> Taken | None:
+        beat = self.controller.timeline.beat
+        return beat.after.last if beat and beat.kind in CARRYING else self.controller.shown.last
+
+    def _choose(self, play: Callable[[str], None] | None, cell: int) -> None:
+        if play and self.controller.rival is None and isinstance(move := self.controller.choose(cell), str):
+            play(move)
+        else:
+            self.controller.bring_into_sight(cell)
+
     def lay_out(self, sheet: Sheet, side: Rect, actions: PanelActions) -> None:
-        state = self.controller.shown
-        tight = side.h < 520
-        gap = TIGHT if tight else LOOSE
-        height = min(214, side.h - state.players * (40 + gap)) if side.h < 700 else 204
-        lowest, room = side.cut_bottom(height, gap)
-        shared = room.h - gap * (state.players - 1)
-        heights = [min(rows.FOLDED, shared / state.players)] * state.players
-        # As many players' rows lie open as there is room for, going back from the one in focus.
-        for count in range(state.players, 0, -1):
-            pitch = ((shared - (state.players - count) * rows.FOLDED) / count - rows.full_height(0)) / 6
-            if pitch >= _TIGHTEST_PITCH - 3 * (count == 1):
-                for back in range(count):
-                    heights[self._in_focus() - back] = rows.full_height(min(pitch, rows.widest_pitch(side.w)))
-                break
-        self._draw_boards(sheet, room, heights, gap)
-        self._actions(sheet, lowest, actions)
+        count, gap = self.controller.shown.racks, GAP if side.h >= LOW else TIGHT
+        least = min(_CARD_HEIGHTS[0], side.h - count * (BUTTON + gap))
+        wanted = clamp(side.h * 0.3, least, _CARD_HEIGHTS[1])
+        height = racks.tallest(side.w, count, (side.h - wanted) / count - gap)
+        self._draw_card(sheet, self._draw_racks(sheet, side, height, gap), actions)
+        self._offer_racks(sheet, actions)
 
     def standings(self, sheet: Sheet, side: Rect) -> Rect:
-        return self._draw_boards(sheet, side, [42] * self.controller.shown.players, 4)
+        return self._draw_racks(sheet, side, _BRIEF_RACK, TIGHT)
 
-    def _in_focus(self) -> int:
-        """Whose rows are the last to fold."""
-        controller, state = self.controller, self.controller.shown
-        if controller.rival is not None:
-            return controller.rival
-        return state.winners[0] if state.over else controller.viewer
+    def _owner(self, player: int) -> Owner:
+        controller, state, team = self.controller, self.controller.shown, self.controller.shown.team(player)
+        moving = controller.looks[state.turn].line if state.turn in team and not state.over else None
+        level = "" if team[1:] else tr(controller.match.setup.players[player].bot or "")
+        name = " & ".join(self.names[seat] for seat in team)
+        return Owner(name, level, [controller.emblems[seat] for seat in team], moving)
 
-    def _draw_boards(self, sheet: Sheet, room: Rect, heights: list[float], gap: float) -> Rect:
-        for seat, height in enumerate(heights):
-            board, room = room.cut_top(height, gap)
-            sheet.places[f"rows {seat}"] = board
-            rows.draw_rows(sheet, board, self.controller.shown, seat, self.names[seat], self.role(seat))
+    def _rack(self, sheet: Sheet, player: int) -> Rack:
+        state = self.controller.shown
+        return Rack(sheet.places[f"rack {player % state.racks}"], state, player % state.racks)
+
+    def _draw_racks(self, sheet: Sheet, room: Rect, height: float, gap: float) -> Rect:
+        for player in range(self.controller.shown.racks):
+            sheet.places[f"rack {player}"], room = room.cut_top(height, gap)
+            self._rack(sheet, player).draw(sheet, self._owner(player))
         return room
 
-    def _actions(self, sheet: Sheet, rect: Rect, actions: PanelActions) -> None:
-        title, faces, marked, words = self._subject()
-        advice = actions.advice if self.controller.hovered in (None, self.controller.marked) else None
-        sheet.panel(rect)
-        roomy = rect.h >= 190
-        inside = rect.inset(PAD, INSET if roomy else GAP)
-        bottom, inside = inside.cut_bottom(BUTTON if roomy else 32, TIGHT)
-        if roomy:
-            top, inside = inside.cut_top(20, GAP)
-            sheet.text(top, title, STRONG)
-        if faces and not (advice and len(sheet.lines(advice, inside.w, SMALL)) * SMALL.line > inside.h - 52):
-            strip, inside = inside.cut_top(44 if roomy else 36, GAP)
-            for direction, (place, face) in enumerate(zip(strip.columns(6), faces, strict=True)):
-                place = place.square(place.w - 7)
-                sheet.token(place, face_token(sheet.palette, face))
-                if direction in marked:
-                    sheet.box(place.inset(-3), GOLD, 11, outline=2.5)
-        colour = GOLD if advice else sheet.palette.muted
-        sheet.paragraph(inside, advice or words, SMALL if advice else DETAIL, colour)
-        held = self.controller.shown.held
-        if held and self.controller.ready:
-            for place, row in zip(bottom.columns(len(held.fits), SNUG), held.fits, strict=True):
-                label = COLOURS[row].title() if place.w > 70 else str(row + 1)
-                move, suggested = f"place {COLOURS[row]}", self.controller.suggested
-                choice = Button(move, label, partial(actions.play, move))
-                widgets.button(sheet, place, choice, bright=not suggested or move in suggested)
-        else:
-            self.main_button(sheet, bottom, "Take it", self.controller.taking, actions)
-
-    def _subject(self) -> tuple[str, Glimpse, list[int], str]:
-        """The cube that the panel is about: a title, its faces, those that fit, and a sentence."""
+    def _offer_racks(self, sheet: Sheet, actions: PanelActions) -> None:
+        """A row takes the cube in hand. Otherwise a rack shows what its owner could take."""
         controller, state = self.controller, self.controller.shown
-        beat, cell = (
-            controller.timeline.beat,
-            controller.marked if controller.hovered is None else controller.hovered,
-        )
-        if cell is not None and not state.held and not state.over and (not beat or beat.kind == "reach"):
-            return self._in_stack(cell)
-        if beat and beat.kind == "lift":
-            return "The cube turns over…", (), [], ""
-        cursor = controller.moves_shown + (beat is not None and beat.kind != "reach")
-        if not cursor or not (taken := controller.match.states[cursor].last):
-            return (
-                "Your first cube",
-                (),
-                [],
-                "The ivory cubes can be taken. Click one to see its faces, and again to take it. Drag to "
-                "turn the stack.",
-            )
-        match = controller.match
-        before = match.states[cursor - 1]
-        told = match.game.narrate(before, match.moves[cursor - 1], match.states[cursor], self.names)
-        marked = [at for at in fitting_faces(before, taken) if taken.row in (None, taken.cube[at].colour)]
-        return "The cube in hand" if state.held else "The last cube", taken.cube, marked, told
-
-    def _in_stack(self, cell: int) -> tuple[str, Glimpse, list[int], str]:
-        controller, view = self.controller, self.controller.view
-        seat = view.turn if controller.rival is None else controller.rival
-        faces = tuple(sorted(view.faces[cell], key=lambda face: face is None))
-        fits = [at for at, face in enumerate(faces) if face and view.rules.fits(face, view.rows[seat])]
-        if not controller.settings.mark_fits:
-            fits = []
-        colours = [
-            name
-            for at, name in enumerate(COLOURS)
-            if any((face := faces[fit]) and face.colour == at for fit in fits)
-        ]
-        if reason := view.why_not(cell, seat):
-            words = sentence(reason)
-        elif fits:
-            words = f"Fits the {listed(colours)} row{'s' * (len(colours) > 1)}."
-        elif view.rules.showing_only or not controller.settings.mark_fits:
-            words = "This cube can be taken."
-        else:
-            words = "No face that shows fits, but a hidden one may."
-        return f"Cube {COLUMN_NAMES[cell % COLUMNS]}", faces, fits, words
-
-    def on_stage(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> None:
-        controller, held = self.controller, self.controller.shown.held
-        if held and controller.ready and not controller.choice_aside:
-            for direction in fitting_faces(controller.shown, held):
-                choose = partial(actions.play, f"place {COLOURS[held.cube[direction].colour]}")
-                widgets.area(
-                    sheet,
-                    Reveal(controller, held, sheet.board).face_at(direction),
-                    f"face {direction}",
-                    choose,
+        if controller.ready and (held := state.held):
+            rack = self._rack(sheet, held.receiver)
+            for colour in held.fits:
+                name, row, move = f"row {COLOURS[colour]}", rack.row(colour), f"place {COLOURS[colour]}"
+                lit = sheet.hovered(name) or move in controller.suggested
+                sheet.box(
+                    row.inset(-3, 0) if rack.whole else row.inset(0, -3), AQUA if lit else GOLD, 9, outline=2
                 )
+                sheet.control(Control(name, row, partial(actions.play, move), keyless=True))
+        elif controller.ready:
+            for rack in (self._rack(sheet, player) for player in range(state.racks)):
+                name = f"look at {rack.player}"
+                seat = next(
+                    each
+                    for each in (*state.following(state.turn), state.turn)
+                    if each in state.team(rack.player)
+                )
+                if seat != state.turn and (sheet.hovered(name) or controller.rival in state.team(seat)):
+                    sheet.box(rack.rect, faded(AQUA, 0.7), PAD, outline=1.5)
+                sheet.control(Control(name, rack.rect, partial(controller.look_at, seat), keyless=True))
+
+    def _pointed(self, sheet: Sheet) -> int | None:
+        listed = choices.pointed_at(sheet, self.controller)
+        return self.controller.hovered if listed is None else listed
+
+    def _draw_card(self, sheet: Sheet, rect: Rect, actions: PanelActions) -> None:
+        controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
+        sheet.panel(rect)
+        roomy = rect.h >= 200
+        bottom, room = rect.inset(INSET, INSET if roomy else GAP).cut_bottom(
+            BUTTON if roomy else BUTTON - SNUG, TIGHT
+        )
+        cell = controller.marked if (pointed := self._pointed(sheet)) is None else pointed
+        held = None if beat else state.held
+        if held:
+            card.draw_held(sheet, room, controller, held, actions.advice)
+        elif cell is not None and not (beat or state.over or self.role(state.turn)):
+            hinted = cell == controller.selected and controller.taking in controller.suggested
+            card.draw_cube(sheet, room, controller, cell, self.names, actions.advice if hinted else None)
+        else:
+            card.draw_news(sheet, room, controller, self.names)
+        if held and controller.ready:
+            for place, row in zip(bottom.columns(len(held.fits), SNUG), held.fits, strict=True):
+                move, label = f"place {COLOURS[row]}", colour_name(row).capitalize()
+                label = label if sheet.width(label, STRONG) + 2 * GAP < place.w else str(row + 1)
+                bright = not controller.suggested or move in controller.suggested
+                widgets.button(sheet, place, Button(move, label, partial(actions.play, move)), bright)
+        else:
+            self.main_button(sheet, bottom, tr("Take it"), controller.taking, actions)
 
     def scenery(self, sheet: Sheet) -> list[Layer]:
-        far, near = name_sides(sheet, self.controller)
-        return [far, self.controller.scene(sheet.board), near]
+        controller, board = self.controller, sheet.board
+        window = (
+            board.window.cut_left(sheet.places[_LEFT].right)[1] if _LEFT in sheet.places else board.window
+        )
+        models = controller.models(choices.pointed_at(sheet, controller))
+        scene = Scene(window, controller.camera(board), models, controller.pace)
+        if controller.turning:
+            return [scene]
+        key = sheet, scene.camera, controller.aids
+        return [controller.cached("pins", key, lambda: pins(sheet.blank(), board, controller)), scene]
 
     def effects(self, sheet: Sheet) -> list[Layer]:
-        controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
-        if (
-            cell := controller.suggested_cube if controller.marked is None else controller.marked
-        ) is not None:
-            return [self._flag(sheet.blank(), sheet.board, cell).back]
-        taken = (
-            beat.after.last
-            if beat
-            else None
-            if controller.choice_aside or controller.watching
-            else state.held
+        controller, state, beat, taken = (
+            self.controller,
+            self.controller.shown,
+            self.controller.timeline.beat,
+            self._latest(),
         )
-        if not taken:
+        if not (taken and _LEFT in sheet.places):
             return []
-        kind = beat.kind if beat else "choose" if controller.ready else "show"
-        fitting = fitting_faces(state, taken)
-        if taken.row is None:
-            goal = Rect.around((BUTTON, sheet.area.bottom + BUTTON), BUTTON)
-        else:
-            goal = rows.slot(
-                sheet.places[f"rows {taken.receiver}"], taken.row, state.rows[taken.receiver][taken.row]
-            )
-        fitting = [at for at in fitting if taken.row in (None, taken.cube[at].colour)]
-        return Reveal(controller, taken, sheet.board).layers(
-            sheet, kind, controller.timeline.progress, goal, fitting
-        )
-
-    def _flag(self, sheet: Sheet, viewport: Viewport, cell: int) -> Sheet:
-        """A pin on the selected cube, which shows even when the cube is behind others."""
-        x, y, z = stack_model.centre(cell)
-        ((left, top),) = self.controller.camera(viewport).project((x, y, z + 0.62))
-        pin = Rect.around((left, top - 40), 36, 24)
-        if viewport.window.holds((pin.right, pin.y)):
-            sheet.box(Rect(left - 1.5, pin.bottom - 2, 3, 14), AQUA, 1.5)
-            sheet.panel(pin, AQUA, INSET)
-            sheet.text(pin, COLUMN_NAMES[cell % COLUMNS], LABEL, INK, "centre")
-        return sheet
+        if beat and beat.kind in CHEERING:
+            return [cheer(sheet.blank(), sheet.board.frame, controller, self.called(taken.receiver))]
+        goal = None
+        if beat and taken.row is not None:
+            goal = self._rack(sheet, taken.receiver).slot(taken.row, state.rows[taken.receiver][taken.row])
+        listing = controller.rival is not None and controller.help >= Help.LIST
+        return [] if listing else Hand(controller, sheet.places[_LEFT], taken).layers(sheet, goal)

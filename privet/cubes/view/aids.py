@@ -1,0 +1,60 @@
+"""What the table points out to one person, at the help that they asked for. All of it comes from a view."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from privet.cubes import stack
+from privet.cubes.foresight import Forecast, Offer, forecast, offers, threats
+from privet.cubes.rules import Position, Taken
+from privet.cubes.state import View
+from privet.cubes.text.remarks import Kind, Remark
+
+
+class Choice(NamedTuple):
+    """A cube that can be taken."""
+
+    cell: int
+    showing: tuple[int, ...]  # directions
+    fitting: tuple[int, ...]  # those that are marked as fits
+    hands_to: int | None  # the rival who could win because of it
+
+
+class Aids:
+    def __init__(self, view: View, player: int, fits: bool, danger: bool) -> None:
+        """`player` is whose cubes are lit: the one to move, or a rival who is being looked at."""
+        self.view, self.player, self.fits, self.danger = view, player, fits, danger
+        choosing = not view.over and (player != view.turn or not view.held)
+        cubes = offers(view, player) if choosing else []
+        self.forecasts: dict[int, Forecast] = {
+            cube.cell: forecast(view, cube.cell % stack.COLUMNS) for cube in cubes if player == view.turn
+        }
+        self.choices = {cube.cell: self._choice(cube.cell) for cube in cubes}
+        self.threats: tuple[Offer, ...] = threats(view, player) if danger and choosing else ()
+
+    def _choice(self, cell: int) -> Choice:
+        handed = self.forecasts[cell].handed if self.danger and cell in self.forecasts else ()
+        showing = tuple(stack.showing(self.view.heights, cell))
+        return Choice(cell, showing, self.fitting(cell), handed[0].player if handed else None)
+
+    def fitting(self, cell: int) -> tuple[int, ...]:
+        return tuple(self.view.fitting(cell, self.player)) if self.fits else ()
+
+    def tells(self, player: int) -> bool:
+        """Whether this player's fits are pointed out: one's own are help, and a rival's are danger."""
+        return self.danger if player in self.view.rivals(self.player) else self.fits
+
+    def worth_saying(self, remarks: list[Remark]) -> list[Remark]:
+        return [each for each in remarks if each.kind is not Kind.FREES and self.tells(each.player)]
+
+
+def last_picks(states: Sequence[Position], cursor: int) -> list[Taken]:
+    """The latest pick of everybody but the player to move, since that player's own: the newest first."""
+    now, picks = states[cursor], dict[int, Taken]()
+    mover = now.held.taker if now.held else now.turn
+    for at in range(cursor, 0, -1):
+        taken = states[at].last
+        if taken and taken.taker != mover:
+            picks.setdefault(taken.taker, taken)
+        elif picks:
+            break
+    return list(picks.values())

@@ -1,0 +1,78 @@
+"""Marks on the stack. Each is printed on a face's border, so that none can lie over a digit."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from privet.cubes import stack
+from privet.cubes.foresight import Offer
+from privet.cubes.pieces import TOP
+from privet.cubes.rules import Taken
+from privet.cubes.view.aids import Aids
+from privet.cubes.view.model import INLAY, IVORY, centre, face_axes
+from privet.ui.geometry import Point
+from privet.ui.scene import Model, Part
+from privet.ui.theme import CLEAR, INK, WHITE, Colour, rgb
+from privet.ui.tokens import Token
+
+FITTING, ALARM = rgb("ffc93c"), rgb("ff7a66")
+TICK = Token("circle", INK, "✓", WHITE, rim=WHITE, rim_size=0.14, text_size=0.8)
+WARNING = Token("circle", ALARM, "!", INK, rim=INK, rim_size=0.14, text_size=0.86)
+_KEYLINE = Token("tile", CLEAR, rim=INK, rim_size=0.09)  # keeps yellow and orange apart from a gold body
+SIZE = 0.34
+# Places on a face, from its middle. The digit lies a little to the right, and the symbol at the top left.
+FIT_AT: Point = (0.37, 0.37)
+OTHERS_AT: tuple[Point, ...] = ((-0.36, -0.36), (0.41, -0.38), (-0.38, -0.03), (0.44, -0.02))
+
+
+def bodies(aids: Aids) -> dict[int, Colour]:
+    """The cubes that stand out, with their colours."""
+    lit = {cell: FITTING if choice.fitting else IVORY for cell, choice in aids.choices.items()}
+    return lit | {threat.cell: ALARM for threat in aids.threats}
+
+
+class Badges:
+    def __init__(self, emblems: Sequence[Token], facing: float, sizes: dict[int, float]) -> None:
+        """`sizes` has the cubes that are drawn larger than the rest."""
+        self._emblems = [emblem._replace(rim=INK, rim_size=0.12) for emblem in emblems]
+        self._frames = [Token("tile", CLEAR, rim=emblem.ground, rim_size=0.2) for emblem in emblems]
+        self._facing, self._sizes = facing, sizes
+        self._used: Counter[tuple[int, int]] = Counter()
+        self.model = Model((TICK, WARNING, _KEYLINE, *self._emblems, *self._frames))
+
+    def mark_choices(self, aids: Aids) -> None:
+        for cell, choice in aids.choices.items():
+            for direction in choice.showing if choice.fitting else ():
+                self._print(_KEYLINE, cell, direction, (0, 0), INLAY + 0.05, 0.004)
+            for direction in choice.fitting:
+                self._print(TICK, cell, direction, FIT_AT)
+            for direction in choice.showing if choice.hands_to is not None else ():
+                self._add(WARNING, cell, direction)
+
+    def mark_offer(self, aids: Aids, offer: Offer) -> None:
+        """A player's emblem, on the face that they want and on top, where it is seen from every side."""
+        for direction in sorted({TOP, aids.view.faces[offer.cell].index(offer.fits[0])}):
+            if direction in stack.showing(aids.view.heights, offer.cell):
+                self._add(self._emblems[offer.player], offer.cell, direction)
+
+    def mark_pick(self, heights: stack.Heights, taken: Taken) -> None:
+        """On whatever the cube stood on, which may be the plinth."""
+        floor = stack.top_cell(heights, taken.column)
+        self._print(self._frames[taken.taker], floor, TOP, (0, 0), 0.96, 0.025 if floor < 0 else 0.008)
+        self._add(self._emblems[taken.taker], floor, TOP)
+
+    def _add(self, token: Token, cell: int, direction: int) -> None:
+        if (used := self._used[cell, direction]) < len(OTHERS_AT):
+            self._print(token, cell, direction, OTHERS_AT[used])
+            self._used[cell, direction] += 1
+
+    def _print(
+        self, token: Token, cell: int, direction: int, at: Point, size: float = SIZE, raised: float = 0.03
+    ) -> None:
+        axes, scale = face_axes(direction, self._facing), self._sizes.get(cell, 1)
+        x, y, z = (
+            middle + scale * (right * at[0] + up * at[1] + out * (0.5 + raised))
+            for middle, right, up, out in zip(centre(cell), *axes, strict=True)
+        )
+        self.model.parts.append(
+            Part("decal", (x, y, z), (size * scale,) * 2 + (0,), axes, token=token, lit=False)
+        )

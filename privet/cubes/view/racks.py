@@ -1,0 +1,156 @@
+"""A player's rack: whole rows where there is room, and otherwise the six faces that it needs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from privet.core.language import tr, trn
+from privet.cubes.pieces import COLOURS, Face
+from privet.cubes.rules import Position
+from privet.cubes.view.badges import ALARM
+from privet.cubes.view.tokens import face_token, wanted_token
+from privet.ui.geometry import Rect, clamp
+from privet.ui.layout import GAP, HAIR, INSET, LOOSE, PAD, SNUG, TIGHT
+from privet.ui.sheet import Sheet
+from privet.ui.theme import CAPTION, GOLD, INK, LABEL, SMALL, STRONG, Colour, blend, faded, rgb
+from privet.ui.tokens import Token
+
+_HEAD, _EMBLEM = 36, 24
+_WHOLE_ROWS = _HEAD + 6 * 24 + 8  # the least height that holds them
+_STACKED = 70  # the least height with the name above the faces, and not beside them
+_ALARMED = rgb("8c0d0d")
+
+
+class Owner(NamedTuple):
+    name: str
+    level: str  # a computer's
+    emblems: Sequence[Token]  # two for a team
+    moving: Colour | None  # the colour of the one to move, if this is their rack
+
+
+def tallest(width: float, racks: int, room: float) -> float:
+    """The height of each rack. It depends on nothing that changes in play, so racks keep their places."""
+    across = width - 2 * INSET
+    whole = racks == 2 and room >= _WHOLE_ROWS
+    return min(room, _HEAD + 6 * (across + 3) / 10 + 8 if whole else _HEAD + across / 6 + 34)
+
+
+class Rack(NamedTuple):
+    rect: Rect
+    position: Position
+    player: int
+
+    @property
+    def whole(self) -> bool:
+        return self.rect.h >= _WHOLE_ROWS
+
+    def row(self, colour: int) -> Rect:
+        """All the room of one colour."""
+        rect = self.rect
+        if self.whole:
+            pitch = (rect.h - _HEAD - 8) / len(COLOURS)
+            return Rect(rect.x + INSET, rect.y + _HEAD + colour * pitch, rect.w - 2 * INSET, pitch)
+        if rect.h < _STACKED:
+            return rect.inset(8, 4).cut_right(rect.w * 0.56)[0].columns(len(COLOURS))[colour]
+        body = rect.inset(INSET - 3, 0).cut_top(self._head)[1]
+        return body._replace(h=body.h - clamp(rect.h * 0.08, 5, 10)).columns(len(COLOURS))[colour]
+
+    @property
+    def _head(self) -> float:
+        return clamp(self.rect.h * 0.32, 27, _HEAD)
+
+    def slot(self, colour: int, place: int) -> Rect:
+        """Where a cube goes."""
+        row = self.row(colour)
+        if self.whole:
+            across = row.w / 10
+            return Rect.around((row.x + across * (place + 0.5), row.centre[1]), min(across, row.h) - 3)
+        size = min(row.w - (4 if row.w < 40 else 7), row.h * 0.73)
+        return Rect(row.centre[0] - size / 2, row.y, size, size)
+
+    def draw(self, sheet: Sheet, owner: Owner) -> None:
+        position, rect = self.position, self.rect
+        close = position.to_go(self.player) == 1 and not position.over
+        sheet.panel(rect, blend(sheet.palette.panel, _ALARMED, 0.42) if close else None)
+        if self.player in position.winners:
+            sheet.box(rect, GOLD, PAD, outline=2)
+        elif owner.moving:
+            sheet.box(rect, owner.moving, PAD, outline=2.5)
+        self._draw_head(sheet, owner, close)
+        for colour, length in enumerate(position.rows[self.player]):
+            (self._draw_row if self.whole else self._draw_need)(sheet, colour, length)
+            if close and position.would_win(colour, self.player):
+                slot = self.slot(colour, length)
+                sheet.box(slot.inset(-3), ALARM, slot.w * 0.18 + 3, outline=2)
+
+    def _standing(self, brief: bool) -> tuple[str, bool]:
+        """In words, and whether this rack is in front."""
+        position, to_go = self.position, self.position.to_go(self.player)
+        leads = all(to_go < position.to_go(rival) for rival in position.rivals(self.player))
+        if self.player in position.winners:
+            return tr("Winner"), True
+        if to_go == 1 and not position.over:
+            return tr("One to win"), True
+        if leads and not brief:
+            return trn("Leads, {n} to go", "Leads, {n} to go", to_go), True
+        return trn("{n} to go", "{n} to go", to_go), leads
+
+    def _draw_head(self, sheet: Sheet, owner: Owner, close: bool) -> None:
+        rect, muted, beside = self.rect, sheet.palette.muted, self.rect.h < _STACKED
+        standing, leads = self._standing(beside or sheet.width(owner.name, STRONG) > rect.w * 0.36)
+        style, colour = (LABEL, ALARM if close else GOLD) if leads else (SMALL, muted)
+        head = rect.inset(GAP, 0) if beside else rect.inset(INSET, 0).cut_top(self._head)[0].moved(0, 1)
+        for emblem in owner.emblems:
+            place, head = head.cut_left(
+                min(_EMBLEM, head.h - TIGHT) / (len(owner.emblems) if beside else 1), 1
+            )
+            sheet.token(place.square(), emblem)
+        head = head.cut_left(TIGHT)[1]
+        if beside:
+            top, bottom = Rect(head.x, rect.centre[1] - 16, self.row(0).x - head.x - HAIR, 32).cut_top(16)
+            sheet.text(top, owner.name, LABEL)
+            sheet.text(bottom, standing, CAPTION._replace(bold=leads), colour)
+            return
+        right, head = head.cut_right(sheet.width(standing, style) + 2 * LOOSE * close, GAP)
+        if close:
+            sheet.box(Rect.around(right.centre, right.w, 2 * LOOSE), ALARM, LOOSE)
+        sheet.text(right, standing, style, INK if close else colour, "centre")
+        name, rest = head.cut_left(min(sheet.width(owner.name, STRONG) + 1, head.w), SNUG)
+        sheet.text(name, owner.name, STRONG)
+        # Translators: a caption after a player's name, over the six faces that their rows need next.
+        needs = [] if self.whole or self.position.over else [tr("needs")]
+        for note in (" · ".join(filter(None, each)) for each in ([owner.level, *needs], needs)):
+            if note and sheet.width(note, SMALL) <= rest.w:
+                sheet.text(rest, note, SMALL, muted)
+                break
+
+    def _draw_row(self, sheet: Sheet, colour: int, length: int) -> None:
+        palette, rules = sheet.palette, self.position.rules
+        if rules.complete(length):
+            first, last = self.slot(colour, 0), self.slot(colour, length - 1)
+            sheet.box(first._replace(w=last.right - first.x).inset(-2), GOLD, first.w * 0.18 + 2)
+        for place in range(rules.row_length):
+            face, slot = Face(colour, rules.digit(place)), self.slot(colour, place)
+            if place < length:
+                sheet.token(slot, face_token(palette, face))
+            elif place == length:
+                sheet.token(slot, wanted_token(palette, face))
+            else:
+                sheet.box(slot.square(5), palette.line, 3)
+
+    def _draw_need(self, sheet: Sheet, colour: int, length: int) -> None:
+        palette, rules, row = sheet.palette, self.position.rules, self.row(colour)
+        slot, ground = self.slot(colour, length), palette.faces[colour]
+        token = face_token(palette, Face(colour, rules.digit(min(length, rules.row_length - 1))))
+        if rules.complete(length):
+            token = Token("star", ground, rim=GOLD, rim_size=0.2)
+        sheet.token(slot, token)
+        pips = Rect(slot.x, slot.bottom + 4, slot.w, min(row.bottom - slot.bottom - 4, slot.w * 0.4))
+        lines = 2 if pips.h >= 8 else 1
+        across = -(-rules.row_length // lines)
+        for place in range(rules.row_length):
+            line, at = divmod(place, across)
+            pip = pips.columns(across, lines - 0.5 if lines > 1 else 0)[at]
+            pip = pip._replace(
+                y=pip.y + line * (pips.h + 1.5) / 2, h=(pips.h - 1.5) / 2 if lines > 1 else pips.h
+            )
+            sheet.box(pip, ground if place < length else faded(palette.line, 0.5), lines - 1)
