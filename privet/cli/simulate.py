@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from privet.core import checks
@@ -62,8 +62,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _save(record: Record, path: Path) -> None:
+    draft = path.with_name(f".{path.name}.tmp")  # so that a full disk leaves no part of a record
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(record.dumps(), encoding="utf-8")
+        draft.write_text(record.dumps(), encoding="utf-8")
+        draft.replace(path)
     except OSError as error:
         raise PrivetError(f"{path}: cannot be written ({error.strerror})") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

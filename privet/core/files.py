@@ -17,6 +17,7 @@ _MARKS = (  # UTF-32 first: its mark begins with that of UTF-16
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")  # how such files begin
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
@@ -56,19 +57,31 @@ def find(name: str, known: dict[str, Path], what: str) -> Path:
     raise Malformed(f"no {what} or file is called {name!r}{others}")
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise Malformed(f"cannot be read ({error.strerror})") from None
-    if len(data) > limits.FILE_BYTES:
-        raise Malformed(f"is larger than the limit of {limits.FILE_BYTES:,} bytes")
+    if len(data) > most:
+        raise Malformed(f"is larger than the limit of {most:,} bytes")
     return data
 
 
-def read_text(path: Path) -> str:
-    return decode(read_bytes(path))
+def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
+    data = read_bytes(path, most)
+    if data.startswith(_DOCUMENTS):
+        raise Malformed("is a document or a workbook; save it as plain text or as CSV")
+    return decode(data)
+
+
+def unwrapped(text: str) -> list[str]:
+    """The lines of pasted text, without what a chat or a word processor puts round them. None is dropped."""
+    text = re.sub("\x1b\\[[0-9;]*m", "", text)  # a terminal's colours
+    text = re.sub("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]", "", text)
+    text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", re.sub("[\v\f\x85\u2028\u2029]", "\n", text))
+    lines = ["#" if re.fullmatch(r"\s*(```|~~~)\w*\s*", line) else line for line in text.split("\n")]
+    return [re.sub(r"^(> ?)+", "", line).replace("```", "") for line in lines]
 
 
 def decode(data: bytes) -> str:

@@ -1,6 +1,9 @@
 """Bounds on what a user may load, all far above real use."""
 
-FILE_BYTES = 2_000_000
+FILE_BYTES = 2_000_000  # a record, the settings, or an unpacked code
+CARD_BYTES = 16_000
+MAP_BYTES = 64_000
+CUBE_LIST_BYTES = 250_000
 NESTING = 16
 PLAYERS = 4
 MOVES = 50_000

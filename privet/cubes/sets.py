@@ -1,6 +1,5 @@
 """Reading an owner's list of physical cubes from a text or CSV file."""
 
-import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,11 +7,11 @@ from privet.core import checks, limits
 from privet.core.errors import Malformed, located
 from privet.core.files import find, read_text, shelf
 from privet.core.words import plain
-from privet.cubes.pieces import COLOURS, DIRECTIONS, FACES, Cube, read_cube, write_cube
+from privet.cubes.pieces import Cube, read_cube, write_cube
 from privet.cubes.stack import CUBES
+from privet.cubes.table import read_table
 
-_COLOUR_AND_DIGIT = re.compile(rf"\b({'|'.join(f'{name}|{name[0]}' for name in COLOURS)}) *(\d)\b")
-_WORD = re.compile(r"""[^\s,;"'`|]+""")
+SUFFIXES = (".txt", ".csv", ".tsv")
 
 
 class CubeSet(NamedTuple):
@@ -21,41 +20,24 @@ class CubeSet(NamedTuple):
 
 
 def cube_sets() -> dict[str, Path]:
-    return shelf("cubes", ".txt", ".csv", ".tsv")
+    return shelf("cubes", *SUFFIXES)
 
 
 def parse_cubes(text: str) -> list[Cube]:
-    """One cube a line. Titles and a header may come first, and a number or a note may stand beside a cube."""
-    cubes: list[Cube] = []
-    last, order = 0, list(DIRECTIONS)
-    for number, line in enumerate(text.lower().split("\n"), 1):
-        line = _COLOUR_AND_DIGIT.sub(lambda found: found[1][0] + found[2], line.partition("#")[0])
-        words = _WORD.findall(line)
-        faces = [word for word in words if word in FACES]
-        if not words or (not cubes and len(faces) < 2):
-            header = [word for word in words if word in DIRECTIONS]
-            order = header if sorted(header) == sorted(DIRECTIONS) else order
-            continue
-        with located(f"line {number}"):
-            if len(cubes) == CUBES:
-                raise Malformed(f"this is cube {CUBES + 1}, and a set has {CUBES}")
-            if len(faces) != 6:  # so that the error can name the word that is wrong
-                faces = words[1:] if words[0].rstrip(".:").isdecimal() else words
-            cube = read_cube(" ".join(faces))
-        cubes.append(tuple(cube[order.index(direction)] for direction in DIRECTIONS))
-        last = number
-    if not cubes:
+    table = read_table(text)
+    if table.mistakes:
+        raise Malformed(str(table.mistakes[0]))
+    if not table.cubes:
         raise Malformed("holds no cubes; write one a line, like r3 o7 y0 g1 b9 p4")
-    if len(cubes) < CUBES:
-        raise Malformed(f"line {last}: the list ends after {len(cubes)} cubes, and a set has {CUBES}")
-    return cubes
+    return [tuple(filter(None, cube)) for cube in table.cubes]
 
 
 def load_set(name: str) -> dict[str, Any]:
     """A set by name or path, as the record stores it."""
     path = find(name, cube_sets(), "cube set")
     with located(path):
-        return {"name": path.stem, "cubes": [write_cube(cube) for cube in parse_cubes(read_text(path))]}
+        cubes = parse_cubes(read_text(path, limits.CUBE_LIST_BYTES))
+    return {"name": path.stem, "cubes": [write_cube(cube) for cube in cubes]}
 
 
 def read_cubes(value: object, what: str) -> tuple[Cube, ...]:

@@ -50,6 +50,16 @@ def test_the_figures_are_those_of_the_records(capsys, tmp_path):
     assert (figures["winning_scores"]["median"], figures["endings"]) == (6, {"rows": 4})
 
 
+def test_a_full_disk_leaves_no_part_of_a_record(capsys, tmp_path, monkeypatch):
+    def full(path, *_, **__):
+        path.touch()
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_text", full)
+    assert main([*f"{QUICK} --cores 1 --records".split(), str(tmp_path / "new")]) == 2
+    assert "No space left" in capsys.readouterr().err and not list((tmp_path / "new").iterdir())
+
+
 def test_the_report_gives_times_only_when_asked(capsys):
     plain, timed = (output(capsys, f"{QUICK} --cores 1 {flag}") for flag in ("", "--times"))
     assert "North (easy)" in plain
