@@ -83,6 +83,7 @@ class Game(Generic[S]):
     verdict: Callable[[S, Names], tuple[str, str]]  # who won, and why
     rules_in_force: Callable[[S], list[tuple[str, str]]]  # title and meaning of each variant in play
     summary: Callable[[S], dict[str, Any]]  # for `show --json`
+    check: Callable[[S], None] = lambda state: None  # refuses a new game; old records are spared it
     category: Callable[[S], ScoreCategory | None] = lambda state: None  # where a game may set a best score
     # By rule, the maps, cards and the like that every friend has too, so that a code need only name them.
     shipped_parts: Callable[[], Mapping[str, Sequence[object]]] = dict

@@ -132,7 +132,9 @@ def new_match(
     first = Chance(seed, "first").below(len(players)) if first is None else first
     record = Record(game.name, tuple(players), seed, first, dict(rules or {}))
     # Through JSON, so that no match can begin whose record would not load.
-    return Match(game, Record.loads(game.set_up(record).dumps()))
+    match = Match(game, Record.loads(game.set_up(record).dumps()))
+    game.check(match.state)
+    return match
 
 
 def check_seats(game: Game[S], players: int) -> None:

@@ -24,6 +24,7 @@ class Option:
     usual: Any = True  # the value when it is simply switched on
     house: bool = False  # on the list that a winner picks from
     per_seat: bool = False  # a list with an entry for each player, which follows them to another seat
+    excludes: str = ""  # another rule, which means nothing beside this one
 
     def declare(self) -> Any:
         return field(default=self.default, metadata={"option": self})
@@ -123,4 +124,7 @@ def parse_rules(options: Mapping[str, Option], settings: Iterable[str]) -> dict[
         with located(f"rule {name}"):
             value = option.parse(text)
         values[name] = values.get(name, []) + value if name == "table_rules" else value
+    for name in values:
+        if (other := options[name].excludes) in values:
+            raise Malformed(f"rule {other} means nothing beside rule {name}; give one or the other")
     return values

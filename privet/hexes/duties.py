@@ -1,51 +1,12 @@
-"""What a card makes a player do: replace, remove, thin out, or add a card."""
+"""What a card makes a player do: replace, remove, take over, move, clear, thin out, or add a card."""
 
 from dataclasses import dataclass
 
+from privet.core.language import tr
 from privet.hexes.board import Board
-from privet.hexes.grid import Area, beside, beside_at_least
-from privet.hexes.placing import NUMBER_WORDS
-
-
-@dataclass(frozen=True)
-class Which:
-    """Picks out dice by number, owner and surroundings."""
-
-    die: int
-    rivals: bool = False  # the other players' dice, and not one's own
-    touching: int | None = None  # one of the player's own dice with this number
-    room: int | None = None  # fewer empty neighbours than this
-    shelter: int | None = None  # fewer blocks beside it than this
-
-    def on(self, board: Board, player: int) -> Area:
-        own = board.dice[player]
-        found = board.numbered(self.die) & ~own[0] if self.rivals else own[self.die]
-        if found and self.touching:
-            found &= beside(own[self.touching])
-        return found and self.lacking(found, board.empty, board.blocks)
-
-    def lacking(self, dice: Area, empty: Area, blocks: Area) -> Area:
-        """Those of the dice that fall short of the room and the shelter asked for."""
-        if self.room:
-            dice &= ~beside_at_least(self.room, empty)
-        if self.shelter:
-            dice &= ~beside_at_least(self.shelter, blocks)
-        return dice
-
-    @property
-    def text(self) -> str:
-        words = f"every rival [{self.die}]" if self.rivals else f"your [{self.die}]s"
-        if self.touching:
-            words += f" that {'touches' if self.rivals else 'touch'} your [{self.touching}]s"
-        wants = ((self.room, "empty neighbour{}"), (self.shelter, "block{} alongside"))
-        lacks = [
-            f"no {thing.format('')}"
-            if count == 1
-            else f"fewer than {NUMBER_WORDS[count]} {thing.format('s')}"
-            for count, thing in wants
-            if count
-        ]
-        return f"{words} with {' and '.join(lacks)}" if lacks else words
+from privet.hexes.grid import Area, beside, singles
+from privet.hexes.which import Which as Which
+from privet.hexes.which import depths
 
 
 @dataclass(frozen=True)
@@ -67,8 +28,14 @@ class Replace:
 
     @property
     def text(self) -> str:
-        thing = f"[{self.becomes}]" if self.becomes else "block"
-        return f"turn {self.which.text} into {f'a {thing}' if self.which.rivals else f'{thing}s'}"
+        dice, die = self.which.text, self.becomes
+        if self.which.rivals:
+            if die:
+                return tr("turn {dice} into a [{die}]", dice=dice, die=die)
+            return tr("turn {dice} into a block", dice=dice)
+        if die:
+            return tr("turn {dice} into [{die}]s", dice=dice, die=die)
+        return tr("turn {dice} into blocks", dice=dice)
 
 
 @dataclass(frozen=True)
@@ -80,7 +47,69 @@ class Remove:
 
     @property
     def text(self) -> str:
-        return f"remove {self.which.text}"
+        return tr("remove {dice}", dice=self.which.text)
+
+
+@dataclass(frozen=True)
+class TakeOver:
+    """Rivals' dice give way to the player's own, from the north-west on, while the supply lasts."""
+
+    which: Which
+
+    def apply(self, board: Board, player: int) -> Board:
+        area = sum(list(singles(self.which.on(board, player)))[: board.supply(player)])
+        return board.without(area).with_dice(player, self.which.die, area) if area else board
+
+    @property
+    def text(self) -> str:
+        return tr("take over {dice}", dice=self.which.text)
+
+
+@dataclass(frozen=True)
+class Wander:
+    """Each die steps to the best hex beside it, if that is better than its own. None follows another."""
+
+    which: Which
+    towards: str  # "room", "coast" or "inland"
+
+    def apply(self, board: Board, player: int) -> Board:
+        free = board.empty
+        for die in singles(self.which.on(board, player)):
+            best = max((die, *singles(beside(die) & free)), key=lambda at: self._merit(board, die, at))
+            if best != die:
+                owner = next(seat for seat, own in enumerate(board.dice) if own[0] & die)
+                board, free = board.without(die).with_dice(owner, self.which.die, best), free & ~best
+        return board
+
+    def _merit(self, board: Board, die: Area, at: Area) -> int:
+        if self.towards == "room":
+            return (beside(at) & (board.empty | die)).bit_count()
+        depth = sum(bool(at & each) for each in depths(board.land))
+        return depth if self.towards == "inland" else -depth
+
+    @property
+    def text(self) -> str:
+        dice = self.which.text
+        if self.towards == "room":
+            return tr("move {dice} one hex towards more room", dice=dice)
+        if self.towards == "coast":
+            return tr("move {dice} one hex towards the coast", dice=dice)
+        return tr("move {dice} one hex away from the coast", dice=dice)
+
+
+@dataclass(frozen=True)
+class Clear:
+    """Blocks go back to the pool."""
+
+    which: Which
+
+    def apply(self, board: Board, player: int) -> Board:
+        area = self.which.on(board, player)
+        return board._replace(empty=board.empty | area, blocks=board.blocks & ~area) if area else board
+
+    @property
+    def text(self) -> str:
+        return tr("clear {blocks}", blocks=self.which.text)
 
 
 @dataclass(frozen=True)
@@ -95,12 +124,15 @@ class Thin:
 
     @property
     def text(self) -> str:
-        return f"remove your [{self.die}]s until no two touch"
+        return tr("remove your [{die}]s until no two touch", die=self.die)
 
 
 @dataclass(frozen=True)
 class AddCard:
-    text = "add the next card, if any, to the discards"
+    @property
+    def text(self) -> str:
+        return tr("add the next card, if any, to the discards")
 
 
-Duty = Replace | Remove | Thin | AddCard
+MapDuty = Replace | Remove | TakeOver | Wander | Clear
+Duty = MapDuty | Thin | AddCard

@@ -12,6 +12,7 @@ from privet.core.record import Record
 from privet.core.words import counted
 from privet.hexes.board import NUMBERS, Board
 from privet.hexes.cards import load_card, printed_cards
+from privet.hexes.endless import check_cards, only_repeats
 from privet.hexes.maps import load_map
 from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules, draw_cards
 from privet.hexes.rules import State
@@ -38,7 +39,7 @@ def automatic(state: State, seed: int) -> str | None:
     if state.card:
         # Whoever has placed a die says when they are done, since until then they may take it back.
         return None if state.thinning or state.placed or state.placements() else "done"
-    if state.stuck:  # the printed solo game has no ending for this, and would flip cards for ever
+    if state.stuck or only_repeats(state):  # the rules have no ending for these, and would flip for ever
         return "stop"
     return f"card {Chance(seed, 'flip', state.flips).pick(state.deck)}"
 
@@ -93,6 +94,7 @@ GAME: Game[State] = Game(
     default_names=lambda players: ("Solo",) if players == 1 else SPECIES_NAMES[:players],
     set_up=set_up,
     start=start,
+    check=check_cards,
     automatic=automatic,
     early_ending=("stop", "done"),
     reveals=lambda move: move.startswith("card"),

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 from privet.core import checks, limits
 from privet.core.errors import Malformed, located
 from privet.core.files import find, read_text, shelf
+from privet.core.language import later
 from privet.core.words import plain, quoted
-from privet.hexes.grid import Area, Hex, area_of
+from privet.hexes.grid import Area, Hex, area_of, hexes
+from privet.hexes.map_file import drawing_in
 
-SIZES = {"Tight": 4, "Standard": 5, "Roomy": 6, "Spacious": 8}
+SIZES = {later("Tight"): 4, later("Standard"): 5, later("Roomy"): 6, later("Spacious"): 8}
 FEWEST_HEXES = 19
 _SPAN = 2 * limits.MAP_RADIUS + 1
 
@@ -20,10 +22,10 @@ class Shape(NamedTuple):
 
 
 def land_of(rows: list[str]) -> Area:
-    """The land in a drawing, centred on 0,0. Lines are counted from 1 in errors."""
+    """The land in a drawing, centred on 0,0. Errors count its entries from 1, as lines."""
     drawn: list[Hex] = []
     stagger, r = None, 0
-    for line, row in enumerate(rows, 1):
+    for line, row in ((line, row) for line, some in enumerate(rows, 1) for row in some.split("\n")):
         marks = [(column, mark) for column, mark in enumerate(row.partition("#")[0]) if not mark.isspace()]
         for column, mark in marks:
             with located(f"line {line}, column {column + 1}"):
@@ -60,9 +62,22 @@ def read_shape(value: object) -> Shape:
 
 def parse_map(text: str, name: str) -> dict[str, Any]:
     """A map's file, checked, as the record stores it."""
-    rows = [row.expandtabs().partition("#")[0].rstrip() for row in text.split("\n")]
+    rows = drawing_in(text)
     land_of(rows)
-    return {"name": name, "rows": [row for row in rows if row]}
+    return {"name": name, "rows": [each for row in rows for each in row.split("\n") if each]}
+
+
+def name_of(path: Path) -> str:
+    return path.stem.replace("-", " ").capitalize()
+
+
+def drawing_of(land: Area) -> list[str]:
+    """The rows of a drawing of this land."""
+    places = {(2 * at.q + at.r, at.r) for at in hexes(land)}
+    columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*places, strict=True))
+    return [
+        "".join("o" if (x, r) in places else " ."[(x - r) % 2 == 0] for x in columns).rstrip() for r in rows
+    ]
 
 
 def map_files() -> dict[str, Path]:
@@ -72,4 +87,4 @@ def map_files() -> dict[str, Path]:
 def load_map(name: str) -> dict[str, Any]:
     path = find(name, map_files(), "map")
     with located(path):
-        return parse_map(read_text(path), path.stem.replace("-", " ").capitalize())
+        return parse_map(read_text(path, limits.MAP_BYTES), name_of(path))

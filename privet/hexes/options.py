@@ -6,9 +6,10 @@ from typing import Any
 from privet.core import checks, limits
 from privet.core.chance import Chance
 from privet.core.errors import Malformed, located
+from privet.core.language import later
 from privet.core.options import Option, number, options_of, typed_rules
 from privet.hexes.board import NUMBERS, Board
-from privet.hexes.cards import Card, load_card, printed_cards, read_card, readable_cards
+from privet.hexes.cards import Card, cards_by_chance, load_card, printed_cards, read_card
 from privet.hexes.grid import Area, beside_at_least, hexagon
 from privet.hexes.maps import Shape, load_map, read_shape
 
@@ -37,25 +38,31 @@ def _parse_cards(text: str) -> object:
 
 
 def draw_cards(seed: int) -> list[dict[str, Any]]:
-    """One card for each number, from all that there are."""
-    cards, chance = readable_cards().values(), Chance(seed, "cards")
+    """One card for each number."""
+    cards, chance = cards_by_chance(), Chance(seed, "cards")
     piles = ([card for card in cards if card["number"] == each] for each in NUMBERS)
     return [chance.pick(pile) for pile in piles if pile]
 
 
 @dataclass(frozen=True)
 class Rules:
-    radius: int = number("Map", "A hexagon of radius {}.", 5, range(4, limits.MAP_RADIUS + 1))
-    map: Shape | None = Option("Map", "{0.name}.", None, read_shape, load_map).declare()
+    radius: int = number(later("Map"), later("A hexagon of radius {}."), 5, range(4, limits.MAP_RADIUS + 1))
+    map: Shape | None = Option(
+        later("Map"), "{0.name}.", None, read_shape, load_map, excludes="radius"
+    ).declare()
 
     @property
     def land(self) -> Area:
         return self.map.land if self.map else hexagon(self.radius)
 
-    blocks: int = number("Blocks", "The pool holds {} blocks.", 35, range(5, 201))
+    blocks: int = number(later("Blocks"), later("The pool holds {} blocks."), 35, range(5, 201))
 
     rivalry: int | None = number(
-        "Rivalry", "After each card, a die beside {} or more rival dice is removed.", None, range(1, 7), 3
+        later("Rivalry"),
+        later("After each card, a die beside {} or more rival dice is removed."),
+        None,
+        range(1, 7),
+        3,
     )
 
     def outnumbered(self, board: Board) -> Area:
@@ -66,7 +73,11 @@ class Rules:
         )
 
     blight: int | None = number(
-        "Blight", "After each card, a die beside {} or more blocks is removed.", None, range(1, 7), 4
+        later("Blight"),
+        later("After each card, a die beside {} or more blocks is removed."),
+        None,
+        range(1, 7),
+        4,
     )
 
     def blighted(self, board: Board) -> Area:
@@ -76,7 +87,7 @@ class Rules:
         return self.outnumbered(board) | self.blighted(board)
 
     cards: tuple[Card, ...] = Option(
-        "Cards", "In place of the printed.", (), _read_cards, _parse_cards
+        later("Cards"), later("In place of the printed."), (), _read_cards, _parse_cards
     ).declare()
 
     def card(self, number: int) -> Card:

@@ -4,11 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from privet.core.language import tr, trc, trn
 from privet.hexes.board import Board
 from privet.hexes.grid import DIRECTIONS, OPPOSITE, Area, beside, hex_at, singles, step
 
-NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
 AXES = ("e", "ne", "nw")
+
+
+def number_word(count: int) -> str:
+    """From one to six. On a card a numeral would read as another die."""
+    words = trc("count", "one"), trc("count", "two"), trc("count", "three")
+    return (*words, trc("count", "four"), trc("count", "five"), trc("count", "six"))[count - 1]
 
 
 class Placement(NamedTuple):
@@ -58,19 +64,25 @@ class Place:
 
     @property
     def where(self) -> str:
-        far, source = NUMBER_WORDS[self.distance], f"[{self.near}]" if self.near else "die"
+        far, die = number_word(self.distance), self.near
+        if self.touching_block and self.distance > 1:
+            return tr("{count} hexes from the nearest block", count=far)
         if self.touching_block:
-            return f"{far} hexes from the nearest block" if self.distance > 1 else "beside a block"
-        if self.distance > 1:
-            return f"{far} hexes from your nearest {source}"
-        return f"beside your {source}s" if self.near else "beside one of your dice"
+            return tr("beside a block")
+        if self.distance == 1:
+            return tr("beside your [{die}]s", die=die) if die else tr("beside one of your dice")
+        if die:
+            return tr("{count} hexes from your nearest [{die}]", count=far, die=die)
+        return tr("{count} hexes from your nearest die", count=far)
 
     @property
     def text(self) -> str:
+        if not self.limit:
+            return tr("put [{die}]s {where}", die=self.die, where=self.where)
         if self.limit == 1:
-            return f"put one [{self.die}] {self.where}"
-        most = f"up to {NUMBER_WORDS[self.limit]} " if self.limit else ""
-        return f"put {most}[{self.die}]s {self.where}"
+            return tr("put one [{die}] {where}", die=self.die, where=self.where)
+        count = number_word(self.limit)
+        return tr("put up to {count} [{die}]s {where}", count=count, die=self.die, where=self.where)
 
 
 @dataclass(frozen=True)
@@ -111,13 +123,18 @@ class Line:
 
     @property
     def text(self) -> str:
-        dice = (
-            f"a straight line of {NUMBER_WORDS[self.size]} [{self.die}]s"
-            if self.size > 1
-            else f"a [{self.die}]"
+        dice = tr("a straight line of {count} [{die}]s", count=number_word(self.size), die=self.die)
+        dice = dice if self.size > 1 else tr("a [{die}]", die=self.die)
+        if not self.skip:
+            return tr("grow {dice} out of {sources}", dice=dice, sources=_sources(self))
+        return trn(
+            "grow {dice} out of {sources}, leaping over {count} hex",
+            "grow {dice} out of {sources}, leaping over {count} hexes",
+            self.skip,
+            dice=dice,
+            sources=_sources(self),
+            count=number_word(self.skip),
         )
-        leap = f", leaping over {NUMBER_WORDS[self.skip]} hex{'es' * (self.skip > 1)}" if self.skip else ""
-        return f"grow {dice} out of {_sources(self)}{leap}"
 
 
 @dataclass(frozen=True)
@@ -146,17 +163,18 @@ class Flank:
 
     @property
     def text(self) -> str:
-        return f"flank {_sources(self)} with two [{self.die}]s"
+        return tr("flank {sources} with two [{die}]s", sources=_sources(self), die=self.die)
 
 
 Placing = Place | Line | Flank
 
 
 def _sources(shape: Line | Flank) -> str:
-    count = (
-        "any" if shape.limit is None else "one" if shape.limit == 1 else f"up to {NUMBER_WORDS[shape.limit]}"
-    )
-    return f"{count} of your [{shape.source}]s"
+    if not shape.limit:
+        return tr("any of your [{die}]s", die=shape.source)
+    if shape.limit == 1:
+        return tr("one of your [{die}]s", die=shape.source)
+    return tr("up to {count} of your [{die}]s", count=number_word(shape.limit), die=shape.source)
 
 
 def _reach(shape: Line | Flank, sources: Area, empty: Area, directions: Iterable[str]) -> Area:

@@ -2,31 +2,43 @@
 
 from collections.abc import Sequence
 
+from privet.core.language import tr, trn
 from privet.hexes.board import Board
 from privet.hexes.notation import Move
-from privet.hexes.placing import NUMBER_WORDS, Place, Placement, Placing
+from privet.hexes.placing import Line, Place, Placement, Placing, number_word
 
 
 def why_not_placed(may: Placing, board: Board, player: int, placed: Sequence[Placement], wish: Move) -> str:
     at = wish.at.area
     if wish.verb != may.verb:
-        return f"this card lets you {may.text}"
+        return tr("this card lets you {action}", action=may.text)
     if not at & board.land:
-        return f"{wish.at} is not on the map"
+        return tr("{hex} is not on the map", hex=wish.at)
     if len(placed) == may.limit:
-        return f"this card allows only {NUMBER_WORDS[len(placed)]}"
-    if (supply := board.supply(player)) < may.size:
-        return (
-            f"that needs {NUMBER_WORDS[may.size]} dice, and you have {supply}"
-            if supply
-            else "you have no dice left"
-        )
+        return tr("this card allows only {count}", count=number_word(len(placed)))
+    size = number_word(may.size)
+    if not (supply := board.supply(player)):
+        return tr("you have no dice left")
+    if supply < may.size:
+        return tr("that needs {count} dice, and you have {supply}", count=size, supply=supply)
     if isinstance(may, Place):
         if not at & board.empty:
-            return "that hex is taken"
-        return f"a [{may.die}] must go {may.where}"
-    if not at & board.dice[player][may.source]:
-        return f"a {may.verb} needs one of your [{may.source}]s"
+            return tr("that hex is taken")
+        return tr("a [{die}] must go {where}", die=may.die, where=may.where)
+    line, die = isinstance(may, Line), may.source
+    if not at & board.dice[player][die]:
+        if line:
+            return tr("a line needs one of your [{die}]s", die=die)
+        return tr("a flank needs one of your [{die}]s", die=die)
     if any(at == each.anchor for each in placed):
-        return f"that [{may.source}] has had its {may.verb} on this card"
-    return f"a {may.verb} needs {NUMBER_WORDS[may.size]} empty hex{'es' * (may.size > 1)} on the map"
+        if line:
+            return tr("that [{die}] has had its line on this card", die=die)
+        return tr("that [{die}] has had its flank on this card", die=die)
+    if not line:
+        return tr("a flank needs two empty hexes on the map")
+    return trn(
+        "a line needs {count} empty hex on the map",
+        "a line needs {count} empty hexes on the map",
+        may.size,
+        count=size,
+    )

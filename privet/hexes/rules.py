@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from privet.core.chance import Chance
 from privet.core.errors import Illegal
+from privet.core.language import tr
 from privet.hexes.board import NUMBERS, Board
 from privet.hexes.cards import Card
 from privet.hexes.duties import AddCard
@@ -44,6 +45,8 @@ class State:
     short: tuple[int, ...] = ()  # players for whom the blocks did not suffice
     ending: Ending | None = None
     stages: tuple[Stage, ...] = field(default=(), compare=False, repr=False)  # of the last move, in order
+    most_blocks: int = field(default=0, compare=False)  # that have stood on the map between cards
+    idle: int = field(default=0, compare=False)  # cards finished since that number last rose
 
     @property
     def players(self) -> int:
@@ -107,16 +110,16 @@ class State:
     def play(self, move: str) -> Self:
         wish = read_move(move)
         if self.over:
-            raise Illegal("the game is over")
+            raise Illegal(tr("the game is over"))
         if not self.card:
             return self._between_cards(wish)
         if wish.verb in ("card", "stop"):
-            raise Illegal(f"card {self.card.number} must be finished first")
+            raise Illegal(tr("card {number} must be finished first", number=self.card.number))
         if thin := self.thinning and self.card.thinning:
             if wish.verb != "remove":
-                raise Illegal(f"first {thin.text}")
+                raise Illegal(tr("first remove your [{die}]s until no two touch", die=thin.die))
             if not wish.at.area & self.removable():
-                raise Illegal(f"only your own [{thin.die}] that touches another can be removed")
+                raise Illegal(tr("only your own [{die}] that touches another can be removed", die=thin.die))
             return self.remove(wish.at.area)
         if wish.verb == "done":
             return self.done()
@@ -129,9 +132,9 @@ class State:
         if wish.verb == "stop":
             return replace(self, ending=Ending.STOPPED, stages=())
         if wish.verb != "card":
-            raise Illegal("a card must be flipped first")
+            raise Illegal(tr("a card must be flipped first"))
         if wish.number not in self.deck:
-            raise Illegal(f"card {wish.number} is not in the deck")
+            raise Illegal(tr("card {number} is not in the deck", number=wish.number))
         return self.flip(wish.number)
 
     # The four moves below are unchecked: `play` checks them, and computer players take them from lists.
@@ -171,8 +174,11 @@ class State:
             return replace(self, served=self.served + 1, placed=(), thinning=False)
         in_play = min(self.in_play + (AddCard() in self.card.must), NUMBERS[-1])
         stages = self.stages + (() if self.short and self.players == 1 else self.hazards(self.board))
+        blocks = self.board.blocks.bit_count()
         after = replace(
             self,
+            most_blocks=max(blocks, self.most_blocks),
+            idle=0 if blocks > self.most_blocks else self.idle + 1,
             board=stages[-1].board if stages else self.board,
             stages=stages,
             in_play=in_play,

@@ -4,12 +4,15 @@ from hypothesis import strategies as st
 
 from privet.core.chance import Chance
 from tests.core.playing import play_on, table
+from tests.hexes.inventing import invented_game
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
 
 def random_game(seed, moves=250):
     chance = Chance("random game", seed)
+    if seed % 3 == 1:
+        return play_on(invented_game(seed, ["human"] * (1 + seed % 4), radius=5, blocks=30), moves)
     hazards = (f"{name}={chance.pick(['off', 'off', 2, 3, 4])}" for name in ("rivalry", "blight"))
     cards = ["cards=chance"] * bool(seed % 3)
     return play_on(
@@ -24,3 +27,4 @@ def decisions(match, most):
 
 
 GAMES = st.integers(0, 9999).map(random_game)
+SHIPPED_GAMES = st.integers(0, 9999).filter(lambda seed: seed % 3 != 1).map(random_game)  # no invented card

@@ -1,24 +1,64 @@
-"""The twelve further cards, and every card's text and picture."""
+"""The further cards, and every card's text and picture."""
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 
-from privet.core.errors import Malformed
-from privet.hexes.cards import load_card, read_card, readable_cards
+from privet.core.chance import Chance
+from privet.hexes.board import Board
+from privet.hexes.card_file import write_toml
+from privet.hexes.cards import cards_by_chance, load_card, parse_card, read_card, readable_cards
 from privet.hexes.example import example
-from privet.hexes.grid import beside
-from tests.hexes.drawing import after, choices, position, shows
+from privet.hexes.grid import beside, hexagon, singles
+from privet.hexes.steps import MUST, read_step
+from privet.storage.codes import code_of, match_from_code
+from tests.core.playing import table
+from tests.hexes.drawing import after, board_of, choices, position, shows
+from tests.hexes.inventing import invented_card
 
 
 def flipped(name, drawing, players=1):
     return position(drawing, load_card(name)["number"], players, cards=[name])
 
 
-def test_there_are_three_different_cards_for_each_number():
-    cards = [read_card(card) for card in readable_cards().values()]
-    assert sorted(card.number for card in cards) == sorted([1, 2, 3, 4, 5, 6] * 3)
-    assert len({(card.may, card.must) for card in cards}) == 18
+def test_chance_draws_from_three_cards_for_each_number_and_no_two_cards_are_alike():
+    assert sorted(card["number"] for card in cards_by_chance()) == sorted([1, 2, 3, 4, 5, 6] * 3)
+    assert len({(card.may, card.must) for card in map(read_card, readable_cards().values())}) == 23
+
+
+def test_a_code_names_each_of_our_cards_by_a_fingerprint_of_its_own():
+    for name in readable_cards():
+        record = table("species", 2, f"cards={name}").record
+        assert len(code := code_of(record)) < 60 and match_from_code(code).record.rules == record.rules
+
+
+@pytest.mark.parametrize(
+    ("step", "before", "result"),
+    [
+        ({"move": 2, "towards": "room"}, "# 2 . . 6", "# . 2 . 6"),
+        ({"move": 2, "towards": "room"}, ". 2 . #", ". 2 . #"),
+        ({"move": 2, "towards": "room", "rivals": True}, "2 b . .", "2 . b ."),
+        ({"move": 2, "towards": "inland"}, " 2 2\n. . .\n . .", " . 2\n. 2 .\n . ."),
+        ({"move": 2, "towards": "coast"}, " # #\n# 2 .\n # #", " # #\n# . 2\n # #"),
+        ({"take": 6, "touching": 4}, "f 4 . f 6", "6 4 . f 6"),
+        ({"clear": True, "touching": 4}, "# 4 . # d", ". 4 . # d"),
+        ({"clear": True, "rival_neighbours": 1}, "# 4 . # d", "# 4 . . d"),
+        ({"remove": 2, "ground": "coast"}, " 2 .\n. 2 .\n . .", " . .\n. 2 .\n . ."),
+        ({"remove": 2, "ground": "inland"}, " 2 .\n. 2 .\n . .", " 2 .\n. . .\n . ."),
+        ({"remove": 2, "rival_neighbours": 2}, "a 2 b 2 1", "a . b 2 1"),
+        ({"remove": 2, "rivals": True, "rival_neighbours": 2}, "1 b 2 b a", "1 . 2 b a"),
+    ],
+)
+def test_a_step_does_what_it_says(step, before, result):
+    assert read_step(step, MUST).apply(board_of(before, 2), 0) == board_of(result, 2)
+
+
+def test_taking_over_stops_when_the_supply_is_empty():
+    board = Board.bare(hexagon(5), 2)
+    spots = list(singles(board.land))
+    board = board.with_dice(0, 1, sum(spots[:34])).with_dice(1, 2, sum(spots[34:37]))
+    taken = read_step({"take": 2}, MUST).apply(board, 0)
+    assert (taken.supply(0), taken.supply(1)) == (0, 33)
 
 
 @pytest.mark.parametrize(
@@ -36,6 +76,10 @@ def test_there_are_three_different_cards_for_each_number():
         ("shade", "f 4 . f", "line 1,0 e", "f . 5 ."),
         ("ivy", "5 . # 6 #", "place 1,0", "1 . # 6 #"),
         ("orchid", "5 . f", "place 1,0", "1 6 f"),
+        ("root", "2 . . # . # #", "line 0,0 e", "1 3 3 . . # #"),
+        ("graft", "b . 3 . f", "flank 2,0 e", "2 4 2 4 f"),
+        ("samphire", "4 . #", "place 1,0", "5 5 #"),
+        ("nettle", ". 5 #", "place 0,0", ". 1 #"),
     ],
 )
 def test_a_further_card_offers_one_move_here_and_does_its_job(name, before, move, result):
@@ -71,25 +115,11 @@ def test_the_text_comes_from_the_description(name, may, must):
     assert may in card.may.text and must in card.must_text
 
 
-NUMBER, SMALL = st.integers(1, 6), st.integers(1, 4)
-MAY = st.one_of(
-    st.fixed_dictionaries(
-        {"place": NUMBER},
-        optional={"near": NUMBER, "distance": SMALL, "touching_block": st.booleans(), "limit": NUMBER},
-    ),
-    st.fixed_dictionaries({"line": NUMBER, "source": NUMBER}, optional={"size": SMALL, "skip": SMALL}),
-    st.fixed_dictionaries({"flank": NUMBER, "source": NUMBER}),
-)
-WHICH = {"rivals": st.booleans(), "touching": NUMBER, "room": NUMBER, "shelter": NUMBER}
-MUST = st.lists(st.fixed_dictionaries({"remove": NUMBER}, optional=WHICH), min_size=1, max_size=4)
-
-
-@given(MAY, MUST)
-def test_any_card_has_a_picture_of_a_legal_placement(may, must):
-    try:
-        card = read_card({"number": 4, "name": "Mine", "may": may, "must": must})
-    except Malformed:
-        assume(False)
+@given(st.integers(0, 9999))
+def test_any_card_has_a_picture_of_a_legal_placement(seed):
+    entry = invented_card(Chance(seed), 1 + seed % 6)
+    card, may = read_card(entry), entry["may"]
+    assert parse_card(write_toml(entry)) == entry and "{" not in card.may.text + card.must_text
     board, new = example(card)
     assert new and new & board.dice[0][card.may.die] == new
     assert board.land.bit_count() <= 13

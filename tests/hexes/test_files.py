@@ -1,6 +1,7 @@
 """Card and map files, ours and a player's own."""
 
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,7 @@ from privet.core.files import decode, shipped
 from privet.hexes.cards import load_card, parse_card, read_card
 from privet.hexes.example import example
 from privet.hexes.grid import beside
-from privet.hexes.maps import load_map, map_files, parse_map, read_shape
+from privet.hexes.maps import drawing_of, land_of, load_map, map_files, parse_map, read_shape
 from tests.core.fuzzing import damaged_bytes, damaged_value
 from tests.core.playing import table
 
@@ -36,17 +37,21 @@ def save(home, name, content):
     ("old", "new", "message"),
     [
         ("number = 4", "number = ", r"not TOML.*line 2"),
-        ("number = 4", "number = 7", "number must be a whole number from 1 to 6"),
+        ("number = 4", "number = 7", "line 2: number must be a whole number from 1 to 6"),
         ("number = 4", "number = 1", "needs the step add_card"),
         ("number = 4", "number = 2", "needs a step that makes blocks"),
         ('"Thorn"', '" "', "name must not be empty"),
         ("near = 3", "nearby = 3", 'may: place has no "nearby"'),
         ("near = 3", "distance = 5", "may: a die can land at most 4 hexes away"),
         ("near = 3", "near = 3, touching_block = true", "may: place takes near or touching_block"),
-        (", becomes = 2", "", "must, step 2: replace needs becomes"),
+        (", becomes = 2", "", "line 7: must, step 2: replace needs becomes"),
+        ("becomes = 2", 'becomes = "rock"', 'line 7: .*unless it is "block", must be a whole number'),
+        ("number = 4", "a" + ".a" * 7000 + " = 4", "line 2: is nested deeper"),
+        ("number = 4", "a" + ".a" * 20_000 + " = 4", "larger than the limit of 16,000 bytes"),
         ("rivals = true", "rivals = 1", "must, step 1: rivals must be true or false"),
         ("{ replace = 3, becomes = 2 }", "{ thin = 3 }", "thin can only be the last step"),
     ],
+    ids=lambda value: value[:30],
 )
 def test_a_mistake_in_a_card_is_reported_with_its_place(privet_home, old, new, message):
     save(privet_home, "cards/mine.toml", THORN.replace(old, new))
@@ -59,6 +64,8 @@ def test_a_mistake_in_a_card_is_reported_with_its_place(privet_home, old, new, m
     [
         (POND.replace(". .", ". x"), "line 4, column 7: .*neither land"),
         (POND.replace("\no o .", "\n o o ."), "line 4, column 2: .*one column off"),
+        ("\n".join(row.strip() for row in POND.split("\n")), "line 3: .*spaces or empty cells"),
+        ("o,o,o,o,o\n" * 5, "line 1: these cells make squares"),
         ("o o o", "at least 19 hexes"),
         ("o " * 22, "larger than a hexagon of radius 10"),
     ],
@@ -127,3 +134,53 @@ def test_a_map_that_is_accepted_survives_the_record(data):
 def test_a_damaged_map_in_a_record_is_read_or_refused(value):
     with suppress(PrivetError):
         read_shape(value)
+
+
+FAULTS = Path(__file__).parent.parent / "faults"
+DRAWING = POND.partition("\n")[2]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        POND.replace("\n", "\n\n"),
+        POND.replace("\no o .", "\n\no o ."),
+        f"Look at my map!\n```text\n{DRAWING}```\nDo you like it?",
+        "".join(f"> {row}\n" for row in DRAWING.splitlines()),
+        "\u200b" + DRAWING.replace(" ", "\xa0").replace("o", "0", 3).replace("\n", "\u2028"),
+        *("\n".join(mark.join(row).replace(" ", "") for row in DRAWING.splitlines()) for mark in ",;\t"),
+    ],
+)
+def test_a_pasted_map_reads_like_a_clean_one(text):
+    assert read_shape(parse_map(text, "Pond")) == read_shape(parse_map(POND, "Pond"))
+
+
+def test_blank_rows_are_water():
+    text = (FAULTS / "map-two-islands.txt").read_text(encoding="utf-8")
+    islands = land_of(["o o o o o", " o o o o o", ".", " .", "o o o o o", " o o o o o"])
+    for each in (text, text.replace("\n", "\n\n")):
+        assert read_shape(parse_map(each, "Isles")).land == islands
+    assert read_shape(parse_map("\n".join(drawing_of(islands)), "Isles")).land == islands
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        (FAULTS / "card-curly-quotes.toml").read_text(encoding="utf-8"),
+        THORN.replace('"Thorn"', "‘Thorn’"),
+        THORN.replace("number", "Number").replace("true", "TRUE").replace('"', ""),
+        f"Here is my card:\n```toml\n{THORN}```",
+        "".join('"' + line.replace('"', '""') + '",,\n' for line in THORN.splitlines()),
+    ],
+)
+def test_a_pasted_card_reads_like_a_clean_one(text):
+    assert parse_card(text) == parse_card(THORN)
+
+
+def test_a_capital_block_is_a_block():
+    assert load_card(str(FAULTS / "card-capital-block.toml"))["must"] == [{"replace": 1, "becomes": "block"}]
+
+
+def test_a_radius_beside_a_map_is_refused():
+    with pytest.raises(Malformed, match="rule radius means nothing beside rule map"):
+        table("species", 1, "radius=4", "map=lake")

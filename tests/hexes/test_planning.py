@@ -60,8 +60,8 @@ def test_the_6s_marked_as_lost_or_crowded_are_the_ones_that_go(match):
 @settings(max_examples=15)
 @given(GAMES)
 def test_a_hex_is_marked_on_card_6_exactly_if_a_6_would_die_there(match):
-    blooms = [state for state in match.states if state.card and state.card.number == 6]
-    for state in [state for state in blooms if not state.card.thinning][:6]:
+    blooms = [state for state in match.states if state.card and state.card.may.die == 6]
+    for state in [state for state in blooms if not state.card.thinning and state.card.may.size == 1][:6]:
         for each in state.placements():
             lives = each.dice & finished(state.play(each.move)).board.numbered(6)
             assert bool(each.dice & wilting(state)) != bool(lives)

@@ -8,7 +8,7 @@ from privet.hexes.bots.levels import choose
 from privet.hexes.game import automatic
 from tests.core.playing import table
 from tests.hexes.drawing import position
-from tests.hexes.games import GAMES
+from tests.hexes.games import SHIPPED_GAMES
 
 
 def wound_down(state, seed):
@@ -40,8 +40,8 @@ def test_it_keeps_what_normal_kept_in_19_games_of_20_and_about_what_it_expects(g
 
 
 @settings(max_examples=8)
-@given(GAMES)
-def test_it_ends_a_game_with_any_cards_and_plants_no_6(match):
+@given(SHIPPED_GAMES)
+def test_it_ends_a_game_with_any_of_our_cards_and_plants_no_6(match):
     states = wound_down(match.states[match.cursor // 2], match.setup.seed)
     assert states[-1].finished
     assert not any(

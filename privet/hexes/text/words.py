@@ -1,8 +1,10 @@
 """What happened in a game of Invasive Species, in sentences. "[n]" is a die that shows n."""
 
 from privet.core.game import Names
+from privet.core.language import tr
 from privet.core.words import counted, listed
 from privet.hexes.cards import printed_cards
+from privet.hexes.endless import only_repeats
 from privet.hexes.lengths import can_finish, is_cramped, suitable_blocks
 from privet.hexes.maps import SIZES
 from privet.hexes.options import OPTIONS, Rules
@@ -30,6 +32,8 @@ def verdict(end: State, names: Names) -> tuple[str, str]:
         Ending.STUCK: "No card can change the map any more.",
         Ending.STOPPED: "The game was stopped early, so it sets no record.",
     }[end.ending or Ending.STOPPED]
+    if end.ending is Ending.STOPPED and only_repeats(end):
+        why = tr("These cards only went round in circles, so the game stopped by itself.")
     if end.players == 1:
         return f"You scored {end.scores[0]}", why
     winners = listed(names[player] for player in end.winners)
