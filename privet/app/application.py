@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from privet.app.board import BoardScreen
-from privet.app.routes import To, ToGame, ToLesson, ToReview, ToRules, ToSetup
+from privet.app.routes import To, ToGame, ToLesson, ToPuzzle, ToPuzzles, ToReview, ToRules, ToSetup
 from privet.app.screens.code import Code
 from privet.app.screens.crash import Crash
 from privet.app.screens.keys import Keys
@@ -17,6 +17,8 @@ from privet.app.screens.lesson import LessonScreen
 from privet.app.screens.library import Library
 from privet.app.screens.menu import Menu
 from privet.app.screens.play import Play
+from privet.app.screens.puzzle import PuzzleScreen
+from privet.app.screens.puzzles import PuzzleMap
 from privet.app.screens.review import offer_review
 from privet.app.screens.rules import RulesPage
 from privet.app.screens.settings import SettingsPage
@@ -42,6 +44,7 @@ _PAGES: dict[To, Callable[[Shell], Screen]] = {
     To.CODE: Code,
     To.SETTINGS: SettingsPage,
     To.KEYS: Keys,
+    To.PUZZLES: PuzzleMap,
     To.LANGUAGE: LanguagePage,
 }
 
@@ -77,6 +80,10 @@ class Application(Shell):
                 self.open(Setup(self, GAMES[game]))
             case ToLesson(game):
                 self.show(LessonScreen(self, GAMES[game]))
+            case ToPuzzles(game, person):
+                self.open(PuzzleMap(self, game, person))
+            case ToPuzzle(puzzle, person):
+                self.open(PuzzleScreen(self, puzzle, person))
             case ToRules(game, state):
                 self.open(RulesPage(self, game, state))
 

@@ -53,7 +53,7 @@ class Report:
 def _finding(slip: Judgement) -> Finding:
     move = tr("Move {number}", number=slip.cursor + 1)
     title, text = f"{move} · {slip.flag}" if slip.flag else move, f"{slip.played} {slip.better}".strip()
-    return Finding(slip.cursor, title, text, slip.played_moves, slip.better_moves)
+    return Finding(slip.cursor, title, text, slip.played_moves, slip.better_moves, slip.trial)
 
 
 def draw_findings(

@@ -24,6 +24,7 @@ from privet.referee.referee import Referee
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
 from privet.ui.host import Unseen
+from privet.ui.shell import Route
 
 if TYPE_CHECKING:
     from privet.app.window import Window
@@ -75,14 +76,16 @@ def make_window(size: tuple[int, int] | None = None) -> "Window":
         return Window(size)
 
 
-def open_window(saved: SavedMatch[State] | None) -> int:
+def open_window(saved: SavedMatch[State] | None, *onwards: Route) -> int:
     window = make_window()
     shell = window.shell
     window.guard = shell.surviving
     try:
         with window.guard():
             shell.go(ToGame(saved) if saved else To.MENU)
-            if not (saved or shell.settings.lesson_offered or saved_paths()):
+            for route in onwards:
+                shell.go(route)
+            if not (saved or onwards or shell.settings.lesson_offered or saved_paths()):
                 shell.open(Welcome(shell))
         window.fill_screen(shell.settings.full_screen)
         pyglet.clock.schedule_once(window.warm_up, 0.5)

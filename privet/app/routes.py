@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from privet.core.game import State
+from privet.core.puzzle import Puzzle
 from privet.storage.saved_match import SavedMatch
 from privet.ui.shell import Route
 
@@ -15,6 +16,7 @@ class To(Route, Enum):
     CODE = auto()
     SETTINGS = auto()
     KEYS = auto()
+    PUZZLES = auto()
     LANGUAGE = auto()
 
 
@@ -36,6 +38,18 @@ class ToSetup(Route):
 @dataclass(frozen=True)
 class ToLesson(Route):
     game: str
+
+
+@dataclass(frozen=True)
+class ToPuzzles(Route):
+    game: str
+    person: str = ""  # by default, whoever played last
+
+
+@dataclass(frozen=True)
+class ToPuzzle(Route):
+    puzzle: Puzzle[State]
+    person: str = ""
 
 
 @dataclass(frozen=True)

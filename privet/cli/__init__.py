@@ -14,7 +14,7 @@ from privet.core.catalogues import in_the_c_locale
 from privet.core.errors import PrivetError
 from privet.storage.settings import load_settings
 
-COMMANDS = ("play", "open", "show", "hint", "simulate", "render")
+COMMANDS = ("play", "open", "show", "hint", "simulate", "render", "puzzles")
 
 
 class _Parser(argparse.ArgumentParser):

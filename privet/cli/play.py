@@ -33,10 +33,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     ready = parser.add_mutually_exclusive_group().add_argument
     ready("--daily", action="store_true", help="play today's challenge")
     ready("--code", help="play the game that a friend's code stands for")
+    ready("--puzzle", metavar="ID", help="play a puzzle; privet puzzles lists them")
     add_text_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.puzzle is not None:
+        from privet.cli.puzzles import play
+
+        return play(args)
     record = replace(_dealt(args).record, no_undo=args.no_undo, no_hints=args.no_hints)
     if args.names:
         if len(args.names) != len(record.players):
@@ -56,10 +61,8 @@ def _dealt(args: argparse.Namespace) -> Match[State]:
         raise PrivetError("--daily and --code bring their own seed and rules")
 
     from privet.storage.codes import daily, match_from_code
-    from privet.storage.library import daily_game
 
     match = daily(game.name, date.today()) if args.daily else match_from_code(args.code)
-    match.mark(assisted=args.daily and daily_game(game.name, date.today()) is not None)  # the deal is known
     if args.game not in (None, match.game.name):
         raise PrivetError(f"that code is for {match.game.title}")
     if args.players:

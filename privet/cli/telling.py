@@ -3,7 +3,8 @@
 from privet.core.game import State
 from privet.core.match import Match
 from privet.core.teller import teller_of
-from privet.core.words import counted, listed
+from privet.core.words import counted, listed, sentence
+from privet.storage.attempts import daily_note
 
 
 def heading(match: Match[State]) -> list[str]:
@@ -14,6 +15,7 @@ def heading(match: Match[State]) -> list[str]:
     played = f", after {counted(match.cursor, 'move')}" if match.cursor else ""
     helped = " The game is marked as assisted." if match.setup.assisted else ""
     rules = [f"{title}: {meaning}" for title, meaning in match.game.rules_in_force(match.state)]
+    rules += [sentence(note)] if (note := daily_note(match.setup)) else []
     return [f"{match.game.title} for {listed(players)}{played}.{helped}", *rules]
 
 

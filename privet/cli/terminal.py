@@ -48,7 +48,7 @@ class Terminal:
         try:
             self.saved.save()
             self._tell_trouble()
-            say(*telling.heading(self.match))
+            say(*self._heading())
             self._play_on()
         except EOFError:
             pass
@@ -63,6 +63,12 @@ class Terminal:
             return 1
         self._leave()
         return 0
+
+    def _heading(self) -> list[str]:
+        return telling.heading(self.match)
+
+    def _help(self) -> list[str]:
+        return [tr(self.teller.help), tr(_HELP)]
 
     def _play_on(self) -> None:
         match = self.match
@@ -99,11 +105,11 @@ class Terminal:
         match, view = self.match, self.match.state.view()
         commands: dict[str, Callable[[], None]] = {
             "": lambda: None,
-            "help": lambda: say(tr(self.teller.help), tr(_HELP)),
+            "help": lambda: say(*self._help()),
             "moves": lambda: say("; ".join(view.legal()) + "."),
             "status": lambda: say(*self.teller.status(view, match.names)),
             "board": lambda: say(*self.teller.diagram(view, match.names)),
-            "rules": lambda: say(*telling.heading(match)),
+            "rules": lambda: say(*self._heading()),
             "code": lambda: say(code_of(match.record)),
             "hint": self._hint,
             "undo": self._undo,

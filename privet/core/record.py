@@ -58,6 +58,7 @@ class Record:
     no_hints: bool = False
     started: str = ""  # local date and time, ISO 8601
     daily: str = ""  # the date whose challenge this is
+    attempt: int = 1  # at that challenge
     wins: tuple[int, ...] = ()  # each player's wins earlier in the same evening
     other: dict[str, Any] = field(default_factory=dict)  # keys we do not know, kept as they came
 
@@ -90,6 +91,7 @@ class Record:
         wins = checks.sequence(data["wins"], "wins", len(players), len(players)) if "wins" in data else []
         marks: dict[str, Any] = {key: checks.flag(data.get(key, False), key) for key in _FLAGS}
         marks |= {key: checks.text(data.get(key, ""), key, 40) for key in _TEXTS}
+        marks["attempt"] = checks.whole(data.get("attempt", 1), "attempt", 1, limits.MOVES)
         return cls(
             game=checks.text(data.get("game"), "game", 40),
             players=tuple(players),
@@ -108,6 +110,7 @@ class Record:
         players = [player.to_json() for player in self.players]
         head = {"format": FORMAT, "game": self.game, "seed": self.seed, "first": self.first}
         optional = {key: getattr(self, key) for key in _FLAGS + _TEXTS}
+        optional |= {"attempt": self.attempt > 1 and self.attempt}
         optional |= {"agreed_end": ended, "wins": list(self.wins), "deal": list(self.deal)}
         return (
             head

@@ -22,6 +22,8 @@ from privet.core.game import Game, State
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import GAMES, deal, game_called, replay, seated
+from privet.storage.attempts import attempts
+from privet.storage.library import daily_game
 
 # Codes already sent rely on all of these, and on each game's number.
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: none can be mistaken for another
@@ -72,7 +74,8 @@ def daily(game: str, day: date) -> Match[State]:
     """The same game for everybody on this date."""
     kinds = ["human"] if 1 in game_called(game).seats else ["human", "hard"]
     match = deal(game, seated(game, kinds), seed=Chance("daily", game, day.isoformat()).below(10**9))
-    match.mark(daily=day.isoformat())
+    made = attempts(game, day) or int(daily_game(game, day) is not None)
+    match.mark(daily=day.isoformat(), attempt=made + 1, assisted=made > 0)  # the deal is known by then
     return match
 
 

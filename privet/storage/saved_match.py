@@ -14,6 +14,7 @@ from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import load, replay
 from privet.storage import writing
+from privet.storage.attempts import note_attempt
 
 _NOT_SAVED = "The game could not be saved"
 
@@ -112,6 +113,8 @@ class SavedMatch(Generic[S]):
         text = self.match.record.dumps()
         if text != self._saved:
             writing.write(path, text.encode(), over=self._on_disk)
+            if self._on_disk is None:
+                note_attempt(self.match.setup)
             self._on_disk, self._saved = text.encode(), text
 
     def _move_out(self, old: Path) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from privet.app.routes import To, ToLesson
+from privet.app.routes import To, ToLesson, ToPuzzles
 from privet.app.screens.crash import Crash
 from privet.app.screens.play import Play
 from privet.app.screens.welcome import Welcome
@@ -33,6 +33,26 @@ def _played(game, players, rules, moves):
 
 def played(game, players, moves, **rules):
     return replay(_played(game, players, json.dumps(rules), moves))
+
+
+def puzzles(hands):
+    for game, id in (("privet", "privet-17"), ("species", "species-64")):
+        hands.shell.go(ToPuzzles(game, LONG_NAME))
+        hands.press(f"puzzle {id}")
+        screen = hands.screen
+        for solving in (False, True):
+            hands.settle()
+            hands.press("hint")
+            yield f"puzzle {id}, with help"
+            while screen.setter.live:
+                best = screen.setter.puzzle.goal.best(screen.setter.line)
+                others = [move for move in screen.match.state.legal() if move != best]
+                screen.live.play(best if solving or not others else others[-1])
+            hands.settle()
+            yield f"puzzle {id}, {screen.setter.outcome.why}"
+            hands.press("leave" if solving else "main")
+        yield f"map of the puzzles of {game}"
+        hands.shell.back()
 
 
 def tour(hands):
@@ -68,6 +88,7 @@ def tour(hands):
             yield f"lesson {game} {lesson.teacher.number}"
             lesson.live.play(move) if (move := lesson.teacher.wanted) else hands.press("main")
             hands.settle()
+    yield from puzzles(hands)
     for players in (2, 3, 4):
         game = hands.sit(
             played(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from privet.app.pictures import picture_of
 from privet.app.routes import To, ToGame, ToLesson, ToRules, ToSetup
+from privet.core.language import tr
 from privet.core.words import listed, plain
 from privet.games import DEFAULT, GAMES
 from privet.storage.codes import daily
@@ -61,6 +62,7 @@ class Menu(Screen):
             with sheet.in_front():  # of the picture's shadow
                 self._offer(sheet, place.inset(sizes.padding), game, sizes)
         links = [
+            Button("puzzles", tr("Puzzles"), link(To.PUZZLES)),
             Button("library", "Saved games", link(To.LIBRARY)),
             Button("statistics", "Statistics", link(To.STATISTICS)),
             Button("code", "Enter a code", link(To.CODE)),

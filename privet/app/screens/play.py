@@ -13,6 +13,7 @@ from privet.core.errors import Illegal
 from privet.core.game import State
 from privet.core.words import sentence
 from privet.referee.referee import Referee
+from privet.storage.attempts import daily_note
 from privet.ui import focus
 from privet.ui.frame import Layer
 from privet.ui.geometry import Point, Rect
@@ -160,6 +161,7 @@ class Play(BoardScreen):
             else self.panels.headline()
         )
         notes = {
+            daily_note(self.match.setup): True,
             "assisted": self.match.setup.assisted,
             "not saved": self.saved.trouble and self.saved.unsaved,
         }

@@ -7,12 +7,13 @@ from functools import partial
 from privet.app.board import BAR, NARROW, BoardScreen
 from privet.app.chart import draw_chart
 from privet.app.findings import Report, draw_figures, draw_findings
-from privet.app.routes import ToGame
+from privet.app.routes import ToGame, ToPuzzle
 from privet.core.advice import Finding, Judgement
 from privet.core.errors import Illegal
 from privet.core.game import State
 from privet.core.language import tr
 from privet.core.match import Match
+from privet.core.puzzle import Puzzle
 from privet.games import replay
 from privet.referee import jobs
 from privet.storage.saved_match import SavedMatch
@@ -122,6 +123,9 @@ class Review(BoardScreen):
         widgets.button(sheet, again, self._retry(), bright=True)
 
     def _retry(self) -> Button:
+        if self._chosen and (trial := self._chosen.trial):
+            puzzle = Puzzle(self.match.record, trial.goal, trial.idea, self._chosen.title)
+            return Button("try it", tr("Try it"), self.shell.link(ToPuzzle(puzzle)))
         return Button(
             "try again", tr("Try again from here"), None if self.match.state.over else self._try_again
         )

@@ -2,7 +2,9 @@
 
 from privet.core import checks
 from privet.core.record import LEVELS
+from privet.cubes.bots.danger import safest
 from privet.cubes.bots.search import Effort, Search, target
+from privet.cubes.bots.sure import sure_win
 from privet.cubes.state import View
 
 CARELESS = 0.4  # how often `easy` does not look
@@ -13,14 +15,18 @@ def _sure_rows(view: View, move: str) -> list[int]:
     return [target(move)] if view.held else view.seen_to_fit(target(move), view.turn)
 
 
-def sure_win(view: View) -> str | None:
-    """A search might put it off, when every future is won anyway."""
-    return next((move for move in view.legal() if any(map(view.would_win, _sure_rows(view, move)))), None)
+def expert(view: View, search: Search) -> str:
+    # A search might put a win off, when every future is won anyway; and its guesses can miss a narrow one.
+    win = sure_win(view)
+    return win.moves[0] if win else search.best(safest(view), EFFORTS["expert"])
 
 
 def choose(view: View, level: str) -> str:
-    if checks.one_of(level, "level", LEVELS) in EFFORTS:
-        return sure_win(view) or Search(view).best(EFFORTS[level])
+    if checks.one_of(level, "level", LEVELS) == "expert":
+        return expert(view, Search(view))
+    if level == "hard":
+        win = sure_win(view, within=1)
+        return win.moves[0] if win else Search(view).best(view.legal(), EFFORTS[level])
     chance = view.chance()
     moves = chance.shuffled(view.legal())
     if level == "easy" and chance.fraction() < CARELESS:

@@ -1,45 +1,62 @@
 """Judging a decision afterwards: what it cost, and how lucky it was."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from privet.core.advice import Judgement
+from privet.core.language import tr
 from privet.core.record import AGREED_END
+from privet.cubes import stack
 from privet.cubes.bots.hidden import odds
-from privet.cubes.bots.levels import EFFORTS, sure_win
-from privet.cubes.bots.search import Search, error, target
+from privet.cubes.bots.search import target
+from privet.cubes.bots.sure import sure_win
+from privet.cubes.bots.weighing import weigh
 from privet.cubes.bots.worth import worth
+from privet.cubes.names import colour_name
+from privet.cubes.puzzles.second_look import second_look
 from privet.cubes.state import State, View
-
-CHECKS = 400  # guesses in which the played move meets the better one: about all that the search leaves unused
-SURE = 3.0  # standard errors; a smaller gap may be an accident of the guesses
-TRIFLE = 0.1  # turns
+from privet.cubes.text.slips import why
+from privet.cubes.text.summary import HANDED, MISSED
 
 
 def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> Judgement | None:
     if cursor >= len(moves) or moves[cursor] == AGREED_END:
         return None
     view, move = states[cursor].view(), moves[cursor]
-    better, cost = _better(view, move)
-    advice = (better,) if better else ()
+    judgement = _played(view, move, cursor, states[cursor + 1])
+    if not (slip := weigh(view, move)):
+        return judgement
+    if slip.handed and not _stands(states[cursor + 1 : cursor + 3], view.turn, slip.handed):
+        slip = slip._replace(handed=0)
+    if slip.missed:
+        judgement = replace(judgement, kind=MISSED, flag=tr("A sure win was missed"))
+    elif slip.handed:
+        judgement = replace(judgement, kind=HANDED, flag=tr("A win was handed over"))
+    return replace(
+        judgement,
+        better=why(view, move, slip),
+        better_moves=(slip.better,),
+        cost=slip.cost,
+        trial=second_look(view, move, slip),
+    )
+
+
+def _played(view: View, move: str, cursor: int, after: State) -> Judgement:
     if view.held:
-        played, wording = move.replace("place", "chose"), better.replace("place", "choose")
-        return Judgement(cursor, view.turn, played, wording, advice, cost)
-    taken, rows, gain = states[cursor + 1].last, view.rows[view.turn], worth(view).gain
+        chose = tr("Chose the {colour} row.", colour=colour_name(target(move)))
+        return Judgement(cursor, view.turn, chose, "", (), 0.0, played_moves=(move,))
+    taken, rows, gain = after.last, view.rows[view.turn], worth(view).gain
     assert taken
     sure = view.seen_to_fit(taken.column, view.turn)
     expected = sum(chance * gain(rows, [*sure, *fits]) for fits, chance in odds(view, target(move)).items())
     actual = gain(rows, taken.fits if taken.receiver == view.turn else ())
-    return Judgement(cursor, view.turn, move.replace("take", "took"), better, advice, cost, expected, actual)
+    took = tr("Took {cube}.", cube=stack.name(taken.cell))
+    return Judgement(cursor, view.turn, took, "", (), 0.0, expected, actual, played_moves=(move,))
 
 
-def _better(view: View, move: str) -> tuple[str, float]:
-    """The expert's move and its lead over the one played, if that lead is beyond doubt."""
-    effort, search = EFFORTS["expert"], Search(view)
-    best = sure_win(view) or search.best(effort)
-    if best == move:
-        return "", 0.0
-    # Fresh guesses, since those that picked the best move flatter it.
-    values = search.values([best, move], CHECKS, effort.rounds)
-    # In a game that is all but decided, it takes many turns to change anything, and they matter little.
-    lead = (values[0] - values[1]) * search.closeness()
-    return (best, float(lead.mean())) if lead.mean() > max(SURE * error(lead), TRIFLE) else ("", 0.0)
+def _stands(later: Sequence[State], me: int, turns: int) -> bool:
+    """Whether the rival's win was still sure once the hidden faces had had their say."""
+    end = next((state for state in later if not state.held), later[-1])
+    if end.over:
+        return me not in end.winners
+    return end.turn in end.rivals(me) and bool(sure_win(end.view(me), turns))

@@ -79,8 +79,8 @@ class Search:
         mine, fair = float(_prospects(now)[0][self.view.turn % racks, 0]), 1 / racks
         return min(mine * (1 - mine) / (fair * (1 - fair)), 1.0)
 
-    def best(self, effort: Effort) -> str:
-        moves = np.array(self.view.legal())
+    def best(self, candidates: Sequence[str], effort: Effort) -> str:
+        moves = np.array(candidates)
         values = np.empty((len(moves), 0))
         for _ in range(effort.heats):
             if len(moves) == 1:

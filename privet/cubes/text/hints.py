@@ -6,6 +6,7 @@ from privet.core.words import percent
 from privet.cubes import stack
 from privet.cubes.bots.hidden import odds
 from privet.cubes.bots.search import target
+from privet.cubes.bots.sure import sure_win
 from privet.cubes.foresight import Forecast, Offer, forecast, offers
 from privet.cubes.names import colour_name
 from privet.cubes.state import View
@@ -30,6 +31,13 @@ def _reasons(view: View, column: int, names: Names) -> list[str]:
     said = remarks(view, ahead, names)
     if ahead.own.wins:
         return [said[0].text]
+    if (win := sure_win(view)) and f"take {ahead.own.name}" in win.moves:
+        sure = trn(
+            "It is sure to win in {n} pick, whatever the reply.",
+            "It is sure to win in {n} picks, whatever the reply.",
+            win.turns,
+        )
+        return [sure, *(remark.text for remark in said if remark.kind < Kind.NO_FIT)]
     fit = next(remark for remark in said if remark.kind in (Kind.FITS, Kind.NO_FIT))
     deciding = [remark.text for remark in said if remark.kind < Kind.FITS and remark.kind not in DANGERS]
     dangers = [remark.text for remark in said if remark.kind in DANGERS]

@@ -20,7 +20,7 @@ from privet.ui.controller import SWING_SECONDS, Controller, Wish
 from privet.ui.geometry import Point, Vector, Viewport
 from privet.ui.scene import Model, Pace
 from privet.ui.shell import Shell
-from privet.ui.theme import AQUA, blend
+from privet.ui.theme import AQUA, DANGER, blend
 from privet.ui.timeline import Beat
 from privet.ui.tokens import Token
 
@@ -30,6 +30,7 @@ _POINTED = blend(AQUA, stack_model.IVORY, 0.4)
 class StackController(Controller[State]):
     def __init__(self, match: Match[State], shell: Shell) -> None:
         self.rival: int | None = None  # whose cubes are lit, in place of those of the player to move
+        self.regretted: int | None = None  # in a review, the cube that was taken in place of a better
         super().__init__(match, shell)
         self._followed = self._home_side()
 
@@ -118,7 +119,7 @@ class StackController(Controller[State]):
 
     def clear(self) -> None:
         super().clear()
-        self.rival = None
+        self.rival = self.regretted = None
 
     def lit(self) -> list[int]:
         return list(self.aids.choices)
@@ -143,7 +144,7 @@ class StackController(Controller[State]):
         pointed = next(
             (cell for cell in (pointed, self.hovered, self.suggested_cube) if cell in aids.choices), None
         )
-        key_marks = whole, self.marked, pointed, self.emblems
+        key_marks = whole, self.regretted, self.marked, pointed, self.emblems
         return base, whole, *self.cached("marks", key_marks, lambda: self._marks(facing, pointed))
 
     def _marks(self, facing: float, pointed: int | None) -> tuple[Model, Model]:
@@ -155,6 +156,7 @@ class StackController(Controller[State]):
         for cell, size, body in (
             *looks,
             (pointed, 1.03, _POINTED),
+            (self.regretted, stack_model.SELECTED_SIZE, DANGER),
             (self.marked, stack_model.SELECTED_SIZE, AQUA),
         ):
             if cell is not None:
@@ -208,6 +210,11 @@ class StackController(Controller[State]):
         self.rival, self.selected = None, self.suggested_cube
         if self.selected is not None:
             self.bring_into_sight(self.selected)
+
+    def compare(self, played: tuple[str, ...], better: tuple[str, ...]) -> None:
+        self.suggest(*played)
+        self.regretted = self.suggested_cube
+        self.suggest(*better)
 
     @property
     def suggested_cube(self) -> int | None:

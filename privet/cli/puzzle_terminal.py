@@ -1,0 +1,65 @@
+"""A puzzle in the terminal."""
+
+from privet.cli.output import complain
+from privet.cli.terminal import Terminal, say
+from privet.core.language import later, tr, trn
+from privet.referee.setter import Setter
+from privet.storage.puzzles import following
+
+_HELP = later("""\
+moves: list every move that you can make.
+status: how everybody stands.
+board: a diagram.
+rules: the goal.
+hint: first the idea, and then the move. Each costs a star.
+undo: go back to your last decision.
+quit: leave. Only your stars are kept.""")
+
+
+class PuzzleTerminal(Terminal):
+    def __init__(self, setter: Setter) -> None:
+        super().__init__(setter.saved)
+        self.referee = self.setter = setter
+        setter.tell = self._tell
+
+    def _heading(self) -> list[str]:
+        goal = self.setter.puzzle.goal
+        return [self.setter.title, f"{goal.title}. {goal.task(self.setter.line)}"]
+
+    def _play_on(self) -> None:
+        setter = self.setter
+        say(tr("Type hint for the idea, hint again for the move, and help for the other commands."))
+        while True:
+            say("", *self.teller.status(self.match.state.view(), self.match.names))
+            setter.play_out(self._ask)
+            assert setter.outcome
+            self._tell_trouble()
+            if setter.outcome.solved:
+                break
+            say(
+                "",
+                f"{tr('Not this way.')} {setter.outcome.why}",
+                tr("Try again from the start, or type quit."),
+            )
+            setter.try_again()
+            say(*self._heading())
+        say(
+            "",
+            f"{trn('Solved, with {n} star.', 'Solved, with {n} stars.', setter.stars)} {setter.outcome.why}",
+        )
+        if setter.day and setter.streak:
+            say(trn("Your streak is {n} day.", "Your streak is {n} days.", setter.streak))
+        if entry := following(setter.puzzle.id):
+            say(tr("For the next one: privet play --text --puzzle {id}", id=entry.id))
+
+    def _help(self) -> list[str]:
+        return [tr(self.teller.help), tr(_HELP)]
+
+    def _hint(self) -> None:
+        move, words = self.setter.give_help()
+        say(tr("Hint: {move}.", move=move) if move else words)
+
+    def _tell_trouble(self) -> None:
+        if self.setter.trouble not in (None, self.trouble):
+            complain(self.setter.trouble)
+        self.trouble = self.setter.trouble

@@ -1,0 +1,1 @@
+"""The puzzles of Privet: win in so many turns."""

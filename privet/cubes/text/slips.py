@@ -1,0 +1,104 @@
+"""What the better move does, in a plain sentence."""
+
+from dataclasses import replace
+
+from privet.core.language import tr, trn
+from privet.core.words import percent
+from privet.cubes import stack
+from privet.cubes.bots.hidden import odds
+from privet.cubes.bots.search import target
+from privet.cubes.bots.weighing import Slip
+from privet.cubes.foresight import Forecast, Offer, forecast, offers
+from privet.cubes.names import colour_name, face_name
+from privet.cubes.state import View
+
+CLEARLY = 0.1  # of a chance, by which one must pass another to be worth a mention
+
+
+def why(view: View, move: str, slip: Slip) -> str:
+    if view.held:
+        return _row(view, target(move), target(slip.better), slip)
+    played, better = forecast(view, target(move)), forecast(view, target(slip.better))
+    if better.own.wins:
+        return tr(
+            "Taking {cube} wins at once, with the {face}.",
+            cube=better.own.name,
+            face=face_name(better.own.fits[0]),
+        )
+    if slip.missed:
+        return trn(
+            "Taking {cube} is sure to win in {n} pick, whatever the reply.",
+            "Taking {cube} is sure to win in {n} picks, whatever the reply.",
+            slip.missed,
+            cube=better.own.name,
+        )
+    if slip.handed:
+        return trn(
+            "This let a rival win with their next cube. Taking {cube} leaves no win in sight.",
+            "This left a rival a sure win in {n} picks. Taking {cube} leaves no win in sight.",
+            slip.handed,
+            cube=better.own.name,
+        )
+    return _in_sight(view, played, better) or _unseen(view, target(move), target(slip.better))
+
+
+def _length(view: View, offer: Offer) -> int:
+    return view.rows[offer.player][offer.fits[0].colour] if offer.fits else -1
+
+
+def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
+    cube, rivals = better.own.name, view.rivals(view.turn)
+
+    def freed(ahead: Forecast, players: tuple[int, ...]) -> Offer | None:
+        fitting = (each for each in ahead.freed if each.fits and each.player in players)
+        return max(fitting, key=lambda each: _length(view, each), default=None)
+
+    if better.own.fits and not played.own.fits:
+        return tr("Taking {cube} gets you the {face}.", cube=cube, face=face_name(better.own.fits[0]))
+    if _length(view, better.own) > _length(view, played.own):
+        return tr(
+            "Taking {cube} puts the {face} on a longer row.", cube=cube, face=face_name(better.own.fits[0])
+        )
+    if better.kept and not played.kept:
+        return tr(
+            "Taking {cube} keeps the {face} from a rival.", cube=cube, face=face_name(better.kept[0].fits[0])
+        )
+    if (gift := freed(played, rivals)) and not freed(better, rivals):
+        fields = {"cube": cube, "face": face_name(gift.fits[0])}
+        return tr("This freed the {face} for a rival. Taking {cube} frees them no fit in sight.", **fields)
+    if (mine := freed(better, (view.turn,))) and not freed(played, (view.turn,)):
+        return tr("Taking {cube} frees the {face} for you.", cube=cube, face=face_name(mine.fits[0]))
+    after = replace(view, heights=stack.without_top(view.heights, better.own.cell % stack.COLUMNS))
+    if played.own.fits and all(
+        each.cell != played.own.cell for rival in rivals for each in offers(after, rival)
+    ):
+        fields = {"cube": cube, "face": face_name(played.own.fits[0])}
+        return tr("The {face} could wait: after {cube}, it is still out of every rival's reach.", **fields)
+    return None
+
+
+def _unseen(view: View, played: int, better: int) -> str:
+    cube = stack.COLUMN_NAMES[better]
+    low, high = (
+        sum(chance for fits, chance in odds(view, each).items() if fits) for each in (played, better)
+    )
+    if view.six_colours and view.six_digits and high > low + CLEARLY:
+        return tr(
+            "A hidden face is likelier to fit on {cube}: {high} against {low}.",
+            cube=cube,
+            high=percent(high),
+            low=percent(low),
+        )
+    return tr("Taking {cube} came out ahead when the computer played both picks on, many times.", cube=cube)
+
+
+def _row(view: View, played: int, better: int, slip: Slip) -> str:
+    rows, colour = view.rows[view.turn], colour_name(better)
+    if slip.missed:
+        return tr("On the {colour} row, this cube makes the win sure.", colour=colour)
+    if rows[better] > rows[played]:
+        return tr("The {colour} row is longer, and so nearer to complete.", colour=colour)
+    after = view.place(better)
+    if any(better in after.seen_to_fit(column, view.turn) for column in after.takeable(view.turn)):
+        return tr("The next cube for the {colour} row is already in reach.", colour=colour)
+    return tr("The {colour} row came out ahead when the computer played both on, many times.", colour=colour)

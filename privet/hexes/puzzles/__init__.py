@@ -1,0 +1,1 @@
+"""The puzzles of Invasive Species: reach par with a few named cards."""

@@ -1,0 +1,79 @@
+"""The goal "reach par": the named flips, the help, and where par slipped away."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from privet.core.game import Names
+from privet.core.language import tr, trn
+from privet.core.puzzle import Outcome
+from privet.core.words import listed
+from privet.hexes.puzzles.par import Line, Par
+from privet.hexes.rules import State
+
+
+@dataclass(frozen=True)
+class ReachPar:
+    cards: tuple[int, ...]
+    par: int
+
+    @property
+    def title(self) -> str:
+        return tr("Par {par}", par=self.par)
+
+    def task(self, line: Sequence[State]) -> str:
+        coming = self._coming(line[0], line[-1])
+        aim = trn("Have {n} [6] standing after card 6.", "Have {n} [6]s standing after card 6.", self.par)
+        if not coming:
+            return aim
+        order = trn(
+            "Card {cards} comes next.",
+            "Cards {cards} come next, in that order.",
+            len(coming),
+            cards=listed(coming),
+        )
+        return f"{aim} {order}"
+
+    def reply(self, line: Sequence[State]) -> str | None:
+        coming = self._coming(line[0], line[-1])
+        return f"card {coming[0]}" if coming and not line[-1].card else None
+
+    def best(self, line: Sequence[State]) -> str | None:
+        found = self._to_par(line[0], line[-1])
+        return found.moves[0] if found else None
+
+    def outcome(self, line: Sequence[State], names: Names) -> Outcome | None:
+        start, state = line[0], line[-1]
+        if state.card or self._coming(start, state):
+            return None
+        if state.scores[0] == self.par:
+            return Outcome(True, tr("You reached par: no play leaves more [6]s than {par}.", par=self.par))
+        short = tr("You have {score}, and par is {par}.", score=state.scores[0], par=self.par)
+        return Outcome(False, f"{short} {self._why(line)}")
+
+    def _coming(self, start: State, state: State) -> tuple[int, ...]:
+        return self.cards[state.flips - start.flips :]
+
+    def _to_par(self, start: State, state: State) -> Line | None:
+        return Par().best(state, self._coming(start, state), self.par - 1, self.par)
+
+    def _why(self, line: Sequence[State]) -> str:
+        start, last = line[0], line[-2]
+        between = [state for state in line[1:-1] if not state.card]
+        for card, state in zip(self.cards, between, strict=False):
+            if not self._to_par(start, state):
+                most = Par().best(state, self._coming(start, state))
+                assert most
+                return tr(
+                    "It slipped away on card {card}: after that, {most} was the most.",
+                    card=card,
+                    most=most.sixes,
+                )
+        if crowded := last.scores[0] - line[-1].scores[0]:
+            return trn(
+                "Card 6 removed {n} [6] with fewer than three empty neighbours.",
+                "Card 6 removed {n} [6]s with fewer than three empty neighbours.",
+                crowded,
+            )
+        if self._to_par(start, last):
+            return tr("There was room to plant more.")
+        return tr("Every [6] stood, but planted differently, more would fit.")

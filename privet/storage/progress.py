@@ -1,0 +1,125 @@
+"""Each person's stars and daily puzzles, in one file. A damaged one is reported, and never written over."""
+
+import json
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from privet.core import checks, limits
+from privet.core.errors import Malformed, located
+from privet.core.files import decode, home, parse_json, read_bytes
+from privet.core.language import later, tr
+from privet.storage import writing
+
+FORMAT = 1
+MOST_STARS = 3
+GUEST = later("Guest")  # whoever has given no name
+
+
+class Day(NamedTuple):
+    """How a daily puzzle went."""
+
+    attempts: int = 0
+    stars: int = 0
+
+
+@dataclass
+class Person:
+    stars: dict[str, int] = field(default_factory=dict)  # the best so far, by puzzle
+    days: dict[str, Day] = field(default_factory=dict)  # by game and date: "privet 2027-01-31"
+
+    def day(self, game: str, day: date) -> Day:
+        return self.days.get(f"{game} {day}", Day())
+
+    def note_day(self, game: str, day: date, attempts: int, stars: int) -> None:
+        old = self.day(game, day)
+        self.days[f"{game} {day}"] = Day(max(old.attempts, attempts), old.stars or stars)
+
+    def streak(self, game: str, today: date) -> int:
+        """Days solved in a row. Today's puzzle breaks no streak while there is still time for it."""
+        last = today - timedelta(0 if self.day(game, today).stars else 1)
+        return next(
+            back for back in range(len(self.days) + 1) if not self.day(game, last - timedelta(back)).stars
+        )
+
+
+@dataclass
+class Progress:
+    people: dict[str, Person] = field(default_factory=dict)
+    last: str = ""  # who played last
+
+    def of(self, name: str) -> Person:
+        """A name is the same person in any letter case."""
+        known = next((each for each in self.people if each.casefold() == name.casefold()), name)
+        return self.people.setdefault(known, Person())
+
+
+def progress_path() -> Path:
+    return home() / "puzzles.json"
+
+
+def _person(value: object) -> Person:
+    entry, person = checks.mapping(value, "it"), Person()
+    for id, stars in checks.mapping(entry.get("stars", {}), "stars").items():
+        person.stars[id] = checks.whole(stars, "stars", 0, MOST_STARS)
+    for key, each in checks.mapping(entry.get("days", {}), "days").items():
+        day = checks.mapping(each, "a day")
+        attempts = checks.whole(day.get("attempts"), "attempts", 0, limits.MOVES)
+        person.days[key] = Day(attempts, checks.whole(day.get("stars"), "stars", 0, MOST_STARS))
+    return person
+
+
+def _read() -> tuple[Progress, dict[str, Any], bytes | None]:
+    """The progress, the file's keys, and its bytes."""
+    if not os.path.exists(progress_path()):
+        return Progress(), {}, None
+    data = read_bytes(progress_path())
+    entries = checks.mapping(parse_json(decode(data)), "its content")
+    if (version := checks.whole(entries.get("format"), "format", 1, 1_000_000)) > FORMAT:
+        raise Malformed(f"is in format {version}, from a newer Privet")
+    progress = Progress(last=checks.text(entries.get("last", ""), "last", limits.NAME_LETTERS))
+    for name, person in checks.mapping(entries.get("people", {}), "people").items():
+        with located(name[: limits.NAME_LETTERS]):
+            progress.people[name] = _person(person)
+    return progress, entries, data
+
+
+def _damaged(error: Malformed) -> str:
+    return tr(
+        "{file}: {error}. You can play, but no stars are kept until you mend or delete that file.",
+        file=progress_path(),
+        error=error,
+    )
+
+
+def load_progress() -> tuple[Progress, str | None]:
+    """The progress, and any trouble to show."""
+    try:
+        return _read()[0], None
+    except Malformed as error:
+        return Progress(), _damaged(error)
+
+
+def change_progress(change: Callable[[Progress], object]) -> str | None:
+    """Reads the file afresh, so that two windows lose nothing. Returns any trouble to show."""
+    try:
+        progress, entries, old = _read()
+        change(progress)
+        people = {
+            name: {"stars": person.stars, "days": {key: day._asdict() for key, day in person.days.items()}}
+            for name, person in progress.people.items()
+        }
+        text = json.dumps(entries | {"format": FORMAT, "last": progress.last, "people": people})
+        writing.write(Path(os.path.realpath(progress_path())), f"{text}\n".encode(), over=old)
+    except Malformed as error:
+        return _damaged(error)
+    except writing.Changed:
+        return tr("Your stars were not saved: another window was saving its own.")
+    except OSError as error:
+        return tr(
+            "Your stars could not be saved in {folder} ({cause}).", folder=home(), cause=writing.cause(error)
+        )
+    return None

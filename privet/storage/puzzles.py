@@ -1,0 +1,119 @@
+"""The puzzles that come with the game: its chapters, and one for each day."""
+
+import json
+from dataclasses import dataclass, replace
+from datetime import date
+from difflib import SequenceMatcher
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from privet.core.errors import Malformed
+from privet.core.files import read_text, shipped
+from privet.core.game import Game, State
+from privet.core.language import tr
+from privet.core.puzzle import Goal, Puzzle, puzzles_of
+from privet.core.shorthand import spell_out
+from privet.core.words import listed, quoted
+from privet.games import GAMES, deal, seated
+
+FIRST_DAY = date(2024, 1, 1)  # a Monday. The dailies run from here in the order of the file, and then repeat
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of a game's file. Nothing is replayed until it is opened."""
+
+    game: Game[State]
+    id: str
+    chapter: str
+    seed: int
+    rules: dict[str, Any]
+    goal: dict[str, Any]
+    moves: str
+    solution: str
+
+    @property
+    def number(self) -> int:
+        return int(self.id.rpartition("-")[2])
+
+    @property
+    def daily(self) -> bool:
+        return "-daily-" in self.id
+
+    def read_goal(self) -> Goal[State]:
+        return puzzles_of(self.game).read_goal(self.goal)
+
+    def open(self) -> tuple[Puzzle[State], tuple[str, ...]]:
+        """The puzzle, and the moves of one solution."""
+        match = deal(
+            self.game.name, seated(self.game.name, ["human"] * self.game.seats[0]), self.rules, self.seed
+        )
+        moves, start = spell_out(match.state, self.moves)
+        chapter = puzzles_of(self.game).chapters[self.chapter]
+        title = (
+            tr("Daily puzzle {number}", number=self.number)  # its chapter would give the idea away
+            if self.daily
+            else tr("Puzzle {number}: {chapter}", number=self.number, chapter=tr(chapter.title))
+        )
+        puzzle = Puzzle(
+            replace(match.record, moves=moves), self.read_goal(), tr(chapter.idea), title, self.id
+        )
+        return puzzle, spell_out(start, self.solution)[0]
+
+
+def _file(game: str) -> Path:
+    return shipped("assets") / "puzzles" / f"{game}.jsonl"
+
+
+def puzzle_games() -> list[str]:
+    """A game need not have puzzles."""
+    return [game for game in GAMES if _file(game).exists()]
+
+
+@cache
+def entries(game: str) -> tuple[Entry, ...]:
+    return tuple(Entry(GAMES[game], **json.loads(line)) for line in read_text(_file(game)).splitlines())
+
+
+def course(game: str) -> list[Entry]:
+    """The puzzles of the chapters, easiest first."""
+    return [entry for entry in entries(game) if not entry.daily]
+
+
+def daily_entry(game: str, day: date) -> Entry:
+    dailies = [entry for entry in entries(game) if entry.daily]
+    return dailies[(day - FIRST_DAY).days % len(dailies)]
+
+
+def entry_called(id: str, today: date) -> Entry:
+    """`privet-daily`, with no number, is today's."""
+    known = {f"{game}-daily": daily_entry(game, today) for game in puzzle_games()}
+    known |= {entry.id: entry for game in puzzle_games() for entry in entries(game)}
+    wanted = id.strip().lower()
+    if wanted not in known:
+        nearest = listed(_nearest(wanted[:40], list(known)))
+        raise Malformed(f"no puzzle is called {quoted(id)}; the nearest are {nearest} (see privet puzzles)")
+    return known[wanted]
+
+
+def _nearest(wanted: str, ids: list[str]) -> list[str]:
+    """Alike in words first, and then close in number."""
+
+    def parts(id: str) -> tuple[str, int]:
+        words = id.rstrip("0123456789")
+        return words.rstrip("-"), int(id[len(words) :] or 0)
+
+    def distance(id: str) -> tuple[float, int]:
+        (words, number), (other, its) = parts(wanted), parts(id)
+        return -SequenceMatcher(None, words, other).ratio(), abs(number - its)
+
+    return sorted(ids, key=distance)[:3]
+
+
+def following(id: str) -> Entry | None:
+    """The next puzzle of the chapters."""
+    return next(
+        (after for game in puzzle_games() for each, after in pairwise(course(game)) if each.id == id), None
+    )

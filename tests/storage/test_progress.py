@@ -1,0 +1,54 @@
+"""The file of stars and dailies."""
+
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from privet.storage.progress import change_progress, load_progress, progress_path
+
+FIXTURE = (Path(__file__).parent.parent / "fixtures" / "puzzles" / "progress.json").read_text(
+    encoding="utf-8"
+)
+
+
+def store(data):
+    progress_path().parent.mkdir(parents=True, exist_ok=True)
+    progress_path().write_bytes(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_released_file_opens_whole_however_it_was_saved(encoding):
+    store(FIXTURE.encode(encoding))
+    assert load_progress()[0].of("ZOË").stars == {"privet-1": 3, "species-14": 1}
+    assert change_progress(lambda progress: None) is None
+    assert json.loads(progress_path().read_bytes()) == json.loads(FIXTURE)
+
+
+def test_a_streak_lasts_until_a_day_has_passed_unsolved():
+    store(FIXTURE.encode())
+    zoe = load_progress()[0].of("Zoë")
+    days = [date(2027, 1, 29), date(2027, 1, 30), date(2027, 1, 31), date(2027, 2, 1)]
+    assert [zoe.streak("privet", day) for day in days] == [2, 3, 3, 0]
+    assert zoe.streak("species", days[1]) == 0
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "",
+        "[]",
+        "{}",
+        FIXTURE[:90],
+        FIXTURE.replace(": 3", ": 30"),
+        FIXTURE.replace('"format": 1', '"format": 2'),
+    ],
+    ids=range(6),
+)
+def test_a_damaged_file_is_reported_and_left_as_it_is(data):
+    store(data.encode())
+    progress, trouble = load_progress()
+    assert not progress.people and "puzzles.json" in trouble
+    assert change_progress(lambda progress: progress.of("Ann")) == trouble
+    assert progress_path().read_bytes() == data.encode()
