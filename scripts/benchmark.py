@@ -130,10 +130,20 @@ def frames(window: Any) -> None:
         shell.screens = [screen]
         points = [(100 + at * 0.7, 150 + at * 37 % 500) for at in range(1000)]
         pick = median(timed(lambda: screen.spot_at(point)) for point in points)  # noqa: B023
-        screen.advance(1)
-        rest = timed(window.draw, gl.glFinish)
+        longest = []
+        for _ in range(9):
+            for _ in range(7):
+                turning(screen)(0)
+            screen.advance(1)
+            settling = [timed(window.draw, gl.glFinish)]
+            while window.renderer.unfinished:
+                settling.append(timed(window.draw, gl.glFinish))
+            longest.append(max(settling))
         print(f"{name}: a pick takes {pick:.3f} ms, {pick / median(times[name]):.1%} of a frame")
-        print(f"{name}: the smooth frame after a turn takes {rest / median(times[name]):.1f} frames")
+        print(
+            f"{name}: coming to rest takes {len(settling)} frames, and the longest of them is "
+            f"{median(longest) / median(times[name]):.1f} turning frames"
+        )
 
 
 def played_out(match: Match[Any], moves: int) -> Match[Any]:

@@ -132,7 +132,7 @@ class Window(MendedWindow):
             self.switch_to()
             self.renderer.draw(self.shell.frame())
             self.flip()
-            moving, self.renderer.hurried = moved or self.renderer.hurried, False
+            moving, self.renderer.hurried = moved or self.renderer.hurried or self.renderer.unfinished, False
         self._due, self._drawn_at = False, now if moving else None
         if moving:
             self.redraw()

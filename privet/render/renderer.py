@@ -1,5 +1,10 @@
 """One frame: the felt and the panels, then scenes and marks in their order."""
 
+import time
+from collections import deque
+from collections.abc import Iterator
+from functools import partial
+
 import numpy as np
 from PIL import Image
 from pyglet import gl
@@ -7,11 +12,14 @@ from pyglet import gl
 from privet.render import gpu
 from privet.render.flats import Flats
 from privet.render.solids import Solids
-from privet.render.stills import Still
+from privet.render.stills import Still, changed
 from privet.ui.camera import Floats
 from privet.ui.frame import Frame
 from privet.ui.geometry import Rect
 from privet.ui.scene import Pace, Scene
+
+_SMOOTHING = 0.004  # seconds of a frame that go to the smooth picture
+_STROKE = 400  # triangles between two looks at the clock
 
 
 def _to_clip(pixels: Rect, scale: float) -> Floats:
@@ -25,6 +33,9 @@ class Renderer:
     def __init__(self) -> None:
         self.software = gpu.in_software()
         self.hurried = False  # draw every scene in the quickest way, whatever its pace
+        self.unfinished = False  # the last frame showed a rough picture, and a smooth one is on its way
+        self._deadline = 0.0
+        self._rough: dict[int, bool] = {}  # scenes last drawn straight on the window, and if with fine shapes
         self._flats, self._solids = Flats(), Solids()
         self._felt = gpu.program("felt")
         self._whole = gpu.Mesh(
@@ -40,6 +51,7 @@ class Renderer:
         gl.glViewport(0, 0, *frame.size)
         self._copy(self._backdrop(frame), target, upending=True)
         scenes: list[Scene] = []
+        self.unfinished, self._deadline = False, time.perf_counter() + _SMOOTHING
         for layer in frame.layers:
             if isinstance(layer, Scene):
                 self._draw_scene(layer, len(scenes), frame, target)
@@ -49,6 +61,8 @@ class Renderer:
         self._flats.keep_only(frame.layers)
         for number in self._stills.keys() - range(len(scenes)):
             self._stills.pop(number).canvas.delete()
+        self._rough = {number: fine for number, fine in self._rough.items() if number < len(scenes)}
+        scenes += [still.scene for still in self._stills.values() if still.scene and not still.finished]
         self._solids.keep_only({model for scene in scenes for model in scene.models})
 
     def picture(self, frame: Frame) -> Image.Image:
@@ -95,24 +109,43 @@ class Renderer:
         x, y, w, h = map(int, pixels)
         if not (w and h):
             return
-        direct = self.hurried or (self.software and scene.pace is not Pace.STILL)
-        fine = not direct or (scene.pace is not Pace.TURNING and not self.hurried)
-
-        def draw(viewport: gpu.Pixels) -> None:
-            gl.glViewport(*viewport)
+        cell = 64 if self.hurried else 256 if frame.scale > 1.4 else 128
+        strokes = partial(self._solids.strokes, scene, _to_clip(pixels, frame.scale), cell)
+        if self.hurried or (self.software and scene.pace is not Pace.STILL):
+            self._rough[number] = scene.pace is not Pace.TURNING and not self.hurried
+            if number in self._stills:
+                self._stills[number].abandon()
+        else:
+            still = self._still(number, pixels, frame)
+            if number in self._rough and self.software and not target:
+                self._smooth_on(still, number, scene, strokes(True, _STROKE))
+            else:
+                self._rough.pop(number, None)
+            if number not in self._rough:
+                still.begin(scene, strokes(True))
+                still.paint()
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
+        if number in self._rough:
+            gl.glViewport(x, frame.size[1] - y - h, w, h)
             gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
-            cell = 64 if self.hurried else 256 if frame.scale > 1.4 else 128
-            self._solids.draw(scene, _to_clip(pixels, frame.scale), cell, fine)
-            gl.glViewport(0, 0, *frame.size)
+            deque(strokes(self._rough[number]), 0)
+        gl.glViewport(0, 0, *frame.size)
+        if number not in self._rough:
+            width, height = still.canvas.size
+            self._flats.draw_picture(
+                still.canvas.texture, pixels, Rect(0, height, width, -height), frame.size
+            )
 
-        if direct:
-            draw((x, frame.size[1] - y - h, w, h))
+    def _smooth_on(self, still: Still, number: int, scene: Scene, strokes: Iterator[None]) -> None:
+        """The rough picture stays in sight while the smooth one is made, so that no input waits for it."""
+        if still.finished and still.scene and not changed(still.scene, scene):
+            del self._rough[number]
             return
-        still = self._still(number, pixels, frame)
-        still.update(scene, draw)
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
-        width, height = still.canvas.size
-        self._flats.draw_picture(still.canvas.texture, pixels, Rect(0, height, width, -height), frame.size)
+        if still.finished or not still.scene or still.scene.camera != scene.camera:
+            still.begin(scene, strokes)
+        if (left := self._deadline - time.perf_counter()) > 0 or not self.unfinished:
+            still.paint(left)
+        self.unfinished = True
 
     def _still(self, number: int, pixels: Rect, frame: Frame) -> Still:
         factor = 2 if frame.size[0] * frame.size[1] < 3_000_000 else 1.5 if frame.scale < 3 else 1

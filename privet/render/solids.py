@@ -1,6 +1,8 @@
 """Drawing models: every part of a model goes into one mesh."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -17,6 +19,7 @@ from privet.ui.scene import BARE, Model, Part, Scene
 from privet.ui.tokens import Token
 
 _ROW = (3, 3, 4, 4, 3)  # the attributes of solid.vert
+_ALL = 10**8  # triangles
 _ATLASES = 12  # a few for each game, at two sizes or in two palettes
 
 
@@ -84,49 +87,54 @@ def build(model: Model, atlas: Atlas, fine: bool) -> Built:
     return Built(mesh, [0, *accumulate(counts)])
 
 
+@contextmanager
+def _in_depth(see_through: bool) -> Iterator[None]:
+    gl.glEnable(gl.GL_DEPTH_TEST)
+    gl.glEnable(gl.GL_CULL_FACE)
+    gl.glDepthMask(gl.GL_FALSE) if see_through else gl.glDisable(gl.GL_BLEND)
+    yield
+    gl.glEnable(gl.GL_BLEND)
+    gl.glDepthMask(gl.GL_TRUE)
+    gl.glDisable(gl.GL_CULL_FACE)
+    gl.glDisable(gl.GL_DEPTH_TEST)
+
+
 class Solids:
     def __init__(self) -> None:
         self._printed, self._plain = gpu.program("solid", "printed"), gpu.program("solid", "plain")
         self._atlases: dict[tuple[int, int], tuple[tuple[Token, ...], Atlas]] = {}
         self._built: dict[tuple[Model, bool], Built] = {}
 
-    def draw(self, scene: Scene, to_clip: Floats, cell: int, fine: bool) -> None:
-        """`to_clip` leads from layout units to the canvas in use; `cell` is a token's size in pixels."""
-        for program in (self._plain, self._printed):
-            program["to_clip"] = (scene.camera.to_screen @ to_clip).ravel().tolist()
-            program["to_eye"] = scene.camera.view.ravel().tolist()
-        self._printed["sharpen"] = -0.6 if fine else 0.0
+    def strokes(
+        self, scene: Scene, to_clip: Floats, cell: int, fine: bool, most: int = _ALL
+    ) -> Iterator[None]:
+        """Draws the scene, pausing after each mesh that it builds and after every `most` triangles.
+
+        `to_clip` leads from layout units to the canvas in use; `cell` is a token's size in pixels.
+        """
         meshes = []
         for model in scene.models:
-            atlas = self._atlas(model.tokens, cell)
             if (model, fine) not in self._built:
-                self._built[model, fine] = build(model, atlas, fine)
-            meshes.append((*self._built[model, fine], atlas))
+                self._built[model, fine] = build(model, self._atlas(model.tokens, cell), fine)
+                yield
+            meshes.append((model, *self._built[model, fine]))
+        matrices = [each.ravel().tolist() for each in (scene.camera.to_screen @ to_clip, scene.camera.view)]
+        for which in _PASSES:
+            # Later models stand on earlier ones. Drawing them first spares the pixels that they cover.
+            for model, mesh, starts in meshes if which == SEE_THROUGH else reversed(meshes):
+                for start in range(starts[which], starts[which + 1], 3 * most):
+                    self._use(matrices, None if which == PLAIN else self._atlas(model.tokens, cell), fine)
+                    with _in_depth(see_through=which == SEE_THROUGH):
+                        mesh.draw(start, min(start + 3 * most, starts[which + 1]))
+                    yield
 
-        def print_from(mesh: gpu.Mesh, start: int, end: int, atlas: Atlas) -> None:
-            if start < end:
-                self._printed["cell"] = 0.49 / atlas.across
-                atlas.texture.bind(gl.GL_LINEAR_MIPMAP_LINEAR if fine else gl.GL_LINEAR_MIPMAP_NEAREST)
-                mesh.draw(start, end)
-
-        gl.glEnable(gl.GL_DEPTH_TEST)
-        gl.glEnable(gl.GL_CULL_FACE)
-        gl.glDisable(gl.GL_BLEND)
-        # Later models stand on earlier ones. Drawing them first spares the pixels that they cover.
-        self._printed.use()
-        for mesh, starts, atlas in reversed(meshes):
-            print_from(mesh, starts[PRINTED], starts[PLAIN], atlas)
-        self._plain.use()
-        for mesh, starts, _ in reversed(meshes):
-            mesh.draw(starts[PLAIN], starts[SEE_THROUGH])
-        gl.glEnable(gl.GL_BLEND)
-        gl.glDepthMask(gl.GL_FALSE)
-        self._printed.use()
-        for mesh, starts, atlas in meshes:
-            print_from(mesh, starts[SEE_THROUGH], starts[-1], atlas)
-        gl.glDepthMask(gl.GL_TRUE)
-        gl.glDisable(gl.GL_CULL_FACE)
-        gl.glDisable(gl.GL_DEPTH_TEST)
+    def _use(self, matrices: list[list[float]], atlas: Atlas | None, fine: bool) -> None:
+        program = self._printed if atlas else self._plain
+        program["to_clip"], program["to_eye"] = matrices
+        if atlas:
+            program["cell"], program["sharpen"] = 0.49 / atlas.across, -0.6 if fine else 0.0
+            atlas.texture.bind(gl.GL_LINEAR_MIPMAP_LINEAR if fine else gl.GL_LINEAR_MIPMAP_NEAREST)
+        program.use()
 
     def keep_only(self, models: set[Model]) -> None:
         for key in [key for key in self._built if key[0] not in models]:

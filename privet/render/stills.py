@@ -1,7 +1,8 @@
 """Scenes at their best: drawn large and shrunk, which smooths digits as well as edges."""
 
 import math
-from collections.abc import Callable
+import time
+from collections.abc import Iterator
 
 import numpy as np
 from pyglet import gl
@@ -33,18 +34,49 @@ class Still:
     def __init__(self, pixels: Rect, scale: float, factor: float) -> None:
         self.made_for = pixels, scale, factor
         self.canvas = gpu.Canvas(int(pixels.w * factor), int(pixels.h * factor), depth=True)
-        self._shows: Scene | None = None
+        self.scene: Scene | None = None  # what it shows, or will when the strokes are done
+        self._strokes: Iterator[None] | None = None
+        self._scissors = [0, 0, 0, 0]
 
-    def update(self, scene: Scene, draw: Callable[[gpu.Pixels], None]) -> None:
-        """`draw` fills the viewport that it is given."""
-        stale = changed(self._shows, scene) if self._shows else scene.window
-        self._shows = scene
+    @property
+    def finished(self) -> bool:
+        return self._strokes is None
+
+    def begin(self, scene: Scene, strokes: Iterator[None]) -> None:
+        stale = changed(self.scene, scene) if self.scene and self.finished else scene.window
+        self.scene, self._strokes = scene, None
         if stale:
             pixels, scale, factor = self.made_for
             x, y, w, h = Rect(*(each * scale for each in stale)).inset(-3).within(pixels)
-            gl.glScissor(*(math.ceil(each * factor) for each in (x - pixels.x, pixels.bottom - y - h, w, h)))
-            gl.glEnable(gl.GL_SCISSOR_TEST)
-            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.canvas.id)
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-            draw((0, 0, *self.canvas.size))
-            gl.glDisable(gl.GL_SCISSOR_TEST)
+            self._scissors = [
+                math.ceil(each * factor) for each in (x - pixels.x, pixels.bottom - y - h, w, h)
+            ]
+            self._strokes = _cleared(strokes)
+
+    def abandon(self) -> None:
+        if not self.finished:
+            self.scene = self._strokes = None
+
+    def paint(self, seconds: float = math.inf) -> None:
+        """Go on with the strokes for about so long."""
+        if self._strokes is None:
+            return
+        deadline = time.perf_counter() + seconds
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.canvas.id)
+        gl.glViewport(0, 0, *self.canvas.size)
+        gl.glScissor(*self._scissors)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        for _ in self._strokes:
+            if seconds < math.inf:
+                gl.glFinish()  # or the work would only be queued, and fall on some later frame
+                if time.perf_counter() > deadline:
+                    break
+        else:
+            self._strokes = None
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+
+
+def _cleared(strokes: Iterator[None]) -> Iterator[None]:
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+    yield
+    yield from strokes

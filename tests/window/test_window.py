@@ -25,6 +25,32 @@ def privet(*arguments, **variables):
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
 
 
+def smoothed(window):
+    """Draws until the picture is at its best, and gives the number of frames that took."""
+    for frames in range(1, 2000):
+        window.draw()
+        if not window.renderer.unfinished:
+            return frames
+    raise AssertionError("the picture is never finished")
+
+
+@pytest.mark.parametrize("case", ["privet-opening", "species-lines"])
+def test_the_smooth_picture_comes_in_slices_and_is_the_same_as_one_drawn_at_once(window, hands, case):
+    from privet.render.renderer import Renderer
+
+    window.renderer.software = True
+    game = hands.sit(load(CASES / f"{case}.json"))
+    for _ in range(2):  # the second turn breaks into the smoothing of the first
+        game.drag(40, 10, False)
+        window.draw()
+        game.advance(1)
+        window.draw()
+        window.draw()
+    game.controller.hovered = next(iter(game.controller.spots()))
+    assert smoothed(window) > 1
+    assert window.renderer.picture(hands.shell.frame()) == Renderer().picture(hands.shell.frame())
+
+
 def test_no_frame_is_due_at_rest(window, hands):
     import pyglet
 
@@ -33,7 +59,7 @@ def test_no_frame_is_due_at_rest(window, hands):
     window.draw()
     assert pyglet.clock.get_sleep_time(True) is not None
     hands.settle()
-    window.draw()
+    smoothed(window)
     time.sleep(0.05)
     pyglet.clock.tick()  # which drops what was unscheduled
     assert pyglet.clock.get_sleep_time(True) is None
