@@ -64,6 +64,8 @@ def test_the_reason_is_true(table):
             assert face in [str(end.last.face(end.last.row)) for end in better]
         elif "freed the" in said:
             assert face in reach(state.play(move), state.rivals(me))
+        elif "digs" in said:
+            assert face in map(str, state.needs(me))
         elif "frees the" in said:
             assert face in reach(state.play(slip.better), [me])
 

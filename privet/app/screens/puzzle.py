@@ -15,7 +15,7 @@ from privet.storage.puzzles import following
 from privet.ui import confetti
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
-from privet.ui.layout import BUTTON, GAP, INSET, LINE, TIGHT
+from privet.ui.layout import BUTTON, GAP, INSET, LINE, LOW, TIGHT
 from privet.ui.lettering import with_dice
 from privet.ui.sheet import MAIN, Sheet
 from privet.ui.shell import Shell
@@ -123,7 +123,9 @@ class PuzzleScreen(Play):
         head, title = sheet.width(heading, HEADING) + 1, self.setter.title
         # Where the title has no room beside the heading, it gets a line of its own.
         above = head + starred * _STARS + sheet.width(title, LABEL) + 2 * GAP > stage.w - 2 * LINE
-        card, stage = stage.cut_top(lines * style.line + BUTTON + INSET + above * LINE, GAP)
+        card, stage = stage.cut_top(
+            lines * style.line + BUTTON + INSET + above * LINE, GAP if sheet.area.h < LOW else LINE + GAP
+        )
         sheet.panel(card, blend(CREAM, SAFE if outcome.solved else DANGER, 0.5) if outcome else CREAM)
         own_line, rest = card.inset(LINE, LINE / 2).cut_top(above * LINE)
         top, words = rest.cut_top(HEADING.line, TIGHT)

@@ -12,6 +12,7 @@ from privet.cubes.foresight import Forecast, Offer, forecast, offers
 from privet.cubes.names import colour_name, face_name
 from privet.cubes.state import View
 
+_ROWS = 3  # the longest, whose next cubes are worth digging for
 CLEARLY = 0.1  # of a chance, by which one must pass another to be worth a mention
 
 
@@ -39,11 +40,12 @@ def why(view: View, move: str, slip: Slip) -> str:
             slip.handed,
             cube=better.own.name,
         )
-    return _in_sight(view, played, better) or _unseen(view, target(move), target(slip.better))
+    columns = target(move), target(slip.better)
+    return _in_sight(view, played, better) or _digging(view, *columns) or _unseen(view, *columns)
 
 
-def _length(view: View, offer: Offer) -> int:
-    return view.rows[offer.player][offer.fits[0].colour] if offer.fits else -1
+def _length(view: View, offer: Offer | None) -> int:
+    return view.rows[offer.player][offer.fits[0].colour] if offer and offer.fits else -1
 
 
 def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
@@ -66,7 +68,9 @@ def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
     if (gift := freed(played, rivals)) and not freed(better, rivals):
         fields = {"cube": cube, "face": face_name(gift.fits[0])}
         return tr("This freed the {face} for a rival. Taking {cube} frees them no fit in sight.", **fields)
-    if (mine := freed(better, (view.turn,))) and not freed(played, (view.turn,)):
+    if (mine := freed(better, (view.turn,))) and _length(view, mine) > _length(
+        view, freed(played, (view.turn,))
+    ):
         return tr("Taking {cube} frees the {face} for you.", cube=cube, face=face_name(mine.fits[0]))
     after = replace(view, heights=stack.without_top(view.heights, better.own.cell % stack.COLUMNS))
     if played.own.fits and all(
@@ -75,6 +79,29 @@ def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
         fields = {"cube": cube, "face": face_name(played.own.fits[0])}
         return tr("The {face} could wait: after {cube}, it is still out of every rival's reach.", **fields)
     return None
+
+
+def _digging(view: View, played: int, better: int) -> str | None:
+    """The better pick lies on or beside a cube that fits one of the longest rows and cannot be taken yet."""
+    me, rows = view.turn, view.rows[view.turn]
+    ready = {each.cell for each in offers(view, me)}
+
+    def in_the_way(column: int, cell: int) -> bool:
+        z, under = divmod(cell, stack.COLUMNS)
+        beside = column in (other for _, other in stack.NEIGHBOURS[under])
+        return z < view.heights[column] - (column == under) and (column == under or beside)
+
+    wanted = [
+        (rows[face.colour], cell // stack.COLUMNS, face)
+        for cell in stack.cells(view.heights)
+        if cell not in ready and in_the_way(better, cell) and not in_the_way(played, cell)
+        for face in view.faces[cell]
+        if face and view.rules.fits(face, rows) and rows[face.colour] >= sorted(rows)[-_ROWS]
+    ]
+    if not wanted:
+        return None
+    cube, face = stack.COLUMN_NAMES[better], face_name(max(wanted)[2])
+    return tr("Taking {cube} digs towards the {face}, which you need.", cube=cube, face=face)
 
 
 def _unseen(view: View, played: int, better: int) -> str:
