@@ -78,8 +78,8 @@ class Application(Shell):
                 offer_review(self, saved)
             case ToSetup(game):
                 self.open(Setup(self, GAMES[game]))
-            case ToLesson(game):
-                self.show(LessonScreen(self, GAMES[game]))
+            case ToLesson(game, number):
+                self.show(LessonScreen(self, GAMES[game], number))
             case ToPuzzles(game, person):
                 self.open(PuzzleMap(self, game, person))
             case ToPuzzle(puzzle, person):

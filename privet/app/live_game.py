@@ -22,7 +22,7 @@ class LiveGame:
     def __init__(self, shell: Shell, referee: Referee[State], controller: Controller[State]) -> None:
         self.shell, self.referee, self.controller = shell, referee, controller
         referee.tell = controller.show
-        controller.winding = referee.winding
+        controller.winding, controller.scripted = referee.winding, referee.scripted
         self.advice: str | None = None  # a hint's reason
         self._asked = False  # the worker has this position, for a computer's move or a hint
         self._answer: str | None = None  # a computer's move, waiting for the picture to catch up

@@ -38,6 +38,7 @@ class ToSetup(Route):
 @dataclass(frozen=True)
 class ToLesson(Route):
     game: str
+    number: int = 0
 
 
 @dataclass(frozen=True)

@@ -22,9 +22,11 @@ class Step(NamedTuple, Generic[S]):
     until: Callable[[S], bool] | None = (
         None  # when it is done; without it, after as many moves as `moves` has
     )
+    circled: tuple[int, ...] = ()  # spots on the board that the words speak of
 
 
 @dataclass(frozen=True)
 class Lesson(Generic[S]):
     deal: Callable[[], Match[S]]
     steps: tuple[Step[S], ...]
+    then: "Lesson[S] | None" = None  # the next lesson

@@ -7,9 +7,9 @@ from typing import Any
 from privet.core.chance import Chance
 from privet.core.files import shipped
 from privet.core.game import Game, ScoreCategory
+from privet.core.language import later, tr, trn
 from privet.core.options import read_rules
 from privet.core.record import Record
-from privet.core.words import counted
 from privet.hexes.board import NUMBERS, Board
 from privet.hexes.cards import load_card, printed_cards
 from privet.hexes.endless import check_cards, only_repeats
@@ -18,7 +18,7 @@ from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules, draw_cards
 from privet.hexes.rules import State
 from privet.hexes.text import story, words
 
-SPECIES_NAMES = ("Clover", "Thistle", "Bramble", "Fern")
+SPECIES_NAMES = (later("Clover"), later("Thistle"), later("Bramble"), later("Fern"))
 
 
 def set_up(record: Record) -> Record:
@@ -69,10 +69,10 @@ def category(state: State) -> ScoreCategory | None:
     cards = [rules.card(number) for number in NUMBERS]
     # What the rules come to, however they were written.
     meaning = (rules.land, rules.blocks, rules.blight, cards, rules.table_rules)
-    told = [words.map_name(rules), counted(rules.blocks, "block")]
-    told += [f"blight at {rules.blight}"] if rules.blight else []
-    told += [card.name for card in cards if card not in printed_cards()]
-    told += [counted(len(rules.table_rules), "table rule")] if rules.table_rules else []
+    told = [words.map_name(rules), trn("{n} block", "{n} blocks", rules.blocks)]
+    told += [tr("blight at {blocks}", blocks=rules.blight)] if rules.blight else []
+    told += [words.card_name(card) for card in cards if card not in printed_cards()]
+    told += [trn("{n} table rule", "{n} table rules", len(rules.table_rules))] if rules.table_rules else []
     return ScoreCategory(repr(meaning), ", ".join(told))
 
 
@@ -88,17 +88,17 @@ GAME: Game[State] = Game(
     package="privet.hexes",
     name="species",
     number=1,
-    title="Invasive Species",
+    title=later("Invasive Species"),
     seats=range(1, 5),
     options=OPTIONS,
-    default_names=lambda players: ("Solo",) if players == 1 else SPECIES_NAMES[:players],
+    default_names=lambda players: (later("Solo"),) if players == 1 else SPECIES_NAMES[:players],
     set_up=set_up,
     start=start,
     check=check_cards,
     automatic=automatic,
     early_ending=("stop", "done"),
     reveals=lambda move: move.startswith("card"),
-    draws="Cards flipped",
+    draws=later("Cards flipped"),
     narrate=story.narrate,
     verdict=words.verdict,
     rules_in_force=words.rules_in_force,

@@ -55,19 +55,28 @@ def outcome(state: State) -> Board:
     return board.without(state.rules.doomed(board.without(coming.to_thin)))
 
 
-def sixes_left(state: State) -> Area:
-    return outcome(state).numbered(6)
-
-
 def wilting(state: State) -> Area:
     """The hexes on offer where a [6] would not outlive this card."""
     if not state.card or state.card.may.die != 6:
         return 0
     dead = alive = 0
     for each in state.placements():
-        left = sixes_left(state.place(each))
+        left = outcome(state.place(each)).numbered(6)
         dead, alive = dead | each.dice & ~left, alive | each.dice & left
     return dead & ~alive
+
+
+def crowding(state: State) -> Area:
+    """The hexes on offer where a die would cost the player a [6], now or on the next card 6."""
+    own = state.board.dice[state.turn][6]
+    safe = own and own & safe_sixes(state.rules, outcome(state))
+    harmful = harmless = 0
+    for each in state.placements() if safe else ():
+        if safe & ~safe_sixes(state.rules, outcome(state.place(each))):
+            harmful |= each.dice
+        else:
+            harmless |= each.dice
+    return harmful & ~harmless
 
 
 def prospect(state: State, placement: Placement) -> Prospect:

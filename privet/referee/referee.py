@@ -19,6 +19,8 @@ _LONGEST_WIND_DOWN = 5000  # moves; under some rules no end is in reach, and the
 
 
 class Referee(Generic[S]):
+    scripted = False  # a lesson or a puzzle, in which nobody may wind down
+
     def __init__(self, saved: SavedMatch[S]) -> None:
         self.saved, self.match = saved, saved.match
         # Hears each move between its two positions, once it is saved, and how many moves came before it.
@@ -96,7 +98,7 @@ class Referee(Generic[S]):
 
     @property
     def way_to_wind_down(self) -> WindDown[View] | None:
-        return adviser_of(self.match.game).wind_down
+        return None if self.scripted else adviser_of(self.match.game).wind_down
 
     @property
     def winding_down(self) -> bool:

@@ -18,6 +18,8 @@ from privet.storage.saved_match import SavedMatch
 
 
 class Setter(Referee[State]):
+    scripted = True
+
     def __init__(self, puzzle: Puzzle[State], person: str, today: date) -> None:
         match = replay(puzzle.record)
         solver, seats = match.state.turn, match.setup.players

@@ -10,6 +10,8 @@ _FOLLOW = "but for now follow the lesson at the top"
 
 
 class Teacher(Referee[S]):
+    scripted = True
+
     def __init__(self, lesson: Lesson[S]) -> None:
         super().__init__(SavedMatch(lesson.deal(), None))
         self.match.mark(no_undo=True, no_hints=True)

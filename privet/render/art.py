@@ -43,17 +43,12 @@ _OUTLINES: dict[str, list[Point]] = {
     "diamond": _ring(4),
     "hexagon": _ring(6),
     "cross": [(a * x - b * y, a * y + b * x) for x, y in _QUARTERS for a, b in _ARM],
-    "shield": [(-0.92, -0.92), (0.92, -0.92), (0.92, 0.2), (0.6, 0.66), (0, 1), (-0.6, 0.66), (-0.92, 0.2)],
 }
 _SILHOUETTE, _ON_DISC = 0.92, 0.76  # shares: some reach a little beyond their square
 _SYMBOL_SIZES = {"circle": 0.19, "square": 0.175, "star": 0.27}  # so that all look equally heavy
 
 
 def _outlines(name: str, share: float) -> list[list[Point]]:
-    if name.startswith("pips"):
-        pairs = [(1, -1), (1, 1), (1, 0)][: int(name[-1]) // 2]
-        pips = [(x * sign, y * sign) for x, y in pairs for sign in (1, -1)] + [(0, 0)] * (int(name[-1]) % 2)
-        return [[(0.7 * px + 0.27 * x, 0.7 * py + 0.27 * y) for x, y in _CIRCLE] for px, py in pips]
     if name == "pill":
         return [[(x * (share - 0.38) + math.copysign(0.38, x), y * (share - 0.38)) for x, y in _CIRCLE]]
     return [[(x * share, y * share) for x, y in _OUTLINES[name]]]

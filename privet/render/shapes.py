@@ -1,7 +1,6 @@
 """The unit shapes that parts are copies of. Each fills a cube of size 1, with its outward side at +z."""
 
 import math
-from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -9,8 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from privet.ui.picking import BEVEL
+from privet.ui.surfaces import Form
 
 Floats = NDArray[np.float32]
+_LEVEL = 0.92  # undoes what the lamp adds to level ground, seen from above
 
 
 class Shape(NamedTuple):
@@ -18,6 +19,7 @@ class Shape(NamedTuple):
     normals: Floats
     corners: Floats  # for each point, the weights of a part's four shades
     triangles: NDArray[np.uint32]
+    colours: Floats | None = None  # for each point, in place of a part's body
 
 
 def _shape(points: object, normals: object, triangles: object, shade: object = 1) -> Shape:
@@ -73,35 +75,20 @@ def _slab() -> Shape:
     return _shape(points, normals, lid + _grid(len(_MOULDING), len(around)), light)
 
 
-# A prism's rings from the foot up: radius, height, how far the normal leans out, and light.
-_BEVELLED = [(0.5, -0.5, 1, 0.45), (0.5, 0.34, 1, 0.8), (0.485, 0.46, 0.7, 1), (0.45, 0.5, 0, 1)]
-_LIPPED = [(0.5, -0.5, 1, 0.3), (0.5, 0.44, 1, 0.62), (0.462, 0.5, 0, 1.17), (0.42, 0.5, 0, 1)]
-_STRAIGHT = [(0.5, -0.5, 1, 0.3), (0.48, 0.5, 0, 1)]
-
-
-def _prism(rings: Sequence[tuple[float, float, float, float]]) -> Shape:
-    """A hexagonal prism, darker towards its foot."""
-    around = [(-math.sin(math.tau * at / 6), math.cos(math.tau * at / 6)) for at in range(7)]
-    points = [(x * radius, y * radius, z) for radius, z, _, _ in rings for x, y in around]
-    normals = [(x * lean, y * lean, math.sqrt(1 - lean**2)) for _, _, lean, _ in rings for x, y in around]
-    top = len(points) - 7
-    lid = [(top, top + at, top + at + 1) for at in range(1, 5)]
-    return _shape(points, normals, lid + _grid(len(rings), 7), [ring[3] for ring in rings for _ in around])
+def shape(kind: str | Form, fine: bool) -> Shape:
+    if isinstance(kind, str):
+        return _named(kind, fine)
+    # Its light is built in, so the lamp is to treat all of it as level ground.
+    points, colours, shades, triangles = kind.fine if fine else kind.plain
+    level = np.broadcast_to((0, 0, 1), points.shape)
+    return _shape(points, level, triangles, shades * _LEVEL)._replace(colours=colours)
 
 
 @cache
-def shape(name: str, fine: bool) -> Shape:
+def _named(name: str, fine: bool) -> Shape:
     match name:
         case "slab":
             return _slab()
         case "face" if fine:
             return _face(fine)
-        case "prism" | "plinth" if fine:
-            return _prism(_BEVELLED)
-        case "shore" | "tile" if fine:
-            return _prism(_LIPPED)
-        case "prism" | "plinth" | "shore":
-            return _prism(_STRAIGHT)
-        case "tile":  # a prism among others, whose sides hardly show
-            return _prism(_STRAIGHT[-1:])
     return _plate()  # also a "decal", which is see-through

@@ -16,6 +16,7 @@ from privet.render.art import RAW, paint_token
 from privet.render.shapes import shape
 from privet.ui.camera import Floats
 from privet.ui.scene import BARE, Model, Part, Scene
+from privet.ui.surfaces import Form
 from privet.ui.tokens import Token
 
 _ROW = (3, 3, 4, 4, 3)  # the attributes of solid.vert
@@ -48,7 +49,9 @@ class Built(NamedTuple):
     starts: list[int]  # of each pass among the triangles' corners, and then their end
 
 
-def _copies(name: str, parts: list[Part], atlas: Atlas, fine: bool) -> tuple[NDArray[Any], NDArray[Any]]:
+def _copies(
+    name: str | Form, parts: list[Part], atlas: Atlas, fine: bool
+) -> tuple[NDArray[Any], NDArray[Any]]:
     """The rows of every part of one shape, and that shape's triangles."""
     unit = shape(name, fine)
     _, centres, sizes, axes, bodies, tokens, inlays, shades, opacities, lit, _ = zip(*parts, strict=True)
@@ -61,7 +64,7 @@ def _copies(name: str, parts: list[Part], atlas: Atlas, fine: bool) -> tuple[NDA
     stretch = (1 - 2 * Atlas.MARGIN) / atlas.across / np.array(inlays)
     rows[..., 6:8] = unit.points[:, :2] * (1, -1) * stretch[:, None, None]
     rows[..., 8:10] = (np.array([atlas.cells[token] for token in tokens])[:, None] + 0.5) / atlas.across
-    rows[..., 10:14] = np.array(bodies)[:, None]
+    rows[..., 10:14] = np.array(bodies)[:, None] if unit.colours is None else unit.colours
     rows[..., 14] = np.array(shades, np.float32) @ unit.corners.T
     rows[..., 15] = np.array(opacities)[:, None]
     rows[..., 16] = np.array(lit)[:, None]
@@ -70,7 +73,7 @@ def _copies(name: str, parts: list[Part], atlas: Atlas, fine: bool) -> tuple[NDA
 
 
 def build(model: Model, atlas: Atlas, fine: bool) -> Built:
-    groups: dict[tuple[int, str], list[Part]] = {}
+    groups: dict[tuple[int, str | Form], list[Part]] = {}
     for part in model.parts:
         if fine or part.trimming != "part":
             plain = part.token is BARE or (part.trimming == "token" and not fine)
@@ -78,7 +81,9 @@ def build(model: Model, atlas: Atlas, fine: bool) -> Built:
             groups.setdefault((which, part.shape), []).append(part)
     rows, triangles = [np.empty((0, sum(_ROW)))], [np.empty(0)]
     counts = [0 for _ in _PASSES]
-    for (which, name), parts in sorted(groups.items()):
+    for (which, name), parts in sorted(
+        groups.items(), key=lambda group: (group[0][0], group[0][1] == "decal")
+    ):
         more, corners = _copies(name, parts, atlas, fine)
         triangles.append(corners + sum(map(len, rows)))
         rows.append(more)

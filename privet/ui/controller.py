@@ -34,6 +34,7 @@ class Controller(ABC, Generic[S]):
     """A spot is whatever can be pointed at: a cube's cell, or a hex's bit."""
 
     outline: tuple[Vector, ...]
+    sweeps = False  # a drag with Shift held makes moves
 
     def __init__(self, match: Match[S], shell: Shell) -> None:
         self.match, self._shell = match, shell
@@ -41,6 +42,8 @@ class Controller(ABC, Generic[S]):
         self.hovered: int | None = None
         self.selected: int | None = None
         self.wanted: str | None = None  # a lesson's move; it is marked, and the learner does all the clicking
+        self.circled: tuple[int, ...] = ()  # the spots that a lesson speaks of
+        self.scripted = False  # a lesson or a puzzle
         self._suggested: tuple[str, ...] = ()
         self._in_hand = 0.0  # seconds until the view counts as let go
         self.watching = False  # a review or a picture: nobody is to move
@@ -70,6 +73,10 @@ class Controller(ABC, Generic[S]):
     @abstractmethod
     def choose(self, spot: int) -> Wish | None:
         """A click or key on a spot. Raises `Illegal` to say why it cannot be chosen."""
+
+    def sweep(self, spot: int | None) -> str | None:
+        """The move for a spot that the pointer sweeps over, in a game that `sweeps`."""
+        return None
 
     def suggest(self, *moves: str) -> None:
         """Mark what a hint or a review would play here."""

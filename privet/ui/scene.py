@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from privet.ui.camera import Camera
 from privet.ui.geometry import Rect, Vector
+from privet.ui.surfaces import Form
 from privet.ui.theme import BLACK, CLEAR, Colour
 from privet.ui.tokens import Token
 
@@ -44,9 +45,9 @@ class Pace(Enum):
 
 
 class Part(NamedTuple):
-    """One copy of a shape from `render.shapes`."""
+    """One copy of a shape from `render.shapes`, or of a game's own form."""
 
-    shape: str
+    shape: str | Form
     centre: Vector
     size: Vector
     axes: Axes = FLAT
@@ -57,6 +58,11 @@ class Part(NamedTuple):
     opacity: float = 1
     lit: bool = True  # by the lamp; otherwise its colours are drawn as they are
     trimming: Literal["", "token", "part"] = ""  # what may be left out while the camera moves
+
+
+def formed(form: Form, centre: Vector, scale: float = 1, axes: Axes = FLAT, opacity: float = 1) -> Part:
+    size = form.size * scale
+    return Part(form, centre, (size, size, size), axes, opacity=opacity)
 
 
 def shadow(centre: Vector, size: float, depth: float) -> Part:

@@ -56,7 +56,6 @@ class Palette:
     line: Colour
     text: Colour
     muted: Colour
-    tile: Colour
     # Both lists climb in lightness by even steps, so that they survive colour blindness and grey.
     faces: tuple[Colour, ...]  # red, orange, yellow, green, blue, purple
     dice: tuple[Colour, ...]  # by number; entry 0 is a block
@@ -71,7 +70,6 @@ FELT = Palette(
     line=rgb("47655a"),
     text=rgb("f6f1e3"),
     muted=rgb("b2c6bb"),
-    tile=rgb("5e8f63"),
     faces=_FACES,
     dice=_DICE,
 )
@@ -83,7 +81,6 @@ HIGH_CONTRAST = replace(
     line=rgb("c8d2cd"),
     text=WHITE,
     muted=rgb("e4ebe7"),
-    tile=rgb("44604c"),
     faces=tuple(map(rgb, ("d40f0f", "ffb02e", "ffff70", "00a37a", "0a35c8", "d88cff"))),
 )
 # They climb in lightness, and none is green, which is the felt's and the land's.
@@ -95,7 +92,6 @@ PLAYER_COLOURS = {
     "honey": rgb("f5cf55"),
     "ivory": rgb("fbf7ea"),
 }
-OWNERS = tuple(map(rgb, ("fbf7ea", "7d4219", "5fd4e8", "ff9ec4")))  # the bodies of each player's dice
 
 
 class Style(NamedTuple):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from privet.games import load
 from privet.hexes.grid import Hex, singles
-from privet.hexes.view import model as map_model
+from privet.hexes.view import island, marks
 from tests.screens.moving import by_mouse
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -38,24 +38,20 @@ def test_a_line_shows_ghost_dice_under_the_pointer(hands):
     game = hands.sit(load(CASES / "species-lines.json"))
     hands.click(hands.find(Hex(1, 2).area))
     hands.inputs.move(hands.find(Hex(0, 2).area))
-    ghosts = {
-        part.centre[:2]
-        for part in game.controller.models()[-1].parts
-        if part.shape == "face" and part.opacity < 1
-    }
-    assert ghosts == {map_model.centre(at)[:2] for at in (Hex(0, 2), Hex(-1, 2))}
+    ghosts = {part.centre[:2] for part in game.controller.models()[-1].parts if part.token.text == "3"}
+    assert ghosts == {island.centre(at)[:2] for at in (Hex(0, 2), Hex(-1, 2))}
 
 
 def test_an_illegal_hex_says_why(hands):
     game = hands.sit(load(CASES / "species-lines.json"))
-    hands.click(game.controller.camera(game.viewport).project(map_model.centre(Hex(-3, 0)))[0])
+    hands.click(game.controller.camera(game.viewport).project(island.centre(Hex(-3, 0)))[0])
     assert hands.shell.notice.startswith("First pick a")
 
 
 def test_thinning_lights_exactly_the_dice_that_may_go(hands):
     game = hands.sit(load(CASES / "species-thinning.json"))
-    assert list(game.controller.spots()) == list(singles(game.match.state.removable()))
-    assert worn(game).count(map_model.REMOVABLE) == len(game.match.state.legal())
+    assert sorted(game.controller.spots()) == list(singles(game.match.state.removable()))
+    assert worn(game).count(marks.REMOVABLE) == len(game.match.state.legal())
     assert "main" not in hands.controls
 
 

@@ -7,6 +7,8 @@ import pytest
 
 from privet.app.routes import To
 from privet.games import load
+from privet.hexes.grid import hexagon
+from privet.hexes.view.island import island
 from privet.storage.library import saved_paths
 from privet.storage.settings import load_settings
 from tests.screens.moving import by_keys, by_mouse
@@ -175,7 +177,8 @@ def test_a_lesson_can_be_finished(hands, game, make):
         make(hands, lesson.teacher.wanted) if lesson.teacher.wanted else hands.key("enter")
         hands.settle()
     assert lesson.match.state.scores[0] == (3 if game == "privet" else 1)
-    assert hands.screen.game.name == game and not saved_paths()
+    assert hands.screen.teacher.number == 0 if game == "species" else hands.screen.game.name == game
+    assert not saved_paths()
 
 
 def test_a_lesson_holds_the_learner_to_its_move(hands):
@@ -185,14 +188,14 @@ def test_a_lesson_holds_the_learner_to_its_move(hands):
 
 
 def test_the_board_beside_the_set_up_follows_the_choice(hands):
-    def tiles():
+    def radius():
         (scene,) = hands.screen.scenery(hands.shell.sheet())
-        return sum(part.shape in ("tile", "shore") for part in scene.models[0].parts)
+        return next(size for size in (4, 5) if scene.models[0].parts is island(hexagon(size), 0))
 
     hands.press("new species")
-    assert tiles() == 91
+    assert radius() == 5
     hands.press("size 4")
-    assert tiles() == 61
+    assert radius() == 4
 
 
 def test_a_form_that_grows_stays_under_the_pointer(hands):

@@ -28,6 +28,7 @@ def test_the_screen_can_be_shown_at_every_beat_and_catches_up(hands, number):
             game.controller.advance(game.controller.timeline.beat.seconds)
     game.skip()
     game.controller.clear()
+    game.controller.hovered = None
     shell.refresh()
     words = hands.words()
     shell.show(Play(shell, Referee(SavedMatch(match, None))))

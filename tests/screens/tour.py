@@ -81,11 +81,11 @@ def tour(hands):
         "main", "players 3", "players 4", "house rules", "wild_digit", "!back", "cubes", "!back", "!back"
     )
     yield from visit("new species", "players 4", "blight", "maps", "!back", "cards", "!back", "!back")
-    for game in ("privet", "species"):
-        shell.go(ToLesson(game))
+    for game, number in (("privet", 0), ("species", 0), ("species", 1)):
+        shell.go(ToLesson(game, number))
         lesson = hands.screen
         while hands.screen is lesson:
-            yield f"lesson {game} {lesson.teacher.number}"
+            yield f"lesson {game} {number} {lesson.teacher.number}"
             lesson.live.play(move) if (move := lesson.teacher.wanted) else hands.press("main")
             hands.settle()
     yield from puzzles(hands)
@@ -146,6 +146,20 @@ def tour(hands):
         yield f"species {case}"
     yield from visit("!review")
     yield "review of species"
+    game = hands.sit(played("species", 1, 110))
+    game.controller.hovered = next(iter(game.controller.spots()), None)
+    shell.refresh()
+    yield "species, pointing at a hex"
+    game.controller.hovered = None
+    while not game.controller.can_wind_down:
+        game.live.play(game.match.state.legal()[-1])
+        hands.settle()
+    game.controller.offer.ask(game.match.state)
+    hands.settle()
+    yield "species, the offer to wind down"
+    game.live.play("wind down")
+    yield "species, winding down"
+    game.live.play("play on")
     hands.sit(played("species", 4, 200))
     yield "species for 4"
     shell.go(To.MENU)

@@ -1,5 +1,6 @@
 """Picking against the picture: each cube or hex is drawn in a colour of its own, and read back."""
 
+import copy
 import math
 import random
 from dataclasses import replace
@@ -9,9 +10,11 @@ import pytest
 
 from privet.cubes.view import model as stack_model
 from privet.hexes.grid import hexes
-from privet.hexes.view import model as map_model
+from privet.hexes.view import island
+from privet.hexes.view.model import DIE_HEIGHT
 from privet.ui.camera import PITCHES, Pose
-from privet.ui.scene import BARE, Model, Pace
+from privet.ui.scene import BARE, Model, Pace, formed
+from privet.ui.surfaces import Form
 from tests.screens.tour import played
 
 WINDOWS = [((1024, 640), 1), ((1366, 768), 1), ((777, 911), 1.25), ((2000, 1250), 2)]
@@ -27,19 +30,37 @@ def drawn_spots(window, places, pace):
     def recoloured(part):
         if part.shape == "decal":
             return None
+        if isinstance(part.shape, Form):
+            return recoloured_form(part)
         distance, number = min(
             (math.dist(part.centre[: len(at)], at), number) for number, at in enumerate(places, 1)
         )
         number *= distance < 0.2 and part.shape != "plinth"
-        body = (number % 32 * 8 / 255, number // 32 * 8 / 255, part.shape == "plate" and number > 0, 1)
+        body = (
+            number % 32 * 8 / 255,
+            number // 32 * 8 / 255,
+            part.shape == "plate" and number > 0 and not tiles,
+            1,
+        )
         return part._replace(body=body, token=BARE, lit=False)
 
+    def recoloured_form(part):
+        """Dice and tiles alone: leaves are ragged, and are picked by the tile under them."""
+        heights = part.shape.fine.points[:, 2] * part.shape.size
+        if part not in tiles and not math.isclose(heights.max(), DIE_HEIGHT, abs_tol=1e-4):
+            return None
+        form, colour = copy.copy(part.shape), recoloured(part._replace(shape="tile")).body
+        form.fine = form.fine._replace(colours=np.full_like(form.fine.colours, colour))
+        return part._replace(shape=form, lit=False)
+
+    tiles = [formed(island.ground((0, 0, 0, 1)), (*at, 0)) for at in places if len(at) == 2]
     table, frame = window.shell.top.controller, window.shell.frame()
     key = table.models()
+    models = (*key, Model(key[0].tokens, tiles))
     models = table.cached(
         "test",
         key,
-        lambda: tuple(Model(each.tokens, [*filter(None, map(recoloured, each.parts))]) for each in key),
+        lambda: tuple(Model(each.tokens, [*filter(None, map(recoloured, each.parts))]) for each in models),
     )
     scene = replace(table.scene(window.shell.top.viewport), models=models, pace=pace)
     picture = window.renderer.picture(replace(frame, felt=(0, 0, 0, 1), back=[], layers=[scene]))
@@ -50,12 +71,18 @@ def drawn_spots(window, places, pace):
 @pytest.mark.parametrize("game", ["privet", "species"])
 def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, hands, game):
     chance, shell = random.Random(4), window.shell
-    table = hands.sit(played(game, 2, 70)).controller
+    match = played(game, 2, 70)
+    if game == "species":
+        board = match.state.board
+        match.states[-1] = replace(
+            match.state, board=board._replace(blocks=0, empty=board.empty | board.blocks)
+        )
+    table = hands.sit(match).controller
     if game == "privet":
         table.selected = table.lit()[0] if table.lit() else None
         spots = {cell: stack_model.centre(cell) for cell in range(216)}
     else:
-        spots = {at.area: map_model.centre(at)[:2] for at in hexes(table.shown.board.land)}
+        spots = {at.area: island.centre(at)[:2] for at in hexes(table.shown.board.land)}
     names, checked, hits = [None, *spots], 0, set()
     for round_ in range(24):
         shell.resize(*WINDOWS[round_ % len(WINDOWS)])

@@ -1,9 +1,10 @@
 """A lesson: a game with the teacher's card in place of its headline."""
 
 from privet.app.board import NARROW
-from privet.app.routes import To, ToSetup
+from privet.app.routes import To, ToLesson, ToSetup
 from privet.app.screens.play import Play
 from privet.core.game import Game, State
+from privet.core.language import tr
 from privet.referee.teacher import Teacher
 from privet.ui.game_view import view_of
 from privet.ui.geometry import Rect
@@ -16,10 +17,14 @@ from privet.ui.widgets import Button
 
 
 class LessonScreen(Play):
-    def __init__(self, shell: Shell, game: Game[State]) -> None:
-        self.teacher = Teacher(view_of(game).lesson)
+    def __init__(self, shell: Shell, game: Game[State], number: int = 0) -> None:
+        lesson = view_of(game).lesson
+        for _ in range(number):
+            lesson = lesson.then or lesson
+        self._next_lesson = shell.link(ToLesson(game.name, number + 1)) if lesson.then else None
+        self.teacher = Teacher(lesson)
         super().__init__(shell, self.teacher)
-        self.controller.wanted = self.teacher.wanted
+        self.controller.wanted, self.controller.circled = self.teacher.wanted, self.teacher.step.circled
 
     def advance(self, seconds: float) -> bool:
         super().advance(seconds)
@@ -39,19 +44,24 @@ class LessonScreen(Play):
     def _next(self) -> None:
         if self.teacher.step is not self.teacher.steps[-1]:
             self.teacher.begin(self.teacher.number + 1)
+            self.controller.circled = self.teacher.step.circled
             self.live.resume()
+        elif self._next_lesson:
+            self._next_lesson()
         else:
             self.show_menu()
             self.shell.go(ToSetup(self.match.game.name))
 
     def tools(self) -> list[Button]:
-        return [Button("leave", "Leave lesson", self.show_menu)]
+        skip = [Button("next lesson", tr("Next lesson"), self._next_lesson)] if self._next_lesson else []
+        return [Button("leave", tr("Leave lesson"), self.show_menu), *skip]
 
     def main_action(self) -> Button | None:
         if self.teacher.step.moves:
             return None
         last = self.teacher.step is self.teacher.steps[-1]
-        return Button(MAIN, "Play a real game" if last else "Next", self._next)
+        onward = tr("Next lesson") if self._next_lesson else tr("Play a real game")
+        return Button(MAIN, onward if last else tr("Next"), self._next)
 
     def lay_out_top(self, sheet: Sheet, stage: Rect) -> Rect:
         text, style = with_dice(self.teacher.step.text), Style(16 if stage.w > NARROW else 13)

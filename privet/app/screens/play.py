@@ -1,5 +1,6 @@
 """A game in progress: its layout, and what each click and key means."""
 
+from contextlib import suppress
 from functools import partial
 
 from privet.app.board import BoardScreen
@@ -81,8 +82,23 @@ class Play(BoardScreen):
             self.controller.hovered = spot
             self.shell.refresh()
 
+    def sweep(self, point: Point) -> bool:
+        if not (self.controller.sweeps and self.controller.ready):
+            return False
+        if move := self.controller.sweep(self.spot_at(point)):
+            with suppress(Illegal):  # a lesson may not want it
+                self.live.play(move)
+        return True
+
+    def hint(self) -> None:
+        """The key that asks for a hint also plays it."""
+        if self.live.advice and self.controller.ready and self.controller.suggested:
+            self.live.play(self.controller.suggested[0])
+        else:
+            self.live.hint()
+
     def key(self, name: str) -> bool:
-        actions: dict[str, Action] = {"h": self.live.hint, "m": self.show_moves}
+        actions: dict[str, Action] = {"h": self.hint, "m": self.show_moves}
         actions |= dict.fromkeys(("u", "ctrl+z"), self.live.undo)
         actions |= dict.fromkeys(("r", "ctrl+y", "ctrl+shift+z"), self.live.redo)
         actions |= dict.fromkeys(("f1", "i"), self.show_rules)

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from privet.core.game import Names
+from privet.core.language import tr
 from privet.hexes.board import Piece
 from privet.hexes.grid import area_of, hexes
 from privet.hexes.rules import State
@@ -23,8 +24,9 @@ def diagram(state: State, names: Names) -> list[str]:
             mark = _mark(state, pieces[at]) if at in pieces else "+" if at.area & opening else "."
             line = line.ljust(2 * (2 * at.q + at.r - left)) + mark
         lines.append(f"{spots[0]!s:>7}  {line}")
-    key = "Rows are named by their first hex. A digit is a die, # a block, + open to this card."
-    owners = [", ".join(f"{letter} is {name}" for letter, name in zip(_OWNERS, names, strict=False)) + "."]
+    key = tr("Rows are named by their first hex. A digit is a die, # a block, + open to this card.")
+    seats = zip(_OWNERS, names, strict=False)
+    owners = [", ".join(tr("{letter} is {name}", letter=letter, name=name) for letter, name in seats) + "."]
     return [*lines, "", key, *(owners if state.players > 1 else []), *status(state, names)]
 
 

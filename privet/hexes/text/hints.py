@@ -4,11 +4,11 @@ A reason gives only facts about the move, found by playing it, so it is true who
 """
 
 from privet.core.game import Names
-from privet.core.words import counted
+from privet.core.language import later, tr, trn
 from privet.hexes.grid import beside
 from privet.hexes.notation import read_move
 from privet.hexes.placing import Placement
-from privet.hexes.planning import Prospect, prospect, safe_sixes, sixes_left
+from privet.hexes.planning import Prospect, outcome, prospect, safe_sixes
 from privet.hexes.rules import State
 from privet.hexes.text.words import dice
 
@@ -16,8 +16,8 @@ from privet.hexes.text.words import dice
 def explain(view: State, move: str, _: Names) -> str:
     if not view.card:
         if move == "stop":
-            return "No card can change the map any more."
-        return "Chance picks the next card, so there is nothing to decide."
+            return tr("No card can change the map any more.")
+        return tr("Chance picks the next card, so there is nothing to decide.")
     if view.thinning:
         return _removal(view, move)
     chosen = next((each for each in view.placements() if each.move == move), None)
@@ -29,79 +29,89 @@ def foreseen(view: State, seen: Prospect) -> list[str]:
     assert view.card
     told = []
     if view.card.may.die != 6:
-        sites = counted(seen.leads_to.bit_count(), "hex", "hexes")
-        told.append(
-            f"It could lead to a [6] on {sites}." if seen.leads_to else "It leads to no [6] as things stand."
-        )
+        told.append(_leads(seen) if seen.leads_to else tr("This leads to no [6] as things stand."))
     if seen.blocks:
-        told.append(f"It will cost {dice(seen.blocks, 0)}.")
-    return told + harms(view, seen)
+        told.append(tr("It will cost {blocks}.", blocks=dice(seen.blocks, 0)))
+    return told + _harms(view, seen)
 
 
-def harms(view: State, seen: Prospect) -> list[str]:
+def _leads(seen: Prospect) -> str:
+    sites = seen.leads_to.bit_count()
+    return trn("This could lead to a [6] on {n} hex.", "This could lead to a [6] on {n} hexes.", sites)
+
+
+def _harms(view: State, seen: Prospect) -> list[str]:
     rivals, old = view.board.rivals(view.turn), view.board.numbered(6)
     harmed = (
-        (seen.kills & ~old, "A [6] here would not survive this card."),
-        (seen.kills & old & ~rivals, "This card would then take {sixes} of yours."),
-        (seen.kills & old & rivals, "This card would then take {sixes} from your rivals."),
-        (seen.crowds & ~rivals, "It leaves {sixes} of yours too crowded for card 6."),
-        (seen.crowds & rivals, "It leaves {sixes} of your rivals too crowded for card 6."),
+        (seen.kills & ~old, later("A [6] here would not survive this card.")),
+        (seen.kills & old & ~rivals, later("This card would then take {sixes} of yours.")),
+        (seen.kills & old & rivals, later("This card would then take {sixes} from your rivals.")),
+        (seen.crowds & ~rivals, later("It leaves {sixes} of yours too crowded for card 6.")),
+        (seen.crowds & rivals, later("It leaves {sixes} of your rivals too crowded for card 6.")),
     )
-    return [told.format(sixes=dice(area.bit_count(), 6)) for area, told in harmed if area]
+    return [tr(told, sixes=dice(area.bit_count(), 6)) for area, told in harmed if area]
 
 
 def _placement(view: State, chosen: Placement) -> str:
     assert view.card
-    seen, placed = prospect(view, chosen), view.place(chosen)
-    if view.card.may.die == 6 and not seen.kills & chosen.dice:
-        room = counted((beside(chosen.dice) & placed.board.empty).bit_count(), "empty neighbour")
-        reason = [f"This [6] has {room}."]
-        reason += ["It survives this card."] * (not placed.done().thinning and not seen.kills)
+    seen, placed, reason = prospect(view, chosen), view.place(chosen), []
+    if view.card.may.die == 6:
+        room = (beside(chosen.dice) & placed.board.empty).bit_count()
+        if chosen.dice.bit_count() == 1:
+            reason.append(
+                trn("This [6] has {n} empty neighbour.", "This [6] has {n} empty neighbours.", room)
+            )
+        if not (seen.kills & chosen.dice or placed.done().thinning):
+            reason.append(tr("It survives this card."))
     elif seen.leads_to:
-        reason = [f"This could lead to a [6] on {counted(seen.leads_to.bit_count(), 'hex', 'hexes')}."]
+        reason.append(_leads(seen))
     elif seen.blocks:
-        reason = [f"This will use up {dice(seen.blocks, 0)}, which brings the end nearer."]
-        reason += ["It crowds no [6]."] * (bool(view.scores[view.turn]) and not seen.crowds | seen.kills)
-    elif view.card.may.die == 6:
-        reason = []
+        reason.append(
+            tr("This will use up {blocks}, which brings the end nearer.", blocks=dice(seen.blocks, 0))
+        )
+        if view.scores[view.turn] and not seen.crowds | seen.kills:
+            reason.append(tr("It crowds no [6]."))
     else:
-        reason = ["This leads to no [6] yet, but gives you another die to build from."]
-    return " ".join(reason + harms(view, seen))
+        reason.append(tr("This leads to no [6] yet, but gives you another die to build from."))
+    return " ".join(reason + _harms(view, seen)) or tr("These [6]s may score.")
 
 
 def _done(view: State) -> str:
     assert view.card
-    die, options = view.card.may.die, view.placements()
+    options, number = view.placements(), view.card.may.die
     if not options:
-        return "Nothing more can be placed on this card."
-    subject = f"Another [{die}]" if view.placed else f"A [{die}]"
-    if die == 6:
-        if all(_own_sixes(view.place(each)) <= _own_sixes(view) for each in options):
-            return f"{subject} would not raise your score, wherever it went."
-        return f"{subject} would score now, but it takes room that later [6]s or blocks could use."
-    own, prospects = view.board.dice[view.turn][6], []
+        return tr("Nothing more can be placed on this card.")
+    die, own = f"[{number}]", view.board.dice[view.turn][6]
+    subject = {"die": tr("Another {die}", die=die) if view.placed else tr("A {die}", die=die)}
+    if number == 6:
+        now = _own_sixes(view)
+        if all(_own_sixes(view.place(each)) <= now for each in options):
+            return tr("{die} would not raise your score, wherever it went.", **subject)
+        return tr("{die} could stand now, but it takes room that later [6]s or blocks could use.", **subject)
+    prospects = []
     for each in options:
         prospects.append(seen := prospect(view, each))
         if seen.leads_to and not (seen.kills | seen.crowds) & own:
-            left = counted(view.blocks_left, "block")
-            return f"{subject} is possible, but passing keeps the room free, with {left} left."
+            return tr("{die} is possible, but passing keeps the room free.", **subject)
     if all((seen.kills | seen.crowds) & own for seen in prospects):
-        return f"{subject}, wherever it went, would cost or crowd a [6] of yours."
+        return tr("{die}, wherever it went, would cost or crowd a [6] of yours.", **subject)
     if any(seen.leads_to for seen in prospects):
-        return f"{subject} could lead to a [6] only by costing or crowding one of yours."
-    return f"{subject} would lead to no [6] as things stand."
+        return tr("{die} could lead to a [6] only by costing or crowding one of yours.", **subject)
+    return tr("{die} would lead to no [6] as things stand.", **subject)
 
 
 def _own_sixes(view: State) -> int:
-    return (sixes_left(view) & view.board.dice[view.turn][6]).bit_count()
+    return outcome(view).dice[view.turn][6].bit_count()
 
 
 def _removal(view: State, move: str) -> str:
     assert view.card and view.card.thinning
-    rules, own, die = view.rules, view.board.dice[view.turn][6], view.card.thinning.die
-    board = view.board.without(read_move(move).at.area)
+    rules, own, thin = view.rules, view.board.dice[view.turn][6], view.card.thinning
+    board, die = view.board.without(read_move(move).at.area), f"[{thin.die}]"
     if saved := safe_sixes(rules, board) & ~safe_sixes(rules, view.board) & own:
-        return f"Removing this [{die}] gives {dice(saved.bit_count(), 6)} of yours room to survive card 6."
-    if touching := view.card.thinning.crowded(board, view.turn):
-        return f"This [{die}] touches another. Without it, {dice(touching.bit_count(), die)} still touch."
-    return f"Without this [{die}], no two of yours touch."
+        sixes = dice(saved.bit_count(), 6)
+        return tr("Removing this {die} gives {sixes} of yours room to survive card 6.", die=die, sixes=sixes)
+    if touching := thin.crowded(board, view.turn):
+        left = dice(touching.bit_count(), thin.die)
+        return tr("This {die} touches another. Without it, {dice} still touch.", die=die, dice=left)
+    return tr("Without this {die}, no two of yours touch.", die=die)

@@ -4,17 +4,19 @@ from collections import defaultdict
 
 from privet.core.errors import Malformed
 from privet.core.game import Names
-from privet.core.words import counted, listed, quoted, sentence
+from privet.core.language import later, tr, trn
+from privet.core.words import listed, quoted
 from privet.hexes.board import NUMBERS
+from privet.hexes.changes import CARD, between
 from privet.hexes.grid import DIRECTIONS, Area, hex_at, hexes, step
 from privet.hexes.notation import read_move
 from privet.hexes.planning import prospect, wilting
 from privet.hexes.preview import last_card, preview, put_at_risk, room
 from privet.hexes.rules import State
 from privet.hexes.text.hints import foreseen
-from privet.hexes.text.words import dice
+from privet.hexes.text.words import card_name, dice, kind
 
-HELP = """\
+HELP = later("""\
 Carry out each card, and end with as many [6]s on the map as you can. [6] is a die that shows 6.
 A hex is q,r. The centre is 0,0; q grows to the east, and r to the south-east.
 place 1,0: put a die there. In this and the next three, the first word may be left out.
@@ -24,7 +26,7 @@ remove 1,0: take that die away, when a card has you thin them out.
 done: finish placing. Cards are flipped for you.
 look 1,0: that hex and its neighbours. Look alone says where every piece is.
 wind down: plant no more [6]s, and let your turns use up the blocks. The game still counts.
-stop: finish this card, and end the game early."""
+stop: finish this card, and end the game early.""")
 _MOST_LISTED = 30  # any more places are too long to listen to
 
 
@@ -35,25 +37,34 @@ def _spots(area: Area) -> str:
 def question(state: State, names: Names) -> list[str]:
     name, card = names[state.turn], state.card
     if not card:
-        return [f"The next card is {listed(state.deck, 'or')}."]
-    heading = f"Card {card.number}, {card.name}, for {name}."
-    if state.thinning and card.thinning:
-        return [f"{heading} You must {card.thinning.text}. You can remove: {_spots(state.removable())}."]
+        return [tr("The next card is {cards}.", cards=listed(state.deck, "or"))]
     # The card is named every time, since a saved game may resume in the middle of one.
-    lines = [
-        heading if state.placed else f"{heading} You may {card.may.text}, and must then {card.must_text}."
-    ]
+    heading = tr("Card {card}, {title}, for {name}.", card=card.number, title=card_name(card), name=name)
+    if state.thinning and card.thinning:
+        wanted = tr(
+            "You must {duty}. You can remove: {hexes}.",
+            duty=card.thinning.text,
+            hexes=_spots(state.removable()),
+        )
+        return [f"{heading} {wanted}"]
+    rule = tr("You may {placing}, and must then {duties}.", placing=card.may.text, duties=card.must_text)
+    lines = [heading if state.placed else f"{heading} {rule}"]
     if not state.placed and (last := last_card(state)):
-        lines.append(f"As things stand, card {last} ends the game.")
+        lines.append(tr("As things stand, card {card} ends the game.", card=last))
     lines.append(f"{_supplies(state, state.turn, name)} {_openings(state)}")
     if doomed := wilting(state):
-        lines.append(f"A [6] would not survive this card on: {_spots(doomed)}.")
+        lines.append(tr("A [6] would not survive this card on: {hexes}.", hexes=_spots(doomed)))
     return [*lines, _if_done(state)]
 
 
 def _supplies(state: State, player: int, name: str) -> str:
-    supply = counted(state.board.supply(player), "die", "dice")
-    return f"{name} has a score of {state.scores[player]} and {supply} in hand."
+    return trn(
+        "{name} has a score of {score} and {n} die in hand.",
+        "{name} has a score of {score} and {n} dice in hand.",
+        state.board.supply(player),
+        name=name,
+        score=state.scores[player],
+    )
 
 
 def _openings(state: State) -> str:
@@ -61,35 +72,45 @@ def _openings(state: State) -> str:
     for each in (placements := state.placements()):
         directions[hex_at(each.anchor)].append(each.direction)
     if not placements:
-        return "There is nothing to place; type done."
+        return tr("There is nothing to place; type done.")
     if len(directions) > _MOST_LISTED:
-        example = placements[len(placements) // 2].move
-        return f"There are {len(placements)} choices, such as {example}; type moves for all."
+        return trn(
+            "There is {n} choice, such as {move}; type moves for all.",
+            "There are {n} choices, such as {move}; type moves for all.",
+            len(placements),
+            move=placements[len(placements) // 2].move,
+        )
     choices = "; ".join(f"{at} {listed(ways, 'or')}".rstrip() for at, ways in directions.items())
-    return f"Type {placements[0].verb} and one of: {choices}."
+    return tr("Type {verb} and one of: {choices}.", verb=placements[0].verb, choices=choices)
 
 
 def _if_done(state: State) -> str:
-    coming = preview(state)
-    fates: defaultdict[str, Area] = defaultdict(int)
-    for at, piece in coming.fates.items():
-        fates["removes" if not piece else f"leaves a [{piece.number}] on" if piece.number else "blocks"] |= (
-            at.area
-        )
-    clauses = [f"{fate} {_spots(area)}" for fate, area in fates.items()]
-    clauses += [f"loses {dice(coming.sixes_lost, 6)}"] if coming.sixes_lost else []
-    clauses += [f"has you thin out {_spots(coming.to_thin)}"] if coming.to_thin else []
-    clauses += ["ends the game, for want of blocks"] if coming.ends else []
-    return " ".join(
-        sentence(f"{'it' if at else 'typing done now'} {clause}")
-        for at, clause in enumerate(clauses or ["changes nothing on the map"])
-    )
+    coming, told = preview(state), []
+    for _, _, new, area in between(state.board, coming.board, CARD):
+        if new:
+            told.append(
+                tr(
+                    "Typing done now leaves {piece} on {hexes}.",
+                    piece=dice(1, new.number),
+                    hexes=_spots(area),
+                )
+            )
+        else:
+            told.append(tr("Typing done now removes {hexes}.", hexes=_spots(area)))
+    if coming.sixes_lost:
+        told.append(tr("It loses {sixes}.", sixes=dice(coming.sixes_lost, 6)))
+    if coming.to_thin:
+        told.append(tr("Done has you thin out {hexes}.", hexes=_spots(coming.to_thin)))
+    if coming.ends:
+        told.append(tr("Done ends the game, for want of blocks."))
+    return " ".join(told) or tr("Typing done now changes nothing on the map.")
 
 
 def status(state: State, names: Names) -> list[str]:
-    deck = "" if state.over else f" Cards in the deck: {listed(state.deck) or 'none'}."
-    players = [_supplies(state, player, name) for player, name in enumerate(names)]
-    return [*players, f"Blocks left: {state.blocks_left}.{deck}"]
+    told = [tr("Blocks left: {blocks}.", blocks=state.blocks_left)]
+    if not state.over:
+        told.append(tr("Cards in the deck: {cards}.", cards=listed(state.deck) or tr("none")))
+    return [*(_supplies(state, player, name) for player, name in enumerate(names)), " ".join(told)]
 
 
 def look(state: State, where: str, names: Names) -> list[str]:
@@ -98,46 +119,56 @@ def look(state: State, where: str, names: Names) -> list[str]:
     try:
         at = read_move(f"place {where}").at
     except Malformed:
-        raise Malformed(f"{quoted(where)} is not a hex; write look q,r") from None
+        raise Malformed(tr("{text} is not a hex; write look q,r", text=quoted(where))) from None
     if not at.area & state.board.land:
-        return [f"{at} is not on the map."]
-    around = [(way, step(at.area, way) & state.board.land) for way in DIRECTIONS]
-    lines = [
-        f"{at} is {_content(state, at.area, names)}.",
-        *(f"To the {way}, {hex_at(area)} is {_content(state, area, names)}." for way, area in around if area),
-    ]
-    if has := room(state).get(at):
-        spare = f"It has {counted(has.spare, 'empty neighbour')} to spare."
-        lines.append(spare if has.spare >= 0 else "It is too crowded to last.")
+        return [tr("{hex} is not on the map.", hex=at)]
+    lines = [tr("{hex} is {content}.", hex=at, content=_content(state, at.area, names))]
+    for way in DIRECTIONS:
+        if area := step(at.area, way) & state.board.land:
+            content = _content(state, area, names)
+            lines.append(
+                tr(
+                    "To the {direction}, {hex} is {content}.",
+                    direction=way,
+                    hex=hex_at(area),
+                    content=content,
+                )
+            )
+    if (has := room(state).get(at)) and has.spare < 0:
+        lines.append(tr("It is too crowded to last."))
+    elif has:
+        lines.append(
+            trn("It has {n} empty neighbour to spare.", "It has {n} empty neighbours to spare.", has.spare)
+        )
     if offer := next((each for each in state.placements() if each.anchor == each.dice == at.area), None):
         lines += foreseen(state, prospect(state, offer))
-    elif risked := put_at_risk(state, at.area):
-        lines.append(f"A piece here would crowd the [6] on {listed(risked)}.")
+    elif crowded := put_at_risk(state, at.area):
+        lines.append(tr("A piece here would crowd the [6] on {hexes}.", hexes=listed(crowded)))
     return lines
 
 
-def _whose(state: State, player: int, names: Names) -> str:
-    return f" of {names[player]}" if state.players > 1 else ""
+def _owned(some: str, state: State, player: int, names: Names) -> str:
+    return tr("{dice} of {name}", dice=some, name=names[player]) if state.players > 1 else some
 
 
 def _content(state: State, area: Area, names: Names) -> str:
     if not (piece := state.board.pieces().get(hex_at(area))):
-        return "empty"
-    return dice(1, piece.number) + _whose(state, piece.owner, names) if piece.number else "a block"
+        return tr("empty")
+    return _owned(dice(1, piece.number), state, piece.owner, names) if piece.number else dice(1, 0)
 
 
 def _everything(state: State, names: Names) -> list[str]:
     lines = [
-        f"[{number}]s{_whose(state, player, names)}: {_spots(own[number])}."
+        f"{_owned(kind(number), state, player, names)}: {_spots(own[number])}."
         for player, own in enumerate(state.board.dice)
         for number in NUMBERS
         if own[number]
     ]
-    lines += [f"Blocks: {_spots(state.board.blocks)}."] if state.board.blocks else []
-    return lines or ["The map is empty."]
+    lines += [tr("Blocks: {hexes}.", hexes=_spots(state.board.blocks))] if state.board.blocks else []
+    return lines or [tr("The map is empty.")]
 
 
 def aside(before: State, after: State) -> list[str]:
     """The score, whenever a card has changed it."""
     changed = after.stages and before.scores != after.scores
-    return [f"Score: {listed(after.scores)}."] if changed else []
+    return [tr("Score: {scores}.", scores=listed(after.scores))] if changed else []

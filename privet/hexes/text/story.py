@@ -1,36 +1,41 @@
 """Every change to the map, told once, with its cause and its owner. "[n]" is a die that shows n."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from privet.core.game import Names
-from privet.core.words import listed, sentence
+from privet.core.language import later, tr
+from privet.core.words import listed
 from privet.hexes import changes
-from privet.hexes.board import Piece
+from privet.hexes.board import Board, Piece
 from privet.hexes.changes import CARD, PLACING, THINNING, Change
 from privet.hexes.grid import hexes
 from privet.hexes.rules import State
-from privet.hexes.text.words import dice, kind
+from privet.hexes.text.words import card_name, dice, kind
 
-_HAZARDS = {"rivalry": "Rivalry removed {old}.", "blight": "Blight removed {old}."}
+_HAZARDS = {"rivalry": later("Rivalry removed {old}."), "blight": later("Blight removed {old}.")}
 # By cause, and by whether a piece stood there before and stands there after.
 _TOLD = {
-    (PLACING, False, True): "{name} put {new} on {spots}.",
-    (PLACING, True, False): "{name} took {old} off {spots}.",
-    (PLACING, True, True): "{name} turned {old} on {spots} into {new}.",
-    (THINNING, True, False): "{name} thinned out {old} on {spots}.",
-    (CARD, False, True): "Card {card} put {new} on {spots}.",
-    (CARD, True, False): "Card {card} removed {old}.",
-    (CARD, True, True): "Card {card} turned {old} into {new}.",
+    (PLACING, False, True): later("{name} put {new} on {spots}."),
+    (PLACING, True, False): later("{name} took {old} off {spots}."),
+    (PLACING, True, True): later("{name} turned {old} on {spots} into {new}."),
+    (THINNING, True, False): later("{name} thinned out {old} on {spots}."),
+    (CARD, False, True): later("Card {card} put {new} on {spots}."),
+    (CARD, True, False): later("Card {card} removed {old}."),
+    (CARD, True, True): later("Card {card} turned {old} into {new}."),
 }
 _BRIEF = {
-    (PLACING, False, True): "{name} placed {new}.",
-    (THINNING, True, False): "{name} thinned out {old}.",
+    (PLACING, False, True): later("{name} placed {new}."),
+    (THINNING, True, False): later("{name} thinned out {old}."),
+}
+_BRIEF_ALONE = {
+    (PLACING, False, True): later("You placed {new}."),
+    (THINNING, True, False): later("You thinned out {old}."),
 }
 _COMING = {
-    (False, True): "{new} will appear.",
-    (True, False): "{old} will go.",
-    (True, True): "{old} will turn into {new}.",
+    (False, True): later("Done puts down {new}."),
+    (True, False): later("Done removes {old}."),
+    (True, True): later("Done turns {old} into {new}."),
 }
 
 
@@ -41,7 +46,7 @@ def _pieces(change: Change, names: Names, understood: int | None) -> dict[str, s
 
     def owned(some: str, piece: Piece, known: int | None) -> str:
         named = piece.number and len(names) > 1 and piece.owner != known
-        return f"{some} of {names[piece.owner]}" if named else some
+        return tr("{dice} of {name}", dice=some, name=names[piece.owner]) if named else some
 
     told = {"old": owned(dice(count, old.number), old, understood)} if old else {}
     if new:
@@ -54,8 +59,10 @@ def tell(change: Change, state: State, names: Names, brief: bool = False) -> str
     """A change that was made on this position's card and turn. In brief, no hex is named."""
     assert state.card
     key = change.cause, bool(change.old), bool(change.new)
-    template = _HAZARDS.get(change.cause) or (brief and _BRIEF.get(key)) or _TOLD[key]
-    return template.format(
+    shorter = _BRIEF if len(names) > 1 else _BRIEF_ALONE
+    template = _HAZARDS.get(change.cause) or (brief and shorter.get(key)) or _TOLD[key]
+    return tr(
+        template,
         name=names[state.turn],
         card=state.card.number,
         spots=listed(hexes(change.area)),
@@ -63,24 +70,66 @@ def tell(change: Change, state: State, names: Names, brief: bool = False) -> str
     )
 
 
-def foretell(change: Change, state: State, names: Names) -> str:
-    """A change that is about to come, as the player to move is told."""
-    return sentence(_COMING[bool(change.old), bool(change.new)].format(**_pieces(change, names, state.turn)))
+def _tell_all(found: Sequence[Change], state: State, names: Names, brief: bool = False) -> list[str]:
+    """Dice that leave some hexes while their like appear on as many others have moved."""
+    assert state.card
+    told, moved = [], _moves(found)
+    for change in found:
+        if arrival := moved.get(change):
+            old, spots = _pieces(change, names, None)["old"], listed(hexes(arrival.area))
+            told.append(
+                tr("Card {card} moved {old} to {spots}.", card=state.card.number, old=old, spots=spots)
+            )
+        elif change not in moved.values():
+            told.append(tell(change, state, names, brief))
+    return told
+
+
+def _moves(found: Sequence[Change]) -> dict[Change, Change]:
+    moved: dict[Change, Change] = {}
+    for gone, come in permutations(found, 2):
+        alike = gone.old == come.new and gone.area.bit_count() == come.area.bit_count()
+        if (
+            alike
+            and gone.cause == come.cause == CARD
+            and not (gone.new or come.old or come in moved.values())
+        ):
+            moved.setdefault(gone, come)
+    return moved
+
+
+def foretell(state: State, board: Board, names: Names) -> list[str]:
+    """The changes that lead to this map, as the player to move is told of them beforehand."""
+    found = changes.between(state.board, board, CARD)
+    told, moved = [], _moves(found)
+    for change in (each for each in found if each not in moved.values()):
+        template = (
+            later("Done moves {old}.") if change in moved else _COMING[bool(change.old), bool(change.new)]
+        )
+        told.append(tr(template, **_pieces(change, names, state.turn)))
+    return told
 
 
 def news(before: State, after: State) -> list[str]:
     """What a move brought about off the map."""
-    told = [f"Card {after.in_play} joins the game."] if after.in_play > before.in_play else []
-    return told + ["There are not enough blocks."] * (len(after.short) > len(before.short))
+    told = [tr("Card {card} joins the game.", card=after.in_play)] if after.in_play > before.in_play else []
+    return told + [tr("There are not enough blocks.")] * (len(after.short) > len(before.short))
 
 
 def narrate(before: State, move: str, after: State, names: Names) -> str:
     if not before.card:
-        return f"Card {after.card.number}, {after.card.name}." if after.card else "The game was stopped."
-    told = [tell(change, before, names) for change in changes.of_move(before, after)] + news(before, after)
+        if not after.card:
+            return tr("The game was stopped.")
+        return tr("Card {card}, {title}.", card=after.card.number, title=card_name(after.card))
+    told = _tell_all(changes.of_move(before, after), before, names) + news(before, after)
     if move != "done":
         return " ".join(told)
-    return " ".join([f"{names[before.turn]} is done.", *(told or ["Nothing changed."] * (not before.placed))])
+    return " ".join(
+        [
+            tr("{name} is done.", name=names[before.turn]),
+            *(told or [tr("Nothing changed.")] * (not before.placed)),
+        ]
+    )
 
 
 def recent(states: Sequence[State], names: Names, most: int) -> list[tuple[str, bool]]:
@@ -110,8 +159,11 @@ def _turn(states: Sequence[State], names: Names) -> list[tuple[str, bool]]:
             if found and found[-1][:3] == change[:3] and not found[-1].area & change.area:
                 change = change._replace(area=found.pop().area | change.area)
             found.append(change)
-    told = [tell(change, start, names, brief=True) for change in found] + news(start, states[-1])
+    told = _tell_all(found, start, names, brief=True) + news(start, states[-1])
     if not told and start.placements():
-        told = [f"{names[start.turn]} passed on card {start.card.number}."]
+        passed = (
+            later("{name} passed on card {card}.") if len(names) > 1 else later("You passed on card {card}.")
+        )
+        told = [tr(passed, name=names[start.turn], card=start.card.number)]
     loss = any(change.old and change.old.number == 6 for change in found)
     return [(" ".join(told), loss)] if told else []

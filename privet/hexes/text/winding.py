@@ -10,7 +10,10 @@ def refusal(view: State) -> str:
 
 
 def promise(view: State) -> str:
-    kept, now = expected(view), view.scores[view.turn]
+    return promised(expected(view), view.scores[view.turn])
+
+
+def promised(kept: int | None, now: int) -> str:
     if kept is None:
         return tr("Winding down may find no way to use up the blocks.")
     if kept >= now:

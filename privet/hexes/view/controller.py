@@ -1,34 +1,63 @@
 """The controller for Invasive Species: placing, taking back and thinning, with previews of what follows."""
 
-from dataclasses import replace
+import math
+from collections.abc import Sequence
 
 from privet.core.errors import Illegal
+from privet.core.language import tr
 from privet.core.match import Match
-from privet.hexes import preview
-from privet.hexes.board import Piece
-from privet.hexes.changes import fates
-from privet.hexes.grid import Area, Hex, hex_at, hexes, singles
+from privet.hexes import planning, preview
+from privet.hexes.grid import Area, Hex, hex_at, singles
 from privet.hexes.notation import read_move
 from privet.hexes.placing import Place, Placement
 from privet.hexes.rules import State
-from privet.hexes.view import model as map_model
-from privet.hexes.view.model import Pieces
+from privet.hexes.view import beats, island, marks, scenery
+from privet.hexes.view.model import Pieces, targets
+from privet.hexes.view.offer import Offer
 from privet.ui.camera import Pose
 from privet.ui.controller import Controller, TakeBack, Wish
-from privet.ui.geometry import Point, Vector, Viewport, ease, ease_out
+from privet.ui.geometry import Point, Vector, Viewport
 from privet.ui.scene import Model, Pace
 from privet.ui.shell import Shell
+from privet.ui.theme import Colour
 from privet.ui.timeline import Beat
-from privet.ui.tokens import Token
 
 
 class MapController(Controller[State]):
+    sweeps = True
+
     def __init__(self, match: Match[State], shell: Shell) -> None:
         super().__init__(match, shell)
-        self.outline = map_model.outline(match.state.board.land)
+        self.outline = island.outline(match.state.board.land)
+        self.offer = Offer(shell)
+        self._last_chosen = Hex(0, 0)
+        self._played: Area = 0  # in a review, beside what would have been better
 
     def home(self) -> Pose:
-        return Pose(0, 62)
+        return Pose(0, 80)
+
+    @property
+    def felt(self) -> Colour:
+        return island.DARK_SEA if self.settings.high_contrast else island.SEA
+
+    def clear(self) -> None:
+        """The pointer, or the keys' cursor, stays where it is."""
+        self.selected, self._suggested, self._played = None, (), 0
+
+    @property
+    def can_wind_down(self) -> bool:
+        state = self.match.state
+        return self.ready and bool(state.card) and not (self.scripted or state.placed or state.thinning)
+
+    @property
+    def offering(self) -> bool:
+        return self.can_wind_down and self.offer.stands(self.match.state)
+
+    def advance(self, seconds: float) -> list[Beat[State]]:
+        ended = super().advance(seconds)
+        if self.offering:
+            self.offer.study(self.match.state)
+        return ended
 
     def placements(self) -> list[Placement]:
         state = self.match.state
@@ -42,7 +71,7 @@ class MapController(Controller[State]):
     def source(self) -> Area:
         """The chosen die. A lone candidate needs no choosing."""
         sources = self.sources()
-        chosen = next((each.anchor for each in self._suggested_placements()), self.selected or 0)
+        chosen = next((each.anchor for each in self._placements_of(self.suggested)), self.selected or 0)
         return sources if sources.bit_count() == 1 else sources & chosen
 
     def offers(self) -> dict[Area, Placement]:
@@ -57,11 +86,16 @@ class MapController(Controller[State]):
             return None
         return self.cached("preview", (id(state), state), lambda: preview.preview(state))
 
+    def prospect(self) -> planning.Prospect | None:
+        """What would come of a click on the hex under the pointer."""
+        state, offer = self.match.state, self.offers().get(self.hovered or 0)
+        if not offer:
+            return None
+        return self.cached("prospect", (id(state), state, offer), lambda: planning.prospect(state, offer))
+
     def spot_at(self, point: Point, viewport: Viewport) -> int | None:
         board, facing = self.shown.board, self.facing(60)
-        solids = self.cached(
-            "targets", (board, facing), lambda: map_model.targets(board.land, board.pieces(), facing)
-        )
+        solids = self.cached("targets", (board, facing), lambda: targets(board.land, board.pieces(), facing))
         return solids.at(self.camera(viewport), point)
 
     def spots(self) -> dict[int, Vector]:
@@ -70,11 +104,18 @@ class MapController(Controller[State]):
             sum(self.offers()) | self.sources() | state.removable() | sum(each.dice for each in state.placed)
         )
         area = (state.removable() if state.thinning else area) if self.ready else 0
-        return {single: map_model.centre(hex_at(single)) for single in singles(area)}
+        # The keys' cursor starts at the first, so that is the nearest to where the player last was.
+        places, last = (
+            {each: island.centre(hex_at(each)) for each in singles(area)},
+            island.centre(self._last_chosen),
+        )
+        return dict(sorted(places.items(), key=lambda spot: round(math.dist(spot[1], last), 3)))
 
     def choose(self, spot: int) -> Wish | None:
         """Where nothing is on offer, gives the move all the same: the rules will say why not."""
         state, at = self.match.state, hex_at(spot)
+        self._last_chosen, source, self._suggested = at, self.source, ()
+        self.selected = source or None
         if state.thinning or not state.card:
             return f"remove {at}"
         for index, each in enumerate(state.placed):
@@ -83,118 +124,111 @@ class MapController(Controller[State]):
         if offer := self.offers().get(spot):
             return offer.move
         if spot & self.sources():
-            self.selected, self._suggested = spot, ()
+            self.selected = spot
             return None
         may = state.card.may
         if isinstance(may, Place):
             return f"place {at}"
         if spot & state.board.empty and self.source:
-            raise Illegal(f"no {may.verb} from the chosen [{may.source}] can reach that hex")
+            raise Illegal(tr("nothing can grow there from the chosen {die}", die=f"[{may.source}]"))
         if spot & state.board.empty and self.sources():
-            raise Illegal(f"first pick a [{may.source}] that is framed in white, then the direction")
+            raise Illegal(
+                tr("first pick a {die} that is ringed in white, then the direction", die=f"[{may.source}]")
+            )
         return f"{may.verb} {at} e"
 
-    def _suggested_placements(self) -> list[Placement]:
-        return (
-            [each for each in self.match.state.placements() if each.move in self.suggested]
-            if self.suggested
-            else []
+    def sweep(self, spot: int | None) -> str | None:
+        """A sweep only ever adds dice, and passes over the hexes where a [6] would die or kill one's own."""
+        state, offer = self.match.state, self.offers().get(spot or 0)
+        if not offer or planning.prospect(state, offer).kills & ~state.board.rivals(state.turn):
+            return None
+        return offer.move
+
+    def compare(self, played: Sequence[str], better: Sequence[str]) -> None:
+        self.suggest(*(better or played))
+        self._played = self._hexes_of(played)
+
+    def _placements_of(self, moves: Sequence[str]) -> list[Placement]:
+        return [each for each in self.match.state.placements() if each.move in moves] if moves else []
+
+    def _hexes_of(self, moves: Sequence[str]) -> Area:
+        removals = {read_move(move).at.area for move in moves if move.startswith("remove")}
+        return sum(
+            {single for each in self._placements_of(moves) for single in singles(each.dice)} | removals
         )
 
     @property
     def hinted(self) -> Area:
-        removals = {read_move(move).at.area for move in self.suggested if move.startswith("remove")}
-        return sum(
-            {single for each in self._suggested_placements() for single in singles(each.dice)} | removals
-        )
+        return self._hexes_of(self.suggested)
 
     def beats(self, before: State, move: str, after: State, cursor: int) -> list[Beat[State]]:
-        computer = bool(self.match.setup.players[before.turn].bot)
-        if not before.card:
-            idle = not after.placements()
-            return [Beat("flip", 0.4 if idle else 0.22, after, after, cursor + 1, holds_input=idle)]
-        if len(after.placed) > len(before.placed):
-            return [Beat("change", 0.32 if computer else 0.14, before, after, cursor, "place", computer)]
-        beats, shown = [], before
-        for _, board in after.stages:
-            quick = before.thinning and not computer
-            changed = replace(shown, board=board)
-            sound = "discard" if board.empty != shown.board.empty else "take"
-            beats.append(Beat("change", 0.14 if quick else 0.32, shown, changed, cursor, sound, not quick))
-            shown = changed
-        return beats
+        if self.lapsing:
+            return beats.lapse(before, after, cursor)
+        return beats.of_move(before, after, cursor, bool(self.match.setup.players[before.turn].bot))
+
+    def show(self, before: State, move: str, after: State, cursor: int) -> None:
+        queue = self.timeline.beats
+        for beat in self.beats(before, move, after, cursor):
+            if queue and (both := beats.merged(queue[-1], beat)):
+                queue[-1] = both
+            else:
+                queue.append(beat)
+        self.clear()
+
+    def passing(self) -> list[int]:
+        """The cards that pass by in the beat on show."""
+        cards: dict[int, int] = {}
+        if beat := self.timeline.beat:
+            for state in self.match.states[beat.cursor : self.match.cursor + 1]:
+                cards |= {state.flips: state.card.number} if state.card else {}
+                if state is beat.after:
+                    break
+        return list(cards.values())
 
     @property
     def pace(self) -> Pace:
         beat = self.timeline.beat
-        return Pace.STIRRING if beat and beat.kind == "change" and not self.turning else super().pace
+        stirring = beat and beat.before.board != beat.after.board and not self.turning
+        return Pace.STIRRING if stirring else super().pace
 
     def models(self) -> tuple[Model, ...]:
         state, palette, facing, beat = self.shown, self.palette, self.facing(60), self.timeline.beat
-        land = self.cached("land", palette, lambda: map_model.land_model(palette, state.board))
-        key = id(state), state, id(beat), self.ready, self.source, self.hinted, palette, facing
-        still = self.cached("still", key, lambda: self._still(Pieces(palette, state.players, facing)))
+        land = self.cached("land", (palette, self.looks), self._land)
+        marked = self.ready, self.selected, self.hinted, self._played, self.circled
+        key = id(state), state, id(beat), marked, palette, self.looks, facing
+        still = self.cached("still", key, lambda: self._still(Pieces(palette, self.looks, facing)))
         moment = still, self.hovered, self.timeline.progress
-        return (
-            land,
-            still,
-            self.cached("moment", moment, lambda: self._moment(Pieces(palette, state.players, facing))),
-        )
+        moving = self.cached("moment", moment, lambda: self._moment(Pieces(palette, self.looks, facing)))
+        return land, still, moving
 
-    def _changing(self) -> dict[Area, Piece | None]:
-        beat = self.timeline.beat
-        changes = fates(beat.before.board, beat.after.board) if beat else {}
-        return {at.area: piece for at, piece in changes.items()}
-
-    def _chosen(self, spot: int) -> Token:
-        return map_model.CHOSEN_DIE if spot & self.shown.board.all_dice else map_model.CHOSEN_HEX
+    def _land(self) -> Model:
+        board, dim = self.shown.board, 0.35 * self.settings.high_contrast
+        return Model(marks.atlas(self.palette, self.looks), island.island(board.land, dim))
 
     def _still(self, pieces: Pieces) -> Model:
-        state, changing = self.shown, self._changing()
-        marks = dict.fromkeys(self.offers(), map_model.OPEN)
-        marks |= dict.fromkeys(singles(self.sources()), map_model.SOURCE)
-        marks |= dict.fromkeys(singles(state.removable() if self.ready else 0), map_model.REMOVABLE)
-        marks |= {single: self._chosen(single) for single in singles(self.source | self.hinted)}
-        standing = {at: piece for at, piece in state.board.pieces().items() if at.area not in changing}
-        for at, piece in standing.items():
-            pieces.piece(at, piece)
-        for single, token in marks.items():
-            pieces.mark(hex_at(single), token)
-        for at, room in preview.room(state).items():
-            if at in standing and not (state.over or self.watching):
-                pieces.badge(at, map_model.room_token(room.empty, max(-1, min(1, room.spare))), 1, 1)
-        if coming := self.preview():
-            for at in standing:
-                if at in coming.fates:
-                    pieces.badge(at, map_model.fate_token(self.palette, coming.fates[at]))
-                if at.area & coming.to_thin and not state.thinning:
-                    pieces.badge(at, map_model.THINS, 1, 1)
+        state, beat = self.shown, self.timeline.beat
+        choices = scenery.Choices(
+            offered=sum(self.offers()),
+            sources=self.sources(),
+            removable=self.match.state.removable() if self.ready else 0,
+            chosen=self.source,
+            hinted=self.hinted,
+            played=self._played,
+            circled=sum(self.circled),
+            wilting=planning.wilting(self.match.state) if self.ready else 0,
+            crowding=planning.crowding(self.match.state) if self.ready else 0,
+            coming=self.preview(),
+        )
+        towards = beat.after.board if beat else state.board
+        scenery.standing(pieces, state, towards, choices, warn=not (state.over or self.watching))
         return pieces.model
 
     def _moment(self, pieces: Pieces) -> Model:
-        """What moves, and what the pointer calls up."""
-        state, share = self.match.state, self.timeline.progress
-        old = self.shown.board.pieces() if self.timeline.beat else {}
-        for single, new in self._changing().items():
-            at = hex_at(single)
-            if at not in old and new:
-                pieces.piece(at, new, lift=1.6 * (1 - share**2))
-            elif new is None:
-                pieces.piece(at, old[at], 1 - ease(share), lift=1.2 * ease_out(share))
-            else:
-                hop = 4 * share * (1 - share)
-                pieces.piece(at, old[at] if share < 0.5 else new, 1 - 0.6 * hop**2, lift=0.9 * hop)
-        if self.hovered and self.ready and state.card:
+        if beat := self.timeline.beat:
+            scenery.changing(pieces, beat.before.board, beat.after.board, self.timeline.progress)
+        if self.hovered and self.ready:
             offer = self.offers().get(self.hovered)
-            if self.hovered in self.spots():
-                pieces.mark(hex_at(self.hovered), self._chosen(self.hovered))
-            for at in hexes(offer.dice if offer else 0):
-                pieces.piece(at, Piece(state.card.may.die, state.turn), opacity=0.62)
-            for at in self.at_risk():
-                pieces.badge(at, map_model.AT_RISK, -1, -1)
+            scenery.pointed(
+                pieces, self.match.state, self.hovered, offer.dice if offer else 0, self.prospect()
+            )
         return pieces.model
-
-    def at_risk(self) -> list[Hex]:
-        """The [6]s that a piece under the pointer would crowd."""
-        offer = self.offers().get(self.hovered or 0)
-        return preview.put_at_risk(self.match.state, offer.dice if offer else self.hovered or 0)

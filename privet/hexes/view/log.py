@@ -1,5 +1,6 @@
 """The last few turns, latest first, so that one that played itself can still be read."""
 
+from privet.core.language import tr
 from privet.core.match import Match
 from privet.hexes.rules import State
 from privet.hexes.text import story
@@ -17,7 +18,7 @@ def draw(sheet: Sheet, rect: Rect, match: Match[State], seen: int) -> None:
     sheet.panel(rect)
     room, muted = rect.inset(PAD, GAP), sheet.palette.muted
     turns = story.recent(match.states[: seen + 1], guarded(match.names), _TURNS + match.state.players)
-    turns = [(with_dice(told), loss) for told, loss in turns] or [("What happens is told here.", False)]
+    turns = [(with_dice(told), loss) for told, loss in turns] or [(tr("What happens is told here."), False)]
     heights = {at: len(sheet.lines(told, room.w, SMALL)) * SMALL.line for at, (told, _) in enumerate(turns)}
     while len(heights) > 1 and sum(heights.values()) > room.h:
         # The oldest makes way, but news of a lost [6] outlasts the rest.

@@ -1,183 +1,180 @@
-"""The hex map as solids: tiles, dice, blocks, and the badges on them."""
+"""What stands and lies on the island: dice in their plants, thickets, marks and badges."""
 
 import math
 from collections.abc import Mapping
 from functools import cache
 
-from privet.hexes.board import BLOCK, NUMBERS, Board, Piece
-from privet.hexes.grid import Area, Hex, beside_at_least, hexes
-from privet.hexes.view.tokens import die_token
-from privet.ui.geometry import Vector
-from privet.ui.picking import Targets, cube_slabs, prism_slabs
-from privet.ui.scene import BARE, FACE_AXES, FLAT, SHADOW, Model, Part, shadow, turned
-from privet.ui.theme import (
-    BLACK,
-    CLEAR,
-    CREAM,
-    GOLD,
-    INK,
-    OWNERS,
-    SAFE,
-    WALNUT,
-    WHITE,
-    Palette,
-    blend,
-    faded,
-    ink_on,
-    rgb,
-)
-from privet.ui.tokens import Token, plain_token
+import numpy as np
 
-_TILE, _TILE_HEIGHT = 0.955, 0.36  # a hex's own radius is 1; the tiles' tops are at height 0
-_BLOCK, _BLOCK_HEIGHT = 0.8, 0.7
-_PLINTH, _PLINTH_HEIGHT = 1.32, 0.4  # the wooden base, as one hexagon under each tile of the shore
-_DIE = 1.12
-_RED = rgb("c81e28")
+from privet.hexes.board import Piece
+from privet.hexes.grid import Area, Hex, hexes
+from privet.hexes.view import marks, plants
+from privet.hexes.view.island import TILE_HEIGHT, centre, ground
+from privet.ui.emblems import Look
+from privet.ui.geometry import Vector, clamp, ease, ease_out
+from privet.ui.picking import Targets, prism_slabs
+from privet.ui.scene import FLAT, Model, Part, formed, shadow, turned
+from privet.ui.surfaces import Floats, Form, net, surface
+from privet.ui.theme import Colour, Palette
+from privet.ui.tokens import Token
 
-_STONE = Token("hexagon", faded(BLACK, 0.22), rim=faded(WHITE, 0.1))
-OPEN = Token("hexagon", faded(CREAM, 0.3), "+", WHITE, rim=CREAM, text_size=0.45)  # a piece may go here
-CHOSEN_HEX = Token("hexagon", faded(GOLD, 0.9), rim=WHITE)
-SOURCE = Token("tile", CLEAR, rim=INK, body=WHITE, rim_size=0.1)  # this die may be chosen
-CHOSEN_DIE, REMOVABLE = SOURCE._replace(body=GOLD), SOURCE._replace(body=rgb("ff6b57"))
-GOES = Token("circle", WHITE, "×", _RED, rim=_RED)
-THINS = Token("circle", WHITE, "?", INK, rim=INK)
-AT_RISK = Token("circle", _RED, "!", WHITE, rim=WHITE)
+DIE, DIE_HEIGHT = 0.86, 0.48  # it is half sunk in the earth, so that it hides no other hex
+_FACE = 0.66  # the flat of its top
+_CORNER = 0.53  # from its middle to a rounded corner
+_MOTES = 7
 
 
-def fate_token(palette: Palette, fate: Piece | None) -> Token:
-    if fate is None:
-        return GOES
-    ground = palette.dice[fate.number]
-    shape, text = ("pill", f"→{fate.number}") if fate.number else ("hexagon", "→")
-    return Token(shape, ground, text, ink_on(ground), rim=ink_on(ground), text_size=0.55)
-
-
-def room_token(empty: int, spare: int) -> Token:
-    """A [6]'s empty neighbours. Shape as well as colour says whether they are enough."""
-    shape, ground = ("shield", SAFE) if spare > 0 else ("circle", GOLD) if spare == 0 else ("diamond", _RED)
-    return plain_token(shape, ground, str(empty))._replace(rim=ink_on(ground))
-
-
-def _top(palette: Palette, piece: Piece, shared: bool) -> Token:
-    return die_token(palette, piece, shared)._replace(body=BARE.body)
-
-
-def _side(palette: Palette, piece: Piece, shared: bool) -> Token:
-    return Token(
-        f"pips {piece.number}", ink_on(OWNERS[piece.owner] if shared else palette.dice[piece.number])
-    )
+def _rounded(half: float, radius: float, height: float, steps: int = 3) -> Floats:
+    """A closed square with round corners."""
+    points = [
+        (x * (half - radius) + radius * math.cos(a), y * (half - radius) + radius * math.sin(a), height)
+        for quarter, (x, y) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1)))
+        for a in np.linspace(0, math.pi / 2, steps) + quarter * math.pi / 2
+    ]
+    return np.array([*points, points[0]], np.float32)
 
 
 @cache
-def tokens(palette: Palette, players: int) -> tuple[Token, ...]:
-    dice = [Piece(number, owner) for number in NUMBERS for owner in range(players)]
-    found = [SHADOW, _STONE, OPEN, CHOSEN_HEX, SOURCE, CHOSEN_DIE, REMOVABLE, GOES, THINS, AT_RISK]
-    found += [make(palette, piece, players > 1) for piece in dice for make in (_top, _side)]
-    found += [fate_token(palette, piece) for piece in (BLOCK, *map(Piece, NUMBERS))]
-    found += [room_token(empty, spare) for empty in range(7) for spare in (-1, 0, 1)]
-    return tuple(dict.fromkeys(found))
-
-
-def centre(at: Hex, height: float = 0) -> Vector:
-    return math.sqrt(3) * (at.q + at.r / 2), -1.5 * at.r, height
-
-
-def _shore(land: Area) -> Area:
-    return land & ~beside_at_least(6, land)
-
-
-def outline(land: Area) -> tuple[Vector, ...]:
-    rim = [centre(at) for at in hexes(_shore(land))]
-    reach = (-1.2, -1.5, -0.7), (1.2, 0.6, _DIE)
-    return tuple((x + dx, y + dy, z) for x, y, _ in rim for dx, dy, z in reach)
-
-
-def land_model(palette: Palette, board: Board) -> Model:
-    model = Model(tokens(palette, len(board.dice)))
-    size, shore = (2 * _TILE, 2 * _TILE, _TILE_HEIGHT), _shore(board.land)
-    for at in hexes(board.land):
-        # No two neighbours are quite the same green.
-        moss = blend(palette.tile, rgb("8fae62"), (at.q * 5 + at.r * 3 + at.q * at.r * at.r) % 7 / 30)
-        model.parts.append(
-            Part("shore" if at.area & shore else "tile", centre(at, -_TILE_HEIGHT / 2), size, body=moss)
-        )
-    for at in hexes(shore):
-        x, y, z = centre(at, -_TILE_HEIGHT - _PLINTH_HEIGHT / 2)
-        model.parts += [
-            Part("plinth", (x, y, z), (2 * _PLINTH, 2 * _PLINTH, _PLINTH_HEIGHT), body=WALNUT),
-            shadow((x + 0.1, y - 0.25, z - _PLINTH_HEIGHT / 2), 4.2, 0.4),
-        ]
-    return model
+def _die(colour: Colour) -> Form:
+    half, top = DIE / 2, DIE_HEIGHT
+    rings = [
+        _rounded(half, 0.19, 0, 4),
+        _rounded(half, 0.19, top - 0.08, 4),
+        _rounded(half - 0.055, 0.14, top, 4),
+    ]
+    lid = surface(rings[-1][:-1], [(0, at, at + 1) for at in range(1, 15)], colour)
+    slope = net([_rounded(half, 0, 0.1, 1), _rounded(_FACE / 2, 0, top, 1)], colour, [[0.55], [0.95]])
+    return Form([net(rings, colour, [[0.42], [0.86], [1.04]]).sunlit(0.3), lid], [slope])
 
 
 class Pieces:
-    """Builds a model of whatever stands or lies on the tiles."""
+    """Builds a model. Digits, plants and badges are turned to face a camera at the yaw `facing`."""
 
-    def __init__(self, palette: Palette, players: int, facing: float) -> None:
-        self.model = Model(tokens(palette, players))
-        self._palette, self._shared = palette, players > 1
-        self._axes = [turned(axes, facing) for axes in FACE_AXES]
+    def __init__(self, palette: Palette, looks: tuple[Look, ...], facing: float) -> None:
+        self.model = Model(marks.atlas(palette, looks))
+        self._looks = looks
+        self._palette, self._shared, self._facing = palette, len(looks) > 1, facing
+        self._axes, self._add = turned(FLAT, facing), self.model.parts.append
 
-    def piece(self, at: Hex, piece: Piece, scale: float = 1, lift: float = 0, opacity: float = 1) -> None:
-        x, y, _ = centre(at)
-        if opacity == 1:
-            right, up, _ = self._axes[0]
-            cast = x + 0.1 * (right[0] - up[0]), y + 0.1 * (right[1] - up[1]), 0.02
-            self.model.parts.append(shadow(cast, 2 * scale, 0.6 / (1 + lift))._replace(axes=self._axes[0]))
+    def _beside(self, at: Hex, across: float, along: float, height: float) -> Vector:
+        (x, y, _), (right, up, _) = centre(at), self._axes
+        return x + across * right[0] + along * up[0], y + across * right[1] + along * up[1], height
+
+    def piece(self, at: Hex, piece: Piece) -> None:
         if not piece.number:
-            size = 2 * _BLOCK * scale, 2 * _BLOCK * scale, _BLOCK_HEIGHT * scale
-            self.model.parts.append(
-                Part(
-                    "prism",
-                    (x, y, lift + size[2] / 2),
-                    size,
-                    body=self._palette.dice[0],
-                    token=_STONE,
-                    trimming="token",
-                    inlay=0.62,
-                )
-            )
+            self._thicket(at)
             return
-        edge = _DIE * scale
-        body = OWNERS[piece.owner] if self._shared else self._palette.dice[piece.number]
-        top = Part("face", (x, y, lift + edge / 2), (edge,) * 3, self._axes[0], body, opacity=opacity)
-        side = top._replace(
-            token=_side(self._palette, piece, self._shared),
-            trimming="token",
-            inlay=0.62,
-            shades=(0.6, 0.6, 0.9, 0.9),
-        )
-        self.model.parts += [side._replace(axes=axes) for axes in self._axes[2:]]
-        inlay = 0.88 if self._shared else 1
-        self.model.parts.append(top._replace(token=_top(self._palette, piece, self._shared), inlay=inlay))
+        self._ground(at, piece)
+        self._plant(at, piece)
+        self._die(at, piece)
+
+    def ghost(self, at: Hex, piece: Piece) -> None:
+        """A die that is not yet planted hovers, with nothing round it."""
+        self._die(at, piece, 0.9, 0.06)
+
+    def _thicket(self, at: Hex, scale: float = 1) -> None:
+        self._add(shadow(self._beside(at, 0.08, -0.1, 0.02), 2.1 * scale, 0.5))
+        self._add(formed(plants.thicket((at.q + 2 * at.r) % plants.THICKETS), centre(at), scale))
+
+    def _ground(self, at: Hex, piece: Piece) -> None:
+        if self._shared:
+            self._add(formed(ground(self._looks[piece.owner].colour), centre(at)))
+            self._sign(self._beside(at, -0.49, -0.36, DIE_HEIGHT + 0.02), 0.5, self._looks[piece.owner].token)
+        else:
+            self._add(formed(plants.bed(), centre(at)))
+
+    def _plant(
+        self, at: Hex, piece: Piece, scale: float = 1, twist: float = 0, withered: bool = False
+    ) -> None:
+        """At a table a flower has its owner's colour, so that the scores can be counted at a glance."""
+        petal = self._looks[piece.owner].colour if self._shared and piece.number == 6 else plants.BLOSSOM
+        axes = turned(FLAT, self._facing + twist) if twist else self._axes
+        self._add(formed(plants.plant(piece.number, petal, withered), centre(at), scale, axes))
+
+    def _die(self, at: Hex, piece: Piece, scale: float = 1, lift: float = 0) -> None:
+        colour, face = self._palette.dice[piece.number], _FACE * scale
+        self._add(shadow(self._beside(at, 0.07, -0.09, 0.03), 1.75 * scale, 0.42)._replace(axes=self._axes))
+        self._add(formed(_die(colour), centre(at, lift), scale, self._axes))
+        top, digit = centre(at, lift + DIE_HEIGHT * scale + 0.004), marks.digit(self._palette, piece.number)
+        self._add(Part("plate", top, (face, face, 0), self._axes, colour, digit, 1.13))
+
+    def change(self, at: Hex, old: Piece | None, new: Piece | None, share: float) -> None:
+        """One hex, this far through any change: what stood there withers, and what comes unfurls."""
+        overlap = 0.6 if old and new else 1
+        going, coming = clamp(share / overlap), clamp((share - 1 + overlap) / overlap)
+        stays = bool(old and new and old.number and new.number)
+        if old and going < 1:
+            self._wilt(at, old, going, stays)
+        if new and coming > 0:
+            self._grow(at, new, coming, stays)
+        if old and new and stays:
+            hop = 4 * share * (1 - share)
+            self._ground(at, old if share < 0.5 else new)
+            self._die(at, old if share < 0.5 else new, 1 - 0.35 * hop**2, 0.7 * hop)
+            if new.number == 1:
+                self._scatter(at, share)
+
+    def _wilt(self, at: Hex, piece: Piece, share: float, die_stays: bool) -> None:
+        if not piece.number:
+            self._thicket(at, 1 - ease(share))
+            return
+        self._plant(at, piece, 1 - share**3, -25 * share, withered=share > 0.15)
+        if not die_stays:
+            self._ground(at, piece)
+            self._die(at, piece, 1 - ease(2 * share - 1))
+
+    def _grow(self, at: Hex, piece: Piece, share: float, die_stays: bool) -> None:
+        if not piece.number:
+            self._thicket(at, ease_out(share))
+            return
+        self._plant(at, piece, 0.4 + 0.6 * ease(share), 50 * (1 - ease_out(share)))
+        if not die_stays:
+            self._ground(at, piece)
+            self._die(at, piece, lift=1.4 * (1 - clamp(2 * share)) ** 2)
+
+    def _scatter(self, at: Hex, share: float) -> None:
+        """Going to seed."""
+        for mote in range(_MOTES):
+            angle, out = math.tau * mote / _MOTES + share, 0.35 + 0.6 * ease_out(share)
+            place = self._beside(at, out * math.cos(angle), out * math.sin(angle), DIE_HEIGHT + share)
+            self._sign(place, 0.17, marks.MOTE, clamp(3 * (1 - share)))
+
+    def _sign(self, place: Vector, size: float, token: Token, opacity: float = 1) -> None:
+        sign = Part("decal", place, (size, size, 0), self._axes, token=token, opacity=opacity, lit=False)
+        self._add(sign._replace(trimming="part"))
 
     def mark(self, at: Hex, token: Token) -> None:
-        """A hexagon lies on the tile. Anything else frames a die's top, where the die cannot hide it."""
-        height, size, axes = (
-            (0.03, 1.8, FLAT) if token.shape == "hexagon" else (_DIE + 0.02, _DIE + 0.34, self._axes[0])
-        )
-        self.model.parts.append(
-            Part("decal", centre(at, height), (size, size, 0), axes, token=token, lit=False)
-        )
+        """On the ground of a hex."""
+        size = 1.9 if token.shape == "hexagon" else 0.74
+        self._add(Part("decal", centre(at, 0.035), (size, size, 0), self._axes, token=token, lit=False))
 
-    def badge(self, at: Hex, token: Token, across: float = 1, along: float = -1) -> None:
-        """On a corner of a die's top."""
-        right, up, _ = self._axes[0]
-        x, y, z = (
-            c + 0.52 * (across * r + along * u)
-            for c, r, u in zip(centre(at, _DIE + 0.05), right, up, strict=True)
-        )
-        size = {"pill": 0.92, "hexagon": 0.8}.get(token.shape, 0.66)
-        self.model.parts.append(
-            Part("decal", (x, y, z), (size, size, 0), self._axes[0], token=token, lit=False)
-        )
+    def ring(self, at: Hex, token: Token) -> None:
+        """Round a plant: its wash on the ground, and its rim above the leaves."""
+        self.mark(at, token)
+        self._sign(centre(at, 0.3), 1.84, token._replace(ground=marks.POINTED.ground))
+
+    def fate(self, at: Hex, piece: Piece, becomes: Piece | None) -> None:
+        """A die that is about to change hands wears the emblem of its next owner."""
+        if becomes and becomes.number == piece.number:
+            self.badge(at, self._looks[becomes.owner].token)
+        else:
+            self.badge(at, marks.fate(becomes))
+
+    def badge(self, at: Hex, token: Token) -> None:
+        size = 0.72 if token.shape == "pill" else 0.52
+        self._sign(self._beside(at, 0.16 * self._shared, -0.58, DIE_HEIGHT + 0.03), size, token)
 
 
 def targets(land: Area, pieces: Mapping[Hex, Piece], facing: float) -> Targets[int]:
-    tile, block = prism_slabs(_TILE, _TILE_HEIGHT), prism_slabs(_BLOCK, _BLOCK_HEIGHT)
-    die = cube_slabs(_DIE, facing)
-    solids = [(at.area, centre(at, -_TILE_HEIGHT / 2), tile) for at in hexes(land)]
+    """A die is picked by its shape, a thicket by its heart, and a plant by the tile under it."""
+    sides = [
+        (math.cos(angle), math.sin(angle), 0.0, _CORNER if step % 2 else DIE / 2)
+        for step in range(4)
+        for angle in [math.radians(45 * step - facing)]
+    ]
+    tile, thicket = prism_slabs(1, TILE_HEIGHT), prism_slabs(0.62, DIE_HEIGHT)
+    die = [*sides, (0, 0, 1, DIE_HEIGHT / 2)]
+    solids = [(at.area, centre(at, -TILE_HEIGHT / 2), tile) for at in hexes(land)]
     for at, piece in pieces.items():
-        height, slabs = (_DIE, die) if piece.number else (_BLOCK_HEIGHT, block)
-        solids.append((at.area, centre(at, height / 2), slabs))
+        solids.append((at.area, centre(at, DIE_HEIGHT / 2), die if piece.number else thicket))
     return Targets(solids)

@@ -1,5 +1,6 @@
 """The illustrated rules of Invasive Species."""
 
+from privet.core.language import tr
 from privet.hexes.board import NUMBERS
 from privet.hexes.cards import printed_cards
 from privet.hexes.rules import State
@@ -14,18 +15,22 @@ _PICTURE = 110
 def rules_page(column: Column, state: State | None) -> None:
     """With a game in progress, its own cards are the ones shown."""
     sheet = column.sheet
-    widgets.heading(column, "The aim")
+    widgets.heading(column, tr("The aim"))
     column.write(
         with_dice(
-            "Have as many [6]s on the map as you can when the blocks run out. You have 35 dice and "
-            "35 blocks, and a hex holds one piece."
+            tr(
+                "Have as many [6]s on the map as you can when the blocks run out. You have 35 dice and "
+                "35 blocks, and a hex holds one piece."
+            )
         )
     )
-    widgets.heading(column, "A turn")
+    widgets.heading(column, tr("A turn"))
     column.write(
-        "A card is flipped. First place what it allows, as much or as little as you like. Then the "
-        "card's other half happens, whether you placed or not. The deck begins as card 1 alone, "
-        "grows to six cards, and is shuffled whenever it is empty.",
+        tr(
+            "A card is flipped. First place what it allows, as much or as little as you like. Then the "
+            "card's other half happens, whether you placed or not. The deck begins as card 1 alone, "
+            "grows to six cards, and is shuffled whenever it is empty."
+        ),
         gap=PAD,
     )
     cards = [state.rules.card(number) for number in NUMBERS] if state else printed_cards()
@@ -36,29 +41,47 @@ def rules_page(column: Column, state: State | None) -> None:
         draw_card(sheet, place, card)
     widgets.ruling(
         column,
-        "A removed die returns to your supply. The edge of the map never counts as empty. When no "
-        "die has an empty neighbour, the [1] may go anywhere.",
+        tr(
+            "A removed die returns to your supply. The edge of the map never counts as empty. When no "
+            "die has an empty neighbour, the [1] may go anywhere."
+        ),
     )
     widgets.ruling(
         column,
-        "Each [2] grows one line a card, and each [3] gets one flank. You pick which [2]s to remove. "
-        "Crowded [6]s are found first, and removed together.",
+        tr(
+            "Each [2] grows one line a card, and each [3] gets one flank. You pick which [2]s to remove. "
+            "Crowded [6]s are found first, and removed together."
+        ),
     )
-    widgets.heading(column, "The end")
-    column.write("The game ends when card 2 needs more blocks than are left.")
+    widgets.heading(column, tr("The end"))
+    column.write(tr("The game ends when card 2 needs more blocks than are left."))
     widgets.ruling(
         column,
-        "The map then stays as it is. Using the very last block ends nothing. You may stop early, "
-        "but that sets no record.",
+        tr(
+            "The map then stays as it is. Using the very last block ends nothing. You may stop early, "
+            "but that sets no record."
+        ),
     )
-    widgets.heading(column, "At a table")
+    column.write(
+        with_dice(
+            tr(
+                "When no more [6]s will fit, wind down: your turns then play themselves, use up the "
+                "blocks and keep as many [6]s as they can. The game still counts."
+            )
+        )
+    )
+    widgets.heading(column, tr("At a table"))
     widgets.ruling(
         column,
-        "Everybody has 35 dice, and carries out each card in turn; the lead passes on with every "
-        "card. With rivalry, a die beside three rival dice is removed after each card. Most [6]s "
-        "wins.",
+        tr(
+            "Everybody has 35 dice, and carries out each card in turn; the lead passes on with every "
+            "card. With rivalry, a die beside three rival dice is removed after each card. Most [6]s "
+            "wins."
+        ),
     )
     column.note(
-        "Invasive Species is from the Gentle Games Habit series (dibson.net, January 2025). This "
-        "version is unofficial."
+        tr(
+            "Invasive Species is from the Gentle Games Habit series (dibson.net, January 2025). This "
+            "version is unofficial."
+        )
     )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+from privet.core.language import later
 from privet.core.match import Match, new_match
 from privet.core.record import Player
 from privet.hexes.game import GAME
@@ -29,7 +30,7 @@ def sample() -> Match[State]:
 
 
 VIEW = GameView(
-    about="1 to 4 players  ·  spread dice over a map, card by card",
+    about=later("1 to 4 players  ·  spread dice over a map, card by card"),
     sample=cache(sample),
     panels=MapPanels,
     rules_form=MapForm,

@@ -1,0 +1,72 @@
+"""The lowest panel: a few words on what is about to happen, and the buttons that make it so."""
+
+from functools import partial
+
+from privet.core.advice import PLAY_ON, WIND_DOWN
+from privet.core.language import tr
+from privet.hexes.view import outlook
+from privet.hexes.view.controller import MapController
+from privet.ui import widgets
+from privet.ui.geometry import Rect
+from privet.ui.layout import BUTTON, GAP, INSET, PAD, ROW, TIGHT, scrolling
+from privet.ui.lettering import guarded, with_dice
+from privet.ui.panels import PanelActions
+from privet.ui.sheet import MAIN, Sheet
+from privet.ui.theme import DANGER, DETAIL, GOLD, Colour, Style
+from privet.ui.widgets import Button
+
+HEIGHT, LEAST_HEIGHT = 126, 98
+
+
+def draw(sheet: Sheet, rect: Rect, controller: MapController, actions: PanelActions) -> None:
+    tight = rect.h < HEIGHT
+    sheet.panel(rect)
+    bottom, top = rect.inset(PAD, GAP if tight else INSET).cut_bottom(ROW if tight else BUTTON, TIGHT)
+    text, colour = _words(controller, actions.advice)
+    styles = DETAIL, Style(13), Style(12)
+    style = next(
+        (each for each in styles if len(sheet.lines(text, top.w, each)) * each.line <= top.h), styles[-1]
+    )
+    with scrolling(sheet, "outlook", top) as column:
+        column.write(text, style, colour)
+    main = actions.main or _main(controller, actions)
+    if other := None if actions.main else _winding(controller, actions):
+        place, bottom = bottom.cut_left(min(widgets.button_width(sheet, other.label), bottom.w * 0.68), GAP)
+        widgets.button(sheet, place, other)
+        if controller.offering:
+            sheet.box(place, GOLD, place.h / 2, outline=2)
+    widgets.button(sheet, bottom, main)
+
+
+def _main(controller: MapController, actions: PanelActions) -> Button:
+    state = controller.match.state
+    if controller.lapsing and not state.over:
+        return Button(MAIN, tr("Stop winding down"), partial(actions.play, PLAY_ON))
+    possible = controller.ready and state.card and not state.thinning
+    return Button(MAIN, tr("Done"), partial(actions.play, "done") if possible else None)
+
+
+def _winding(controller: MapController, actions: PanelActions) -> Button | None:
+    """Unless the offer stands already, the first press only says what winding down would keep."""
+    state = controller.match.state
+    if controller.offering:
+        return Button(WIND_DOWN, tr("Wind down"), partial(actions.play, WIND_DOWN))
+    own = state.board.dice[state.turn]
+    if controller.can_wind_down and own[6] and not own[4] | own[5]:
+        return Button(WIND_DOWN, tr("Wind down…"), partial(controller.offer.ask, state))
+    return None
+
+
+def _words(controller: MapController, advice: str | None) -> tuple[str, Colour | None]:
+    if advice:
+        first = [tr("Press Done.")] * (controller.suggested == ("done",))
+        return " ".join([*first, advice, *[tr("H plays it.")] * bool(controller.suggested)]), GOLD
+    state, coming = controller.match.state, controller.preview()
+    if not coming:
+        return "", None
+    told, warning = outlook.of_hex(state, controller.hovered, controller.prospect())
+    if not told and controller.offering:
+        return with_dice(controller.offer.words(state)), GOLD
+    if not told:
+        told, warning = outlook.of_done(state, coming, guarded(controller.match.names))
+    return with_dice(told), DANGER if warning else None
