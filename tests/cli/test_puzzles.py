@@ -60,7 +60,7 @@ def test_a_solved_puzzle_earns_its_person_stars_and_is_no_game(privet, id):
 def test_help_is_the_idea_and_then_the_move(privet):
     moves = own_moves("privet-13")
     idea = play(privet, "privet-13", "hint", *moves).out
-    assert "The winning cube is stuck." in idea and "Hint:" not in idea and "with 2 stars" in idea
+    assert "Free the winning cube" in idea and "Hint:" not in idea and "with 2 stars" in idea
     shown = play(privet, "privet-13", "hint", "hint", *moves).out
     assert f"Hint: {moves[0]}." in shown and "with 1 star." in shown
     assert load_progress()[0].of("Ann").stars == {"privet-13": 2}

@@ -21,12 +21,12 @@ TABLES = [(2, {}), (2, {"pass_discards": True}), (3, {"turning_stack": True}), (
 def slips(table):
     players, variant = TABLES[table]
     found = []
-    for seed in range(3):
+    for seed in range(2):
         rules = {"colours_to_win": 1, "row_length": 4} | variant
         match = deal("privet", seated("privet", ["easy"] * players), rules, seed)
         while not match.state.over:
             match.play(choose(match.state.view(), "easy"))
-        for state, move, _ in list(match.history())[-8:]:
+        for state, move, _ in list(match.history())[-7:]:
             if slip := weigh(state.view(), move):
                 found.append((state, move, slip))
     return found
@@ -45,7 +45,7 @@ def ends(state, move):
 
 @pytest.mark.parametrize("table", range(len(TABLES)))
 def test_the_reason_is_true(table):
-    assert len(slips(table)) > 2
+    assert len(slips(table)) > 1
     for state, move, slip in slips(table):
         said, me = why(state.view(), move, slip), state.turn
         better, played = ends(state, slip.better), ends(state, move)

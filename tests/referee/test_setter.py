@@ -4,6 +4,8 @@ from datetime import date
 
 import pytest
 
+from privet.cubes.puzzles.goal import WinIn
+from tests.cubes.tables import table
 from privet.core.chance import Chance
 from privet.cubes import stack
 from privet.referee.setter import Setter
@@ -75,3 +77,19 @@ def test_undo_goes_back_to_the_first_decision_and_no_further():
     while setter.can_undo:
         setter.undo()
     assert (setter.match.cursor, setter.attempt) == (first, 1)
+
+
+def test_the_winning_cube_on_the_wrong_row_is_a_miss():
+    state = table(["920000", "000000"], cubes={"a1": "r9 o2 y3 g4 b5 p6"}, colours_to_win=1)
+    line = [state, held := state.play("take a1")]
+    assert WinIn(1).outcome(line, "AB") is None
+    assert WinIn(1).outcome([*line, held.play("place red")], "AB").solved
+    missed = WinIn(1).outcome([*line, held.play("place orange")], "AB")
+    assert missed == (False, "That cube would have won on another row.")
+
+
+def test_a_pick_that_only_luck_saves_is_a_miss():
+    cubes = {"a1": "r9 o2 y3 g4 b5 p6", "f1": "o2 r9 y3 g4 b5 p6"}
+    state = table(["900000", "000000"], cubes=cubes, colours_to_win=1)
+    lucky = state.play("take f1")
+    assert lucky.winners == (0,) and not WinIn(1).outcome([state, lucky], "AB").solved

@@ -14,18 +14,18 @@ PUZZLES: Puzzles[State] = Puzzles(
         ),
         "free": Chapter(
             later("Free your own cube"),
-            later("The winning cube is stuck. Free it for your side, but not for your rival's."),
+            later("Free the winning cube for your side, but not for your rival's."),
         ),
         "pair": Chapter(
             later("Two to go"),
-            later("You need two cubes. Clear the way first, and then take one after the other."),
+            later("Clear the way first. Then take the two cubes that you need, one after the other."),
         ),
         "dig": Chapter(
-            later("Dig it out"), later("One cube wins, but it takes two picks to reach. Their order matters.")
+            later("Dig it out"), later("Dig with your first two picks, in the right order. The third one wins.")
         ),
         "wait": Chapter(
             later("A waiting move"),
-            later("A fit is on offer, but it can wait. First make a pick that shows none."),
+            later("The fit on offer at the start can wait. Begin with a pick that shows none."),
         ),
         "plan": Chapter(
             later("The long plan"),
