@@ -3,6 +3,7 @@
 from privet.cli.output import complain
 from privet.cli.terminal import Terminal, say
 from privet.core.language import later, tr, trn
+from privet.core.puzzle import puzzles_of
 from privet.referee.setter import Setter
 from privet.storage.puzzles import following
 
@@ -30,7 +31,7 @@ class PuzzleTerminal(Terminal):
         setter = self.setter
         say(tr("Type hint for the idea, hint again for the move, and help for the other commands."))
         while True:
-            say("", *self.teller.status(self.match.state.view(), self.match.names))
+            say("", *puzzles_of(self.match.game).survey(self.match.state, self.match.names))
             setter.play_out(self._ask)
             assert setter.outcome
             self._tell_trouble()

@@ -76,6 +76,7 @@ class Puzzles(Generic[S]):
     chapters: Mapping[str, Chapter]  # by key, easiest first
     week: tuple[str, ...]  # the chapter of each day's puzzle, from Monday
     read_goal: Callable[[Mapping[str, Any]], Goal[S]]
+    survey: Callable[[S, Names], list[str]]  # what the terminal tells of the first position
     source: Callable[[int], Source]  # by seed
     find: Callable[[Match[S], str], Iterator[Find]]  # a game's puzzles for one chapter, proven and graded
 

@@ -103,3 +103,8 @@ def test_a_daily_game_says_so_and_a_second_attempt_is_marked_after_the_first_is_
     second = load(saved_paths()[0]).setup
     assert (second.attempt, second.assisted) == (2, True)
     assert "attempt" not in privet("play", "--text", "--daily", "--game", "species").out
+
+
+def test_the_terminal_says_where_the_winning_face_shows(privet):
+    (move, *_) = own_moves("privet-1")
+    assert f" 9 shows on the top cube of {move[-2:]}." in play(privet, "privet-1").out

@@ -4,12 +4,12 @@ from datetime import date
 
 import pytest
 
-from privet.cubes.puzzles.goal import WinIn
-from tests.cubes.tables import table
 from privet.core.chance import Chance
 from privet.cubes import stack
+from privet.cubes.puzzles.goal import WinIn
 from privet.referee.setter import Setter
 from privet.storage.puzzles import course
+from tests.cubes.tables import table
 from tests.cubes.test_sure import blanked, forced
 
 TODAY = date(2027, 1, 31)

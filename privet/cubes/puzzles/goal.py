@@ -132,7 +132,9 @@ def _why(missed: View, state: State, left: int, rival: str) -> str:
     solver = 1 - missed.turn
     if state.over and solver in state.winners:
         return tr("A hidden face won it for you, but that was luck. Another pick is sure to win.")
-    if missed.last and any(missed.would_win(colour, solver) for colour in {*missed.last.fits} - {missed.last.row}):
+    if missed.last and any(
+        missed.would_win(colour, solver) for colour in {*missed.last.fits} - {missed.last.row}
+    ):
         return tr("That cube would have won on another row.")
     if not left or state.over:
         return tr("That was your last pick, and it showed no face that wins.")

@@ -5,6 +5,7 @@ from privet.core.puzzle import Chapter, Puzzles
 from privet.cubes.puzzles.finding import find, source
 from privet.cubes.puzzles.goal import WinIn
 from privet.cubes.state import State
+from privet.cubes.text.survey import survey
 
 PUZZLES: Puzzles[State] = Puzzles(
     chapters={
@@ -21,7 +22,8 @@ PUZZLES: Puzzles[State] = Puzzles(
             later("Clear the way first. Then take the two cubes that you need, one after the other."),
         ),
         "dig": Chapter(
-            later("Dig it out"), later("Dig with your first two picks, in the right order. The third one wins.")
+            later("Dig it out"),
+            later("Dig with your first two picks, in the right order. The third one wins."),
         ),
         "wait": Chapter(
             later("A waiting move"),
@@ -34,6 +36,7 @@ PUZZLES: Puzzles[State] = Puzzles(
     },
     week=("free", "free", "pair", "dig", "free", "dig", "plan"),
     read_goal=lambda goal: WinIn(goal["turns"]),
+    survey=survey,
     source=source,
     find=find,
 )

@@ -5,6 +5,7 @@ from privet.core.puzzle import Chapter, Puzzles
 from privet.hexes.puzzles.finding import find, source
 from privet.hexes.puzzles.goal import ReachPar
 from privet.hexes.rules import State
+from privet.hexes.text.teller import TELLER
 
 PUZZLES: Puzzles[State] = Puzzles(
     chapters={
@@ -32,6 +33,7 @@ PUZZLES: Puzzles[State] = Puzzles(
     },
     week=("room", "old", "buds", "buds", "flanks", "flanks", "wave"),
     read_goal=lambda goal: ReachPar(tuple(goal["cards"]), goal["par"]),
+    survey=TELLER.diagram,
     source=source,
     find=find,
 )

@@ -1,0 +1,30 @@
+"""Where the faces that a puzzle turns on can be seen, for somebody who has no stack to turn."""
+
+from privet.core.game import Names
+from privet.core.language import tr, trn
+from privet.cubes import stack
+from privet.cubes.bots.sure import FARTHEST
+from privet.cubes.names import face_name
+from privet.cubes.state import State
+
+
+def survey(state: State, names: Names) -> list[str]:
+    view, lines = state.view(), []
+    rows, rules = view.rows[view.turn], view.rules
+    for cell in stack.cells(view.heights):
+        for face in filter(None, view.faces[cell]):
+            places = range(rows[face.colour], rules.row_length)
+            if len(places) <= FARTHEST and face.digit in map(rules.digit, places):
+                fields = {"face": face_name(face), "cube": stack.name(cell)}
+                above = view.heights[cell % stack.COLUMNS] - 1 - cell // stack.COLUMNS
+                lines.append(
+                    trn(
+                        "The {face} shows in {cube}, under {n} cube.",
+                        "The {face} shows in {cube}, under {n} cubes.",
+                        above,
+                        **fields,
+                    )
+                    if above
+                    else tr("The {face} shows on the top cube of {cube}.", **fields)
+                )
+    return [*sorted(lines), tr("Type board for the heights of the columns.")]
