@@ -1,4 +1,4 @@
-"""Painting tokens and words with Pillow. Tokens and words have premultiplied alpha."""
+"""Painting tokens and the icon with Pillow. Tokens have premultiplied alpha."""
 
 import math
 from functools import lru_cache
@@ -7,13 +7,11 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from privet.render.silhouettes import SILHOUETTES, Cut
 from privet.ui.geometry import Point, between
-from privet.ui.lettering import font
+from privet.ui.inter import font
 from privet.ui.theme import FELT, Colour
 from privet.ui.tokens import Token
 
 RAW = "CMYK"  # any four plain channels: in its modes with alpha, Pillow would undo the premultiplying
-WORD_MARGIN = 2  # pixels, for letters that overhang
-BASELINE = 1.15  # below the top of a word's picture, in type sizes
 
 
 def _ring(corners: int, radii: tuple[float, ...] = (1,)) -> list[Point]:
@@ -110,13 +108,6 @@ def paint_token(token: Token, size: int) -> Image.Image:
         height = token.text_size * share * (0.85 if token.shape == "diamond" else 1)
         _paint(picture, token.ink, _lettering(token.text, size, height, bool(token.symbol)))
     return picture
-
-
-def paint_words(text: str, size: int, bold: bool) -> Image.Image:
-    face = font(size, bold)
-    mask = Image.new("L", (math.ceil(face.getlength(text)) + 2 * WORD_MARGIN, math.ceil(size * 1.5)))
-    ImageDraw.Draw(mask).text((WORD_MARGIN, round(size * BASELINE)), text, 255, face, anchor="ls")
-    return Image.merge(RAW, (mask,) * 4)
 
 
 def paint_icon(size: int) -> Image.Image:

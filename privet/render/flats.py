@@ -6,7 +6,8 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from privet.render import gpu
-from privet.render.art import BASELINE, WORD_MARGIN, paint_token, paint_words
+from privet.render.art import paint_token
+from privet.render.words import Lettering
 from privet.ui.geometry import Rect
 from privet.ui.marks import Box, Mark, Stamp, Words
 
@@ -33,12 +34,9 @@ class TextAtlas:
         self._bottom = 0
 
     def place(self, mark: Words | Stamp) -> Rect:
-        key = mark[2:5] if isinstance(mark, Words) else mark[2:4]
+        key = Lettering.of(mark) if isinstance(mark, Words) else (mark.token, mark.size)
         if key not in self._places:
-            if isinstance(mark, Words):
-                self._places[key] = self._add(paint_words(mark.text, mark.size, mark.bold))
-            else:
-                self._places[key] = self._add(paint_token(mark.token, mark.size))
+            self._places[key] = self._add(key.paint() if isinstance(key, Lettering) else paint_token(*key))
         return self._places[key]
 
     def _add(self, picture: Image.Image) -> Rect:
@@ -119,8 +117,9 @@ class Flats:
         place = self._atlas.place(mark)
         if isinstance(mark, Stamp):
             return round(x), round(y), round(w), round(h), *clip, 1, 1, 1, mark.opacity, *place, 0, 0, 0, 0
-        top = round(y + h / 2 + mark.size * _CAP_MIDDLE) - round(mark.size * BASELINE)
-        return round(x) - WORD_MARGIN, top, place.w, place.h, *clip, *mark.colour, *place, 0, 0, 0, 0
+        words = Lettering.of(mark)
+        left, top = round(x) - words.origin[0], round(y + h / 2 + mark.size * _CAP_MIDDLE) - words.origin[1]
+        return left, top, place.w, place.h, *clip, *words.tint(mark.colour), *place, 0, 0, 0, 0
 
 
 def _mesh(rows: list[tuple[float, ...]]) -> gpu.Mesh:

@@ -1,59 +1,148 @@
 """A line of text to type in."""
 
+from bisect import bisect_left, bisect_right
+from functools import partial
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
 from privet.core.words import plain
+from privet.ui import lettering, writing
 from privet.ui.geometry import Rect
 from privet.ui.layout import HAIR, INSET
 from privet.ui.sheet import Control, Sheet
 from privet.ui.theme import BLACK, BODY, GOLD, faded
 from privet.ui.widgets import ring
 
+_MOST_SHOWN = 300  # characters; more than any field has room for
+_CARET = 20  # its height
+
+
+class _Sight(NamedTuple):
+    """The part of the text that there is room for."""
+
+    text: str
+    stops: list[int]  # in the whole text, where each of its characters begins, and the last one ends
+    edges: list[tuple[float, float]]  # on the sheet, where each begins and ends
+    carets: list[float]  # on the sheet, for each stop
+
 
 class Field:
     def __init__(self, text: str = "", longest: int = 60) -> None:
         self.text, self._longest = text, longest
-        self._caret = len(text)
-        self._selected = False  # all of it, so that typing replaces it
+        self._caret = self._anchor = len(text)  # what lies between them is selected
+        self._start = 0  # of what was in sight at the last input
+
+    @property
+    def _selection(self) -> tuple[int, int]:
+        return min(self._caret, self._anchor), max(self._caret, self._anchor)
 
     def lay_out(self, sheet: Sheet, rect: Rect, id: str, empty: str = "") -> None:
         active, words = sheet.attention.focus == id, rect.inset(INSET, 0)
-        self._selected &= active
         sheet.box(rect, faded(BLACK, 0.35), 9)
         sheet.box(rect, GOLD if active else sheet.palette.line, 9, outline=1)
-        sheet.control(Control(id, rect, self._select, self._key, self.write, focused=self._select))
+        (first, last), sight = self._selection, self._sight(sheet, words, active)
+        control = Control(
+            id, rect, write=self.write, focused=self._select_all, selection=self.text[first:last]
+        )
+        control.key, control.caret = partial(self._key, sight), partial(self._point, sight, words)
+        sheet.control(control)
         ring(sheet, id, rect, 9)
-        start = max(0, self._caret - 150) if active else 0
-        while active and sheet.width(self.text[start : self._caret] + "…") > words.w and start < self._caret:
-            start += 1
-        shown = self.text[start : start + 300]
-        line = words.inset(0, (rect.h - 20) / 2)
-        if self._selected and shown:
-            sheet.box(line._replace(w=min(line.w, sheet.width(shown))), faded(GOLD, 0.28), HAIR)
-        elif active:
-            sheet.box(line._replace(x=line.x + sheet.width(shown[: self._caret - start]) - 1, w=HAIR), GOLD)
+        line = words.inset(0, (rect.h - _CARET) / 2)
+        if active and first == last:
+            x = sight.carets[min(bisect_left(sight.stops, first), len(sight.edges))]
+            sheet.box(line._replace(x=x - HAIR / 2, w=HAIR), GOLD)
+        for stop, edges in zip(sight.stops, sight.edges, strict=False):
+            if active and first <= stop < last:
+                sheet.box(line._replace(x=min(edges), w=max(edges) - min(edges)), faded(GOLD, 0.28))
+        shown = sight.text if active else self.text[:_MOST_SHOWN]
         sheet.text(words, shown or empty, BODY, None if shown else sheet.palette.muted)
 
+    def _sight(self, sheet: Sheet, words: Rect, active: bool) -> _Sight:
+        """It scrolls no further than it must to show the caret, and to leave no room unused."""
+        stops, mark = self._stops(), writing.direction_mark(self.text)
+
+        def fits(first: int, last: int) -> bool:
+            return sheet.width(mark + self.text[stops[first] : stops[last]]) <= words.w
+
+        def first_with(last: int) -> int:
+            return bisect_left(range(last), True, max(0, last - _MOST_SHOWN), key=lambda at: fits(at, last))
+
+        caret, end, first = bisect_right(stops, self._caret) - 1, len(stops) - 1, 0
+        if active:
+            first = max(first_with(caret), min(bisect_left(stops, self._start), caret, first_with(end)))
+        most = min(end, first + _MOST_SHOWN) + 1
+        last = max(first, bisect_left(range(most), True, first, key=lambda at: not fits(first, at)) - 1)
+        text = mark + self.text[stops[first] : stops[last]]
+        found = lettering.edges(text, sheet.pixels(BODY), BODY.bold)[len(mark) :]
+        edges = [(words.x + begin / sheet.scale, words.x + end / sheet.scale) for begin, end in found]
+        carets = [edges[0][0] if edges else words.x, *(end for _, end in edges)]
+        return _Sight(text, stops[first : last + 1], edges, carets)
+
+    def _stops(self) -> list[int]:
+        return list(accumulate(map(len, writing.characters(self.text)), initial=0))
+
+    def _words(self) -> list[tuple[int, int]]:
+        words, at = [], 0
+        for letters, group in groupby(writing.characters(self.text), lambda each: each[0].isalnum()):
+            start, at = at, at + len("".join(group))
+            words += [(start, at)] * letters
+        return words
+
+    def _step(self, forward: bool, by_word: bool = False) -> int:
+        stops = [word[forward] for word in self._words()] if by_word else self._stops()
+        if forward:
+            return next((stop for stop in stops if stop > self._caret), len(self.text))
+        return next((stop for stop in reversed(stops) if stop < self._caret), 0)
+
     def write(self, text: str) -> None:
-        if self._selected:
-            self.text, self._caret, self._selected = "", 0, False
-        room = self._longest - len(self.text)
-        text = plain(f"|{text[:room]}|")[1:-1][:room]  # the bars keep a typed space from being trimmed
-        self.text = self.text[: self._caret] + text + self.text[self._caret :]
-        self._caret += len(text)
+        first, last = self._selection
+        room = max(0, self._longest - len(self.text) + last - first)
+        text = plain(f"| {text[: 2 * room + 1]}|")[2:-1]  # the bars keep a typed space from being trimmed
+        stops = accumulate(map(len, writing.characters(text)), initial=0)
+        text = text[: max(stop for stop in stops if stop <= room)]
+        self.text = self.text[:first] + text + self.text[last:]
+        self._caret = self._anchor = next(stop for stop in self._stops() if stop >= first + len(text))
 
-    def _select(self) -> None:
-        self._selected, self._caret = not self._selected, len(self.text)
+    def _select_all(self) -> None:
+        self._anchor, self._caret = 0, len(self.text)
 
-    def _key(self, name: str) -> bool:
-        moves = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": len(self.text)}
+    def _point(self, sight: _Sight, words: Rect, x: float, selecting: bool, clicks: int) -> None:
+        _, self._caret = min(
+            (abs(caret - x), stop) for caret, stop in zip(sight.carets, sight.stops, strict=True)
+        )
+        self._start = sight.stops[0]
+        if selecting and not words.x <= x <= words.right:  # a drag past the end scrolls
+            self._caret = self._step((x > words.right) != writing.leftward(self.text))
+        if clicks > 2:
+            self._select_all()
+        elif clicks == 2:
+            word = next((each for each in self._words() if each[0] <= self._caret <= each[1]), None)
+            first, last = word or (self._caret, self._caret)
+            if not selecting:
+                self._anchor = first
+            self._caret = last if last > self._anchor else first
+        elif not selecting:
+            self._anchor = self._caret
+
+    def _key(self, sight: _Sight, name: str) -> bool:
+        *modifiers, key = name.split("+")
+        by_word, selecting, (first, last) = "ctrl" in modifiers, "shift" in modifiers, self._selection
+        self._start = sight.stops[0]
         if name == "ctrl+a":
-            self._selected = True
-        elif name in moves:
-            self._caret, self._selected = max(0, min(len(self.text), moves[name])), False
-        elif name not in ("backspace", "delete"):
-            return False
-        elif self._selected:
+            self._select_all()
+        elif key in ("backspace", "delete"):
+            if first == last:
+                self._caret = self._step(key == "delete", by_word)
             self.write("")
-        elif name == "delete" or self._caret:
-            self._caret -= name == "backspace"
-            self.text = self.text[: self._caret] + self.text[self._caret + 1 :]
+        elif key in ("left", "right", "home", "end"):
+            forward = (key == "right") != writing.leftward(self.text)
+            if key in ("home", "end"):
+                self._caret = 0 if key == "home" else len(self.text)
+            elif first == last or selecting or by_word:
+                self._caret = self._step(forward, by_word)
+            else:
+                self._caret = last if forward else first
+            self._anchor = self._anchor if selecting else self._caret
+        else:
+            return False
         return True

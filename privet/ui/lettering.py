@@ -1,12 +1,12 @@
 """Measuring, shortening and wrapping text, in pixels. A line may hold little dice."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import accumulate, pairwise
 
-from PIL import ImageFont
-
-from privet.core.files import shipped
+from privet.ui import inter, writing
 
 # Dice travel as control characters, which nothing that a user typed can hold (see `plain`).
 DICE = "\x01\x02\x03\x04\x05\x06"
@@ -26,34 +26,51 @@ def guarded(names: Iterable[str]) -> list[str]:
 
 
 def runs(text: str) -> list[str]:
-    return _RUNS.findall(text)
-
-
-@lru_cache(maxsize=48)
-def font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
-    path = shipped("assets") / "fonts" / f"Inter-{'Bold' if bold else 'Regular'}.ttf"
-    # The basic layout is the one that every build of Pillow has, so text is as wide everywhere.
-    return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+    """Its dice, and the words between them. Only our own sentences hold dice, and they run rightward."""
+    found: list[str] = _RUNS.findall(text)
+    return [run if len(found) == 1 or inter.covers(run) else writing.RIGHTWARD + run for run in found]
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, bold: bool) -> float:
-    return sum(size * DIE_WIDTH if run in DICE else font(size, bold).getlength(run) for run in runs(text))
+    return sum(size * DIE_WIDTH if run in DICE else _width(run, size, bold) for run in runs(text))
+
+
+def _width(run: str, size: int, bold: bool) -> float:
+    if inter.covers(run):
+        return inter.font(size, bold).getlength(run)
+    from privet.ui import shaping
+
+    return shaping.line(run, size, bold).width
+
+
+@lru_cache(maxsize=64)
+def edges(text: str, size: int, bold: bool) -> list[tuple[float, float]]:
+    """Where each character begins and ends, in a line with no dice."""
+    if inter.covers(text):
+        return list(pairwise(inter.stops(writing.characters(text), size, bold)))
+    from privet.ui import shaping
+
+    return shaping.line(text, size, bold).edges
 
 
 def fitting(text: str, size: int, bold: bool, room: float) -> int:
-    """How many leading characters fit."""
-    low, high = 0, len(text)
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (middle, high) if width(text[:middle], size, bold) <= room else (low, middle - 1)
-    return low
+    """The length of as many whole characters as fit, from its start."""
+    ends = list(accumulate(map(len, writing.characters(text))))
+    return [0, *ends][bisect_right(ends, room, key=lambda end: width(text[:end], size, bold))]
+
+
+def clipped(text: str, most: int) -> str:
+    """At most so many characters."""
+    characters = writing.characters(text)
+    return text if len(characters) <= most else "".join(characters[: most - 1]).rstrip() + "…"
 
 
 def shortened(text: str, size: int, bold: bool, room: float) -> str:
     if width(text, size, bold) <= room + 0.5:
         return text
-    return text[: fitting(text, size, bold, room - width("…", size, bold))].rstrip() + "…"
+    kept = text[: fitting(text, size, bold, room - width("…", size, bold))]
+    return writing.direction_mark(text) + kept.rstrip() + "…"
 
 
 @lru_cache(maxsize=1024)
@@ -65,10 +82,11 @@ def wrapped(text: str, size: int, bold: bool, room: float) -> tuple[str, ...]:
         if used <= room - 1:
             lines[-1] += " " + word
             continue
-        while width(word, size, bold) > room and len(word) > 1:
-            cut = max(1, fitting(word, size, bold, room))
+        while width(word, size, bold) > room and len(characters := writing.characters(word)) > 1:
+            cut = fitting(word, size, bold, room) or len(characters[0])
             lines.append(word[:cut])
             word = word[cut:]
         lines.append(word)
         used = width(word, size, bold)
-    return tuple(lines)
+    mark = writing.direction_mark(text) if len(lines) > 1 else ""
+    return tuple(mark + line for line in lines)

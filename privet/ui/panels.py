@@ -12,6 +12,7 @@ from privet.ui.controller import Controller
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
 from privet.ui.layout import Column
+from privet.ui.lettering import clipped
 from privet.ui.sheet import MAIN, Action, Sheet
 from privet.ui.widgets import Button
 
@@ -38,8 +39,7 @@ class Panels(ABC, Generic[S]):
 
     def called(self, seat: int) -> str:
         """A name that is short enough to leave room for the rest of a headline."""
-        name = self.names[seat]
-        return name if len(name) <= 16 else name[:15].rstrip() + "…"
+        return clipped(self.names[seat], 16)
 
     def role(self, seat: int) -> str:
         bot = self.controller.match.setup.players[seat].bot

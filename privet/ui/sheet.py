@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
-from privet.ui import lettering
+from privet.ui import lettering, writing
 from privet.ui.geometry import Point, Rect, Viewport, clamp
 from privet.ui.marks import Box, Mark, Stamp, Words
 from privet.ui.theme import BLACK, BODY, INK, Colour, Palette, Style, faded
@@ -112,13 +112,13 @@ class Sheet:
         self._marks.append(Stamp(rect, self._clip, token, size, opacity))
 
     def width(self, text: str, style: Style = BODY) -> float:
-        return lettering.width(text, self._pixels(style), style.bold) / self.scale
+        return lettering.width(text, self.pixels(style), style.bold) / self.scale
 
     def text(
         self, rect: Rect, text: str, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> None:
         """One line, centred between the top and the bottom, and shortened if it must be."""
-        size = self._pixels(style)
+        size = self.pixels(style)
         shown = lettering.shortened(text, size, style.bold, rect.w * self.scale)
         if shown != text:
             self.shortened.append(text)
@@ -134,13 +134,15 @@ class Sheet:
             x += place.w
 
     def lines(self, text: str, width: float, style: Style = BODY) -> tuple[str, ...]:
-        return lettering.wrapped(text, self._pixels(style), style.bold, max(1, width * self.scale))
+        return lettering.wrapped(text, self.pixels(style), style.bold, max(1, width * self.scale))
 
     def paragraph(
         self, rect: Rect, text: str, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> None:
         """As many lines as the rectangle holds, from its top."""
         lines, room = self.lines(text, rect.w, style), max(1, int((rect.h + 1) // style.line))
+        if align == "left" and lines[0].startswith(writing.LEFTWARD):
+            align = "right"
         for at, line in enumerate([*lines[: room - 1], " ".join(lines[room - 1 :])]):
             self.text(Rect(rect.x, rect.y + at * style.line, rect.w, style.line), line, style, colour, align)
 
@@ -169,5 +171,5 @@ class Sheet:
             attention.scrolled[name] = clamp(before[name], 0, self.regions[name][1])
         return attention.scrolled == before
 
-    def _pixels(self, style: Style) -> int:
+    def pixels(self, style: Style) -> int:
         return max(1, round(style.size * self.scale))
