@@ -14,6 +14,7 @@ from privet.games import deal, load, seated
 
 _SIZES = [(1280, 800), (1024, 640), (1366, 768), (800, 500), (700, 900), (320, 200), (40, 30), (1, 1)]
 _TEXT = [*"123456wasdurhmvic?,.+-= ", "Zoë", "Ελένη", "Дмитрий", "[6]", "{}", "%s", "W" * 70, "12345"]
+_TEXT += ["小明", "ليلى", "שרה 7", "प्रिया", "👩‍👩‍👧", "\u200d", "\u0301", "\U0010ffff"]
 
 
 def records(folder: Path, chance: random.Random) -> list[Path]:
@@ -63,6 +64,8 @@ class Monkey:
         (kind,) = chance.choices(list(weights), list(weights.values()))
         x, y = self._aim()
         if kind in ("click", "drag"):
+            if chance.random() < 0.8:  # the rest may be second clicks
+                self.window.inputs.pause()
             button = chance.choice([1] * 9 + [4])
             send("on_mouse_motion", x, y, 0, 0)
             send("on_mouse_press", x, y, button, 0)
@@ -74,7 +77,7 @@ class Monkey:
             send("on_mouse_scroll", x, y, chance.uniform(-20, 20), chance.uniform(-20, 20))
         elif kind == "key":
             symbol = chance.choice(
-                [key.ENTER, key.TAB] * 4 + [key.ESCAPE, key.F1, key.Z, key.Y, key.A, key.LCTRL]
+                [key.ENTER, key.TAB] * 4 + [key.ESCAPE, key.F1, key.Z, key.Y, key.A, key.X, key.V, key.LCTRL]
             )
             send("on_key_press", symbol, chance.choice([0, 0, key.MOD_SHIFT, key.MOD_ACCEL]))
         elif kind == "motion":
@@ -84,7 +87,7 @@ class Monkey:
             send("on_text", chance.choice(_TEXT))
         elif kind == "drop":
             send("on_file_drop", x, y, [str(chance.choice(self.files))])
-        elif not self.window.fullscreen:
+        elif not self.window.covering:
             self.window.set_size(*chance.choice(_SIZES))
         self.window.dispatch_events()
         self.window.shell.advance(chance.choice([0, 0.02, 0.1, 0.5]))

@@ -24,6 +24,7 @@ class LiveGame:
         referee.tell = controller.show
         controller.winding, controller.scripted = referee.winding, referee.scripted
         self.advice: str | None = None  # a hint's reason
+        self.stuck = False  # a computer is to move, and could not think
         self._asked = False  # the worker has this position, for a computer's move or a hint
         self._answer: str | None = None  # a computer's move, waiting for the picture to catch up
         self._trouble: str | None = None  # with saving; it is spelt out only once
@@ -84,7 +85,7 @@ class LiveGame:
         """Drop all thoughts about the old position, and set a computer thinking if it is to move."""
         if self._asked:
             self.shell.worker.cancel()
-        self._asked, self._answer, self.advice = False, None, None
+        self._asked, self._answer, self.advice, self.stuck = False, None, None, False
         if (trouble := self.referee.saved.trouble) and trouble != self._trouble:
             self.shell.say(plain(trouble))
         self._trouble = trouble
@@ -107,8 +108,8 @@ class LiveGame:
         self.shell.refresh()
 
     def _failed(self, cause: str) -> None:
-        self._asked, self.advice = False, None
+        self._asked, self.advice, self.stuck = False, None, bool(self.referee.match.player.bot)
         told = [tr("The computer could not think ({cause}).", cause=plain(cause)[-200:])]
-        told += [tr("A person can take its seat from the menu.")] if self.referee.match.player.bot else []
+        told += [tr("A person can take its seat from the menu.")] if self.stuck else []
         self.shell.say(" ".join(told))
         self.shell.refresh()

@@ -1,50 +1,78 @@
-"""The sheet of keys and gestures."""
+"""The sheet of keys and gestures, as this system has them."""
 
+import sys
+
+from privet.core.language import later, tr, trc
 from privet.ui import widgets
 from privet.ui.forms import Dialog
-from privet.ui.layout import LOOSE, ROW, SNUG, TIGHT, Column, halves
+from privet.ui.layout import GAP, LOOSE, ROW, SNUG, TIGHT, Column, halves
 from privet.ui.theme import DETAIL, LABEL
 
-KEYS = {
-    "Playing": {
-        "Tab": "next cube, hex or button",
-        "W A S D": "move over cubes or hexes",
-        "Space": "click the one you are on",
-        "Enter": "Take it, or Done",
-        "1 to 6": "a row, from red to purple",
-        "U,  R": "undo, redo",
-        "H": "hint",
-        "M": "moves, discards and table rules",
-        "V": "what a rival could take",
-    },
-    "Looking": {
-        "← → ↑ ↓": "turn and tilt (or drag, or scroll)",
-        "+  −": "zoom (or Ctrl and scroll)",
-        "Shift + arrows": "slide a zoomed view",
-        "Home, C": "back to my side",
-    },
-    "Anywhere": {
-        "Arrows, Tab": "move through a menu",
-        "Esc": "back, or the game's menu",
-        "F1, I": "the rules",
-        "F2, ?": "this sheet",
-        "F11": "full screen",
-    },
-    "In a review": {"Comma, full stop": "one move back, forward", "PgUp, PgDn": "ten moves back, forward"},
-}
-_CAP = 132
+Group = tuple[str, dict[str, str]]
+
+
+def _playing() -> list[Group]:
+    playing = {
+        trc("key", "Tab"): tr("next cube, hex or button"),
+        "W A S D": tr("move over cubes or hexes"),
+        trc("key", "Space"): tr("click the one you are on"),
+        trc("key", "Enter"): tr("Take it, or Done"),
+        "1 – 6": tr("a row, from red to purple"),
+        "U,  R": tr("undo, redo"),
+        "H": tr("a hint; again to play it"),
+        "M": tr("moves, discards and table rules"),
+        "V": tr("what a rival could take"),
+        tr("Shift + drag"): tr("place a die on each hex"),
+        "T": tr("try a puzzle again"),
+    }
+    review = {
+        tr("Comma, full stop"): tr("one move back, forward"),
+        tr("PgUp, PgDn"): tr("ten moves back, forward"),
+    }
+    return [(tr("Playing"), playing), (tr("In a review"), review)]
+
+
+def _around(system: str) -> list[Group]:
+    mac = system == "darwin"
+    looking = {
+        "← → ↑ ↓": tr("turn and tilt (or drag)"),
+        # On Windows, pyglet does not pass on a sideways scroll.
+        tr("Scroll"): tr("tilt; with Shift, turn") if system == "win32" else tr("tilt; sideways, turn"),
+        "+  −": tr("zoom (or Cmd and scroll)") if mac else tr("zoom (or Ctrl and scroll)"),
+        tr("Shift + arrows"): tr("slide a zoomed view"),
+        "C": tr("back to my side"),
+    }
+    anywhere = {
+        tr("Arrows, Tab"): tr("move through a menu"),
+        trc("key", "Esc"): tr("back, or the game's menu"),
+        "I,  F1": tr("the rules"),
+        "?,  F2": tr("this sheet"),
+        "Ctrl + Cmd + F" if mac else "F11": tr("full screen"),
+        "Cmd + X, C, V" if mac else tr("Ctrl + X, C, V"): tr("cut, copy and paste text"),
+    }
+    return [(tr("Looking"), looking), (tr("Anywhere"), anywhere)]
 
 
 class Keys(Dialog):
-    title = "Keys"
-    width = 820
+    title = later("Keys")
+    width = 900
+    system = sys.platform
 
     def fill(self, column: Column) -> None:
-        with halves(column) as (left, right):
-            for half, (group, keys) in zip((left, right, right, left), KEYS.items(), strict=True):
-                widgets.heading(half, group)
-                for name, meaning in keys.items():
-                    cap, words = half.row(ROW - TIGHT, TIGHT).cut_left(_CAP, LOOSE)
-                    half.sheet.box(cap, half.sheet.palette.raised, SNUG)
-                    half.sheet.text(cap, name, LABEL, align="centre")
-                    half.sheet.text(words, meaning, DETAIL)
+        with halves(column) as both:
+            for half, groups in zip(both, (_playing(), _around(self.system)), strict=True):
+                widest = max(half.sheet.width(name, LABEL) for _, keys in groups for name in keys)
+                for title, keys in groups:
+                    widgets.heading(half, title)
+                    for name, meaning in keys.items():
+                        self._key(half, name, meaning, widest + 2 * GAP)
+
+    def _key(self, column: Column, name: str, meaning: str, width: float) -> None:
+        sheet = column.sheet
+        height = len(sheet.lines(meaning, column.rect.w - width - LOOSE, DETAIL)) * DETAIL.line
+        spare = ROW - TIGHT - DETAIL.line
+        cap, words = column.row(height + spare, TIGHT).cut_left(width, LOOSE)
+        cap = cap._replace(h=ROW - TIGHT)
+        sheet.box(cap, sheet.palette.raised, SNUG)
+        sheet.text(cap, name, LABEL, align="centre")
+        sheet.paragraph(words.inset(0, spare / 2), meaning, DETAIL)

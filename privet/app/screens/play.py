@@ -12,6 +12,7 @@ from privet.app.result import Result
 from privet.app.routes import ToRules
 from privet.core.errors import Illegal
 from privet.core.game import State
+from privet.core.language import tr
 from privet.core.words import sentence
 from privet.referee.referee import Referee
 from privet.storage.attempts import daily_note
@@ -20,7 +21,7 @@ from privet.ui.frame import Layer
 from privet.ui.geometry import Point, Rect
 from privet.ui.lettering import with_dice
 from privet.ui.panels import PanelActions
-from privet.ui.sheet import Action, Control, Sheet
+from privet.ui.sheet import MAIN, Action, Control, Sheet
 from privet.ui.shell import Shell
 from privet.ui.widgets import Button
 
@@ -176,6 +177,8 @@ class Play(BoardScreen):
             if shown.over
             else self.panels.headline()
         )
+        if self.live.stuck:
+            title, detail = tr("{name} could not move", name=self.panels.called(shown.turn)), ""
         notes = {
             daily_note(self.match.setup): True,
             "assisted": self.match.setup.assisted,
@@ -189,4 +192,4 @@ class Play(BoardScreen):
 
     def main_action(self) -> Button | None:
         """What the main button does, if not the game's own Take it or Done."""
-        return None
+        return Button(MAIN, tr("Try again"), self.live.resume) if self.live.stuck else None
