@@ -1,7 +1,8 @@
 """Slow jobs in another process, so that the window never waits for them.
 
 The process is a fresh interpreter that runs `privet.core.worker_process`. Unlike one from `multiprocessing`
-it does not import the main script again, so it cannot drag a window library along.
+it does not import the main script again, so it cannot drag a window library along. A packaged game has no
+interpreter to call, so it starts itself again with `AS_WORKER`.
 """
 
 import os
@@ -18,6 +19,8 @@ from typing import Any
 from privet.core import language
 
 ATTEMPTS = 3
+PATIENCE = 3  # seconds that closing waits for the process to go
+AS_WORKER = "--as-worker"
 
 
 @dataclass(eq=False)
@@ -81,17 +84,20 @@ class Worker:
             self._finished.clear()
 
     def close(self) -> None:
-        """Cancel everything, and wait for the process to go."""
+        """Cancel everything, and give the process a moment to go. If it stays, it goes when we do."""
         with self._changed:
             self.cancel()
             thread, self._thread = self._thread, None
             self._changed.notify_all()
         if thread:
-            thread.join()
+            thread.join(PATIENCE)
 
     def _serve(self) -> None:
+        process = None  # this thread's own: one that outstays `close` must not touch its successor's
         while job := self._next_job():
-            answer = self._ask(job)
+            with suppress(OSError):
+                process = process or _spawn()
+            answer = self._ask(process, job) if process else None
             with self._changed:
                 cancelled = job not in self._waiting
                 settled = not cancelled and (answer is not None or job.attempts >= ATTEMPTS)
@@ -100,28 +106,29 @@ class Worker:
                     succeeded, value = answer or (False, "the background process keeps stopping")
                     self._finished.append((job, succeeded, value))
             if cancelled or answer is None:
-                self._end_process()
+                _end(process)
+                process = None
             if settled:
                 self._wake()
-        self._end_process()
+        _end(process)
 
     def _next_job(self) -> _Job | None:
+        me = threading.current_thread()
         with self._changed:
-            self._changed.wait_for(lambda: self._waiting or not self._thread)
-            if not self._thread:
+            self._changed.wait_for(lambda: self._waiting or self._thread is not me)
+            if self._thread is not me:
                 return None
             self._waiting[0].attempts += 1
             return self._waiting[0]
 
-    def _ask(self, job: _Job) -> tuple[bool, Any] | None:
+    def _ask(self, process: subprocess.Popen[bytes], job: _Job) -> tuple[bool, Any] | None:
         """Whether the job succeeded, and its result or what went wrong. None if the process did not say."""
+        with self._changed:
+            if job not in self._waiting:  # cancelled while there was no process to kill
+                return None
+            self._process = process
+        assert process.stdin and process.stdout
         try:
-            process = self._process or _spawn()
-            with self._changed:
-                self._process = process
-                if job not in self._waiting:  # cancelled while there was no process to kill
-                    return None
-            assert process.stdin and process.stdout
             pickle.dump(job.request, process.stdin)
             process.stdin.flush()
             answer: tuple[bool, Any] = pickle.load(process.stdout)
@@ -129,12 +136,11 @@ class Worker:
             return None
         return answer
 
-    def _end_process(self) -> None:
-        with self._changed:
-            process, self._process = self._process, None
-        if process:
-            with suppress(OSError), process:  # leaving closes its pipes and waits for it
-                process.kill()
+
+def _end(process: subprocess.Popen[bytes] | None) -> None:
+    if process:
+        with suppress(OSError), process:  # leaving closes its pipes and waits for it
+            process.kill()
 
 
 def _spawn() -> subprocess.Popen[bytes]:
@@ -145,8 +151,9 @@ def _spawn() -> subprocess.Popen[bytes]:
         apart = {"creationflags": flags | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
     else:
         apart = {"process_group": 0}
+    packaged = getattr(sys, "frozen", False)
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "privet.core.worker_process"],
+        [sys.executable, *([AS_WORKER] if packaged else ["-P", "-m", "privet.core.worker_process"])],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},

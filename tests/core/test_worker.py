@@ -108,6 +108,32 @@ def test_cancel_at_once_after_submit_never_blocks_what_follows(desk):
     assert desk.finish() == [1] and not desk.failures
 
 
+def test_closing_gives_up_on_a_process_that_stays_and_the_worker_can_go_on(desk, monkeypatch, tmp_path):
+    running, release = tmp_path / "running", tmp_path / "release"
+    stay = "import time; running.touch()\nwhile not release.exists(): time.sleep(0.02)"
+    desk.submit(exec, stay, {"running": running, "release": release})
+    deadline = time.monotonic() + DEADLINE
+    while not running.exists() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess.Popen, "kill", lambda process: None)
+        patch.setattr("privet.core.worker.PATIENCE", 0.1)
+        closing = threading.Thread(target=desk.worker.close)
+        closing.start()
+        closing.join(DEADLINE)
+        hung = closing.is_alive()
+    desk.submit(abs, -1)
+    release.touch()
+    assert running.exists() and not hung
+    assert desk.finish() == [1] and not desk.failures
+
+
+def test_a_process_that_cannot_start_is_given_up(desk, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
+    desk.submit(abs, -1)
+    assert desk.finish() == [] and len(desk.failures) == 1
+
+
 @posix
 def test_cancel_kills_the_running_job(desk, gate):
     first = desk.pid()
