@@ -1,13 +1,12 @@
 """The command line. Each command is a module with `add_arguments` and `run`; its docstring is its help."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
+from privet.cli import streams, wildcards
 from privet.cli.output import REFUSED, complain
 from privet.core import language
 from privet.core.catalogues import in_the_c_locale
@@ -63,40 +62,43 @@ def _run(argv: Sequence[str]) -> int:
         return 0
     scripted = in_the_c_locale() or getattr(args, "json", False)
     language.use(language.ENGLISH if scripted else load_settings()[0].language)
+    unmatched = wildcards.expand(args) if wildcards.LEFT_TO_US else []
+    for problem in unmatched:
+        complain(problem)
     status: int = args.run(args)
-    return status
+    return status or (REFUSED if unmatched else 0)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            stream.reconfigure(errors="replace")  # not every terminal has every letter
-    try:
-        status = _run(sys.argv[1:] if argv is None else argv)
-        print(end="", flush=True)
-    except PrivetError as error:
-        complain(error)
-        return REFUSED
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        _drop_output()
-        return 141
-    except OSError as error:  # such as output to a full disk
-        complain(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
-        _drop_output()
-        return REFUSED
-    except Exception as error:
-        from privet.storage.crash import report
+    argv = sys.argv[1:] if argv is None else argv
+    unheard = streams.unheard(argv)
+    streams.prepare()
+    status, problem = _attempt(argv)
+    if problem:
+        complain(problem)
+        if unheard:
+            from privet.cli.alert import alert
 
-        complain(report(error, None))
-        return 1
+            alert(problem)
     return status
 
 
-def _drop_output() -> None:
-    """Or Python would try to flush it again on leaving, and print a traceback."""
+def _attempt(argv: Sequence[str]) -> tuple[int, str]:
+    """The exit status, and anything that went wrong."""
     try:
+        status = _run(argv)
         sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except PrivetError as error:
+        return REFUSED, str(error)
+    except KeyboardInterrupt:
+        return 130, ""
+    except OSError as error:  # such as output to a full disk
+        gone = streams.reader_has_gone(error)
+        streams.drop_output()
+        problem = f"{error.filename or 'input or output failed'}: {error.strerror or error}"
+        return (141, "") if gone else (REFUSED, problem)
+    except Exception as error:
+        from privet.storage.crash import report
+
+        return 1, report(error, None)
+    return status, ""

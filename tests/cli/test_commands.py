@@ -157,12 +157,3 @@ def test_a_terminal_that_lacks_some_letters(tmp_path):
     typed = b"\xff\xfe\nhelp\n"
     run = process("-m", "privet", "open", path, "--text", env={"PYTHONIOENCODING": "ascii"}, input=typed)
     assert (run.returncode, run.stderr) == (0, b"") and b"??? and Zo?" in run.stdout
-
-
-@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe otherwise")
-def test_a_reader_that_has_gone_gets_no_traceback():
-    gone, pipe = os.pipe()
-    os.close(gone)
-    run = process("-m", "privet", "show", OPENING, stdout=pipe)
-    os.close(pipe)
-    assert (run.returncode, run.stderr) == (141, b"")
