@@ -5,10 +5,12 @@ from __future__ import annotations  # an old Python must get as far as saying th
 import ctypes
 import hashlib
 import importlib.util
+import json
 import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -68,26 +70,56 @@ def _install(packages: list[str]) -> bool:
     return False
 
 
+def _survey() -> set[str]:
+    """The packages in the environment. None at all if it is damaged, or its Python no longer runs."""
+    command = [str(PYTHON), "-I", str(Path(__file__).with_name("survey.py")), str(VENV)]
+    try:
+        run = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        return set()
+    return set(run.stdout.decode(errors="replace").split())
+
+
+def _still_holds(stamp: Path, needs: str, packages: set[str]) -> bool:
+    with suppress(OSError, ValueError, TypeError):
+        met, installed = json.loads(stamp.read_bytes())
+        return bool(met == needs and packages and packages.issuperset(installed))
+    return False
+
+
+def _make_environment() -> None:
+    if not importlib.util.find_spec("ensurepip") and not _install(["python3-venv"]):
+        sys.exit(1)
+    # From inside the environment, `sys.executable` is among the files that are about to go.
+    python = getattr(sys, "_base_executable", sys.executable)
+    if not _succeeds(python, "-m", "venv", "--clear", VENV):
+        sys.exit(f"Could not make {VENV}; the reason is above. Delete it, and try again.")
+
+
+def _spell_the_checkout_in_ascii() -> None:
+    """Its path is written in UTF-8, but Python 3.11 reads it in the system's code page, and may die of it."""
+    for pattern in ("Lib/site-packages/*privet.pth", "lib/*/site-packages/*privet.pth"):
+        for file in VENV.glob(pattern):
+            if not file.read_bytes().isascii():
+                file.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
+
+
 def prepare(extras: str = "") -> str:
-    """The Python of the checkout's own environment. It installs again only when the needs have changed."""
+    """The Python of the checkout's own environment, which is made, mended or brought up to date first."""
     if sys.version_info < OLDEST:
         sys.exit(f"Privet needs Python {OLDEST[0]}.{OLDEST[1]} or later; this is {sys.version.split()[0]}.")
     stamp = VENV / f"installed{extras}"
     needs = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == needs:
+    packages = _survey()
+    if _still_holds(stamp, needs, packages):
         return str(PYTHON)
-    tell(f"Setting Privet up in {VENV}. This happens once, and takes a minute.")
-    has_pip = [str(PYTHON), "-c", "import pip"]
-    if not PYTHON.exists() or subprocess.run(has_pip, capture_output=True).returncode:
-        if not importlib.util.find_spec("ensurepip") and not _install(["python3-venv"]):
-            sys.exit(1)
-        if not _succeeds(sys.executable, "-m", "venv", "--clear", VENV):
-            sys.exit(f"Could not make {VENV}; the reason is above.")
+    tell(f"{'Mending' if stamp.exists() else 'Setting up'} Privet's packages in {VENV}. This takes a minute.")
+    if "pip" not in packages:
+        _make_environment()
     if not _succeeds(
         PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f"{ROOT}{extras}"
     ):
-        sys.exit(
-            "Could not install what Privet needs; the reason is above. The first run needs the internet."
-        )
-    stamp.write_text(needs)
+        sys.exit("Could not install what Privet needs; the reason is above. This step needs the internet.")
+    _spell_the_checkout_in_ascii()
+    stamp.write_text(json.dumps([needs, sorted(_survey())]))
     return str(PYTHON)
