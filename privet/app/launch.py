@@ -1,10 +1,8 @@
-"""Starting OpenGL, or saying why it cannot start; then the window, or one picture."""
+"""Starting OpenGL; then the window, or one picture."""
 
 import ctypes
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -12,11 +10,12 @@ import pyglet
 from PIL import Image
 
 from privet.app.application import Application
+from privet.app.failures import starting
 from privet.app.routes import To, ToGame
 from privet.app.screens.crash import Crash
 from privet.app.screens.play import Play
 from privet.app.screens.welcome import Welcome
-from privet.core.errors import PrivetError
+from privet.core.files import shipped
 from privet.core.game import State
 from privet.core.match import Match
 from privet.core.settings import Settings
@@ -24,13 +23,12 @@ from privet.referee.referee import Referee
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
 from privet.ui.host import Unseen
+from privet.ui.lettering import font
 from privet.ui.shell import Route
 
 if TYPE_CHECKING:
     from privet.app.window import Window
 
-_OR_TEXT = "Or play in the terminal with `privet play --text`."
-_LIBRARIES = "sudo apt install libgl1 libegl1 libgl1-mesa-dri libxrender1 libfontconfig1"
 _M_MMAP_THRESHOLD = -3  # from malloc.h
 
 pyglet.options.dpi_scaling = "scaled"
@@ -41,25 +39,13 @@ def _has_display() -> bool:
     return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
 
 
-@contextmanager
-def _starting_opengl() -> Iterator[None]:
-    """pyglet reports all of these at import, and only by the names of classes that we cannot import yet."""
+def _check_typefaces() -> None:
+    """Now, because without them not even the page about an error can be drawn."""
     try:
-        yield
-    except Exception as error:
-        kind = type(error).__name__
-        if kind == "NoSuchDisplayException":
-            cause = "there is no display to open a window on. Run Privet on a desktop, or set DISPLAY."
-        elif isinstance(error, ImportError | AttributeError | OSError):
-            cause = f"a graphics library is missing ({error}). On Debian or Ubuntu: {_LIBRARIES}."
-        elif type(error).__module__.startswith("pyglet"):
-            cause = (
-                f"Privet needs OpenGL 3.3, and this computer does not offer it ({kind}). Update the "
-                "graphics driver."
-            )
-        else:
-            raise
-        raise PrivetError(f"{cause} {_OR_TEXT}") from None
+        for bold in (False, True):
+            font(16, bold)
+    except OSError as error:  # Pillow's names no file
+        raise OSError(0, "a typeface is missing or damaged", str(shipped("assets") / "fonts")) from error
 
 
 def _give_back_large_blocks() -> None:
@@ -70,7 +56,8 @@ def _give_back_large_blocks() -> None:
 
 def make_window(size: tuple[int, int] | None = None) -> "Window":
     _give_back_large_blocks()
-    with _starting_opengl():
+    with starting(offer_text=True):
+        _check_typefaces()
         from privet.app.window import Window
 
         return Window(size)
@@ -91,13 +78,16 @@ def open_window(saved: SavedMatch[State] | None, *onwards: Route) -> int:
         pyglet.clock.schedule_once(window.warm_up, 0.5)
         # With no interval, pyglet's loop for early Apple silicon would poll flat out.
         pyglet.app.run(1 / 60 if type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop" else None)
+        if isinstance(shell.top, Crash):
+            window.renderer.draw(shell.frame())  # if even that page fails, nobody has seen it: raise instead
     finally:
         window.close()
     return int(isinstance(shell.top, Crash))
 
 
 def render_picture(match: Match[State], size: tuple[int, int]) -> Image.Image:
-    with _starting_opengl():
+    with starting(offer_text=False):
+        _check_typefaces()
         if not _has_display():
             pyglet.options.headless = True  # draws through EGL
         from privet.app.window import gl_config

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl
-from pyglet.graphics.shader import Shader, ShaderProgram
+from pyglet.graphics.shader import Shader, ShaderException, ShaderProgram
 
 from privet.core.files import shipped
+from privet.render.errors import ShaderError
 
 Pixels = tuple[int, int, int, int]  # x, y, width and height, from the lower left
 
@@ -18,9 +19,11 @@ def program(vertex: str, fragment: str = "") -> ShaderProgram:
     def source(name: str) -> str:
         return (shipped("shaders") / name).read_text(encoding="utf-8")
 
-    return ShaderProgram(
-        Shader(source(f"{vertex}.vert"), "vertex"), Shader(source(f"{fragment or vertex}.frag"), "fragment")
-    )
+    first, second = f"{vertex}.vert", f"{fragment or vertex}.frag"
+    try:
+        return ShaderProgram(Shader(source(first), "vertex"), Shader(source(second), "fragment"))
+    except ShaderException as error:  # a BaseException, which would slip past every handler
+        raise ShaderError(f"{first}, {second}", str(error)) from error
 
 
 class Texture:

@@ -13,14 +13,14 @@ from privet.core.words import plain
 
 def report(error: BaseException, game: Path | None) -> str:
     """Write a log, and say where it and the game are."""
-    log = _write_log(error, game)
+    log = write_log(error, game)
     message = f"Privet met an unexpected error ({plain(f'{type(error).__name__}: {error}')[:200]})."
     if game and os.path.exists(game):
         message += f" Your game is saved in {game}."
     return f"{message} The details are in {log}." if log else f"{message} No log could be written."
 
 
-def _write_log(error: BaseException, game: Path | None) -> str | None:
+def write_log(error: BaseException, game: Path | None) -> str | None:
     now = datetime.now()
     text = f"{now:%Y-%m-%d %H:%M:%S}, Python {platform.python_version()}, {platform.platform()}\n"
     text += f"Game: {game}\n\n{''.join(traceback.format_exception(error))}"

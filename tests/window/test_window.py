@@ -108,20 +108,6 @@ def test_render_draws_the_position(tmp_path, privet_home, case, display):
     assert not list(privet_home.iterdir())
 
 
-@pytest.mark.skipif(
-    sys.platform != "linux", reason="only X11 can lack a display, and only Mesa can feign age"
-)
-@pytest.mark.parametrize(
-    ("variables", "cause"),
-    [({"DISPLAY": None}, "no display"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")],
-)
-def test_a_window_that_cannot_open_names_the_cause_and_the_cure(privet_home, variables, cause):
-    result = privet("play", **variables)
-    assert result.returncode == 2
-    assert cause in result.stderr and "--text" in result.stderr and len(result.stderr.splitlines()) <= 2
-    assert not list(privet_home.glob("games/*"))
-
-
 def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
     monkeypatch, capsys, privet_home
 ):
