@@ -3,7 +3,7 @@ set -Eeuo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 checkout=$PWD
 scratch=$(mktemp -d)
-export PRIVET_HOME="$scratch/home" LC_ALL=C.UTF-8
+export PRIVET_HOME="$scratch/home"
 unset PYTHONPATH
 
 trap 'echo "${BASH_SOURCE[0]}, line $LINENO failed: $BASH_COMMAND" >&2' ERR

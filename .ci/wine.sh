@@ -14,6 +14,7 @@ start_wine() {
     rm -rf "$scratch/python/lib" # laid out for Linux, and Windows would take it for Lib
     python="$scratch/python/python.exe"
 
+    export LC_ALL=C.UTF-8 # how Wine reads the names of files
     export WINEPREFIX="$scratch/wine" WINEDEBUG=-all
     # No offers to download, no debugger waiting for a click, and Microsoft's C library rather than Wine's.
     export WINEDLLOVERRIDES='mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b'
