@@ -69,7 +69,7 @@ def focus_window(game):
         return xdotool("search", "--onlyvisible", "--name", "^Privet$").split()
 
     found = eventually(windows)
-    assert found, "no window appeared"
+    assert len(found) == 1, f"there are {len(found)} windows"
     xdotool("mousemove", "--window", found[0], "3", "3", "windowfocus", found[0], "sleep", "2")
 
 

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -60,7 +61,13 @@ def make_window(size: tuple[int, int] | None = None) -> "Window":
         _check_typefaces()
         from privet.app.window import Window
 
-        return Window(size)
+        try:
+            return Window(size)
+        except Exception:
+            for unfinished in list(pyglet.app.windows):  # it would stand, dead, beside the dialog
+                with suppress(Exception):
+                    unfinished.set_visible(False)
+            raise
 
 
 def open_window(saved: SavedMatch[State] | None, *onwards: Route) -> int:
