@@ -24,7 +24,7 @@ from privet.referee.referee import Referee
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
 from privet.ui.host import Unseen
-from privet.ui.lettering import font
+from privet.ui.inter import font
 from privet.ui.shell import Route
 
 if TYPE_CHECKING:
