@@ -115,10 +115,6 @@ class Setter(Referee[State]):
     def redo(self) -> None:
         raise Illegal(tr("a puzzle has no redo"))
 
-    @property
-    def way_to_wind_down(self) -> None:
-        """A puzzle ends long before the game would."""
-
     def end_early(self) -> None:
         raise Illegal(tr("a puzzle cannot be ended early, but you can leave it"))
 
@@ -126,7 +122,7 @@ class Setter(Referee[State]):
         """A daily's attempt counts from its first move or help, so that leaving does not wipe it."""
 
         def note(progress: Progress) -> None:
-            person, progress.last = progress.of(self.person), self.person
+            person = progress.playing(self.person)
             if self.day:
                 person.note_day(self.match.game.name, self.day, self.attempt, self.stars)
                 self.streak = person.streak(self.match.game.name, self.day)

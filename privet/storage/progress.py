@@ -51,10 +51,16 @@ class Progress:
     people: dict[str, Person] = field(default_factory=dict)
     last: str = ""  # who played last
 
+    def known_as(self, name: str) -> str:
+        return next((each for each in self.people if each.casefold() == name.casefold()), name)
+
     def of(self, name: str) -> Person:
-        """A name is the same person in any letter case."""
-        known = next((each for each in self.people if each.casefold() == name.casefold()), name)
-        return self.people.setdefault(known, Person())
+        return self.people.get(self.known_as(name), Person())
+
+    def playing(self, name: str) -> Person:
+        """The person whose result is to be noted."""
+        self.last = self.known_as(name)
+        return self.people.setdefault(self.last, Person())
 
 
 def progress_path() -> Path:

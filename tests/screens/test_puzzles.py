@@ -61,7 +61,9 @@ def test_help_marks_the_move_only_at_its_second_step(hands):
     hands.key("h")
     assert "Find the faces" in hands.words() and not screen.controller.suggested
     hands.key("h")
-    assert screen.controller.suggested == (screen.setter.puzzle.goal.best(screen.setter.line),)
+    assert screen.controller.suggested == (best := screen.setter.puzzle.goal.best(screen.setter.line),)
+    hands.key("h")
+    assert screen.match.moves[-1] == best
 
 
 def test_the_daily_says_so_and_begins_a_streak(hands):

@@ -50,5 +50,5 @@ def test_a_damaged_file_is_reported_and_left_as_it_is(data):
     store(data.encode())
     progress, trouble = load_progress()
     assert not progress.people and "puzzles.json" in trouble
-    assert change_progress(lambda progress: progress.of("Ann")) == trouble
+    assert change_progress(lambda progress: progress.playing("Ann")) == trouble
     assert progress_path().read_bytes() == data.encode()

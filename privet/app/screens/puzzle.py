@@ -61,11 +61,15 @@ class PuzzleScreen(Play):
         self.shell.back()
 
     def key(self, name: str) -> bool:
-        if name == "h":
-            self._help()
-        elif name == "t":
+        if name == "t":
             self._try_again()
-        return name in ("h", "t") or super().key(name)
+        return name == "t" or super().key(name)
+
+    def hint(self) -> None:
+        if self.live.advice and self.controller.ready and self.controller.suggested:
+            super().hint()
+        else:
+            self._help()
 
     def _help(self) -> None:
         if self.controller.ready:

@@ -23,6 +23,8 @@ class ReachPar:
     def task(self, line: Sequence[State]) -> str:
         coming = self._coming(line[0], line[-1])
         aim = trn("Have {n} [6] standing after card 6.", "Have {n} [6]s standing after card 6.", self.par)
+        if line[-1].thinning:
+            aim = " ".join([tr("Remove [2]s until no two touch."), aim])
         if not coming:
             return aim
         order = trn(
