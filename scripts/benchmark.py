@@ -243,8 +243,34 @@ def menus(window: Any) -> None:
     os.environ["PRIVET_HOME"] = str(home)
 
 
+def statistics(window: Any) -> None:
+    def visit() -> None:
+        window.shell.go(To.STATISTICS)
+        while window.shell.advance(0) or window.shell.worker.busy:
+            time.sleep(0.002)
+        window.draw()
+        window.shell.back()
+
+    home = Path(os.environ["PRIVET_HOME"])
+    (games := home / "statistics" / "games").mkdir(parents=True)
+    records = [played_out(new(*kind), 10_000).record.dumps() for kind in (("privet", 2), ("species", 1))]
+    for number in range(2000):
+        (games / f"{number}.json").write_text(records[number % 2], encoding="utf-8")
+    os.environ["PRIVET_HOME"] = str(games.parent)
+    window.shell.worker.close()  # a running worker would keep the old folder
+    first, later = timed(visit), []
+    for _ in range(5):
+        SavedMatch.begin(played_out(new("privet", 2), 10_000))
+        later.append(timed(visit))
+    print(
+        f"Statistics of 2,000 games: {first:.0f} ms at first, {median(later):.0f} ms after one more game: "
+        f"{median(later) / first:.3f} times"
+    )
+    os.environ["PRIVET_HOME"] = str(home)
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (memory, frames, rest, launches, loading, menus)}
+    parts = {part.__name__: part for part in (memory, frames, rest, launches, loading, menus, statistics)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)}; by default all")
     chosen = parser.parse_args().parts or parts

@@ -26,6 +26,7 @@ from privet.app.screens.setup import Setup
 from privet.app.screens.statistics import StatisticsPage
 from privet.core import language
 from privet.core.game import State
+from privet.core.language import tr
 from privet.core.words import plain
 from privet.games import GAMES
 from privet.referee.referee import Referee
@@ -51,8 +52,8 @@ _PAGES: dict[To, Callable[[Shell], Screen]] = {
 
 class Unsaved(Question):
     def __init__(self, shell: Shell, trouble: str, then: Action) -> None:
-        text = f"{plain(trouble)} If you leave now, the moves since the last save are lost."
-        super().__init__(shell, "This game is not saved", text, "Leave", then)
+        text = " ".join([plain(trouble), tr("If you leave now, the moves since the last save are lost.")])
+        super().__init__(shell, tr("This game is not saved"), text, tr("Leave"), then)
 
 
 class Application(Shell):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from privet.core.game import State
+from privet.core.language import tr
 from privet.core.match import Match
 from privet.storage.saved_match import SavedMatch
 from privet.ui import widgets
@@ -102,7 +103,7 @@ class BoardScreen(Screen):
         left = Button("view right", "↺", partial(self.steer, "right"))
         right = Button("view left", "↻", partial(self.steer, "left"))
         for view in (
-            [left, Button("view home", self.panels.home_label, self.controller.go_home), right],
+            [left, Button("view home", tr(self.panels.home_label), self.controller.go_home), right],
             [left, right],
         ):
             if widgets.row_width(sheet, view) <= rest.w:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from privet.core.advice import PLAY_ON, WIND_DOWN
@@ -11,6 +12,7 @@ from privet.core.words import plain
 from privet.referee.jobs import Hint, Job
 from privet.referee.referee import Referee
 from privet.ui.controller import Controller, TakeBack, Wish
+from privet.ui.forms import Question
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.shell import Shell
 
@@ -58,12 +60,16 @@ class LiveGame:
             if job := self.referee.computer():
                 self.play(job())
 
+    def _warned(self, seat: int | None, title: str, yes: str, action: Callable[[], None]) -> None:
+        cost = self.referee.cost_of_help(seat)
+        self.shell.open(Question(self.shell, title, cost, yes, action)) if cost else action()
+
     def undo(self) -> None:
-        was_assisted = self.referee.match.setup.assisted
+        self._warned(self.referee.match.peeker, tr("Undo, after seeing what comes?"), tr("Undo"), self._undo)
+
+    def _undo(self) -> None:
         self.referee.undo()
         self.resume()
-        if self.referee.match.setup.assisted and not was_assisted:
-            self.advice = tr("You have seen what comes next, so this game now counts as assisted.")
 
     def redo(self) -> None:
         self.referee.redo()
@@ -78,8 +84,13 @@ class LiveGame:
     def hint(self) -> None:
         job = self.referee.hint(guarded(self.referee.match.names))
         if self.controller.ready and not self._asked:
-            self.advice = tr("Thinking…")
-            self._ask(job, self._hinted)
+            self._warned(
+                self.referee.match.state.turn, tr("Take a hint?"), tr("Hint"), partial(self._think, job)
+            )
+
+    def _think(self, job: Job[Hint]) -> None:
+        self.advice = tr("Thinking…")
+        self._ask(job, self._hinted)
 
     def _moved(self) -> None:
         """Drop all thoughts about the old position, and set a computer thinking if it is to move."""

@@ -4,10 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from privet.app.dialogs.new_rule import NewRule, play_again
+from privet.app.offer import show_offer
+from privet.app.records import Records
 from privet.app.routes import To, ToGame, ToReview
 from privet.core.game import State
+from privet.core.language import tr
+from privet.core.options import HEAD_STARTS
+from privet.core.words import listed
 from privet.games import replay
 from privet.storage.evening import tally, wins_in_words
+from privet.storage.runs import Offer, head_start_offer
 from privet.storage.saved_match import SavedMatch
 from privet.storage.stats import best_score
 from privet.ui import confetti, widgets
@@ -32,6 +38,7 @@ class Result:
             shell.sound("win")
             self._party = 0 if shell.settings.speed else confetti.SECONDS
         self._sought = self._match.game.category(state)  # until its best score is known
+        self._records = Records(shell) if self._match.game.fair_head_start and saved.path else None
 
     def _found(self, best: int | None) -> None:
         self._best, self._sought = best, None
@@ -45,8 +52,14 @@ class Result:
             )
         elif not worker.busy:
             self._panels.study_result()
+        if self._records:
+            self._records.advance()
         self._party += seconds
         return self._party < confetti.SECONDS
+
+    @property
+    def _offer(self) -> Offer | None:
+        return head_start_offer(self._match, self._records.results) if self._records else None
 
     def effects(self, sheet: Sheet) -> list[Layer]:
         return [confetti.falling(sheet.blank(), self._party).back] if self._party < confetti.SECONDS else []
@@ -67,34 +80,39 @@ class Result:
 
     def _fill(self, column: Column) -> None:
         match, state = self._match, self._match.state
-        widgets.heading(column, "The result")
+        widgets.heading(column, tr("The result"))
         column.write(with_dice(match.game.verdict(state, guarded(match.names))[1]), DETAIL, gap=PAD)
         self._panels.result(column, self._best)
         if match.setup.wins:
-            widgets.heading(column, "This evening")
+            widgets.heading(column, tr("This evening"))
             column.write(wins_in_words(match.names, tally(match)), DETAIL)
         column.space(GAP)
-        if match.setup.assisted:
-            column.note("This game was helped by a hint or a peek, so it sets no record.")
+        if self._offer:
+            accept = partial(play_again, self.shell, match, {HEAD_STARTS: self._offer.head_starts})
+            show_offer(column, self._offer, tr("Play with that"), accept)
+        if helped := [name for seat, name in enumerate(match.names) if match.setup.was_helped(seat)]:
+            column.note(
+                tr("After a hint or a peek, this game counts as assisted for {names}.", names=listed(helped))
+            )
         elif match.setup.copy:
-            column.note("This game is a copy, so it sets no record.")
+            column.note(tr("This game is a copy, so it sets no record."))
 
     def _buttons(self) -> list[list[Button]]:
         """Line by line, with the main one last."""
         shell, match = self.shell, self._match
         lines = [
             [
-                Button("leave", "Main menu", shell.link(To.MENU)),
-                Button("review", "Review", shell.link(ToReview(self._saved))),
+                Button("leave", tr("Main menu"), shell.link(To.MENU)),
+                Button("review", tr("Review"), shell.link(ToReview(self._saved))),
             ],
             *([each] for each in self._panels.result_buttons(self._same_deal)),
         ]
-        again = Button("again", "Play again", partial(play_again, shell, match, {}))
+        again = Button("again", tr("Play again"), partial(play_again, shell, match, {}))
         if any(option.house for option in match.game.options.values()):
-            return [*lines, [again, Button(MAIN, "New rule", lambda: shell.open(NewRule(shell, match)))]]
+            return [*lines, [again, Button(MAIN, tr("New rule"), lambda: shell.open(NewRule(shell, match)))]]
         return [*lines, [again._replace(id=MAIN)]]
 
     def _same_deal(self) -> None:
         """Knowing what comes is help."""
-        again = replay(replace(self._match.setup, assisted=True, daily="", wins=()))
+        again = replay(replace(self._match.setup, assisted=True, helped=(), daily="", wins=()))
         self.shell.go(ToGame(SavedMatch.begin(again)))

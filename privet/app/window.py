@@ -15,7 +15,7 @@ from privet.app.application import Application
 from privet.app.keyboard import MAC, SHIFT_KEYS, ZOOM_KEYS
 from privet.app.placed_window import PlacedWindow
 from privet.app.sounds import Sounds
-from privet.render.art import paint_icon
+from privet.render.hedge import paint_icon
 from privet.render.renderer import Renderer
 from privet.ui.geometry import Point
 from privet.ui.inputs import Inputs

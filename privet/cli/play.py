@@ -10,6 +10,7 @@ from privet.core.match import Match
 from privet.core.options import parse_rules
 from privet.core.record import Record
 from privet.games import DEFAULT, GAMES, deal, game_called, replay, seated
+from privet.storage.people import load_people, recognised
 from privet.storage.saved_match import SavedMatch
 
 
@@ -48,6 +49,8 @@ def run(args: argparse.Namespace) -> int:
             raise PrivetError(f"--names needs {len(record.players)}, one for each player")
         named = (replace(player, name=name) for player, name in zip(record.players, args.names, strict=True))
         record = Record.loads(replace(record, players=tuple(named)).dumps())  # which checks the names
+        people = load_people()[0]
+        record = replace(record, players=tuple(recognised(player, people) for player in record.players))
     # Not saved yet, so that a game that never gets a window leaves nothing behind.
     return sit_down(SavedMatch.begin(replay(record), save_now=False), args.text)
 

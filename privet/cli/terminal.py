@@ -127,16 +127,27 @@ class Terminal:
         else:
             self.referee.play(_with_verb(line, view.legal()))
 
+    def _accepts_cost(self, seat: int | None) -> bool:
+        """A script is told too, but means what it says."""
+        if not (cost := self.referee.cost_of_help(seat)):
+            return True
+        say(cost)
+        return self._confirmed(tr("Type yes to accept that, or anything else to play on."))
+
     def _hint(self) -> None:
-        move, reason = self.referee.hint(self.match.names)()
-        self.referee.helped()
-        say(tr("Hint: {move}. {reason}", move=move, reason=reason))
+        job = self.referee.hint(self.match.names)
+        if self._accepts_cost(self.match.state.turn):
+            move, reason = job()
+            self.referee.helped()
+            say(tr("Hint: {move}. {reason}", move=move, reason=reason))
 
     def _undo(self) -> None:
-        assisted = self.match.setup.assisted
-        self.referee.undo()
-        marked = assisted != self.match.setup.assisted
-        say(tr("Undone. The game is marked as assisted.") if marked else tr("Undone."))
+        if self._accepts_cost(self.match.peeker):
+            before = self.match.setup
+            self.referee.undo()
+            say(
+                tr("Undone.") if self.match.setup == before else tr("Undone. The game is marked as assisted.")
+            )
 
     def _redo(self) -> None:
         self.referee.redo()

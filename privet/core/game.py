@@ -85,6 +85,8 @@ class Game(Generic[S]):
     summary: Callable[[S], dict[str, Any]]  # for `show --json`
     check: Callable[[S], None] = lambda state: None  # refuses a new game; old records are spared it
     category: Callable[[S], ScoreCategory | None] = lambda state: None  # where a game may set a best score
+    # Given a game's start, the share of games that somebody wins and their head start: a fairer one.
+    fair_head_start: Callable[[S, float, int], int] | None = None
     # By rule, the maps, cards and the like that every friend has too, so that a code need only name them.
     shipped_parts: Callable[[], Mapping[str, Sequence[object]]] = dict
 

@@ -9,6 +9,8 @@ from privet.core import limits
 from privet.core.chance import Chance, fresh_seed
 from privet.core.errors import Illegal, Malformed, located
 from privet.core.game import Game, S
+from privet.core.language import tr
+from privet.core.people import COMPUTER_NAMES
 from privet.core.record import Player, Record
 from privet.core.words import quoted
 
@@ -41,7 +43,12 @@ class Match(Generic[S]):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.setup.names
+        """As they are shown: those that we gave are in the player's language."""
+        ours = self.game.default_names(len(self.setup.players))
+        return tuple(
+            tr(name) if name in ours or (player.bot and name in COMPUTER_NAMES.values()) else name
+            for name, player in zip(self.setup.names, self.setup.players, strict=True)
+        )
 
     @property
     def player(self) -> Player:
@@ -67,15 +74,32 @@ class Match(Generic[S]):
 
     def mark(self, **changes: Any) -> None:
         """Change what the record says beside the moves: `assisted`, or who plays a seat."""
+        if "assisted" in changes:  # said of the whole table
+            changes.setdefault("helped", ())
         self.setup = replace(self.setup, **changes)
+
+    def mark_helped(self, seat: int) -> None:
+        """The game is assisted, for this player."""
+        if not self.setup.was_helped(seat):
+            earlier = self.setup.helped if self.setup.assisted else ()
+            self.mark(assisted=True, helped=tuple(sorted((*earlier, seat))))
 
     def rewind(self, cursor: int) -> None:
         """Go back. It is help to have seen what a move revealed, or to have been free to review."""
-        if (self.state.over and cursor < self.cursor) or any(
-            map(self.game.reveals, self.moves[cursor : self.cursor])
-        ):
+        if self.state.over and cursor < self.cursor:
             self.mark(assisted=True)
+        elif self._reveals_since(cursor):
+            self.mark_helped(self.states[cursor].turn)
         self.cursor = cursor
+
+    def _reveals_since(self, cursor: int) -> bool:
+        return any(map(self.game.reveals, self.moves[cursor : self.cursor]))
+
+    @property
+    def peeker(self) -> int | None:
+        """Who would know more than they did, after an undo in the course of the game."""
+        cursor = None if self.state.over else self._last_decision()
+        return self.states[cursor].turn if cursor is not None and self._reveals_since(cursor) else None
 
     def withdraw(self, cursor: int) -> None:
         """Take one earlier move out, and keep the later ones that do not lean on it."""

@@ -10,6 +10,7 @@ from privet.core.language import tr
 from privet.core.words import listed, plain, quoted
 
 T = TypeVar("T")
+HEAD_STARTS, TEAMS = "head_starts", "teams"  # rules about the seats, in any game that has them
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 

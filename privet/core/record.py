@@ -7,11 +7,12 @@ from typing import Any, Self
 from privet.core import checks, limits
 from privet.core.errors import Malformed, located
 from privet.core.files import parse_json
+from privet.core.language import later, tr
 from privet.core.looks import COLOURS, CREATURES, EMBLEMS, HELP
 from privet.core.words import plain, quoted
 
 FORMAT = 1
-LEVELS = ("easy", "normal", "hard", "expert")
+LEVELS = (later("easy"), later("normal"), later("hard"), later("expert"))
 # The table's agreement to end is no player's move, so a file holds it as a key, outside `moves`.
 AGREED_END = "end"
 _FLAGS = ("assisted", "copy", "no_undo", "no_hints")
@@ -61,11 +62,17 @@ class Record:
     attempt: int = 1  # at that challenge
     wins: tuple[int, ...] = ()  # each player's wins earlier in the same evening
     other: dict[str, Any] = field(default_factory=dict)  # keys we do not know, kept as they came
+    helped: tuple[int, ...] = ()  # the seats that made it assisted; with none, all of them
+
+    def was_helped(self, seat: int) -> bool:
+        return self.assisted and (seat in self.helped or not self.helped)
 
     @property
     def names(self) -> tuple[str, ...]:
         """The players' names, safe to print."""
-        return tuple(plain(player.name) or f"Player {seat + 1}" for seat, player in enumerate(self.players))
+        return tuple(
+            plain(player.name) or tr("Player {n}", n=seat + 1) for seat, player in enumerate(self.players)
+        )
 
     @classmethod
     def loads(cls, text: str) -> Self:
@@ -92,6 +99,11 @@ class Record:
         marks: dict[str, Any] = {key: checks.flag(data.get(key, False), key) for key in _FLAGS}
         marks |= {key: checks.text(data.get(key, ""), key, 40) for key in _TEXTS}
         marks["attempt"] = checks.whole(data.get("attempt", 1), "attempt", 1, limits.MOVES)
+        helped = data.get("helped")  # in any other form, it is some other program's key
+        if isinstance(helped, list) and all(
+            type(seat) is int and 0 <= seat < len(players) for seat in helped
+        ):
+            marks["helped"] = tuple(helped)
         return cls(
             game=checks.text(data.get("game"), "game", 40),
             players=tuple(players),
@@ -111,7 +123,12 @@ class Record:
         head = {"format": FORMAT, "game": self.game, "seed": self.seed, "first": self.first}
         optional = {key: getattr(self, key) for key in _FLAGS + _TEXTS}
         optional |= {"attempt": self.attempt > 1 and self.attempt}
-        optional |= {"agreed_end": ended, "wins": list(self.wins), "deal": list(self.deal)}
+        optional |= {
+            "agreed_end": ended,
+            "helped": list(self.helped),
+            "wins": list(self.wins),
+            "deal": list(self.deal),
+        }
         return (
             head
             | {"players": players, "rules": self.rules}

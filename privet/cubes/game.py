@@ -8,6 +8,7 @@ from privet.core.language import later
 from privet.core.options import read_rules
 from privet.core.record import AGREED_END, Record
 from privet.cubes.deal import deal
+from privet.cubes.head_starts import fair_head_start
 from privet.cubes.options import OPTIONS, Rules
 from privet.cubes.pieces import COLOURS, EAST, NORTH, SOUTH, WEST, write_cube
 from privet.cubes.rules import SEATS
@@ -66,4 +67,5 @@ GAME: Game[State] = Game(
     verdict=words.verdict,
     rules_in_force=words.rules_in_force,
     summary=summary,
+    fair_head_start=lambda state, share, given: fair_head_start(share, given, state.rules.row_length),
 )

@@ -78,7 +78,21 @@ class Referee(Generic[S]):
         return partial(jobs.hint, self.match.game, self.match.state.view(), names)
 
     def helped(self) -> None:
-        self.saved.mark(assisted=True)
+        self.match.mark_helped(self.match.state.turn)
+        self.saved.save()
+
+    def cost_of_help(self, seat: int | None) -> str | None:
+        """What a hint or a peek would cost this player, if it is their first in a game that counts."""
+        setup = self.match.setup
+        if seat is None or setup.was_helped(seat) or setup.copy or not self.saved.path:
+            return None
+        if len(setup.players) == 1:
+            return tr("This game will count as assisted, and set no best score.")
+        return tr(
+            "This game will count as assisted for {name}, and not as a win or a loss. For everybody else it "
+            "counts as usual.",
+            name=self.match.names[seat],
+        )
 
     def undo(self) -> None:
         """Turns that played themselves were no decisions, and are undone with the one that began them."""

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFilter
 
+from privet.render.hedge import paint_hedge
 from privet.render.silhouettes import SILHOUETTES, Cut
-from privet.ui.geometry import Point, between
+from privet.ui.geometry import Point
 from privet.ui.inter import font
-from privet.ui.theme import FELT, Colour
+from privet.ui.theme import Colour
 from privet.ui.tokens import Token
 
 RAW = "CMYK"  # any four plain channels: in its modes with alpha, Pillow would undo the premultiplying
@@ -88,6 +89,8 @@ def _paint(picture: Image.Image, colour: Colour, mask: Image.Image, at: tuple[in
 
 
 def paint_token(token: Token, size: int) -> Image.Image:
+    if token.shape.startswith("hedge"):
+        return Image.merge(RAW, paint_hedge(int(token.shape[-1]), size).split())
     picture = Image.new(RAW, (size, size))
     share = 1.0
     if token.body[3]:
@@ -108,17 +111,3 @@ def paint_token(token: Token, size: int) -> Image.Image:
         height = token.text_size * share * (0.85 if token.shape == "diamond" else 1)
         _paint(picture, token.ink, _lettering(token.text, size, height, bool(token.symbol)))
     return picture
-
-
-def paint_icon(size: int) -> Image.Image:
-    """A cube, corner on, with a coloured inlay on each of its three faces."""
-    picture = Image.new("RGBA", (size * 4, size * 4))
-    draw, corners = ImageDraw.Draw(picture), _ring(6)
-    for first, colour, light in ((5, 2, "#fffaf0"), (1, 4, "#cfc8b8"), (3, 0, "#e9e2d2")):
-        face = [(0.0, 0.0), *(corners[(first + step) % 6] for step in range(3))]
-        middle = face[2][0] / 2, face[2][1] / 2
-        inlay = tuple(round(255 * part) for part in FELT.faces[colour])
-        for share, fill in ((1, light), (0.74, inlay)):
-            points = (between(middle, corner, share) for corner in face)
-            draw.polygon([((1 + x * 0.98) * size * 2, (1 + y * 0.98) * size * 2) for x, y in points], fill)
-    return picture.reduce(4)

@@ -19,6 +19,7 @@ from privet.core.chance import Chance
 from privet.core.errors import Malformed, located
 from privet.core.files import decode, parse_json
 from privet.core.game import Game, State
+from privet.core.language import later, tr
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import GAMES, deal, game_called, replay, seated
@@ -37,7 +38,7 @@ _BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _SPELL = str.maketrans(_BASE32, _LETTERS, "=")
 _READ = str.maketrans(_LETTERS, _BASE32)
 Parts = dict[str, object]  # the game's own maps or cards, by a fingerprint of all that they say
-_MISTYPED = "that is not a whole game code; check it for a wrong or missing letter"
+_MISTYPED = later("that is not a whole game code; check it for a wrong or missing letter")
 
 
 def code_of(record: Record) -> str:
@@ -59,7 +60,7 @@ def code_of(record: Record) -> str:
 def match_from_code(code: str) -> Match[State]:
     body = _unspell(code)
     if not (game := next((each for each in GAMES.values() if each.number == body[0] >> 4), None)):
-        raise Malformed("that code is from a newer Privet; update Privet to play it")
+        raise Malformed(tr("that code is from a newer Privet; update Privet to play it"))
     players, first = (body[0] >> 2 & 3) + 1, body[0] & 3
     seed, packed = body[2 : 2 + body[1]], body[2 + body[1] :]
     with located("the code"):
@@ -98,10 +99,10 @@ def _unspell(code: str) -> bytes:
     try:
         data = base64.b32decode(letters.translate(_READ) + "=" * (-len(letters) % 8))
     except ValueError:
-        raise Malformed(_MISTYPED) from None
+        raise Malformed(tr(_MISTYPED)) from None
     body = data[:-_CHECK_BYTES]
     if len(body) < 3 or _spell(body + _checksum(body)) != letters:
-        raise Malformed(_MISTYPED)
+        raise Malformed(tr(_MISTYPED))
     return body
 
 

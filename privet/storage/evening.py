@@ -1,12 +1,14 @@
 """An evening of games: the winner makes a new rule, the seats move round, and the wins add up."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from privet.core.game import State
+from privet.core.language import trn
 from privet.core.match import Match
-from privet.core.options import reseated
-from privet.core.words import counted
+from privet.core.options import HEAD_STARTS, reseated
+from privet.core.people import dressed
 from privet.games import deal
 
 
@@ -17,16 +19,24 @@ def tally(match: Match[State]) -> tuple[int, ...]:
 
 
 def wins_in_words(names: Sequence[str], wins: Sequence[int]) -> str:
-    return "  ·  ".join(f"{name}: {counted(count, 'win')}" for name, count in zip(names, wins, strict=True))
+    pairs = zip(names, wins, strict=True)
+    return "  ·  ".join(trn("{name}: {n} win", "{name}: {n} wins", count, name=name) for name, count in pairs)
 
 
 def next_game(match: Match[State], new_rules: Mapping[str, Any]) -> Match[State]:
-    """Everybody moves on to the next seat, and takes their wins along."""
+    """Everybody moves on to the next seat, with their wins, colour and head start. Default names stay put."""
     old, wins = match.setup, tally(match)
     order = range(-1, len(old.players) - 1)
     rules = reseated(match.game.options, old.rules | dict(new_rules), order)
+    if not any(rules.get(HEAD_STARTS, [1])):
+        del rules[HEAD_STARTS]
     if "table_rules" in new_rules:
         rules["table_rules"] = [*old.rules.get("table_rules", ()), *new_rules["table_rules"]]
-    following = deal(old.game, old.players[-1:] + old.players[:-1], rules)
+    players, defaults = dressed(old.players), match.game.default_names(len(old.players))
+    moved = [
+        replace(players[seat], name=default) if players[seat].name in defaults else players[seat]
+        for seat, default in zip(order, defaults, strict=True)
+    ]
+    following = deal(old.game, moved, rules)
     following.mark(wins=wins[-1:] + wins[:-1] if wins[1:] else (), no_undo=old.no_undo, no_hints=old.no_hints)
     return following

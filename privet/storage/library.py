@@ -31,15 +31,15 @@ class Entry:
     modified: datetime
 
 
-def _listing() -> list[tuple[int, str]]:
-    """Each saved game's time of change and file name, newest first."""
+def listing() -> list[tuple[int, str, int]]:
+    """Each saved game's time of change, file name and size, newest first."""
     found = []
     with suppress(OSError), os.scandir(games_folder()) as files:
         for file in files:
             if file.name.lower().endswith(".json") and file.name[0] != ".":
                 try:
                     if file.is_file():
-                        found.append((file.stat().st_mtime_ns, file.name))
+                        found.append((file.stat().st_mtime_ns, file.name, file.stat().st_size))
                 except OSError:  # deleted this moment
                     continue
     return sorted(found, reverse=True)
@@ -47,7 +47,7 @@ def _listing() -> list[tuple[int, str]]:
 
 def saved_paths() -> list[Path]:
     folder = games_folder()
-    return [folder / name for _, name in _listing()]
+    return [folder / name for _, name, _ in listing()]
 
 
 def modified(path: Path) -> datetime:
@@ -77,14 +77,14 @@ def to_continue() -> tuple[Entry | None, list[str]]:
 
     An evening is never finished: if one of its games was the last to be played, that is the one.
     """
-    changed, last = _folder_changed(), _read_note("continue")
+    changed, last = _folder_changed(), read_note("continue")
     if changed and last.get("folder") == changed:  # no file has come, gone or been saved since
         entry = read_entry(games_folder() / str(last["game"])) if last.get("game") else None
         if not entry or (entry.match and (entry.match.setup.wins or not entry.match.state.over)):
             return entry, []
     entry, problems = _search()
     if changed and not problems:
-        _write_note("continue", {"folder": changed, "game": entry and entry.path.name})
+        write_note("continue", {"folder": changed, "game": entry and entry.path.name})
     return entry, problems
 
 
@@ -103,9 +103,9 @@ def _search() -> tuple[Entry | None, list[str]]:
 
     Of a heap of finished games that arrives at once, only the newest are read.
     """
-    noted, passed = _read_note("finished"), {}
+    noted, passed = read_note("finished"), {}
     found, problems, replays = None, [], 0
-    for changed, name in _listing():
+    for changed, name, _ in listing():
         if noted.get(name) == changed or replays == _REPLAYS:
             passed[name] = changed
         elif not found:
@@ -118,18 +118,18 @@ def _search() -> tuple[Entry | None, list[str]]:
             else:
                 found = entry
     if passed != noted:
-        _write_note("finished", passed)
+        write_note("finished", passed)
     return found, problems
 
 
-def _read_note(name: str) -> dict[str, Any]:
+def read_note(name: str) -> dict[str, Any]:
     try:
         return dict(json.loads((home() / f"{name}.cache").read_bytes()))
     except (OSError, ValueError, TypeError, RecursionError):
         return {}
 
 
-def _write_note(name: str, note: dict[str, Any]) -> None:
+def write_note(name: str, note: dict[str, Any]) -> None:
     with suppress(OSError):  # a note that is lost or torn costs only time
         (home() / f"{name}.cache").write_text(json.dumps(note), encoding="utf-8")
 

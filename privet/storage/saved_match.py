@@ -10,13 +10,12 @@ from typing import Any, Generic
 from privet.core.errors import PrivetError, located
 from privet.core.files import decode, read_bytes
 from privet.core.game import S, State
+from privet.core.language import later, tr
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import load, replay
 from privet.storage import writing
 from privet.storage.attempts import note_attempt
-
-_NOT_SAVED = "The game could not be saved"
 
 
 class SavedMatch(Generic[S]):
@@ -25,6 +24,7 @@ class SavedMatch(Generic[S]):
         self.match = match
         self.path = path
         self.trouble: str | None = None
+        self._refused = ""  # the last trouble that a good save puts an end to
         self._on_disk: bytes | None = None  # the file, as we last saw it
         self._saved = ""  # the record, when there was last nothing to save
         self._handed_at: dict[int, int] = {}  # by seat: how many moves came before a computer took it
@@ -89,7 +89,9 @@ class SavedMatch(Generic[S]):
         if not players[seat].bot:
             self._handed_at[seat] = self.match.cursor
         players[seat] = replace(players[seat], bot=bot)
-        self.mark(players=tuple(players), assisted=self.match.setup.assisted or helped)
+        if helped:  # a weaker rival helps everybody else, so this marks the whole table
+            self.match.mark(assisted=True)
+        self.mark(players=tuple(players))
 
     def save(self) -> None:
         """Never raises: whatever goes wrong is left in `trouble`, and the next save tries again."""
@@ -101,12 +103,13 @@ class SavedMatch(Generic[S]):
             except writing.Changed:
                 self._move_out(self.path)
         except OSError as error:
-            self.trouble = (
-                f"{_NOT_SAVED} in {self.path.parent} ({writing.cause(error)}). "
-                "You can play on; every move tries again."
+            self._refused = self.trouble = tr(
+                "The game could not be saved in {folder} ({cause}). You can play on; every move tries again.",
+                folder=self.path.parent,
+                cause=writing.cause(error),
             )
         else:
-            if self.trouble and self.trouble.startswith(_NOT_SAVED):
+            if self.trouble == self._refused:
                 self.trouble = None
 
     def _write(self, path: Path) -> None:
@@ -122,13 +125,15 @@ class SavedMatch(Generic[S]):
         try:
             load(old)
         except PrivetError:
-            what = "This game's file was damaged, and is left as it is. Play goes on in a new one"
+            what = later(
+                "This game's file was damaged, and is left as it is. Play goes on in a new one, {file}."
+            )
         else:
             self.match.mark(copy=True)  # or one game could count twice, and each half spy for the other
-            what = "This game was changed in another window. Play goes on here in a copy"
+            what = later("This game was changed in another window. Play goes on here in a copy, {file}.")
         self.path, self._on_disk = _new_path(self.match), None
         self._write(self.path)
-        self.trouble = f"{what}, {self.path.name}."
+        self.trouble = tr(what, file=self.path.name)
 
 
 def _new_path(match: Match[S]) -> Path:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
-from pathlib import Path
+from itertools import combinations
 from typing import NamedTuple
 
 from privet.core.errors import PrivetError
@@ -12,90 +12,81 @@ from privet.core.files import read_text
 from privet.core.game import Game, S, ScoreCategory
 from privet.core.match import Match
 from privet.core.record import Record
-from privet.games import load
-from privet.storage.library import modified, saved_paths
-
-
-class Result(NamedTuple):
-    game: str
-    names: tuple[str, ...]  # a computer goes by its level
-    winners: tuple[int, ...]
-    score: int  # the first player's
-    stopped: bool
-    assisted: bool  # or copied
-    category: ScoreCategory | None  # only where the game may set a best score
-    date: date
+from privet.storage.library import saved_paths
+from privet.storage.results import Result, Seat, unaided
 
 
 class PlayerLine(NamedTuple):
-    name: str
+    who: str
     game: str
-    played: int  # to the end, without help; the assisted and the stopped are not among them
+    played: int  # to the end, on even terms; none of those below is among them
     won: int
     assisted: int
     stopped: int
+    uneven: int = 0  # somebody had a head start
+    won_uneven: int = 0
+
+
+class HeadToHead(NamedTuple):
+    game: str
+    uneven: bool
+    pair: tuple[str, str]
+    wins: tuple[int, int]  # of each, in games that the other played and did not win
 
 
 class Best(NamedTuple):
     category: str
     score: int
-    name: str
+    who: str
     date: date
 
 
 class Statistics(NamedTuple):
+    people: dict[str, Seat]  # by `who`, as they last played
     players: list[PlayerLine]
+    duels: list[HeadToHead]
     bests: list[Best]
 
 
-def _unaided(record: Record) -> bool:
-    return not (record.assisted or record.copy or record.players[0].bot)
-
-
-def result_of(path: Path) -> Result | None:
-    """None for a game that is not over, or a file that is not a game."""
-    try:
-        match = load(path)
-    except PrivetError:
-        return None
-    record, end = match.setup, match.state
-    if not end.over:
-        return None
-    try:
-        day = date.fromisoformat(record.started[:10])
-    except ValueError:
-        day = modified(path).date()
-    return Result(
-        game=record.game,
-        names=tuple(
-            f"Computer ({player.bot})" if player.bot else name
-            for player, name in zip(record.players, record.names, strict=True)
-        ),
-        winners=end.winners if len(record.players) > 1 else (),  # alone, there is nobody to beat
-        score=end.scores[0],
-        stopped=not end.finished,
-        assisted=record.assisted or record.copy,
-        category=match.game.category(end) if end.finished and _unaided(record) else None,
-        date=day,
-    )
-
-
-def statistics(results: Iterable[Result | None]) -> Statistics:
+def statistics(results: Iterable[Result]) -> Statistics:
+    """From results with the latest first."""
+    people: dict[str, Seat] = {}
     counts: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    duels: defaultdict[tuple[str, bool, str, str], Counter[str]] = defaultdict(Counter)
     bests: dict[str, Best] = {}
     # Oldest first: a best score belongs to whoever reached it first.
-    for result in sorted(filter(None, results), key=lambda result: result.date):
-        kind = "stopped" if result.stopped else "assisted" if result.assisted else "played"
-        for seat, name in enumerate(result.names):
-            counts[name, result.game].update({kind: 1, "won": kind == "played" and seat in result.winners})
+    latest = sorted(results, key=lambda result: result.date, reverse=True)
+    for result in reversed(latest):
+        seats = [(seat.who, seat) for seat in result.seats]
+        uneven = any(seat.head_start for seat in result.seats)
+        people |= seats
+        for who, seat in seats:
+            kind = (
+                "stopped"
+                if result.stopped
+                else "assisted"
+                if seat.helped
+                else "uneven"
+                if uneven
+                else "played"
+            )
+            counts[who, result.game][kind] += 1
+            counts[who, result.game][f"won {kind}"] += seat.won
+        for (one, first), (other, second) in combinations(sorted(seats, key=lambda each: each[0]), 2):
+            fair = not (result.stopped or first.helped or second.helped or (first.bot and second.bot))
+            if fair and first.won != second.won and one != other:
+                duels[result.game, uneven, one, other][one if first.won else other] += 1
         if (own := result.category) and (own.key not in bests or result.score > bests[own.key].score):
-            bests[own.key] = Best(own.words, result.score, result.names[0], result.date)
-    lines = [
-        PlayerLine(name, game, count["played"], int(count["won"]), count["assisted"], count["stopped"])
-        for (name, game), count in counts.items()
+            bests[own.key] = Best(own.words, result.score, seats[0][0], result.date)
+    kinds = "played", "won played", "assisted", "stopped", "uneven", "won uneven"
+    lines = [PlayerLine(*key, *(count[kind] for kind in kinds)) for key, count in counts.items()]
+    lines.sort(key=lambda line: (line.game, -line.played, line.who))
+    pairs = [
+        HeadToHead(game, uneven, (one, other), (wins[one], wins[other]))
+        for (game, uneven, one, other), wins in duels.items()
     ]
-    lines.sort(key=lambda line: (line.game, -line.played, line.name.casefold()))
-    return Statistics(lines, sorted(bests.values()))
+    pairs.sort(key=lambda duel: (duel.uneven, -sum(duel.wins), duel.pair))
+    return Statistics(people, lines, pairs, sorted(bests.values()))
 
 
 def best_score(game: Game[S], category: ScoreCategory) -> int | None:
@@ -106,11 +97,7 @@ def best_score(game: Game[S], category: ScoreCategory) -> int | None:
             if game.name not in (text := read_text(path)):
                 continue
             saved = Record.loads(text)
-            other = saved.game == game.name and _unaided(saved) and game.category(game.start(saved))
+            other = saved.game == game.name and unaided(saved) and game.category(game.start(saved))
             if other and other.key == category.key and (end := Match(game, saved).state).finished:
                 scores.append(end.scores[0])
     return max(scores, default=None)
-
-
-def results_of(paths: Iterable[Path]) -> list[Result | None]:
-    return [result_of(path) for path in paths]

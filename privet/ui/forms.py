@@ -31,7 +31,7 @@ class Form(Screen):
     def fill(self, column: Column) -> None: ...
 
     def buttons(self) -> list[Button]:
-        return [Button(MAIN, "Close", self.shell.back)]
+        return [Button(MAIN, tr("Close"), self.shell.back)]
 
     def card(self, sheet: Sheet, area: Rect) -> None:
         """Draw the form in the middle of an area, as tall as it needs to be."""
@@ -88,7 +88,7 @@ class Question(Dialog):
         column.write(self._text)
 
     def buttons(self) -> list[Button]:
-        return [Button("cancel", "Cancel", self.shell.back), Button(MAIN, self._yes, self._agree)]
+        return [Button("cancel", tr("Cancel"), self.shell.back), Button(MAIN, self._yes, self._agree)]
 
     def _agree(self) -> None:
         self.shell.back()

@@ -7,6 +7,7 @@ from typing import Generic
 from privet.core import limits
 from privet.core.game import S
 from privet.core.house_rules import house_rules
+from privet.core.language import later, tr
 from privet.core.match import new_match
 from privet.core.words import plain
 from privet.ui import widgets
@@ -18,8 +19,25 @@ from privet.ui.sheet import MAIN
 from privet.ui.widgets import Button
 
 
+def rule_chips(column: Column, form: RulesForm[S]) -> None:
+    """The house rules that are chosen, and the way to more."""
+    options, typed = form.game.options, form.rules.get("table_rules", [])
+    chosen = [
+        Button(
+            f"without {name}", tr(options[name].title), partial(form.set_rule, name, options[name].default)
+        )
+        for name in form.rules
+        if options[name].house
+    ]
+    for at, rule in enumerate(typed):
+        without = partial(form.set_rule, "table_rules", typed[:at] + typed[at + 1 :])
+        chosen.append(Button(f"without {at}", plain(rule), without))
+    add = Button("house rules", tr("+ Add a rule"), lambda: form.shell.open(HouseRules(form)))
+    widgets.chips(column, [*(widgets.Chip(each, removes=True) for each in chosen), widgets.Chip(add)])
+
+
 class HouseRules(Dialog, Generic[S]):
-    title = "House rules"
+    title = later("House rules")
 
     def __init__(self, setup: RulesForm[S]) -> None:
         super().__init__(setup.shell)
@@ -41,19 +59,21 @@ class HouseRules(Dialog, Generic[S]):
                 rule_switch(
                     half, name, option, setup.value(name), partial(setup.set_rule, name), conflicts.get(name)
                 )
-        widgets.heading(column, "In your own words")
+        widgets.heading(column, tr("In your own words"))
         typed = setup.rules.get("table_rules", [])
         for at, rule in enumerate(typed):
             words, drop = row(column.row(ROW), None, ROW)
             sheet.text(words, plain(rule))
             without = partial(setup.set_rule, "table_rules", typed[:at] + typed[at + 1 :])
             widgets.button(sheet, drop, Button(f"drop {at}", "×", without))
-        line, add = row(column.row(BUTTON), None, 2 * BUTTON)
-        self._typed.lay_out(sheet, line, "typed", "any rule at all: it stays on screen for the table to keep")
-        widgets.button(sheet, add, Button("add", "Add", self._add if self._typed.text.strip() else None))
+        line, add = row(column.row(BUTTON), None, widgets.button_width(sheet, tr("Add")))
+        self._typed.lay_out(
+            sheet, line, "typed", tr("any rule at all: it stays on screen for the table to keep")
+        )
+        widgets.button(sheet, add, Button("add", tr("Add"), self._add if self._typed.text.strip() else None))
 
     def buttons(self) -> list[Button]:
-        return [Button(MAIN, "Done", self._close)]
+        return [Button(MAIN, tr("Done"), self._close)]
 
     def _add(self) -> None:
         if rule := self._typed.text.strip():

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Generic
 
 from privet.core.game import S
+from privet.core.language import tr
 from privet.ui import widgets
 from privet.ui.controller import Controller
 from privet.ui.frame import Layer
@@ -43,7 +44,7 @@ class Panels(ABC, Generic[S]):
 
     def role(self, seat: int) -> str:
         bot = self.controller.match.setup.players[seat].bot
-        return f"computer, {bot}" if bot else ""
+        return tr("computer, {level}", level=tr(bot)) if bot else ""
 
     @abstractmethod
     def headline(self) -> tuple[str, str]:

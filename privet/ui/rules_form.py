@@ -7,20 +7,18 @@ from typing import Any, Generic
 
 from privet.core.errors import Malformed
 from privet.core.game import Game, S
+from privet.core.language import tr
 from privet.core.options import Option
 from privet.core.record import Player
 from privet.core.words import sentence
 from privet.ui import widgets
-from privet.ui.layout import HAIR, INSET, MARGIN, ROW, TIGHT, Column
+from privet.ui.layout import HAIR, INSET, ROW, TIGHT, Column
 from privet.ui.shell import Shell
 
 _STEPPER = 130
 
 
 class RulesForm(ABC, Generic[S]):
-    margin = MARGIN  # at either side of the board
-    sides = False  # the seats are named after the sides of the table
-
     def __init__(self, shell: Shell, game: Game[S], players: Callable[[], list[Player]]) -> None:
         self.shell, self.game, self.players = shell, game, players
         self.rules: dict[str, Any] = {}
@@ -34,7 +32,7 @@ class RulesForm(ABC, Generic[S]):
         return
 
     def fill_warning(self, column: Column) -> None:
-        """Below the seats."""
+        """Below the house rules."""
 
     def dropped(self, path: Path) -> bool:
         """True if this game has a use for a file dropped on the window."""
@@ -70,7 +68,9 @@ def rule_switch(
         choose(option.usual if now else option.default)
 
     about = option.explain(value if on else option.usual)
-    widgets.switch(column, name, option.title, on, flip, sentence(conflict) if conflict and not on else about)
+    widgets.switch(
+        column, name, tr(option.title), on, flip, sentence(conflict) if conflict and not on else about
+    )
     numbers = [(str(number), number) for number in option.span or () if number != option.default]
     if on and len(numbers) > 1:
         column.space(-TIGHT)

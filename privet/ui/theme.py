@@ -39,6 +39,7 @@ CREAM = rgb("f8efd8")
 GOLD = rgb("ffd166")
 AQUA = rgb("6fe7ff")  # for the selected cube: no face has a colour like it
 WALNUT = rgb("5b3a24")
+LEAF = rgb("7cc468")
 DANGER = rgb("ff9d8a")
 SAFE = rgb("8fe3b0")
 
@@ -103,7 +104,6 @@ class Style(NamedTuple):
         return round(self.size * 1.36)
 
 
-BANNER = Style(54, True)
 TITLE = Style(26, True)
 HEADING = Style(19, True)
 STRONG = Style(15, True)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from privet.core.language import tr
 from privet.ui.emblems import Look
 from privet.ui.geometry import Rect, clamp
-from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LOOSE, PAD, ROW, SNUG, TIGHT, Column, row
+from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LINE, LOOSE, PAD, ROW, SNUG, TIGHT, Column, row
 from privet.ui.lettering import with_dice
 from privet.ui.sheet import MAIN, Action, Control, Sheet
 from privet.ui.theme import (
@@ -86,6 +87,45 @@ def button_row(sheet: Sheet, rect: Rect, buttons: Sequence[Button], right: bool 
     return rest
 
 
+class Chip(NamedTuple):
+    button: Button
+    token: Token | None = None  # before its label
+    removes: bool = False  # it stands for something chosen, and a press takes that away
+
+
+def chips(column: Column, things: Sequence[Chip]) -> None:
+    """Small buttons as wide as their labels, in as many lines as they need."""
+    sheet, line = column.sheet, column.rect._replace(w=0)
+    for (id, label, action), token, removes in things:
+        wanted = sheet.width(label, DETAIL) + 1 + 2 * INSET + bool(token) * LINE + removes * LINE
+        if (width := min(wanted, column.rect.w)) > line.w:
+            line = column.row(ROW + HAIR, SNUG)
+        place, line = line.cut_left(width, SNUG)
+        sheet.box(place, _ground(sheet, id, sheet.palette.raised), place.h / 2)
+        sheet.box(place, GOLD if removes else sheet.palette.line, place.h / 2, outline=1)
+        words = place.inset(INSET, 0)
+        if token:
+            sheet.token(place.cut_left(place.h)[0].inset(TIGHT), token)
+            words = words.cut_left(LINE + HAIR)[1]._replace(w=words.w - LINE)
+        if removes:
+            cross, words = words.cut_right(LINE)
+            sheet.text(cross, "×", DETAIL, sheet.palette.muted, "right")
+        sheet.text(words, label, DETAIL)
+        sheet.control(Control(id, place, action))
+        ring(sheet, id, place, place.h / 2)
+
+
+def links(sheet: Sheet, rect: Rect, buttons: Sequence[Button]) -> Rect:
+    """Bare words at the right of a row, for what is seldom wanted. Gives what is left of the row."""
+    widths = [sheet.width(each.label, DETAIL) + 2 * LOOSE for each in buttons]
+    line, rest = rect.cut_right(sum(widths), GAP)
+    for place, (id, label, action) in zip(row(line, *widths, gap=0), buttons, strict=True):
+        sheet.text(place, label, DETAIL, sheet.palette.muted, "centre")
+        if action:
+            area(sheet, place, id, action, place.h / 2)
+    return rest
+
+
 def area(sheet: Sheet, rect: Rect, id: str, action: Action, radius: float = PAD) -> None:
     """Makes something that is already drawn answer to a click."""
     sheet.control(Control(id, rect, action))
@@ -119,7 +159,8 @@ def stepper(
         action = partial(choose, options[(at + step) % len(options)][1])
         button(sheet, place.inset(HAIR), Button(f"{id} {way}", label, action), style=Style(HEADING.size))
         sheet.repeating.add(f"{id} {way}")
-    sheet.text(middle.inset(HAIR, 0), options[at][0], BODY, align="centre")
+    label, middle = options[at][0], middle.inset(HAIR, 0)
+    sheet.text(middle, label, BODY if sheet.width(label) <= middle.w else SMALL, align="centre")
 
 
 def switch(
@@ -129,7 +170,10 @@ def switch(
     rect = column.row(ROW, 0 if note else GAP)
     words, track = row(rect, None, _TRACK[0], gap=LOOSE)
     track = Rect.around(track.centre, *_TRACK)
-    sheet.text(words, label, STRONG if note else BODY)
+    style = STRONG if note else BODY
+    sheet.text(
+        words, label, style if sheet.width(label, style) <= words.w else style._replace(size=SMALL.size)
+    )
     sheet.box(track, _ground(sheet, id, CREAM if on else sheet.palette.raised), INSET)
     sheet.box(track, sheet.palette.line, INSET, outline=1)
     knob = (track.cut_right(track.h) if on else track.cut_left(track.h))[0].inset(TIGHT)
@@ -147,9 +191,9 @@ def labelled(column: Column, label: str, share: float = 0.42) -> Rect:
     return rest
 
 
-def opener(column: Column, id: str, label: str, chosen: str, action: Action) -> None:
+def opener(column: Column, id: str, label: str, chosen: str, action: Action, share: float = 0.42) -> None:
     """A labelled row whose button says what is chosen, and opens a dialog to change it."""
-    button(column.sheet, labelled(column, label), Button(id, f"{chosen}…", action))
+    button(column.sheet, labelled(column, label, share), Button(id, f"{chosen}…", action))
 
 
 def progress(sheet: Sheet, rect: Rect, share: float) -> None:
@@ -214,11 +258,12 @@ def score_bar(
 
 def ruling(column: Column, text: str) -> None:
     """A point that the published rules leave open."""
-    sheet, text, tag_width = column.sheet, with_dice(text), 84
+    sheet, text, label = column.sheet, with_dice(text), tr("our ruling")
+    tag_width = sheet.width(label, CAPTION) + 2 * INSET
     lines = sheet.lines(text, column.rect.w - tag_width - INSET, DETAIL)
     tag, words = column.row(len(lines) * DETAIL.line, LOOSE).cut_left(tag_width, INSET)
     sheet.box(tag._replace(h=BODY.line), GOLD, LOOSE, outline=1)
-    sheet.text(tag._replace(h=BODY.line), "our ruling", CAPTION, GOLD, "centre")
+    sheet.text(tag._replace(h=BODY.line), label, CAPTION, GOLD, "centre")
     sheet.paragraph(words, text, DETAIL, sheet.palette.muted)
 
 

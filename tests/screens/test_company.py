@@ -17,6 +17,7 @@ def test_a_computer_answers_and_undo_returns_to_the_persons_turn(hands):
     hands.settle()
     assert game.match.state.cubes_left == 214
     hands.press("undo")
+    hands.press("main")
     assert game.match.cursor == 0
 
 
@@ -25,6 +26,7 @@ def test_undo_cancels_the_thinking(hands):
     by_mouse(hands, "take a1")
     hands.key("space")
     hands.press("undo")
+    hands.press("main")
     assert not hands.shell.worker.busy
     hands.settle()
     assert game.match.cursor == 0
@@ -42,6 +44,7 @@ def test_a_computer_takes_over_a_seat(hands):
 def test_a_hint_marks_a_move_gives_a_reason_and_counts_as_help(hands):
     game = hands.begin("privet")
     hands.press("hint")
+    hands.press("main")
     hands.settle()
     assert game.controller.taking in game.match.state.legal()
     assert "%" in game.live.advice or "fit" in game.live.advice
@@ -53,6 +56,7 @@ def test_a_hints_reason_stands_only_under_the_hinted_cube(hands):
     elsewhere = game.viewport.frame.centre
     hands.screen.point(elsewhere)
     hands.type("h")
+    hands.key("enter")
     hands.settle()
     reason = game.live.advice[:20]
     assert reason in hands.words() and f"Cube {game.controller.taking.split()[1]}" in hands.words()
@@ -109,7 +113,7 @@ def test_an_evening_piles_up_rules_and_its_tally_survives_a_restart(hands):
     assert "two or more colours" in hands.shell.notice
     for name in ("count_down", "main"):
         hands.press(name)
-    assert hands.screen.match.names == ("North", "South", "West")
+    assert hands.screen.match.names == ("South", "West", "North")
     play_out(hands, by_keys)
     hands.press("leave")
     for name in ("main", "main", "typed"):  # Continue, and then the new rule

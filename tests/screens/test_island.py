@@ -169,6 +169,7 @@ def test_the_keys_cursor_is_named_and_one_key_plays_a_hint(hands):
     hands.key("enter")
     hands.settle()
     hands.type("h")
+    hands.press("main")
     hands.settle()
     (move,) = game.controller.suggested
     cursor = game.match.cursor

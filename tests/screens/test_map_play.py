@@ -63,6 +63,7 @@ def test_undo_passes_over_cards_that_played_themselves(hands):
         hands.settle()
     assert game.match.cursor > decision + 2
     hands.press("undo")
+    hands.press("main")
     assert (game.match.cursor, game.match.setup.assisted) == (decision, True)
 
 

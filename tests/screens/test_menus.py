@@ -17,27 +17,21 @@ CASES = Path(__file__).parent.parent / "cases"
 
 
 def test_set_up_reaches_the_record_and_the_next_game_remembers_all_but_the_seed(hands):
-    for name in ("main", "players 3", "name 0"):
+    for name in ("main", "seat 0"):
         hands.press(name)
     hands.type("Zoë")
-    for name in (
-        "move 0",
-        "seat 2 previous",
-        "first next",
-        "preset 1",
-        "even_out",
-        "undo",
-        "hints",
-        "seed",
-    ):
+    for name in ("move", "add", "remove", "add", "main", "seat 1", "move", "seat 2", "expert", "main"):
+        hands.press(name)
+    for name in ("preset 1", "even_out", "more", "first next", "undo", "hints", "seed"):
         hands.press(name)
     hands.type("42")
-    hands.key("enter")
+    for _ in range(2):
+        hands.key("enter")
     first = load(saved_paths()[0]).setup
     assert [(each.name, each.bot) for each in first.players] == [
         ("South", None),
         ("Zoë", None),
-        ("North", "expert"),
+        ("Owl", "expert"),
     ]
     assert (first.seed, first.first, first.no_undo, first.no_hints) == (42, 0, True, True)
     assert first.rules == {"colours_to_win": 1, "turning_stack": True}
@@ -60,15 +54,18 @@ def test_set_up_reaches_the_record_and_the_next_game_remembers_all_but_the_seed(
 def test_every_option_of_invasive_species_can_be_set_up(hands):
     for name in (
         "new species",
-        "players 2",
+        "add",
+        "main",
         "maps",
         "file lake",
+        "more",
         "blocks next",
         "rivalry",
         "blight",
         "blight next",
         "cards",
         "use 1",
+        "main",
         "main",
         "main",
     ):
@@ -79,11 +76,14 @@ def test_every_option_of_invasive_species_can_be_set_up(hands):
 
 
 def test_a_bad_seed_is_reported_and_the_form_is_kept(hands):
-    for name in ("main", "seed"):
+    for name in ("main", "more", "seed"):
         hands.press(name)
     hands.type("soon")
-    hands.key("enter")
-    assert "whole number" in hands.shell.notice and "soon" in hands.words()
+    for _ in range(2):
+        hands.key("enter")
+    assert "whole number" in hands.shell.notice
+    hands.press("more")
+    assert "soon" in hands.words()
 
 
 def test_a_cube_set_dropped_on_the_set_up_screen_is_dealt(hands, tmp_path):
@@ -147,7 +147,7 @@ def test_the_statistics_count_a_finished_game(hands):
     for name in ("leave", "statistics"):
         hands.press(name)
     hands.settle()
-    assert "P2 1 1 0 0" in hands.words()
+    assert "P2 1 1" in hands.words()
 
 
 def test_settings_are_changed_by_arrow_keys_and_kept(hands):
@@ -158,13 +158,14 @@ def test_settings_are_changed_by_arrow_keys_and_kept(hands):
 
 
 def test_a_field_is_edited_like_any_other(hands):
-    for name in ("main", "name 0"):
+    for name in ("main", "seat 0"):
         hands.press(name)
     hands.type("Ana\x1b Lu")
     for key in ("left", "left", "backspace", "home", "delete"):
         hands.key(key)
     hands.type("Ø")
-    hands.key("enter")
+    for _ in range(2):
+        hands.key("enter")
     assert hands.screen.match.names[0] == "Øna Lu"
 
 
@@ -189,7 +190,7 @@ def test_a_lesson_holds_the_learner_to_its_move(hands):
 
 def test_the_board_beside_the_set_up_follows_the_choice(hands):
     def radius():
-        (scene,) = hands.screen.scenery(hands.shell.sheet())
+        _, scene = hands.screen.scenery(hands.shell.sheet())
         return next(size for size in (4, 5) if scene.models[0].parts is island(hexagon(size), 0))
 
     hands.press("new species")
@@ -201,6 +202,7 @@ def test_the_board_beside_the_set_up_follows_the_choice(hands):
 def test_a_form_that_grows_stays_under_the_pointer(hands):
     hands.shell.resize((1366, 1000), 1)
     hands.press("new species")
+    hands.press("more")
     switch, start = hands.controls["blight"].rect, hands.controls["main"].rect
     hands.press("blight")
     assert hands.controls["blight"].rect == switch

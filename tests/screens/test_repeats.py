@@ -173,6 +173,7 @@ def test_a_held_undo_repeats(table):
     while match.cursor < 4:
         by_mouse(table, match.state.legal()[0])
         table.settle()
+    match.mark(assisted=True)  # or each player would first be warned
     table.hold("ctrl+z", 3)
     assert match.cursor == 0
 

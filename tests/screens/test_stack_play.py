@@ -67,6 +67,7 @@ def test_undoing_a_reveal_marks_the_game_and_redo_returns(hands):
     by_mouse(hands, "take a1")
     hands.settle()
     hands.press("undo")
+    hands.press("main")
     saved = load(game.saved.path)
     assert (saved.moves, saved.setup.assisted) == ([], True)
     hands.settle()

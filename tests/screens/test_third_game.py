@@ -25,7 +25,7 @@ def take(hands, count):
 
 
 def test_it_is_set_up_played_by_mouse_saved_undone_and_reviewed(hands):
-    for name in ("new stones", "stones", "first next", "seat 1 next", "main"):
+    for name in ("new stones", "stones", "more", "first next", "main", "seat 1", "easy", "main", "main"):
         hands.press(name)
     game = hands.screen
     take(hands, 1)

@@ -77,10 +77,15 @@ def tour(hands):
         shell.back()
     yield from visit("library", "!back", "statistics", "!back", "code", "!back", "settings", "!back")
     yield from visit("rules", "game species", "!back")
+    yield from visit("main", "seat 0")
+    hands.type(LONG_NAME)
+    yield from visit("help fits", "head start next", "main", "add", "hard", "main", "even_out", "add", "hard")
+    yield from visit("head start next", "main", "teams", "house rules", "wild_digit", "!back")
     yield from visit(
-        "main", "players 3", "players 4", "house rules", "wild_digit", "!back", "cubes", "!back", "!back"
+        "more", "cubes", "!back", "!back", "main", "menu", "code", "leave", "code", "!paste", "main"
     )
-    yield from visit("new species", "players 4", "blight", "maps", "!back", "cards", "!back", "!back")
+    yield from visit("seat 1", "!back", "!back", "new species", *["add", "main"] * 3, "maps", "!back")
+    yield from visit("more", "blight", "cards", "!back", "!back", "!back")
     for game, number in (("privet", 0), ("species", 0), ("species", 1)):
         shell.go(ToLesson(game, number))
         lesson = hands.screen
@@ -162,6 +167,11 @@ def tour(hands):
     game.live.play("play on")
     hands.sit(played("species", 4, 200))
     yield "species for 4"
+    won = replace(load(CASES / "privet-won.json").record, players=tuple(PLAYERS[:2]))
+    for record in (replace(won, assisted=True, helped=(0,)), won, won):
+        hands.sit(replay(record))
+    yield "a head start on offer"
+    yield from visit("offer", "hint", "!back")
     shell.go(To.MENU)
     yield from visit("library", "!back", "statistics", "!back")
     yield "menu with a game to continue"

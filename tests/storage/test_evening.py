@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from privet.core.house_rules import computer_rule, house_rules
+from privet.core.people import dressed
 from privet.games import load
 from privet.storage.evening import next_game, tally
 from privet.storage.saved_match import SavedMatch
@@ -17,10 +18,13 @@ def test_wins_follow_the_players_round_the_table_and_survive_a_restart(game):
     match.mark(no_undo=True, assisted=True)
     for rule in ("Hum", "Stand", "Whisper"):
         old = play_on(match).setup
-        won.update(match.names[seat] for seat in match.state.winners)
+        emblems = [player.emblem for player in dressed(old.players)]
+        won.update(emblems[seat] for seat in match.state.winners)
         match = load(SavedMatch.begin(next_game(match, {"table_rules": [rule]})).path)
-        assert match.setup.players == (old.players[2], *old.players[:2]) and match.setup.seed != old.seed
-        assert tally(match) == tuple(won[name] for name in match.names)
+        assert [player.emblem for player in match.setup.players] == [emblems[2], *emblems[:2]]
+        assert match.setup.players[0].bot == old.players[2].bot and match.setup.seed != old.seed
+        assert match.names == old.names, "default names stay with the seats"
+        assert tally(match) == tuple(won[player.emblem] for player in match.setup.players)
     assert match.setup.rules["table_rules"] == ["Hum", "Stand", "Whisper"]
     assert match.setup.no_undo and not match.setup.assisted
 

@@ -8,9 +8,9 @@ from privet.core.record import Player
 from privet.games import GAMES
 from privet.referee.referee import Referee
 from privet.storage import stats
-from privet.storage.library import saved_paths
+from privet.storage.results import read_results
 from privet.storage.saved_match import SavedMatch
-from privet.storage.stats import Best, PlayerLine, best_score, result_of, statistics
+from privet.storage.stats import Best, PlayerLine, best_score, statistics
 from tests.core.playing import play_on, table
 
 LOW, HIGH = sorted(
@@ -29,7 +29,7 @@ def solo(like, *rules):
 
 
 def figures():
-    return statistics(pickle.loads(pickle.dumps(result_of(path))) for path in saved_paths())
+    return statistics(pickle.loads(pickle.dumps(read_results(-1))).results)
 
 
 def test_assisted_copied_and_stopped_games_are_counted_apart():
@@ -43,8 +43,8 @@ def test_assisted_copied_and_stopped_games_are_counted_apart():
     save(game(2))
     save(game(2)).write_text("torn")
     assert figures().players == [
-        PlayerLine("Computer (easy)", "privet", 2, 2 * (winner == 1), 2, 1),
-        PlayerLine("South", "privet", 2, 2 * (winner == 0), 2, 1),
+        PlayerLine("computer easy", "privet", 2, 2 * (winner == 1), 2, 1),
+        PlayerLine("south", "privet", 2, 2 * (winner == 0), 2, 1),
     ]
     assert figures().bests == []
 
@@ -62,10 +62,10 @@ def test_only_a_person_without_help_sets_a_best_score():
     stopped.cursor = max(at for at, move in enumerate(stopped.moves) if move.startswith("card"))
     Referee(SavedMatch.begin(stopped)).play("stop")
     save(solo(LOW), started="2031-05-06T10:00:00")
-    assert figures().bests == [Best("Standard, 35 blocks", LOW.state.scores[0], "Solo", date(2031, 5, 6))]
+    assert figures().bests == [Best("Standard, 35 blocks", LOW.state.scores[0], "solo", date(2031, 5, 6))]
     assert best_for(HIGH) == LOW.state.scores[0]
     save(solo(HIGH), players=(Player("Ann"),))
-    assert figures().bests[0][1:3] == (HIGH.state.scores[0], "Ann")
+    assert figures().bests[0][1:3] == (HIGH.state.scores[0], "ann")
     assert best_for(LOW) == HIGH.state.scores[0]
 
 

@@ -12,7 +12,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFilter, ImageOps
 
-from privet.games import load
+from privet.core.record import Player
+from privet.games import load, replay
+from privet.storage.saved_match import SavedMatch
 from tests.screens.tour import CASES, played
 
 FOLDER = Path(__file__).parent / "pictures"
@@ -41,9 +43,19 @@ def high_contrast(hands):
     hands.sit(played("privet", 3, 40))
 
 
+def statistics(hands):
+    record = load(CASES / "privet-won.json").record
+    for names in (("Zoë", "Åsa"), ("Åsa", "Zoë"), ("Zoë", "Åsa")):
+        SavedMatch.begin(replay(replace(record, players=tuple(map(Player, names)))))
+    hands.press("statistics")
+    hands.settle()
+
+
 SCENES = {
     "menu": lambda hands: None,
-    "privet-setup": lambda hands: hands.press("main"),
+    "privet-setup": lambda hands: [hands.press(name) for name in ("main", "add", "hard", "main")],
+    "seat": lambda hands: [hands.press(name) for name in ("main", "seat 0")],
+    "statistics": statistics,
     "privet-for-two": lambda hands: hands.sit(played("privet", 2, 30)),
     "privet-for-four": selected,
     "privet-reveal": reveal,

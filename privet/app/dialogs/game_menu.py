@@ -2,27 +2,30 @@
 
 from functools import partial
 
+from privet.app import wording
 from privet.app.live_game import LiveGame
 from privet.app.routes import To, ToReview, ToRules
-from privet.app.seats import KINDS
 from privet.core.game import State
+from privet.core.language import tr
+from privet.core.record import LEVELS
 from privet.core.words import plain
 from privet.storage.codes import code_of
 from privet.ui import widgets
 from privet.ui.forms import Dialog, Question
-from privet.ui.layout import BUTTON, Column, grid
+from privet.ui.layout import BUTTON, TIGHT, Column, grid
 from privet.ui.panels import Panels
 from privet.ui.sheet import MAIN, Action
 from privet.ui.widgets import Button
 
 
 class GameMenu(Dialog):
-    width = 460
+    width = 540
 
     def __init__(self, live: LiveGame, panels: Panels[State], tools: list[Button]) -> None:
         super().__init__(live.shell)
         self._live, self._saved, self._match = live, live.referee.saved, live.referee.match
         self._tools, self._early_ending = tools, panels.early_ending
+        self._looks = panels.controller.looks
         self.title = self._match.game.title
         self._bots = [player.bot for player in self._match.setup.players]
 
@@ -31,33 +34,34 @@ class GameMenu(Dialog):
         live = not match.state.over
         buttons = [
             *(tool._replace(action=tool.action and resuming(tool.action)) for tool in self._tools),
-            Button("rules", "Rules", resuming(link(ToRules(match.game.name, match.state)))),
-            Button("keys", "Keys", link(To.KEYS)),
-            Button("settings", "Settings", link(To.SETTINGS)),
-            Button("review", "Review", resuming(link(ToReview(self._saved))) if match.cursor else None),
-            Button("code", "Copy code", self._copy_code),
-            Button("end", self._early_ending[0], resuming(self._ask_to_end) if live else None),
+            Button("rules", tr("Rules"), resuming(link(ToRules(match.game.name, match.state)))),
+            Button("keys", tr("Keys"), link(To.KEYS)),
+            Button("settings", tr("Settings"), link(To.SETTINGS)),
+            Button("review", tr("Review"), resuming(link(ToReview(self._saved))) if match.cursor else None),
+            Button("code", tr("Copy code"), self._copy_code),
+            Button("end", tr(self._early_ending[0]), resuming(self._ask_to_end) if live else None),
         ]
         for place, button in grid(column, buttons, 3, lambda *_: BUTTON):
             widgets.button(column.sheet, place, button)
         if live:
-            widgets.heading(column, "Who plays each seat")
+            widgets.heading(column, tr("Who plays each seat"))
             for seat, name in enumerate(match.names):
-                place = widgets.labelled(column, name)
+                who, place = column.row(BUTTON).columns(2)
+                widgets.named(column.sheet, who.inset(0, TIGHT), self._looks[seat].token, name)
                 widgets.stepper(
                     column.sheet,
                     place,
                     f"seat {seat}",
-                    KINDS,
+                    [(wording.kind(level), level) for level in (None, *LEVELS)],
                     self._bots[seat],
                     partial(self._bots.__setitem__, seat),
                 )
-        column.note(plain(self._saved.trouble or "The game is saved after every move."))
+        column.note(plain(self._saved.trouble or tr("The game is saved after every move.")))
 
     def buttons(self) -> list[Button]:
         return [
-            Button("leave", "Main menu", self._resuming(self.shell.link(To.MENU))),
-            Button(MAIN, "Resume", self._resume),
+            Button("leave", tr("Main menu"), self._resuming(self.shell.link(To.MENU))),
+            Button(MAIN, tr("Resume"), self._resume),
         ]
 
     def key(self, name: str) -> bool:
@@ -84,9 +88,13 @@ class GameMenu(Dialog):
         code = code_of(self._match.record)
         self.shell.host.set_clipboard_text(code)
         self.shell.say(
-            f"Copied {code if len(code) < 60 else 'the code'}. It gives a friend the same deal and rules."
+            tr("Copied {code}. It gives a friend the same deal and rules.", code=code)
+            if len(code) < 60
+            else tr("Copied the code. It gives a friend the same deal and rules.")
         )
 
     def _ask_to_end(self) -> None:
-        label, text = self._early_ending
-        self.shell.open(Question(self.shell, f"{label}?", text, label, self._live.end_early))
+        label, text = map(tr, self._early_ending)
+        self.shell.open(
+            Question(self.shell, tr("{action}?", action=label), text, label, self._live.end_early)
+        )

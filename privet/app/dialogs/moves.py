@@ -3,6 +3,7 @@
 from functools import partial
 
 from privet.core.game import State
+from privet.core.language import later, tr
 from privet.storage.evening import wins_in_words
 from privet.ui import widgets
 from privet.ui.forms import Dialog
@@ -17,13 +18,17 @@ _PAGE = 60
 
 
 class Moves(Dialog):
-    title = "So far"
+    title = later("So far")
     width, height = 560, 640
 
     def __init__(self, shell: Shell, panels: Panels[State], tab: str) -> None:
         super().__init__(shell)
         self._match, self._tab = panels.controller.match, tab
-        self._tabs = {"moves": ("Moves", self._moves), **panels.lookups(), "table": ("Table", self._table)}
+        self._tabs = {
+            "moves": (tr("Moves"), self._moves),
+            **panels.lookups(),
+            "table": (tr("Table"), self._table),
+        }
         self._shown = _PAGE
 
     def fill(self, column: Column) -> None:
@@ -51,16 +56,20 @@ class Moves(Dialog):
             )
             column.sheet.paragraph(words, told, DETAIL)
         if match.cursor > self._shown:
-            more = Button("earlier", "Earlier moves", partial(setattr, self, "_shown", self._shown + _PAGE))
+            more = Button(
+                "earlier", tr("Earlier moves"), partial(setattr, self, "_shown", self._shown + _PAGE)
+            )
             widgets.button(column.sheet, column.row(BUTTON), more)
         elif not match.cursor:
-            column.note("Nobody has moved yet.")
+            column.note(tr("Nobody has moved yet."))
 
     def _table(self, column: Column) -> None:
         match = self._match
-        rules = match.game.rules_in_force(match.state) or [("The printed rules", "No variant is in force.")]
+        rules = match.game.rules_in_force(match.state) or [
+            (tr("The printed rules"), tr("No variant is in force."))
+        ]
         if match.setup.wins:
-            rules.append(("This evening", wins_in_words(match.names, match.setup.wins)))
+            rules.append((tr("This evening"), wins_in_words(match.names, match.setup.wins)))
         for title, meaning in rules:
             column.write(title, STRONG, gap=0)
             column.note(meaning, LOOSE)

@@ -8,6 +8,7 @@ from privet.app.routes import ToGame
 from privet.core import limits
 from privet.core.game import State
 from privet.core.house_rules import computer_rule, house_rules
+from privet.core.language import tr
 from privet.core.match import Match
 from privet.core.words import listed
 from privet.storage import evening
@@ -37,27 +38,31 @@ class NewRule(Dialog):
         self._typed = Field(longest=limits.TABLE_RULE_LETTERS)
         self.width = 480 if self._by_computer else 860
         self.title = (
-            f"{listed(people)}, make a new rule"
+            tr("{names}, make a new rule", names=listed(people))
             if people
-            else f"{match.names[match.state.winners[0]]} makes a new rule"
+            else tr("{name} makes a new rule", name=match.names[match.state.winners[0]])
         )
 
     def fill(self, column: Column) -> None:
         if self._by_computer:
             for name, value in self._rule.items():
-                column.write(self._match.game.options[name].title, HEADING, GOLD, HAIR)
+                column.write(tr(self._match.game.options[name].title), HEADING, GOLD, HAIR)
                 column.write(self._match.game.options[name].explain(value))
             column.note(
-                "Everybody moves on one seat." if self._rule else "Every house rule is in force already."
+                tr("Everybody moves on one seat.")
+                if self._rule
+                else tr("Every house rule is in force already.")
             )
             return
         column.note(
-            "Pick one, or write your own. It joins the rules in force, and everybody moves on one seat.",
+            tr(
+                "Pick one, write your own, or both. The rules in force stay, and everybody moves on one seat."
+            ),
             INSET,
         )
         with halves(column) as (left, right):
             for at, (name, option, conflict) in enumerate(self._offers):
-                value = option.default if self._typed.text.strip() else self._rule.get(name, option.default)
+                value = self._rule.get(name, option.default)
                 rule_switch(
                     left if at < len(self._offers) / 2 else right,
                     name,
@@ -70,17 +75,16 @@ class NewRule(Dialog):
             column.sheet,
             column.row(BUTTON),
             "typed",
-            "or any rule at all: it stays on screen for the table to keep",
+            tr("or any rule at all: it stays on screen for the table to keep"),
         )
 
     def _pick(self, name: str, value: object) -> None:
         self._rule = {} if value == self._match.game.options[name].default else {name: value}
-        self._typed = Field(longest=limits.TABLE_RULE_LETTERS)
 
     def buttons(self) -> list[Button]:
-        rule = {"table_rules": [typed]} if (typed := self._typed.text.strip()) else self._rule
+        rule = self._rule | ({"table_rules": [typed]} if (typed := self._typed.text.strip()) else {})
         start = partial(play_again, self.shell, self._match, rule)
         return [
-            Button("back", "Back", self.shell.back),
-            Button(MAIN, "Play again", start if rule or self._by_computer else None),
+            Button("back", tr("Back"), self.shell.back),
+            Button(MAIN, tr("Play again"), start if rule or self._by_computer else None),
         ]

@@ -1,68 +1,89 @@
 """Starting the game that a friend's code stands for."""
 
-from functools import partial
+from dataclasses import replace
 
-from privet.app.routes import ToGame
-from privet.app.seats import KINDS
+from privet.app.screens.gathering import Gathering, last_setup
+from privet.app.seats import Seats
 from privet.core.game import State
+from privet.core.language import later, tr
 from privet.core.match import Match
 from privet.core.record import Player
+from privet.games import deal
 from privet.storage.codes import match_from_code
-from privet.storage.saved_match import SavedMatch
 from privet.ui import widgets
 from privet.ui.field import Field
 from privet.ui.forms import Dialog
-from privet.ui.layout import BUTTON, Column, row
+from privet.ui.layout import BUTTON, LOOSE, Column, row
 from privet.ui.sheet import MAIN
 from privet.ui.shell import Shell
+from privet.ui.theme import STRONG
 from privet.ui.widgets import Button
+
+_LONGEST = 100_000
 
 
 class Code(Dialog):
-    title = "A friend's code"
+    title = later("A friend's code")
     width = 460
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._code = Field(longest=100_000)
-        self._match: Match[State] | None = None
+        self._code = Field(longest=_LONGEST)
         self.attention.focus = "code"
 
     def fill(self, column: Column) -> None:
-        if not self._match:
-            column.write(
+        column.write(
+            tr(
                 "A code gives you the same deal and rules as your friend had. Theirs is in the game's "
                 "menu, under Copy code."
             )
-            line, paste = row(column.row(BUTTON), None, widgets.button_width(column.sheet, "Paste"))
-            self._code.lay_out(column.sheet, line, "code")
-            widgets.button(column.sheet, paste, Button("paste", "Paste", self._paste))
-            return
-        column.write(f"A game of {self._match.game.title}. Who plays?")
-        for seat, player in enumerate(self._match.setup.players):
-            widgets.stepper(
-                column.sheet,
-                widgets.labelled(column, player.name),
-                f"seat {seat}",
-                KINDS,
-                player.bot,
-                partial(self._seat, self._match, seat),
-            )
+        )
+        paste = Button("paste", tr("Paste"), self._paste)
+        line, place = row(column.row(BUTTON), None, widgets.button_width(column.sheet, paste.label))
+        self._code.lay_out(column.sheet, line, "code")
+        widgets.button(column.sheet, place, paste)
 
     def buttons(self) -> list[Button]:
-        cancel = Button("cancel", "Cancel", self.shell.back)
-        if match := self._match:
-            return [cancel, Button(MAIN, "Start", lambda: self.shell.go(ToGame(SavedMatch.begin(match))))]
-        return [cancel, Button(MAIN, "Next", self._read if self._code.text.strip() else None)]
+        go_on = Button(MAIN, tr("Next"), self._read if self._code.text.strip() else None)
+        return [Button("cancel", tr("Cancel"), self.shell.back), go_on]
 
     def _paste(self) -> None:
-        self._code = Field(longest=100_000)
+        self._code = Field(longest=_LONGEST)
         self._code.write(self.shell.host.get_clipboard_text())
 
     def _read(self) -> None:
-        self._match = match_from_code(self._code.text)
+        match = match_from_code(self._code.text)
+        self.shell.back()
+        self.shell.open(FriendsGame(self.shell, match))
 
-    def _seat(self, match: Match[State], seat: int, bot: str | None) -> None:
-        players = list(match.setup.players)
-        players[seat] = Player(players[seat].name, bot)
-        match.mark(players=tuple(players))
+
+class FriendsGame(Gathering):
+    """The code has settled all but who plays."""
+
+    def __init__(self, shell: Shell, match: Match[State]) -> None:
+        count, last = len(match.names), last_setup(shell, match.game)[1]
+        wishes = (last + [Player("")] * count)[:count]
+        super().__init__(shell, Seats(match.game, wishes, match.setup.rules, fixed=True))
+        self._match = match
+
+    def fill(self, column: Column) -> None:
+        match = self._match
+        column.note(
+            tr(
+                "The same deal and rules as your friend had. {name} starts.",
+                name=self.seats.names()[match.setup.first],
+            )
+        )
+        widgets.heading(column, tr("The rules"))
+        for title, meaning in match.game.rules_in_force(match.state):
+            column.write(title, STRONG, gap=0)
+            column.note(meaning, LOOSE)
+        if not match.game.rules_in_force(match.state):
+            column.note(tr("No variant is in force."))
+
+    def sample(self) -> Match[State]:
+        """Not the real deal, which nobody is to study before the game."""
+        return deal(self.game.name, self.seats.players(), self._match.setup.rules, 0, 0)
+
+    def dealt(self) -> Match[State]:
+        return Match(self.game, replace(self._match.record, players=tuple(self.seats.players())))

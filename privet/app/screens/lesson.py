@@ -64,18 +64,15 @@ class LessonScreen(Play):
         return Button(MAIN, onward if last else tr("Next"), self._next)
 
     def lay_out_top(self, sheet: Sheet, stage: Rect) -> Rect:
-        text, style = with_dice(self.teacher.step.text), Style(16 if stage.w > NARROW else 13)
+        text, style = with_dice(tr(self.teacher.step.text)), Style(16 if stage.w > NARROW else 13)
         lines = max(2, len(sheet.lines(text, stage.w - 2 * LINE, style)))
         card, stage = stage.cut_top(lines * style.line + BUTTON + GAP, GAP)
         sheet.panel(card, CREAM)
         top, words = card.inset(LINE, INSET).cut_top(LINE, TIGHT)
-        then = "" if self.teacher.step.moves else "  ·  press the bright button, or Enter, to go on"
-        sheet.text(
-            top,
-            f"Step {self.teacher.number + 1} of {len(self.teacher.steps)}{then * (stage.w > NARROW)}",
-            LABEL,
-            MUTED_INK,
-        )
+        notes = [tr("Step {n} of {steps}", n=self.teacher.number + 1, steps=len(self.teacher.steps))]
+        if stage.w > NARROW and not self.teacher.step.moves:
+            notes.append(tr("press the bright button, or Enter, to go on"))
+        sheet.text(top, "  ·  ".join(notes), LABEL, MUTED_INK)
         sheet.paragraph(words, text, style, INK)
         return stage
 

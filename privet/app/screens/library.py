@@ -7,20 +7,24 @@ from pathlib import Path
 from privet.app.pictures import picture_of
 from privet.app.routes import ToGame, ToReview
 from privet.core.game import State
-from privet.core.words import listed, plain
+from privet.core.language import tr
+from privet.core.match import Match
+from privet.core.words import dated, plain
 from privet.storage import library
+from privet.storage.attempts import daily_note
 from privet.storage.library import Entry
 from privet.storage.saved_match import SavedMatch
 from privet.ui import widgets
+from privet.ui.emblems import looks_of
 from privet.ui.forms import Question
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect, Viewport
-from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LINE, LOOSE, LOW, PAD, ROW, SNUG, TIGHT, Column
+from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LINE, LOOSE, LOW, PAD, ROW, SNUG, TIGHT, Column, row
 from privet.ui.panels import Panels
 from privet.ui.screen import Screen
 from privet.ui.sheet import Sheet
 from privet.ui.shell import Shell
-from privet.ui.theme import BODY, DANGER, SMALL, STRONG, TITLE
+from privet.ui.theme import BODY, DANGER, LABEL, SMALL, STRONG, TITLE
 from privet.ui.widgets import Button
 
 _CARD, _PICTURE = 130, 122
@@ -34,6 +38,18 @@ def _divided(area: Rect) -> tuple[Rect, list[Rect]]:
     lines = range(max(1, int((room.h + INSET) // (_CARD + INSET))))
     rows = (room._replace(y=room.y + at * (_CARD + INSET), h=_CARD) for at in lines)
     return top, [place for line in rows for place in line.columns(1 + (room.w > _TWO_ACROSS), INSET)]
+
+
+def _players(sheet: Sheet, line: Rect, match: Match[State]) -> None:
+    """Each name after its emblem. Short names leave their room to long ones."""
+    wanted = [line.h + GAP + sheet.width(name, STRONG) + 1 for name in match.names]
+    room, widths = line.w - LOOSE * (len(wanted) - 1), dict[int, float]()
+    for seat in sorted(range(len(wanted)), key=wanted.__getitem__):
+        widths[seat] = min(wanted[seat], room / (len(wanted) - len(widths)))
+        room -= widths[seat]
+    for seat, look in enumerate(looks_of(match.setup.players)):
+        place, line = line.cut_left(widths[seat], LOOSE)
+        widgets.named(sheet, place, look.token, match.names[seat])
 
 
 class Library(Screen):
@@ -64,17 +80,17 @@ class Library(Screen):
             sheet.palette.muted,
         )
         turns = [
-            Button("newer", "‹ Newer", partial(self.key, "pageup") if page else None),
-            Button("older", "Older ›", partial(self.key, "pagedown") if page < pages - 1 else None),
+            Button("newer", tr("‹ Newer"), partial(self.key, "pageup") if page else None),
+            Button("older", tr("Older ›"), partial(self.key, "pagedown") if page < pages - 1 else None),
         ]
         top = widgets.button_row(
-            sheet, top, [*turns * (pages > 1), Button("back", "Back", self.shell.back)], True
+            sheet, top, [*turns * (pages > 1), Button("back", tr("Back"), self.shell.back)], True
         )
-        sheet.text(top, "Saved games", TITLE)
+        sheet.text(top, tr("Saved games"), TITLE)
         if pages > 1:
-            sheet.text(top, f"page {page + 1} of {pages}", SMALL, muted, "right")
+            sheet.text(top, tr("page {page} of {pages}", page=page + 1, pages=pages), SMALL, muted, "right")
         if not self._paths:
-            empty = "Every game that you play is kept here. You can also drop a record on the window."
+            empty = tr("Every game that you play is kept here. You can also drop a record on the window.")
             sheet.text(sheet.area, empty, BODY, muted, "centre")
         for at, (place, path) in enumerate(zip(places, self._paths[page * len(places) :], strict=False)):
             self._card(sheet, place, at, self._read(path)[0])
@@ -88,23 +104,33 @@ class Library(Screen):
         if match := entry.match:
             sheet.viewports[str(entry.path)] = Viewport(frame.inset(-GAP), frame)
             state, setup, opened = match.state, match.setup, partial(SavedMatch.open, entry.path)
-            sheet.text(first, listed(match.names), STRONG)
+            _players(sheet, first, match)
             sheet.text(
-                second, f"{match.game.title}  ·  {entry.modified:%d %b %Y, %H:%M}", SMALL, sheet.palette.muted
+                second, f"{tr(match.game.title)}  ·  {dated(entry.modified)}", SMALL, sheet.palette.muted
             )
-            marks = {"daily": setup.daily, "assisted": setup.assisted, "a copy": setup.copy}
-            standing = match.game.verdict(state, match.names)[0] if state.over else f"At move {match.cursor}"
+            marks = {daily_note(setup): setup.daily, tr("assisted"): setup.assisted, tr("a copy"): setup.copy}
+            standing = (
+                match.game.verdict(state, match.names)[0] if state.over else tr("At move {n}", n=match.cursor)
+            )
             sheet.text(third, "  ·  ".join([standing, *filter(marks.get, marks)]), SMALL)
             buttons += [
-                Button(f"open {at}", "Open" if state.over else "Continue", lambda: go(ToGame(opened()))),
-                Button(f"review {at}", "Review", (lambda: go(ToReview(opened()))) if match.cursor else None),
+                Button(
+                    f"open {at}", tr("Open") if state.over else tr("Continue"), lambda: go(ToGame(opened()))
+                ),
+                Button(
+                    f"review {at}", tr("Review"), (lambda: go(ToReview(opened()))) if match.cursor else None
+                ),
             ]
         else:
-            sheet.text(first, "This file cannot be opened", STRONG, DANGER)
+            sheet.text(first, tr("This file cannot be opened"), STRONG, DANGER)
             sheet.paragraph(second._replace(h=BUTTON), plain(entry.problem or ""), SMALL, sheet.palette.muted)
-        buttons.append(Button(f"export {at}", "Export", partial(self._export, entry)))
-        buttons.append(Button(f"delete {at}", "Delete", partial(self._ask_to_delete, entry)))
-        for place, each in zip(bar.columns(4, SNUG), buttons, strict=False):
+        buttons.append(Button(f"export {at}", tr("Export"), partial(self._export, entry)))
+        buttons.append(Button(f"delete {at}", tr("Delete"), partial(self._ask_to_delete, entry)))
+        widths = [sheet.width(each.label, LABEL) + INSET for each in buttons]
+        spare = (bar.w - sum(widths)) / 4 - SNUG
+        for place, each in zip(
+            row(bar, *(width + spare for width in widths), gap=SNUG), buttons, strict=True
+        ):
             widgets.button(
                 sheet, place, each, each is buttons[0] and bool(match and not match.state.over), SMALL
             )
@@ -119,12 +145,12 @@ class Library(Screen):
         return bool(step)
 
     def _export(self, entry: Entry) -> None:
-        self.shell.say(f"Copied to {plain(str(library.export(entry.path)))}")
+        self.shell.say(tr("Copied to {path}", path=plain(str(library.export(entry.path)))))
 
     def _ask_to_delete(self, entry: Entry) -> None:
         def delete() -> None:
             library.delete(entry.path)
             self.enter()
 
-        text = "It will be gone for good, and will no longer count in the statistics."
-        self.shell.open(Question(self.shell, "Delete this game?", text, "Delete", delete))
+        text = tr("It will be gone for good, and will no longer count in the statistics.")
+        self.shell.open(Question(self.shell, tr("Delete this game?"), text, tr("Delete"), delete))

@@ -2,29 +2,35 @@
 
 from datetime import date
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from privet.app.pictures import picture_of
 from privet.app.routes import To, ToGame, ToLesson, ToRules, ToSetup
-from privet.core.language import tr
-from privet.core.words import listed, plain
+from privet.app.screens.language import present_language
+from privet.core.game import State
+from privet.core.language import tr, trn
+from privet.core.match import Match
+from privet.core.words import plain
 from privet.games import DEFAULT, GAMES
 from privet.storage.codes import daily
 from privet.storage.library import Entry, daily_game, to_continue
 from privet.storage.saved_match import SavedMatch
 from privet.ui import widgets
+from privet.ui.emblems import looks_of
 from privet.ui.frame import Layer
 from privet.ui.game_view import view_of
 from privet.ui.geometry import Rect, Viewport
 from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LINE, LOOSE, LOW, MARGIN, PAD, ROW, SNUG, TIGHT, row
+from privet.ui.motif import HEDGE, WORDMARK, hedge, wordmark
 from privet.ui.screen import Screen
 from privet.ui.sheet import MAIN, Sheet
 from privet.ui.shell import Shell
-from privet.ui.theme import BANNER, BODY, CREAM, HEADING, SMALL, TITLE, faded
+from privet.ui.theme import BODY, HEADING, INK, SMALL, STRONG, TITLE, faded
 from privet.ui.widgets import Button
 
-_LARGEST = 1120, 760
-_CONTINUE = 360  # the widest that this button gets
+_LARGEST = 1120, 720
+_CONTINUE = 340  # the widest that this button gets
 
 
 class _Sizes(NamedTuple):
@@ -36,7 +42,7 @@ class _Sizes(NamedTuple):
     name: float
 
 
-_ROOMY, _TIGHT = _Sizes(28, 84, PAD, 22, 42, 36), _Sizes(INSET, BUTTON, GAP, INSET, BUTTON, 26)
+_ROOMY, _TIGHT = _Sizes(28, 72, PAD, 20, 42, 36), _Sizes(INSET, BUTTON, GAP, INSET, BUTTON, 26)
 
 
 class Menu(Screen):
@@ -49,60 +55,79 @@ class Menu(Screen):
     def enter(self) -> None:
         self._last, problems = to_continue()
         if problems:
-            self.shell.say(plain(problems[0]) + (f" (And {len(problems) - 1} more.)" if problems[1:] else ""))
+            more = [trn("(And {n} more.)", "(And {n} more.)", len(problems) - 1)] if problems[1:] else []
+            self.shell.say(" ".join([plain(problems[0]), *more]))
 
     def lay_out(self, sheet: Sheet) -> None:
         link, sizes = self.shell.link, _TIGHT if sheet.area.h < LOW else _ROOMY
-        room = sheet.area.inset(sizes.margin)
+        room = sheet.area if sizes is _TIGHT else sheet.area.cut_bottom(HEDGE - LOOSE)[1]
+        room = room.inset(sizes.margin, INSET)
         top, room = Rect.around(room.centre, *map(min, room[2:], _LARGEST)).cut_top(sizes.banner, sizes.gap)
-        bottom, room = room.cut_bottom(BUTTON - HAIR, sizes.gap + SNUG)
+        bottom, room = room.cut_bottom(BUTTON - HAIR, sizes.gap)
         self._top(sheet, top, sizes is _TIGHT)
         for place, game in zip(room.columns(len(GAMES), sizes.gap + LOOSE), GAMES, strict=True):
             sheet.panel(place, faded(sheet.palette.panel, 0.55), 2 * LOOSE)
             with sheet.in_front():  # of the picture's shadow
                 self._offer(sheet, place.inset(sizes.padding), game, sizes)
-        links = [
+        ways = [
             Button("puzzles", tr("Puzzles"), link(To.PUZZLES)),
-            Button("library", "Saved games", link(To.LIBRARY)),
-            Button("statistics", "Statistics", link(To.STATISTICS)),
-            Button("code", "Enter a code", link(To.CODE)),
-            Button("rules", "Rules", link(ToRules(DEFAULT))),
-            Button("settings", "Settings", link(To.SETTINGS)),
-            Button("quit", "Quit", self.shell.host.leave),
+            Button("library", tr("Saved games"), link(To.LIBRARY)),
+            Button("statistics", tr("Statistics"), link(To.STATISTICS)),
+            Button("code", tr("Enter a code"), link(To.CODE)),
         ]
-        widgets.button_row(
-            sheet, Rect.around(bottom.centre, widgets.row_width(sheet, links), bottom.h), links
-        )
+        widgets.button_row(sheet, Rect.around(bottom.centre, widgets.row_width(sheet, ways), bottom.h), ways)
 
     def _top(self, sheet: Sheet, top: Rect, tight: bool) -> None:
+        sheet.places["wordmark"], rest = top.cut_left(top.h * WORDMARK)
+        link = self.shell.link
+        seldom = [
+            Button("rules", tr("Rules"), link(ToRules(DEFAULT))),
+            Button("settings", tr("Settings"), link(To.SETTINGS)),
+            Button("language", present_language(), link(To.LANGUAGE)),
+            Button("quit", tr("Quit"), self.shell.host.leave),
+        ]
+        line = rest if tight else rest.cut_bottom(BUTTON + SNUG)[0].moved(0, -SNUG)
+        corner = Rect.around(line.centre, line.w, ROW)
+        room = line._replace(w=widgets.links(sheet.blank(), corner, seldom).w).inset(MARGIN, 0)
         if (last := self._last) and last.match:
-            top, right = row(top, None, min(_CONTINUE, top.w / 2), gap=MARGIN)
-            place, below = right.moved(0, 0 if tight else INSET).cut_top(BUTTON + SNUG * (not tight), TIGHT)
-            label = f"Continue {'the evening' if last.match.state.over else last.match.game.title}"
-            widgets.button(sheet, place, Button(MAIN, label, partial(self.shell.open_file, last.path)))
-            if not tight:
-                about = f"{listed(last.match.names)}  ·  move {last.match.cursor}"
-                sheet.text(below._replace(h=BODY.line), about, SMALL, sheet.palette.muted, "centre")
-        title, below = top.cut_top(BUTTON if tight else 2 * ROW)
-        sheet.text(title, "Privet", TITLE if tight else BANNER, CREAM)
-        if not tight:
-            sheet.text(below.moved(3, 0), "Two tabletop games for one laptop", BODY, sheet.palette.muted)
+            self._continue(
+                sheet, Rect.around(room.centre, min(room.w, _CONTINUE), room.h), last.match, last.path
+            )
+        widgets.links(sheet, corner, seldom)
+
+    def _continue(self, sheet: Sheet, place: Rect, match: Match[State], path: Path) -> None:
+        """With the emblems of those who are waiting, if they fit."""
+        label = (
+            tr("Continue the evening")
+            if match.state.over
+            else tr("Continue {game}", game=tr(match.game.title))
+        )
+        label = label if sheet.width(label, STRONG) + 2 * PAD < place.w else tr("Continue")
+        widgets.button(sheet, place, Button(MAIN, "", partial(self.shell.open_file, path)))
+        looks, width = looks_of(match.setup.players), sheet.width(label, STRONG) + 1
+        looks = looks if width + ROW * len(looks) + 2 * PAD < place.w else ()
+        line = Rect.around(place.centre, min(place.w, width + ROW * len(looks) + GAP * bool(looks)), ROW)
+        words, line = line.cut_left(min(width, line.w), GAP)
+        sheet.text(words, label, STRONG, INK)
+        for look in looks:
+            disc, line = line.cut_left(ROW)
+            sheet.token(disc.inset(1), look.token)
 
     def _offer(self, sheet: Sheet, place: Rect, game: str, sizes: _Sizes) -> None:
         buttons, rest = place.cut_bottom(sizes.button, sizes.gap)
         if sizes is _ROOMY:
-            (line, rest), about = rest.cut_bottom(LINE + TIGHT), view_of(GAMES[game]).about
+            (line, rest), about = rest.cut_bottom(LINE + TIGHT), tr(view_of(GAMES[game]).about)
             sheet.text(
                 line, about, BODY if sheet.width(about) < line.w else SMALL, sheet.palette.muted, "centre"
             )
         line, frame = rest.cut_bottom(sizes.name, SNUG)
         sheet.viewports[game] = Viewport(frame.inset(-2 * LOOSE, -ROW), frame)
-        sheet.text(line, GAMES[game].title, TITLE if sizes is _ROOMY else HEADING, align="centre")
+        sheet.text(line, tr(GAMES[game].title), TITLE if sizes is _ROOMY else HEADING, align="centre")
         new, learn, today = row(buttons, buttons.w * 0.44, None, None)
         id = MAIN if game == DEFAULT and not self._last else f"new {game}"
-        widgets.button(sheet, new, Button(id, "New game", self.shell.link(ToSetup(game))), bright=True)
-        widgets.button(sheet, learn, Button(f"learn {game}", "Learn", self.shell.link(ToLesson(game))))
-        widgets.button(sheet, today, Button(f"daily {game}", "Daily", partial(self._daily, game)))
+        widgets.button(sheet, new, Button(id, tr("New game"), self.shell.link(ToSetup(game))), bright=True)
+        widgets.button(sheet, learn, Button(f"learn {game}", tr("Learn"), self.shell.link(ToLesson(game))))
+        widgets.button(sheet, today, Button(f"daily {game}", tr("Daily"), partial(self._daily, game)))
 
     def _daily(self, game: str) -> None:
         """There is one try a day: a second would know the deal."""
@@ -112,7 +137,8 @@ class Menu(Screen):
         )
 
     def scenery(self, sheet: Sheet) -> list[Layer]:
-        return [self._pictures[game].controller.scene(place) for game, place in sheet.viewports.items()]
+        boards = (self._pictures[game].controller.scene(place) for game, place in sheet.viewports.items())
+        return [hedge(sheet), wordmark(sheet, sheet.places["wordmark"]), *boards]
 
     def key(self, name: str) -> bool:
         if name in ("f1", "i"):

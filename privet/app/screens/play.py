@@ -134,15 +134,15 @@ class Play(BoardScreen):
     def tools(self) -> list[Button]:
         match, live, tools = self.match, self.live, []
         if not match.setup.no_undo:
-            tools.append(Button("undo", "Undo", live.undo if match.can_undo else None))
+            tools.append(Button("undo", tr("Undo"), live.undo if match.can_undo else None))
         if not match.setup.no_hints and not self.ended:
-            tools.append(Button("hint", "Hint", live.hint if self.controller.ready else None))
-        return [*tools, Button("menu", "Menu", self.show_menu)]
+            tools.append(Button("hint", tr("Hint"), live.hint if self.controller.ready else None))
+        return [*tools, Button("menu", tr("Menu"), self.show_menu)]
 
     def spare_tools(self) -> list[Button]:
         """Those that stand in the menu."""
-        redo = Button("redo", "Redo", self.live.redo if self.match.can_redo else None)
-        moves = Button("moves", "Moves", self.show_moves)
+        redo = Button("redo", tr("Redo"), self.live.redo if self.match.can_redo else None)
+        moves = Button("moves", tr("Moves"), self.show_moves)
         return [*[redo] * (not self.match.setup.no_undo), *self.panels.tools(), moves]
 
     def lay_out(self, sheet: Sheet) -> None:
@@ -171,18 +171,16 @@ class Play(BoardScreen):
         sheet.controls |= others  # Tab goes over the board first
 
     def lay_out_top(self, sheet: Sheet, stage: Rect) -> Rect:
-        shown = self.controller.shown
+        shown, called = self.controller.shown, list(map(self.panels.called, range(len(self.match.names))))
         title, detail = (
-            (self.match.game.verdict(shown, self.match.names)[0], "")
-            if shown.over
-            else self.panels.headline()
+            (self.match.game.verdict(shown, called)[0], "") if shown.over else self.panels.headline()
         )
         if self.live.stuck:
             title, detail = tr("{name} could not move", name=self.panels.called(shown.turn)), ""
         notes = {
             daily_note(self.match.setup): True,
-            "assisted": self.match.setup.assisted,
-            "not saved": self.saved.trouble and self.saved.unsaved,
+            tr("assisted"): not shown.over and self.match.setup.was_helped(shown.turn),
+            tr("not saved"): self.saved.trouble and self.saved.unsaved,
         }
         detail = "  ·  ".join(filter(None, [detail, *(note for note in notes if notes[note])]))
         return self.headline(sheet, stage, title, detail, seats=self.panels.about())

@@ -40,7 +40,8 @@ def offer_review(shell: Shell, saved: SavedMatch[State]) -> None:
         saved.mark(assisted=True)
         shell.open(Review(shell, saved))
 
-    if saved.match.state.over or (saved.match.setup.assisted and not saved.match.setup.no_hints):
+    setup = saved.match.setup
+    if saved.match.state.over or (setup.assisted and not (setup.helped or setup.no_hints)):
         shell.open(Review(shell, saved))
     elif saved.match.setup.no_hints:
         raise Illegal(tr("hints are switched off at this table, so the review must wait for the end"))
@@ -99,7 +100,7 @@ class Review(BoardScreen):
         return name in _STEPS or super().key(name)
 
     def _try_again(self) -> None:
-        match = replay(replace(self.match.record, assisted=True, daily="", wins=()))
+        match = replay(replace(self.match.record, assisted=True, helped=(), daily="", wins=()))
         self.shell.go(ToGame(SavedMatch.begin(match)))
 
     def lay_out(self, sheet: Sheet) -> None:

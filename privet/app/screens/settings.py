@@ -2,22 +2,32 @@
 
 from functools import partial
 
+from privet.app.routes import To
+from privet.app.screens.language import present_language
+from privet.core.language import later, tr
+from privet.core.words import percent
 from privet.ui import widgets
 from privet.ui.forms import Dialog
 from privet.ui.layout import SNUG, Column
 
-_SPEEDS = {0.0: "None", 0.5: "Slow", 1.0: "Usual", 2.0: "Quick", 3.0: "Quickest"}
+_SPEEDS = {
+    0.0: later("None"),
+    0.5: later("Slow"),
+    1.0: later("Usual"),
+    2.0: later("Quick"),
+    3.0: later("Quickest"),
+}
 _SWITCHES = {
-    "high_contrast": "High contrast",
-    "follow_turn": "The view follows the turn",
-    "mark_fits": "Mark the faces that fit",
-    "one_click": "Take a cube with one click",
-    "full_screen": "Full screen",
+    "high_contrast": later("High contrast"),
+    "follow_turn": later("The view follows the turn"),
+    "mark_fits": later("Mark fits, for those who have not chosen"),
+    "one_click": later("Take a cube with one click"),
+    "full_screen": later("Full screen"),
 }
 
 
 class SettingsPage(Dialog):
-    title = "Settings"
+    title = later("Settings")
     width = 460
 
     def fill(self, column: Column) -> None:
@@ -27,20 +37,26 @@ class SettingsPage(Dialog):
         sizes = sorted({*range(100, 201, 25), settings.size})
         volumes = sorted({*range(0, 101, 20), settings.volume})
         steppers: dict[str, tuple[str, list[tuple[str, float]]]] = {
-            "size": ("Text and panels", [(f"{size}%", size) for size in sizes]),
-            "speed": ("Animation", [(speeds[speed], speed) for speed in sorted(speeds)]),
-            "volume": ("Volume", [(f"{volume}%" if volume else "Silent", volume) for volume in volumes]),
+            "size": (tr("Text and panels"), [(percent(size / 100), size) for size in sizes]),
+            "speed": (tr("Animation"), [(tr(speeds[speed]), speed) for speed in sorted(speeds)]),
+            "volume": (
+                tr("Volume"),
+                [(percent(volume / 100) if volume else tr("Silent"), volume) for volume in volumes],
+            ),
         }
         for name, (label, options) in steppers.items():
             place = widgets.labelled(column, label, 0.5)
             widgets.stepper(
                 column.sheet, place, name, options, getattr(settings, name), partial(self._change, name)
             )
+        widgets.opener(
+            column, "language", tr("Language"), present_language(), self.shell.link(To.LANGUAGE), 0.5
+        )
         if self.shell.scale < self.shell.density * settings.size / 100 - 0.01:
-            column.note("This window is too small for that size, so all is as large as fits.")
+            column.note(tr("This window is too small for that size, so all is as large as fits."))
         column.space(SNUG)
         for name, label in _SWITCHES.items():
-            widgets.switch(column, name, label, getattr(settings, name), partial(self._change, name))
+            widgets.switch(column, name, tr(label), getattr(settings, name), partial(self._change, name))
 
     def _change(self, name: str, value: object) -> None:
         self.shell.change_settings(**{name: value})

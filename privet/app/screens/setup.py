@@ -1,119 +1,133 @@
-"""Setting up a game: what every game asks. The next game remembers all but the seed."""
+"""Setting up a game. The next game remembers all but the seed."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from privet.app.pictures import picture_of
-from privet.app.routes import ToGame
+from privet.app.offer import show_offer
+from privet.app.screens.gathering import Gathering, last_setup
 from privet.app.seats import Seats
 from privet.core import checks, limits
 from privet.core.errors import Malformed, PrivetError
 from privet.core.game import Game, State
-from privet.core.record import Player
+from privet.core.language import later, tr
+from privet.core.match import Match
+from privet.core.options import TEAMS
 from privet.games import deal
-from privet.storage.saved_match import SavedMatch
+from privet.storage.runs import Offer, head_start_offer, wins_together
 from privet.ui import widgets
-from privet.ui.cache import Cache
+from privet.ui.emblems import looks_of
 from privet.ui.field import Field
-from privet.ui.forms import Page
-from privet.ui.frame import Layer
+from privet.ui.forms import Dialog
 from privet.ui.game_view import view_of
-from privet.ui.geometry import Rect, Viewport
-from privet.ui.layout import LINE, ROW, Column, halves
-from privet.ui.panels import Panels
-from privet.ui.sheet import BOARD, MAIN, Sheet
+from privet.ui.house_rules import rule_chips
+from privet.ui.layout import GAP, INSET, ROW, Column
+from privet.ui.sheet import MAIN
 from privet.ui.shell import Shell
+from privet.ui.theme import HEADING
 from privet.ui.widgets import Button
 
-_BOARD = 280, 520  # the least and the most width of the picture
-_FORM_MARGINS = 100
 
-
-class Setup(Page):
-    width, height = 856, 520
-
-    def __init__(self, shell: Shell, game: Game[State]) -> None:
-        super().__init__(shell)
-        self.game, self.title = game, game.title
+class Setup(Gathering):
+    def __init__(self, shell: Shell, game: Game[State], rules: Mapping[str, Any] | None = None) -> None:
+        """Any `rules` are laid over the remembered ones."""
+        last, wishes = last_setup(shell, game)
         self.form = view_of(game).rules_form(shell, game, lambda: self.seats.players())
-        self.seats: Seats = Seats(game, [], self.form.sides)
-        self.first: int | None = None
-        self.undo = self.hints = True
-        self._seed = Field(longest=limits.SEED_DIGITS)
-        self._cached = Cache()
-        with suppress(PrivetError):  # edited by hand, or from another version: start afresh
-            self._recall(checks.mapping(shell.settings.setups.get(self.game.name), "it"))
-
-    def _recall(self, last: dict[str, Any]) -> None:
-        players = [Player.from_json(each) for each in checks.sequence(last.get("players"), "it", 1, 4)]
-        self.seats = Seats(self.game, players, self.form.sides)
+        super().__init__(shell, Seats(game, wishes, self.form.rules))
+        self.first: int | None = last["first"] if type(last.get("first")) is int else None
         self.undo, self.hints = not last.get("no_undo"), not last.get("no_hints")
-        if last.get("first") is not None:
-            self.first = checks.whole(last["first"], "first", 0, 3)
-        rules = checks.mapping(last.get("rules"), "rules")
-        deal(self.game.name, self.seats.players(), rules)  # only rules that make a game are taken over
-        self.form.rules = dict(rules)
+        self.seed = Field(longest=limits.SEED_DIGITS)
+        with suppress(PrivetError):  # only rules that make a game are taken over
+            deal(game.name, self.seats.players(), checks.mapping(last.get("rules"), "rules"))
+            self.form.rules.update(last["rules"])
+        self.form.rules.update(rules or {})
 
-    def lay_out(self, sheet: Sheet) -> None:
-        """The board stands beside the form, if the window is wide enough."""
-        area, form = sheet.area, self.width + _FORM_MARGINS
-        if (board := min(area.w - form, _BOARD[1])) >= _BOARD[0]:
-            window, area = Rect.around(area.centre, board + form, area.h).cut_left(board + LINE, -LINE)
-            sheet.viewports[BOARD] = Viewport(window, window.inset(self.form.margin, 2 * ROW))
-        self.card(sheet, area)
-
-    def scenery(self, sheet: Sheet) -> list[Layer]:
-        chosen = self.seats.players(), dict(self.form.rules)
-        preview = self._cached("preview", chosen, self._preview) if sheet.viewports else None
-        return preview.scenery(sheet) if preview else []
-
-    def _preview(self) -> Panels[State] | None:
-        with suppress(PrivetError):  # Start will say what is wrong with these rules
-            return picture_of(deal(self.game.name, self.seats.players(), self.form.rules, 0, 0), self.shell)
-        return None
+    def sample(self) -> Match[State]:
+        return deal(self.game.name, self.seats.players(), self.form.rules, 0, 0)
 
     def dropped(self, path: Path) -> bool:
         return self.form.dropped(path)
 
     def fill(self, column: Column) -> None:
-        with halves(column, share=0.53) as (left, right):
-            self.seats.fill(left)
-            self.form.fill_warning(left)
-            widgets.heading(left, "At the table")
-            if self.seats.count > 1:
-                starters = [
-                    ("Chance", None),
-                    *((each.name, seat) for seat, each in enumerate(self.seats.players())),
-                ]
-                place = widgets.labelled(left, "Who starts")
-                widgets.stepper(
-                    left.sheet, place, "first", starters, self.first, partial(setattr, self, "first")
-                )
-            widgets.switch(left, "undo", "Allow undo", self.undo, partial(setattr, self, "undo"))
-            widgets.switch(left, "hints", "Allow hints", self.hints, partial(setattr, self, "hints"))
-            self.form.fill(right)
-            self.form.fill_more(right)
-            self._seed.lay_out(right.sheet, widgets.labelled(right, "Seed"), "seed", "a fresh one")
-            right.note("The same seed always deals the same game.")
+        seats = self.seats
+        self.form.fill(column)
+        if TEAMS in self.game.options and len(seats.wishes) == limits.PLAYERS:
+            note = tr("Opposite seats are partners, and win together.")
+            widgets.switch(column, TEAMS, tr("Play in teams"), seats.teams, seats.set_teams, note)
+        column.space(GAP)
+        widgets.heading(column, tr("House rules"))
+        rule_chips(column, self.form)
+        self.form.fill_warning(column)
+        column.space(GAP)
+        with suppress(PrivetError):
+            self._so_far(column)
 
-    def buttons(self) -> list[Button]:
-        return [Button("back", "Back", self.shell.back), Button(MAIN, "Start", self._start)]
+    def _so_far(self, column: Column) -> None:
+        def past() -> tuple[list[int], Offer | None]:
+            return wins_together(match := self.sample(), results), head_start_offer(match, results)
 
-    def _start(self) -> None:
+        seats, results = self.seats, self.records.results
+        wins, offer = self._cached("past", (seats.players(), dict(seats.rules), self.records.done), past)
+        if any(wins) or offer:
+            widgets.heading(column, tr("Wins at this table"))
+            line = column.row(ROW, INSET)
+            for count, look in zip(wins, looks_of(seats.players()), strict=True):
+                place, line = line.cut_left(column.rect.w / limits.PLAYERS)
+                widgets.named(column.sheet, place, look.token, str(count), HEADING)
+        if offer:
+            show_offer(column, offer, tr("Yes"), partial(seats.set_head_starts, offer.head_starts))
+
+    def extras(self) -> list[Button]:
+        return [Button("more", tr("More…"), lambda: self.shell.open(MoreChoices(self)))]
+
+    def dealt(self) -> Match[State]:
         try:
-            seed = int(self._seed.text) if self._seed.text.strip() else None
+            seed = int(self.seed.text) if self.seed.text.strip() else None
         except ValueError:
-            raise Malformed("the seed must be a whole number, or be left empty") from None
-        first = self.first if self.first in range(self.seats.count) else None
+            raise Malformed(tr("the seed must be a whole number, or be left empty")) from None
+        first = self.first if self.first in range(len(self.seats.wishes)) else None
         match = deal(self.game.name, self.seats.players(), self.form.rules, seed, first)
         table = {"no_undo": not self.undo, "no_hints": not self.hints}
         match.mark(**table)
         chosen = {
-            "players": [each.to_json() for each in self.seats.typed()],
+            "players": [each.to_json() for each in self.seats.wishes],
             "first": first,
             "rules": self.form.rules,
         }
         self.shell.change_settings(setups=self.shell.settings.setups | {self.game.name: chosen | table})
-        self.shell.go(ToGame(SavedMatch.begin(match)))
+        return match
+
+
+class MoreChoices(Dialog):
+    title = later("More choices")
+    width = 460
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup.shell)
+        self._setup = setup
+
+    def fill(self, column: Column) -> None:
+        setup, players = self._setup, self._setup.seats.players()
+        setup.form.fill_more(column)
+        widgets.heading(column, tr("At the table"))
+        if len(players) > 1:
+            starters = [
+                (tr("Chance"), None),
+                *((name, seat) for seat, name in enumerate(setup.seats.names())),
+            ]
+            place = widgets.labelled(column, tr("Who starts"))
+            widgets.stepper(
+                column.sheet, place, "first", starters, setup.first, partial(setattr, setup, "first")
+            )
+        widgets.switch(column, "undo", tr("Allow undo"), setup.undo, partial(setattr, setup, "undo"))
+        widgets.switch(column, "hints", tr("Allow hints"), setup.hints, partial(setattr, setup, "hints"))
+        setup.seed.lay_out(column.sheet, widgets.labelled(column, tr("Seed")), "seed", tr("a fresh one"))
+        column.note(tr("The same seed always deals the same game."))
+
+    def buttons(self) -> list[Button]:
+        return [Button(MAIN, tr("Done"), self.shell.back)]
+
+    def dropped(self, path: Path) -> bool:
+        return self._setup.dropped(path)

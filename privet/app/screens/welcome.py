@@ -1,7 +1,10 @@
 """The offer of the lessons, made once."""
 
-from privet.app.routes import ToLesson
+from privet.app.routes import To, ToLesson
+from privet.app.screens.language import present_language
+from privet.core.language import later, tr
 from privet.games import DEFAULT, GAMES
+from privet.ui import widgets
 from privet.ui.forms import Dialog
 from privet.ui.layout import PAD, Column
 from privet.ui.sheet import MAIN
@@ -10,8 +13,8 @@ from privet.ui.widgets import Button
 
 
 class Welcome(Dialog):
-    title = "Welcome"
-    width = 480
+    title = later("Welcome")
+    width = 580
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -19,17 +22,18 @@ class Welcome(Dialog):
 
     def fill(self, column: Column) -> None:
         column.write(
-            "New to these games? Each has a lesson of two or three minutes, played on the real board.",
+            tr("New to these games? Each has a lesson, played on the real board."),
             gap=PAD,
         )
+        widgets.opener(column, "language", tr("Language"), present_language(), self.shell.link(To.LANGUAGE))
 
     def buttons(self) -> list[Button]:
         lessons = [
             Button(
                 MAIN if name == DEFAULT else f"learn {name}",
-                f"Learn {game.title}",
+                tr("Learn {game}", game=tr(game.title)),
                 self.shell.link(ToLesson(name)),
             )
             for name, game in reversed(GAMES.items())
         ]
-        return [Button("cancel", "Not now", self.shell.back), *lessons]
+        return [Button("cancel", tr("Not now"), self.shell.back), *lessons]

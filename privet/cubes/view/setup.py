@@ -1,48 +1,101 @@
-"""Setting up Privet: the length of the game, house rules and one's own cubes."""
+"""Setting up Privet: the length of the game, and one's own cubes."""
 
 from functools import partial
+from itertools import product
 from pathlib import Path
 
-from privet.core.words import counted, plain
+from privet.core.language import tr, trn
+from privet.core.words import plain
 from privet.cubes.options import OPTIONS, PRESETS
+from privet.cubes.pieces import COLOURS
 from privet.cubes.sets import cube_sets, load_set
 from privet.cubes.state import State
 from privet.ui import widgets
-from privet.ui.house_rules import HouseRules
-from privet.ui.layout import BUTTON, HAIR, INSET, Column
+from privet.ui.geometry import Rect
+from privet.ui.layout import HAIR, TIGHT, Column
+from privet.ui.lengths import Length, length_cards
 from privet.ui.own_file import OwnFile
 from privet.ui.rules_form import RulesForm
-from privet.ui.theme import GOLD, NOTE
+from privet.ui.sheet import Sheet
+from privet.ui.theme import GOLD, INK, NOTE, faded
+from privet.ui.widgets import Button
+
+# Each player's turns, by the number of players and of colours to win; docs/family.md has the method.
+USUAL_TURNS = {2: {1: 30, 2: 45, 6: 108}, 3: {1: 23, 2: 37, 6: 72}, 4: {1: 22, 2: 33, 6: 54}}
+TEAMS_TURNS = {1: 0, 2: 0, 6: 0}
+_ROW = 10
+_CHANGE_LENGTH = {"head_starts", "row_length", "wild_digit", "showing_only", "pass_discards", "faces_to_take"}
+
+
+def _rows(count: int, chosen: bool, sheet: Sheet, rect: Rect) -> None:
+    """A rack with so many rows complete."""
+    pitch = min(rect.w / _ROW, rect.h / len(COLOURS))
+    rack = Rect.around(rect.centre, pitch * _ROW, pitch * len(COLOURS))
+    empty = faded(INK, 0.13) if chosen else sheet.palette.raised
+    for colour, place in product(range(len(COLOURS)), range(_ROW)):
+        cube = Rect(rack.x + place * pitch, rack.y + colour * pitch, pitch, pitch).inset(pitch / 14)
+        sheet.box(cube, sheet.palette.faces[colour] if colour < count else empty, HAIR)
 
 
 class StackForm(RulesForm[State]):
-    sides = True
-    margin = 44  # for the names on the sides
+    def fill(self, column: Column) -> None:
+        colours = self.value("colours_to_win")
+        turns = TEAMS_TURNS if self.rules.get("teams") else USUAL_TURNS[len(self.players())]
+        widgets.heading(column, tr("How long?"))
+        lengths = [
+            Length(
+                f"preset {count}",
+                tr(title),
+                trn("{n} row", "{n} rows", count),
+                turns[count],
+                count == colours,
+                partial(self.set_rule, "colours_to_win", count),
+                partial(_rows, count, count == colours),
+            )
+            for title, count in PRESETS.items()
+        ]
+        length_cards(column, lengths)
+        if colours not in PRESETS.values():
+            column.note(OPTIONS["colours_to_win"].explain(colours))
+        elif _CHANGE_LENGTH & self.rules.keys():
+            column.note(tr("Your rules will change these numbers of turns."))
 
     def fill_warning(self, column: Column) -> None:
-        if len(self.players()) == 3:
-            column.write("With three players the middle seat wins over half the games.", NOTE, GOLD, HAIR)
-            on, flip = bool(self.rules.get("turning_stack")), partial(self.set_rule, "turning_stack")
-            widgets.switch(column, "even_out", "Turn the stack each round, to even it out", on, flip)
+        if len(self.players()) != 3:
+            return
+        if self.rules.get("turning_stack"):
+            column.note(tr("With three players, the turning stack keeps the middle seat fair."))
+        else:
+            column.write(
+                tr("With three players the middle seat wins over half the games."), NOTE, GOLD, TIGHT
+            )
+            even_out = Button(
+                "even_out", tr("Turn the stack each round"), partial(self.set_rule, "turning_stack", True)
+            )
+            widgets.chips(column, [widgets.Chip(even_out)])
 
-    def fill(self, column: Column) -> None:
-        sheet, shell, option = column.sheet, self.shell, OPTIONS["colours_to_win"]
+    def fill_more(self, column: Column) -> None:
+        option = OPTIONS["colours_to_win"]
         colours, choose = self.value("colours_to_win"), partial(self.set_rule, "colours_to_win")
-        widgets.heading(column, "The game")
-        widgets.choice(sheet, column.row(BUTTON, INSET), "preset", PRESETS, colours, choose)
+        widgets.heading(column, tr("The game"))
         counts = [(str(count), count) for count in option.span or ()]
-        widgets.stepper(sheet, widgets.labelled(column, option.title), "colours", counts, colours, choose)
-        chosen = sum(OPTIONS[name].house for name in self.rules) + len(self.rules.get("table_rules", ()))
-        label = counted(chosen, "rule") if chosen else "None"
-        widgets.opener(column, "house rules", "House rules", label, lambda: shell.open(HouseRules(self)))
-        label = plain(self.rules.get("cube_set", {}).get("name", "The standard set"))
-        widgets.opener(column, "cubes", "Cubes", label, self._choose_cubes)
+        widgets.stepper(
+            column.sheet, widgets.labelled(column, tr(option.title)), "colours", counts, colours, choose
+        )
+        label = plain(self.rules.get("cube_set", {}).get("name", tr("The standard set")))
+        widgets.opener(column, "cubes", tr("Cubes"), label, self._choose_cubes)
 
     def _choose_cubes(self) -> None:
-        about = "A text or CSV file with 216 lines, one cube a line, like r3 o7 y0 g1 b9 p4."
+        about = tr("A text or CSV file with 216 lines, one cube a line, like r3 o7 y0 g1 b9 p4.")
         self.shell.open(
             OwnFile(
-                self.shell, "Your own cubes", about, "cubes", list(cube_sets()), self._load, "Standard set"
+                self.shell,
+                tr("Your own cubes"),
+                about,
+                "cubes",
+                list(cube_sets()),
+                self._load,
+                tr("Standard set"),
             )
         )
 

@@ -4,13 +4,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from privet.core.words import counted, plain
+from privet.core.words import plain
 from privet.hexes.maps import SIZES, load_map, map_files
 from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS
 from privet.hexes.rules import State
 from privet.hexes.view.card_choice import CardChoice
 from privet.ui import widgets
-from privet.ui.house_rules import HouseRules
 from privet.ui.layout import BUTTON, INSET, SNUG, Column
 from privet.ui.own_file import OwnFile
 from privet.ui.rules_form import RulesForm, rule_switch
@@ -23,13 +22,13 @@ class MapForm(RulesForm[State]):
         return DEFAULTS[len(self.players())].get(name, super().default(name))
 
     def fill(self, column: Column) -> None:
-        sheet, shell = column.sheet, self.shell
+        sheet = column.sheet
         shape, radius = self.rules.get("map"), self.value("radius")
         widgets.heading(column, "The map")
         widgets.choice(
             sheet, column.row(BUTTON, INSET), "size", SIZES, None if shape else radius, self._set_radius
         )
-        sizes, shaped = widgets.labelled(column, "Shape", 0.14).columns(2, SNUG)
+        sizes, shaped = column.row(BUTTON).columns(2, SNUG)
         radii = [(f"Radius {each}", each) for each in OPTIONS["radius"].span or ()]
         widgets.stepper(
             sheet,
@@ -41,6 +40,9 @@ class MapForm(RulesForm[State]):
         )
         label = plain(shape["name"]) if shape else "Other maps"
         widgets.button(sheet, shaped, Button("maps", label + "…", self._choose_map), bright=bool(shape))
+
+    def fill_more(self, column: Column) -> None:
+        sheet, shell = column.sheet, self.shell
         widgets.heading(column, "The game")
         counts = [(str(each), each) for each in sorted({*range(5, 201, 5), self.value("blocks")})]
         widgets.stepper(
@@ -60,9 +62,6 @@ class MapForm(RulesForm[State]):
             else "The printed six"
         )
         widgets.opener(column, "cards", "Cards", label, lambda: shell.open(CardChoice(self)))
-        typed = len(self.rules.get("table_rules", ()))
-        label = counted(typed, "rule") if typed else "None"
-        widgets.opener(column, "house rules", "House rules", label, lambda: shell.open(HouseRules(self)))
         for name in ("rivalry", "blight")[len(self.players()) == 1 :]:
             rule_switch(column, name, OPTIONS[name], self.value(name) or None, partial(self.set_rule, name))
 

@@ -1,0 +1,160 @@
+"""Who sits in one seat: a person, with their colour, emblem and help, or a computer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from privet.app import wording
+from privet.app.seats import Seats
+from privet.core.language import later, tr, trn
+from privet.core.looks import COLOURS, EMBLEMS
+from privet.core.options import HEAD_STARTS
+from privet.core.people import introduced
+from privet.core.record import LEVELS, Player
+from privet.core.words import plain
+from privet.ui import widgets
+from privet.ui.emblems import Look, looks_of
+from privet.ui.field import Field
+from privet.ui.forms import Dialog
+from privet.ui.layout import BUTTON, GAP, INSET, LOOSE, ROW, SNUG, TIGHT, Column, grid, halves
+from privet.ui.sheet import MAIN
+from privet.ui.shell import Shell
+from privet.ui.theme import CREAM, DANGER, DETAIL, NOTE, SMALL, STRONG
+from privet.ui.widgets import Button
+
+_NAME_LETTERS, _REGULARS = 60, 8
+_COMPUTER, _DISC = 54, 46  # heights
+
+
+class SeatDialog(Dialog):
+    title = later("Who sits here?")
+    width = 800
+
+    def __init__(self, shell: Shell, seats: Seats, seat: int, regulars: Sequence[Player]) -> None:
+        super().__init__(shell)
+        self._seats, self._seat = seats, seat
+        self._regulars = [each for each in regulars if not seats.sits_elsewhere(each.name, seat)][:_REGULARS]
+        self._choose(seats.wishes[seat])
+        self.attention.focus = "name"
+
+    def _choose(self, player: Player) -> None:
+        self._chosen = player
+        self._name = Field("" if player.bot else plain(player.name), _NAME_LETTERS)
+
+    @property
+    def wish(self) -> Player:
+        """A name that is typed brings along all that is remembered of it."""
+        chosen, name = self._chosen, " ".join(self._name.text.split())
+        if name == plain(chosen.name) or (chosen.bot and not name):
+            return chosen
+        return self._seats.called(name, chosen, self._seat)
+
+    def _change(self, key: str, value: str) -> None:
+        self._chosen = Player.from_json(self.wish.to_json() | {key: value})
+
+    def _seated(self, wish: Player) -> tuple[Player, Look]:
+        """As the table would then know them."""
+        wishes = self._seats.others(self._seat)
+        wishes.insert(self._seat, wish)
+        players = introduced(wishes, self._seats.game.default_names(len(wishes)))
+        return players[self._seat], looks_of(players)[self._seat]
+
+    @property
+    def _twice(self) -> bool:
+        return self._seats.sits_elsewhere(self.wish.name, self._seat)
+
+    def fill(self, column: Column) -> None:
+        with halves(column) as (left, right):
+            self._who(left)
+            if not self.wish.bot:
+                self._likes(right)
+            self._head_start(right)
+
+    def _who(self, column: Column) -> None:
+        sheet, wish = column.sheet, self.wish
+        widgets.heading(column, tr("A person"))
+        self._name.lay_out(sheet, column.row(BUTTON), "name", tr("Type a name"))
+        if self._twice:
+            column.write(tr("{name} has a seat already.", name=wish.name), NOTE, DANGER)
+        chips = [
+            widgets.Chip(
+                Button(f"person {at}", plain(each.name), partial(self._choose, each)),
+                looks_of([each])[0].token,
+            )
+            for at, each in enumerate(self._regulars)
+        ]
+        if wish.bot or wish.name:
+            chips.append(widgets.Chip(Button("guest", tr("A guest"), partial(self._choose, Player("")))))
+        widgets.chips(column, chips)
+        widgets.heading(column, tr("Or a computer"))
+        for level in LEVELS:
+            rect, (player, look) = column.row(_COMPUTER, SNUG), self._seated(Player("", level))
+            sheet.box(rect, sheet.palette.raised, INSET)
+            if level == wish.bot:
+                sheet.box(rect, CREAM, INSET, outline=2)
+            disc, words = rect.inset(GAP, SNUG).cut_left(rect.h - 2 * SNUG, LOOSE)
+            sheet.token(disc, look.token)
+            upper, lower = words.cut_top(words.h / 2)
+            sheet.text(upper, f"{tr(player.name)}  ·  {wording.kind(level)}", STRONG)
+            sheet.text(lower, wording.style(level), SMALL, sheet.palette.muted)
+            widgets.area(sheet, rect, level, partial(self._choose, Player("", level)), INSET)
+
+    def _likes(self, column: Column) -> None:
+        wish, others = self.wish, self._seats.others(self._seat)
+        now = self._seated(wish)[1]
+        widgets.heading(column, tr("Colour and emblem"))
+        colours = [(hue, now._replace(hue=hue)) for hue in COLOURS]
+        self._discs(column, "colour", colours, now.hue, [other.colour for other in others])
+        emblems = [(emblem, now._replace(emblem=emblem)) for emblem in EMBLEMS]
+        self._discs(column, "emblem", emblems, now.emblem, [other.emblem for other in others])
+        widgets.heading(column, tr("Help"))
+        for place, level in grid(column, list(wording.HELP_CHOICES), 1, lambda *_: ROW + TIGHT, SNUG):
+            name = level.name.lower()
+            each = Button(
+                f"help {name}", tr(wording.HELP_CHOICES[level]), partial(self._change, "help", name)
+            )
+            widgets.button(column.sheet, place, each, level == self.shell.settings.help_for(wish), DETAIL)
+        column.note(tr("Agreed help does not make a game assisted."))
+
+    def _discs(
+        self, column: Column, key: str, looks: list[tuple[str, Look]], now: str, taken: list[str | None]
+    ) -> None:
+        sheet, line = column.sheet, column.row(_DISC, SNUG)
+        for place, (name, look) in zip(line.columns(len(EMBLEMS)), looks, strict=False):
+            place, free = place.square(), name not in taken or name == now
+            token = look.token._replace(emblem="") if key == "colour" else look.token
+            if key == "emblem" and name != now:
+                token = token._replace(ground=sheet.palette.raised, ink=sheet.palette.text)
+            sheet.token(place.inset(TIGHT), token, 1 if free else 0.2)
+            if name == now:
+                sheet.box(place, CREAM, place.w / 2, outline=2)
+            if free:
+                widgets.area(sheet, place, f"{key} {name}", partial(self._change, key, name), place.w / 2)
+
+    def _head_start(self, column: Column) -> None:
+        seats, option = self._seats, self._seats.game.options.get(HEAD_STARTS)
+        if option and not seats.fixed:
+            widgets.heading(column, tr("Head start"))
+            sizes = [
+                (trn("{n} cube in each row", "{n} cubes in each row", n) if n else tr("None"), n)
+                for n in option.span or ()
+            ]
+            give, has = partial(seats.set_head_start, self._seat), seats.head_starts[self._seat]
+            widgets.stepper(column.sheet, column.row(BUTTON), "head start", sizes, has, give)
+
+    def buttons(self) -> list[Button]:
+        seats, seat = self._seats, self._seat
+        leave = Button("remove", tr("Leave the table"), partial(self._close, partial(seats.remove, seat)))
+        move = Button("move", tr("Move on a seat"), partial(self._close, partial(seats.move_on, seat)))
+        done = Button(MAIN, tr("Done"), None if self._twice else self._close)
+        return [*[leave] * seats.may_leave, *[move] * (len(seats.wishes) > 1), done]
+
+    def _close(self, then: Callable[[], None] = lambda: None) -> None:
+        if not self._twice:
+            self._seats.wishes[self._seat] = self.wish
+        then()
+        self.shell.back()
+
+    def key(self, name: str) -> bool:
+        if name == "escape":
+            self._close()
+        return name == "escape"

@@ -1,0 +1,157 @@
+"""Before a game: the seats round the table, and at their side whatever is still to be chosen."""
+
+from abc import abstractmethod
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from privet.app import wording
+from privet.app.dialogs.seat import SeatDialog
+from privet.app.pictures import picture_of
+from privet.app.records import Records
+from privet.app.routes import ToGame
+from privet.app.seats import SIDES, Seats
+from privet.app.table import SeatCard, lay_table
+from privet.core import checks
+from privet.core.errors import PrivetError
+from privet.core.game import Game, State
+from privet.core.language import tr
+from privet.core.match import Match
+from privet.core.people import person_key
+from privet.core.record import Player
+from privet.core.words import plain, sentence
+from privet.games import game_called
+from privet.storage.people import remember
+from privet.storage.saved_match import SavedMatch
+from privet.ui import widgets
+from privet.ui.cache import Cache
+from privet.ui.emblems import looks_of
+from privet.ui.frame import Layer
+from privet.ui.geometry import Rect, clamp
+from privet.ui.layout import BUTTON, GAP, INSET, LOW, MARGIN, PAD, ROW, Column, scrolling
+from privet.ui.motif import HEDGE, hedge
+from privet.ui.panels import Panels
+from privet.ui.screen import Screen
+from privet.ui.sheet import MAIN, Sheet
+from privet.ui.shell import Shell
+from privet.ui.theme import DANGER, HEADING, NOTE, TITLE
+from privet.ui.widgets import Button
+
+_SIDE, _WIDEST, _TALLEST = (336, 400), 1400, 760
+
+
+def last_setup(shell: Shell, game: Game[State]) -> tuple[dict[str, Any], list[Player]]:
+    """What this game's set-up remembers, and its players."""
+    with suppress(PrivetError):  # edited by hand, or from another version: start afresh
+        last = checks.mapping(shell.settings.setups.get(game.name), "it")
+        players = checks.sequence(last.get("players"), "it", game.seats[0], game.seats[-1])
+        return last, [Player.from_json(each) for each in players]
+    return {}, [Player("")] * game.seats[0]
+
+
+class Gathering(Screen):
+    def __init__(self, shell: Shell, seats: Seats) -> None:
+        super().__init__()
+        self.shell, self.seats, self.game = shell, seats, seats.game
+        self.records = Records(shell)
+        self._cached = Cache()
+        if seats.trouble:
+            shell.say(plain(seats.trouble))
+
+    @abstractmethod
+    def fill(self, column: Column) -> None:
+        """The side of the screen."""
+
+    @abstractmethod
+    def sample(self) -> Match[State]:
+        """A game like the one that would be dealt. Raises `PrivetError` if none can be."""
+
+    @abstractmethod
+    def dealt(self) -> Match[State]: ...
+
+    def extras(self) -> list[Button]:
+        """Buttons beside the game's title."""
+        return []
+
+    def advance(self, seconds: float) -> bool:
+        self.records.advance()
+        return False
+
+    @property
+    def preview(self) -> Panels[State] | str:
+        """Or why these choices make no game."""
+
+        def make() -> Panels[State] | str:
+            try:
+                match = self.sample()
+            except PrivetError as error:
+                return sentence(plain(str(error)))
+            # With people in all seats, it is seen from the first.
+            match.mark(players=tuple(replace(each, bot=None) for each in match.setup.players))
+            return picture_of(match, self.shell)
+
+        return self._cached("preview", (self.seats.players(), dict(self.seats.rules)), make)
+
+    def lay_out(self, sheet: Sheet) -> None:
+        tight, preview = sheet.area.h < LOW, self.preview
+        room = (
+            sheet.area.inset(INSET, GAP)
+            if tight
+            else sheet.area.cut_bottom(HEDGE - INSET)[1].inset(ROW - GAP, MARGIN)
+        )
+        room = Rect.around(room.centre, min(room.w, _WIDEST), min(room.h, _TALLEST))
+        side, stage = room.cut_right(clamp(room.w * 0.31, *_SIDE), MARGIN if tight else ROW)
+        top, stage = stage.cut_top(BUTTON, GAP)
+        top = widgets.button_row(sheet, top, [Button("back", tr("Back"), self.shell.back)])
+        sheet.text(top.inset(GAP, 0), tr("Who is playing?"), HEADING if tight else TITLE)
+        lay_table(
+            sheet, stage, sheet.felt if isinstance(preview, str) else preview.controller.felt, self._cards()
+        )
+        bottom, side = side.cut_bottom(BUTTON if tight else BUTTON + PAD, PAD)
+        top, side = side.cut_top(BUTTON, GAP if tight else MARGIN)
+        sheet.text(widgets.button_row(sheet, top, self.extras(), right=True), tr(self.game.title), HEADING)
+        with scrolling(sheet, "choices", side) as column:
+            if isinstance(preview, str):
+                column.write(preview, NOTE, DANGER)
+            self.fill(column)
+        widgets.button(sheet, bottom, Button(MAIN, tr("Deal"), self._start), style=HEADING)
+
+    def _cards(self) -> dict[int, SeatCard]:
+        seats, players, cards = self.seats, self.seats.players(), {}
+        for seat, (player, look) in enumerate(zip(players, looks_of(players), strict=True)):
+            if player.bot:
+                lines = [wording.style(player.bot), wording.kind(player.bot)]
+            else:
+                lines = [tr(wording.HELP_HAD[self.shell.settings.help_for(player)])]
+            news = tr("Head start: {n}", n=cubes) if (cubes := seats.head_starts[seat]) else ""
+            if seats.teams:
+                lines = [*lines[-1:], tr("Partner: {name}", name=seats.names()[seat - 2])]
+            side = SIDES[len(players)][seat]
+            cards[side] = SeatCard(
+                f"seat {seat}", partial(self._choose, seat), look, seats.names()[seat], lines, news
+            )
+        if (free := seats.free_side) is not None:
+            cards[free] = SeatCard("add", lambda: self._choose(seats.add()))
+        return cards
+
+    def _choose(self, seat: int) -> None:
+        """On offer are the remembered people, and then those whom only the saved games know."""
+        known = {person_key(person.name): person for person in self.seats.people}
+        for result in self.records.results:
+            defaults = game_called(result.game).default_names(len(result.seats))
+            for each in result.seats:
+                if not (each.bot or each.name in defaults):
+                    known.setdefault(each.who, Player(each.name, colour=each.colour, emblem=each.emblem))
+        self.shell.open(SeatDialog(self.shell, self.seats, seat, list(known.values())))
+
+    def scenery(self, sheet: Sheet) -> list[Layer]:
+        if isinstance(preview := self.preview, str) or not sheet.viewports:
+            return [hedge(sheet)]
+        return [hedge(sheet), preview.controller.scene(sheet.board)]
+
+    def _start(self) -> None:
+        match = self.dealt()
+        if trouble := remember(self.seats.named()):
+            self.shell.say(plain(trouble))
+        self.shell.go(ToGame(SavedMatch.begin(match)))

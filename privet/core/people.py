@@ -1,0 +1,63 @@
+"""Who is who at a table: names, and the sharing out of colours and emblems."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from privet.core.language import later
+from privet.core.looks import COLOURS, CREATURES, EMBLEMS
+from privet.core.record import Player
+from privet.core.words import plain
+
+# A computer is called after its emblem: its level's, or a spare one if that is taken.
+COMPUTER_NAMES = {
+    "snail": later("Snail"),
+    "rabbit": later("Rabbit"),
+    "fox": later("Fox"),
+    "owl": later("Owl"),
+    "butterfly": later("Butterfly"),
+    "fish": later("Fish"),
+    "acorn": later("Acorn"),
+    "flower": later("Flower"),
+}
+_SPARE = [emblem for emblem in COMPUTER_NAMES if emblem in EMBLEMS]
+
+
+def person_key(name: str) -> str:
+    """Names that differ only in case or spacing are one person's."""
+    return "".join(unicodedata.normalize("NFKC", plain(name)).casefold().split())
+
+
+def dressed(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Everybody with a colour and an emblem that no other seat has."""
+    colours = _shared_out([player.colour for player in players], COLOURS)
+    emblems = _shared_out([player.emblem for player in players], EMBLEMS)
+    return tuple(
+        replace(player, colour=colour, emblem=emblem)
+        for player, colour, emblem in zip(players, colours, emblems, strict=True)
+    )
+
+
+def _shared_out(wishes: Sequence[str | None], stock: Sequence[str]) -> list[str]:
+    """The first to wish for a thing has it. The others get their seat's, or else any that is left."""
+    given = [wish if wish and wish not in wishes[:seat] else "" for seat, wish in enumerate(wishes)]
+    given = [own or (stock[seat] if stock[seat] not in given else "") for seat, own in enumerate(given)]
+    left = (each for each in stock if each not in given)
+    return [own or next(left) for own in given]
+
+
+def introduced(players: Sequence[Player], defaults: Sequence[str]) -> tuple[Player, ...]:
+    """Everybody dressed, and under a name that no other seat has. People with none get their seat's."""
+    table, taken = list(players), set[str]()
+    for seat in sorted(range(len(table)), key=lambda seat: not table[seat].name):  # given names come first
+        player = table[seat]
+        if player.bot:
+            worn = [other.emblem for at, other in enumerate(table) if at != seat]
+            emblem = next(each for each in (CREATURES[player.bot], *_SPARE) if each not in worn)
+            player = replace(player, name=player.name or COMPUTER_NAMES[emblem], emblem=emblem)
+        wanted = player.name or defaults[seat]
+        names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
+        table[seat] = replace(player, name=next(name for name in names if person_key(name) not in taken))
+        taken.add(person_key(table[seat].name))
+    return dressed(table)

@@ -1,0 +1,84 @@
+"""The people who play here, each with their colour, emblem and help. Whoever played last comes first."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from privet.core import checks, limits
+from privet.core.errors import Malformed, located
+from privet.core.files import decode, home, parse_json, read_bytes
+from privet.core.language import tr
+from privet.core.people import person_key
+from privet.core.record import Player
+from privet.storage import writing
+
+FORMAT = 1
+
+
+def people_path() -> Path:
+    return home() / "people.json"
+
+
+def _read() -> tuple[bytes | None, dict[str, Any], list[Player]]:
+    """The file, its entries, and the people in it."""
+    if not os.path.exists(people_path()):
+        return None, {}, []
+    entries = checks.mapping(parse_json(decode(data := read_bytes(people_path()))), "its content")
+    if (version := checks.whole(entries.get("format", FORMAT), "format", 1, 1_000_000)) > FORMAT:
+        raise Malformed(f"is in format {version}, from a newer Privet")
+    people: dict[str, Player] = {}
+    for number, entry in enumerate(checks.sequence(entries.get("people"), "people", 0, limits.MOVES), 1):
+        with located(f"person {number}"):
+            person = replace(Player.from_json(entry), bot=None)
+        people.setdefault(person_key(person.name), person)
+    return data, entries, [person for key, person in people.items() if key]
+
+
+def _damaged(error: Malformed) -> str:
+    return tr(
+        "{path}: {error}. Nobody is remembered until you mend or delete that file.",
+        path=people_path(),
+        error=error,
+    )
+
+
+def load_people() -> tuple[list[Player], str | None]:
+    """The people, and any trouble to show."""
+    try:
+        return _read()[2], None
+    except Malformed as error:
+        return [], _damaged(error)
+
+
+def recognised(player: Player, people: Sequence[Player]) -> Player:
+    """With the colour, emblem and help of the person of that name, if there is one."""
+    known = next((each for each in people if person_key(each.name) == person_key(player.name)), None)
+    if player.bot or not known:
+        return player
+    return replace(player, colour=known.colour, emblem=known.emblem, help=known.help)
+
+
+def remember(players: Sequence[Player]) -> str | None:
+    """Returns any trouble to show. Keys that we do not know stay in the file."""
+    try:
+        old, entries, people = _read()
+    except Malformed as error:
+        return _damaged(error)
+    others = {person_key(person.name): person for person in people}
+    latest = [replace(each, other=others.pop(person_key(each.name), each).other) for each in players]
+    if (everybody := [*latest, *others.values()]) == people:
+        return None
+    entries = {"format": FORMAT} | entries | {"people": [person.to_json() for person in everybody]}
+    text = json.dumps(entries, indent=1, ensure_ascii=False) + "\n"
+    try:
+        writing.write(Path(os.path.realpath(people_path())), text.encode("utf-8", "backslashreplace"), old)
+    except writing.Changed:
+        return tr("The people were not saved: another window was changing them.")
+    except OSError as error:
+        return tr(
+            "The people could not be saved in {path} ({cause}).", path=home(), cause=writing.cause(error)
+        )
+    return None
