@@ -89,8 +89,8 @@ class Referee(Generic[S]):
         if len(setup.players) == 1:
             return tr("This game will count as assisted, and set no best score.")
         return tr(
-            "This game will count as assisted for {name}, and not as a win or a loss. For everybody else it "
-            "counts as usual.",
+            "This game will count as assisted for {name}, so a win will not go on their record. For "
+            "everybody else it counts as usual.",
             name=self.match.names[seat],
         )
 

@@ -73,7 +73,8 @@ def statistics(results: Iterable[Result]) -> Statistics:
             counts[who, result.game][kind] += 1
             counts[who, result.game][f"won {kind}"] += seat.won
         for (one, first), (other, second) in combinations(sorted(seats, key=lambda each: each[0]), 2):
-            fair = not (result.stopped or first.helped or second.helped or (first.bot and second.bot))
+            winner = first if first.won else second  # or a hint would be a way to wipe out a loss
+            fair = not (result.stopped or winner.helped or (first.bot and second.bot))
             if fair and first.won != second.won and one != other:
                 duels[result.game, uneven, one, other][one if first.won else other] += 1
         if (own := result.category) and (own.key not in bests or result.score > bests[own.key].score):

@@ -22,7 +22,7 @@ from privet.ui.widgets import Button
 
 # Each player's turns, by the number of players and of colours to win; docs/family.md has the method.
 USUAL_TURNS = {2: {1: 30, 2: 45, 6: 108}, 3: {1: 23, 2: 37, 6: 72}, 4: {1: 22, 2: 33, 6: 54}}
-TEAMS_TURNS = {1: 0, 2: 0, 6: 0}
+TEAMS_TURNS = {1: 11, 2: 17, 6: 42}
 _ROW = 10
 _CHANGE_LENGTH = {"head_starts", "row_length", "wild_digit", "showing_only", "pass_discards", "faces_to_take"}
 
