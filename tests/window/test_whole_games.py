@@ -13,10 +13,11 @@ from tests.screens.moving import by_keys, by_mouse, play_out
 
 
 def start(hands, make, new_game):
-    for name in (new_game, "seed"):
+    for name in (new_game, "more", "seed"):
         hands.press(name) if make is by_mouse else (hands.tab_to(name), name != "seed" and hands.key("enter"))
     hands.type("7")
-    hands.press("main") if make is by_mouse else hands.key("enter")
+    for _ in ("Done", "Deal"):
+        hands.press("main") if make is by_mouse else (hands.tab_to("main"), hands.key("enter"))
     hands.settle()
 
 
