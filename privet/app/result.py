@@ -24,8 +24,11 @@ from privet.ui.lettering import guarded, with_dice
 from privet.ui.panels import Panels
 from privet.ui.sheet import MAIN, Sheet
 from privet.ui.shell import Shell
-from privet.ui.theme import DETAIL
+from privet.ui.theme import DETAIL, LEAF
+from privet.ui.tokens import Token
 from privet.ui.widgets import Button
+
+_WREATH = 120
 
 
 class Result:
@@ -80,7 +83,11 @@ class Result:
 
     def _fill(self, column: Column) -> None:
         match, state = self._match, self._match.state
-        widgets.heading(column, tr("The result"))
+        winners = state.winners if len(match.names) > 1 else ()
+        if winners and column.sheet.area.h >= LOW:
+            self._wreathe(column, winners)
+        else:
+            widgets.heading(column, tr("The result"))
         column.write(with_dice(match.game.verdict(state, guarded(match.names))[1]), DETAIL, gap=PAD)
         self._panels.result(column, self._best)
         if match.setup.wins:
@@ -89,13 +96,20 @@ class Result:
         column.space(GAP)
         if self._offer:
             accept = partial(play_again, self.shell, match, {HEAD_STARTS: self._offer.head_starts})
-            show_offer(column, self._offer, tr("Play with that"), accept)
+            show_offer(column, self._offer, accept)
         if helped := [name for seat, name in enumerate(match.names) if match.setup.was_helped(seat)]:
             column.note(
                 tr("After a hint or a peek, this game counts as assisted for {names}.", names=listed(helped))
             )
         elif match.setup.copy:
             column.note(tr("This game is a copy, so it sets no record."))
+
+    def _wreathe(self, column: Column, winners: tuple[int, ...]) -> None:
+        size = min(_WREATH, column.rect.w / len(winners))
+        line = Rect.around(column.row(size).centre, size * len(winners), size)
+        for place, seat in zip(line.columns(len(winners)), winners, strict=True):
+            column.sheet.token(place, Token("wreath", LEAF))
+            column.sheet.token(place.inset(size * 0.22), self._panels.controller.looks[seat].token)
 
     def _buttons(self) -> list[list[Button]]:
         """Line by line, with the main one last."""

@@ -8,10 +8,12 @@ from PIL import Image, ImageDraw
 from privet.core.chance import Chance
 from privet.render.silhouettes import BLADE, Outline, oval, turned
 from privet.ui.geometry import between
+from privet.ui.inter import font
 from privet.ui.motif import HEDGE_TILES
 from privet.ui.theme import CREAM, FELT, LEAF, Colour, blend
 
 _FINE = 3  # times the size: Pillow's polygons have hard edges
+_READABLE = 48  # pixels
 _DEEP = FELT.panel
 _LEAF, _HALF = BLADE[::4], BLADE[: len(BLADE) // 2 + 1 : 4]
 # From the back: how far down each row of leaves is, and its share of the light.
@@ -54,17 +56,17 @@ def paint_hedge(tile: int, size: int) -> Image.Image:
 
 
 def paint_icon(size: int) -> Image.Image:
-    """A cube, corner on, that rises out of the hedge."""
+    """A cube, corner on, that rises out of the hedge. Where it can be read, the name lies on the hedge."""
     side = size * _FINE
     picture, mask = Image.new("RGBA", (side, side), _levels(FELT.felt)), Image.new("L", (side, side))
-    draw, centre = ImageDraw.Draw(picture), (side * 0.5, side * 0.45)
-    corners = [turned([(0, -0.39)], 60 * at, *centre, side)[0] for at in range(6)]
+    draw, centre = ImageDraw.Draw(picture), (side * 0.5, side * 0.4)
+    corners = [turned([(0, -0.34)], 60 * at, *centre, side)[0] for at in range(6)]
     for first, colour, ivory in ((5, 2, "#fffaf0"), (1, 4, "#cfc8b8"), (3, 0, "#e9e2d2")):
         face = [centre, *(corners[(first + step) % 6] for step in range(3))]
         middle = between(centre, face[2], 0.5)
         draw.polygon(face, ivory)
         draw.polygon([between(middle, corner, 0.74) for corner in face], _levels(FELT.faces[colour]))
-    for depth, light, count in ((0.8, 0.55, 6), (0.93, 0.8, 5)):
+    for depth, light, count in ((0.71, 0.65, 7), (0.82, 0.3, 6), (0.97, 0.2, 6)):
         for at in range(count):
             across = (at + 0.5) / count
             place = (
@@ -74,7 +76,11 @@ def paint_icon(size: int) -> Image.Image:
                 side * 0.16,
             )
             draw.polygon(turned(BLADE, *place), _levels(blend(_DEEP, LEAF, light)))
-            draw.polygon(turned(_HALF, *place), _levels(blend(_DEEP, LEAF, light + 0.2)))
+            draw.polygon(turned(_HALF, *place), _levels(blend(_DEEP, LEAF, light * 1.3)))
+    if size >= _READABLE:
+        draw.text(
+            (side / 2, side * 0.92), "Privet", _levels(CREAM), font(round(side * 0.25), True), anchor="ms"
+        )
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, side - 1, side - 1), side * 0.2, 255)
     picture.putalpha(mask)
     return picture.reduce(_FINE)

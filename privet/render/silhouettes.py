@@ -53,6 +53,12 @@ SILHOUETTES: dict[str, list[Outline | Cut]] = {
         Cut(turned([(0, -0.6), (0.07, 0.66), (-0.07, 0.66)], 40, 0.06, -0.08)),
     ],
     "sprig": [turned(BLADE, -42, -0.42, 0.4, 0.58), turned(BLADE, 36, 0.42, 0.12, 0.82)],
+    "wreath": [
+        [(side * x, y) for x, y in turned(turned(BLADE, 90 - lean, 0, out, 0.15), degrees)]
+        for side in _BOTH
+        for degrees in range(12, 150, 22)
+        for out, lean in ((0.94, 150), (0.76, 210))
+    ],
     "drop": [mirrored(curve((0, -1.05), (0.2, -0.55), (0.68, -0.15), (0.68, 0.3))), oval(0, 0.3, 0.68)],
     "toadstool": [
         mirrored(curve((0, -0.92), (0.65, -0.92), (1.05, -0.25), (0.95, 0.12))),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from privet.core.language import trn
 from privet.ui import widgets
 from privet.ui.geometry import Rect
-from privet.ui.layout import GAP, HAIR, INSET, LINE, LOW, PAD, TIGHT, Column
+from privet.ui.layout import GAP, HAIR, INSET, LINE, LOW, PAD, Column
 from privet.ui.sheet import Action, Sheet
 from privet.ui.theme import CREAM, INK, LABEL, MUTED_INK, SMALL, STRONG
 
@@ -25,8 +25,9 @@ class Length(NamedTuple):
 
 def length_cards(column: Column, lengths: Sequence[Length]) -> None:
     sheet = column.sheet
-    width = column.rect.columns(len(lengths), GAP)[0].w - 2 * GAP
-    turns = [trn("about {n} turn each", "about {n} turns each", each.turns) for each in lengths]
+    width = column.rect.columns(len(lengths), GAP)[0].w - 2 * HAIR
+    # Translators: the turns that each player has in a usual game.
+    turns = [trn("about {n} turn", "about {n} turns", each.turns) for each in lengths]
     lines = max(len(sheet.lines(text, width, SMALL)) for text in turns)
     abouts = max(len(sheet.lines(each.about, width, SMALL)) for each in lengths)
     picture = _PICTURE / 2 if sheet.area.h < LOW else _PICTURE
@@ -34,8 +35,8 @@ def length_cards(column: Column, lengths: Sequence[Length]) -> None:
     for place, each, usual in zip(line.columns(len(lengths), GAP), lengths, turns, strict=True):
         sheet.panel(place, CREAM if each.chosen else None)
         ink, muted = (INK, MUTED_INK) if each.chosen else (None, sheet.palette.muted)
-        card = Column(sheet, place.inset(GAP, INSET))
-        each.picture(sheet, card.row(picture).inset(TIGHT, 0))
+        card = Column(sheet, place.inset(HAIR, INSET))
+        each.picture(sheet, card.row(picture).inset(INSET, 0))
         style = STRONG if sheet.width(each.title, STRONG) <= width else LABEL
         sheet.text(card.row(STRONG.line, HAIR), each.title, style, ink, "centre")
         sheet.paragraph(card.row(abouts * LINE, 0), each.about, SMALL, muted, "centre")

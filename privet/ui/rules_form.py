@@ -19,6 +19,8 @@ _STEPPER = 130
 
 
 class RulesForm(ABC, Generic[S]):
+    offers_help = False  # the game heeds each person's level of help
+
     def __init__(self, shell: Shell, game: Game[S], players: Callable[[], list[Player]]) -> None:
         self.shell, self.game, self.players = shell, game, players
         self.rules: dict[str, Any] = {}

@@ -15,6 +15,7 @@ from privet.ui import widgets
 from privet.ui.emblems import Look, looks_of
 from privet.ui.field import Field
 from privet.ui.forms import Dialog
+from privet.ui.game_view import view_of
 from privet.ui.layout import BUTTON, GAP, INSET, LOOSE, ROW, SNUG, TIGHT, Column, grid, halves
 from privet.ui.sheet import MAIN
 from privet.ui.shell import Shell
@@ -106,6 +107,10 @@ class SeatDialog(Dialog):
         self._discs(column, "colour", colours, now.hue, [other.colour for other in others])
         emblems = [(emblem, now._replace(emblem=emblem)) for emblem in EMBLEMS]
         self._discs(column, "emblem", emblems, now.emblem, [other.emblem for other in others])
+        if view_of(self._seats.game).rules_form.offers_help:
+            self._help(column, wish)
+
+    def _help(self, column: Column, wish: Player) -> None:
         widgets.heading(column, tr("Help"))
         for place, level in grid(column, list(wording.HELP_CHOICES), 1, lambda *_: ROW + TIGHT, SNUG):
             name = level.name.lower()

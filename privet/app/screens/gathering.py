@@ -28,6 +28,7 @@ from privet.ui import widgets
 from privet.ui.cache import Cache
 from privet.ui.emblems import looks_of
 from privet.ui.frame import Layer
+from privet.ui.game_view import view_of
 from privet.ui.geometry import Rect, clamp
 from privet.ui.layout import BUTTON, GAP, INSET, LOW, MARGIN, PAD, ROW, Column, scrolling
 from privet.ui.motif import HEDGE, hedge
@@ -122,8 +123,10 @@ class Gathering(Screen):
         for seat, (player, look) in enumerate(zip(players, looks_of(players), strict=True)):
             if player.bot:
                 lines = [wording.style(player.bot), wording.kind(player.bot)]
-            else:
+            elif view_of(self.game).rules_form.offers_help:
                 lines = [tr(wording.HELP_HAD[self.shell.settings.help_for(player)])]
+            else:
+                lines = [wording.kind(None)]
             news = tr("Head start: {n}", n=cubes) if (cubes := seats.head_starts[seat]) else ""
             if seats.teams:
                 lines = [*lines[-1:], tr("Partner: {name}", name=seats.names()[seat - 2])]

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache, partial
 from pathlib import Path
 
-from privet.app.pictures import picture_of
+from privet.app.pictures import on_plate, picture_of
 from privet.app.routes import ToGame, ToReview
 from privet.core.game import State
 from privet.core.language import tr
@@ -18,7 +18,7 @@ from privet.ui import widgets
 from privet.ui.emblems import looks_of
 from privet.ui.forms import Question
 from privet.ui.frame import Layer
-from privet.ui.geometry import Rect, Viewport
+from privet.ui.geometry import Rect
 from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LINE, LOOSE, LOW, PAD, ROW, SNUG, TIGHT, Column, row
 from privet.ui.panels import Panels
 from privet.ui.screen import Screen
@@ -93,16 +93,16 @@ class Library(Screen):
             empty = tr("Every game that you play is kept here. You can also drop a record on the window.")
             sheet.text(sheet.area, empty, BODY, muted, "centre")
         for at, (place, path) in enumerate(zip(places, self._paths[page * len(places) :], strict=False)):
-            self._card(sheet, place, at, self._read(path)[0])
+            self._card(sheet, place, at, *self._read(path))
 
-    def _card(self, sheet: Sheet, rect: Rect, at: int, entry: Entry) -> None:
+    def _card(self, sheet: Sheet, rect: Rect, at: int, entry: Entry, picture: Panels[State] | None) -> None:
         sheet.panel(rect)
         frame, rest = rect.inset(INSET, LOOSE).cut_left(*((_PICTURE, INSET) if entry.match else (0, TIGHT)))
         bar, words = rest.cut_bottom(ROW + HAIR, SNUG)
         column, buttons, go = Column(sheet, words.inset(0, HAIR)), [], self.shell.go
         first, second, third = (column.row(LINE + TIGHT, 1) for _ in range(3))
-        if match := entry.match:
-            sheet.viewports[str(entry.path)] = Viewport(frame.inset(-GAP), frame)
+        if picture and (match := entry.match):
+            sheet.viewports[str(entry.path)] = on_plate(sheet, frame, picture)
             state, setup, opened = match.state, match.setup, partial(SavedMatch.open, entry.path)
             _players(sheet, first, match)
             sheet.text(

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from privet.app.pictures import picture_of
+from privet.app.pictures import on_plate, picture_of
 from privet.app.routes import To, ToGame, ToLesson, ToRules, ToSetup
 from privet.app.screens.language import present_language
 from privet.core.game import State
@@ -20,7 +20,7 @@ from privet.ui import widgets
 from privet.ui.emblems import looks_of
 from privet.ui.frame import Layer
 from privet.ui.game_view import view_of
-from privet.ui.geometry import Rect, Viewport
+from privet.ui.geometry import Rect
 from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LINE, LOOSE, LOW, MARGIN, PAD, ROW, SNUG, TIGHT, row
 from privet.ui.motif import HEDGE, WORDMARK, hedge, wordmark
 from privet.ui.screen import Screen
@@ -67,8 +67,10 @@ class Menu(Screen):
         self._top(sheet, top, sizes is _TIGHT)
         for place, game in zip(room.columns(len(GAMES), sizes.gap + LOOSE), GAMES, strict=True):
             sheet.panel(place, faded(sheet.palette.panel, 0.55), 2 * LOOSE)
-            with sheet.in_front():  # of the picture's shadow
-                self._offer(sheet, place.inset(sizes.padding), game, sizes)
+            plate = place.inset(GAP)._replace(
+                h=self._offer(sheet, place.inset(sizes.padding), game, sizes) - place.y - GAP
+            )
+            sheet.viewports[game] = on_plate(sheet, plate, self._pictures[game])
         ways = [
             Button("puzzles", tr("Puzzles"), link(To.PUZZLES)),
             Button("library", tr("Saved games"), link(To.LIBRARY)),
@@ -113,7 +115,8 @@ class Menu(Screen):
             disc, line = line.cut_left(ROW)
             sheet.token(disc.inset(1), look.token)
 
-    def _offer(self, sheet: Sheet, place: Rect, game: str, sizes: _Sizes) -> None:
+    def _offer(self, sheet: Sheet, place: Rect, game: str, sizes: _Sizes) -> float:
+        """From the foot of the place. Gives the bottom of the room that is left."""
         buttons, rest = place.cut_bottom(sizes.button, sizes.gap)
         if sizes is _ROOMY:
             (line, rest), about = rest.cut_bottom(LINE + TIGHT), tr(view_of(GAMES[game]).about)
@@ -121,13 +124,13 @@ class Menu(Screen):
                 line, about, BODY if sheet.width(about) < line.w else SMALL, sheet.palette.muted, "centre"
             )
         line, frame = rest.cut_bottom(sizes.name, SNUG)
-        sheet.viewports[game] = Viewport(frame.inset(-2 * LOOSE, -ROW), frame)
         sheet.text(line, tr(GAMES[game].title), TITLE if sizes is _ROOMY else HEADING, align="centre")
         new, learn, today = row(buttons, buttons.w * 0.44, None, None)
         id = MAIN if game == DEFAULT and not self._last else f"new {game}"
         widgets.button(sheet, new, Button(id, tr("New game"), self.shell.link(ToSetup(game))), bright=True)
         widgets.button(sheet, learn, Button(f"learn {game}", tr("Learn"), self.shell.link(ToLesson(game))))
         widgets.button(sheet, today, Button(f"daily {game}", tr("Daily"), partial(self._daily, game)))
+        return frame.bottom
 
     def _daily(self, game: str) -> None:
         """There is one try a day: a second would know the deal."""

@@ -77,7 +77,7 @@ class Setup(Gathering):
                 place, line = line.cut_left(column.rect.w / limits.PLAYERS)
                 widgets.named(column.sheet, place, look.token, str(count), HEADING)
         if offer:
-            show_offer(column, offer, tr("Yes"), partial(seats.set_head_starts, offer.head_starts))
+            show_offer(column, offer, partial(seats.set_head_starts, offer.head_starts))
 
     def extras(self) -> list[Button]:
         return [Button("more", tr("More…"), lambda: self.shell.open(MoreChoices(self)))]

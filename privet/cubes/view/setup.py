@@ -38,6 +38,8 @@ def _rows(count: int, chosen: bool, sheet: Sheet, rect: Rect) -> None:
 
 
 class StackForm(RulesForm[State]):
+    offers_help = True
+
     def fill(self, column: Column) -> None:
         colours = self.value("colours_to_win")
         turns = TEAMS_TURNS if self.rules.get("teams") else USUAL_TURNS[len(self.players())]
