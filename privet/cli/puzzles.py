@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     progress, trouble = load_progress()
     if trouble:
         complain(trouble)
-    name = args.name or progress.last or GUEST
+    name = args.name or progress.solvers()[0]
     print(
         tr(
             "Puzzles for {name}. To play one: privet play --puzzle ID",
@@ -87,7 +87,7 @@ def play(args: argparse.Namespace) -> int:
         raise PrivetError("--puzzle brings its own table; it goes only with --names and --text")
     if args.game not in (None, entry.game.name):
         raise PrivetError(f"that puzzle is for {entry.game.title}")
-    names = args.names or [load_progress()[0].last]
+    names = args.names or load_progress()[0].solvers()[:1]
     if len(names) > 1:
         raise PrivetError("--names needs 1 for a puzzle")
     name = plain(checks.text(names[0], "a name", limits.NAME_LETTERS)) or GUEST

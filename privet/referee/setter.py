@@ -7,14 +7,29 @@ from datetime import date
 from privet.core.errors import Illegal
 from privet.core.game import State
 from privet.core.language import tr
+from privet.core.match import Match
+from privet.core.people import introduced
 from privet.core.puzzle import Outcome, Puzzle
+from privet.core.record import Player
 from privet.core.words import dated
 from privet.games import replay
 from privet.referee.jobs import Hint
 from privet.referee.referee import Referee
+from privet.storage.people import load_people, recognised
 from privet.storage.progress import GUEST, MOST_STARS, Day, Progress, change_progress, load_progress
 from privet.storage.puzzles import daily_entry
 from privet.storage.saved_match import SavedMatch
+
+
+def _seated(match: Match[State], person: str) -> tuple[Player, ...]:
+    """With no person, as in a review, everybody keeps their name and looks."""
+    solver, players = match.state.turn, list(match.setup.players)
+    if person:
+        players = [Player("")] * len(players)
+        players[solver] = recognised(Player("" if person == GUEST else person), load_people()[0])
+    players = [replace(each, bot=None if seat == solver else "expert") for seat, each in enumerate(players)]
+    players[solver] = replace(players[solver], help="list")  # any more would give the answer away
+    return introduced(players, match.game.default_names(len(players))) if person else tuple(players)
 
 
 class Setter(Referee[State]):
@@ -22,15 +37,7 @@ class Setter(Referee[State]):
 
     def __init__(self, puzzle: Puzzle[State], person: str, today: date) -> None:
         match = replay(puzzle.record)
-        solver, seats = match.state.turn, match.setup.players
-        players = [
-            replace(player, bot=None if seat == solver else "expert") for seat, player in enumerate(seats)
-        ]
-        players[solver] = replace(
-            players[solver], name=seats[solver].name if person in ("", GUEST) else person
-        )
-        players[solver] = replace(players[solver], help="list")  # any more would give the answer away
-        match.mark(players=tuple(players), assisted=True, no_undo=False, daily="", wins=())
+        match.mark(players=_seated(match, person), assisted=True, no_undo=False, daily="", wins=())
         super().__init__(SavedMatch(match, None))
         self.puzzle, self.person, self._start = puzzle, person, match.cursor
         self.day = today if puzzle.id and puzzle.id == daily_entry(match.game.name, today).id else None

@@ -12,7 +12,9 @@ from privet.core import checks, limits
 from privet.core.errors import Malformed, located
 from privet.core.files import decode, home, parse_json, read_bytes
 from privet.core.language import later, tr
+from privet.core.people import person_key
 from privet.storage import writing
+from privet.storage.people import load_people
 
 FORMAT = 1
 MOST_STARS = 3
@@ -52,7 +54,7 @@ class Progress:
     last: str = ""  # who played last
 
     def known_as(self, name: str) -> str:
-        return next((each for each in self.people if each.casefold() == name.casefold()), name)
+        return next((each for each in self.people if person_key(each) == person_key(name)), name)
 
     def of(self, name: str) -> Person:
         return self.people.get(self.known_as(name), Person())
@@ -61,6 +63,15 @@ class Progress:
         """The person whose result is to be noted."""
         self.last = self.known_as(name)
         return self.people.setdefault(self.last, Person())
+
+    def solvers(self) -> list[str]:
+        """Whoever solved last, then everybody else who plays here, and then the guest."""
+        names = [self.last, *(person.name for person in load_people()[0]), *self.people, GUEST]
+        return [
+            name
+            for at, name in enumerate(names)
+            if name and person_key(name) not in map(person_key, names[:at])
+        ]
 
 
 def progress_path() -> Path:

@@ -7,9 +7,11 @@ import pytest
 
 from privet.app.routes import To, ToPuzzles, ToReview
 from privet.app.screens.puzzle import PuzzleScreen
+from privet.core.record import Player
 from privet.cubes.bots.sure import Prover, horizon
 from privet.games import replay
 from privet.storage.library import saved_paths
+from privet.storage.people import load_people, remember
 from privet.storage.progress import load_progress, progress_path
 from privet.storage.puzzles import course, daily_entry
 from privet.storage.saved_match import SavedMatch
@@ -120,3 +122,17 @@ def test_the_review_points_out_a_missed_win_and_try_it_makes_a_puzzle_of_it(hand
     assert "Solved" in hands.words() and not progress_path().exists()
     hands.press("main")
     assert hands.screen is review
+
+
+def test_the_map_knows_the_people_who_play_here_and_takes_a_new_name(hands):
+    remember([Player("Ann", emblem="moon")])
+    hands.press("puzzles")
+    hands.press("main")
+    assert hands.screen.match.player.emblem == "moon" and "Owl" in hands.screen.match.names
+    hands.key("escape")
+    hands.press("add")
+    hands.type("Bo")
+    hands.key("enter")
+    hands.press("main")
+    assert hands.screen.setter.person == "Bo"
+    assert [person.name for person in load_people()[0]] == ["Bo", "Ann"]

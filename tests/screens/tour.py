@@ -52,6 +52,9 @@ def puzzles(hands):
             yield f"puzzle {id}, {screen.setter.outcome.why}"
             hands.press("leave" if solving else "main")
         yield f"map of the puzzles of {game}"
+        hands.press("add")
+        yield "a new solver"
+        hands.shell.back()
         hands.shell.back()
 
 

@@ -4,8 +4,10 @@ from datetime import date
 from functools import partial
 from itertools import groupby
 
+from privet.app.dialogs.new_solver import NewSolver
 from privet.app.routes import ToPuzzle
 from privet.core.language import later, tr, trn
+from privet.core.people import person_key
 from privet.core.puzzle import puzzles_of
 from privet.core.words import plain
 from privet.games import DEFAULT, GAMES
@@ -36,11 +38,14 @@ class PuzzleMap(Page):
 
     def enter(self) -> None:
         self._today, (self._progress, trouble) = date.today(), load_progress()
-        self._names = list(dict.fromkeys([*self._progress.people, GUEST]))
-        self._name = self._name or self._progress.last or self._names[0]
-        self._names += [self._name] * (self._name not in self._names)
+        self._names = self._progress.solvers()
+        self._choose(self._name or self._names[0])
         if trouble:
             self.shell.say(plain(trouble))
+
+    def _choose(self, name: str) -> None:
+        self._name = next((each for each in self._names if person_key(each) == person_key(name)), name)
+        self._names += [name] * (self._name not in self._names)
 
     @property
     def _person(self) -> Person:
@@ -58,11 +63,13 @@ class PuzzleMap(Page):
 
     def fill(self, column: Column) -> None:
         sheet = column.sheet
-        games, people = row(column.row(BUTTON, LOOSE), None, _PEOPLE, gap=LINE)
+        games, people, add = row(column.row(BUTTON, LOOSE), None, _PEOPLE, BUTTON)
         titles = {tr(GAMES[game].title): game for game in puzzle_games()}
         widgets.choice(sheet, games, "game", titles, self._game, partial(setattr, self, "_game"))
         names = [(tr(GUEST) if name == GUEST else plain(name), name) for name in self._names]
-        widgets.stepper(sheet, people, "person", names, self._name, partial(setattr, self, "_name"))
+        widgets.stepper(sheet, people, "person", names, self._name, self._choose)
+        ask = partial(self.shell.open, NewSolver(self.shell, self._choose))
+        widgets.button(sheet, add, Button("add", "+", ask))
         self._daily(sheet, column.row(BUTTON + INSET, PAD))
         chapters, next_up = puzzles_of(GAMES[self._game]).chapters, self._next
         for key, group in groupby(course(self._game), lambda entry: entry.chapter):
