@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from privet.app.board import BoardScreen
-from privet.app.routes import To, ToGame, ToLesson, ToPuzzle, ToPuzzles, ToReview, ToRules, ToSetup
+from privet.app.routes import To, ToGame, ToLesson, ToPuzzle, ToPuzzles, ToReview, ToRules, ToSetup, ToTrial
 from privet.app.screens.code import Code
 from privet.app.screens.crash import Crash
 from privet.app.screens.keys import Keys
@@ -24,7 +24,10 @@ from privet.app.screens.rules import RulesPage
 from privet.app.screens.settings import SettingsPage
 from privet.app.screens.setup import Setup
 from privet.app.screens.statistics import StatisticsPage
+from privet.app.workshop.front import Workshop
+from privet.app.workshop.trial import Trial
 from privet.core import language
+from privet.core.errors import Malformed
 from privet.core.game import State
 from privet.core.language import tr
 from privet.core.words import plain
@@ -46,6 +49,7 @@ _PAGES: dict[To, Callable[[Shell], Screen]] = {
     To.SETTINGS: SettingsPage,
     To.KEYS: Keys,
     To.PUZZLES: PuzzleMap,
+    To.WORKSHOP: Workshop,
     To.LANGUAGE: LanguagePage,
 }
 
@@ -77,8 +81,10 @@ class Application(Shell):
                 self.leave(lambda: self.show(Play(self, Referee(saved))))
             case ToReview(saved):
                 offer_review(self, saved)
-            case ToSetup(game):
-                self.open(Setup(self, GAMES[game]))
+            case ToSetup(game, rules):
+                self.open(Setup(self, GAMES[game], rules))
+            case ToTrial():
+                self.open(Trial(self, route))
             case ToLesson(game, number):
                 self.show(LessonScreen(self, GAMES[game], number))
             case ToPuzzles(game, person):
@@ -99,7 +105,14 @@ class Application(Shell):
         self.host.leave() if isinstance(self.top, Unsaved) else self.leave(self.host.leave)
 
     def open_file(self, path: Path) -> None:
-        self.go(ToGame(SavedMatch.open(path)))
+        """A game's record, or else something for the workshop."""
+        try:
+            self.go(ToGame(SavedMatch.open(path)))
+        except Malformed:
+            if path.suffix.lower() == ".json" or not (workshop := Workshop(self)).shelves_for(path):
+                raise
+            self.open(workshop)
+            workshop.dropped(path)
 
     def key(self, name: str) -> bool:
         if name == "f11":

@@ -1,7 +1,8 @@
 """The places that a screen can ask to go to. `Application.go` knows the way to each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Any
 
 from privet.core.game import State
 from privet.core.puzzle import Puzzle
@@ -17,6 +18,7 @@ class To(Route, Enum):
     SETTINGS = auto()
     KEYS = auto()
     PUZZLES = auto()
+    WORKSHOP = auto()
     LANGUAGE = auto()
 
 
@@ -33,6 +35,16 @@ class ToReview(Route):
 @dataclass(frozen=True)
 class ToSetup(Route):
     game: str
+    rules: dict[str, Any] = field(default_factory=dict)  # laid over those that it remembers
+
+
+@dataclass(frozen=True)
+class ToTrial(Route):
+    game: str
+    name: str  # of what is new
+    rules: dict[str, Any]
+    old: dict[str, Any] = field(default_factory=dict)  # the rules that these join
+    players: int = 0  # with none, the page lets one choose
 
 
 @dataclass(frozen=True)

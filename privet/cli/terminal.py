@@ -7,7 +7,7 @@ from privet.cli import telling
 from privet.cli.output import complain
 from privet.core import limits
 from privet.core.advice import WIND_DOWN
-from privet.core.errors import Illegal, PrivetError
+from privet.core.errors import PrivetError
 from privet.core.game import State
 from privet.core.language import later, tr
 from privet.core.match import tidy
@@ -75,9 +75,9 @@ class Terminal:
         if not match.state.over:
             say(tr("Type help for the commands."))
         self.referee.play_out(self._ask)
-        if not match.state.over:
-            raise Illegal(tr("a game is limited to {most} moves", most=decimal(limits.MOVES, 0)))
-        say("", *self.teller.status(match.state.view(), match.names), telling.verdict(match))
+        limit = tr("This game has reached the limit of {most} moves.", most=decimal(limits.MOVES, 0))
+        ending = telling.verdict(match) if match.state.over else limit
+        say("", *self.teller.status(match.state.view(), match.names), ending)
 
     def _tell(self, before: State, move: str, after: State, cursor: int) -> None:
         told = self.match.game.narrate(before, move, after, self.match.names)

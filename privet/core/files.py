@@ -35,16 +35,18 @@ def home() -> Path:
 
 def shelf(folder: str, *suffixes: str) -> dict[str, Path]:
     """The files of one kind, ours and then the player's own, by lower-case name."""
-    found = {}
-    for root in (shipped("assets"), home()):
-        try:
-            paths = sorted((root / folder).iterdir())
-        except OSError:
-            continue
-        for path in paths:
-            if path.suffix.lower() in suffixes and not path.name.startswith((".", "~")):
-                found[path.stem.lower()] = path
-    return found
+    roots = shipped("assets"), home()
+    return {path.stem.lower(): path for root in roots for path in files_in(root / folder, *suffixes)}
+
+
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        return []
+    return [
+        path for path in paths if path.suffix.lower() in suffixes and not path.name.startswith((".", "~"))
+    ]
 
 
 def find(name: str, known: dict[str, Path], what: str) -> Path:

@@ -84,6 +84,8 @@ class Game(Generic[S]):
     rules_in_force: Callable[[S], list[tuple[str, str]]]  # title and meaning of each variant in play
     summary: Callable[[S], dict[str, Any]]  # for `show --json`
     check: Callable[[S], None] = lambda state: None  # refuses a new game; old records are spared it
+    # Of a game's positions: the turns in which a part of the players' choice mattered, and all of its turns.
+    mattered: Callable[[Sequence[S]], tuple[int, int]] = lambda states: (0, 0)
     category: Callable[[S], ScoreCategory | None] = lambda state: None  # where a game may set a best score
     # Given a game's start, the share of games that somebody wins and their head start: a fairer one.
     fair_head_start: Callable[[S, float, int], int] | None = None

@@ -11,7 +11,7 @@ from privet.cubes.pieces import Cube, read_cube, write_cube
 from privet.cubes.stack import CUBES
 from privet.cubes.table import read_table
 
-SUFFIXES = (".txt", ".csv", ".tsv")
+SUFFIXES = (".csv", ".txt", ".tsv")
 
 
 class CubeSet(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,17 +27,17 @@ class Mistake(NamedTuple):
 
 @dataclass
 class Table:
-    """All that could be read. A faulty line gives a cube with no faces, to keep the others in place."""
+    """All that could be read. A faulty line gives a cube with gaps, to keep the others in place."""
 
     cubes: list[Glimpse] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)  # of each cube
     passed_over: list[int] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
 
-    def add(self, line: int, faces: list[Face], order: list[int]) -> None:
+    def add(self, line: int, faces: Sequence[Face | None], order: list[int]) -> None:
         if len(self.cubes) == CUBES:
             self.mistakes.append(Mistake(line, f"this is cube {CUBES + 1}, and a set has {CUBES}"))
-        self.cubes.append(tuple(faces[order.index(side)] if faces else None for side in range(6)))
+        self.cubes.append(tuple(faces[order.index(side)] for side in range(6)))
         self.lines.append(line)
 
 
@@ -76,7 +77,7 @@ def _read(rows: list[str], comment: str) -> Table:
             table.mistakes.append(Mistake(number, f"this header has no column for {lacking}"))
         elif likeness >= _MOST_OF_A_CUBE and line.words[0] not in _REMARKS and not _is_heading(line, faces):
             table.mistakes.append(Mistake(number, line.fault(len(faces), digit_first)))
-            table.add(number, [], order)
+            table.add(number, line.glimpse(digit_first), order)
         elif line.words:
             table.passed_over.append(number)
             if len(faces) > 1 or (line.wild and table.cubes):

@@ -12,6 +12,7 @@ _COLOURS |= dict.fromkeys(("violet", "lilac", "mauve"), COLOURS.index("purple"))
 _ALSO = ("up upper", "down under underside base", "front", "left", "back rear", "right")
 _SIDES = {word: at for at, name in enumerate(DIRECTIONS) for word in (name, *_ALSO[at].split())}
 _INITIALS = ("tbswne", "udflbr", "udswne")  # of the six sides, in the record's order
+_LABELS = ("cube", "no", "nr", "box", "row", "die")  # words that come before a cube's number
 _WILD = ("wild", "joker", "star", "*", "★")
 _TOKEN = re.compile(r"([0-9]+)(?:\.0+\b)?|[^\W\d_]+|[*★?]")
 _SEPARATOR = re.compile(r"[,;\t|]")
@@ -110,6 +111,12 @@ class Line:
                 found[at] = word, number
         return found
 
+    def glimpse(self, digit_first: bool) -> list[Face | None]:
+        """Of a faulty line: its faces in their places, if those are beyond doubt."""
+        found: dict[int, Face | None] = {each.at: each.face for each in self.pairs(digit_first)}
+        found |= {at: None for at, (word, _) in self.attempts(digit_first).items() if word not in _LABELS}
+        return [found[at] for at in sorted(found)] if len(found) == 6 else [None] * 6
+
     def fault(self, faces: int, digit_first: bool) -> str:
         """Why these are not the six faces of a cube."""
         if faces < 6 and self.wild:
@@ -121,7 +128,7 @@ class Line:
             word, number = attempts[at]
             if word in _COLOURS or len(word) == 1:
                 return f"{quoted(word + number)} is not a face; write a colour (r, o, y, g, b, p) and a digit"
-            if len(number) == 1 and word not in ("cube", "no", "nr", "box", "row", "die"):
+            if len(number) == 1 and word not in _LABELS:
                 return f"{quoted(word)} is not a colour; the colours are {listed(COLOURS)}"
         used = {self.tokens[each.at + step].cell for each in pairs for step in (0, 1)}
         for at in range(min(used, default=0), max(used, default=0)) if faces < 6 else ():

@@ -38,6 +38,8 @@ def example(card: Card) -> Example:
         nearby = _from_the_east(beside(new) & board.empty)
         if which.rivals and nearby:
             board = board.with_dice(1, which.die, nearby[0])
+        elif not which.die:  # one block to clear
+            board = board.with_blocks(sum(nearby[:1]))
         elif which.shelter:
             board = board.with_blocks(sum(nearby))
     return Example(board, new)

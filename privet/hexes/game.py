@@ -14,6 +14,7 @@ from privet.hexes.board import NUMBERS, Board
 from privet.hexes.cards import load_card, printed_cards
 from privet.hexes.endless import check_cards, only_repeats
 from privet.hexes.maps import load_map
+from privet.hexes.novelty import mattered
 from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules, draw_cards
 from privet.hexes.rules import State
 from privet.hexes.text import story, words
@@ -95,6 +96,7 @@ GAME: Game[State] = Game(
     set_up=set_up,
     start=start,
     check=check_cards,
+    mattered=mattered,
     automatic=automatic,
     early_ending=("stop", "done"),
     reveals=lambda move: move.startswith("card"),

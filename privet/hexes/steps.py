@@ -13,7 +13,7 @@ from privet.hexes.duties import AddCard, Clear, Duty, Remove, Replace, TakeOver,
 from privet.hexes.placing import Flank, Line, Place, Placing, number_word
 from privet.hexes.which import Which, rival_words, room_words, shelter_words
 
-T = TypeVar("T")
+T = TypeVar("T", covariant=True)
 Value = int | str
 Step = dict[str, Value]  # as a card's file has it: the kind's key, and then settings
 

@@ -8,6 +8,7 @@ from typing import Generic
 from privet.core.game import Game, S
 from privet.core.lesson import Lesson
 from privet.core.match import Match
+from privet.ui.craft import Craft
 from privet.ui.layout import Column
 from privet.ui.panels import Panels
 from privet.ui.rules_form import RulesForm
@@ -22,8 +23,14 @@ class GameView(Generic[S]):
     rules_form: type[RulesForm[S]]
     rules_page: Callable[[Column, S | None], None]  # given the game in progress, if there is one
     lesson: Lesson[S]
+    crafts: str = ""  # the module whose CRAFTS are this game's part of the workshop
 
 
 def view_of(game: Game[S]) -> GameView[S]:
     view: GameView[S] = import_module(f"{game.package}.view.view").VIEW
     return view
+
+
+def crafts_of(game: Game[S]) -> tuple[Craft, ...]:
+    module = view_of(game).crafts
+    return import_module(module).CRAFTS if module else ()

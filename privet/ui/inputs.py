@@ -54,6 +54,8 @@ class Inputs:
             self._sweeping = shift and not spent and self._sweep(point)
         if click.control and click.control.caret:
             click.control.caret(point[0], shift, click.clicks)
+        elif click.control and click.control.paint:
+            click.control.paint(point, True)
         else:
             self._slide(click, point)
         shell.refresh()
@@ -92,6 +94,8 @@ class Inputs:
         held = down.control and self.shell.sheet().controls.get(down.control.id)
         if held and held.slide:
             held.slide(clamp((point[0] - held.rect.x) / held.rect.w))
+        elif held and held.paint:
+            held.paint(point, False)
         elif held and held.caret:
             held.caret(point[0], True, down.clicks)
         elif self._bar and self._bar in self.shell.sheet().regions:

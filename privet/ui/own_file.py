@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from privet.core.errors import PrivetError
 from privet.core.files import home
+from privet.core.language import tr
 from privet.core.words import plain
 from privet.ui import widgets
 from privet.ui.field import Field
@@ -24,7 +26,7 @@ class OwnFile(Dialog):
         folder: str,
         names: list[str],
         load: Callable[[str | None], None],
-        without: str,
+        without: str = "",
     ) -> None:
         super().__init__(shell)
         self.title, self._about, self._folder, self._names = title, about, folder, names
@@ -33,22 +35,21 @@ class OwnFile(Dialog):
 
     def fill(self, column: Column) -> None:
         column.write(self._about)
-        column.note(
-            f"Drop it on this window, type its path, or keep it in {plain(str(home() / self._folder))}."
-        )
+        folder = plain(str(home() / self._folder))
+        column.note(tr("Drop it on this window, type its path, or keep it in {folder}.", folder=folder))
         for name in self._names:
-            label = plain(name).replace("-", " ").capitalize()
+            label = tr(plain(name).replace("-", " ").capitalize())
             widgets.button(
                 column.sheet, column.row(BUTTON), Button(f"file {name}", label, partial(self._use, name))
             )
-        self._path.lay_out(column.sheet, column.row(BUTTON), "path", "the file's path")
+        self._path.lay_out(column.sheet, column.row(BUTTON), "path", tr("the file's path"))
 
     def buttons(self) -> list[Button]:
         path = self._path.text.strip(" \"'")
         return [
-            Button("cancel", "Cancel", self.shell.back),
-            Button("none", self._without, partial(self._use, None)),
-            Button(MAIN, "Load", partial(self._use, path) if path else None),
+            Button("cancel", tr("Cancel"), self.shell.back),
+            *[Button("none", self._without, partial(self._use, None))] * bool(self._without),
+            Button(MAIN, tr("Load"), partial(self._use, path) if path else None),
         ]
 
     def dropped(self, path: Path) -> bool:
@@ -56,5 +57,9 @@ class OwnFile(Dialog):
         return True
 
     def _use(self, name: str | None) -> None:
-        self._load(name)
-        self.shell.back()
+        self.shell.back()  # first, since loading may open another screen
+        try:
+            self._load(name)
+        except PrivetError:
+            self.shell.open(self)
+            raise

@@ -26,6 +26,7 @@ class Control:
     press: Action | None = None
     key: Callable[[str], bool] | None = None  # whether it used the key
     write: Callable[[str], None] | None = None  # typed or pasted text
+    paint: Callable[[Point, bool], None] | None = None  # where the pointer is, and whether a stroke begins
     caret: Callable[[float, bool, int], None] | None = None  # the pointer's x, whether it selects, clicks
     selection: str = ""  # what copying would take
     slide: Callable[[float], object] | None = None  # where along its width the pointer is, 0 to 1

@@ -1,18 +1,22 @@
 """A walk through every screen, in states that strain its layout."""
 
 import json
+import shutil
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 from privet.app.routes import To, ToLesson, ToPuzzles
 from privet.app.screens.crash import Crash
 from privet.app.screens.play import Play
 from privet.app.screens.welcome import Welcome
 from privet.core.advice import adviser_of
+from privet.core.files import home
 from privet.core.record import Player
 from privet.games import GAMES, deal, load, replay
 from privet.hexes.cards import card_files, load_card
+from privet.referee import trial
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 
@@ -58,6 +62,20 @@ def puzzles(hands):
         hands.shell.back()
 
 
+def workshop(hands, visit):
+    for folder, name in (("cards", "bad.toml"), ("cubes", "bad.csv")):
+        (home() / folder).mkdir(parents=True, exist_ok=True)
+        (home() / folder / name).write_text("r1,o2,y3,g4,b5,p6\nr1,o2,y3,g4,b5,pink 6", encoding="utf-8")
+    yield from visit("workshop", "import", "!back", "ours choke", "1 kind", "!back", "1 more", "choose room")
+    yield from visit("choose 3", "add", "choose take", "done", "back", "!back", "main", "own my-choke")
+    yield from visit("main", "!back", "!back", "craft maps", "new", "mirror 4", "flood", "!undo", "main")
+    with patch.object(trial, "GAMES", 1):
+        yield from visit("!try", "!players next", "players next", "!back")
+    yield from visit("craft cubes", "mend bad", "set p6", "fill", "!back", "back", "!back")
+    for folder in ("cards", "maps", "cubes", "drafts"):
+        shutil.rmtree(home() / folder)
+
+
 def tour(hands):
     """Yields a name at each screen."""
 
@@ -79,6 +97,7 @@ def tour(hands):
         yield type(screen).__name__
         shell.back()
     yield from visit("library", "!back", "statistics", "!back", "code", "!back", "settings", "!back")
+    yield from workshop(hands, visit)
     yield from visit("rules", "game species", "!back")
     yield from visit("main", "seat 0")
     hands.type(LONG_NAME)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from privet.app.routes import ToGame
+from privet.app.routes import ToGame, ToTrial
 from privet.core import limits
 from privet.core.game import State
 from privet.core.house_rules import computer_rule, house_rules
@@ -81,10 +81,16 @@ class NewRule(Dialog):
     def _pick(self, name: str, value: object) -> None:
         self._rule = {} if value == self._match.game.options[name].default else {name: value}
 
+    def _try(self) -> None:
+        game, setup = self._match.game, self._match.setup
+        name = listed(tr(game.options[each].title) for each in self._rule)
+        self.shell.go(ToTrial(game.name, name, self._rule, setup.rules, len(setup.players)))
+
     def buttons(self) -> list[Button]:
         rule = self._rule | ({"table_rules": [typed]} if (typed := self._typed.text.strip()) else {})
         start = partial(play_again, self.shell, self._match, rule)
         return [
             Button("back", tr("Back"), self.shell.back),
+            Button("try", tr("Try it"), self._try if self._rule else None),
             Button(MAIN, tr("Play again"), start if rule or self._by_computer else None),
         ]

@@ -73,6 +73,7 @@ class Menu(Screen):
             sheet.viewports[game] = on_plate(sheet, plate, self._pictures[game])
         ways = [
             Button("puzzles", tr("Puzzles"), link(To.PUZZLES)),
+            Button("workshop", tr("Workshop"), link(To.WORKSHOP)),
             Button("library", tr("Saved games"), link(To.LIBRARY)),
             Button("statistics", tr("Statistics"), link(To.STATISTICS)),
             Button("code", tr("Enter a code"), link(To.CODE)),

@@ -29,4 +29,5 @@ VIEW = GameView(
     rules_form=StackForm,
     rules_page=rules_page,
     lesson=LESSON,
+    crafts="privet.cubes.view.workshop.crafts",
 )

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from privet.core.language import later, tr
 from privet.hexes.board import NUMBERS
 from privet.hexes.cards import card_files, load_card, printed_cards, read_card
 from privet.hexes.options import BY_CHANCE
@@ -19,7 +20,7 @@ _PICTURE = 130
 
 
 class CardChoice(Dialog):
-    title = "The cards"
+    title = later("The cards")
     width = 940
 
     def __init__(self, setup: RulesForm[State]) -> None:
@@ -42,7 +43,7 @@ class CardChoice(Dialog):
         deck = {card.number: card for card in (*printed_cards(), *map(read_card, self._chosen))}
         wide = column.rect.w > WIDE
         tabs = {
-            f"{number}  {deck[number].name}" if wide and not by_chance else str(number): number
+            f"{number}  {tr(deck[number].name)}" if wide and not by_chance else str(number): number
             for number in NUMBERS
         }
         widgets.choice(
@@ -62,20 +63,20 @@ class CardChoice(Dialog):
             below, above = place.cut_bottom(BUTTON, GAP)
             draw_card(sheet, above, card := read_card(entry))
             picked = card == deck[card.number] and not by_chance
-            label = "✓ In the deck" if picked else "Use this card"
+            label = f"✓ {tr('In the deck')}" if picked else tr("Use this card")
             widgets.button(sheet, below, Button(f"use {at}", label, partial(self._use, entry)), picked)
         widgets.switch(
             column,
             "by chance",
-            "Draw each game's cards by chance",
+            tr("Draw each game's cards by chance"),
             by_chance,
             lambda on: self._setup.set_rule("cards", BY_CHANCE if on else []),
         )
 
     def buttons(self) -> list[Button]:
         return [
-            Button("printed", "The printed six", partial(self._setup.set_rule, "cards", [])),
-            Button(MAIN, "Done", self.shell.back),
+            Button("printed", tr("The printed six"), partial(self._setup.set_rule, "cards", [])),
+            Button(MAIN, tr("Done"), self.shell.back),
         ]
 
     def _use(self, entry: dict[str, Any]) -> None:

@@ -36,4 +36,5 @@ VIEW = GameView(
     rules_form=MapForm,
     rules_page=rules_page,
     lesson=LESSON,
+    crafts="privet.hexes.view.workshop.crafts",
 )

@@ -1,0 +1,1 @@
+"""The screens in which players make their own things. Each game brings its crafts."""

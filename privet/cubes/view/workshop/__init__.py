@@ -1,0 +1,1 @@
+"""The editor for a list of cubes. It loads when the workshop opens."""

@@ -1,0 +1,1 @@
+"""The card editor and the map painter. They load when the workshop opens."""

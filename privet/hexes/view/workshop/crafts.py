@@ -1,0 +1,63 @@
+"""Cards and maps, as the workshop meets them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from privet.core.language import later
+from privet.hexes.cards import load_card, read_card
+from privet.hexes.lengths import suitable_blocks
+from privet.hexes.maps import load_map, read_shape
+from privet.hexes.view.card import draw_example
+from privet.hexes.view.island import SEA
+from privet.hexes.view.workshop import flat
+from privet.hexes.view.workshop.card_editor import CardEditor
+from privet.hexes.view.workshop.painter import Painter
+from privet.ui.craft import Craft, Part
+from privet.ui.geometry import Rect
+from privet.ui.layout import GAP, TIGHT
+from privet.ui.sheet import Sheet
+from privet.ui.theme import CREAM, HEADING, INK
+
+
+def _card_picture(sheet: Sheet, rect: Rect, part: Part) -> None:
+    sheet.box(rect, CREAM, GAP)
+    number, picture = rect.inset(TIGHT).cut_left(HEADING.size)
+    sheet.text(number._replace(h=HEADING.line), str(part["number"]), HEADING, INK, "centre")
+    draw_example(sheet, picture, read_card(part))
+
+
+def _map_picture(sheet: Sheet, rect: Rect, part: Part) -> None:
+    sheet.box(rect, SEA, GAP)
+    for place in flat.tiles(rect.inset(TIGHT), read_shape(part).land).values():
+        sheet.token(place, flat.LAND)
+
+
+def _map_rules(parts: Sequence[Part]) -> dict[str, Any]:
+    return {"map": parts[0], "blocks": suitable_blocks(read_shape(parts[0]).land)}
+
+
+CRAFTS = (
+    Craft(
+        folder="cards",
+        suffixes=(".toml",),
+        title=later("Cards"),
+        about=later("In Invasive Species, your card takes the place of the printed card with its number."),
+        task=later("Invent a card"),
+        load=load_card,
+        editor=CardEditor,
+        picture=_card_picture,
+        rules=lambda parts: {"cards": list(parts)},
+        slot=lambda part: int(part["number"]),
+    ),
+    Craft(
+        folder="maps",
+        suffixes=(".txt",),
+        title=later("Maps"),
+        about=later("Invasive Species can be played on land of any shape."),
+        task=later("Paint a map"),
+        load=load_map,
+        editor=Painter,
+        picture=_map_picture,
+        rules=_map_rules,
+    ),
+)
