@@ -49,7 +49,7 @@ def _stagger(row: str) -> int:
 def _spaced(rows: list[str]) -> list[str]:
     """Cells of a spreadsheet become columns, and a tab that only indents becomes spaces."""
     cells = [[cell.strip() for cell in _CELLS.split(row)] for row in rows]
-    if any(len(cell) > 1 for row in cells for cell in row):
+    if not any(map(_CELLS.search, rows)) or any(len(cell) > 1 for row in cells for cell in row):
         return [row.expandtabs() for row in rows]
     for line, row in enumerate(cells, 1):
         if any(one and other for one, other in pairwise(row)):
