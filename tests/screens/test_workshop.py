@@ -54,7 +54,7 @@ def test_by_mouse_alone_from_nothing_to_a_friends_game(hands, privet_home, tmp_p
     hands.settle()
     rules = hands.screen.match.state.rules
     assert rules.card(5).must_text.endswith("clear every block that touches your [5]s")
-    assert rules.land.bit_count() == land.bit_count() > 61
+    assert rules.land.bit_count() == land.bit_count() > 91
     press(hands, "menu", "code")
     assert [path.name for path in sorted(privet_home.glob("[cm]*/*"))] == ["my-bud.toml", "my-island.txt"]
     monkeypatch.setenv("PRIVET_HOME", str(tmp_path / "friend"))
@@ -96,15 +96,15 @@ def test_painting_is_mirrored_and_a_stroke_is_undone_whole(hands):
     press(hands, "workshop", "craft maps", "new", "mirror 2")
     painter = hands.screen.editor
     paint(hands, (200, 0), (120, -120))
-    added = hexes(painter.land & ~hexagon(4))
+    added = hexes(painter.land & ~hexagon(5))
     assert len(added) > 8 and area_of(added) == area_of(Hex(-q - r, r) for q, r in added)
     press(hands, "undo")
-    assert painter.land == hexagon(4)
+    assert painter.land == hexagon(5)
     hands.tab_to("map")
     painter.cursor = Hex(0, 0).area
     for key in ("right", "space"):
         hands.key(key)
-    assert hexes(hexagon(4) & ~painter.land) == [Hex(-1, 0), Hex(1, 0)]
+    assert hexes(hexagon(5) & ~painter.land) == [Hex(-1, 0), Hex(1, 0)]
     press(hands, "flood", "main")
     assert "19 hexes" in hands.shell.notice
     hands.key("escape")

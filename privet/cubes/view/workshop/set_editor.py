@@ -26,6 +26,7 @@ _PAGE = 8  # cubes
 _SIDES = later("Top"), later("Bottom"), later("Front"), later("Left"), later("Rear"), later("Right")
 _LABEL = 84  # the width of a cube's number and line
 _MOST_TOLD = 6  # lines that were passed over
+_TALLEST = 450  # any larger, and so many colours shout
 _WORDS = 250  # the height of all that stands above and below the faces on offer
 
 
@@ -47,6 +48,7 @@ class SetEditor(Editor):
         return {"name": self.name, "cubes": [write_cube(cube) for cube in cubes]}
 
     def fill(self, column: Column, height: float) -> None:
+        height = min(height, _TALLEST)
         with halves(column) as (left, right):
             self._list(left, (height - BUTTON - LINE - 2 * INSET) / _PAGE - TIGHT)
             self.fill_name(right)

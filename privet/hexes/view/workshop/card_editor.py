@@ -23,7 +23,7 @@ from privet.ui.theme import DETAIL
 from privet.ui.widgets import Button
 
 Offers = dict[str, tuple[str, Entry]]  # by id: a label, and the card that choosing it gives
-_PICTURE = 150
+_PICTURE, _TALLEST = 150, 480
 _PRACTICE_WORDS = 150  # the height that the practice map's heading, buttons and note take
 _FIRST: Entry = {
     "number": 2,
@@ -50,6 +50,7 @@ class CardEditor(Editor):
 
     def fill(self, column: Column, height: float) -> None:
         sheet, card, wide = column.sheet, read_card(self.part()), column.rect.w > WIDE
+        height = min(height, _TALLEST)
         places = row(column.row(0, 0), column.rect.w * 0.39, None, None, gap=LINE)
         left, middle, right = (Column(sheet, each) for each in places) if wide else (column,) * 3
         self.fill_name(left)

@@ -23,7 +23,7 @@ from privet.ui.widgets import Button
 
 _WORLD = hexagon(limits.MAP_RADIUS)
 _MIRRORS = {later("Off"): 1, later("Two ways"): 2, later("Four ways"): 4}
-_FIRST_ISLAND = 4  # its radius
+_FIRST_ISLAND = 5  # its radius, as printed
 
 
 class Painter(Editor):
