@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from privet.core.files import unwrapped
-from privet.core.words import listed
 from privet.cubes.pieces import DIRECTIONS, Face, Glimpse
 from privet.cubes.stack import CUBES
 from privet.cubes.table_line import Line
@@ -73,7 +72,7 @@ def _read(rows: list[str], comment: str) -> Table:
         elif whole.colour_columns:
             order, colours = list(range(6)), whole.colour_columns
         elif not faces and _is_header(line):
-            lacking = listed(name for side, name in enumerate(DIRECTIONS) if side not in line.sides)
+            lacking = ", ".join(name for side, name in enumerate(DIRECTIONS) if side not in line.sides)
             table.mistakes.append(Mistake(number, f"this header has no column for {lacking}"))
         elif likeness >= _MOST_OF_A_CUBE and line.words[0] not in _REMARKS and not _is_heading(line, faces):
             table.mistakes.append(Mistake(number, line.fault(len(faces), digit_first)))

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from privet.core.words import listed, quoted
+from privet.core.words import quoted
 from privet.cubes.pieces import COLOURS, DIRECTIONS, Face
 
 _COLOURS = {word: at for at, name in enumerate(COLOURS) for word in (name, name[0], name[:3])}
@@ -129,7 +129,7 @@ class Line:
             if word in _COLOURS or len(word) == 1:
                 return f"{quoted(word + number)} is not a face; write a colour (r, o, y, g, b, p) and a digit"
             if len(number) == 1 and word not in _LABELS:
-                return f"{quoted(word)} is not a colour; the colours are {listed(COLOURS)}"
+                return f"{quoted(word)} is not a colour; the colours are {', '.join(COLOURS)}"
         used = {self.tokens[each.at + step].cell for each in pairs for step in (0, 1)}
         for at in range(min(used, default=0), max(used, default=0)) if faces < 6 else ():
             if self.cells[at] and at not in used:

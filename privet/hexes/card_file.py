@@ -20,7 +20,8 @@ def read_toml(text: str) -> dict[str, Any]:
     try:
         entry = _parsed(text)
     except Malformed:
-        entry = _parsed("\n".join(map(_mended, unwrapped(text))))
+        if not (entry := _parsed("\n".join(map(_mended, unwrapped(text))))):
+            raise
     if not entry:
         raise Malformed("is empty")
     return {key.lower(): value if key.lower() == "name" else _plain(value) for key, value in entry.items()}

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from privet.core import checks
 from privet.core.errors import Malformed
 from privet.core.language import later, tr, trn
-from privet.core.words import listed, quoted
+from privet.core.words import quoted
 from privet.hexes.board import NUMBERS
 from privet.hexes.duties import AddCard, Clear, Duty, Remove, Replace, TakeOver, Thin, Wander
 from privet.hexes.placing import Flank, Line, Place, Placing, number_word
@@ -38,7 +38,7 @@ class Setting:
         words = [str(each) for each in self.values if each not in numbers]
         if not numbers:
             return checks.one_of(value, key, words)
-        also = f", unless it is {listed(map(quoted, words), 'or')}," if words else ""
+        also = f", unless it is {' or '.join(map(quoted, words))}," if words else ""
         return checks.whole(value, key + also, numbers[0], numbers[-1])
 
 

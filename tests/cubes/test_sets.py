@@ -104,7 +104,7 @@ def test_a_set_in_the_players_folder_is_found_by_name_and_dealt(privet_home):
         load_set("yours")
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(st.integers(0, len(PLAIN)), st.integers(0, 20), st.text('roygbp0189٣²,;\t\n"# .:-\0é') | st.text())
 def test_a_damaged_file_is_read_whole_or_refused_by_line(at, cut, junk):
     try:

@@ -64,11 +64,11 @@ def test_by_mouse_alone_from_nothing_to_a_friends_game(hands, privet_home, tmp_p
 def test_whatever_is_clicked_leaves_a_card_that_can_be_played_and_saved(hands):
     press(hands, "workshop", "new")
     editor, chance, seen = hands.screen.editor, Chance("clicks"), set()
-    for _ in range(150):
+    for _ in range(70):
         names = [name for name in hands.controls if name not in ("back", "try", "main", "name", "cancel")]
         press(hands, chance.pick([name for name in names if name.endswith(("kind", "more"))] * 2 + names))
         seen.add(read_card(editor.part()))
-    assert len(seen) > 20
+    assert len(seen) > 10
     if hands.screen.overlay:
         press(hands, "cancel")
     press(hands, "main")

@@ -67,7 +67,9 @@ def workshop(hands, visit):
         (home() / folder).mkdir(parents=True, exist_ok=True)
         (home() / folder / name).write_text("r1,o2,y3,g4,b5,p6\nr1,o2,y3,g4,b5,pink 6", encoding="utf-8")
     yield from visit("workshop", "import", "!back", "ours choke", "1 kind", "!back", "1 more", "choose room")
-    yield from visit("choose 3", "add", "choose take", "done", "back", "!back", "main", "own my-choke")
+    yield from visit("choose 3", "add", "choose take", "done", "back", "!back", "!name")
+    hands.type("Zoë")
+    yield from visit("main", "own zoë")
     yield from visit("main", "!back", "!back", "craft maps", "new", "mirror 4", "flood", "!undo", "main")
     with patch.object(trial, "GAMES", 1):
         yield from visit("!try", "!players next", "players next", "!back")

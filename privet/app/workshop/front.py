@@ -23,10 +23,11 @@ from privet.ui.layout import BUTTON, GAP, INSET, LOOSE, PAD, ROW, SNUG, TIGHT, C
 from privet.ui.own_file import OwnFile
 from privet.ui.sheet import MAIN, Action, Sheet
 from privet.ui.shell import Shell
-from privet.ui.theme import BANNER, DANGER, DETAIL, GOLD, NOTE, STRONG, faded
+from privet.ui.theme import DANGER, DETAIL, GOLD, NOTE, STRONG, Style, faded
 from privet.ui.widgets import Button
 
 _TILE = 150, 118  # the least width, and the height
+_SIGN = Style(54)  # in place of a picture
 
 
 class Workshop(Page):
@@ -93,7 +94,7 @@ class Workshop(Page):
         sheet.box(rect, faded(sheet.palette.raised, 0.7), PAD)
         words, above = rect.inset(SNUG).cut_bottom(ROW - SNUG, TIGHT)
         if isinstance(picture, str):
-            sheet.text(above, picture, BANNER._replace(bold=False), GOLD, "centre")
+            sheet.text(above, picture, _SIGN, GOLD, "centre")
         else:
             self.shelf.craft.picture(sheet, above, picture)
         sheet.text(words, name, DETAIL, align="centre")
