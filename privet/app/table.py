@@ -12,7 +12,7 @@ from privet.ui.layout import GAP, HAIR, INSET, LINE, LOOSE, MARGIN, PAD, ROW, SN
 from privet.ui.sheet import BOARD, Action, Sheet
 from privet.ui.theme import BLACK, CREAM, GOLD, HEADING, SMALL, STRONG, WALNUT, WHITE, Colour, blend, faded
 
-_SMALLEST = 560, 440  # with less room, the seats are a list
+_SMALLEST = 560, 400  # with less room, the seats are a list
 _LYING, _STANDING = (270, 84), (132, 164, 172)  # a card's width and height; its least and most width, height
 _EMBLEM, _RIM = 58, 13
 _LAMP, _GLOW = (1.12, 1.24, 1.36, 1.48), 36  # the cloth's light, ring by ring inwards, and a ring's width
@@ -32,7 +32,7 @@ def lay_table(sheet: Sheet, room: Rect, felt: Colour, cards: dict[int, SeatCard]
     order = [side for side in (NORTH, WEST, EAST, SOUTH) if side in cards]
     if room.w < _SMALLEST[0] or room.h < _SMALLEST[1]:
         column, height = Column(sheet, room), min(_LYING[1], (room.h + SNUG) / 4 - SNUG)
-        for side in sorted(cards):
+        for side in sorted(cards, key=lambda side: (not cards[side].look, side)):
             _card(sheet, column.row(height, SNUG), cards[side], _lying)
         return
     width = clamp(room.w * 0.2, *_STANDING[:2])

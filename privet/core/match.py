@@ -122,12 +122,14 @@ class Match(Generic[S]):
         """Return to a person's last decision, over computers' moves and automatic ones."""
         cursor = self._last_decision()
         if cursor is None:
-            raise Illegal("undo is switched off at this table" if self.setup.no_undo else "nothing to undo")
+            raise Illegal(
+                tr("undo is switched off at this table") if self.setup.no_undo else tr("nothing to undo")
+            )
         self.rewind(cursor)
 
     def redo(self) -> None:
         if not self.can_redo:
-            raise Illegal("nothing to redo")
+            raise Illegal(tr("nothing to redo"))
         later = range(self.cursor + 1, len(self.moves))
         self.cursor = next(filter(self._is_decision, later), len(self.moves))
 

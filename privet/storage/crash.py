@@ -8,16 +8,19 @@ from datetime import datetime
 from pathlib import Path
 
 from privet.core.files import home
+from privet.core.language import tr
 from privet.core.words import plain
 
 
 def report(error: BaseException, game: Path | None) -> str:
     """Write a log, and say where it and the game are."""
     log = write_log(error, game)
-    message = f"Privet met an unexpected error ({plain(f'{type(error).__name__}: {error}')[:200]})."
+    cause = plain(f"{type(error).__name__}: {error}")[:200]
+    told = [tr("Privet met an unexpected error ({cause}).", cause=cause)]
     if game and os.path.exists(game):
-        message += f" Your game is saved in {game}."
-    return f"{message} The details are in {log}." if log else f"{message} No log could be written."
+        told.append(tr("Your game is saved in {path}.", path=game))
+    told.append(tr("The details are in {path}.", path=log) if log else tr("No log could be written."))
+    return " ".join(told)
 
 
 def write_log(error: BaseException, game: Path | None) -> str | None:

@@ -16,6 +16,7 @@ from platformdirs import user_documents_path
 from privet.core.errors import PrivetError, located
 from privet.core.files import home, read_bytes
 from privet.core.game import State
+from privet.core.language import tr
 from privet.core.match import Match
 from privet.games import load
 from privet.storage.writing import cause, games_folder
@@ -111,7 +112,7 @@ def _search() -> tuple[Entry | None, list[str]]:
         elif not found:
             entry = read_entry(games_folder() / name)
             if not entry.match:
-                problems.append(f"Skipped {entry.problem}")
+                problems.append(tr("Skipped {problem}", problem=entry.problem))
             elif entry.match.state.over and (passed or not entry.match.setup.wins):
                 passed[name] = changed
                 replays += 1

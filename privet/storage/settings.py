@@ -10,6 +10,7 @@ from typing import Any
 from privet.core import checks
 from privet.core.errors import Malformed
 from privet.core.files import decode, home, parse_json, read_bytes
+from privet.core.language import tr
 from privet.core.settings import Settings
 from privet.core.words import quoted
 from privet.storage import writing
@@ -56,7 +57,11 @@ def load_settings() -> tuple[Settings, str | None]:
     try:
         return _checked(_parse(read_bytes(path))) if os.path.exists(path) else Settings(), None
     except Malformed as error:
-        return Settings(), f"{path}: {error}. The usual settings apply until you mend or delete that file."
+        return Settings(), tr(
+            "{path}: {error}. The usual settings apply until you mend or delete that file.",
+            path=path,
+            error=error,
+        )
 
 
 def save_settings(settings: Settings) -> str | None:
@@ -67,16 +72,24 @@ def save_settings(settings: Settings) -> str | None:
         entries = {} if old is None else _parse(old)
         _checked(entries)
     except Malformed as error:
-        return f"{path}: {error}. Settings are not saved until you mend or delete that file."
+        return tr(
+            "{path}: {error}. Settings are not saved until you mend or delete that file.",
+            path=path,
+            error=error,
+        )
     data = (json.dumps({"format": FORMAT} | entries | asdict(settings), indent=1) + "\n").encode()
     try:
         _checked(_parse(data))  # a file that would not load could never be saved over again
         # A file kept elsewhere and linked here stays linked.
         writing.write(Path(os.path.realpath(path)), data, over=old)
     except Malformed as error:
-        return f"The settings were not saved: {error}."
+        return tr("The settings were not saved: {error}.", error=error)
     except writing.Changed:
-        return "The settings were not saved: another window was changing them."
+        return tr("The settings were not saved: another window was changing them.")
     except OSError as error:
-        return f"The settings could not be saved in {path.parent} ({writing.cause(error)})."
+        return tr(
+            "The settings could not be saved in {path} ({cause}).",
+            path=path.parent,
+            cause=writing.cause(error),
+        )
     return None

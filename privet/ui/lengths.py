@@ -10,7 +10,7 @@ from privet.ui.layout import GAP, HAIR, INSET, LINE, LOW, PAD, Column
 from privet.ui.sheet import Action, Sheet
 from privet.ui.theme import CREAM, INK, LABEL, MUTED_INK, SMALL, STRONG
 
-_PICTURE = 62
+_PICTURE = 68
 
 
 class Length(NamedTuple):
@@ -30,12 +30,12 @@ def length_cards(column: Column, lengths: Sequence[Length]) -> None:
     turns = [trn("about {n} turn", "about {n} turns", each.turns) for each in lengths]
     lines = max(len(sheet.lines(text, width, SMALL)) for text in turns)
     abouts = max(len(sheet.lines(each.about, width, SMALL)) for each in lengths)
-    picture = _PICTURE / 2 if sheet.area.h < LOW else _PICTURE
-    line = column.row(picture + STRONG.line + (lines + abouts) * LINE + 2 * INSET + GAP, INSET)
+    picture, padding = (_PICTURE / 2, GAP) if sheet.area.h < LOW else (_PICTURE, LINE)
+    line = column.row(picture + STRONG.line + (lines + abouts) * LINE + 2 * padding + GAP, INSET)
     for place, each, usual in zip(line.columns(len(lengths), GAP), lengths, turns, strict=True):
         sheet.panel(place, CREAM if each.chosen else None)
         ink, muted = (INK, MUTED_INK) if each.chosen else (None, sheet.palette.muted)
-        card = Column(sheet, place.inset(HAIR, INSET))
+        card = Column(sheet, place.inset(HAIR, padding))
         each.picture(sheet, card.row(picture).inset(INSET, 0))
         style = STRONG if sheet.width(each.title, STRONG) <= width else LABEL
         sheet.text(card.row(STRONG.line, HAIR), each.title, style, ink, "centre")

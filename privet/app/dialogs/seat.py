@@ -19,11 +19,11 @@ from privet.ui.game_view import view_of
 from privet.ui.layout import BUTTON, GAP, INSET, LOOSE, ROW, SNUG, TIGHT, Column, grid, halves
 from privet.ui.sheet import MAIN
 from privet.ui.shell import Shell
-from privet.ui.theme import CREAM, DANGER, DETAIL, NOTE, SMALL, STRONG
+from privet.ui.theme import CREAM, DANGER, DETAIL, NOTE, SMALL, STRONG, TITLE
 from privet.ui.widgets import Button
 
 _NAME_LETTERS, _REGULARS = 60, 8
-_COMPUTER, _DISC = 54, 46  # heights
+_COMPUTER, _DISC, _PORTRAIT = 54, 46, 170  # heights
 
 
 class SeatDialog(Dialog):
@@ -66,8 +66,13 @@ class SeatDialog(Dialog):
     def fill(self, column: Column) -> None:
         with halves(column) as (left, right):
             self._who(left)
-            if not self.wish.bot:
+            if not (level := self.wish.bot):
                 self._likes(right)
+            elif right is not left:
+                player, look = self._seated(self.wish)
+                right.sheet.token(right.row(_PORTRAIT).square(_PORTRAIT - 2 * INSET), look.token)
+                right.write(plain(tr(player.name)), TITLE, align="centre", gap=0)
+                right.write(wording.style(level), colour=right.sheet.palette.muted, align="centre")
             self._head_start(right)
 
     def _who(self, column: Column) -> None:

@@ -1,5 +1,6 @@
 """What is left to show after an unexpected error."""
 
+from privet.core.language import later, tr
 from privet.core.words import plain
 from privet.ui.forms import Page
 from privet.ui.layout import Column
@@ -9,7 +10,7 @@ from privet.ui.widgets import Button
 
 
 class Crash(Page):
-    title = "Something went wrong"
+    title = later("Something went wrong")
 
     def __init__(self, shell: Shell, message: str) -> None:
         super().__init__(shell)
@@ -20,4 +21,4 @@ class Crash(Page):
             column.write(plain(line))
 
     def buttons(self) -> list[Button]:
-        return [Button(MAIN, "Quit", self.shell.host.leave)]
+        return [Button(MAIN, tr("Quit"), self.shell.host.leave)]

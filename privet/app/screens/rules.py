@@ -3,6 +3,7 @@
 from functools import partial
 
 from privet.core.game import State
+from privet.core.language import later, tr
 from privet.games import GAMES
 from privet.ui import widgets
 from privet.ui.forms import Dialog
@@ -12,7 +13,7 @@ from privet.ui.shell import Shell
 
 
 class RulesPage(Dialog):
-    title = "Rules"
+    title = later("Rules")
     width = 820
 
     def __init__(self, shell: Shell, game: str, state: State | None = None) -> None:
@@ -20,7 +21,7 @@ class RulesPage(Dialog):
         self._game, self._states = game, {game: state}
 
     def fill(self, column: Column) -> None:
-        tabs = {game.title: name for name, game in GAMES.items()}
+        tabs = {tr(game.title): name for name, game in GAMES.items()}
         widgets.choice(
             column.sheet, column.row(ROW + TIGHT), "game", tabs, self._game, partial(setattr, self, "_game")
         )
