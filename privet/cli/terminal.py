@@ -8,10 +8,11 @@ from privet.cli.output import complain
 from privet.core import limits
 from privet.core.advice import WIND_DOWN
 from privet.core.errors import PrivetError
-from privet.core.game import State
+from privet.core.game import State, View
 from privet.core.language import later, tr
+from privet.core.looks import HELP
 from privet.core.match import tidy
-from privet.core.teller import teller_of
+from privet.core.teller import Teller, teller_of
 from privet.core.words import decimal, plain, sentence
 from privet.referee.referee import Referee
 from privet.storage import crash
@@ -38,11 +39,15 @@ def say(*lines: str) -> None:
 class Terminal:
     def __init__(self, saved: SavedMatch[State]) -> None:
         self.saved, self.match = saved, saved.match
-        self.teller = teller_of(self.match.game)
         self.referee = Referee(saved)
         self.referee.tell = self._tell
         self.trouble: str | None = None  # the last that was told
         self.offered: set[int] = set()  # the seats that have been offered to wind down
+
+    @property
+    def teller(self) -> Teller[View]:
+        teller, level = teller_of(self.match.game), HELP.get(self.match.player.help or "")
+        return teller.for_help(level) if teller.for_help and level is not None else teller
 
     def run(self) -> int:
         try:

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Generic
 
 from privet.core.game import Game, Names, S, V, View
+from privet.core.looks import Help
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Teller(Generic[V]):
     status: Callable[[V, Names], list[str]]  # how everybody stands
     look: Callable[[V, str, Names], list[str]]  # at one place, or with "" at all
     aside: Callable[[V, V], list[str]]  # what a move showed, beyond what it did
+    for_help: "Callable[[Help], Teller[V]] | None" = None  # the words for a person who has chosen their help
 
 
 def teller_of(game: Game[S]) -> Teller[View]:

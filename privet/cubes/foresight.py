@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from privet.core.looks import Help
 from privet.cubes import stack
 from privet.cubes.pieces import COLOURS, Face
 from privet.cubes.state import View
@@ -53,6 +54,11 @@ def threats(view: View, player: int) -> tuple[Offer, ...]:
     """The cubes that this player's rivals can win with, as things stand."""
     close = (rival for rival in view.rivals(player) if view.to_go(rival) == 1)
     return tuple(each for rival in close for each in offers(view, rival) if each.wins)
+
+
+def tells(view: View, person: int, player: int, level: Help) -> bool:
+    """Whether a person is told what fits for a player. Their own team's fits are help, a rival's danger."""
+    return level >= (Help.DANGER if player in view.rivals(person) else Help.FITS)
 
 
 def hidden_colours(view: View, cell: int) -> tuple[int, ...]:

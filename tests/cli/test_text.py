@@ -12,6 +12,7 @@ from privet.games import deal, load, seated
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
 from tests.core.playing import table
+from tests.screens.tour import BLOCKING
 
 
 def saved():
@@ -161,3 +162,13 @@ def test_a_code_and_the_daily_challenge_give_the_same_game_again(privet):
     saved_paths()[0].unlink()
     privet("play", "--text", "--code", code[0], "--names", "Ann, Лев")
     assert saved().record.deal == daily.deal and saved().names == ("Ann", "Лев")
+
+
+@pytest.mark.parametrize(("level", "told"), [("list", 0), ("fits", 1), ("danger", 2), (None, 2)])
+def test_the_terminal_gives_the_help_that_a_person_asked_for(privet, tmp_path, level, told):
+    record = load(BLOCKING).record
+    players = tuple(replace(player, bot=None, help=level) for player in record.players)
+    (tmp_path / "a.json").write_text(replace(record, players=players).dumps(), encoding="utf-8")
+    out = privet("open", tmp_path / "a.json", "--text", typed="look b6\n").out
+    assert ("Fits: blue 2" in out, "It fits your blue row" in out) == (told > 0,) * 2
+    assert ("East can win with" in out, "East would win" in out) == (told > 1,) * 2

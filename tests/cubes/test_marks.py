@@ -56,11 +56,12 @@ def test_the_view_closes_in_as_the_stack_shrinks_and_never_cuts_it_off():
     for state in wander(1, 4).states[::20]:
         tops = [model.centre(stack.top_cell(state.heights, column)) for column in range(stack.COLUMNS)]
         corners = [(x + a, y + b, z + 0.5) for x, y, z in tops for a in (-0.5, 0.5) for b in (-0.5, 0.5)]
+        height = model.skyline(state.heights)
         for yaw in range(0, 360, 45):
-            camera = Camera(Pose(yaw, 33), frame, model.outline(model.skyline(state.heights), 0))
+            camera = Camera(Pose(yaw, 45 - 2 * height), frame, model.outline(height, 0))
             assert all(map(frame.inset(-10).holds, camera.project(corners)))
         sizes.append(math.dist(*camera.project([(0, 0, 0), (1, 0, 0)])))
-    assert sizes == sorted(sizes) and sizes[-1] > 1.25 * sizes[0]
+    assert sizes == sorted(sizes) and sizes[-1] > 1.2 * sizes[0]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

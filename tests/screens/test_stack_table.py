@@ -213,3 +213,28 @@ def test_the_review_shows_the_cube_in_hand(hands):
         pictures_in(sheet, sheet.area)
     )
     assert "In hand" in hands.words()
+
+
+def test_a_review_marks_the_cube_that_was_taken_beside_the_better_one(hands):
+    controller = hands.sit(with_help("list")).controller
+    controller.compare(("take a1",), ("take b6",))
+    assert (stack.name(controller.regretted), stack.name(controller.selected)) == ("a1", "b6")
+    assert badges.CROSS in [part.token for part in parts(hands)]
+
+
+def test_a_view_that_turned_by_itself_turns_back_after_the_pick(hands):
+    hands.shell.change_settings(follow_turn=False)
+    controller = hands.begin("privet", rules={"showing_only": True}).controller
+    controller.drag_view(yaw=180, pitch=-20)
+    own = controller.orbit.goal
+    hands.key("tab")
+    assert controller.orbit.goal != own
+    hands.key("enter")
+    hands.settle()
+    assert controller.orbit.goal == own
+
+
+def test_a_rule_in_force_shows_its_number(hands):
+    hands.shell.resize((1024, 640), 1)
+    hands.begin("privet", rules={"colours_to_win": 1, "head_starts": [3, 0]})
+    assert "Colours to win: 1" in hands.words() and "Head starts: 3, 0" in hands.words()

@@ -3,14 +3,15 @@
 from privet.core.errors import Malformed
 from privet.core.game import Names
 from privet.core.language import later, tr, trn
+from privet.core.looks import Help
 from privet.core.words import listed, quoted
 from privet.cubes import stack
-from privet.cubes.foresight import forecast, threats
+from privet.cubes.foresight import forecast, tells, threats
 from privet.cubes.names import colour_name, face_name, face_names, side_name
 from privet.cubes.pieces import COLOURS, TOP
 from privet.cubes.stack import COLUMN_NAMES, COLUMNS
 from privet.cubes.state import View
-from privet.cubes.text.remarks import Kind, hidden_faces, remarks, threat
+from privet.cubes.text.remarks import Kind, Remark, hidden_faces, remarks, threat
 from privet.cubes.text.words import team_name
 
 # Translators: take, place, look, end and the colour after them are typed, and stay in English.
@@ -23,7 +24,7 @@ look a1: every face that shows in that column, and what taking its cube frees. L
 end: the table agrees to end now, and the closest player wins.""")
 
 
-def question(view: View, names: Names) -> list[str]:
+def question(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:
     name = names[view.turn]
     if held := view.held:
         rows = view.rows[view.turn]
@@ -39,16 +40,21 @@ def question(view: View, names: Names) -> list[str]:
             "{name} to move, on the {side} side, needs {faces}.", name=name, side=side_name(side), faces=needs
         ),
         *(tr("{name} is one cube from winning.", name=each) for each in close),
-        *(threat(each, names) for each in threats(view, view.turn)),
+        *(threat(each, names) for each in threats(view, view.turn) if level >= Help.DANGER),
         trn("{n} cube can be taken:", "{n} cubes can be taken:", len(columns)),
-        *(_choice(view, column, names) for column in columns),
+        *(_choice(view, column, names, level) for column in columns),
     ]
 
 
-def _choice(view: View, column: int, names: Names) -> str:
+def _remarks(view: View, column: int, names: Names, level: Help) -> list[Remark]:
     said = remarks(view, forecast(view, column), names)
+    return [remark for remark in said if tells(view, view.turn, remark.player, level)]
+
+
+def _choice(view: View, column: int, names: Names, level: Help) -> str:
+    said = _remarks(view, column, names, level)
     grave = (remark.text for remark in said if remark.kind in (Kind.WINS, Kind.HANDS_OVER))
-    return " ".join([_top_cube(view, column), *grave])
+    return " ".join([_top_cube(view, column, level), *grave])
 
 
 def _faces(view: View, cell: int) -> str:
@@ -62,11 +68,11 @@ def _faces(view: View, cell: int) -> str:
     return listed(map(placed, stack.showing(view.heights, cell)))
 
 
-def _top_cube(view: View, column: int) -> str:
+def _top_cube(view: View, column: int, level: Help) -> str:
     cell = stack.top_cell(view.heights, column)
     shows = tr("{cube} shows {faces}.", cube=COLUMN_NAMES[column], faces=_faces(view, cell))
     fitting = face_names(face for at in view.fitting(cell, view.turn) if (face := view.faces[cell][at]))
-    return " ".join([shows, tr("Fits: {faces}.", faces=fitting)]) if fitting else shows
+    return " ".join([shows, tr("Fits: {faces}.", faces=fitting)]) if fitting and level >= Help.FITS else shows
 
 
 def status(view: View, names: Names) -> list[str]:
@@ -93,9 +99,9 @@ def status(view: View, names: Names) -> list[str]:
     return lines
 
 
-def look(view: View, where: str, names: Names) -> list[str]:
+def look(view: View, where: str, names: Names, level: Help = Help.DANGER) -> list[str]:
     if not where:
-        return [_top_cube(view, column) for column, height in enumerate(view.heights) if height]
+        return [_top_cube(view, column, level) for column, height in enumerate(view.heights) if height]
     if where not in COLUMN_NAMES:
         raise Malformed(tr("{typed} is not a column; write look a1 to look f6", typed=quoted(where)))
     column = COLUMN_NAMES.index(where)
@@ -103,14 +109,14 @@ def look(view: View, where: str, names: Names) -> list[str]:
         return [tr("Column {column} is empty.", column=where)]
     cell = stack.top_cell(view.heights, column)
     count = trn("Column {column} has {n} cube.", "Column {column} has {n} cubes.", height, column=where)
-    lines = [count, _top_cube(view, column), *filter(None, [hidden_faces(view, cell)])]
-    for level in reversed(range(height - 1)):
-        if faces := _faces(view, column + COLUMNS * level):
-            lines.append(tr("Level {level} shows {faces}.", level=level + 1, faces=faces))
+    lines = [count, _top_cube(view, column, level), *filter(None, [hidden_faces(view, cell)])]
+    for layer in reversed(range(height - 1)):
+        if faces := _faces(view, column + COLUMNS * layer):
+            lines.append(tr("Level {level} shows {faces}.", level=layer + 1, faces=faces))
     if reason := view.why_not(cell, view.turn):
         lines.append(tr("{name} cannot take it: {reason}.", name=names[view.turn], reason=reason))
     elif not (view.held or view.over):
-        lines += (remark.text for remark in remarks(view, forecast(view, column), names))
+        lines += (remark.text for remark in _remarks(view, column, names, level))
     return lines
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from privet.core.looks import Help
 from privet.cubes import stack
-from privet.cubes.foresight import Forecast, Offer, forecast, offers, threats
+from privet.cubes.foresight import Forecast, Offer, forecast, offers, tells, threats
 from privet.cubes.rules import Position, Taken
 from privet.cubes.state import View
 from privet.cubes.text.remarks import Kind, Remark
@@ -20,16 +21,17 @@ class Choice(NamedTuple):
 
 
 class Aids:
-    def __init__(self, view: View, player: int, fits: bool, danger: bool) -> None:
+    def __init__(self, view: View, player: int, level: Help) -> None:
         """`player` is whose cubes are lit: the one to move, or a rival who is being looked at."""
-        self.view, self.player, self.fits, self.danger = view, player, fits, danger
+        self.view, self.player, self.level = view, player, level
+        self.fits, self.danger = level >= Help.FITS, level >= Help.DANGER
         choosing = not view.over and (player != view.turn or not view.held)
         cubes = offers(view, player) if choosing else []
         self.forecasts: dict[int, Forecast] = {
             cube.cell: forecast(view, cube.cell % stack.COLUMNS) for cube in cubes if player == view.turn
         }
         self.choices = {cube.cell: self._choice(cube.cell) for cube in cubes}
-        self.threats: tuple[Offer, ...] = threats(view, player) if danger and choosing else ()
+        self.threats: tuple[Offer, ...] = threats(view, player) if self.danger and choosing else ()
 
     def _choice(self, cell: int) -> Choice:
         handed = self.forecasts[cell].handed if self.danger and cell in self.forecasts else ()
@@ -40,8 +42,7 @@ class Aids:
         return tuple(self.view.fitting(cell, self.player)) if self.fits else ()
 
     def tells(self, player: int) -> bool:
-        """Whether this player's fits are pointed out: one's own are help, and a rival's are danger."""
-        return self.danger if player in self.view.rivals(self.player) else self.fits
+        return tells(self.view, self.player, player, self.level)
 
     def worth_saying(self, remarks: list[Remark]) -> list[Remark]:
         return [each for each in remarks if each.kind is not Kind.FREES and self.tells(each.player)]

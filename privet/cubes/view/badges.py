@@ -2,21 +2,24 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from privet.cubes import stack
 from privet.cubes.foresight import Offer
 from privet.cubes.pieces import TOP
 from privet.cubes.rules import Taken
 from privet.cubes.view.aids import Aids
-from privet.cubes.view.model import INLAY, IVORY, centre, face_axes
+from privet.cubes.view.model import INLAY, IVORY, SELECTED_SIZE, centre, cube, face_axes, tokens
 from privet.ui.geometry import Point
 from privet.ui.scene import Model, Part
-from privet.ui.theme import CLEAR, INK, WHITE, Colour, rgb
+from privet.ui.theme import AQUA, CLEAR, INK, WHITE, Colour, Palette, blend, rgb
 from privet.ui.tokens import Token
 
 FITTING, ALARM = rgb("ffc93c"), rgb("ff7a66")
 TICK = Token("circle", INK, "✓", WHITE, rim=WHITE, rim_size=0.14, text_size=0.8)
 WARNING = Token("circle", ALARM, "!", INK, rim=INK, rim_size=0.14, text_size=0.86)
+CROSS = Token("circle", WHITE, "×", INK, rim=INK, rim_size=0.14, text_size=0.9)
+_POINTED, _REGRETTED = blend(AQUA, IVORY, 0.4), rgb("9aa5a8")
 _KEYLINE = Token("tile", CLEAR, rim=INK, rim_size=0.09)  # keeps yellow and orange apart from a gold body
 SIZE = 0.34
 # Places on a face, from its middle. The digit lies a little to the right, and the symbol at the top left.
@@ -30,16 +33,57 @@ def bodies(aids: Aids) -> dict[int, Colour]:
     return lit | {threat.cell: ALARM for threat in aids.threats}
 
 
-class Badges:
+class Focus(NamedTuple):
+    """Cubes that are singled out."""
+
+    selected: int | None
+    pointed: int | None
+    regretted: int | None  # in a review, it was taken in place of the selected one
+
+
+def marks(
+    palette: Palette,
+    aids: Aids,
+    emblems: Sequence[Token],
+    picks: Sequence[Taken],
+    focus: Focus,
+    facing: float,
+) -> tuple[Model, Model]:
+    """The cubes that are drawn again in another colour, and all the badges."""
+    view, raised, sizes = aids.view, Model(tokens(palette)), {}
+    ahead = None if focus.selected is None else aids.forecasts.get(focus.selected)
+    freed = [each for each in ahead.freed if each.fits and aids.tells(each.player)] if ahead else []
+    lost = [
+        (each.cell, 1.01, ALARM) for each in freed if each.wins and each.player in view.rivals(aids.player)
+    ]
+    for cell, size, body in (
+        *lost,
+        (focus.pointed, 1.03, _POINTED),
+        (focus.regretted, SELECTED_SIZE, _REGRETTED),
+        (focus.selected, SELECTED_SIZE, AQUA),
+    ):
+        if cell is not None:
+            sizes[cell] = size
+            raised.parts += cube(palette, view.faces[cell], centre(cell), size, body, facing)
+    badges = _Badges(emblems, facing, sizes)
+    for taken in reversed(picks):
+        badges.mark_pick(view.heights, taken)
+    badges.mark_choices(aids, focus.regretted)
+    for offer in (*aids.threats, *freed):
+        badges.mark_offer(aids, offer)
+    return raised, badges.model
+
+
+class _Badges:
     def __init__(self, emblems: Sequence[Token], facing: float, sizes: dict[int, float]) -> None:
         """`sizes` has the cubes that are drawn larger than the rest."""
         self._emblems = [emblem._replace(rim=INK, rim_size=0.12) for emblem in emblems]
         self._frames = [Token("tile", CLEAR, rim=emblem.ground, rim_size=0.2) for emblem in emblems]
         self._facing, self._sizes = facing, sizes
         self._used: Counter[tuple[int, int]] = Counter()
-        self.model = Model((TICK, WARNING, _KEYLINE, *self._emblems, *self._frames))
+        self.model = Model((TICK, WARNING, CROSS, _KEYLINE, *self._emblems, *self._frames))
 
-    def mark_choices(self, aids: Aids) -> None:
+    def mark_choices(self, aids: Aids, regretted: int | None) -> None:
         for cell, choice in aids.choices.items():
             for direction in choice.showing if choice.fitting else ():
                 self._print(_KEYLINE, cell, direction, (0, 0), INLAY + 0.05, 0.004)
@@ -47,6 +91,8 @@ class Badges:
                 self._print(TICK, cell, direction, FIT_AT)
             for direction in choice.showing if choice.hands_to is not None else ():
                 self._add(WARNING, cell, direction)
+            for direction in choice.showing if cell == regretted else ():
+                self._add(CROSS, cell, direction)
 
     def mark_offer(self, aids: Aids, offer: Offer) -> None:
         """A player's emblem, on the face that they want and on top, where it is seen from every side."""

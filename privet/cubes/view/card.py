@@ -36,11 +36,11 @@ def _hidden_token(palette: Palette, colour: int) -> Token:
     ground = palette.faces[colour]
     return Token(
         "tile",
-        blend(palette.panel, ground, 0.3),
+        blend(palette.panel, ground, 0.42),
         "?",
         palette.text,
         SYMBOLS[colour],
-        blend(palette.panel, ground, 0.8),
+        ground,
     )
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from privet.core.language import tr, trn
 from privet.cubes import stack
 from privet.cubes.view.aids import Choice
-from privet.cubes.view.badges import ALARM, FITTING, TICK, WARNING
+from privet.cubes.view.badges import ALARM, CROSS, FITTING, TICK, WARNING
 from privet.cubes.view.controller import StackController
 from privet.cubes.view.tokens import face_token
 from privet.ui.geometry import Rect, clamp
@@ -64,7 +64,9 @@ def _draw_entry(sheet: Sheet, row: Rect, across: float, controller: StackControl
         sheet.box(row.inset(0, 1), faded(ALARM if danger else FITTING, 0.2 if danger else 0.14), 8)
     if cell == controller.marked:
         sheet.box(row, AQUA, 9, outline=2)
-    elif cell in (controller.hovered, controller.suggested_cube) or sheet.hovered(_entry(cell)):
+    elif cell in (controller.hovered, controller.regretted, controller.suggested_cube) or sheet.hovered(
+        _entry(cell)
+    ):
         sheet.box(row, faded(AQUA, 0.7), 9, outline=1)
     name, rest = row.inset(5, 0).cut_left(_NAME - 3)
     ink = INK if danger else FITTING if choice.fitting else sheet.palette.muted
@@ -81,5 +83,5 @@ def _draw_entry(sheet: Sheet, row: Rect, across: float, controller: StackControl
     for place, direction in zip(places, choice.showing, strict=True):
         if direction in choice.fitting:
             tick(sheet, place)
-    if danger and rest.right - places[-1].right > size:
-        sheet.token(rest.cut_right(min(size, LINE + HAIR))[0].square(), WARNING)
+    if (danger or cell == controller.regretted) and rest.right - places[-1].right > size:
+        sheet.token(rest.cut_right(min(size, LINE + HAIR))[0].square(), WARNING if danger else CROSS)

@@ -7,6 +7,7 @@ from privet.core.language import tr
 from privet.core.looks import Help
 from privet.core.match import Match
 from privet.cubes import stack
+from privet.cubes.foresight import tells
 from privet.cubes.rules import Taken
 from privet.cubes.stack import COLUMN_NAMES
 from privet.cubes.state import State, View
@@ -20,17 +21,15 @@ from privet.ui.controller import SWING_SECONDS, Controller, Wish
 from privet.ui.geometry import Point, Vector, Viewport
 from privet.ui.scene import Model, Pace
 from privet.ui.shell import Shell
-from privet.ui.theme import AQUA, DANGER, blend
 from privet.ui.timeline import Beat
 from privet.ui.tokens import Token
-
-_POINTED = blend(AQUA, stack_model.IVORY, 0.4)
 
 
 class StackController(Controller[State]):
     def __init__(self, match: Match[State], shell: Shell) -> None:
         self.rival: int | None = None  # whose cubes are lit, in place of those of the player to move
         self.regretted: int | None = None  # in a review, the cube that was taken in place of a better
+        self._detour: tuple[Pose, Pose] | None = None  # from where, and to where, the view turned by itself
         super().__init__(match, shell)
         self._followed = self._home_side()
 
@@ -59,10 +58,12 @@ class StackController(Controller[State]):
     def aids(self) -> Aids:
         view = self.view
         player = view.turn if self.rival is None else self.rival
-        own = self.watching or not self.match.setup.players[view.turn].bot
-        fits, danger = own and self.help >= Help.FITS, own and self.help >= Help.DANGER and self.rival is None
-        key = id(view), view, player, fits, danger
-        return self.cached("aids", key, lambda: Aids(view, player, fits, danger))
+        # A computer needs no help, and gets no marks. What a rival could use counts as danger.
+        computer = self.match.setup.players[view.turn].bot and not self.watching
+        level = Help.LIST if computer else self.help
+        if self.rival is not None:
+            level = Help.FITS if tells(view, view.turn, self.rival, level) else Help.LIST
+        return self.cached("aids", (id(view), view, player, level), lambda: Aids(view, player, level))
 
     @property
     def picks(self) -> list[Taken]:
@@ -93,7 +94,7 @@ class StackController(Controller[State]):
         height = stack_model.skyline(state.heights)
         if state.over:
             return Pose(yaw + 8, 48, extent=(height, parade.reach(state)))
-        return Pose(yaw + 22, 33, extent=(height, 0))
+        return Pose(yaw + 22, 45 - 2 * height, extent=(height, 0))  # a low stack is read from above
 
     def follow(self) -> None:
         home, goal, side = self.home(), self.orbit.goal, self._home_side()
@@ -103,8 +104,8 @@ class StackController(Controller[State]):
         elif self.settings.follow_turn and side != self._followed and not self.watching:
             self.orbit.swing(replace(home, zoom=goal.zoom), SWING_SECONDS)
             self._followed, self._swinging = side, True
-        elif home.extent != goal.extent:
-            self.orbit.glide(replace(goal, extent=home.extent), SWING_SECONDS)
+        elif (back := replace(self._own_pose, extent=home.extent)) != goal:
+            self.orbit.glide(back, SWING_SECONDS)
 
     def advance(self, seconds: float) -> list[Beat[State]]:
         ended = super().advance(seconds)
@@ -112,9 +113,15 @@ class StackController(Controller[State]):
             self.follow()
         return ended
 
+    @property
+    def _own_pose(self) -> Pose:
+        """Where the player last left the view."""
+        return self._detour[0] if self._detour and self._detour[1] == self.orbit.goal else self.orbit.goal
+
     def bring_into_sight(self, cell: int) -> None:
         pose = sight.pose_for(self.shown.heights, cell, self.orbit.goal, self.aids.fitting(cell))
         if pose != self.orbit.goal:
+            self._detour = self._own_pose, pose
             self.orbit.glide(pose, SWING_SECONDS * 0.6)
 
     def clear(self) -> None:
@@ -134,7 +141,8 @@ class StackController(Controller[State]):
         sides = {
             view.side(seat, None if view.over else mover): each for seat, each in enumerate(self.emblems)
         }
-        base = self.cached("plinth", (sides, facing), lambda: plinth(sides, facing))
+        bare = [column for column, height in enumerate(view.heights) if not height]
+        base = self.cached("plinth", (sides, bare, facing), lambda: plinth(sides, bare, facing))
         key = aids, palette, facing
         whole = self.cached(
             "stack", key, lambda: stack_model.stack_model(palette, view, badges.bodies(aids), facing)
@@ -144,31 +152,13 @@ class StackController(Controller[State]):
         pointed = next(
             (cell for cell in (pointed, self.hovered, self.suggested_cube) if cell in aids.choices), None
         )
-        key_marks = whole, self.regretted, self.marked, pointed, self.emblems
-        return base, whole, *self.cached("marks", key_marks, lambda: self._marks(facing, pointed))
-
-    def _marks(self, facing: float, pointed: int | None) -> tuple[Model, Model]:
-        aids, raised, sizes = self.aids, Model(stack_model.tokens(self.palette)), {}
-        ahead = None if self.marked is None else aids.forecasts.get(self.marked)
-        freed = [each for each in ahead.freed if each.fits and aids.tells(each.player)] if ahead else []
-        rivals = aids.view.rivals(aids.player)
-        looks = [(each.cell, 1.01, badges.ALARM) for each in freed if each.wins and each.player in rivals]
-        for cell, size, body in (
-            *looks,
-            (pointed, 1.03, _POINTED),
-            (self.regretted, stack_model.SELECTED_SIZE, DANGER),
-            (self.marked, stack_model.SELECTED_SIZE, AQUA),
-        ):
-            if cell is not None:
-                at, sizes[cell] = stack_model.centre(cell), size
-                raised.parts += stack_model.cube(self.palette, aids.view.faces[cell], at, size, body, facing)
-        marks = badges.Badges(self.emblems, facing, sizes)
-        for taken in reversed(self.picks):
-            marks.mark_pick(aids.view.heights, taken)
-        marks.mark_choices(aids)
-        for offer in (*aids.threats, *freed):
-            marks.mark_offer(aids, offer)
-        return raised, marks.model
+        focus = badges.Focus(self.marked, pointed, self.regretted)
+        marks = self.cached(
+            "marks",
+            (whole, focus, self.emblems),
+            lambda: badges.marks(palette, aids, self.emblems, self.picks, focus, facing),
+        )
+        return base, whole, *marks
 
     def _parade(self, facing: float) -> Model:
         end, share = self.shown, self.timeline.progress

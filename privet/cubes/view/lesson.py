@@ -28,8 +28,8 @@ _STEPS: tuple[Step[State], ...] = (
     ),
     Step(
         later(
-            "The pale cubes can be taken: nothing lies on them, and three faces show, one of them on your "
-            "side. Click the cube with the red 0, then click it again."
+            "The pale cubes, listed at the left, can be taken: nothing lies on them, and three faces show, "
+            "one of them on your side. Click the cube with the red 0, then click it again."
         ),
         ("take a1",),
         after=("take f6",),

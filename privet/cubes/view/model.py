@@ -38,6 +38,7 @@ def outline(height: float, front: float) -> tuple[Vector, ...]:
     """What the camera keeps in its frame: the stack up to `height`, and the felt out to `front`."""
     return (
         *((x, y, -plinth.HEIGHT) for x, y in _circle(5.05)),
+        *((x, 0, 0) for x in (-5.5, 5.5)),  # the plinth's corners, as they swing past
         *((x, y, height) for x, y in _circle(_CORNER)),
         *((x, -front, -plinth.HEIGHT) for x in (-front * 0.6, front * 0.6)),
     )

@@ -8,6 +8,7 @@ from privet.core.looks import Help
 from privet.core.match import Match
 from privet.cubes import stack
 from privet.cubes.names import colour_name
+from privet.cubes.options import OPTIONS
 from privet.cubes.pieces import COLOURS
 from privet.cubes.rules import Taken
 from privet.cubes.state import State
@@ -65,6 +66,15 @@ class StackPanels(Panels[State]):
         if state.held:
             return tr("{name}, choose a row", name=name), left
         return tr("{name}, take a cube", name=name), left
+
+    def variants(self) -> list[tuple[str, str]]:
+        """The line of rules shows titles alone, so a rule with a number carries it there."""
+        rules, titles = self.controller.shown.rules, {}
+        for name, option in OPTIONS.items():
+            if option.span:
+                value = ", ".join(map(str, rules.head_starts)) if option.per_seat else getattr(rules, name)
+                titles[tr(option.title)] = tr("{rule}: {value}", rule=tr(option.title), value=value)
+        return [(titles.get(title, title), meaning) for title, meaning in super().variants()]
 
     def lookups(self) -> dict[str, tuple[str, Callable[[Column], None]]]:
         return {"discards": (tr("Discards"), partial(list_discards, self.controller.match))}
@@ -193,9 +203,9 @@ class StackPanels(Panels[State]):
 
     def scenery(self, sheet: Sheet) -> list[Layer]:
         controller, board = self.controller, sheet.board
-        window = (
-            board.window.cut_left(sheet.places[_LEFT].right)[1] if _LEFT in sheet.places else board.window
-        )
+        window = board.window
+        if _LEFT in sheet.places and controller.orbit.pose.zoom > 1:  # or it would grow over the choices
+            window = window.cut_left(sheet.places[_LEFT].right)[1]
         models = controller.models(choices.pointed_at(sheet, controller))
         scene = Scene(window, controller.camera(board), models, controller.pace)
         if controller.turning:

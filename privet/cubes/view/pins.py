@@ -10,6 +10,7 @@ from privet.cubes.view.badges import ALARM
 from privet.cubes.view.controller import StackController
 from privet.cubes.view.model import centre
 from privet.ui.geometry import Rect, Viewport
+from privet.ui.layout import TIGHT
 from privet.ui.marks import Mark
 from privet.ui.sheet import Sheet
 from privet.ui.theme import INK, LABEL
@@ -46,7 +47,7 @@ def pins(sheet: Sheet, board: Viewport, controller: StackController) -> list[Mar
             middle = foot[0] + shift * width
             top = min((py for px, py in roof if abs(px - middle) < width / 2 + 40), default=foot[1] - 30)
             pill = Rect.around((middle, top - _HEIGHT), width, _HEIGHT)
-            inside = frame.x <= pill.x and pill.right <= frame.right and pill.y >= frame.y - _HEIGHT
+            inside = frame.x <= pill.x and pill.right <= frame.right and pill.y >= frame.y - TIGHT
             if inside and not any(
                 pill.inset(-3).within(other).w * pill.inset(-3).within(other).h for other in placed
             ):

@@ -1,6 +1,6 @@
 """The walnut plinth: the letters and numbers that the moves use, and each player's colour on their side."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from privet.cubes.pieces import SIDES, TOP
 from privet.cubes.stack import SIZE, STEPS
@@ -12,6 +12,7 @@ from privet.ui.tokens import Token
 WIDTH, HEIGHT = 7.7, 0.56
 CENTRE, EXTENT = (0, 0, -HEIGHT / 2), (WIDTH, WIDTH, HEIGHT)
 _WOOD, _INLAY = rgb("6a4328"), rgb("f3dfae")
+_SQUARES = rgb("54331d"), rgb("855a36")
 _RIM = 3.42  # from the middle to the lettering
 _LETTERS = {sign: Token("tile", CLEAR, sign, _INLAY, text_size=0.8) for sign in "abcdef123456"}
 
@@ -26,11 +27,15 @@ def on_side(side: int, distance: float, rightwards: float = 0, height: float = 0
     return x * distance - y * rightwards, y * distance + x * rightwards, height
 
 
-def plinth(emblems: Mapping[int, Token], facing: float) -> Model:
-    """`emblems` are by side."""
+def plinth(emblems: Mapping[int, Token], bare: Iterable[int], facing: float) -> Model:
+    """`emblems` are by side. Where a column is `bare`, its square of inlay shows."""
     model = Model((SHADOW, *_LETTERS.values(), *emblems.values()))
     model.parts.append(Part("slab", CENTRE, EXTENT, FLAT, _WOOD))
     model.parts.append(shadow((0.15, -0.1, -HEIGHT), WIDTH * 1.62, 0.75))
+    for y, x in (divmod(column, SIZE) for column in bare):
+        model.parts.append(
+            Part("plate", (x - 2.5, y - 2.5, 0.006), (0.94, 0.94, 0), FLAT, _SQUARES[(x + y) % 2])
+        )
     upright = turned(FACE_AXES[TOP], facing)
     for at in range(SIZE):
         for edge in (-_RIM, _RIM):

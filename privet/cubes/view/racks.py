@@ -31,7 +31,7 @@ def tallest(width: float, racks: int, room: float) -> float:
     """The height of each rack. It depends on nothing that changes in play, so racks keep their places."""
     across = width - 2 * INSET
     whole = racks == 2 and room >= _WHOLE_ROWS
-    return min(room, _HEAD + 6 * (across + 3) / 10 + 8 if whole else _HEAD + across / 6 + 34)
+    return min(room, _HEAD + 6 * (across + 3) / 10 + 8 if whole else _WHOLE_ROWS - 1)
 
 
 class Rack(NamedTuple):
@@ -144,13 +144,19 @@ class Rack(NamedTuple):
         if rules.complete(length):
             token = Token("star", ground, rim=GOLD, rim_size=0.2)
         sheet.token(slot, token)
-        pips = Rect(slot.x, slot.bottom + 4, slot.w, min(row.bottom - slot.bottom - 4, slot.w * 0.4))
-        lines = 2 if pips.h >= 8 else 1
-        across = -(-rules.row_length // lines)
-        for place in range(rules.row_length):
-            line, at = divmod(place, across)
-            pip = pips.columns(across, lines - 0.5 if lines > 1 else 0)[at]
-            pip = pip._replace(
-                y=pip.y + line * (pips.h + 1.5) / 2, h=(pips.h - 1.5) / 2 if lines > 1 else pips.h
-            )
-            sheet.box(pip, ground if place < length else faded(palette.line, 0.5), lines - 1)
+        room = Rect(slot.x, slot.bottom + TIGHT, slot.w, row.bottom - slot.bottom - TIGHT)
+        for place, pip in enumerate(_pips(room, rules.row_length)):
+            sheet.box(pip, ground if place < length else faded(palette.line, 0.5), 1 if pip.w > 5 else 0)
+
+
+def _pips(room: Rect, count: int) -> list[Rect]:
+    """A place for each cube of a row: as a tower, in two lines or as one bar, by the height there is."""
+    if room.h >= 4 * count:
+        pitch = room.h / count
+        return [
+            Rect(room.x, room.bottom - pitch * (at + 1) + 1.5, room.w, pitch - 1.5) for at in range(count)
+        ]
+    if room.h < GAP:
+        return room.columns(count)
+    line = room._replace(h=(min(room.h, room.w * 0.5) - 1.5) / 2).columns(-(-count // 2), 1.5)
+    return [*line, *(pip.moved(0, pip.h + 1.5) for pip in line)][:count]
