@@ -59,6 +59,9 @@ class StackPanels(Panels[State]):
         name, left = self.called(self.about()[0]), trn("{n} cube left", "{n} cubes left", state.cubes_left)
         if beat and state.last and beat.kind != "reach":
             return tr("{name} takes {cube}", name=name, cube=stack.name(state.last.cell)), left
+        for last in controller.picks[:1]:
+            took = tr("{name} took {cube}", name=self.called(last.taker), cube=stack.name(last.cell))
+            left = "  ·  ".join([took, left])
         if controller.rival is not None:
             return tr("What {name} could take", name=name), left
         if self.role(state.turn):

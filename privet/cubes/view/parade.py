@@ -12,7 +12,7 @@ from privet.ui.geometry import clamp
 from privet.ui.scene import Model, shadow
 from privet.ui.theme import Palette
 
-_SIZE, _ALONG, _APART, _FIRST = 0.9, 0.95, 1.55, 5.3
+_SIZE, _ALONG, _APART, _FIRST = 1, 1.04, 1.7, 5.35
 _SIDE_LIGHT = (0.5, 0.5, 0.66, 0.66)  # so that the tops read as a row
 
 

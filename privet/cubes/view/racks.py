@@ -118,7 +118,7 @@ class Rack(NamedTuple):
         sheet.text(name, owner.name, STRONG)
         # Translators: a caption after a player's name, over the six faces that their rows need next.
         needs = [] if self.whole or self.position.over else [tr("needs")]
-        for note in (" · ".join(filter(None, each)) for each in ([owner.level, *needs], needs)):
+        for note in (" ".join([f"({owner.level})"] * bool(owner.level) + needs), *needs):
             if note and sheet.width(note, SMALL) <= rest.w:
                 sheet.text(rest, note, SMALL, muted)
                 break
