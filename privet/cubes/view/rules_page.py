@@ -3,11 +3,12 @@
 from privet.core.language import tr
 from privet.cubes.pieces import FACES, Face
 from privet.cubes.state import State
+from privet.cubes.view.badges import ALARM, TICK, WARNING
 from privet.cubes.view.model import EBONY, IVORY
 from privet.cubes.view.tokens import face_token, wanted_token
 from privet.ui import widgets
 from privet.ui.geometry import Rect
-from privet.ui.layout import GAP, INSET, LOOSE, Column
+from privet.ui.layout import GAP, INSET, LINE, LOOSE, TIGHT, Column
 from privet.ui.theme import DANGER, GOLD, SAFE, SMALL
 from privet.ui.tokens import plain_token
 
@@ -56,6 +57,15 @@ def rules_page(column: Column, _: State | None) -> None:
             sheet.box(place.square(48), GOLD, 11, outline=2.5)
     sheet.text(words, tr("The green 6 fits the row above."), SMALL, palette.muted)
     widgets.ruling(column, tr("Faces that were hidden count too, and a cube that fits cannot be refused."))
+    widgets.heading(column, tr("Marks on the stack"))
+    for mark, meaning in (
+        (TICK, tr("This face fits one of your rows.")),
+        (WARNING, tr("Taking this cube lets a rival win.")),
+        (plain_token("tile", ALARM), tr("A rival can win with a cube of this colour.")),
+    ):
+        place, words = column.row(LINE + TIGHT, TIGHT).cut_left(LINE + TIGHT, LOOSE)
+        sheet.token(place, mark)
+        sheet.text(words, meaning)
     widgets.heading(column, tr("If the stack runs out"))
     widgets.ruling(
         column,
