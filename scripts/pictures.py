@@ -13,12 +13,14 @@ from privet.app import launch
 from privet.app.screens.play import Play
 from privet.core.advice import adviser_of
 from privet.core.match import Match
+from privet.cubes.foresight import forecast
 from privet.games import GAMES, deal, seated
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = 1280, 800
+TRAP_SEED = 35  # a game for four that comes to such a cube
 FRAME = 0.06  # seconds
 
 
@@ -27,6 +29,12 @@ def played_until(game: str, players: int, seed: int, far_enough: Callable[[Any],
     while not far_enough(match.state):
         match.play(match.automatic() or adviser_of(GAMES[game]).choose(match.state.view(), "normal"))
     return match
+
+
+def traps(state: Any) -> list[int]:
+    """The cubes that fit, and would hand a rival the game."""
+    picks = [] if state.held else [forecast(state.view(), column) for column in state.takeable(state.turn)]
+    return [pick.own.cell for pick in picks if pick.own.fits and pick.handed]
 
 
 def main() -> None:
@@ -57,10 +65,10 @@ def main() -> None:
             yield from [picture()] * 10
 
     FOLDER.mkdir(exist_ok=True)
-    screen = sit(played_until("privet", 2, 12, lambda state: state.cubes_left <= 170 and not state.held))
-    screen.controller.suggest(adviser_of(GAMES["privet"]).choose(screen.match.state.view(), "normal"))
+    screen = sit(played_until("privet", 4, TRAP_SEED, lambda state: bool(traps(state))))
+    screen.controller.selected = traps(screen.match.state)[0]
     picture().save(FOLDER / "privet.webp", quality=92)
-    screen.controller.clear()
+    screen = sit(played_until("privet", 2, 12, lambda state: state.cubes_left <= 170 and not state.held))
     first, *rest = (frame.resize((800, 500), Image.Resampling.LANCZOS) for frame in turn(screen))
     first.save(
         FOLDER / "reveal.webp", save_all=True, append_images=rest, duration=round(FRAME * 1000), quality=70
