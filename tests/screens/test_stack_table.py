@@ -46,9 +46,10 @@ def positions(games, each):
 
 
 def test_in_200_positions_every_choice_and_every_need_is_on_screen(hands):
-    seen = 0
-    for seen, match in enumerate(positions(20, 10), 1):
-        size, text = ((1024, 640), 100) if seen % 2 else ((1366, 768), 125)
+    counts = []
+    for match in positions(20, 10):
+        counts.append(len(match.state.legal()))
+        size, text = ((1024, 640), 100) if len(counts) % 2 else ((1366, 768), 125)
         hands.shell.resize(size, 1)
         hands.shell.settings = replace(hands.shell.settings, size=text)
         show(hands, match)
@@ -68,7 +69,7 @@ def test_in_200_positions_every_choice_and_every_need_is_on_screen(hands):
             }
             needs = (face_token(sheet.palette, face) for face in view.needs(player))
             assert {(token.symbol, token.text) for token in needs} <= shown
-    assert seen == 200
+    assert len(counts) == 200 and max(counts) >= 16
 
 
 def shuffled_unseen(match):
