@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from privet.core import language
+from tests.hexes.levels import usual_score
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -18,6 +19,12 @@ def privet_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")  # English, whatever the developer speaks
     yield folder
     language.use(language.ENGLISH)
+
+
+@pytest.fixture(autouse=True)
+def quick_levels(monkeypatch):
+    """A solo result sets four levels playing whole games, which only the test of that should wait for."""
+    monkeypatch.setattr("privet.hexes.medals.level_score", usual_score)
 
 
 def pytest_addoption(parser):

@@ -1,6 +1,6 @@
 """The seats of a game being set up: who sits in each, and with what head start."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -23,6 +23,7 @@ class Seats:
     ) -> None:
         """`rules` is changed in place. A friend's code has `fixed` them, and the number of seats."""
         self.game, self.rules, self.fixed = game, rules, fixed
+        self.recounted: Callable[[int], None] = lambda before: None  # hears when somebody comes or goes
         self.people, self.trouble = load_people()
         # As chosen: a name, a colour and the rest may be missing.
         self.wishes = [recognised(each, self.people) for each in wishes]
@@ -106,6 +107,7 @@ class Seats:
         seat, starts = SIDES[len(self.wishes) + 1].index(self.free_side), self.head_starts
         self.wishes.insert(seat, Player(""))
         self.set_head_starts([*starts[:seat], 0, *starts[seat:]])
+        self.recounted(len(self.wishes) - 1)
         return seat
 
     def remove(self, seat: int) -> None:
@@ -113,6 +115,7 @@ class Seats:
         del self.wishes[seat], starts[seat]
         self.rules.pop(TEAMS, None)
         self.set_head_starts(starts)
+        self.recounted(len(self.wishes) + 1)
 
     def move_on(self, seat: int) -> None:
         """Change places with the next player. A head start goes along, unless a code has placed it."""

@@ -9,6 +9,8 @@ _SUITABLE = 0.38  # blocks for each hex, as in the printed game
 _CRAMPED = 0.6
 # By the number of players: the radius and the blocks with which `normal` takes about 30 cards.
 _SHORT = {1: (4, 12), 2: (5, 30), 3: (6, 42), 4: (7, 55)}
+# Medians for `normal`, by the number of players; the docs have the methods.
+USUAL_CARDS = {"short": {1: 30, 2: 33, 3: 30, 4: 30}, "full": {1: 133, 2: 67, 3: 51, 4: 47}}
 
 
 def lengths(players: int) -> dict[str, dict[str, Any]]:

@@ -36,6 +36,9 @@ class RulesForm(ABC, Generic[S]):
     def fill_warning(self, column: Column) -> None:
         """Below the house rules."""
 
+    def recounted(self, before: int) -> None:
+        """Somebody has come or gone; there were so many players before."""
+
     def dropped(self, path: Path) -> bool:
         """True if this game has a use for a file dropped on the window."""
         return False

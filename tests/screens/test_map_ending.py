@@ -7,6 +7,7 @@ from privet.core.record import LEVELS
 from privet.hexes import medals
 from privet.hexes.bots.levels import choose
 from privet.hexes.grid import beside, singles
+from privet.hexes.medals import level_score
 from privet.hexes.options import Rules
 from privet.hexes.view.lesson import LESSON
 from privet.referee.teacher import Teacher
@@ -47,11 +48,12 @@ def test_the_time_lapse_can_be_stopped(hands):
     assert game.controller.ready and game.match.cursor == cursor
 
 
-def test_the_result_gives_each_levels_score_on_the_same_flips_and_the_deal_again(hands):
+def test_the_result_gives_each_levels_score_on_the_same_flips_and_the_deal_again(hands, monkeypatch):
+    monkeypatch.setattr(medals, "level_score", level_score)
     game = hands.sit(after_the_last_six(1, "radius=4", "blocks=8"))
     game.live.play("wind down")
     hands.settle()
-    normal = medals.level_score(game.match.setup, "normal")
+    normal = level_score(game.match.setup, "normal")
     assert f"normal {normal} " in hands.words() and "…" not in hands.words() and "34" not in hands.words()
     assert "too spacious" in hands.words() and "holds 29" not in hands.words()
     hands.press("same deal")

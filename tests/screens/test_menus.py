@@ -195,7 +195,7 @@ def test_the_board_beside_the_set_up_follows_the_choice(hands):
 
     hands.press("new species")
     assert radius() == 5
-    hands.press("size 4")
+    hands.press("length short")
     assert radius() == 4
 
 

@@ -109,6 +109,7 @@ def tour(hands):
         "more", "cubes", "!back", "!back", "main", "menu", "code", "leave", "code", "!paste", "main"
     )
     yield from visit("seat 1", "!back", "!back", "new species", *["add", "main"] * 3, "maps", "!back")
+    yield from visit("length short", *["radius previous"] * 3, "suit")
     yield from visit("more", "blight", "cards", "!back", "!back", "!back")
     for game, number in (("privet", 0), ("species", 0), ("species", 1)):
         shell.go(ToLesson(game, number))

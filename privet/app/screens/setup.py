@@ -36,6 +36,7 @@ class Setup(Gathering):
         last, wishes = last_setup(shell, game)
         self.form = view_of(game).rules_form(shell, game, lambda: self.seats.players())
         super().__init__(shell, Seats(game, wishes, self.form.rules))
+        self.seats.recounted = self.form.recounted
         self.first: int | None = last["first"] if type(last.get("first")) is int else None
         self.undo, self.hints = not last.get("no_undo"), not last.get("no_hints")
         self.seed = Field(longest=limits.SEED_DIGITS)

@@ -80,6 +80,12 @@ class MapController(Controller[State]):
         offered = (each for each in self.placements() if each.verb == "place" or each.anchor == source)
         return {single: each for each in offered for single in singles(each.dice)}
 
+    @property
+    def anywhere(self) -> bool:
+        """Whether a first die may go on any empty hex. Lighting them all would say nothing."""
+        state = self.match.state
+        return not state.board.dice[state.turn][0] and sum(self.offers()) == state.board.empty
+
     def preview(self) -> preview.Preview | None:
         state = self.match.state
         if not (self.ready and state.card):
@@ -208,7 +214,7 @@ class MapController(Controller[State]):
     def _still(self, pieces: Pieces) -> Model:
         state, beat = self.shown, self.timeline.beat
         choices = scenery.Choices(
-            offered=sum(self.offers()),
+            offered=0 if self.anywhere else sum(self.offers()),
             sources=self.sources(),
             removable=self.match.state.removable() if self.ready else 0,
             chosen=self.source,

@@ -27,7 +27,7 @@ _WHORLS: dict[int, tuple[tuple[Colour, tuple[int, ...], float, float, float], ..
 _DIE = 0.54
 
 
-def plant(sheet: Sheet, centre: Point, width: float, piece: Piece, opacity: float = 1) -> None:
+def plant(sheet: Sheet, centre: Point, width: float, piece: Piece) -> None:
     for colour, directions, distance, size, roundness in _WHORLS[piece.number]:
         for angle in map(math.radians, directions):
             place = (
@@ -35,8 +35,8 @@ def plant(sheet: Sheet, centre: Point, width: float, piece: Piece, opacity: floa
                 centre[1] + distance * width * math.sin(angle),
             )
             leaf = Rect.around(place, size * width)
-            sheet.box(leaf, faded(colour, opacity), roundness * leaf.w, angle=angle + math.pi / 4)
+            sheet.box(leaf, colour, roundness * leaf.w, angle=angle + math.pi / 4)
     if piece.number:
         die = Rect.around(centre, _DIE * width)
-        sheet.box(die.inset(-0.8).moved(0, 0.8), faded(BLACK, 0.55 * opacity), die.w * 0.22)
-        sheet.token(die, plain_token("tile", sheet.palette.dice[piece.number], str(piece.number)), opacity)
+        sheet.box(die.inset(-0.8).moved(0, 0.8), faded(BLACK, 0.55), die.w * 0.22)
+        sheet.token(die, plain_token("tile", sheet.palette.dice[piece.number], str(piece.number)))

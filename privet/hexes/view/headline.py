@@ -44,7 +44,7 @@ def _wanted(controller: MapController, state: State, name: str) -> tuple[str, st
         return title, tr("or click a new die, to take it back") if state.placed else tr("nothing to place")
     if isinstance(may, Place) and may.limit == 1:
         title = tr("{name}, place a {die}", name=name, die=die) if name else tr("Place a {die}", die=die)
-        return title, tr("on a lit hex, if you like")
+        return title, tr("on any empty hex") if controller.anywhere else tr("on a lit hex, if you like")
     if not controller.sources():
         title = tr("{name}, place {die}s", name=name, die=die) if name else tr("Place {die}s", die=die)
         return title, tr("click lit hexes, or sweep with Shift held")

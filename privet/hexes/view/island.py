@@ -19,6 +19,7 @@ _TURF, _DRY_TURF, _SAND, _FOAM, _LAGOON = map(rgb, ("689f55", "8cb35c", "e2cf9a"
 _STONE = rgb("9b988c")
 _GLOW = (0.16, 0.4, 0.33, 0)  # with no alpha it is added to the sea, and can fade to nothing
 _BEACH = 0.62  # from the tiles' edge to the water
+_PLAIN_STEP = 6  # while the view turns, the beach keeps one point in so many
 _AROUND = np.radians(np.arange(30, 391, 60))
 _LID = [(0, at, at + 1) for at in range(1, 5)]
 
@@ -95,11 +96,13 @@ def _offshore(coast: Floats, distance: float, height: float, wave: float = 0) ->
 def _shore(coast: Floats, fine: bool) -> list[Surface]:
     def band(colour: Colour, *lines: tuple[float, float, float, float]) -> Surface:
         """From the sea inwards: each line's distance, height, ripple and shade."""
-        return net([_offshore(coast, *line[:3]) for line in lines], colour, [[line[3]] for line in lines])
+        kept = [*range(0, len(coast), 1 if fine else _PLAIN_STEP), 0]
+        rows = [_offshore(coast, *line[:3])[kept] for line in lines]
+        return net(rows, colour, [[line[3]] for line in lines])
 
     beach = [(_BEACH, _SEA_LEVEL, 0, 0.8), (_BEACH - 0.2, -0.24, 0, 1), (-0.4, -TILE_HEIGHT, 0, 0.92)]
     if not fine:
-        return [band(_SAND, beach[0], beach[2])]
+        return [band(_SAND, (*beach[0][:3], 0.95), beach[2])]
     low = _SEA_LEVEL - 0.01
     return [
         band(_SAND, *beach),
@@ -161,7 +164,7 @@ def island(land: Area, dim: float = 0) -> list[Part]:
     for coast in _coasts(land):
         finer = _smoothed(coast.repeat(3, axis=0), 2)
         fine += _shore(finer, True)
-        plain += _shore(coast[:: 1 + (len(coast) > 60)], False)
+        plain += _shore(finer, False)
         water += _shallows(finer)
     # A part that is not quite opaque is blended with what lies behind it.
     return [formed(Form(fine, plain), (0, 0, 0)), formed(Form(water), (0, 0, 0), opacity=0.99)]

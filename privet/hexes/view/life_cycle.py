@@ -62,8 +62,10 @@ def _stage(sheet: Sheet, face: Rect, state: State, number: int, ends: bool) -> N
     if in_hand:
         sheet.box(face.inset(-1), GOLD, 9, outline=2.5)
     name, picture = face.cut_bottom(18 if face.h > 50 else 13)
-    opacity = 1 if coming or in_hand else 0.55 if number <= state.in_play else 0.25
-    glyphs.plant(sheet, picture.moved(0, 1).centre, min(picture.w, picture.h) - 3, Piece(number), opacity)
+    glyphs.plant(sheet, picture.moved(0, 1).centre, min(picture.w, picture.h) - 3, Piece(number))
+    if not (coming or in_hand):
+        veil = faded(palette.raised, 0.5) if number <= state.in_play else faded(palette.panel, 0.72)
+        sheet.box(picture.inset(1, 0).moved(0, 1), veil, GAP)
     title = card_name(state.rules.card(number))
     size = clamp(int(_NAME.size * (face.w - TIGHT) / sheet.width(title, _NAME)), _SMALLEST, _NAME.size)
     # Pointing at the card shows all of a name that is still too long.

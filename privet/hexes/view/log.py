@@ -1,7 +1,9 @@
 """The last few turns, latest first, so that one that played itself can still be read."""
 
+from collections.abc import Sequence
+
+from privet.core.game import Names
 from privet.core.language import tr
-from privet.core.match import Match
 from privet.hexes.rules import State
 from privet.hexes.text import story
 from privet.ui.geometry import Rect
@@ -14,10 +16,10 @@ LEAST_HEIGHT = 2 * SMALL.line + 2 * GAP
 _TURNS = 4  # beyond one for each player
 
 
-def draw(sheet: Sheet, rect: Rect, match: Match[State], seen: int) -> None:
+def draw(sheet: Sheet, rect: Rect, states: Sequence[State], names: Names) -> None:
     sheet.panel(rect)
     room, muted = rect.inset(PAD, GAP), sheet.palette.muted
-    turns = story.recent(match.states[: seen + 1], guarded(match.names), _TURNS + match.state.players)
+    turns = story.recent(states, guarded(names), _TURNS + len(names))
     turns = [(with_dice(told), loss) for told, loss in turns] or [(tr("What happens is told here."), False)]
     heights = {at: len(sheet.lines(told, room.w, SMALL)) * SMALL.line for at, (told, _) in enumerate(turns)}
     while len(heights) > 1 and sum(heights.values()) > room.h:

@@ -17,7 +17,7 @@ from privet.hexes.view.headline import headline
 from privet.hexes.view.result import SoloResult
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect, clamp, ease
-from privet.ui.layout import BUTTON, GAP, LINE, LOOSE, PAD, TIGHT, Column, scrolling
+from privet.ui.layout import GAP, LINE, LOOSE, PAD, TIGHT, Column, scrolling
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.panels import PanelActions, Panels
 from privet.ui.sheet import Action, Sheet
@@ -28,7 +28,8 @@ from privet.ui.widgets import Button
 _ROOMY = 660  # a side lower than this makes do with less
 _PICTURE = 84  # of the card, before the log gets more than its least
 _CARD = "card"  # its place on the sheet
-_CLEAR_OF_TOOLS = 900  # on a stage this wide, a hexagon's southern shore fits between the buttons
+_SOUTHERN_SHORE = 0.65  # the width of a hexagon's, as a share of its height
+_TOOLS = 240  # the width of the buttons at either end of the toolbar
 
 
 class MapPanels(Panels[State]):
@@ -101,7 +102,8 @@ class MapPanels(Panels[State]):
         spare = room.h - gap - max(card.words_height(sheet, each, room.w) for each in cards)
         if spare >= log.LEAST_HEIGHT:
             lower, room = room.cut_bottom(clamp(spare - _PICTURE, log.LEAST_HEIGHT, room.h * 0.4), gap)
-            log.draw(sheet, lower, self.controller.match, self.controller.moves_shown)
+            names = [self.called(seat) for seat in range(len(self.names))]
+            log.draw(sheet, lower, self.controller.match.states[: self.controller.moves_shown + 1], names)
         card.draw_card(sheet, room, shown)
         sheet.places[_CARD] = room
 
@@ -118,16 +120,12 @@ class MapPanels(Panels[State]):
         return rest
 
     def beside(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> Rect:
-        variants, controller = self.variants(), self.controller
-        if (
-            controller.watching
-            or controller.shown.rules.map
-            or len(variants) > 1
-            or stage.w < _CLEAR_OF_TOOLS
-        ):
+        """The shallows keep off the headline, and the southern shore reaches down between the buttons."""
+        controller, stage = self.controller, stage.cut_top(GAP)[1]
+        if controller.watching or controller.shown.rules.map or len(self.variants()) > 1:
             return stage
         lower = stage._replace(h=sheet.area.bottom - GAP - stage.y)
-        return lower if stage.w - 0.65 * lower.h > 14 * BUTTON - 4 * PAD else stage
+        return lower if stage.w - _SOUTHERN_SHORE * lower.h > 2 * _TOOLS else stage
 
     def on_stage(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> None:
         """The name of the hex under the pointer or the keys' cursor."""

@@ -1,19 +1,41 @@
-"""Setting up Invasive Species: the map, the cards, rivalry and blight."""
+"""Setting up Invasive Species: the length, the map, the cards, rivalry and blight."""
 
+import math
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from privet.core.language import later, tr, trn
 from privet.core.words import plain
-from privet.hexes.maps import SIZES, load_map, map_files
-from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS
+from privet.hexes.grid import hexagon, hexes
+from privet.hexes.lengths import USUAL_CARDS, lengths, suitable_blocks
+from privet.hexes.maps import load_map, map_files, read_shape
+from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules
 from privet.hexes.rules import State
+from privet.hexes.text.words import map_name, warning
 from privet.hexes.view.card_choice import CardChoice
 from privet.ui import widgets
-from privet.ui.layout import BUTTON, INSET, SNUG, Column
+from privet.ui.geometry import Rect
+from privet.ui.layout import BUTTON, SNUG, TIGHT, Column
+from privet.ui.lengths import Length, length_cards
 from privet.ui.own_file import OwnFile
 from privet.ui.rules_form import RulesForm, rule_switch
+from privet.ui.sheet import Sheet
+from privet.ui.theme import GOLD, NOTE, rgb
+from privet.ui.tokens import Token
 from privet.ui.widgets import Button
+
+_TITLES = {"short": later("Short"), "full": later("Full")}
+_TURF, _THICKET = Token("hexagon", rgb("7fb060")), Token("hexagon", rgb("1f5a32"))
+
+
+def _island(chosen: dict[str, Any], largest: int, sheet: Sheet, rect: Rect) -> None:
+    """The map to scale, with its blocks lying round the shore."""
+    side = rect.h / (3 * largest + 2)
+    land = sorted(hexes(hexagon(chosen["radius"])), key=lambda at: (-at.distance, at.r, at.q))
+    for count, at in enumerate(land):
+        centre = rect.centre[0] + math.sqrt(3) * side * (at.q + at.r / 2), rect.centre[1] + 1.5 * side * at.r
+        sheet.token(Rect.around(centre, 2 * side), _THICKET if count < chosen["blocks"] else _TURF)
 
 
 class MapForm(RulesForm[State]):
@@ -21,49 +43,87 @@ class MapForm(RulesForm[State]):
         """Whatever was not chosen follows the number of players."""
         return DEFAULTS[len(self.players())].get(name, super().default(name))
 
+    @property
+    def _ground(self) -> Rules:
+        """The map and the blocks as they are chosen now."""
+        shape = self.rules.get("map")
+        return Rules(
+            radius=self.value("radius"), map=shape and read_shape(shape), blocks=self.value("blocks")
+        )
+
+    def recounted(self, before: int) -> None:
+        """A short game stays a short one when somebody comes or goes."""
+        usual = lengths(before)
+        if "map" not in self.rules and all(
+            self.rules.get(name, usual["full"][name]) == value for name, value in usual["short"].items()
+        ):
+            self._set_length(lengths(len(self.players()))["short"])
+
     def fill(self, column: Column) -> None:
-        sheet = column.sheet
-        shape, radius = self.rules.get("map"), self.value("radius")
-        widgets.heading(column, "The map")
-        widgets.choice(
-            sheet, column.row(BUTTON, INSET), "size", SIZES, None if shape else radius, self._set_radius
-        )
+        sheet, players, ground = column.sheet, len(self.players()), self._ground
+        offered = lengths(players)
+        widgets.heading(column, tr("How long?"))
+        cards = [
+            Length(
+                f"length {name}",
+                tr("Printed game") if (name, players) == ("full", 1) else tr(_TITLES[name]),
+                trn("{n} block", "{n} blocks", rules["blocks"]),
+                USUAL_CARDS[name][players],
+                not ground.map and rules == {"radius": ground.radius, "blocks": ground.blocks},
+                partial(self._set_length, rules),
+                partial(_island, rules, offered["full"]["radius"]),
+            )
+            for name, rules in offered.items()
+        ]
+        length_cards(column, cards)
+        widgets.heading(column, tr("The map"))
         sizes, shaped = column.row(BUTTON).columns(2, SNUG)
-        radii = [(f"Radius {each}", each) for each in OPTIONS["radius"].span or ()]
+        radii: list[tuple[str, int | None]] = [("–", None)] * bool(ground.map)
+        radii += [(map_name(Rules(radius=each)), each) for each in OPTIONS["radius"].span or ()]
         widgets.stepper(
-            sheet,
-            sizes,
-            "radius",
-            [("–", None)] * bool(shape) + radii,
-            None if shape else radius,
-            self._set_radius,
+            sheet, sizes, "radius", radii, None if ground.map else ground.radius, self._set_radius
         )
-        label = plain(shape["name"]) if shape else "Other maps"
-        widgets.button(sheet, shaped, Button("maps", label + "…", self._choose_map), bright=bool(shape))
+        label = plain(map_name(ground)) + "…" if ground.map else tr("Other maps…")
+        widgets.button(sheet, shaped, Button("maps", label, self._choose_map), bright=bool(ground.map))
+
+    def fill_warning(self, column: Column) -> None:
+        if told := warning(self._ground):
+            column.write(told, NOTE, GOLD, TIGHT)
+        self._suggest_blocks(column)
+
+    def _suggest_blocks(self, column: Column) -> None:
+        ground = self._ground
+        usual = (
+            not ground.map
+            and {"radius": ground.radius, "blocks": ground.blocks} in lengths(len(self.players())).values()
+        )
+        if not usual and (blocks := suitable_blocks(ground.land)) != ground.blocks:
+            label = trn("Use {n} block, to suit the map", "Use {n} blocks, to suit the map", blocks)
+            widgets.chips(
+                column, [widgets.Chip(Button("suit", label, partial(self.set_rule, "blocks", blocks)))]
+            )
 
     def fill_more(self, column: Column) -> None:
-        sheet, shell = column.sheet, self.shell
-        widgets.heading(column, "The game")
-        counts = [(str(each), each) for each in sorted({*range(5, 201, 5), self.value("blocks")})]
-        widgets.stepper(
-            sheet,
-            widgets.labelled(column, "Blocks"),
-            "blocks",
-            counts,
-            self.value("blocks"),
-            partial(self.set_rule, "blocks"),
-        )
-        cards = self.rules.get("cards")
-        label = (
-            "By chance"
-            if cards == BY_CHANCE
-            else f"{len(cards)} of your choice"
-            if cards
-            else "The printed six"
-        )
-        widgets.opener(column, "cards", "Cards", label, lambda: shell.open(CardChoice(self)))
+        widgets.heading(column, tr("The game"))
+        blocks, cards = self.value("blocks"), self.rules.get("cards")
+        counts = [(str(each), each) for each in sorted({*range(5, 201, 5), blocks})]
+        place = widgets.labelled(column, tr("Blocks"))
+        widgets.stepper(column.sheet, place, "blocks", counts, blocks, partial(self.set_rule, "blocks"))
+        if cards == BY_CHANCE:
+            label = tr("By chance")
+        else:
+            label = (
+                trn("{n} of your choice", "{n} of your choice", len(cards))
+                if cards
+                else tr("The printed six")
+            )
+        widgets.opener(column, "cards", tr("Cards"), label, lambda: self.shell.open(CardChoice(self)))
         for name in ("rivalry", "blight")[len(self.players()) == 1 :]:
             rule_switch(column, name, OPTIONS[name], self.value(name) or None, partial(self.set_rule, name))
+
+    def _set_length(self, rules: dict[str, Any]) -> None:
+        self._set_radius(rules["radius"])
+        self.set_rule("blocks", rules["blocks"])
 
     def _set_radius(self, radius: int | None) -> None:
         if radius:
@@ -71,9 +131,10 @@ class MapForm(RulesForm[State]):
             self.set_rule("radius", radius)
 
     def _choose_map(self) -> None:
-        about = "Choose a shaped map, or draw your own in a text file: o is land and . is water."
+        about = tr("Choose a shaped map, or draw your own in a text file: o is land and . is water.")
+        files = list(map_files())
         self.shell.open(
-            OwnFile(self.shell, "Other maps", about, "maps", list(map_files()), self._load, "Hexagon")
+            OwnFile(self.shell, tr("Other maps"), about, "maps", files, self._load, tr("Hexagon"))
         )
 
     def _load(self, name: str | None) -> None:
