@@ -18,7 +18,7 @@ _BLOCK = 0.01  # a block used
 _PATIENCE = 12  # one time in so many, it gives up a [6] sooner than wait for a better chance
 _TRIALS = 3
 _LONGEST_TRIAL = 1500  # moves
-_WAVE_ROOM = 3  # hexes that one more [6] takes, with its empty neighbours
+_WAVE_ROOM, _WAVE_DICE = 6, 3  # the least spare hexes and dice with which another wave pays
 
 
 def choose(view: State) -> str:
@@ -156,9 +156,9 @@ def due(view: State) -> bool:
     ):
         return False
     left = rules.blocks - rest.blocks.bit_count()
-    if left < 0 or board.supply(view.turn) + own[3].bit_count() < _WAVE_ROOM:
+    if left < 0 or board.supply(view.turn) + own[3].bit_count() < _WAVE_DICE:
         return True
-    if not own[3] and spare.bit_count() + _WAVE_ROOM < left:
-        return True  # the blocks will crowd out more [6]s than could be added
+    if not own[3] and spare.bit_count() < left + _WAVE_ROOM:
+        return True  # the blocks would crowd out as many [6]s as could be added
     starts = {1: own[1] | beside(own[0]) & spare, 2: own[2], 3: own[3]}
     return not any(within_reach(rules, die, dice, spare) & sites for die, dice in starts.items())
