@@ -161,7 +161,6 @@ def test_pointing_at_a_stage_shows_its_card(hands):
 
 def test_the_keys_cursor_is_named_and_one_key_plays_a_hint(hands):
     game = hands.begin("species")
-    game.saved.mark(assisted=True)
     hands.type("dd")
     assert "1,0" in hands.words()
     hands.type(" ")

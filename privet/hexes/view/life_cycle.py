@@ -16,8 +16,8 @@ _HEIGHTS = 122, 92, 62  # with its title, without, and at its least
 _NAME, _SMALLEST = Style(11, True), 8
 
 
-def height(side: float, roomy: float) -> float:
-    return _HEIGHTS[0 if side >= roomy else 1 if side >= LOW else 2]
+def height(side: float, tight: bool) -> float:
+    return _HEIGHTS[0 if not tight else 1 if side >= LOW else 2]
 
 
 def _control(number: int) -> str:

@@ -25,7 +25,7 @@ from privet.ui.shell import Shell
 from privet.ui.theme import INK, LABEL, WHITE, faded
 from privet.ui.widgets import Button
 
-_ROOMY = 660  # a side lower than this makes do with less
+_ROOMY, _ROOMY_EACH = 600, 20  # a side lower than this, and so much for each player, makes do with less
 _PICTURE = 84  # of the card, before the log gets more than its least
 _CARD = "card"  # its place on the sheet
 _SOUTHERN_SHORE = 0.65  # the width of a hexagon's, as a share of its height
@@ -72,18 +72,21 @@ class MapPanels(Panels[State]):
         return [Button("wind down", tr("Wind down…"), ask)]
 
     def lay_out(self, sheet: Sheet, side: Rect, actions: PanelActions) -> None:
-        state, tight = self.controller.shown, side.h < _ROOMY
+        state, tight = self.controller.shown, self._tight(side)
         gap = TIGHT if tight else LOOSE
         foot, rest = self.standings(sheet, side).cut_bottom(
             lowest.LEAST_HEIGHT if tight else lowest.HEIGHT, gap
         )
-        deck, rest = rest.cut_top(life_cycle.height(side.h, _ROOMY), gap)
+        deck, rest = rest.cut_top(life_cycle.height(side.h, tight), gap)
         last = None if state.over else self.controller.cached("last", state, lambda: preview.last_card(state))
         life_cycle.draw(sheet, deck, state, self._viewer(), last)
         pointed = life_cycle.pointed(sheet)
         if shown := state.rules.card(pointed) if pointed else state.card or self._last_flipped():
             self._card_and_log(sheet, rest, shown, gap)
         lowest.draw(sheet, foot, self.controller, actions)
+
+    def _tight(self, side: Rect) -> bool:
+        return side.h < _ROOMY + _ROOMY_EACH * len(self.names)
 
     def _viewer(self) -> int:
         """Whose dice are "your dice": the person to move, or else the next person who will be."""
@@ -112,7 +115,7 @@ class MapPanels(Panels[State]):
         return next((state.card for state in earlier if state.card), None)
 
     def standings(self, sheet: Sheet, side: Rect) -> Rect:
-        state, tight = self.controller.shown, side.h < _ROOMY
+        state, tight = self.controller.shown, self._tight(side)
         rect, rest = side.cut_top(standings.height(state.players, tight), TIGHT if tight else LOOSE)
         players = zip(self.names, self.controller.match.setup.players, strict=True)
         labels = [f"{name} · {tr(player.bot)}" if player.bot else name for name, player in players]
