@@ -69,7 +69,7 @@ def wilting(state: State) -> Area:
 def crowding(state: State) -> Area:
     """The hexes on offer where a die would cost the player a [6], now or on the next card 6."""
     own = state.board.dice[state.turn][6]
-    safe = own and own & safe_sixes(state.rules, outcome(state))
+    safe = own & safe_sixes(state.rules, outcome(state)) if own and state.card else 0
     harmful = harmless = 0
     for each in state.placements() if safe else ():
         if safe & ~safe_sixes(state.rules, outcome(state.place(each))):

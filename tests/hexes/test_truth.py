@@ -19,8 +19,8 @@ from tests.core.playing import table
 from tests.hexes.drawing import after, position
 from tests.hexes.games import GAMES, NAMES, decisions
 
-COUNTS = {dice(count, 1).split()[0]: count for count in range(13)}
-PIECES = re.compile(r"(\w+) (?:\[(\d)\]|block)s?(?: of (\w+))?")
+COUNTS = {dice(count, 1).split()[0]: count for count in range(13)} | {"one": 1}
+PIECES = re.compile(r"(\w+) (?:of (\w+)'s )?(?:\[(\d)\]|block)")
 
 
 def counts_told(text, mover):
@@ -31,7 +31,7 @@ def counts_told(text, mover):
         signs = {"put": [1], "turned": [-1, 1]}.get(verb[1], [-1]) if verb else []
         owner = mover if sentence.startswith(NAMES) or mover is None else "nobody"
         count = None
-        for sign, (word, number, name) in zip(signs, PIECES.findall(sentence), strict=False):
+        for sign, (word, name, number) in zip(signs, PIECES.findall(sentence), strict=False):
             count = count if word == "into" else word
             owner = NAMES.index(name) if name else owner
             told[Piece(int(number), owner or 0) if number else Piece(0)] += sign * int(
@@ -66,7 +66,8 @@ def test_the_changes_of_a_move_lead_from_one_map_to_the_next(match):
 def test_what_blight_takes_after_thinning_is_told_with_its_owner():
     before = after(position("3 3 . f #", 4, players=2, blight=1), "done", "remove 0,0")
     assert (
-        narrate(before, "done", before.play("done"), NAMES[:2]) == "Bo is done. Blight removed a [6] of Bo."
+        narrate(before, "done", before.play("done"), NAMES[:2])
+        == "Bo is done. Blight removed one of Bo's [6]s."
     )
     before = after(position("3 3 . 6 #", 4, blight=1), "done")
     assert narrate(before, "remove 0,0", before.play("remove 0,0"), NAMES[:1]) == (
@@ -77,7 +78,7 @@ def test_what_blight_takes_after_thinning_is_told_with_its_owner():
 def test_a_die_that_changes_hands_names_both_owners():
     state = position("f . 4", 4, players=2)
     taken = changes.Change(changes.CARD, Piece(6, 1), Piece(6, 0), state.board.dice[1][6])
-    assert tell(taken, state, NAMES[:2]) == "Card 4 turned a [6] of Bo into a [6] of Ann."
+    assert tell(taken, state, NAMES[:2]) == "Card 4 turned one of Bo's [6]s into one of Ann's [6]s."
 
 
 def sixes(state):

@@ -14,7 +14,7 @@ from privet.hexes.planning import prospect, wilting
 from privet.hexes.preview import last_card, preview, put_at_risk, room
 from privet.hexes.rules import State
 from privet.hexes.text.hints import foreseen
-from privet.hexes.text.words import card_name, dice, kind
+from privet.hexes.text.words import card_name, dice, dice_of, kind
 
 HELP = later("""\
 Carry out each card, and end with as many [6]s on the map as you can. [6] is a die that shows 6.
@@ -147,19 +147,25 @@ def look(state: State, where: str, names: Names) -> list[str]:
     return lines
 
 
-def _owned(some: str, state: State, player: int, names: Names) -> str:
-    return tr("{dice} of {name}", dice=some, name=names[player]) if state.players > 1 else some
+def _all_of(state: State, player: int, number: int, names: Names) -> str:
+    if state.players == 1:
+        return kind(number)
+    return tr("{name}'s {die}s", name=names[player], die=f"[{number}]")
 
 
 def _content(state: State, area: Area, names: Names) -> str:
     if not (piece := state.board.pieces().get(hex_at(area))):
         return tr("empty")
-    return _owned(dice(1, piece.number), state, piece.owner, names) if piece.number else dice(1, 0)
+    return (
+        dice_of(names[piece.owner], 1, piece.number)
+        if piece.number and state.players > 1
+        else dice(1, piece.number)
+    )
 
 
 def _everything(state: State, names: Names) -> list[str]:
     lines = [
-        f"{_owned(kind(number), state, player, names)}: {_spots(own[number])}."
+        f"{_all_of(state, player, number, names)}: {_spots(own[number])}."
         for player, own in enumerate(state.board.dice)
         for number in NUMBERS
         if own[number]

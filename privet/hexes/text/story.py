@@ -11,7 +11,7 @@ from privet.hexes.board import Board, Piece
 from privet.hexes.changes import CARD, PLACING, THINNING, Change
 from privet.hexes.grid import hexes
 from privet.hexes.rules import State
-from privet.hexes.text.words import card_name, dice, kind
+from privet.hexes.text.words import card_name, dice, dice_of, kind
 
 _HAZARDS = {"rivalry": later("Rivalry removed {old}."), "blight": later("Blight removed {old}.")}
 # By cause, and by whether a piece stood there before and stands there after.
@@ -46,7 +46,7 @@ def _pieces(change: Change, names: Names, understood: int | None) -> dict[str, s
 
     def owned(some: str, piece: Piece, known: int | None) -> str:
         named = piece.number and len(names) > 1 and piece.owner != known
-        return tr("{dice} of {name}", dice=some, name=names[piece.owner]) if named else some
+        return dice_of(names[piece.owner], count, piece.number) if named else some
 
     told = {"old": owned(dice(count, old.number), old, understood)} if old else {}
     if new:

@@ -16,13 +16,23 @@ _COUNTS = (
 )
 
 
+def _in_words(count: int) -> str:
+    return tr(_COUNTS[count]) if count < len(_COUNTS) else str(count)
+
+
 def dice(count: int, number: int) -> str:
     """So many dice, or blocks for number 0. The count is a word: a numeral beside a die reads as another."""
-    word = tr(_COUNTS[count]) if count < len(_COUNTS) else count
+    word = _in_words(count)
     if number:
         # Translators: {die} is a picture of a die. {count} is the number as a word, and {n} as a numeral.
         return trn("a {die}", "{count} {die}s", count, count=word, die=f"[{number}]")
     return trn("a block", "{count} blocks", count, count=word)
+
+
+def dice_of(name: str, count: int, number: int) -> str:
+    """So many of one player's dice."""
+    fields = {"name": name, "count": _in_words(count), "die": f"[{number}]"}
+    return trn("one of {name}'s {die}s", "{count} of {name}'s {die}s", count, **fields)
 
 
 def kind(number: int) -> str:

@@ -127,7 +127,7 @@ class MapPanels(Panels[State]):
         controller, stage = self.controller, stage.cut_top(GAP)[1]
         if controller.watching or controller.shown.rules.map or len(self.variants()) > 1:
             return stage
-        lower = stage._replace(h=sheet.area.bottom - GAP - stage.y)
+        lower = stage._replace(h=sheet.area.bottom - LINE - TIGHT - stage.y)
         return lower if stage.w - _SOUTHERN_SHORE * lower.h > 2 * _TOOLS else stage
 
     def on_stage(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> None:
