@@ -33,6 +33,11 @@ class PuzzleScreen(Play):
         self._outcome: Outcome | None = None  # once the picture has caught up with it
         self._party = confetti.SECONDS
         self._trouble: str | None = None
+        self.setter.tell = self._show
+
+    def _show(self, before: State, move: str, after: State, cursor: int) -> None:
+        self.controller.show(before, move, after, cursor)
+        self.controller.watching = not self.setter.live  # the game is not over, but nobody is to move
 
     def advance(self, seconds: float) -> bool:
         super().advance(seconds)
