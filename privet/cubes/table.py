@@ -14,6 +14,7 @@ from privet.cubes.table_line import Line
 _MOST_OF_A_CUBE = 4  # faces, or sides in a header: a line with fewer may be a note
 _REMARKS = ("total", "totals", "sum", "count", "note", "notes")
 _LONGEST_LINE = 2000
+_CELL_ERROR = re.compile(r"#(n/a|name\?|(ref|value|num|null|div/0)!)")  # a spreadsheet's, and no comment
 
 
 class Mistake(NamedTuple):
@@ -41,7 +42,8 @@ class Table:
 
 
 def read_table(text: str) -> Table:
-    rows = [row[:_LONGEST_LINE] for row in unwrapped(unicodedata.normalize("NFKC", text).lower())]
+    text = _CELL_ERROR.sub("error", unicodedata.normalize("NFKC", text).lower())
+    rows = [row[:_LONGEST_LINE] for row in unwrapped(text)]
     for at in range(len(rows) - 1):  # a spreadsheet quotes a cell that holds a line break
         if (
             rows[at].count('"') % 2

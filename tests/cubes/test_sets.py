@@ -86,6 +86,7 @@ def test_every_form_reads_alike(form, encoding, tmp_path):
         ([*LINES[:-1], "* * * * * *"], "line 216: a wild face cannot be played"),
         (["PK\x03\x04"], "is a document or a workbook"),
         (["x" * 250_001], "is larger than the limit of 250,000 bytes"),
+        (["r1,#N/A,y3,g4,b5,p6", *LINES[1:]], 'line 1: "error" is not a face'),
         (["Title"], "holds no cubes"),
     ],
 )
