@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
+from privet.core.files import shipped
 from privet.hexes import changes
 from privet.hexes.board import Piece
 from privet.hexes.cards import read_card, readable_cards
@@ -114,7 +115,7 @@ def test_an_opening_move_is_explained_by_where_it_leads():
     assert explain(state, "place 0,0", NAMES).startswith("This could lead to a [6] on")
 
 
-@pytest.mark.parametrize("name", readable_cards())
+@pytest.mark.parametrize("name", sorted(path.stem for path in shipped("assets").glob("cards/*.toml")))
 def test_a_card_says_whose_dice_it_means(name):
     card = read_card(readable_cards()[name])
     assert "your" in card.may.text or "block" in card.may.text
