@@ -1,7 +1,9 @@
-"""Figures on Invasive Species that `privet simulate` does not give: hazards, and each card's effect.
+"""Figures on Invasive Species that `privet simulate` does not give: hazards, cards, plans and the review.
 
 python scripts/balance.py tables --games 600
 python scripts/balance.py cards --games 60
+python scripts/balance.py plans --games 5
+python scripts/balance.py lessons --games 100
 """
 
 import argparse
@@ -13,14 +15,19 @@ from typing import Any, cast
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import GAMES, seated
+from privet.hexes.bots.ledger import Doom, losses
+from privet.hexes.bots.review import judge, judge_waves
 from privet.hexes.cards import PRINTED, readable_cards
 from privet.hexes.game import GAME
+from privet.hexes.maps import load_map, map_files
 from privet.hexes.rules import Ending, State
 from privet.referee.simulation import Series
 
 
-def matches(players: int, rules: Mapping[str, Any], games: int, seed: int) -> Iterator[Match[State]]:
-    series = Series(GAMES["species"], seated("species", ["normal"] * players), rules, seed, True)
+def matches(
+    players: int, rules: Mapping[str, Any], games: int, seed: int, level: str = "normal"
+) -> Iterator[Match[State]]:
+    series = Series(GAMES["species"], seated("species", [level] * players), rules, seed, True)
     for number in range(games):
         yield Match(GAME, cast(Record, series.play(number).record))
 
@@ -103,10 +110,43 @@ def cards(games: int, seed: int) -> None:
         )
 
 
+def plans(games: int, seed: int) -> None:
+    row("Map or card", "`normal`", "`hard`", "`expert`")
+    others = [card for name, card in readable_cards().items() if name not in PRINTED]
+    variants: dict[str, Mapping[str, Any]] = {name: {"map": load_map(name)} for name in sorted(map_files())}
+    for card in sorted(others, key=lambda card: card["number"]):
+        variants[f"{card['number']} {card['name']}"] = {"cards": [card]}
+    for name, rules in variants.items():
+        levels = (matches(1, rules, games, seed, level) for level in ("normal", "hard", "expert"))
+        row(name.title(), *(fmean(match.state.scores[0] for match in each) for each in levels))
+
+
+def first_lesson(match: Match[State]) -> str:
+    """A real lesson names a place where other play, tried out, has more [6]s. Quick kinds come first."""
+    states, moves, cursors = match.states, match.moves, range(match.cursor)
+    for loss in losses(states, 0):
+        card = states[loss.placed or 0].card
+        if loss.doom is Doom.CROWDED and card and card.may.die != 6:
+            return "a safe [6] lost to a die that did not score"
+    blooms = (at for at in cursors if (card := states[at].card) and card.may.die == 6)
+    if any((slip := judge(states, moves, at)) and slip.better for at in blooms):
+        return "a card 6 on which the expert keeps more"
+    if any(wave.cost >= 2 for at in cursors for wave in judge_waves(states, moves, at)):
+        return "a wave that cost two or more"
+    return "none"
+
+
+def lessons(games: int, seed: int) -> None:
+    row("The first lesson found in a game of `easy`", "Games")
+    for lesson, count in Counter(map(first_lesson, matches(1, {}, games, seed, "easy"))).most_common():
+        row(lesson, count)
+
+
 if __name__ == "__main__":
+    reports = {"tables": tables, "cards": cards, "plans": plans, "lessons": lessons}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("report", choices=("tables", "cards"))
+    parser.add_argument("report", choices=reports)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    {"tables": tables, "cards": cards}[given.report](given.games, given.seed)
+    reports[given.report](given.games, given.seed)

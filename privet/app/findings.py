@@ -93,6 +93,7 @@ def _shares(column: Column, shares: Sequence[tuple[str, int]]) -> None:
         sheet.text(words, with_dice(label), SMALL)
         widgets.progress(sheet, bar, count / max(1, whole))
         sheet.text(figure, str(count), LABEL, None, "right")
+    column.space(TIGHT if shares else 0)
 
 
 def draw_figures(column: Column, report: Report) -> None:

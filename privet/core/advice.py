@@ -55,6 +55,7 @@ class Summary:
     # Three short ones, for a child. The first is shown at once, so it must not rest on the judgements.
     sentences: Sequence[str]
     topics: Sequence[Topic] = ()  # listed before the costliest decisions
+    cursor: int | None = None  # the position that the sentences speak of, if they speak of one
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,8 @@ class Adviser(Generic[S, V]):
     judge: Callable[[Sequence[S], Sequence[str], int], Judgement | None]
     unit: str  # of a judgement's figures, in the plural; marked with `later`
     sum_up: Callable[[Story[S]], Summary] | None = None  # quick enough to run between two frames
+    # Like `judge`, for the longer stretches of play that end with the move there. Only `sum_up` shows them.
+    judge_stretches: Callable[[Sequence[S], Sequence[str], int], Sequence[Judgement]] | None = None
     wind_down: WindDown[V] | None = None
 
 

@@ -27,6 +27,8 @@ def hint(game: Game[S], view: View, names: Names, level: str = "expert") -> Hint
 
 
 def judge(game: Game[S], record: Record, cursors: range) -> list[Judgement]:
-    match = Match(game, record)
-    judged = (adviser_of(game).judge(match.states, match.moves, cursor) for cursor in cursors)
+    match, adviser = Match(game, record), adviser_of(game)
+    judged = [adviser.judge(match.states, match.moves, cursor) for cursor in cursors]
+    if stretches := adviser.judge_stretches:
+        judged += [each for cursor in cursors for each in stretches(match.states, match.moves, cursor)]
     return [judgement for judgement in judged if judgement]

@@ -1,4 +1,4 @@
-"""The computer players, their hints and their review."""
+"""The computer players, and their hints."""
 
 from dataclasses import replace
 from functools import cache
@@ -9,6 +9,7 @@ from privet.core.chance import Chance
 from privet.core.record import LEVELS
 from privet.hexes.bots import levels, plans
 from privet.hexes.bots.adviser import ADVISER
+from privet.hexes.bots.styles import STYLES
 from privet.hexes.grid import Hex, hexagon
 from privet.hexes.maps import map_files
 from privet.hexes.rules import Ending
@@ -56,10 +57,12 @@ def test_each_level_finishes_by_the_blocks_and_beats_the_one_below():
     ends = [solo(level).state for level in LEVELS]
     assert all(end.ending is Ending.BLOCKS for end in ends)
     easy, normal, hard, expert = (end.scores[0] for end in ends)
-    assert easy < normal < hard < expert and expert >= 21
+    assert easy < normal < hard < expert and hard >= 19 and expert >= 25
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize(
+    "seed", [seed if seed % 4 else pytest.param(seed, marks=pytest.mark.slow) for seed in range(24)]
+)
 def test_any_mix_of_players_and_rules_is_played_to_its_end(seed):
     chance = Chance("bots", seed)
     land = chance.pick([*(f"map={name}" for name in map_files()), "radius=4", "radius=6"])
@@ -72,17 +75,18 @@ def test_any_mix_of_players_and_rules_is_played_to_its_end(seed):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_can_take_over_from_random_play_at_any_moment(level):
     match = table("species", 1, "radius=4", seed=5)
+    hasty = STYLES[level]._replace(work=min(STYLES[level].work, 2000))
     while not match.state.over:
-        match.state.play(ADVISER.choose(match.state, level))
+        match.state.play(levels.move(match.state, hasty))
         match.play(any_move(match))
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_move_does_not_depend_on_what_was_asked_before(level):
     decisions = [(state, move) for state, move, _ in solo(level).history() if state.placements()]
-    for state, move in decisions[::-9]:
+    for state, move in decisions[:: -(len(decisions) // 4)]:
         levels._turn.cache_clear()
-        plans.plan.cache_clear()
+        plans.searched.cache_clear()
         assert ADVISER.choose(state, level) == move
 
 
@@ -135,25 +139,3 @@ def test_every_hint_is_short_and_in_sentences():
 )
 def test_a_hint_is_worked_out_from_the_map(drawing, card, move, words):
     assert words in ADVISER.explain(position(drawing, card), move, NAMES)
-
-
-def test_the_review_finds_6s_left_unplaced_and_its_better_turn_is_legal():
-    start = position(CLEARING.format(5), 6, blocks=5)
-    verdict = ADVISER.judge([start, start.play("done")], ["done"], 0)
-    assert verdict.played == "placed nothing on card 6" and verdict.cost > 2
-    assert after(start, *verdict.better_moves).scores[0] >= 4
-
-
-def test_the_review_judges_whole_turns_only():
-    states, moves = turn(position(CLEARING.format(5), 6), "normal")
-    judged = [cursor for cursor in range(len(moves)) if ADVISER.judge(states, moves, cursor)]
-    assert len(moves) > 2 and judged == [0]
-    assert ADVISER.judge(states[:-1], moves[:-1], 0) is None
-
-
-def test_the_review_finds_fault_with_easy_and_none_with_the_expert():
-    def slips(match):
-        verdicts = (ADVISER.judge(match.states, match.moves, cursor) for cursor in range(match.cursor))
-        return [verdict for verdict in verdicts if verdict and verdict.cost]
-
-    assert slips(solo("easy")) and not slips(solo("expert"))

@@ -25,7 +25,7 @@ from privet.ui.lettering import guarded, with_dice
 from privet.ui.panels import PanelActions
 from privet.ui.sheet import Sheet
 from privet.ui.shell import Shell
-from privet.ui.theme import BODY, HEADING, SMALL, TITLE
+from privet.ui.theme import BODY, HEADING, SMALL, STRONG, TITLE
 from privet.ui.widgets import Button
 
 _BATCH = 6
@@ -61,6 +61,8 @@ class Review(BoardScreen):
         self._report = Report(match)
         self._chosen: Finding | None = None
         self._summing_up = True  # until a position is asked for
+        if self._report.summary.cursor is not None:
+            self._sum_up(self._report.player)
 
     def enter(self) -> None:
         judged = self._report.judged
@@ -90,8 +92,9 @@ class Review(BoardScreen):
             self.controller.go_home()
 
     def _sum_up(self, player: int) -> None:
-        self.go_to(self.match.cursor)
         self._report.turn_to(player)
+        cursor = self._report.summary.cursor
+        self.go_to(self.match.cursor if cursor is None else cursor)
         self._summing_up = True
 
     def key(self, name: str) -> bool:
@@ -159,8 +162,11 @@ class Review(BoardScreen):
             buttons.insert(0, Button("summary", tr("Summary"), partial(self._sum_up, report.player)))
         top, stage = stage.cut_top(BAR, TIGHT)
         room, title = widgets.button_row(sheet, top, buttons, right=True), with_dice(title)
-        sheet.text(room, title, TITLE if sheet.width(title, TITLE) <= room.w else HEADING)
         column, style = Column(sheet, stage), SMALL if stage.w < NARROW else BODY
+        if fitting := [each for each in (TITLE, HEADING) if sheet.width(title, each) <= room.w]:
+            sheet.text(room, title, fitting[0])
+        else:
+            column.write(title, STRONG, gap=0)
         for sentence in sentences:
             column.write(with_dice(sentence), style, gap=0)
-        return stage.cut_top(max(column.used, _SENTENCES * style.line), TIGHT)[1]
+        return stage.cut_top(max(column.used, _SENTENCES * style.line), INSET)[1]

@@ -3,35 +3,45 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from privet.hexes.bots import plans, turns
-from privet.hexes.bots.styles import STYLES
-from privet.hexes.bots.waves import Waves
+from privet.hexes.bots import planner, turns, wind_down
+from privet.hexes.bots.plans import Plan
+from privet.hexes.bots.styles import Style, style_of
 from privet.hexes.grid import hex_at
 from privet.hexes.placing import Placement
 from privet.hexes.rules import State
 
 
 def choose(view: State, level: str) -> str:
+    return move(view, style_of(level, view.players))
+
+
+def move(view: State, style: Style, known: Plan | None = None) -> str:
+    """`known` is a plan to keep to in place of the opening, for as long as the map agrees with it."""
     if not view.card:
         return "stop" if view.stuck else f"card {view.chance().pick(view.deck)}"
+    plans = bool(style.work) and planner.can_plan(view)
     if view.thinning:
-        if _plans(view, level):
-            return f"remove {hex_at(Waves(view.board).weed(view.board, view.removable()))}"
-        return f"remove {hex_at(turns.removal(view, STYLES[level]))}"
+        by_plan = plans and view.card.number == 4
+        return (
+            f"remove {hex_at(planner.removal(view, style, known) if by_plan else turns.removal(view, style))}"
+        )
     # A turn is worked out once, from its start, and kept to for as long as the dice placed agree with it.
     start = replace(view, board=view.board.without(sum(each.dice for each in view.placed)), placed=())
-    turn = _turn(start, level)
+    turn = _turn(start, style, plans, known)
+    if turn is None:
+        return wind_down.choose(view)
     if not set(view.placed) <= set(turn):
-        turn = _turn(view, level)
+        turn = () if plans and view.card.number <= 3 else _turn(view, style, False, None)
     legal = view.placements()
-    return next((each.move for each in turn if each in legal), "done")
-
-
-def _plans(state: State, level: str) -> bool:
-    return bool(STYLES[level].horizon) and plans.can_plan(state)
+    return next((each.move for each in turn or () if each in legal), "done")
 
 
 @lru_cache(maxsize=16)
-def _turn(state: State, level: str) -> tuple[Placement, ...]:
-    style = STYLES[level]
-    return (plans.follow(state, style) if _plans(state, level) else turns.place(state, style)).placed
+def _turn(state: State, style: Style, plans: bool, known: Plan | None) -> tuple[Placement, ...] | None:
+    if not plans:
+        turn = turns.place(state, style).placed[len(state.placed) :]
+    elif (planned := planner.turn(state, style, known)) is None:
+        return None
+    else:
+        turn = planned
+    return turns.thrifty(state, turn) if style.thrifty else turn

@@ -1,93 +1,113 @@
-"""A planner's turn: follow the plan, and meanwhile spend blocks where they do no harm."""
+"""A plan for the rest of a solo game: what to put down on which card, in order."""
 
 from functools import lru_cache
+from itertools import accumulate, islice
+from typing import NamedTuple, Self
 
-from privet.hexes.board import NUMBERS, Board
-from privet.hexes.bots.honeycomb import Honeycomb
-from privet.hexes.bots.search import Search
-from privet.hexes.bots.styles import Style
-from privet.hexes.bots.waves import Future
-from privet.hexes.cards import printed_cards
-from privet.hexes.grid import Area, beside
+from privet.hexes.board import Board
+from privet.hexes.bots.search import Layout, Search
+from privet.hexes.grid import Area, beside, singles
+from privet.hexes.options import Rules
 from privet.hexes.placing import Placement
-from privet.hexes.rules import State
 
-_LEEWAY = 6  # hexes that a good plan may leave unused
-
-
-def can_plan(state: State) -> bool:
-    rules, board = state.rules, state.board
-    if state.players > 1 or rules.blight or tuple(map(rules.card, NUMBERS)) != printed_cards():
-        return False  # rivals and blight would upset a plan, and other cards need other patterns
-    # On a map that somebody else has been playing, too little of the pattern may be left.
-    comb, free = Honeycomb.fitting(board), board.land & ~board.blocks & ~board.numbered(6)
-    unused = comb.spare(free, board.numbered(6)).bit_count() - state.blocks_left
-    return not comb.spoilt(board) and 3 * comb.sites(free).bit_count() + _LEEWAY >= unused
+_AMPLE = 70  # open hexes, from which on a search gets all its work
 
 
-@lru_cache(maxsize=16)
-def plan(board: Board, blocks: int, style: Style) -> Future:
-    return Search(board, blocks, style).plan(board)
+class Step(NamedTuple):
+    card: int
+    dice: Area
+    thinned: Area = 0
 
 
-def follow(state: State, style: Style) -> State:
-    assert state.card
-    if not state.placements():
-        return state
-    end = plan(state.board, state.rules.blocks, style)
-    wanted, before = _wanted(state, end), state
-    while fitting := [each for each in state.placements() if not each.dice & ~wanted]:
-        state = state.place(fitting[0])
-    if state is before and before.card and before.card.number <= 2 and (spent := _spend(state, end, style)):
-        return state.place(spent)
-    return state
+def _played(rules: Rules, board: Board, step: Step) -> Board:
+    return rules.card(step.card).carry_out(board.with_dice(0, step.card, step.dice), 0).without(step.thinned)
 
 
-def _wanted(state: State, end: Future) -> Area:
-    """The plan's dice for the card in hand, if their time has come."""
-    assert state.card
-    number, own = state.card.number, state.board.dice[0]
-    if number == 3 and (own[3] or own[2] & beside(own[2])):
-        return 0  # card 4 must come first
-    taken = beside(own[3]) if number == 2 else 0  # card 3 would turn such a [2] into a [1]
-    for card, dice in end.steps:
-        if card == number:
-            return dice & ~taken
-        if card == 3:
-            break
-        taken |= dice
-    return 0
+def spent(board: Board) -> Area:
+    """The blocks, and the [1]s that card 2 will add to them."""
+    return board.blocks | board.numbered(1)
 
 
-def _spend(state: State, end: Future, style: Style) -> Placement | None:
-    """A [1] that brings the end closer, or a [2] from which more [1]s can be placed."""
-    assert state.card
-    number, search = state.card.number, Search(state.board, state.rules.blocks, style)
-    waves, left = search.waves, search.blocks_left(end.board)
-    unused = end.board.empty
-    for _, dice in end.steps:
-        unused &= ~dice
-    near_sites = beside(waves.comb.sites(state.board.empty))
+def covering(options: list[Placement], dice: Area) -> tuple[Placement, ...] | None:
+    """Placements that put down exactly these dice, if there are any."""
+    if not dice:
+        return ()
+    for each in options:
+        if each.dice & dice & -dice and not each.dice & ~dice:
+            others = [other for other in options if other.anchor != each.anchor]
+            if (rest := covering(others, dice ^ each.dice)) is not None:
+                return each, *rest
+    return None
 
-    def outcome(dice: Area) -> tuple[float, bool, bool]:
-        after = waves.play(waves.play(waves.play(end, number, dice), 4), 6)
-        sealed = search.score(waves.play(after, 2).board)  # should no [2] follow the [1]
-        score = sealed if end.steps else (sealed + search.score(after.board)) / 2
-        return score, not dice & near_sites, not dice & beside(end.own[6])
 
-    options = [each for each in state.placements() if each.dice & unused]
-    if not options:
-        return None
-    best = max(options, key=lambda each: outcome(each.dice))
-    gain = outcome(best.dice)[0] - outcome(0)[0]
-    if number == 2:
-        return best if gain > (0.5 if end.steps else 0) and state.board.supply(0) > 1 else None
-    if end.steps:
-        if left <= 0 or gain < -0.25:
-            return None
-        # The next search starts from the changed map, and may not find this plan again.
-        after = plan(state.place(best).board, state.rules.blocks, style)
-        return best if search.score(after.board) > search.score(end.board) - 0.25 else None
-    # The last [1] crowds nobody out if card 2 is sure to end the game before card 6 comes.
-    harmless = gain > -0.5 or (2 in state.deck and 6 not in state.deck)
-    return best if left > 0 or (left == 0 and harmless) else None
+class Plan(NamedTuple):
+    rules: Rules
+    steps: tuple[Step, ...]
+    boards: tuple[Board, ...]  # before each step, and after the last
+    spare: Area  # for the blocks that the steps do not use
+
+    @classmethod
+    def of(cls, rules: Rules, board: Board, steps: list[Step], gaps: Area) -> Self:
+        boards = tuple(accumulate(steps, lambda board, step: _played(rules, board, step), initial=board))
+        return cls(rules, tuple(steps), boards, boards[-1].empty & ~gaps)
+
+    def progress(self, board: Board) -> int | None:
+        """How many of the steps have been taken on this map. None if it has left the plan."""
+        return next((at for at in reversed(range(len(self.boards))) if self._stands_at(at, board)), None)
+
+    def _stands_at(self, at: int, board: Board) -> bool:
+        planned, used, twos = self.boards[at], spent(board), board.numbered(2)
+        if planned.dice[0][3:] != board.dice[0][3:] or spent(planned) & ~used:
+            return False
+        if (used | twos) & ~(spent(planned) | planned.numbered(2) | self.spare):
+            return False
+        if at == len(self.steps):
+            return True
+        if twos != planned.numbered(2) & ~used:  # with some cards, a [2] is spent as it waits
+            return False
+        step = self.steps[at]
+        card = self.rules.card(step.card)
+        # A [1] that has no place yet may find one when card 2 has cleared the other [1]s away.
+        boards = (board, self.rules.card(2).carry_out(board, 0))[: 1 + (step.card == 1)]
+        options = [each for then in boards for each in card.may.placements(then, 0, 0)]
+        return covering(options, step.dice) is not None
+
+
+def steps_of(search: Search, layout: Layout) -> list[Step]:
+    garden, course, harvest = search.garden, layout.course, layout.harvest
+    start, steps, trodden = garden.board, [], 0
+    fours, fives = start.numbered(4), start.numbered(5)
+    for leg, (buds, sixes) in zip(course.legs, harvest.crops, strict=True):
+        wave = leg.wave
+        if wave.seed & ~(start.numbered(1) | start.numbered(5) | course.seeds):
+            steps.append(Step(1, wave.seed))
+        if wave.twos:
+            steps += [Step(2, wave.twos), Step(4, 0, leg.hopped)][: 1 + bool(leg.hopped)]
+        if wave.source:
+            steps.append(Step(3, wave.threes))
+        if wave.threes | wave.thinned:
+            steps.append(Step(4, wave.fours & ~fours, wave.thinned))
+        if wave.fours:
+            steps.append(Step(5, buds))
+            fours = 0
+        if buds | fives:
+            steps.append(Step(6, sixes))
+            fives = 0
+        trodden |= wave.twos | wave.threes | wave.fours
+    if not garden.fills_first or not steps:
+        return steps
+    near = harvest.spare & beside(harvest.sixes | course.twos)
+    lacking = course.blocks - sum(buds.bit_count() for buds, _ in harvest.crops) - near.bit_count()
+    far = singles(harvest.spare & ~near & ~trodden)
+    return [Step(1, at) for at in islice(far, max(0, lacking))] + steps
+
+
+@lru_cache(maxsize=32)
+def searched(rules: Rules, board: Board, card: int, work: int) -> Plan:
+    search = Search(rules, board, card)
+    plain = search.plain()
+    open_hexes = (
+        search.waves.ground & ~beside(board.numbered(6))
+    ).bit_count() + plain.harvest.spare.bit_count()
+    layout = search.improved(plain, work * min(open_hexes, _AMPLE) // _AMPLE)
+    return Plan.of(rules, board, steps_of(search, layout), layout.harvest.gaps)

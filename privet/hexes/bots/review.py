@@ -1,100 +1,141 @@
-"""What a turn cost, against the turn that a strong player would have made."""
+"""A game set beside the expert's play: turn by turn on cards 5 and 6, and wave by wave."""
 
 from collections.abc import Sequence
-from statistics import fmean, stdev
+from functools import lru_cache
 
 from privet.core.advice import Judgement
 from privet.core.chance import Chance
-from privet.core.words import listed
-from privet.hexes.bots.levels import choose
-from privet.hexes.bots.outlook import Outlook
-from privet.hexes.bots.styles import STYLES
-from privet.hexes.bots.turns import place, removal, take_turn
-from privet.hexes.grid import Area, hex_at, hexes
+from privet.core.language import tr, trn
+from privet.hexes.bots import planner
+from privet.hexes.bots.levels import choose, move
+from privet.hexes.bots.openings import opening
+from privet.hexes.bots.plans import Plan
+from privet.hexes.bots.styles import STYLES, style_of
+from privet.hexes.grid import Area
 from privet.hexes.rules import State
 from privet.hexes.text.words import dice
 
-_STRONG = STYLES["expert"]
-_MEASURE = STYLES["normal"]._replace(rival=1)  # its modest weights stay close to real [6]s
-_TRIALS = 5
-_TURNS = 10  # played on in each trial
-_NOTABLE = 0.5
-_NAMED = 3
+WAVE, ENDING = "wave", "ending"  # kinds of judgement; the ending is whatever follows the last wave
+_EXPERT = STYLES["expert"]
+_LONGEST_TRIAL = 2000  # moves
+_NOTABLE = 2  # hexes for [6]s that better [5]s would reach
 
 
 def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> Judgement | None:
+    """The turn that begins here, if it is one that puts down [5]s or [6]s."""
     start = states[cursor]
-    if not start.card or start.placed or start.thinning:
+    if not start.card or start.card.may.die < 5 or start.placed or not start.placements():
         return None
     later = range(cursor + 1, len(moves) + 1)
     end = next((at for at in later if not states[at].placed and not states[at].thinning), None)
-    if end is None or (end == cursor + 1 and not start.placements()):
+    if end is None:
         return None
-    played = moves[cursor:end]
-    better, after = _strong_turn(start)
-    cost = _cost(start, after, states[end])
-    # The expert sees farther than these trials do, so whatever it would have played is no slip.
-    if not cost or all(choose(states[at], "expert") == moves[at] for at in range(cursor, end)):
-        return Judgement(cursor, start.turn, _told(start, played), "", (), 0.0)
-    return Judgement(cursor, start.turn, _told(start, played), _told(start, better, played), better, cost)
+    own, die, played = start.turn, start.card.may.die, tuple(moves[cursor:end])
+    better, after = _experts_turn(start)
+    count = sum(each.dice.bit_count() for each in states[cursor + played.index("done")].placed)
+    told = tr("Put down {dice}.", dice=dice(count, die))
+    if die == 6 and (gain := after.scores[own] - states[end].scores[own]) > 0:
+        why = tr(
+            "The expert's choice leaves {dice} on the map, where yours leaves {yours}.",
+            dice=dice(after.scores[own], 6),
+            yours=dice(states[end].scores[own], 6),
+        )
+        return Judgement(cursor, own, told, why, better, gain, played_moves=played)
+    if die == 5 and (gain := sites(after, own).bit_count() - sites(states[end], own).bit_count()) >= _NOTABLE:
+        why = trn(
+            "The expert's [5]s reach {n} more hex where a [6] could stand.",
+            "The expert's [5]s reach {n} more hexes where a [6] could stand.",
+            gain,
+        )
+        return Judgement(
+            cursor, own, told, why, better, gain / 2, played_moves=played
+        )  # about half can bloom
+    return Judgement(cursor, own, told, "", (), 0, played_moves=played)
 
 
-def _strong_turn(start: State) -> tuple[tuple[str, ...], State]:
-    state = place(start, _STRONG)
-    moves = [*(each.move for each in state.placed), "done"]
-    state = state.done()
-    while state.thinning:
-        moves.append(f"remove {hex_at(removal(state, _STRONG))}")
+def sites(state: State, player: int) -> Area:
+    """Where card 6 would let the player plant a [6] that, taken alone, is safe."""
+    board, card = state.board, state.rules.card(6)
+    reached = card.may.reach(board.dice[player][5], board.empty) if card.may.source == 5 else 0
+    return card.spares(reached, board.empty, board.blocks)
+
+
+def _experts_turn(state: State) -> tuple[tuple[str, ...], State]:
+    moves: list[str] = []
+    while not moves or state.placed or state.thinning:
+        moves.append(choose(state, "expert"))
         state = state.play(moves[-1])
     return tuple(moves), state
 
 
-def _cost(start: State, better: State, played: State) -> float:
-    """How much more the better turn is worth a few cards on, if that stands clear of the luck of the deck."""
-    outlook = Outlook(start, _MEASURE)
-
-    def worth(state: State) -> float:
-        if not state.over:
-            return outlook.worth(state.board)
-        own = state.scores[start.turn]
-        return own - (sum(state.scores) - own) / max(state.players - 1, 1)
-
-    if worth(better) - worth(played) < _NOTABLE:
-        return 0.0
-    gains = [worth(_play_on(better, trial)) - worth(_play_on(played, trial)) for trial in range(_TRIALS)]
-    mean = fmean(gains)
-    return mean if mean - 2 * stdev(gains) / _TRIALS**0.5 >= _NOTABLE else 0.0
+def wave_ends(states: Sequence[State], player: int) -> list[int]:
+    """The cursor after each card 6 that found a [5] of the player's on the map."""
+    ends, budding = [], False
+    for cursor, state in enumerate(states):
+        if state.card and state.card.number == 6:
+            budding |= bool(state.board.dice[player][5])
+        elif budding:
+            ends.append(cursor)
+            budding = False
+    return ends
 
 
-def _play_on(state: State, trial: int) -> State:
-    chance = Chance("review", trial)  # both turns meet the same flips
-    for _ in range(_TURNS):
-        if not state.over:
-            state = take_turn(state if state.card else state.flip(chance.pick(state.deck)), _STRONG)
-    return state
+def judge_waves(states: Sequence[State], moves: Sequence[str], cursor: int) -> list[Judgement]:
+    """For each player whose wave this move ends, how much less the expert makes after it than before."""
+    end, found = cursor + 1, []
+    card = states[cursor].card
+    if end < len(moves) and (not card or card.number != 6 or states[end].card):
+        return []
+    for player in range(states[0].players):
+        ends = wave_ends(states[: end + 1], player)
+        kind = WAVE if end in ends else ENDING
+        if kind == ENDING and end < len(moves):
+            continue
+        start = max((at for at in ends if at < end), default=0)
+        before, after = (expert_makes(states[at], player, _flips(moves[at:])) for at in (start, end))
+        if before is not None and after is not None:
+            text = tr(
+                "The expert made {before} from the start of this wave, and {after} from its end.",
+                before=dice(before, 6),
+                after=dice(after, 6),
+            )
+            if states[end].over:
+                text = tr(
+                    "From here the expert made {before}, and you made {after}.",
+                    before=dice(before, 6),
+                    after=dice(after, 6),
+                )
+            found.append(Judgement(start, player, text, "", (), before - after, kind=kind))
+    return found
 
 
-def _spots(start: State, moves: Sequence[str]) -> Area:
-    for move in moves[: moves.index("done")]:
-        start = start.play(move)
-    return sum(each.dice for each in start.placed)
+def _flips(moves: Sequence[str]) -> tuple[str, ...]:
+    return tuple(each for each in moves if each.startswith("card"))
 
 
-def _told(start: State, moves: Sequence[str], instead_of: Sequence[str] = ()) -> str:
-    """A turn as it was played, or as it might have been. Only a few hexes are ever named."""
-    assert start.card
-    spots = _spots(start, moves)
-    told = f"put {dice(spots.bit_count(), start.card.may.die)}"
-    others = _spots(start, instead_of) if instead_of else spots
-    if not spots:
-        told = f"{'place' if instead_of else 'placed'} nothing on card {start.card.number}"
-    elif spots.bit_count() <= _NAMED:
-        told += f" on {listed(hexes(spots))}"
-    elif 0 < (others & ~spots).bit_count() <= _NAMED:
-        told += f", leaving out {listed(hexes(others & ~spots))}"
-    elif 0 < (spots & ~others).bit_count() <= _NAMED:
-        told += f", adding {listed(hexes(spots & ~others))}"
-    removed = [move.split()[1] for move in moves if move.startswith("remove")]
-    if 0 < len(removed) <= _NAMED:
-        told += f", then {'remove' if instead_of else 'removed'} {listed(removed)}"
-    return told
+@lru_cache(maxsize=16)
+def expert_makes(state: State, player: int, flips: tuple[str, ...]) -> int | None:
+    """The player's score if the expert takes over, against `normal` rivals and with the game's own flips.
+
+    To save time it keeps to a plan once it has one. None if the game does not end.
+    """
+    style = style_of("expert", state.players)
+    coming, chance, plan = iter(flips), Chance("review"), None
+    for _ in range(_LONGEST_TRIAL):
+        if state.over or (not state.card and state.stuck):
+            return state.scores[player]
+        if not state.card:
+            plan = _plan(state, plan)
+            state = state.play(next(coming, None) or f"card {chance.pick(state.deck)}")
+        else:
+            state = state.play(move(state, style, plan) if state.turn == player else choose(state, "normal"))
+    return None
+
+
+def _plan(state: State, plan: Plan | None) -> Plan | None:
+    if not planner.can_plan(state):
+        return None
+    plan = plan or opening(state.rules, _EXPERT)
+    if plan.progress(state.board) is None and planner.worth_a_search(state):
+        return planner.fresh_plan(state, _EXPERT)
+    return plan

@@ -1,99 +1,136 @@
-"""A plan for the rest of a solo game: a search over waves."""
+"""The search for a layout that suits the map in hand, by annealing.
 
-from collections.abc import Iterable, Iterator
-from heapq import nlargest
-from math import inf
+It makes one small change at a time, to a wave, a [5] or a gap. A change that loses a little is kept too,
+less and less often, so that the search can leave a poor start behind.
+"""
 
+from typing import NamedTuple
+
+from privet.core.chance import Chance
 from privet.hexes.board import Board
-from privet.hexes.bots.styles import Style
-from privet.hexes.bots.waves import Crop, Future, Waves
-from privet.hexes.grid import beside
+from privet.hexes.bots.layout import Course, Garden, Harvest
+from privet.hexes.bots.waves import Wave, Waves
+from privet.hexes.grid import Area, area_of, beside, hexes
+from privet.hexes.options import Rules
 
-_WORK = 3000  # crops weighed, after which no further opening is followed up
-_PATIENCE = 3  # waves without a gain before the search gives up
 # Weights, in [6]s.
-_SITE = 0.55
-_CRAMPED = 0.05  # less for a site that lines can no longer pass
-_GAP = 0.03  # a gap that must stay empty from now on
-_TWO = 0.4  # a [2] left behind fills a hex, and does not count as a block
-_SHORT = 0.5  # a block with no spare hex to go to
-_WAVE = 0.08  # of two equal plans, the shorter is surer
-_FAR = 0.6  # the share of the spare hexes away from any die that blocks can fill
+_SHORT = 0.7  # a block with no spare hex to go to
+_GAP = 0.05
+_IN_HAND = 1.5  # more for a [6] that the card in hand plants: those of later waves are only hoped for
+_WAVE = 0.02  # of two equal plans, the shorter is better
+_HOT, _COLD = 0.33, 0.08  # the loss that a change may bring, at first and at last
+_TRUST = 1.4  # a new wave is in the way until its [5]s are found, so early on it gets this much credit
+
+_REDRAWN = 0.3  # the share of the changes that are to a wave
+_MOST_WAVES = 7
+
+
+class Layout(NamedTuple):
+    waves: list[Wave]
+    course: Course
+    gaps: Area
+    fives: Area  # some lie where no wave reaches, and wait for one that does
+    harvest: Harvest
+    worth: float
 
 
 class Search:
-    def __init__(self, board: Board, blocks: int, style: Style) -> None:
-        self.waves, self.blocks, self.style, self.work = Waves(board), blocks, style, 0
+    def __init__(self, rules: Rules, board: Board, card: int = 0, attempt: int = 0) -> None:
+        """`card` is the one in hand, if that is card 5 or 6 and the dice that it grows from are there."""
+        self.chance = Chance("layout", tuple(board), card, attempt)
+        self.garden, self.waves, self.card = Garden(rules, board), Waves(rules, board, self.chance), card
+        self.begun = len(self.waves.under_way(card))
 
-    def blocks_left(self, board: Board) -> int:
-        return self.blocks - (board.blocks | board.numbered(1)).bit_count()
+    def plain(self) -> Layout:
+        """No new wave, and a honeycomb of gaps: every third hex."""
+        waves, garden = self.waves.under_way(self.card), self.garden
+        comb = area_of(at for at in hexes(self.waves.ground) if (at.q - at.r) % 3 == 1)
+        gaps = comb | beside(garden.old) if garden.needs.room else 0
+        layout = self._weighed(waves, garden.course(waves), gaps, 0)
+        assert layout
+        return layout
 
-    def score(self, board: Board) -> float:
-        """The [6]s, less those that the remaining blocks would crowd out."""
-        own = board.dice[0]
-        spare = self.waves.comb.spare(board.empty, own[6])
-        # A [1] must go beside a die. Hexes farther off take a [2] to reach, and walled-off ones are lost.
-        near = spare & beside(own[6] | own[2])
-        reached, grown = 0, near | spare & beside(own[1])
-        while grown != reached:
-            reached, grown = grown, grown | spare & beside(grown)
-        far = reached & ~near
-        room = near.bit_count() + _FAR * (far & beside(far)).bit_count()
-        return own[6].bit_count() - _SHORT * max(0, self.blocks_left(board) - room)
+    def improved(self, layout: Layout, work: int, boldness: float = 1.0) -> Layout:
+        """The best layout that this much work comes upon. Weighing one costs more for each of its waves."""
+        best, left, draw = layout, work if self.waves.hexes else 0, self.chance.fraction
+        while left > 0:
+            redrawn = draw() < _REDRAWN
+            left -= (2 + redrawn) * (3 + len(layout.waves))
+            if trial := self._other_waves(layout) if redrawn else self._other_hexes(layout):
+                youth, luck = boldness * left / work, draw()
+                trust = _TRUST * max(0, youth - 0.3) * (len(trial.waves) - len(layout.waves))
+                # The usual rule takes a logarithm, whose last digit may differ between platforms.
+                allowed = (_COLD + (_HOT - _COLD) * youth) * luck / (1.2 - luck)
+                if trial.worth + trust >= layout.worth - allowed:
+                    layout = trial
+                    best = trial if trial.worth > best.worth else best
+        return best
 
-    def prospect(self, crop: Crop) -> float:
-        """For comparing futures that are equally far along."""
-        own, comb = crop.before.own, self.waves.comb
-        empty = (crop.before.board.empty | own[4]) & ~crop.fives & ~crop.sixes
-        sites = comb.sites(empty) & beside(empty & ~comb.gaps)
-        sixes = own[6] | crop.sixes
-        needed = comb.gaps & beside(sixes)
-        return (
-            sixes.bit_count()
-            + _SITE * sites.bit_count()
-            - _CRAMPED * (sites & beside(needed)).bit_count()
-            - _GAP * needed.bit_count()
-            - _TWO * own[2].bit_count()
-        )
+    def _weighed(self, waves: list[Wave], course: Course | None, gaps: Area, fives: Area) -> Layout | None:
+        if not course or not (harvest := self.garden.harvest(course, gaps, fives)):
+            return None
+        costs = _SHORT * harvest.short + _GAP * harvest.gaps.bit_count() + _WAVE * len(waves)
+        sure = _IN_HAND * harvest.crops[0][1].bit_count() if self.card == 6 else 0
+        return Layout(waves, course, gaps, fives, harvest, harvest.sixes.bit_count() + sure - costs)
 
-    def best(self, futures: Iterable[Future], width: int) -> list[Future]:
-        # One crop for each prospect, or mirror images would crowd out the rest.
-        crops: dict[float, Crop] = {}
-        for future in futures:
-            for crop in self.waves.crops(future):
-                self.work += 1
-                crops.setdefault(self.prospect(crop), crop)
-        return [self.waves.harvest(crops[key]) for key in nlargest(width, crops)]
+    def _any(self, spots: list[Area]) -> Area:
+        return spots[int(self.chance.fraction() * len(spots))] if spots else 0
 
-    def grown(self, future: Future) -> list[Future]:
-        """With a new line and its flanks. Sites are given up for a fresh start only as a last resort."""
-        for anywhere in (False, True):
-            lines = (line for line in self.waves.lines(future, anywhere) if self.blocks_left(line.board) >= 0)
-            found = [flanked for line in lines for flanked in self.waves.flanks(line)]
-            if any(each.own[4] for each in found):
-                break
-        return found
+    def _other_hexes(self, layout: Layout) -> Layout | None:
+        waves, course, gaps, fives = layout[:4]
+        draw, around = self.chance.fraction, self.waves.around
+        spots = self.waves.hexes
+        if waves and draw() < 0.9:  # most of a large map is too far off to matter
+            beds = waves[int(draw() * len(waves))].beds or self.garden.buds
+            spots = (around(beds, 2) if draw() < 0.55 else self.waves.within(beds)) or spots
+        at = self._any(spots)
+        if at & fives & course.beds:
+            moved = self._any(around(at)) if draw() < 0.7 else 0
+            fives, gaps = fives ^ at | moved, gaps & ~moved
+        elif at & course.beds and draw() < 0.4:
+            fives, gaps = fives | at, gaps & ~at
+        else:
+            moved = self._any(around(at)) if at & gaps and draw() < 0.6 else 0
+            fives, gaps = fives & ~(at | moved), gaps ^ at | moved
+        return self._weighed(waves, course, gaps, fives)
 
-    def plan(self, board: Board) -> Future:
-        """Finish the waves under way, then follow each of the likeliest next waves to its end."""
-        width, futures = self.style.width, [self.waves.settled(board)]
-        if board.numbered(4):
-            futures = self.best(futures, width)
-        if board.numbered(3):
-            futures = self.best((each for future in futures for each in self.waves.flanks(future)), width)
-        ends = [(self.score(future.board), future) for future in futures]
-        for opening in self.best((each for future in futures for each in self.grown(future)), width):
-            if self.work < _WORK:
-                ends += self.onwards(opening)
-        return max(ends, key=lambda end: end[0])[1]
+    def _other_waves(self, layout: Layout) -> Layout | None:
+        waves, kind = layout.waves.copy(), self.chance.fraction()
+        adding = kind < 0.1 or not waves
+        at = self.chance.below(len(waves) + adding)
+        if at < self.begun:
+            waves[: self.begun] = self.waves.under_way(self.card)
+        elif adding:
+            if len(waves) >= _MOST_WAVES or not (wave := self._elsewhere(layout, at)):
+                return None
+            waves.insert(at, wave)
+        elif kind < 0.14:
+            del waves[at]
+        elif kind < 0.17:
+            waves.insert(self.begun + self.chance.below(len(waves) - self.begun), waves.pop(at))
+        elif wave := self._varied(layout, at):
+            waves[at] = wave
+        else:
+            return None
+        return self._weighed(waves, self.garden.course(waves), layout.gaps, layout.fives)
 
-    def onwards(self, future: Future) -> Iterator[tuple[float, Future]]:
-        """Taking the likeliest wave each time, every future that scores better than those before it."""
-        top, last_gain = -inf, 0
-        for wave in range(1, self.style.horizon + 1):
-            if (score := self.score(future.board) - _WAVE * wave) > top:
-                top, last_gain = score, wave
-                yield score, future
-            if wave - last_gain >= _PATIENCE or not (following := self.best(self.grown(future), 1)):
-                return
-            future = following[0]
+    def _varied(self, layout: Layout, at: int) -> Wave | None:
+        wave, kind = layout.waves[at], self.chance.fraction()
+        if kind < 0.1:
+            return self.waves.seeded(wave)
+        if kind < 0.35:
+            return self.waves.flanked(wave)
+        if kind < 0.5:
+            return self.waves.out_of(wave.source, wave.seed)
+        if kind < 0.75:
+            return self.waves.out_of(self._any(self.waves.around(wave.source)), wave.seed)
+        return self._elsewhere(layout, at)
+
+    def _elsewhere(self, layout: Layout, at: int) -> Wave | None:
+        """Out of a [2] that stands by then, or from a [5] of the wave before, or from anywhere."""
+        legs, kind = layout.course.legs, self.chance.below(3)
+        if kind == 0 and (twos := legs[at].twos if at < len(legs) else layout.course.twos):
+            return self.waves.out_of(self._any(self.waves.within(twos)))
+        if kind == 1 and at and (seed := self._any(self.waves.within(legs[at - 1].wave.beds))):
+            return self.waves.out_of(self._any(self.waves.around(seed)), seed)
+        return self.waves.out_of(self._any(self.waves.hexes))

@@ -13,8 +13,9 @@ class Style(NamedTuple):
     rival: float = 0.5  # the rivals' [6]s, on average
     pace: float = 0.0  # cards allowed for each block; a slower game is hurried on
     whim: float = 0.01  # how far chance may sway the worth of a placement
-    horizon: int = 0  # waves planned ahead in a solo game; 0 for no plan
-    width: int = 1  # the ways to begin that a plan compares
+    thrifty: bool = False  # it never plants a [6] in vain
+    work: int = 0  # for each search for a plan, in a solo game; 0 for no plan
+    learned: bool = False  # it knows the opening of the standard game
 
 
 _TUNED = Style(
@@ -24,10 +25,24 @@ _TUNED = Style(
     cushion=0.25,
     risk=1.1,
     pace=0.7,
+    thrifty=True,
 )
 STYLES = {
     "easy": Style(risk=0, rival=0, whim=2.5),
     "normal": Style(),
-    "hard": _TUNED._replace(claim=(0, 0.09, 0, 0, 0), horizon=1),
-    "expert": _TUNED._replace(claim=(0.11, 0.25, 0.11, 0.03, 0), horizon=15, width=12),
+    "hard": _TUNED._replace(claim=(0, 0.09, 0, 0, 0), work=100_000),
+    "expert": _TUNED._replace(work=400_000, learned=True),
 }
+# A game at a table is over after two or three waves, so ground and the rivals' [6]s count for far more.
+_EXPERT_AT_A_TABLE = _TUNED._replace(
+    promise=(0.1, 0.04, 0.35, 0.25, 1.5),
+    claim=(-0.1, 0.48, 0.15, 0.2, -0.13),
+    sprawl=0.035,
+    cushion=0.04,
+    risk=1.9,
+    rival=1.8,
+)
+
+
+def style_of(level: str, players: int) -> Style:
+    return _EXPERT_AT_A_TABLE if level == "expert" and players > 1 else STYLES[level]

@@ -1,8 +1,10 @@
 """One player's turn on one card by rule of thumb: a die at a time, for as long as that gains anything."""
 
 from cmath import rect
+from collections.abc import Iterable
+from functools import reduce
 from heapq import heappop, heappush
-from itertools import islice
+from itertools import chain, islice
 from math import inf, tau
 from statistics import fmean
 
@@ -11,6 +13,8 @@ from privet.hexes.bots.outlook import Outlook
 from privet.hexes.bots.styles import Style
 from privet.hexes.grid import Area, hex_at, singles
 from privet.hexes.placing import Placement
+from privet.hexes.planning import outcome
+from privet.hexes.preview import preview
 from privet.hexes.rules import State
 
 _GRACE = 20  # cards before the pace begins to count: about as many as it takes for card 6 to turn up
@@ -80,7 +84,7 @@ def _circling(state: State) -> bool:
     """Far from a block a round. The best moves may be undoing each other, which only chance can cure."""
     assert state.card
     grace = (3 if state.card.number == 1 else 10) * _GRACE
-    return state.flips > grace + len(NUMBERS) * _blocks_each(state)
+    return state.flips > grace + len(NUMBERS) * _blocks_each(state) or state.idle > 5 * _GRACE
 
 
 def _lasting(state: State, options: list[Placement]) -> list[Placement]:
@@ -88,6 +92,26 @@ def _lasting(state: State, options: list[Placement]) -> list[Placement]:
     if not state.card or state.placed:
         return []
     return list(islice((each for each in options if state.alters(state.card, state.turn, each.dice)), 1))
+
+
+def thrifty(state: State, turn: tuple[Placement, ...]) -> tuple[Placement, ...]:
+    """The turn without the [6]s that would not outlive this card, or would only take the place of another."""
+    if not state.card or state.card.may.die != 6:
+        return turn
+
+    def standing(placements: Iterable[Placement]) -> Area:
+        after = reduce(State.place, placements, state)
+        return outcome(after).dice[state.turn][6] & ~preview(after).to_thin
+
+    while turn:
+        left = standing(turn)
+        without = {each: tuple(other for other in turn if other != each) for each in turn}
+        dying = (each for each in reversed(turn) if each.dice & ~left)
+        idle = (each for each in reversed(turn) if standing(without[each]).bit_count() >= left.bit_count())
+        if not (wasted := next(chain(dying, idle), None)):
+            break
+        turn = without[wasted]
+    return turn
 
 
 def removal(state: State, style: Style) -> Area:

@@ -1,123 +1,153 @@
-"""The ways for a lone player to raise more [6]s with the printed cards.
+"""The ways for a lone player to carry [4]s across the map.
 
 One run of cards 3 to 6 is a wave. A player may pass on any card, so the order of the deck decides
-only how long a wave takes, and waves can be planned as if the cards came in order.
+only how long a wave takes, and waves can be planned as if the cards came in order. A wave is drawn
+here as far as its [4]s; a layout adds its [5]s and [6]s.
 """
 
-from collections.abc import Iterator
-from itertools import islice, product
+from functools import cache
+from itertools import combinations, islice
 from typing import NamedTuple
 
-from privet.hexes.board import Board
-from privet.hexes.bots.honeycomb import Honeycomb
+from privet.core.chance import Chance
+from privet.hexes.board import DICE, NUMBERS, Board
 from privet.hexes.cards import printed_cards
+from privet.hexes.duties import Remove, Replace
 from privet.hexes.grid import Area, beside, singles
-from privet.hexes.placing import Placement
+from privet.hexes.options import Rules
+from privet.hexes.placing import Line, Place, Placement, Placing
+from privet.hexes.which import Which
 
-_MOST_FLANKINGS = 9  # of one set of [3]s; a single line never has more
-
-
-class Future(NamedTuple):
-    board: Board
-    steps: tuple[tuple[int, Area], ...] = ()  # a card's number and the dice to put down, in order
-
-    @property
-    def own(self) -> tuple[Area, ...]:
-        return self.board.dice[0]
+_MOST_FLANKINGS = 200  # of one line; the printed cards never have more than eight
 
 
-class Crop(NamedTuple):
-    """A future with [4]s on the map, and [5]s and [6]s that could follow."""
+class Wave(NamedTuple):
+    seed: Area = 0  # the [1] that a fresh start needs
+    twos: Area = 0  # the [2]s placed from that [1]
+    source: Area = 0  # the [2] that the line grows from; none for a wave that is under way
+    threes: Area = 0
+    fours: Area = 0
+    thinned: Area = 0
+    beds: Area = 0  # where its [5]s may go
 
-    before: Future
-    fives: Area
-    sixes: Area
+
+def run_in_waves(rules: Rules) -> bool:
+    """Whether the cards pass dice up from [1] to [6] as the printed ones do, whatever their shapes."""
+    for card, printed in zip(map(rules.card, NUMBERS), printed_cards(), strict=True):
+        own = [duty for duty in card.changes if not duty.which.rivals]
+        alike = own == list(printed.changes) and card.thinning == printed.thinning
+        if card.number == 3:
+            spent = Replace(Which(2), 1)
+            alike = isinstance(card.may, Line) and (alike or card.must == (spent,))
+        elif card.number == 6:
+            culls = all(
+                each == Remove(Which(6, room=each.which.room, shelter=each.which.shelter)) for each in own[1:]
+            )
+            thins = not card.thinning or card.thinning.die == 6
+            alike = card.may == printed.may and own[:1] == [printed.changes[0]] and culls and thins
+        if not alike or (card.may.die, card.may.source) != (card.number, card.number - 1):
+            return False
+    return rules.card(5).may.size == 1
+
+
+def _unlimited(may: Placing) -> bool:
+    return isinstance(may, Place) and not may.limit
+
+
+def _together(placements: tuple[Placement, ...]) -> Area:
+    """Their dice, if all can be placed on one card."""
+    dice = anchors = 0
+    for each in placements:
+        if each.dice & dice or each.anchor & anchors:
+            return 0
+        dice, anchors = dice | each.dice, anchors | each.anchor
+    return dice
 
 
 class Waves:
-    def __init__(self, board: Board) -> None:
-        self.comb = Honeycomb.fitting(board)
-        self.cards = dict(enumerate(printed_cards(), 1))
+    """Draws waves by chance, from the cards' own placements on what is free of one map."""
 
-    def play(self, future: Future, number: int, dice: Area = 0) -> Future:
-        card = self.cards[number]
-        board = card.carry_out(future.board.with_dice(0, number, dice) if dice else future.board, 0)
-        while card.thinning and (crowded := card.thinning.crowded(board, 0)):
-            board = board.without(self.weed(board, crowded))
-        return Future(board, (*future.steps, (number, dice)) if dice else future.steps)
+    def __init__(self, rules: Rules, board: Board, chance: Chance) -> None:
+        self.board, self.chance = board, chance
+        self.may = {number: rules.card(number).may for number in NUMBERS}
+        self.ground = board.empty | board.numbered(2) | board.numbered(3) | board.numbered(4)
+        self.hexes = list(singles(self.ground))
+        # A search asks the same few questions many thousand times.
+        self.options = cache(self._options)
+        self.flankings = cache(self._flankings)
+        self.around = cache(self._around)
+        self.within = cache(lambda area: list(singles(area)))
 
-    def weed(self, board: Board, crowded: Area) -> Area:
-        """The [2] to thin out: the one most in the way, or else the most hemmed in."""
-        waste = self.comb.waste(board.empty | crowded, board.numbered(6))
-        if useful := crowded & ~waste:
-            return next(singles(useful & self.comb.gaps or useful))
-        return min(singles(crowded), key=lambda at: (beside(at) & waste).bit_count())
+    def _options(self, number: int, sources: Area, taken: Area = 0) -> list[Placement]:
+        bare = Board.bare(self.ground & ~taken & ~sources, 1)
+        return self.may[number].placements(bare.with_dice(0, number - 1, sources), 0, 0)
 
-    def options(self, board: Board, number: int) -> list[Placement]:
-        """The placements that crowd no [6] even for a moment, since card 6 may come at any time."""
-        spare = self.comb.spare(board.empty, board.dice[0][6])
-        return self.cards[number].may.placements(Board(board.land, spare, board.blocks, board.dice), 0, 0)
+    def _flankings(self, threes: Area, taken: Area) -> list[Area]:
+        options, may = self.options(4, threes, taken), self.may[4]
+        most = may.limit or (4 if isinstance(may, Place) else threes.bit_count())
+        sets = (each for size in range(most, max(0, most - 2), -1) for each in combinations(options, size))
+        return [dice for dice in map(_together, islice(sets, _MOST_FLANKINGS)) if dice]
 
-    def lines(self, future: Future, anywhere: bool) -> Iterator[Future]:
-        """Lines out of the [2]s on the map, or out of a new [2] beside an old or a new [1]."""
-        board, own = future.board, future.own
-        ground = board.empty & ~self.comb.gaps if anywhere else self.comb.waste(board.empty, own[6])
-        seeds = self.cards[1].may.reach(own[0], ground) if own[0] else ground
-        twos = self.cards[2].may.reach(own[1], ground) | beside(seeds) & ground
-        twos &= beside(self.comb.sites(board.empty))
-        for line in self.options(board.with_dice(0, 2, twos)._replace(empty=board.empty), 3):
-            start = future
-            if two := line.anchor & twos:
-                one = 0 if beside(two) & own[1] else next(singles(beside(two) & seeds & ~line.dice), 0)
-                if not beside(two) & (own[1] | one):
-                    continue
-                start = self.play(self.play(future, 1, one), 2, two)
-                start = self.play(start, 4) if beside(two) & own[2] else start
-            if line.anchor & start.own[2] and start.board.supply(0) >= line.dice.bit_count():
-                # The [1]s are blocks long before the wave is over, so nothing may count on them.
-                yield self.play(self.play(start, 3, line.dice), 2)
+    def _around(self, area: Area, span: int = 1) -> list[Area]:
+        """The free hexes near an area."""
+        near = area
+        for _ in range(span):
+            near |= beside(near)
+        return list(singles(near & ~area & self.ground))
 
-    def flanks(self, future: Future) -> Iterator[Future]:
-        choices: dict[Area, list[Area]] = {}
-        for each in self.options(future.board, 4):
-            choices.setdefault(each.anchor, []).append(each.dice)
-        for flanks in islice(product(*choices.values()), _MOST_FLANKINGS):
-            fours = 0
-            for flank in flanks:
-                if not flank & fours and (flank | fours).bit_count() <= future.board.supply(0):
-                    fours |= flank
-            yield self.play(future, 4, fours)
+    def _some(self, number: int, sources: Area, taken: Area, supply: int = DICE) -> Area:
+        """As many placements as the card allows, in an order of chance."""
+        chosen: tuple[Placement, ...] = ()
+        for each in self.chance.shuffled(self.options(number, sources, taken)):
+            if len(chosen) != self.may[number].limit and 0 < _together((*chosen, each)).bit_count() <= supply:
+                chosen = (*chosen, each)
+        return _together(chosen)
 
-    def crops(self, future: Future) -> Iterator[Crop]:
-        """With no [5], with the best one, with the best two, and so on."""
-        board, fours = future.board, future.own[4]
-        ground = self.cards[5].may.reach(fours, board.empty & ~self.comb.gaps)
-        sites, fives, sixes = self.comb.sites(board.empty | fours), 0, 0
-        supply = board.supply(0) + fours.bit_count()
-        yield Crop(future, 0, 0)
-        while (useful := ground & beside(sites)) and supply > 1 and fives.bit_count() < board.supply(0):
-            # A [5] ends as a block, so it is better off a site.
-            five = max(
-                singles(useful), key=lambda at: (beside(at) & sites).bit_count() - 0.9 * bool(at & sites)
-            )
-            new = _some(supply - 1, beside(five) & sites)
-            fives, sixes, supply = fives | five, sixes | new, supply - 1 - new.bit_count()
-            sites, ground = sites & ~(five | new), ground & ~(five | new)
-            yield Crop(future, fives, sixes)
+    def _beds(self, fours: Area, taken: Area) -> Area:
+        if _unlimited(self.may[5]):
+            return self.may[5].reach(fours, self.ground & ~taken)
+        return self._some(5, fours, taken)
 
-    def harvest(self, crop: Crop) -> Future:
-        return self.play(self.play(crop.before, 5, crop.fives), 6, crop.sixes)
+    def flanked(self, wave: Wave) -> Wave | None:
+        """The same line, with its [4]s and the [2] that it leaves drawn again."""
+        if not (flankings := self.flankings(wave.threes, wave.source)):
+            return None
+        fours, kept = self.chance.pick(flankings), self.chance.pick(list(singles(wave.threes)))
+        beds = self._beds(fours, wave.source | kept)
+        return Wave(wave.seed, wave.twos, wave.source, wave.threes, fours, wave.threes ^ kept, beds)
 
-    def settled(self, board: Board) -> Future:
-        """With the [2]s thinned and the [5]s in bloom, where nothing else is in the way."""
-        future, own = Future(board), board.dice[0]
-        if not own[3]:
-            future = self.play(future, 4)
-        if own[5]:
-            sixes = self.cards[6].may.reach(own[5], self.comb.sites(board.empty))
-            future = self.play(future, 6, _some(board.supply(0), sixes))
-        return future
+    def out_of(self, source: Area, seed: Area = 0) -> Wave | None:
+        """A wave out of a [2] on this hex. Should none stand there, it comes from this [1] or another."""
+        if not (lines := self.options(3, source)):
+            return None
+        return self.flanked(self.seeded(Wave(source=source, threes=self.chance.pick(lines).dice), seed))
 
+    def seeded(self, wave: Wave, seed: Area = 0) -> Wave:
+        """With this [1] if its [2]s can reach the source, or else with one by chance."""
+        span = self.may[2].span
+        near = [*self.around(wave.source, span), *singles(self.board.numbered(1) | self.board.numbered(5))]
+        for at in (seed, *(self.chance.pick(near) for _ in range(3 * span if near else 0))):
+            for each in self.options(2, at):
+                if each.dice & wave.source and not (at | each.dice) & wave.threes:
+                    return wave._replace(seed=at, twos=each.dice)
+        return wave._replace(seed=0, twos=0)
 
-def _some(count: int, area: Area) -> Area:
-    return sum(islice(singles(area), count))
+    def under_way(self, card: int) -> list[Wave]:
+        """One way to finish with the dice on the map, with this card in hand."""
+        twos, threes, fours, fives = self.board.dice[0][2:6]
+        waves, standing = [], self.ground & ~self.board.empty
+        if card == 6:
+            waves, fives = [Wave()], 0
+        elif card == 5:
+            waves, fours, fives = [Wave(fours=fours, beds=self._beds(fours, standing))], 0, 0
+            standing = twos | threes
+        if threes | fours | fives | twos & beside(twos):
+            # Not every [3] need be flanked: its [4]s might crowd a [6].
+            flanked = sum(at for at in singles(threes) if self.chance.below(4))
+            fours |= self._some(4, flanked, standing, self.board.supply(0)) if flanked else 0
+            kept = twos | threes
+            while crowded := kept & beside(kept):
+                kept ^= self.chance.pick(list(singles(crowded)))
+            thinned = (twos | threes) ^ kept
+            waves.append(Wave(threes=threes, fours=fours, thinned=thinned, beds=self._beds(fours, kept)))
+        return waves

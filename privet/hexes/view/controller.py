@@ -151,7 +151,7 @@ class MapController(Controller[State]):
         return offer.move
 
     def compare(self, played: Sequence[str], better: Sequence[str]) -> None:
-        self.suggest(*(better or played))
+        self.suggest(*better)
         self._played = self._hexes_of(played)
 
     def _placements_of(self, moves: Sequence[str]) -> list[Placement]:

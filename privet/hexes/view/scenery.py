@@ -50,7 +50,9 @@ def standing(pieces: Pieces, state: State, towards: Board, choices: Choices, war
     signs |= dict.fromkeys(singles(choices.offered & choices.wilting), marks.WILTS)
     signs |= dict.fromkeys(singles(choices.sources), marks.SOURCE)
     signs |= dict.fromkeys(singles(choices.removable), marks.REMOVABLE)
-    signs |= dict.fromkeys(singles((choices.chosen | choices.hinted) & ~towards.empty), marks.CHOSEN)
+    signs |= dict.fromkeys(
+        singles((choices.chosen | choices.hinted | choices.played) & ~towards.empty), marks.CHOSEN
+    )
     signs |= dict.fromkeys(singles(choices.played & towards.empty), marks.PLAYED)
     signs |= dict.fromkeys(singles(choices.hinted & towards.empty), marks.HINTED)
     for single, sign in signs.items():

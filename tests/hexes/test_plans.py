@@ -1,0 +1,116 @@
+"""The planners: their layouts hold under the real rules, and no [6] is planted in vain."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+from privet.games import load
+from privet.hexes.bots import levels, planner
+from privet.hexes.bots.openings import STANDARD, opening
+from privet.hexes.bots.plans import covering, searched
+from privet.hexes.bots.styles import STYLES
+from privet.hexes.bots.waves import run_in_waves
+from privet.hexes.grid import singles
+from privet.hexes.planning import outcome, safe_sixes
+from privet.hexes.rules import Ending
+from tests.core.playing import play_on, table
+from tests.hexes.drawing import position
+from tests.hexes.games import GAMES
+
+EXPERT = STYLES["expert"]
+HASTY = EXPERT._replace(work=6000)
+CARDS = "drift moss scatter split leap vine choke thorn burr shade ivy orchid".split()  # noqa: SIM905
+
+
+def played_out(match, style):
+    while not match.state.over:
+        assert match.state.flips < 900
+        match.play(match.automatic() or levels.move(match.state, style))
+    return match
+
+
+def rehearsed(state, plan):
+    """The plan's steps as checked moves, with the cards coming just as it wants them."""
+    state = replace(state, card=None, in_play=6)
+    for step in plan.steps:
+        if step.card in (1, 3):  # as a planner would wait, for the dice that card 2 gives back
+            state = replace(state, deck=(2,)).play("card 2").play("done")
+        state = replace(state, deck=(step.card,)).play(f"card {step.card}")
+        for each in covering(state.placements(), step.dice):
+            state = state.play(each.move)
+        state = state.play("done")
+        while state.thinning:
+            state = state.remove(planner.removal(state, HASTY, plan))
+    return state
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_opening_makes_25_whatever_the_flips_and_loses_no_6(seed):
+    match = played_out(table("species", seed=seed), EXPERT)
+    scores = [state.scores[0] for state in match.states]
+    assert scores == sorted(scores) and scores[-1] == 25 and match.state.ending is Ending.BLOCKS
+
+
+def test_the_opening_is_kept_for_the_standard_game():
+    other = replace(STANDARD, blocks=34)
+    assert opening(STANDARD, HASTY) == opening(STANDARD, EXPERT)
+    assert opening(other, HASTY) == searched(other, opening(other, HASTY).boards[0], 0, HASTY.work)
+
+
+@pytest.mark.parametrize(
+    "rule", ["radius=4", "blocks=9", "map=trefoil", *(f"cards={name}" for name in CARDS)]
+)
+def test_a_plan_can_be_played_and_yields_the_6s_that_it_counts(rule):
+    start = table("species", 1, rule).state
+    plan = searched(start.rules, start.board, 0, 25_000)
+    end, planted = rehearsed(start, plan), sum(step.dice for step in plan.steps if step.card == 6)
+    assert run_in_waves(start.rules) and planted.bit_count() >= 4
+    assert end.board.numbered(6) == planted == safe_sixes(end.rules, end.board.with_blocks(plan.spare))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_plan_from_an_untidy_map_can_be_played(seed):
+    match = play_on(table("species", 1, "radius=6", "blocks=80", seed=seed), 150 + 9 * seed)
+    state = next(state for state in reversed(match.states) if not state.card)
+    plan = searched(state.rules, state.board, 0, 15_000)
+    end, planted = rehearsed(state, plan), sum(step.dice for step in plan.steps if step.card == 6)
+    assert planted and not planted & ~end.board.numbered(6)
+
+
+@pytest.mark.parametrize("rule", ["map=lake", pytest.param("cards=orchid,vine", marks=pytest.mark.slow)])
+def test_the_expert_outplans_the_rule_of_thumb_on_other_maps_and_cards(rule):
+    thumb, plan = (played_out(table("species", 1, rule), style) for style in (STYLES["normal"], EXPERT))
+    assert plan.state.scores[0] >= thumb.state.scores[0] + 2
+
+
+def test_cards_that_do_not_run_in_waves_are_left_to_the_rule_of_thumb():
+    rules = position(". .").rules
+    early = replace(rules.card(6), number=5)
+    assert not run_in_waves(replace(rules, cards=(early,)))
+
+
+def hinted_turn(state, style):
+    """The position just before the hints say that the turn is done."""
+    while (move := levels.move(state, style)) != "done":
+        state = state.play(move)
+    return state
+
+
+def test_the_hints_plant_four_6s_and_waste_none():
+    start = load(Path(__file__).parent.parent / "faults" / "record-hint-plants-doomed-six.json").state
+    end = hinted_turn(start, EXPERT)
+    assert (len(end.placed), end.done().scores) == (4, (4,))
+
+
+@given(GAMES)
+@settings(max_examples=25, deadline=None, derandomize=True)
+def test_no_hinted_6_dies_on_its_own_card(match):
+    turns = [state for state in match.states if state.placements() and state.card.may.die == 6]
+    for start in turns[:: len(turns) // 3 + 1]:
+        end = hinted_turn(start, HASTY)
+        before, after = (outcome(state).dice[start.turn][6] for state in (start, end))
+        planted = end.board.numbered(6) & ~start.board.numbered(6)
+        assert all(six & after for six in singles(planted))
+        assert not planted or after.bit_count() > before.bit_count() or start.card.thinning
