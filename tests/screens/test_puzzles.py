@@ -100,8 +100,7 @@ def test_a_daily_game_says_so_and_is_marked_when_begun_again(hands):
 
 @pytest.mark.slow
 def test_the_review_points_out_a_missed_win_and_try_it_makes_a_puzzle_of_it(hands):
-    shortest = min(course("privet")[12:24], key=lambda entry: len(entry.moves))
-    puzzle, solution = shortest.open()
+    puzzle, solution = course("privet")[13].open()
     match = replay(puzzle.record)
     start, cursor, view = match.state, match.cursor, match.state.view()
     match.play(next(move for move in start.legal() if move not in Prover(view).winning(view, horizon(view))))
