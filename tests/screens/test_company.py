@@ -70,13 +70,10 @@ def test_trying_again_from_a_review_leaves_the_old_game_whole(hands):
     hands.press("review")
     hands.settle()
     assert "SKILL AND LUCK" in hands.words()
-    for slip in [name for name in hands.controls if name.startswith("slip")]:
-        hands.press(slip)
-        if "try again" in hands.controls:  # a missed win is tried as a puzzle instead
-            break
+    hands.type(".....")
     hands.press("try again")
     again = load(hands.screen.saved.path)
-    assert (again.cursor, again.setup.assisted) == (int(slip.split()[1]), True)
+    assert (again.cursor, again.setup.assisted) == (5, True)
     assert game.saved.path.read_bytes() == before
 
 

@@ -156,3 +156,10 @@ def test_larger_text_is_never_smaller_and_a_notice_covers_no_name(hands, window)
         ]
         assert names and not any(place.w and place.h for place in names)
     assert sizes == sorted(sizes) and sizes[0] < sizes[-1]
+
+
+def test_the_rules_in_force_show_their_numbers_in_a_small_window(hands):
+    hands.shell.resize((1024, 640), 1)
+    hands.begin("privet", rules={"colours_to_win": 3, "wild_digit": 0, "head_starts": [2, 0]})
+    for rule in ("Colours to win: 3", "Wild faces: 0", "Head starts: 2, 0"):
+        assert rule in hands.words()
