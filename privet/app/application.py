@@ -55,9 +55,7 @@ _PAGES: dict[To, Callable[[Shell], Screen]] = {
 
 
 class Unsaved(Question):
-    def __init__(self, shell: Shell, trouble: str, then: Action) -> None:
-        text = " ".join([plain(trouble), tr("If you leave now, the moves since the last save are lost.")])
-        super().__init__(shell, tr("This game is not saved"), text, tr("Leave"), then)
+    """The warning before work is lost."""
 
 
 class Application(Shell):
@@ -95,13 +93,13 @@ class Application(Shell):
                 self.open(RulesPage(self, game, state))
 
     def leave(self, then: Action) -> None:
-        """Try once more to save a game that could not be saved, and ask before giving it up."""
-        if saved := self.saved:
-            saved.save()
-        self.open(Unsaved(self, saved.trouble or "", then)) if saved and saved.unsaved else then()
+        if loss := next(filter(None, (screen.at_stake() for screen in self.screens)), None):
+            self.open(Unsaved(self, *loss, tr("Leave"), then))
+        else:
+            then()
 
     def quit(self) -> None:
-        """Asked for twice, it goes ahead even with a game unsaved."""
+        """Asked for twice, it goes ahead even with work unsaved."""
         self.host.leave() if isinstance(self.top, Unsaved) else self.leave(self.host.leave)
 
     def open_file(self, path: Path) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from privet.core.game import State
 from privet.core.language import tr
 from privet.core.match import Match
+from privet.core.words import plain
 from privet.storage.saved_match import SavedMatch
 from privet.ui import widgets
 from privet.ui.frame import Layer
@@ -57,6 +58,13 @@ class BoardScreen(Screen):
     @property
     def turn(self) -> object:
         return None if self.controller.watching else (self.match, self.match.cursor)
+
+    def at_stake(self) -> tuple[str, str] | None:
+        self.saved.save()
+        text = " ".join(
+            [plain(self.saved.trouble or ""), tr("If you leave now, the moves since the last save are lost.")]
+        )
+        return (tr("This game is not saved"), text) if self.saved.unsaved else None
 
     def divide(self, sheet: Sheet) -> tuple[Rect, Rect]:
         """The stage, inside its margin, and the side."""

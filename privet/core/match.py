@@ -112,7 +112,7 @@ class Match(Generic[S]):
 
     @property
     def can_undo(self) -> bool:
-        return self._last_decision() is not None
+        return not self.setup.no_undo and any(map(self._is_decision, range(self.cursor)))
 
     @property
     def can_redo(self) -> bool:

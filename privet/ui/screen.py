@@ -65,6 +65,10 @@ class Screen(ABC):
     def scroll(self, dx: float, dy: float, zooming: bool) -> None:
         return
 
+    def at_stake(self) -> tuple[str, str] | None:
+        """What leaving now would lose, as a title and a sentence, after a last try to keep it."""
+        return None
+
     def dropped(self, path: Path) -> bool:
         """True if this screen has its own use for a file dropped on the window."""
         return False

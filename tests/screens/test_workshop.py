@@ -200,3 +200,14 @@ def test_the_folder_is_opened_or_else_named(hands, privet_home, monkeypatch):
     monkeypatch.setattr(subprocess, "Popen", missing)
     press(hands, "folder")
     assert str(privet_home / "cards") in hands.shell.notice
+
+
+def test_closing_the_window_asks_before_it_loses_a_map(hands, monkeypatch):
+    left = []
+    monkeypatch.setattr(hands.shell.host, "leave", lambda: left.append(True))
+    press(hands, "workshop", "craft maps", "new")
+    paint(hands, (200, 0), (120, -120))
+    hands.shell.quit()
+    assert not left and "will be lost" in hands.words()
+    hands.shell.quit()
+    assert left

@@ -67,13 +67,16 @@ class Bench(Page):
         own_files.save(path, text.encode(), replacing=bool(self._draft))
         self._draft, self._kept = path, text
 
-    def _leave(self) -> None:
+    def at_stake(self) -> tuple[str, str] | None:
         self.advance(0)
-        if self.editor.text() == self._kept:
+        changed = self.editor.text() != self._kept
+        return (tr("Leave without saving?"), tr("What you changed here will be lost.")) if changed else None
+
+    def _leave(self) -> None:
+        if loss := self.at_stake():
+            self.shell.open(Question(self.shell, *loss, tr("Leave"), self.shell.back))
+        else:
             self.shell.back()
-            return
-        text = tr("What you changed here will be lost.")
-        self.shell.open(Question(self.shell, tr("Leave without saving?"), text, tr("Leave"), self.shell.back))
 
     def _try(self) -> None:
         rules = self.shelf.craft.rules([self.editor.part()])
