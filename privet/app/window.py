@@ -147,7 +147,8 @@ class Window(PlacedWindow):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self._held.add(symbol)
-        self._key(keyboard.pressed(symbol, modifiers, self.stroke.place))
+        if symbol not in SHIFT_KEYS:  # Windows tells of these apart, in the middle of another key's stroke
+            self._key(keyboard.pressed(symbol, modifiers, self.stroke.place))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._held.discard(symbol)

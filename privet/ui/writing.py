@@ -70,7 +70,7 @@ def levels(line: Sequence[str]) -> list[int]:
 def _after_names(line: Sequence[str], kinds: list[str]) -> list[int]:
     """Where names end in a sentence of ours. Else each would draw the next name, or a score, to its left."""
     shape = "".join(
-        "R" if kind in _LEFTWARD else "L" if kind == "L" else " " if each in " -'" else "."
+        "R" if kind in _LEFTWARD else "L" if kind == "L" else " " if each in " -'" or each.isdigit() else "."
         for each, kind in zip(line, kinds, strict=True)
     )
     ends = []

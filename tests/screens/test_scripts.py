@@ -62,6 +62,7 @@ def test_emoji_keep_their_colours_and_letters_take_the_ink():
         ("אב: 12 points", "בא: 12 points"),
         ("אב: 12 Punkte", "בא: 12 Punkte"),
         ("אב, גד and Bo", "בא, דג and Bo"),
+        ("Rule: אב 12 גד", "Rule: דג 12 בא"),
         ("אב 12 גד!", "!דג 12 בא"),
         ("אב Privet גד", "דג Privet בא"),
         ("Rule: א ב ג ד ה, ו ז", "Rule: ז ו ,ה ד ג ב א"),
