@@ -19,7 +19,7 @@ def path(bold: bool) -> Path:
 @lru_cache(maxsize=48)
 def font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     # The basic layout is the one that every build of Pillow has, so text is as wide everywhere.
-    return ImageFont.truetype(str(path(bold)), size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(str(path(bold)), max(1, size), layout_engine=ImageFont.Layout.BASIC)
 
 
 def covers(text: str) -> bool:

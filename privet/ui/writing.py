@@ -55,6 +55,9 @@ def levels(line: Sequence[str]) -> list[int]:
         return [0] * len(line)
     from bidi import algorithm
 
+    for at in range(1, len(line)):
+        if line[at] == "…" and kinds[at - 1] in _LEFTWARD:  # it stands for the rest of a shortened name
+            kinds[at] = kinds[at - 1]
     base = int(leftward("".join(line)))
     for at in () if base else _after_names(line, kinds):
         kinds[at] = "L"

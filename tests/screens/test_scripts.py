@@ -63,6 +63,7 @@ def test_emoji_keep_their_colours_and_letters_take_the_ink():
         ("אב: 12 Punkte", "בא: 12 Punkte"),
         ("אב, גד and Bo", "בא, דג and Bo"),
         ("Rule: אב 12 גד", "Rule: דג 12 בא"),
+        ("אב… wins", "…בא wins"),
         ("אב 12 גד!", "!דג 12 בא"),
         ("אב Privet גד", "דג Privet בא"),
         ("Rule: א ב ג ד ה, ו ז", "Rule: ז ו ,ה ד ג ב א"),
@@ -103,6 +104,10 @@ def test_any_text_can_be_measured_and_painted(parts):
     line = shaping.line(text, 20, False)
     assert len(line.edges) == len(writing.characters(text))
     assert painted(text).shape[1] > line.width > 0
+
+
+def test_a_window_of_one_pixel_can_still_measure_its_words():
+    assert lettering.shortened("Spread", 0, True, 0.1) == lettering.shortened("小明", 0, True, -1) == "…"
 
 
 def test_with_no_font_or_a_broken_one_a_name_is_boxes(tmp_path):

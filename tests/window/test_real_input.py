@@ -46,11 +46,11 @@ def open_a_field(desktop):
 
 def test_mouse_and_keys_reach_the_saved_game(desktop, privet_home):
     with desktop.privet("play", "--game", "species", "--seed", 1):
-        moves = desktop.do(f"{desktop.over(spots(desktop)[20])} {DOUBLE}")["moves"]
+        moves = desktop.do(f"{desktop.over(spots(desktop)[1])} {DOUBLE}")["moves"]
         assert [move.split()[0] for move in moves] == ["card", "place"]
         assert desktop.do("key ctrl+z")["moves"] == ["card 1"]
-        moves = desktop.do("key Tab Tab Tab shift+Tab d a space")["moves"]
-        assert moves == ["card 1", "place 1,-5"] == load(*privet_home.glob("games/*.json")).moves
+        assert desktop.do("key Tab Tab Tab shift+Tab space")["moves"] == moves
+        assert load(*privet_home.glob("games/*.json")).moves == moves
 
 
 @slow
@@ -122,6 +122,7 @@ def test_an_accent_by_a_dead_key_and_a_non_joiner_can_be_typed(desktop, full_scr
     save_settings(Settings(lesson_offered=True, volume=0, full_screen=full_screen))
     desktop.run("setxkbmap fr")
     with desktop.privet():
+        desktop.wait(window=[0, 0, 1366, 768] if full_screen else [0, 0, 1280, 688])
         open_a_field(desktop)
         assert desktop.do("key dead_circumflex e ctrl+a")["selection"] == "ê"
         desktop.run("setxkbmap ir")

@@ -23,7 +23,6 @@ def _playing() -> list[Group]:
         "M": tr("moves, discards and table rules"),
         "V": tr("what a rival could take"),
         tr("Shift + drag"): tr("place a die on each hex"),
-        "T": tr("try a puzzle again"),
     }
     review = {
         tr("Comma, full stop"): tr("one move back, forward"),
@@ -48,9 +47,8 @@ def _around(system: str) -> list[Group]:
         "I,  F1": tr("the rules"),
         "?,  F2": tr("this sheet"),
         "Ctrl + Cmd + F" if mac else "F11": tr("full screen"),
-        "Cmd + X, C, V" if mac else tr("Ctrl + X, C, V"): tr("cut, copy and paste text"),
     }
-    return [(tr("Looking"), looking), (tr("Anywhere"), anywhere)]
+    return [(tr("Looking"), looking), (tr("Anywhere"), anywhere), (tr("In a puzzle"), {"T": tr("try again")})]
 
 
 class Keys(Dialog):
