@@ -21,6 +21,7 @@ from privet.ui.sheet import NOTICE, Action, Sheet
 from privet.ui.theme import FELT, HIGH_CONTRAST, Palette
 
 SMALLEST = 680, 380  # layout units; below this everything shrinks rather than overlaps
+_FEWEST = 64  # pixels to a side. A smaller window shows a corner, so that no size rounds to nothing
 USUAL = 1366, 768  # above this everything grows with the window
 
 
@@ -100,7 +101,7 @@ class Shell(ABC):
             self.host.sound(name, self.settings.volume / 100)
 
     def resize(self, size: tuple[int, int], density: float) -> None:
-        self.size, self.density = (max(1, size[0]), max(1, size[1])), density
+        self.size, self.density = (max(_FEWEST, size[0]), max(_FEWEST, size[1])), density
         self.refresh()
 
     @property

@@ -78,3 +78,11 @@ def test_a_computer_that_cannot_think_says_so_and_tries_again(hands, monkeypatch
     hands.press("main")
     hands.settle()
     assert match.cursor > stuck_at and "could not move" not in hands.words()
+
+
+def test_a_window_may_shrink_to_one_pixel(hands):
+    hands.shell.resize((1, 1), 1)
+    assert hands.shell.frame().layers
+    for game in ("privet", "species"):
+        hands.begin(game)
+        assert hands.shell.frame().layers

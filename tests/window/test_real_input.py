@@ -8,6 +8,7 @@ import pytest
 
 from privet.core.settings import Settings
 from privet.games import deal, load, seated
+from privet.hexes.grid import hex_at
 from privet.storage.settings import save_settings
 from tests.window.desktop import Desktop, until
 
@@ -45,12 +46,16 @@ def open_a_field(desktop):
 
 
 def test_mouse_and_keys_reach_the_saved_game(desktop, privet_home):
+    def placing(spot):
+        return ["card 1", f"place {hex_at(int(spot.split()[1]))}"]
+
     with desktop.privet("play", "--game", "species", "--seed", 1):
-        moves = desktop.do(f"{desktop.over(spots(desktop)[1])} {DOUBLE}")["moves"]
-        assert [move.split()[0] for move in moves] == ["card", "place"]
+        spot = spots(desktop)[20]
+        assert desktop.do(f"{desktop.over(spot)} {DOUBLE}")["moves"] == placing(spot)
         assert desktop.do("key ctrl+z")["moves"] == ["card 1"]
-        assert desktop.do("key Tab Tab Tab shift+Tab space")["moves"] == moves
-        assert load(*privet_home.glob("games/*.json")).moves == moves
+        spot = spots(desktop)[1]
+        assert desktop.do("key Tab Tab Tab shift+Tab space")["moves"] == placing(spot)
+        assert load(*privet_home.glob("games/*.json")).moves == placing(spot)
 
 
 @slow
