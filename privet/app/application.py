@@ -1,57 +1,30 @@
 """The program without its window: it joins the screens to each other and to the player's folder."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from privet.app.board import BoardScreen
-from privet.app.routes import To, ToGame, ToLesson, ToPuzzle, ToPuzzles, ToReview, ToRules, ToSetup, ToTrial
-from privet.app.screens.code import Code
+from privet.app.routes import To, ToGame
 from privet.app.screens.crash import Crash
 from privet.app.screens.keys import Keys
-from privet.app.screens.language import LanguagePage
-from privet.app.screens.lesson import LessonScreen
-from privet.app.screens.library import Library
-from privet.app.screens.menu import Menu
 from privet.app.screens.play import Play
-from privet.app.screens.puzzle import PuzzleScreen
-from privet.app.screens.puzzles import PuzzleMap
-from privet.app.screens.review import offer_review
-from privet.app.screens.rules import RulesPage
-from privet.app.screens.settings import SettingsPage
-from privet.app.screens.setup import Setup
-from privet.app.screens.statistics import StatisticsPage
-from privet.app.workshop.front import Workshop
-from privet.app.workshop.trial import Trial
 from privet.core import language
 from privet.core.errors import Malformed
 from privet.core.game import State
 from privet.core.language import tr
 from privet.core.words import plain
-from privet.games import GAMES
 from privet.referee.referee import Referee
 from privet.storage import crash
 from privet.storage.saved_match import SavedMatch
 from privet.storage.settings import load_settings, save_settings
 from privet.ui.forms import Question
 from privet.ui.host import Host
-from privet.ui.screen import Screen
 from privet.ui.sheet import Action
 from privet.ui.shell import Route, Shell
-
-_PAGES: dict[To, Callable[[Shell], Screen]] = {
-    To.LIBRARY: Library,
-    To.STATISTICS: StatisticsPage,
-    To.CODE: Code,
-    To.SETTINGS: SettingsPage,
-    To.KEYS: Keys,
-    To.PUZZLES: PuzzleMap,
-    To.WORKSHOP: Workshop,
-    To.LANGUAGE: LanguagePage,
-}
 
 
 class Unsaved(Question):
@@ -71,26 +44,12 @@ class Application(Shell):
 
     def go(self, route: Route) -> None:
         match route:
-            case To.MENU:
-                self.leave(lambda: self.show(Menu(self)))
-            case To():
-                self.open(_PAGES[route](self))
             case ToGame(saved):
                 self.leave(lambda: self.show(Play(self, Referee(saved))))
-            case ToReview(saved):
-                offer_review(self, saved)
-            case ToSetup(game, rules):
-                self.open(Setup(self, GAMES[game], rules))
-            case ToTrial():
-                self.open(Trial(self, route))
-            case ToLesson(game, number):
-                self.show(LessonScreen(self, GAMES[game], number))
-            case ToPuzzles(game, person):
-                self.open(PuzzleMap(self, game, person))
-            case ToPuzzle(puzzle, person):
-                self.open(PuzzleScreen(self, puzzle, person))
-            case ToRules(game, state):
-                self.open(RulesPage(self, game, state))
+            case _:
+                from privet.app import ways  # the other screens would slow the launch of a game
+
+                ways.follow(self, route, self.leave)
 
     def leave(self, then: Action) -> None:
         if loss := next(filter(None, (screen.at_stake() for screen in self.screens)), None):
@@ -107,6 +66,8 @@ class Application(Shell):
         try:
             self.go(ToGame(SavedMatch.open(path)))
         except Malformed:
+            from privet.app.workshop.front import Workshop
+
             if path.suffix.lower() == ".json" or not (workshop := Workshop(self)).shelves_for(path):
                 raise
             self.open(workshop)
