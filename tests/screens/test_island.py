@@ -120,6 +120,11 @@ def test_a_hex_that_would_crowd_a_6_is_marked_and_names_it(hands):
     assert marked(game, marks.CROWDED) == {Hex(0, 1)} and "too crowded" in hands.words()
 
 
+def test_the_offer_to_wind_down_gives_way_on_the_last_card(hands):
+    sit_at(hands, position(" # # # #\n# 6 . 1 .\n . . # #", 2, blocks=7))
+    assert "last of the game" in hands.words() and "wind down" not in hands.controls
+
+
 def test_a_sweep_plants_several_and_none_that_would_die(hands):
     game = sit_at(hands, position(CLEARING, 6))
     row = [hands.find(at.area) for at in (Hex(-1, 1), Hex(2, 1))]

@@ -52,7 +52,8 @@ def _winding(controller: MapController, actions: PanelActions) -> Button | None:
     if controller.offering:
         return Button(WIND_DOWN, tr("Wind down"), partial(actions.play, WIND_DOWN))
     own = state.board.dice[state.turn]
-    if controller.can_wind_down and own[6] and not own[4] | own[5]:
+    coming = controller.preview()
+    if controller.can_wind_down and own[6] and not (own[4] | own[5] or (coming and coming.ends)):
         return Button(WIND_DOWN, tr("Wind down…"), partial(controller.offer.ask, state))
     return None
 
@@ -65,7 +66,7 @@ def _words(controller: MapController, advice: str | None) -> tuple[str, Colour |
     if not coming:
         return "", None
     told, warning = outlook.of_hex(state, controller.hovered, controller.prospect())
-    if not told and controller.offering:
+    if not told and controller.offering and not coming.sixes_lost:
         return with_dice(controller.offer.words(state)), GOLD
     if not told:
         told, warning = outlook.of_done(state, coming, guarded(controller.match.names))

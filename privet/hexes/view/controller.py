@@ -51,7 +51,9 @@ class MapController(Controller[State]):
 
     @property
     def offering(self) -> bool:
-        return self.can_wind_down and self.offer.stands(self.match.state)
+        coming = self.preview()
+        last = coming and coming.ends  # nothing is left to wind down, and the panel has that to say
+        return self.can_wind_down and not last and self.offer.stands(self.match.state)
 
     def advance(self, seconds: float) -> list[Beat[State]]:
         ended = super().advance(seconds)
