@@ -192,13 +192,18 @@ def test_a_finished_row_and_one_to_win_each_have_their_moment(hands):
     assert sorted(kinds["one to win"]) == [seat for seat in (0, 1) if end.to_go(seat) <= 1]
 
 
-def test_the_winners_rows_lie_in_the_frame_and_nothing_is_over_them(hands):
-    match = load(CASES / "privet-won.json")
+@pytest.mark.parametrize("case", ["privet-won", "privet-shared-win"])
+def test_the_winners_rows_lie_in_the_frame_and_nothing_is_over_them(hands, case):
+    hands.shell.resize((1024, 640), 1)
+    match = load(CASES / f"{case}.json")
     game = hands.sit(replay(replace(match.record, moves=match.record.moves[:-1])))
     game.live.play(match.moves[-1])
     hands.settle()
     cubes = {part.centre for part in game.controller.models()[-1].parts if part.shape == "face"}
-    assert len(cubes) == match.state.scores[match.state.winners[0]] and hands.screen is game
+    assert (
+        len(cubes) == sum(match.state.scores[winner] for winner in match.state.winners)
+        and hands.screen is game
+    )
     assert all(map(game.viewport.frame.holds, game.controller.camera(game.viewport).project(list(cubes))))
 
 

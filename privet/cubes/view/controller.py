@@ -93,8 +93,8 @@ class StackController(Controller[State]):
         state, yaw = self.shown, side_yaw(self._home_side())
         height = stack_model.skyline(state.heights)
         if state.over:
-            return Pose(yaw + 8, 48, extent=(height, parade.reach(state)))
-        return Pose(yaw + 22, 45 - 2 * height, extent=(height, 0))  # a low stack is read from above
+            return Pose(yaw + 8, 48, extent=(height, *parade.reach(state)))
+        return Pose(yaw + 22, 45 - 2 * height, extent=(height, 0, 0))  # a low stack is read from above
 
     def follow(self) -> None:
         home, goal, side = self.home(), self.orbit.goal, self._home_side()

@@ -34,10 +34,10 @@ def _circle(radius: float) -> list[tuple[float, float]]:
 CUBE_OUTLINE: tuple[Vector, ...] = tuple((0, y, z) for y, z in _circle(0.87))
 
 
-def outline(height: float, front: float) -> tuple[Vector, ...]:
-    """What the camera keeps in its frame: the stack up to `height`, and the felt out to `front`."""
+def outline(height: float, front: float, around: float = 0) -> tuple[Vector, ...]:
+    """What the camera keeps in its frame: the stack up to `height`, and the felt in front and around."""
     return (
-        *((x, y, -plinth.HEIGHT) for x, y in _circle(5.05)),
+        *((x, y, -plinth.HEIGHT) for x, y in _circle(max(5.05, around))),
         *((x, 0, 0) for x in (-5.5, 5.5)),  # the plinth's corners, as they swing past
         *((x, y, height) for x, y in _circle(_CORNER)),
         *((x, -front, -plinth.HEIGHT) for x in (-front * 0.6, front * 0.6)),

@@ -1,5 +1,6 @@
 """The end of a game: the winner's rows, laid out on the felt as the very cubes that built them."""
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -22,9 +23,11 @@ class Row(NamedTuple):
     cubes: list[tuple[Face, ...]]
 
 
-def reach(end: Position) -> float:
-    """How far from the middle of the table the rows come."""
-    return _FIRST + _APART * (len(_colours(end, end.winners[0])) - 1) + 1.1
+def reach(end: Position) -> tuple[float, float]:
+    """How far from the middle of the table the rows come: in front, and all around if the win is shared."""
+    front = _FIRST + _APART * (max(len(_colours(end, winner)) for winner in end.winners) - 1) + 1.1
+    shared = end.winners != end.team(end.winners[0])
+    return front, math.hypot(front - 0.6, _ALONG * end.rules.row_length / 2) if shared else 0
 
 
 def _colours(end: Position, player: int) -> list[int]:
