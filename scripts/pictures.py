@@ -75,7 +75,7 @@ def main() -> None:
     )
 
     def blooming(state: Any) -> bool:
-        return bool(state.scores[0] > 4 and state.placed and state.card.number == 6 and state.placements())
+        return bool(state.scores[0] > 8 and state.placed and state.card.number == 6 and state.placements())
 
     sit(played_until("species", 1, 5, blooming))
     picture().save(FOLDER / "species.webp", quality=92)

@@ -77,8 +77,7 @@ def test_no_piece_or_badge_covers_another_hex_in_the_home_view(hands, players, r
     eye, checked = game.controller.camera(game.viewport).eye, Counter()
     sides = np.array([(math.cos(angle), math.sin(angle)) for angle in np.radians([0, 60, 120])])
     for part in parts(game):
-        if part.token.shape not in ("shadow", "hexagon"):
-            points = visible_points(part)
+        if part.token.shape not in ("shadow", "hexagon") and len(points := visible_points(part)):
             points = points[points[:, 2] >= 0]
             behind = eye + (points - eye) * (eye[2] / (eye[2] - points[:, 2:]))
             off = behind[:, :2] - island.centre(hex_under(*part.centre[:2]))[:2]

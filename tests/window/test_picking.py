@@ -47,7 +47,7 @@ def drawn_spots(window, places, pace):
     def recoloured_form(part):
         """Dice and tiles alone: leaves are ragged, and are picked by the tile under them."""
         heights = part.shape.fine.points[:, 2] * part.shape.size
-        if part not in tiles and not math.isclose(heights.max(), DIE_HEIGHT, abs_tol=1e-4):
+        if part not in tiles and not math.isclose(heights.max(initial=0), DIE_HEIGHT, abs_tol=1e-4):
             return None
         form, colour = copy.copy(part.shape), recoloured(part._replace(shape="tile")).body
         form.fine = form.fine._replace(colours=np.full_like(form.fine.colours, colour))

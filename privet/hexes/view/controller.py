@@ -7,7 +7,8 @@ from privet.core.errors import Illegal
 from privet.core.language import tr
 from privet.core.match import Match
 from privet.hexes import planning, preview
-from privet.hexes.grid import Area, Hex, hex_at, singles
+from privet.hexes.changes import fates
+from privet.hexes.grid import Area, Hex, area_of, hex_at, singles
 from privet.hexes.notation import read_move
 from privet.hexes.placing import Place, Placement
 from privet.hexes.rules import State
@@ -210,8 +211,11 @@ class MapController(Controller[State]):
         return land, still, moving
 
     def _land(self) -> Model:
-        board, dim = self.shown.board, 0.35 * self.settings.high_contrast
-        return Model(marks.atlas(self.palette, self.looks), island.island(board.land, dim))
+        return Model(marks.atlas(self.palette, self.looks), island.island(self.shown.board.land, self._dim))
+
+    @property
+    def _dim(self) -> float:
+        return 0.35 * self.settings.high_contrast
 
     def _still(self, pieces: Pieces) -> Model:
         state, beat = self.shown, self.timeline.beat
@@ -228,6 +232,7 @@ class MapController(Controller[State]):
             coming=self.preview(),
         )
         towards = beat.after.board if beat else state.board
+        pieces.turf(state.board, area_of(fates(state.board, towards)), self._dim)
         scenery.standing(pieces, state, towards, choices, warn=not (state.over or self.watching))
         return pieces.model
 

@@ -53,7 +53,14 @@ def _lid(colour: Colour, radius: float, top: float) -> Surface:
 @cache
 def ground(colour: Colour) -> Form:
     """A tile in its owner's colour, laid over the turf."""
-    return Form([_tile(colour, 0.012).placed(0, (0, 0, 0.004))], [_lid(colour, 0.97, 0.016)])
+    return Form([_tile(colour, 0.012).placed(0, (0, 0, 0.004))], [_lid(colour, 1, 0.016)])
+
+
+@cache
+def plain_turf(third: int, dim: float) -> Form:
+    """While the view turns the island has no tiles, and one of these lies only where turf shows."""
+    colour = blend(blend(_TURF, _DRY_TURF, 0.4), (0, 0, 0, 1), dim)
+    return Form([], [_lid(colour, 1, 0).shaded(0.94 + 0.06 * third)])
 
 
 def _coasts(land: Area) -> list[Floats]:
@@ -148,17 +155,14 @@ def _tufts(at: Hex, colour: Colour) -> list[Surface]:
 def island(land: Area, dim: float = 0) -> list[Part]:
     """`dim` darkens the turf, for high contrast."""
     fine, plain = list[Surface](), list[Surface]()
-    tile, lid = _tile((1, 1, 1, 1)), _lid((1, 1, 1, 1), 1, 0)
+    tile = _tile((1, 1, 1, 1))
     for at in hexes(land):
         x, y, _ = centre(at)
         # Meadows drift from lush to dry, and no two neighbours are quite the same green.
         turf = blend(_TURF, _DRY_TURF, 0.4 + 0.2 * math.sin(0.45 * x + 0.3 * y) + 0.2 * math.sin(0.5 * y - 1))
         turf, third = blend(turf, (0, 0, 0, 1), dim), (at.q - at.r) % 3 - 1
-        for surfaces, shape, step in ((fine, tile, 0.022), (plain, lid, 0.06)):
-            tinted = shape._replace(colours=shape.colours * np.array(turf, np.float32)).shaded(
-                1 + step * third
-            )
-            surfaces.append(tinted.placed(0, (x, y, 0)))
+        tinted = tile._replace(colours=tile.colours * np.array(turf, np.float32))
+        fine.append(tinted.shaded(1 + 0.022 * third).placed(0, (x, y, 0)))
         fine += _tufts(at, turf)
     water = []
     for coast in _coasts(land):

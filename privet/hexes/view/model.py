@@ -6,10 +6,10 @@ from functools import cache
 
 import numpy as np
 
-from privet.hexes.board import Piece
+from privet.hexes.board import Board, Piece
 from privet.hexes.grid import Area, Hex, hexes
 from privet.hexes.view import marks, plants
-from privet.hexes.view.island import TILE_HEIGHT, centre, ground
+from privet.hexes.view.island import TILE_HEIGHT, centre, ground, plain_turf
 from privet.ui.emblems import Look
 from privet.ui.geometry import Vector, clamp, ease, ease_out
 from privet.ui.picking import Targets, prism_slabs
@@ -67,6 +67,11 @@ class Pieces:
         self._ground(at, piece)
         self._plant(at, piece)
         self._die(at, piece)
+
+    def turf(self, board: Board, changing: Area, dim: float) -> None:
+        covered = (board.blocks | (board.all_dice if self._shared else 0)) & ~changing
+        for at in hexes(board.land & ~covered):
+            self._add(formed(plain_turf((at.q - at.r) % 3, dim), centre(at)))
 
     def ghost(self, at: Hex, piece: Piece) -> None:
         """A die that is not yet planted hovers, with nothing round it."""

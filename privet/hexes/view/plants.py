@@ -134,4 +134,4 @@ def thicket(variant: int) -> Form:
     bush = joined([_dome(0.72, THICKET_HEIGHT - 0.1, _HEDGE), *sprigs]).sunlit(0.9)
     across = bush.points[:, 1] - bush.points[:, 0]
     bush = bush.shaded(1.05 + 0.26 * across)
-    return Form([bush], [_cone(0.84, (0, THICKET_HEIGHT), blend(_HEDGE, _HEDGE_TIP, 0.4), (0.62, 1.25))])
+    return Form([bush], [_cone(1, (0, THICKET_HEIGHT), blend(_HEDGE, _HEDGE_TIP, 0.5), (0.6, 1.3))])
