@@ -68,16 +68,18 @@ def main() -> None:
     screen = sit(played_until("privet", 4, TRAP_SEED, lambda state: bool(traps(state))))
     screen.controller.selected = traps(screen.match.state)[0]
     picture().save(FOLDER / "privet.webp", quality=92)
-    screen = sit(played_until("privet", 2, 12, lambda state: state.cubes_left <= 170 and not state.held))
+    screen = sit(played_until("privet", 4, 12, lambda state: state.cubes_left <= 170 and not state.held))
     first, *rest = (frame.resize((800, 500), Image.Resampling.LANCZOS) for frame in turn(screen))
     first.save(
         FOLDER / "reveal.webp", save_all=True, append_images=rest, duration=round(FRAME * 1000), quality=70
     )
 
     def blooming(state: Any) -> bool:
-        return bool(state.scores[0] > 8 and state.placed and state.card.number == 6 and state.placements())
+        return bool(
+            sum(state.scores) > 9 and len(state.placed) > 1 and state.card.number == 6 and state.placements()
+        )
 
-    sit(played_until("species", 1, 5, blooming))
+    sit(played_until("species", 3, 5, blooming))
     picture().save(FOLDER / "species.webp", quality=92)
     window.close()
 

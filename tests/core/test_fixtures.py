@@ -11,7 +11,11 @@ from privet.storage.codes import match_from_code
 from privet.storage.settings import load_settings, settings_path
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-EXPECTED = json.loads((FIXTURES / "expected.json").read_text(encoding="utf-8"))
+EXPECTED = {
+    name: entry
+    for path in sorted(FIXTURES.glob("expected*.json"))
+    for name, entry in json.loads(path.read_bytes()).items()
+}
 
 
 def test_every_rule_has_a_fixture():
