@@ -1,26 +1,35 @@
 """A match of either game, as text."""
 
 from privet.core.game import State
+from privet.core.language import tr, trn
 from privet.core.match import Match
 from privet.core.teller import teller_of
-from privet.core.words import counted, listed, sentence
+from privet.core.words import listed, sentence
 from privet.storage.attempts import daily_note
 
 
 def heading(match: Match[State]) -> list[str]:
-    players = (
-        f"{name} ({player.bot} computer)" if player.bot else name
+    players = listed(
+        tr("{name} ({level} computer)", name=name, level=tr(player.bot)) if player.bot else name
         for name, player in zip(match.names, match.setup.players, strict=True)
     )
-    played = f", after {counted(match.cursor, 'move')}" if match.cursor else ""
-    helped = " The game is marked as assisted." if match.setup.assisted else ""
+    table = {"game": tr(match.game.title), "players": players}
+    played = trn(
+        "{game} for {players}, after {n} move.",
+        "{game} for {players}, after {n} moves.",
+        match.cursor,
+        **table,
+    )
+    told = [played if match.cursor else tr("{game} for {players}.", **table)]
+    told += [tr("The game is marked as assisted.")] if match.setup.assisted else []
     rules = [f"{title}: {meaning}" for title, meaning in match.game.rules_in_force(match.state)]
     rules += [sentence(note)] if (note := daily_note(match.setup)) else []
-    return [f"{match.game.title} for {listed(players)}{played}.{helped}", *rules]
+    return [" ".join(told), *rules]
 
 
 def verdict(match: Match[State]) -> str:
-    return "Game over. {}. {}".format(*match.game.verdict(match.state, match.names))
+    winner, reason = match.game.verdict(match.state, match.names)
+    return tr("Game over. {winner}. {reason}", winner=winner, reason=reason)
 
 
 def picture(match: Match[State]) -> str:

@@ -2,11 +2,10 @@
 
 from privet.core.errors import Illegal
 from privet.core.game import S
+from privet.core.language import tr
 from privet.core.lesson import Lesson, Scripted, Step
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
-
-_FOLLOW = "but for now follow the lesson at the top"
 
 
 class Teacher(Referee[S]):
@@ -54,7 +53,7 @@ class Teacher(Referee[S]):
     def play(self, move: str) -> None:
         step, after = self.step, self.match.state.play(move)  # an illegal move gets the rules' own reason
         if move not in self.accepted:
-            raise Illegal(f"that would be allowed in a game, {_FOLLOW}")
+            raise Illegal(tr("that would be allowed in a game, but for now follow the lesson at the top"))
         self._made += 1
         self._done = step.until(after) if step.until else self._made == len(step.moves)
         if self._done:
@@ -62,4 +61,4 @@ class Teacher(Referee[S]):
         super().play(move)
 
     def take_back(self, cursor: int) -> None:
-        raise Illegal(f"in a game that would take the die back, {_FOLLOW}")
+        raise Illegal(tr("in a game that would take the die back, but for now follow the lesson at the top"))

@@ -172,3 +172,10 @@ def test_the_terminal_gives_the_help_that_a_person_asked_for(privet, tmp_path, l
     out = privet("open", tmp_path / "a.json", "--text", typed="look b6\n").out
     assert ("Fits: blue 2" in out, "It fits your blue row" in out) == (told > 0,) * 2
     assert ("East can win with" in out, "East would win" in out) == (told > 1,) * 2
+
+
+def test_the_first_and_the_last_line_of_a_game_are_in_the_players_language(privet, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    said = privet("play", "--text", "--names", "Ann,Bo", "--seed", 1, typed="end\n").out
+    assert said.startswith("Privet für Ann und Bo.\n") and "Das Spiel ist aus. " in said

@@ -2,6 +2,7 @@
 
 import pytest
 
+from privet.core import language
 from privet.core.errors import Illegal
 from privet.cubes.view.lesson import LESSON
 from privet.referee.teacher import Teacher
@@ -38,3 +39,11 @@ def test_either_red_2_wins_the_lesson(moves):
 
 def test_the_cube_that_teaches_hidden_colours_shows_no_red():
     assert "red" not in " ".join(map(str, at_step("shows no red").match.state.view().top(5)))
+
+
+def test_a_move_that_the_lesson_does_not_want_is_refused_in_the_learners_language():
+    teacher = at_step("red 0")
+    other = next(move for move in teacher.match.state.legal() if move not in teacher.accepted)
+    language.use("de")
+    with pytest.raises(Illegal, match="Lektion"):
+        teacher.play(other)
