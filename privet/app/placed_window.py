@@ -5,7 +5,7 @@ from typing import Any
 
 import pyglet
 
-from privet.app import placing
+from privet.app import monitors
 from privet.app.system import area
 from privet.storage.placement import Placement, load_placement, save_placement
 from privet.ui.geometry import Rect
@@ -27,9 +27,9 @@ class PlacedWindow(NativeWindow):
         display = pyglet.display.get_display()
         main, screens = display.get_default_screen(), [area(each) for each in display.get_screens()]
         unit, last = self.unit(main), None if size else load_placement()
-        rect = placing.opening(area(main), unit)
+        rect = monitors.opening(area(main), unit)
         if last:
-            rect = placing.brought_back(Rect(*last[:4]), [area(main), *screens])
+            rect = monitors.brought_back(Rect(*last[:4]), [area(main), *screens])
         super().__init__(*(size or (round(rect.w / unit), round(rect.h / unit))), visible=False, **options)
         if last or not (size or sys.platform == "linux"):  # X11's window managers choose well themselves
             self.put(rect)
@@ -48,7 +48,7 @@ class PlacedWindow(NativeWindow):
             self.note_place()
             self.covering = True
             screens = {area(each): each for each in self.display.get_screens()}
-            self.cover(screens[placing.screen_under(self.whereabouts(), list(screens))])
+            self.cover(screens[monitors.screen_under(self.whereabouts(), list(screens))])
         elif self.covering and not full:
             self.uncover(self._normal, self._was_maximised)
             self.covering = False
@@ -61,9 +61,9 @@ class PlacedWindow(NativeWindow):
             return
         rect, maximised = self.whereabouts(), self.maximised()
         screens = [area(each) for each in self.display.get_screens()]
-        screen = placing.screen_under(rect, screens)
-        if maximised and screen != placing.screen_under(self._normal, screens):
-            self._normal = placing.brought_back(self._normal, [screen])
+        screen = monitors.screen_under(rect, screens)
+        if maximised and screen != monitors.screen_under(self._normal, screens):
+            self._normal = monitors.brought_back(self._normal, [screen])
         elif not maximised and rect != screen:  # which it may still fill, on its way out of full screen
             self._normal = rect
         self._was_maximised = maximised

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from privet.app.dialogs.new_rule import NewRule, play_again
-from privet.app.offer import show_offer
+from privet.app.head_start_offer import show_offer
 from privet.app.records import Records
 from privet.app.routes import To, ToGame, ToReview
 from privet.core.game import State
@@ -12,8 +12,8 @@ from privet.core.language import tr
 from privet.core.options import HEAD_STARTS
 from privet.core.words import listed
 from privet.games import replay
-from privet.storage.evening import tally, wins_in_words
-from privet.storage.runs import Offer, head_start_offer
+from privet.storage.evening import wins_in_words, wins_so_far
+from privet.storage.head_starts import HeadStartOffer, head_start_offer
 from privet.storage.saved_match import SavedMatch
 from privet.storage.stats import best_score
 from privet.ui import confetti, widgets
@@ -61,7 +61,7 @@ class Result:
         return self._party < confetti.SECONDS
 
     @property
-    def _offer(self) -> Offer | None:
+    def _offer(self) -> HeadStartOffer | None:
         return head_start_offer(self._match, self._records.results) if self._records else None
 
     def effects(self, sheet: Sheet) -> list[Layer]:
@@ -92,7 +92,7 @@ class Result:
         self._panels.result(column, self._best)
         if match.setup.wins:
             widgets.heading(column, tr("This evening"))
-            column.write(wins_in_words(match.names, tally(match)), DETAIL)
+            column.write(wins_in_words(match.names, wins_so_far(match)), DETAIL)
         column.space(GAP)
         if self._offer:
             accept = partial(play_again, self.shell, match, {HEAD_STARTS: self._offer.head_starts})

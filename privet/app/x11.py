@@ -6,7 +6,7 @@ from typing import Any
 from pyglet.display.base import Screen
 from pyglet.libs.x11 import xlib
 
-from privet.app.placing import guessed_density, screen_under
+from privet.app.monitors import guessed_density, screen_under
 from privet.app.system import PC_PLACES, Stroke, SystemWindow, area
 from privet.ui.geometry import Rect
 

@@ -63,7 +63,8 @@ def _dealt(args: argparse.Namespace) -> Match[State]:
     if args.seed is not None or args.rule:
         raise PrivetError("--daily and --code bring their own seed and rules")
 
-    from privet.storage.codes import daily, match_from_code
+    from privet.storage.codes import match_from_code
+    from privet.storage.daily import daily
 
     match = daily(game.name, date.today()) if args.daily else match_from_code(args.code)
     if args.game not in (None, match.game.name):

@@ -5,7 +5,7 @@ from privet.core.language import tr, trn
 from privet.core.match import Match
 from privet.core.teller import teller_of
 from privet.core.words import listed, sentence
-from privet.storage.attempts import daily_note
+from privet.storage.daily import daily_note
 
 
 def heading(match: Match[State]) -> list[str]:

@@ -10,16 +10,16 @@ from privet.core.options import Option
 from privet.core.record import Record
 
 
-class Offer(NamedTuple):
+class HouseRule(NamedTuple):
     name: str
     option: Option
     conflict: str | None  # why it cannot join the rules in force
 
 
-def house_rules(game: Game[S], record: Record) -> list[Offer]:
+def house_rules(game: Game[S], record: Record) -> list[HouseRule]:
     """The house rules that are not yet in force."""
     return [
-        Offer(name, option, _conflict(game, record, {name: option.usual}))
+        HouseRule(name, option, _conflict(game, record, {name: option.usual}))
         for name, option in game.options.items()
         if option.house and (name not in record.rules or option.read(record.rules[name]) == option.default)
     ]

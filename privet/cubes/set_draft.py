@@ -7,8 +7,8 @@ from privet.core.chance import Chance
 from privet.core.errors import Malformed
 from privet.cubes.deal import standard_set
 from privet.cubes.pieces import DIRECTIONS, FACES, Face
+from privet.cubes.set_table import Mistake, read_table
 from privet.cubes.stack import CUBES
-from privet.cubes.table import Mistake, read_table
 
 SIDES = len(DIRECTIONS)
 _HEADER, _GAP = ",".join(DIRECTIONS), "?"

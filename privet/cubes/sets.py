@@ -8,8 +8,8 @@ from privet.core.errors import Malformed, located
 from privet.core.files import find, read_text, shelf
 from privet.core.words import plain
 from privet.cubes.pieces import Cube, read_cube, write_cube
+from privet.cubes.set_table import read_table
 from privet.cubes.stack import CUBES
-from privet.cubes.table import read_table
 
 SUFFIXES = (".csv", ".txt", ".tsv")
 

@@ -1,4 +1,4 @@
-"""A game's set-up as a short code to pass to a friend, and the challenge of the day.
+"""A game's set-up as a short code to pass to a friend.
 
 A code spells these bytes in base 32: one for the version, game, table size and starter; the seed,
 after its length; whatever rules are not the usual, as deflated JSON; and a checksum.
@@ -11,11 +11,9 @@ import re
 import zlib
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 from typing import Any
 
 from privet.core import checks, limits
-from privet.core.chance import Chance
 from privet.core.errors import Malformed, located
 from privet.core.files import decode, parse_json
 from privet.core.game import Game, State
@@ -23,8 +21,6 @@ from privet.core.language import later, tr
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import GAMES, deal, game_called, replay, seated
-from privet.storage.attempts import attempts
-from privet.storage.library import daily_game
 
 # Codes already sent rely on all of these, and on each game's number.
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: none can be mistaken for another
@@ -69,15 +65,6 @@ def match_from_code(code: str) -> Match[State]:
         seats = seated(game.name, ["human"] * players)
         match = deal(game.name, seats, rules, int.from_bytes(seed, signed=True), first)
         return replay(Record.from_json(match.record.to_json() | {"deal": cubes[0]})) if cubes else match
-
-
-def daily(game: str, day: date) -> Match[State]:
-    """The same game for everybody on this date."""
-    kinds = ["human"] if 1 in game_called(game).seats else ["human", "hard"]
-    match = deal(game, seated(game, kinds), seed=Chance("daily", game, day.isoformat()).below(10**9))
-    made = attempts(game, day) or int(daily_game(game, day) is not None)
-    match.mark(daily=day.isoformat(), attempt=made + 1, assisted=made > 0)  # the deal is known by then
-    return match
 
 
 def _json(value: object) -> bytes:

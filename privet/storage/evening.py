@@ -12,7 +12,7 @@ from privet.core.people import dressed
 from privet.games import deal
 
 
-def tally(match: Match[State]) -> tuple[int, ...]:
+def wins_so_far(match: Match[State]) -> tuple[int, ...]:
     """Each player's wins this evening, this game included."""
     earlier = match.setup.wins or (0,) * len(match.names)
     return tuple(wins + (seat in match.state.winners) for seat, wins in enumerate(earlier))
@@ -25,7 +25,7 @@ def wins_in_words(names: Sequence[str], wins: Sequence[int]) -> str:
 
 def next_game(match: Match[State], new_rules: Mapping[str, Any]) -> Match[State]:
     """Everybody moves on to the next seat, with their wins, colour and head start. Default names stay put."""
-    old, wins = match.setup, tally(match)
+    old, wins = match.setup, wins_so_far(match)
     order = range(-1, len(old.players) - 1)
     rules = reseated(match.game.options, old.rules | dict(new_rules), order)
     if not any(rules.get(HEAD_STARTS, [1])):

@@ -1,24 +1,23 @@
 """The saved games."""
 
-import json
 import os
 import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from platformdirs import user_documents_path
 
 from privet.core.errors import PrivetError, located
-from privet.core.files import home, read_bytes
+from privet.core.files import read_bytes
 from privet.core.game import State
 from privet.core.language import tr
 from privet.core.match import Match
 from privet.games import load
+from privet.storage.notes import read_note, write_note
 from privet.storage.writing import cause, games_folder
 
 _REPLAYS = 20  # of finished games, in one search for an unfinished one
@@ -63,14 +62,6 @@ def read_entry(path: Path) -> Entry:
         return Entry(path, load(path), None, modified(path))
     except PrivetError as error:
         return Entry(path, None, str(error).replace(str(path), path.name, 1), modified(path))
-
-
-def daily_game(game: str, day: date) -> Path | None:
-    """That day's challenge, if it has been begun."""
-    for path in sorted(games_folder().glob(f"{day:%Y%m%d}-*-{game}-*.json")):
-        if (match := read_entry(path).match) and match.setup.daily == day.isoformat():
-            return path
-    return None
 
 
 def to_continue() -> tuple[Entry | None, list[str]]:
@@ -121,18 +112,6 @@ def _search() -> tuple[Entry | None, list[str]]:
     if passed != noted:
         write_note("finished", passed)
     return found, problems
-
-
-def read_note(name: str) -> dict[str, Any]:
-    try:
-        return dict(json.loads((home() / f"{name}.cache").read_bytes()))
-    except (OSError, ValueError, TypeError, RecursionError):
-        return {}
-
-
-def write_note(name: str, note: dict[str, Any]) -> None:
-    with suppress(OSError):  # a note that is lost or torn costs only time
-        (home() / f"{name}.cache").write_text(json.dumps(note), encoding="utf-8")
 
 
 def export(path: Path) -> Path:

@@ -14,7 +14,8 @@ from privet.core.options import HEAD_STARTS
 from privet.core.people import dressed, person_key
 from privet.core.record import Record
 from privet.games import GAMES, load
-from privet.storage.library import listing, modified, read_note, write_note
+from privet.storage.library import listing, modified
+from privet.storage.notes import read_note, write_note
 from privet.storage.writing import games_folder
 
 _VERSION = 1  # of the cache: raise it when a record would give another result

@@ -15,7 +15,7 @@ from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import load, replay
 from privet.storage import writing
-from privet.storage.attempts import note_attempt
+from privet.storage.daily import note_attempt
 
 
 class SavedMatch(Generic[S]):

@@ -9,7 +9,8 @@ import pytest
 
 from privet.core.options import parse_rules
 from privet.games import GAMES, deal, seated
-from privet.storage.codes import code_of, daily, match_from_code
+from privet.storage.codes import code_of, match_from_code
+from privet.storage.daily import daily
 
 MADE = json.loads((Path(__file__).parent.parent / "fixtures" / "seeds.json").read_text(encoding="utf-8"))
 

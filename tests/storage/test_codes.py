@@ -14,7 +14,8 @@ from privet.core import limits
 from privet.core.errors import Malformed, PrivetError
 from privet.games import deal, seated
 from privet.storage import codes
-from privet.storage.codes import code_of, daily, match_from_code
+from privet.storage.codes import code_of, match_from_code
+from privet.storage.daily import daily
 from tests.core.fuzzing import damaged_value
 from tests.core.playing import table
 

@@ -7,7 +7,7 @@ import pytest
 from privet.core.house_rules import computer_rule, house_rules
 from privet.core.people import dressed
 from privet.games import load
-from privet.storage.evening import next_game, tally
+from privet.storage.evening import next_game, wins_so_far
 from privet.storage.saved_match import SavedMatch
 from tests.core.playing import play_on, table
 
@@ -24,7 +24,7 @@ def test_wins_follow_the_players_round_the_table_and_survive_a_restart(game):
         assert [player.emblem for player in match.setup.players] == [emblems[2], *emblems[:2]]
         assert match.setup.players[0].bot == old.players[2].bot and match.setup.seed != old.seed
         assert match.names == old.names, "default names stay with the seats"
-        assert tally(match) == tuple(won[player.emblem] for player in match.setup.players)
+        assert wins_so_far(match) == tuple(won[player.emblem] for player in match.setup.players)
     assert match.setup.rules["table_rules"] == ["Hum", "Stand", "Whisper"]
     assert match.setup.no_undo and not match.setup.assisted
 

@@ -19,9 +19,9 @@ from privet.core.settings import Settings
 from privet.games import deal, load, replay
 from privet.storage import results
 from privet.storage.evening import next_game
+from privet.storage.head_starts import head_start_offer, wins_together
 from privet.storage.people import load_people, people_path, remember
 from privet.storage.results import read_results
-from privet.storage.runs import head_start_offer, wins_together
 from privet.storage.stats import HeadToHead, PlayerLine, statistics
 from privet.storage.writing import games_folder
 from tests.core.playing import play_on

@@ -11,8 +11,8 @@ from privet.app.dialogs.seat import SeatDialog
 from privet.app.pictures import picture_of
 from privet.app.records import Records
 from privet.app.routes import ToGame
+from privet.app.seat_cards import SeatCard, lay_table
 from privet.app.seats import SIDES, Seats
-from privet.app.table import SeatCard, lay_table
 from privet.core import checks
 from privet.core.errors import PrivetError
 from privet.core.game import Game, State

@@ -11,7 +11,7 @@ from privet.core.language import tr
 from privet.core.match import Match
 from privet.core.words import dated, plain
 from privet.storage import library
-from privet.storage.attempts import daily_note
+from privet.storage.daily import daily_note
 from privet.storage.library import Entry
 from privet.storage.saved_match import SavedMatch
 from privet.ui import widgets

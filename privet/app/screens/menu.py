@@ -13,8 +13,8 @@ from privet.core.language import tr, trn
 from privet.core.match import Match
 from privet.core.words import plain
 from privet.games import DEFAULT, GAMES
-from privet.storage.codes import daily
-from privet.storage.library import Entry, daily_game, to_continue
+from privet.storage.daily import begun_daily, daily
+from privet.storage.library import Entry, to_continue
 from privet.storage.saved_match import SavedMatch
 from privet.ui import widgets
 from privet.ui.emblems import looks_of
@@ -135,7 +135,7 @@ class Menu(Screen):
 
     def _daily(self, game: str) -> None:
         """There is one try a day: a second would know the deal."""
-        begun = daily_game(game, date.today())
+        begun = begun_daily(game, date.today())
         self.shell.go(
             ToGame(SavedMatch.open(begun) if begun else SavedMatch.begin(daily(game, date.today())))
         )

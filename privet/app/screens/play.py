@@ -15,7 +15,7 @@ from privet.core.game import State
 from privet.core.language import tr
 from privet.core.words import sentence
 from privet.referee.referee import Referee
-from privet.storage.attempts import daily_note
+from privet.storage.daily import daily_note
 from privet.ui import focus
 from privet.ui.frame import Layer
 from privet.ui.geometry import Point, Rect

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from privet.app.offer import show_offer
+from privet.app.head_start_offer import show_offer
 from privet.app.screens.gathering import Gathering, last_setup
 from privet.app.seats import Seats
 from privet.core import checks, limits
@@ -16,7 +16,7 @@ from privet.core.language import later, tr
 from privet.core.match import Match
 from privet.core.options import TEAMS
 from privet.games import deal
-from privet.storage.runs import Offer, head_start_offer, wins_together
+from privet.storage.head_starts import HeadStartOffer, head_start_offer, wins_together
 from privet.ui import widgets
 from privet.ui.emblems import looks_of
 from privet.ui.field import Field
@@ -66,7 +66,7 @@ class Setup(Gathering):
             self._so_far(column)
 
     def _so_far(self, column: Column) -> None:
-        def past() -> tuple[list[int], Offer | None]:
+        def past() -> tuple[list[int], HeadStartOffer | None]:
             return wins_together(match := self.sample(), results), head_start_offer(match, results)
 
         seats, results = self.seats, self.records.results

@@ -14,7 +14,7 @@ from privet.hexes.placing import Place, Placement
 from privet.hexes.rules import State
 from privet.hexes.view import beats, island, marks, scenery
 from privet.hexes.view.model import Pieces, targets
-from privet.hexes.view.offer import Offer
+from privet.hexes.view.wind_down_offer import WindDownOffer
 from privet.ui.camera import Pose
 from privet.ui.controller import Controller, TakeBack, Wish
 from privet.ui.geometry import Point, Vector, Viewport
@@ -30,7 +30,7 @@ class MapController(Controller[State]):
     def __init__(self, match: Match[State], shell: Shell) -> None:
         super().__init__(match, shell)
         self.outline = island.outline(match.state.board.land)
-        self.offer = Offer(shell)
+        self.offer = WindDownOffer(shell)
         self._last_chosen = Hex(0, 0)
         self._played: Area = 0  # in a review, beside what would have been better
 

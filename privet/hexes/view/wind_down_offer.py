@@ -8,7 +8,7 @@ from privet.ui.cache import Cache
 from privet.ui.shell import Shell
 
 
-class Offer:
+class WindDownOffer:
     """Its positions are told apart by identity: after any move or undo, it starts afresh."""
 
     def __init__(self, shell: Shell) -> None:

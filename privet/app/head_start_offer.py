@@ -1,7 +1,7 @@
 """The offer of a head start, at the set-up and in the result."""
 
 from privet.core.language import tr
-from privet.storage.runs import Offer
+from privet.storage.head_starts import HeadStartOffer
 from privet.ui import widgets
 from privet.ui.geometry import Rect
 from privet.ui.layout import BUTTON, GAP, INSET, Column
@@ -10,7 +10,7 @@ from privet.ui.theme import DETAIL, GOLD, faded
 from privet.ui.widgets import Button
 
 
-def show_offer(column: Column, offer: Offer, accept: Action) -> None:
+def show_offer(column: Column, offer: HeadStartOffer, accept: Action) -> None:
     sheet, button = column.sheet, Button("offer", tr("Yes"), accept)
     width = column.rect.w - 2 * INSET - widgets.button_width(sheet, button.label) - GAP
     rect = column.row(max(BUTTON, len(sheet.lines(offer.words, width, DETAIL)) * DETAIL.line) + 2 * INSET)

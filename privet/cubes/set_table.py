@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from privet.core.files import unwrapped
 from privet.cubes.pieces import DIRECTIONS, Face, Glimpse
+from privet.cubes.set_line import Line
 from privet.cubes.stack import CUBES
-from privet.cubes.table_line import Line
 
 _MOST_OF_A_CUBE = 4  # faces, or sides in a header: a line with fewer may be a note
 _REMARKS = ("total", "totals", "sum", "count", "note", "notes")

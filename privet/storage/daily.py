@@ -1,4 +1,4 @@
-"""How often each day's game was begun. An empty file for each attempt outlasts the game's own."""
+"""The game of the day. An empty file for each attempt at it outlasts the game's own."""
 
 import os
 from contextlib import suppress
@@ -6,9 +6,15 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
+from privet.core.chance import Chance
 from privet.core.files import home
+from privet.core.game import State
 from privet.core.language import tr
+from privet.core.match import Match
 from privet.core.record import Record
+from privet.games import deal, game_called, seated
+from privet.storage.library import read_entry
+from privet.storage.writing import games_folder
 
 
 def _marker(game: str, day: date, attempt: int) -> Path:
@@ -34,3 +40,20 @@ def daily_note(record: Record) -> str:
     return (
         tr("daily game, attempt {number}", number=record.attempt) if record.attempt > 1 else tr("daily game")
     )
+
+
+def begun_daily(game: str, day: date) -> Path | None:
+    """That day's challenge, if it has been begun."""
+    for path in sorted(games_folder().glob(f"{day:%Y%m%d}-*-{game}-*.json")):
+        if (match := read_entry(path).match) and match.setup.daily == day.isoformat():
+            return path
+    return None
+
+
+def daily(game: str, day: date) -> Match[State]:
+    """The same game for everybody on this date."""
+    kinds = ["human"] if 1 in game_called(game).seats else ["human", "hard"]
+    match = deal(game, seated(game, kinds), seed=Chance("daily", game, day.isoformat()).below(10**9))
+    made = attempts(game, day) or int(begun_daily(game, day) is not None)
+    match.mark(daily=day.isoformat(), attempt=made + 1, assisted=made > 0)  # the deal is known by then
+    return match

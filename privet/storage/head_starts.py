@@ -16,7 +16,7 @@ RUN = 3  # wins in a row
 _LATELY = 8  # games
 
 
-class Offer(NamedTuple):
+class HeadStartOffer(NamedTuple):
     head_starts: list[int]  # for every seat
     words: str
 
@@ -41,7 +41,7 @@ def wins_together(match: Match[State], results: Iterable[Result]) -> list[int]:
     return [wins[_who(match, seat)] for seat in seats_of(match.setup)]
 
 
-def head_start_offer(match: Match[State], results: Iterable[Result]) -> Offer | None:
+def head_start_offer(match: Match[State], results: Iterable[Result]) -> HeadStartOffer | None:
     """From their latest games, with the head starts that they have now."""
     who, seats, theirs = partial(_who, match), seats_of(match.setup), _games_of(match, results)
     table = {who(seat): seat.head_start for seat in seats}
@@ -68,4 +68,4 @@ def head_start_offer(match: Match[State], results: Iterable[Result]) -> Offer | 
         name=match.names[leader],
     )
     question = tr("A head start of {n} for {name}?", n=cubes, name=match.names[changed])
-    return Offer(starts, f"{lead} {question if cubes else tr('Play without the head start?')}")
+    return HeadStartOffer(starts, f"{lead} {question if cubes else tr('Play without the head start?')}")
