@@ -12,7 +12,7 @@ from privet.app.seats import Seats
 from privet.core import checks, limits
 from privet.core.errors import Malformed, PrivetError
 from privet.core.game import Game, State
-from privet.core.language import later, tr
+from privet.core.language import later, tr, trc
 from privet.core.match import Match
 from privet.core.options import TEAMS
 from privet.games import deal
@@ -124,7 +124,8 @@ class MoreChoices(Dialog):
             )
         widgets.switch(column, "undo", tr("Allow undo"), setup.undo, partial(setattr, setup, "undo"))
         widgets.switch(column, "hints", tr("Allow hints"), setup.hints, partial(setattr, setup, "hints"))
-        setup.seed.lay_out(column.sheet, widgets.labelled(column, tr("Seed")), "seed", tr("a fresh one"))
+        place = widgets.labelled(column, trc("deal", "Seed"))
+        setup.seed.lay_out(column.sheet, place, "seed", tr("a fresh one"))
         column.note(tr("The same seed always deals the same game."))
 
     def buttons(self) -> list[Button]:
