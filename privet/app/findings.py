@@ -62,8 +62,10 @@ def draw_findings(
     if not report.done:
         widgets.progress(column.sheet, column.row(GAP), report.judged / len(report.match.moves))
     slips = Topic(tr("The costliest decisions"), [_finding(each) for each in report.slips()])
-    topics = [each for each in (*report.summary.topics, slips) if each.findings or each.shares]
+    topics = (*report.summary.topics, slips)
     for number, topic in enumerate(topics):
+        if not topic.findings and not topic.shares:
+            continue
         widgets.heading(column, with_dice(topic.title))
         _shares(column, topic.shares)
         for at, finding in enumerate(topic.findings):

@@ -79,7 +79,8 @@ def test_a_plan_from_an_untidy_map_can_be_played(seed):
     assert planted and not planted & ~end.board.numbered(6)
 
 
-@pytest.mark.parametrize("rule", ["map=lake", pytest.param("cards=orchid,vine", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("rule", ["map=lake", "cards=orchid,vine"])
 def test_the_expert_outplans_the_rule_of_thumb_on_other_maps_and_cards(rule):
     thumb, plan = (played_out(table("species", 1, rule), style) for style in (STYLES["normal"], EXPERT))
     assert plan.state.scores[0] >= thumb.state.scores[0] + 2

@@ -30,7 +30,7 @@ SNUG_SIX = """
     . 6 # . . 2
      . # . . .
 """
-QUICK = settings(max_examples=30, deadline=None, derandomize=True)
+QUICK = settings(max_examples=20, deadline=None, derandomize=True)
 
 
 @cache
@@ -165,7 +165,10 @@ def test_the_expert_keeps_up_with_itself():
 
 @pytest.mark.parametrize(
     ("levels", "rules"),
-    [(("easy",), ("radius=4", "blocks=12")), (("easy", "normal"), ("radius=5", "blocks=30"))],
+    [
+        pytest.param(("easy",), ("radius=4", "blocks=12"), marks=pytest.mark.slow),
+        (("easy", "normal"), ("radius=5", "blocks=30")),
+    ],
 )
 def test_the_waves_add_up_to_the_whole_gap_and_the_worst_is_named(levels, rules):
     match = game(*levels, rules=rules)

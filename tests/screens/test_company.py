@@ -3,7 +3,10 @@
 from pathlib import Path
 
 from privet.games import load
+from privet.hexes.bots.ledger import losses
+from privet.hexes.bots.levels import choose
 from privet.storage.library import saved_paths
+from tests.core.playing import table
 from tests.screens.moving import by_keys, by_mouse, play_out
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -123,3 +126,18 @@ def test_an_evening_piles_up_rules_and_its_tally_survives_a_restart(hands):
     assert "Hum when you take a [6]" in hands.words()
     third = load(saved_paths()[0]).setup
     assert third.rules["count_down"] and sum(third.wins) == 2
+
+
+def test_the_review_of_the_map_begins_with_three_sentences_and_shows_what_doomed_a_6(hands):
+    match = table("species", 2, "radius=5", "blocks=30", seed=2)
+    while not match.state.over:
+        match.play(match.automatic() or choose(match.state, "easy"))
+    hands.sit(match)
+    hands.press("review")
+    hands.settle()
+    assert hands.screen.match.cursor == match.cursor and "You fell furthest behind" in hands.words()
+    hands.press("finding 2 0")
+    assert hands.screen.match.cursor == losses(match.states, 0)[0].placed
+    assert "You fell furthest behind" not in hands.words()
+    hands.press("next player")
+    assert f"How it went for {match.names[1]}" in hands.words()

@@ -44,12 +44,11 @@ def worth_a_search(state: State) -> bool:
 def turn(state: State, style: Style, known: Plan | None = None) -> tuple[Placement, ...] | None:
     """The placements on the card in hand, from its start. None where only winding down is left."""
     assert state.card
-    plan = known or opening(state.rules, style)
-    if not state.placements() or (
-        state.card.number <= 3 and spent(state.board).bit_count() > state.rules.blocks
-    ):
+    number, ending = state.card.number, spent(state.board).bit_count() > state.rules.blocks
+    if not state.placements() or (number <= 3 and ending):
         return ()
-    at, number = plan.progress(state.board), state.card.number
+    plan = known or opening(state.rules, style)
+    at = plan.progress(state.board)
     # [4]s and [5]s last only until their card comes, whether or not the plan was waiting for it.
     if at is None or (number >= 5 and [step.card for step in plan.steps[at : at + 1]] != [number]):
         if number <= 3 and _under_way(state):
