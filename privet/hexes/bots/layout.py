@@ -62,7 +62,8 @@ class Harvest(NamedTuple):
 class Garden:
     """One position, and the rules that bear on a layout for it."""
 
-    def __init__(self, rules: Rules, board: Board) -> None:
+    def __init__(self, rules: Rules, board: Board, caution: int) -> None:
+        self.caution = caution
         self.rules, self.board, self.needs = rules, board, Needs.of(rules.card(6))
         own, seed = board.dice[0], rules.card(1).may
         assert isinstance(seed, Place)
@@ -159,7 +160,7 @@ class Garden:
             crops.append((buds, new))
         gaps = gaps & beside(sixes) if room else 0
         spare = free & ~(sixes | fives | gaps)
-        short = blocks - fives.bit_count() - self.fillable(spare, sixes | twos)
+        short = blocks + self.caution - fives.bit_count() - self.fillable(spare, sixes | twos)
         return Harvest(crops, sixes, gaps, spare, max(0, short))
 
     def fillable(self, spare: Area, dice: Area) -> int:

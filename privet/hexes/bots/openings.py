@@ -23,7 +23,7 @@ def opening(rules: Rules, style: Style) -> Plan:
     same_pieces = (rules.land, rules.blocks) == (STANDARD.land, STANDARD.blocks)
     if style.learned and same_pieces and tuple(map(rules.card, NUMBERS)) == printed_cards():
         return _learned()
-    return searched(rules, Board.bare(rules.land, 1), 0, style.work)
+    return searched(rules, Board.bare(rules.land, 1), 0, style.work, style.caution)
 
 
 @cache

@@ -28,7 +28,7 @@ def can_plan(state: State) -> bool:
 def fresh_plan(state: State, style: Style) -> Plan:
     number = state.card.number if state.card and not state.thinning else 0
     in_hand = number if number >= 5 and state.board.numbered(number - 1) else 0
-    return searched(state.rules, state.board, in_hand, int(style.work * _AFRESH))
+    return searched(state.rules, state.board, in_hand, int(style.work * _AFRESH), style.caution)
 
 
 def _under_way(state: State) -> bool:
@@ -49,6 +49,8 @@ def turn(state: State, style: Style, known: Plan | None = None) -> tuple[Placeme
         return ()
     plan = known or opening(state.rules, style)
     at = plan.progress(state.board)
+    if at == len(plan.steps) and plan.unused_dice:
+        at = None
     # [4]s and [5]s last only until their card comes, whether or not the plan was waiting for it.
     if at is None or (number >= 5 and [step.card for step in plan.steps[at : at + 1]] != [number]):
         if number <= 3 and _under_way(state):
@@ -95,9 +97,9 @@ def _meanwhile(state: State, plan: Plan, at: int) -> tuple[Placement, ...]:
     """A [1] that brings the end closer. With other cards 1 and 2, it could hinder a fresh start."""
     assert state.card
     plain = (state.rules.card(1), state.rules.card(2)) == printed_cards()[:2]
-    if state.card.number != 1 or not plain or plan.steps[at].card == 1 or _blocks_over(state, plan) <= 0:
+    if state.card.number != 1 or not plain or plan.steps[at].card == 1:
         return ()
-    if state.board.supply(0) <= _dice_needed(plan, at):
+    if _blocks_over(state, plan) <= plan.unused_dice or state.board.supply(0) <= _dice_needed(plan, at):
         return ()
     unused = plan.spare
     for step in plan.steps[at:]:

@@ -11,6 +11,7 @@ from privet.hexes.options import Rules
 from privet.hexes.placing import Placement
 
 _AMPLE = 70  # open hexes, from which on a search gets all its work
+_WAVE_ROOM, _WAVE_DICE = 25, 5  # the least that make one more wave worth a search
 
 
 class Step(NamedTuple):
@@ -50,6 +51,14 @@ class Plan(NamedTuple):
     def of(cls, rules: Rules, board: Board, steps: list[Step], gaps: Area) -> Self:
         boards = tuple(accumulate(steps, lambda board, step: _played(rules, board, step), initial=board))
         return cls(rules, tuple(steps), boards, boards[-1].empty & ~gaps)
+
+    @property
+    def unused_dice(self) -> int:
+        """Those that a further plan could turn into [6]s, where this one leaves room for it."""
+        end = self.boards[-1]
+        room = self.spare.bit_count() - (self.rules.blocks - spent(end).bit_count())
+        dice = end.supply(0) + end.numbered(1).bit_count()
+        return dice if room >= _WAVE_ROOM and dice >= _WAVE_DICE else 0
 
     def progress(self, board: Board) -> int | None:
         """How many of the steps have been taken on this map. None if it has left the plan."""
@@ -103,8 +112,8 @@ def steps_of(search: Search, layout: Layout) -> list[Step]:
 
 
 @lru_cache(maxsize=32)
-def searched(rules: Rules, board: Board, card: int, work: int) -> Plan:
-    search = Search(rules, board, card)
+def searched(rules: Rules, board: Board, card: int, work: int, caution: int = 0) -> Plan:
+    search = Search(rules, board, card, caution)
     plain = search.plain()
     open_hexes = (
         search.waves.ground & ~beside(board.numbered(6))

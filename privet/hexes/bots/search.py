@@ -18,11 +18,13 @@ _SHORT = 0.7  # a block with no spare hex to go to
 _GAP = 0.05
 _IN_HAND = 1.5  # more for a [6] that the card in hand plants: those of later waves are only hoped for
 _WAVE = 0.02  # of two equal plans, the shorter is better
+_TWO = 0.4  # a [2] left standing, on a map where the dice run out before the room
 _HOT, _COLD = 0.33, 0.08  # the loss that a change may bring, at first and at last
 _TRUST = 1.4  # a new wave is in the way until its [5]s are found, so early on it gets this much credit
 
 _REDRAWN = 0.3  # the share of the changes that are to a wave
 _MOST_WAVES = 7
+_ROOMY = 80  # empty hexes beyond the blocks, on such a map
 
 
 class Layout(NamedTuple):
@@ -35,11 +37,12 @@ class Layout(NamedTuple):
 
 
 class Search:
-    def __init__(self, rules: Rules, board: Board, card: int = 0, attempt: int = 0) -> None:
+    def __init__(self, rules: Rules, board: Board, card: int = 0, caution: int = 0) -> None:
         """`card` is the one in hand, if that is card 5 or 6 and the dice that it grows from are there."""
-        self.chance = Chance("layout", tuple(board), card, attempt)
-        self.garden, self.waves, self.card = Garden(rules, board), Waves(rules, board, self.chance), card
-        self.begun = len(self.waves.under_way(card))
+        self.chance = Chance("layout", tuple(board), card, 0)
+        self.garden, self.waves = Garden(rules, board, caution), Waves(rules, board, self.chance)
+        self.card, self.begun = card, len(self.waves.under_way(card))
+        self.two = _TWO if board.empty.bit_count() - rules.blocks >= _ROOMY else 0
 
     def plain(self) -> Layout:
         """No new wave, and a honeycomb of gaps: every third hex."""
@@ -70,6 +73,7 @@ class Search:
         if not course or not (harvest := self.garden.harvest(course, gaps, fives)):
             return None
         costs = _SHORT * harvest.short + _GAP * harvest.gaps.bit_count() + _WAVE * len(waves)
+        costs += self.two * course.twos.bit_count()
         sure = _IN_HAND * harvest.crops[0][1].bit_count() if self.card == 6 else 0
         return Layout(waves, course, gaps, fives, harvest, harvest.sixes.bit_count() + sure - costs)
 

@@ -15,6 +15,7 @@ class Style(NamedTuple):
     whim: float = 0.01  # how far chance may sway the worth of a placement
     thrifty: bool = False  # it never plants a [6] in vain
     work: int = 0  # for each search for a plan, in a solo game; 0 for no plan
+    caution: int = 0  # spare hexes that its plans leave beyond what the blocks need
     learned: bool = False  # it knows the opening of the standard game
 
 
@@ -30,7 +31,7 @@ _TUNED = Style(
 STYLES = {
     "easy": Style(risk=0, rival=0, whim=2.5),
     "normal": Style(),
-    "hard": _TUNED._replace(claim=(0, 0.09, 0, 0, 0), work=100_000),
+    "hard": _TUNED._replace(claim=(0, 0.09, 0, 0, 0), work=250_000, caution=6),
     "expert": _TUNED._replace(work=400_000, learned=True),
 }
 # A game at a table is over after two or three waves, so ground and the rivals' [6]s count for far more.
