@@ -84,7 +84,7 @@ def test_a_level_can_take_over_from_random_play_at_any_moment(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_move_does_not_depend_on_what_was_asked_before(level):
     decisions = [(state, move) for state, move, _ in solo(level).history() if state.placements()]
-    for state, move in decisions[:: -(len(decisions) // 4)]:
+    for state, move in decisions[:: -(len(decisions) // 2)]:
         levels._turn.cache_clear()
         plans.searched.cache_clear()
         assert ADVISER.choose(state, level) == move

@@ -117,10 +117,3 @@ def thrifty(state: State, turn: tuple[Placement, ...]) -> tuple[Placement, ...]:
 def removal(state: State, style: Style) -> Area:
     outlook = Outlook(state, style)
     return max(singles(state.removable()), key=lambda each: outlook.worth(state.board.without(each)))
-
-
-def take_turn(state: State, style: Style) -> State:
-    state = place(state, style).done()
-    while state.thinning:
-        state = state.remove(removal(state, style))
-    return state
