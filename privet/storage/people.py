@@ -1,7 +1,6 @@
 """The people who play here, each with their colour, emblem and help. Whoever played last comes first."""
 
 import json
-import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,13 +8,11 @@ from typing import Any
 
 from privet.core import checks, limits
 from privet.core.errors import Malformed, located
-from privet.core.files import decode, home, parse_json, read_bytes
+from privet.core.files import home
 from privet.core.language import tr
 from privet.core.people import person_key
 from privet.core.record import Player
-from privet.storage import writing
-
-FORMAT = 1
+from privet.storage import versioned, writing
 
 
 def people_path() -> Path:
@@ -24,11 +21,9 @@ def people_path() -> Path:
 
 def _read() -> tuple[bytes | None, dict[str, Any], list[Player]]:
     """The file, its entries, and the people in it."""
-    if not os.path.exists(people_path()):
+    data, entries = versioned.read(people_path())
+    if data is None:
         return None, {}, []
-    entries = checks.mapping(parse_json(decode(data := read_bytes(people_path()))), "its content")
-    if (version := checks.whole(entries.get("format", FORMAT), "format", 1, 1_000_000)) > FORMAT:
-        raise Malformed(f"is in format {version}, from a newer Privet")
     people: dict[str, Player] = {}
     for number, entry in enumerate(checks.sequence(entries.get("people"), "people", 0, limits.MOVES), 1):
         with located(f"person {number}"):
@@ -71,10 +66,10 @@ def remember(players: Sequence[Player]) -> str | None:
     latest = [replace(each, other=others.pop(person_key(each.name), each).other) for each in players]
     if (everybody := [*latest, *others.values()]) == people:
         return None
-    entries = {"format": FORMAT} | entries | {"people": [person.to_json() for person in everybody]}
+    entries = {"format": versioned.FORMAT} | entries | {"people": [person.to_json() for person in everybody]}
     text = json.dumps(entries, indent=1, ensure_ascii=False) + "\n"
     try:
-        writing.write(Path(os.path.realpath(people_path())), text.encode("utf-8", "backslashreplace"), old)
+        versioned.write(people_path(), text.encode("utf-8", "backslashreplace"), old)
     except writing.Changed:
         return tr("The people were not saved: another window was changing them.")
     except OSError as error:

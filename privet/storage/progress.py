@@ -1,7 +1,6 @@
 """Each person's stars and daily puzzles, in one file. A damaged one is reported, and never written over."""
 
 import json
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -10,13 +9,12 @@ from typing import Any, NamedTuple
 
 from privet.core import checks, limits
 from privet.core.errors import Malformed, located
-from privet.core.files import decode, home, parse_json, read_bytes
+from privet.core.files import home
 from privet.core.language import later, tr
 from privet.core.people import person_key
-from privet.storage import writing
+from privet.storage import versioned, writing
 from privet.storage.people import load_people
 
-FORMAT = 1
 MOST_STARS = 3
 GUEST = later("Guest")  # whoever has given no name
 
@@ -91,12 +89,7 @@ def _person(value: object) -> Person:
 
 def _read() -> tuple[Progress, dict[str, Any], bytes | None]:
     """The progress, the file's keys, and its bytes."""
-    if not os.path.exists(progress_path()):
-        return Progress(), {}, None
-    data = read_bytes(progress_path())
-    entries = checks.mapping(parse_json(decode(data)), "its content")
-    if (version := checks.whole(entries.get("format"), "format", 1, 1_000_000)) > FORMAT:
-        raise Malformed(f"is in format {version}, from a newer Privet")
+    data, entries = versioned.read(progress_path(), assumed=None)
     progress = Progress(last=checks.text(entries.get("last", ""), "last", limits.NAME_LETTERS))
     for name, person in checks.mapping(entries.get("people", {}), "people").items():
         with located(name[: limits.NAME_LETTERS]):
@@ -129,8 +122,8 @@ def change_progress(change: Callable[[Progress], object]) -> str | None:
             name: {"stars": person.stars, "days": {key: day._asdict() for key, day in person.days.items()}}
             for name, person in progress.people.items()
         }
-        text = json.dumps(entries | {"format": FORMAT, "last": progress.last, "people": people})
-        writing.write(Path(os.path.realpath(progress_path())), f"{text}\n".encode(), over=old)
+        text = json.dumps(entries | {"format": versioned.FORMAT, "last": progress.last, "people": people})
+        versioned.write(progress_path(), f"{text}\n".encode(), over=old)
     except Malformed as error:
         return _damaged(error)
     except writing.Changed:

@@ -1,7 +1,6 @@
 """The settings, kept between runs."""
 
 import json
-import os
 from collections.abc import Callable
 from dataclasses import asdict, fields
 from pathlib import Path
@@ -9,13 +8,11 @@ from typing import Any
 
 from privet.core import checks
 from privet.core.errors import Malformed
-from privet.core.files import decode, home, parse_json, read_bytes
+from privet.core.files import home
 from privet.core.language import tr
 from privet.core.settings import Settings
 from privet.core.words import quoted
-from privet.storage import writing
-
-FORMAT = 1
+from privet.storage import versioned, writing
 
 
 def _speed(value: Any, what: str) -> float:
@@ -37,14 +34,6 @@ def settings_path() -> Path:
     return home() / "settings.json"
 
 
-def _parse(data: bytes) -> dict[str, Any]:
-    entries = checks.mapping(parse_json(decode(data)), "its content")
-    version = checks.whole(entries.get("format", FORMAT), "format", 1, 1_000_000)
-    if version > FORMAT:
-        raise Malformed(f"is in format {version}, from a newer Privet")
-    return entries
-
-
 def _checked(entries: dict[str, Any]) -> Settings:
     return Settings(
         **{name: check(entries[name], name) for name, check in _CHECKS.items() if name in entries}
@@ -55,7 +44,7 @@ def load_settings() -> tuple[Settings, str | None]:
     """The settings, and any trouble to show."""
     path = settings_path()
     try:
-        return _checked(_parse(read_bytes(path))) if os.path.exists(path) else Settings(), None
+        return _checked(versioned.read(path)[1]), None
     except Malformed as error:
         return Settings(), tr(
             "{path}: {error}. The usual settings apply until you mend or delete that file.",
@@ -68,8 +57,7 @@ def save_settings(settings: Settings) -> str | None:
     """Returns any trouble to show. Keys that we do not know stay in the file."""
     path = settings_path()
     try:
-        old = read_bytes(path) if os.path.exists(path) else None
-        entries = {} if old is None else _parse(old)
+        old, entries = versioned.read(path)
         _checked(entries)
     except Malformed as error:
         return tr(
@@ -77,11 +65,10 @@ def save_settings(settings: Settings) -> str | None:
             path=path,
             error=error,
         )
-    data = (json.dumps({"format": FORMAT} | entries | asdict(settings), indent=1) + "\n").encode()
+    data = (json.dumps({"format": versioned.FORMAT} | entries | asdict(settings), indent=1) + "\n").encode()
     try:
-        _checked(_parse(data))  # a file that would not load could never be saved over again
-        # A file kept elsewhere and linked here stays linked.
-        writing.write(Path(os.path.realpath(path)), data, over=old)
+        _checked(versioned.parse(data))  # a file that would not load could never be saved over again
+        versioned.write(path, data, over=old)
     except Malformed as error:
         return tr("The settings were not saved: {error}.", error=error)
     except writing.Changed:
