@@ -1,25 +1,22 @@
 """The variants in force, as one quiet line."""
 
 from privet.core.language import tr, trn
+from privet.core.words import dotted
 from privet.ui import widgets
 from privet.ui.geometry import Rect
 from privet.ui.layout import GAP, LINE, TIGHT
 from privet.ui.sheet import Action, Sheet
 from privet.ui.theme import SMALL
 
-_BETWEEN = "  ·  "
-
 
 def rules_line(sheet: Sheet, rules: list[tuple[str, str]], width: float) -> str:
     """The newest first, and as many as fit. The table's own come whole, since only the table keeps them."""
     names = [meaning if title == tr("Table rule") else title for title, meaning in reversed(rules)]
     lines = [
-        _BETWEEN.join(
-            names[:count] + [trn("{n} more", "{n} more", len(names) - count)] * (count < len(names))
-        )
+        dotted(*names[:count], *[trn("{n} more", "{n} more", len(names) - count)] * (count < len(names)))
         for count in range(len(names), 0, -1)
     ]
-    return next((line for line in lines if sheet.width(line, SMALL) <= width), _BETWEEN.join(names))
+    return next((line for line in lines if sheet.width(line, SMALL) <= width), dotted(*names))
 
 
 def show_rules_in_force(sheet: Sheet, stage: Rect, rules: list[tuple[str, str]], open_all: Action) -> Rect:

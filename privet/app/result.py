@@ -1,6 +1,5 @@
 """The end of a game, at the side of the board: who won and why, and the ways to go on."""
 
-from dataclasses import replace
 from functools import partial
 
 from privet.app.dialogs.new_rule import NewRule, play_again
@@ -127,6 +126,4 @@ class Result:
         return [*lines, [again._replace(id=MAIN)]]
 
     def _same_deal(self) -> None:
-        """Knowing what comes is help."""
-        again = replay(replace(self._match.setup, assisted=True, helped=(), daily="", wins=()))
-        self.shell.go(ToGame(SavedMatch.begin(again)))
+        self.shell.go(ToGame(SavedMatch.begin(replay(self._match.setup.as_practice()))))

@@ -7,7 +7,7 @@ from typing import Any
 from privet.core.game import Game, State
 from privet.core.language import tr
 from privet.core.looks import COLOURS, EMBLEMS
-from privet.core.options import HEAD_STARTS, TEAMS
+from privet.core.options import HEAD_STARTS, TEAMS, with_head_start
 from privet.core.people import introduced, person_key
 from privet.core.record import Player
 from privet.core.words import plain
@@ -79,10 +79,7 @@ class Seats:
             del self.rules[HEAD_STARTS]
 
     def set_head_start(self, seat: int, cubes: int) -> None:
-        step = 2 if self.teams else len(self.wishes)
-        self.set_head_starts(
-            [cubes if at % step == seat % step else had for at, had in enumerate(self.head_starts)]
-        )
+        self.set_head_starts(with_head_start(self.head_starts, seat, cubes, self.teams))
 
     def set_teams(self, on: bool) -> None:
         self.rules[TEAMS] = True

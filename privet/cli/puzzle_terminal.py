@@ -1,6 +1,5 @@
 """A puzzle in the terminal."""
 
-from privet.cli.output import complain
 from privet.cli.terminal import Terminal, say
 from privet.core.language import later, tr, trn
 from privet.core.puzzle import puzzles_of
@@ -60,7 +59,5 @@ class PuzzleTerminal(Terminal):
         move, words = self.setter.give_help()
         say(tr("Hint: {move}.", move=move) if move else words)
 
-    def _tell_trouble(self) -> None:
-        if self.setter.trouble not in (None, self.trouble):
-            complain(self.setter.trouble)
-        self.trouble = self.setter.trouble
+    def _trouble(self) -> str | None:
+        return self.setter.trouble

@@ -41,7 +41,7 @@ class Terminal:
         self.saved, self.match = saved, saved.match
         self.referee = Referee(saved)
         self.referee.tell = self._tell
-        self.trouble: str | None = None  # the last that was told
+        self._told_trouble: str | None = None
         self.offered: set[int] = set()  # the seats that have been offered to wind down
 
     @property
@@ -189,9 +189,12 @@ class Terminal:
 
     def _tell_trouble(self) -> None:
         """A disk that stays full is mentioned once."""
-        if self.saved.trouble not in (None, self.trouble):
-            complain(self.saved.trouble)
-        self.trouble = self.saved.trouble
+        if (trouble := self._trouble()) not in (None, self._told_trouble):
+            complain(trouble)
+        self._told_trouble = trouble
+
+    def _trouble(self) -> str | None:
+        return self.saved.trouble
 
     def _leave(self) -> None:
         path = self.saved.path

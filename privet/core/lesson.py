@@ -16,12 +16,8 @@ class Step(NamedTuple, Generic[S]):
     moves: tuple[str, ...] = ()  # one way for the learner to do it; with none, the step waits for Next
     before: tuple[Scripted[S], ...] = ()  # played at once as the step begins
     after: tuple[Scripted[S], ...] = ()  # played and shown when the learner has finished
-    accepts: Callable[[S, str], bool] | None = (
-        None  # every move that meets the words; without it, `moves` alone
-    )
-    until: Callable[[S], bool] | None = (
-        None  # when it is done; without it, after as many moves as `moves` has
-    )
+    accepts: Callable[[S, str], bool] | None = None  # every move that meets the words; or else `moves` alone
+    until: Callable[[S], bool] | None = None  # when it is done; or else after as many moves as `moves` has
     circled: tuple[int, ...] = ()  # spots on the board that the words speak of
 
 

@@ -10,7 +10,8 @@ from privet.core.language import tr
 from privet.core.words import listed, plain, quoted
 
 T = TypeVar("T")
-HEAD_STARTS, TEAMS = "head_starts", "teams"  # rules about the seats, in any game that has them
+# Rules about the table, in any game that has them.
+HEAD_STARTS, TEAMS, TABLE_RULES = "head_starts", "teams", "table_rules"
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -85,6 +86,12 @@ def reseated(options: Mapping[str, Option], rules: Mapping[str, Any], order: Seq
     }
 
 
+def with_head_start(starts: Sequence[int], seat: int, size: int, teams: bool) -> list[int]:
+    """Partners sit opposite, and share theirs."""
+    step = 2 if teams else len(starts)
+    return [size if at % step == seat % step else had for at, had in enumerate(starts)]
+
+
 def typed_rules() -> Any:
     """Rules in the table's own words, which the game shows and does not enforce."""
 
@@ -124,7 +131,7 @@ def parse_rules(options: Mapping[str, Option], settings: Iterable[str]) -> dict[
         option = _known(name, options)
         with located(f"rule {name}"):
             value = option.parse(text)
-        values[name] = values.get(name, []) + value if name == "table_rules" else value
+        values[name] = values.get(name, []) + value if name == TABLE_RULES else value
     for name in values:
         if (other := options[name].excludes) in values:
             raise Malformed(f"rule {other} means nothing beside rule {name}; give one or the other")

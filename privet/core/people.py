@@ -3,12 +3,11 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 
 from privet.core.language import later
 from privet.core.looks import COLOURS, CREATURES, EMBLEMS
 from privet.core.record import Player
-from privet.core.words import plain
+from privet.core.words import numbered, plain
 
 # A computer is called after its emblem: its level's, or a spare one if that is taken.
 COMPUTER_NAMES = {
@@ -56,8 +55,7 @@ def introduced(players: Sequence[Player], defaults: Sequence[str]) -> tuple[Play
             worn = [other.emblem for at, other in enumerate(table) if at != seat]
             emblem = next(each for each in (CREATURES[player.bot], *_SPARE) if each not in worn)
             player = replace(player, name=player.name or COMPUTER_NAMES[emblem], emblem=emblem)
-        wanted = player.name or defaults[seat]
-        names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
+        names = numbered(player.name or defaults[seat])
         table[seat] = replace(player, name=next(name for name in names if person_key(name) not in taken))
         taken.add(person_key(table[seat].name))
     return dressed(table)

@@ -1,7 +1,7 @@
 """The record: a set-up and a list of moves, as one JSON file."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from privet.core import checks, limits
@@ -67,6 +67,10 @@ class Record:
     def was_helped(self, seat: int) -> bool:
         return self.assisted and (seat in self.helped or not self.helped)
 
+    def as_practice(self) -> Self:
+        """To be played again by people who know what comes, which is help."""
+        return replace(self, assisted=True, helped=(), daily="", wins=())
+
     @property
     def names(self) -> tuple[str, ...]:
         """The players' names, safe to print."""
@@ -89,7 +93,7 @@ class Record:
             found = "" if version is None else f", not {quoted(version)}"
             raise Malformed(f'is not a game record: it needs "format": {FORMAT}{found}')
         players = []
-        for seat, entry in enumerate(checks.sequence(data.get("players"), "players", 1, 4), 1):
+        for seat, entry in enumerate(checks.sequence(data.get("players"), "players", 1, limits.PLAYERS), 1):
             with located(f"player {seat}"):
                 players.append(Player.from_json(entry))
         moves = checks.sequence(data.get("moves", []), "moves", 0, limits.MOVES)

@@ -5,8 +5,9 @@ Babel is slow to load, and English does without it.
 
 import json
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime
+from itertools import count
 from typing import TYPE_CHECKING, Literal
 
 from privet.core import language
@@ -70,6 +71,21 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def dotted(*parts: str) -> str:
+    """Short notes on one line."""
+    return "  ·  ".join(parts)
+
+
+def numbered(name: str) -> Iterator[str]:
+    """The name, and then the name with 2, 3 and so on after it."""
+    return (f"{name} {number}" if number > 1 else name for number in count(1))
+
+
+def titled(stem: str) -> str:
+    """What a file is called on screen."""
+    return stem.replace("-", " ").capitalize()
 
 
 def plain(text: str) -> str:

@@ -7,7 +7,7 @@ from privet.core import checks, limits
 from privet.core.errors import Malformed, located
 from privet.core.files import find, read_text, shelf
 from privet.core.language import later
-from privet.core.words import plain, quoted
+from privet.core.words import plain, quoted, titled
 from privet.hexes.grid import Area, Hex, area_of, hexes
 from privet.hexes.map_file import drawing_in
 
@@ -67,10 +67,6 @@ def parse_map(text: str, name: str) -> dict[str, Any]:
     return {"name": name, "rows": [each for row in rows for each in row.split("\n") if each]}
 
 
-def name_of(path: Path) -> str:
-    return path.stem.replace("-", " ").capitalize()
-
-
 def drawing_of(land: Area) -> list[str]:
     """The rows of a drawing of this land."""
     places = {(2 * at.q + at.r, at.r) for at in hexes(land)}
@@ -87,4 +83,4 @@ def map_files() -> dict[str, Path]:
 def load_map(name: str) -> dict[str, Any]:
     path = find(name, map_files(), "map")
     with located(path):
-        return parse_map(read_text(path, limits.MAP_BYTES), name_of(path))
+        return parse_map(read_text(path, limits.MAP_BYTES), titled(path.stem))

@@ -11,7 +11,7 @@ from privet.core.match import Match
 from privet.core.people import introduced
 from privet.core.puzzle import Outcome, Puzzle
 from privet.core.record import Player
-from privet.core.words import dated
+from privet.core.words import dated, dotted
 from privet.games import replay
 from privet.referee.jobs import Hint
 from privet.referee.referee import Referee
@@ -74,7 +74,7 @@ class Setter(Referee[State]):
     def title(self) -> str:
         title = tr("Daily puzzle, {date}", date=dated(self.day)) if self.day else self.puzzle.title
         attempt = tr("attempt {number}", number=self.attempt)
-        return f"{title}  ·  {attempt}" if self.attempt > 1 else title
+        return dotted(title, attempt) if self.attempt > 1 else title
 
     def unasked_move(self) -> str | None:
         return self.puzzle.goal.reply(self.line) or self.match.automatic()

@@ -7,8 +7,9 @@ from typing import Any
 from privet.core.game import State
 from privet.core.language import trn
 from privet.core.match import Match
-from privet.core.options import HEAD_STARTS, reseated
+from privet.core.options import HEAD_STARTS, TABLE_RULES, reseated
 from privet.core.people import dressed
+from privet.core.words import dotted
 from privet.games import deal
 
 
@@ -20,7 +21,7 @@ def wins_so_far(match: Match[State]) -> tuple[int, ...]:
 
 def wins_in_words(names: Sequence[str], wins: Sequence[int]) -> str:
     pairs = zip(names, wins, strict=True)
-    return "  ·  ".join(trn("{name}: {n} win", "{name}: {n} wins", count, name=name) for name, count in pairs)
+    return dotted(*(trn("{name}: {n} win", "{name}: {n} wins", count, name=name) for name, count in pairs))
 
 
 def next_game(match: Match[State], new_rules: Mapping[str, Any]) -> Match[State]:
@@ -30,8 +31,8 @@ def next_game(match: Match[State], new_rules: Mapping[str, Any]) -> Match[State]
     rules = reseated(match.game.options, old.rules | dict(new_rules), order)
     if not any(rules.get(HEAD_STARTS, [1])):
         del rules[HEAD_STARTS]
-    if "table_rules" in new_rules:
-        rules["table_rules"] = [*old.rules.get("table_rules", ()), *new_rules["table_rules"]]
+    if TABLE_RULES in new_rules:
+        rules[TABLE_RULES] = [*old.rules.get(TABLE_RULES, ()), *new_rules[TABLE_RULES]]
     players, defaults = dressed(old.players), match.game.default_names(len(old.players))
     moved = [
         replace(players[seat], name=default) if players[seat].name in defaults else players[seat]

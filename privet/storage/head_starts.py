@@ -9,7 +9,7 @@ from typing import NamedTuple
 from privet.core.game import State
 from privet.core.language import tr, trn
 from privet.core.match import Match
-from privet.core.options import TEAMS
+from privet.core.options import TEAMS, with_head_start
 from privet.storage.results import Result, Seat, seats_of
 
 RUN = 3  # wins in a row
@@ -59,8 +59,8 @@ def head_start_offer(match: Match[State], results: Iterable[Result]) -> HeadStar
     share = (wins[changed] + 1) / (wins[leader] + wins[weakest] + 2)  # a few games prove little
     if (cubes := fair(match.states[0], share, seats[changed].head_start)) == seats[changed].head_start:
         return None
-    step = 2 if match.setup.rules.get(TEAMS) else len(seats)
-    starts = [cubes if at % step == changed % step else seat.head_start for at, seat in enumerate(seats)]
+    teams = bool(match.setup.rules.get(TEAMS))
+    starts = with_head_start([seat.head_start for seat in seats], changed, cubes, teams)
     lead = trn(
         "{name} has won {n} game in a row.",
         "{name} has won {n} games in a row.",

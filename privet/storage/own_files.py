@@ -5,12 +5,12 @@ import re
 import subprocess
 import sys
 from collections.abc import Collection
-from itertools import count
 from pathlib import Path
 
 from privet.core.errors import PrivetError
 from privet.core.files import read_bytes
 from privet.core.language import tr
+from privet.core.words import numbered
 from privet.storage import writing
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # names that Windows keeps for itself
@@ -23,8 +23,7 @@ def stem_of(name: str) -> str:
 
 def unused(name: str, stems: Collection[str]) -> str:
     """The name, with a number after it if a file has it already."""
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(each for each in names if stem_of(each) not in stems)
+    return next(each for each in numbered(name) if stem_of(each) not in stems)
 
 
 def save(path: Path, data: bytes, replacing: bool = False) -> None:

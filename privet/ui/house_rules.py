@@ -9,6 +9,7 @@ from privet.core.game import S
 from privet.core.house_rules import house_rules
 from privet.core.language import later, tr
 from privet.core.match import new_match
+from privet.core.options import TABLE_RULES
 from privet.core.words import plain
 from privet.ui import widgets
 from privet.ui.field import Field
@@ -21,7 +22,7 @@ from privet.ui.widgets import Button
 
 def rule_chips(column: Column, form: RulesForm[S]) -> None:
     """The house rules that are chosen, and the way to more."""
-    options, typed = form.game.options, form.rules.get("table_rules", [])
+    options, typed = form.game.options, form.rules.get(TABLE_RULES, [])
     chosen = [
         Button(
             f"without {name}", tr(options[name].title), partial(form.set_rule, name, options[name].default)
@@ -30,7 +31,7 @@ def rule_chips(column: Column, form: RulesForm[S]) -> None:
         if options[name].house
     ]
     for at, rule in enumerate(typed):
-        without = partial(form.set_rule, "table_rules", typed[:at] + typed[at + 1 :])
+        without = partial(form.set_rule, TABLE_RULES, typed[:at] + typed[at + 1 :])
         chosen.append(Button(f"without {at}", plain(rule), without))
     add = Button("house rules", tr("+ Add a rule"), lambda: form.shell.open(HouseRules(form)))
     widgets.chips(column, [*(widgets.Chip(each, removes=True) for each in chosen), widgets.Chip(add)])
@@ -60,11 +61,11 @@ class HouseRules(Dialog, Generic[S]):
                     half, name, option, setup.value(name), partial(setup.set_rule, name), conflicts.get(name)
                 )
         widgets.heading(column, tr("In your own words"))
-        typed = setup.rules.get("table_rules", [])
+        typed = setup.rules.get(TABLE_RULES, [])
         for at, rule in enumerate(typed):
             words, drop = row(column.row(ROW), None, ROW)
             sheet.text(words, plain(rule))
-            without = partial(setup.set_rule, "table_rules", typed[:at] + typed[at + 1 :])
+            without = partial(setup.set_rule, TABLE_RULES, typed[:at] + typed[at + 1 :])
             widgets.button(sheet, drop, Button(f"drop {at}", "×", without))
         line, add = row(column.row(BUTTON), None, widgets.button_width(sheet, tr("Add")))
         self._typed.lay_out(
@@ -77,7 +78,7 @@ class HouseRules(Dialog, Generic[S]):
 
     def _add(self) -> None:
         if rule := self._typed.text.strip():
-            self._setup.set_rule("table_rules", [*self._setup.rules.get("table_rules", []), rule])
+            self._setup.set_rule(TABLE_RULES, [*self._setup.rules.get(TABLE_RULES, []), rule])
         self._typed = Field(longest=limits.TABLE_RULE_LETTERS)
 
     def _close(self) -> None:

@@ -10,6 +10,7 @@ from privet.core.game import State
 from privet.core.house_rules import computer_rule, house_rules
 from privet.core.language import tr
 from privet.core.match import Match
+from privet.core.options import TABLE_RULES
 from privet.core.words import listed
 from privet.storage import evening
 from privet.storage.saved_match import SavedMatch
@@ -87,7 +88,7 @@ class NewRule(Dialog):
         self.shell.go(ToTrial(game.name, name, self._rule, setup.rules, len(setup.players)))
 
     def buttons(self) -> list[Button]:
-        rule = self._rule | ({"table_rules": [typed]} if (typed := self._typed.text.strip()) else {})
+        rule = self._rule | ({TABLE_RULES: [typed]} if (typed := self._typed.text.strip()) else {})
         start = partial(play_again, self.shell, self._match, rule)
         return [
             Button("back", tr("Back"), self.shell.back),

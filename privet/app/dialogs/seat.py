@@ -10,7 +10,7 @@ from privet.core.looks import COLOURS, EMBLEMS
 from privet.core.options import HEAD_STARTS
 from privet.core.people import introduced
 from privet.core.record import LEVELS, Player
-from privet.core.words import plain
+from privet.core.words import dotted, plain
 from privet.ui import widgets
 from privet.ui.emblems import Look, looks_of
 from privet.ui.field import Field
@@ -100,7 +100,7 @@ class SeatDialog(Dialog):
             disc, words = rect.inset(GAP, SNUG).cut_left(rect.h - 2 * SNUG, LOOSE)
             sheet.token(disc, look.token)
             upper, lower = words.cut_top(words.h / 2)
-            sheet.text(upper, f"{tr(player.name)}  ·  {wording.kind(level)}", STRONG)
+            sheet.text(upper, dotted(tr(player.name), wording.kind(level)), STRONG)
             sheet.text(lower, wording.style(level), SMALL, sheet.palette.muted)
             widgets.area(sheet, rect, level, partial(self._choose, Player("", level)), INSET)
 

@@ -5,6 +5,7 @@ from privet.app.routes import To, ToLesson, ToSetup
 from privet.app.screens.play import Play
 from privet.core.game import Game, State
 from privet.core.language import tr
+from privet.core.words import dotted
 from privet.referee.teacher import Teacher
 from privet.ui.game_view import view_of
 from privet.ui.geometry import Rect
@@ -72,7 +73,7 @@ class LessonScreen(Play):
         notes = [tr("Step {n} of {steps}", n=self.teacher.number + 1, steps=len(self.teacher.steps))]
         if stage.w > NARROW and not self.teacher.step.moves:
             notes.append(tr("press the bright button, or Enter, to go on"))
-        sheet.text(top, "  ·  ".join(notes), LABEL, MUTED_INK)
+        sheet.text(top, dotted(*notes), LABEL, MUTED_INK)
         sheet.paragraph(words, text, style, INK)
         return stage
 

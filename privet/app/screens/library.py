@@ -9,7 +9,7 @@ from privet.app.routes import ToGame, ToReview
 from privet.core.game import State
 from privet.core.language import tr
 from privet.core.match import Match
-from privet.core.words import dated, plain
+from privet.core.words import dated, dotted, plain
 from privet.storage import library
 from privet.storage.daily import daily_note
 from privet.storage.library import Entry
@@ -106,13 +106,13 @@ class Library(Screen):
             state, setup, opened = match.state, match.setup, partial(SavedMatch.open, entry.path)
             _players(sheet, first, match)
             sheet.text(
-                second, f"{tr(match.game.title)}  ·  {dated(entry.modified)}", SMALL, sheet.palette.muted
+                second, dotted(tr(match.game.title), dated(entry.modified)), SMALL, sheet.palette.muted
             )
             marks = {daily_note(setup): setup.daily, tr("assisted"): setup.assisted, tr("a copy"): setup.copy}
             standing = (
                 match.game.verdict(state, match.names)[0] if state.over else tr("At move {n}", n=match.cursor)
             )
-            sheet.text(third, "  ·  ".join([standing, *filter(marks.get, marks)]), SMALL)
+            sheet.text(third, dotted(standing, *filter(marks.get, marks)), SMALL)
             buttons += [
                 Button(
                     f"open {at}", tr("Open") if state.over else tr("Continue"), lambda: go(ToGame(opened()))

@@ -13,7 +13,7 @@ from privet.app.routes import ToRules
 from privet.core.errors import Illegal
 from privet.core.game import State
 from privet.core.language import tr
-from privet.core.words import sentence
+from privet.core.words import dotted, sentence
 from privet.referee.referee import Referee
 from privet.storage.daily import daily_note
 from privet.ui import focus
@@ -182,7 +182,7 @@ class Play(BoardScreen):
             tr("assisted"): not shown.over and self.match.setup.was_helped(shown.turn),
             tr("not saved"): self.saved.trouble and self.saved.unsaved,
         }
-        detail = "  ·  ".join(filter(None, [detail, *(note for note in notes if notes[note])]))
+        detail = dotted(*filter(None, [detail, *filter(notes.get, notes)]))
         return self.headline(sheet, stage, title, detail, seats=self.panels.about())
 
     def lay_out_rules(self, sheet: Sheet, stage: Rect) -> Rect:

@@ -1,7 +1,6 @@
 """Going over a game: three sentences on how it went, what there is to learn, and every position."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from privet.app.board import BAR, NARROW, BoardScreen
@@ -103,8 +102,7 @@ class Review(BoardScreen):
         return name in _STEPS or super().key(name)
 
     def _try_again(self) -> None:
-        match = replay(replace(self.match.record, assisted=True, helped=(), daily="", wins=()))
-        self.shell.go(ToGame(SavedMatch.begin(match)))
+        self.shell.go(ToGame(SavedMatch.begin(replay(self.match.record.as_practice()))))
 
     def lay_out(self, sheet: Sheet) -> None:
         match, (stage, side) = self.match, self.divide(sheet)

@@ -11,7 +11,7 @@ from privet.app.workshop.shelf import Shelf
 from privet.core.errors import Malformed
 from privet.core.files import read_bytes
 from privet.core.language import later, tr
-from privet.core.words import listed, plain
+from privet.core.words import listed, plain, titled
 from privet.games import GAMES
 from privet.storage import own_files
 from privet.ui import widgets
@@ -81,7 +81,7 @@ class Workshop(Page):
         if not path:
             self._tile(sheet, place, "new", tr(shelf.craft.task), "+", edit)
         elif path in shelf.drafts:
-            self._tile(sheet, tile, f"draft {path.stem}", _title(path), "…", edit)
+            self._tile(sheet, tile, f"draft {path.stem}", titled(plain(path.stem)), "…", edit)
             sheet.text(below, tr("Not finished"), NOTE, sheet.palette.muted, "centre")
         else:
             part, on = shelf.own[path], path in shelf.picked.values()
@@ -172,7 +172,3 @@ class Workshop(Page):
             shelf.pick(same[0])
         else:
             shelf.store(self.shell, path.stem, path.suffix.lower(), lambda _: data, self.shell.refresh)
-
-
-def _title(path: Path) -> str:
-    return plain(path.stem).replace("-", " ").capitalize()

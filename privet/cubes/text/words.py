@@ -2,6 +2,7 @@
 
 from privet.core.game import Names
 from privet.core.language import tr, trn
+from privet.core.options import TABLE_RULES
 from privet.core.record import AGREED_END
 from privet.core.words import listed
 from privet.cubes import stack
@@ -103,7 +104,7 @@ def _margin(end: Position, winner: int, names: Names) -> str:
 
 
 def rules_in_force(position: Position) -> list[tuple[str, str]]:
-    values = {name: getattr(position.rules, name) for name in OPTIONS if name != "table_rules"}
+    values = {name: getattr(position.rules, name) for name in OPTIONS if name != TABLE_RULES}
     if not any(position.rules.head_starts):
         del values["head_starts"]
     changed = [(OPTIONS[name], value) for name, value in values.items() if value != OPTIONS[name].default]

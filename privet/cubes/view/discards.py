@@ -2,6 +2,7 @@
 
 from privet.core.language import tr, trn
 from privet.core.match import Match
+from privet.core.words import dotted
 from privet.cubes.stack import COLUMN_NAMES
 from privet.cubes.state import State
 from privet.cubes.view.tokens import face_token
@@ -19,6 +20,6 @@ def list_discards(match: Match[State], column: Column) -> None:
     )
     for each in reversed(discards):
         faces, words = column.row(ROW, SNUG).cut_right(6 * (ROW + TIGHT))
-        sheet.text(words, f"{COLUMN_NAMES[each.column]}  ·  {match.names[each.taker]}")
+        sheet.text(words, dotted(COLUMN_NAMES[each.column], match.names[each.taker]))
         for place, face in zip(faces.columns(6), each.cube, strict=True):
             sheet.token(place.square(), face_token(sheet.palette, face))

@@ -6,6 +6,7 @@ from functools import partial
 from privet.core.language import later, tr, trn
 from privet.core.looks import Help
 from privet.core.match import Match
+from privet.core.words import dotted
 from privet.cubes import stack
 from privet.cubes.names import colour_name
 from privet.cubes.options import OPTIONS
@@ -61,7 +62,7 @@ class StackPanels(Panels[State]):
             return tr("{name} takes {cube}", name=name, cube=stack.name(state.last.cell)), left
         for last in controller.picks[:1]:
             took = tr("{name} took {cube}", name=self.called(last.taker), cube=stack.name(last.cell))
-            left = "  ·  ".join([took, left])
+            left = dotted(took, left)
         if controller.rival is not None:
             return tr("What {name} could take", name=name), left
         if self.role(state.turn):

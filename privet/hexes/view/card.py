@@ -3,6 +3,7 @@
 import math
 
 from privet.core.language import tr
+from privet.core.words import dotted
 from privet.hexes.cards import Card
 from privet.hexes.example import example
 from privet.hexes.grid import hexes
@@ -43,7 +44,7 @@ def draw_card(sheet: Sheet, rect: Rect, card: Card) -> None:
     sheet.panel(rect, CREAM)
     sheet.box(rect.inset(5), rgb("d9ccaa"), LOOSE, outline=1)
     top, rest = rect.inset(_MARGIN, LOOSE).cut_top(28, HAIR)
-    sheet.text(top, f"{card.number}  ·  {card_name(card)}", HEADING, INK)
+    sheet.text(top, dotted(str(card.number), card_name(card)), HEADING, INK)
     picture, rest = rest.cut_top(rect.h - words_height(sheet, card, rect.w))
     if picture.h >= LEAST_PICTURE:
         draw_example(sheet, picture.inset(0, picture.h * 0.03), card)

@@ -1,7 +1,7 @@
 """What is wanted now, above the map."""
 
 from privet.core.language import tr, trn
-from privet.core.words import listed
+from privet.core.words import dotted, listed
 from privet.hexes.placing import Place
 from privet.hexes.rules import State
 from privet.hexes.text.words import card_name
@@ -20,7 +20,7 @@ def headline(controller: MapController, name: str) -> tuple[str, str]:
         return tr("Nothing to place"), cards
     if not state.card:
         return tr("The next card"), ""
-    card = f"{state.card.number}  ·  {card_name(state.card)}"
+    card = dotted(str(state.card.number), card_name(state.card))
     if state.turn in controller.winding:
         return tr("{name} is winding down", name=name), card
     if controller.match.setup.players[state.turn].bot:

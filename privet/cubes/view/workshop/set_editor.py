@@ -7,7 +7,7 @@ from privet.core import limits
 from privet.core.errors import Malformed, located
 from privet.core.files import read_text
 from privet.core.language import later, tr, trn
-from privet.core.words import listed, plain
+from privet.core.words import listed, plain, titled
 from privet.cubes.pieces import FACES, Face, write_cube
 from privet.cubes.set_draft import SIDES, SetDraft
 from privet.cubes.stack import CUBES
@@ -32,7 +32,7 @@ _WORDS = 250  # the height of all that stands above and below the faces on offer
 
 class SetEditor(Editor):
     def __init__(self, shell: Shell, path: Path | None) -> None:
-        super().__init__(shell, plain(path.stem).replace("-", " ").capitalize() if path else tr("My cubes"))
+        super().__init__(shell, titled(plain(path.stem)) if path else tr("My cubes"))
         with located(path):
             self.draft = SetDraft.read(read_text(path, limits.CUBE_LIST_BYTES)) if path else SetDraft()
         self.at = self.draft.next_gap() or 0  # the face that a click sets
