@@ -43,6 +43,11 @@ _HEADLINE = Style(24, True)  # one size for all, so that larger text is never sm
 NARROW = 600  # of a stage
 
 
+def card_style(stage: Rect) -> Style:
+    """Of a lesson's or a puzzle's words above the board."""
+    return Style(16) if stage.w > NARROW else SMALL
+
+
 class BoardScreen(Screen):
     def __init__(self, shell: Shell, saved: SavedMatch[State], match: Match[State]) -> None:
         """`match` is the one on the board: the saved one, or a copy to move about in."""

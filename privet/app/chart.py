@@ -13,7 +13,7 @@ from privet.ui.layout import GAP, LINE, PAD, SNUG, TIGHT, Column
 from privet.ui.sheet import Control
 from privet.ui.theme import CREAM, SMALL, faded
 
-_POINTS = 80
+_POINTS, _HEIGHT = 80, 84
 
 
 def draw_chart(column: Column, match: Match[State], go_to: Callable[[int], object]) -> None:
@@ -23,7 +23,7 @@ def draw_chart(column: Column, match: Match[State], go_to: Callable[[int], objec
     scores = [match.states[cursor].scores for cursor in cursors]
     most = max(1, *map(max, scores))
     widgets.heading(column, tr("Progress, up to {most}", most=most))
-    rect = column.row(84, SNUG)
+    rect = column.row(_HEIGHT, SNUG)
     plot = rect.inset(GAP)
     sheet.box(rect, faded(sheet.palette.raised, 0.6), GAP)
     sheet.box(Rect(plot.x + plot.w * match.cursor / length - 1, rect.y, 2, rect.h), faded(CREAM, 0.6))

@@ -78,8 +78,8 @@ def draw_findings(
 def _card(column: Column, id: str, finding: Finding, chosen: bool, show: Callable[[], object]) -> None:
     sheet, title, text = column.sheet, with_dice(finding.title), with_dice(finding.text)
     width = column.rect.w - 2 * LOOSE
-    body = len(sheet.lines(text, width, SMALL)) * SMALL.line
-    head = len(sheet.lines(title, width, LABEL)) * LABEL.line
+    body = sheet.height(text, width, SMALL)
+    head = sheet.height(title, width, LABEL)
     place = column.row(head + body + 2 * SNUG, TIGHT)
     sheet.box(place, sheet.palette.raised, GAP)
     top, rest = place.inset(LOOSE, SNUG).cut_top(head)

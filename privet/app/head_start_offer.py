@@ -13,7 +13,7 @@ from privet.ui.widgets import Button
 def show_offer(column: Column, offer: HeadStartOffer, accept: Action) -> None:
     sheet, button = column.sheet, Button("offer", tr("Yes"), accept)
     width = column.rect.w - 2 * INSET - widgets.button_width(sheet, button.label) - GAP
-    rect = column.row(max(BUTTON, len(sheet.lines(offer.words, width, DETAIL)) * DETAIL.line) + 2 * INSET)
+    rect = column.row(max(BUTTON, sheet.height(offer.words, width, DETAIL)) + 2 * INSET)
     sheet.box(rect, sheet.palette.panel, INSET)
     sheet.box(rect, faded(GOLD, 0.7), INSET, outline=1)
     sheet.paragraph(rect.inset(INSET)._replace(w=width), offer.words, DETAIL)

@@ -15,8 +15,8 @@ from privet.storage.evening import wins_in_words, wins_so_far
 from privet.storage.head_starts import HeadStartOffer, head_start_offer
 from privet.storage.saved_match import SavedMatch
 from privet.storage.stats import best_score
-from privet.ui import confetti, widgets
-from privet.ui.frame import Layer
+from privet.ui import widgets
+from privet.ui.confetti import Confetti
 from privet.ui.geometry import Rect
 from privet.ui.layout import BUTTON, GAP, INSET, LOW, PAD, ROW, SNUG, Column, scrolling
 from privet.ui.lettering import guarded, with_dice
@@ -35,10 +35,9 @@ class Result:
         self.shell, self._saved, self._match, self._panels = shell, saved, saved.match, panels
         state = self._match.state
         self._best: int | None = None
-        self._party = confetti.SECONDS
+        self.confetti = Confetti()
         if state.finished:
-            shell.sound("win")
-            self._party = 0 if shell.settings.speed else confetti.SECONDS
+            self.confetti.throw(shell)
         self._sought = self._match.game.category(state)  # until its best score is known
         self._records = Records(shell) if self._match.game.fair_head_start and saved.path else None
 
@@ -56,15 +55,12 @@ class Result:
             self._panels.study_result()
         if self._records:
             self._records.advance()
-        self._party += seconds
-        return self._party < confetti.SECONDS
+        self.confetti.advance(seconds)
+        return self.confetti.falling
 
     @property
     def _offer(self) -> HeadStartOffer | None:
         return head_start_offer(self._match, self._records.results) if self._records else None
-
-    def effects(self, sheet: Sheet) -> list[Layer]:
-        return [confetti.falling(sheet.blank(), self._party).back] if self._party < confetti.SECONDS else []
 
     def lay_out(self, sheet: Sheet, side: Rect) -> None:
         sheet.panel(side)
@@ -75,10 +71,7 @@ class Result:
             self._fill(column)
         column = Column(sheet, bottom)
         for buttons in lines:
-            for place, each in zip(
-                column.row(height, SNUG).columns(len(buttons), SNUG), buttons, strict=True
-            ):
-                widgets.button(sheet, place, each)
+            widgets.buttons_across(sheet, column.row(height, SNUG), buttons)
 
     def _fill(self, column: Column) -> None:
         match, state = self._match, self._match.state

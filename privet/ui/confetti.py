@@ -3,14 +3,35 @@
 import math
 
 from privet.core.chance import Chance
+from privet.ui.frame import Layer
 from privet.ui.geometry import Rect, clamp
 from privet.ui.sheet import Sheet
+from privet.ui.shell import Shell
 from privet.ui.theme import faded
 
-SECONDS = 3.2
+_SECONDS = 3.2
 
 
-def falling(sheet: Sheet, seconds: float) -> Sheet:
+class Confetti:
+    def __init__(self) -> None:
+        self._elapsed = _SECONDS
+
+    def throw(self, shell: Shell) -> None:
+        shell.sound("win")
+        self._elapsed = 0 if shell.settings.speed else _SECONDS
+
+    @property
+    def falling(self) -> bool:
+        return self._elapsed < _SECONDS
+
+    def advance(self, seconds: float) -> None:
+        self._elapsed += seconds
+
+    def layers(self, sheet: Sheet) -> list[Layer]:
+        return [_scraps(sheet.blank(), self._elapsed).back] if self.falling else []
+
+
+def _scraps(sheet: Sheet, seconds: float) -> Sheet:
     """Scraps in the six colours, thrown up from the lower corners."""
     draw, area = Chance("confetti").fraction, sheet.area
     for scrap in range(120):
@@ -21,7 +42,7 @@ def falling(sheet: Sheet, seconds: float) -> Sheet:
             age * spin
         )
         y = area.h * (1.02 - slowed * (0.55 + 0.65 * draw()) + 0.09 * age**2)
-        colour = faded(sheet.palette.faces[scrap // 2 % 6], clamp((SECONDS - seconds) / 0.6))
+        colour = faded(sheet.palette.faces[scrap // 2 % 6], clamp((_SECONDS - seconds) / 0.6))
         sheet.box(
             Rect.around((x, y), 11, 3 + 7 * abs(math.cos(age * spin))), colour, 2, angle=age * spin + scrap
         )

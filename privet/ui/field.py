@@ -15,6 +15,7 @@ from privet.ui.widgets import ring
 
 _MOST_SHOWN = 300  # characters; more than any field has room for
 _CARET = 20  # its height
+_RADIUS = 9
 
 
 class _Sight(NamedTuple):
@@ -38,15 +39,15 @@ class Field:
 
     def lay_out(self, sheet: Sheet, rect: Rect, id: str, empty: str = "") -> None:
         active, words = sheet.attention.focus == id, rect.inset(INSET, 0)
-        sheet.box(rect, faded(BLACK, 0.35), 9)
-        sheet.box(rect, GOLD if active else sheet.palette.line, 9, outline=1)
+        sheet.box(rect, faded(BLACK, 0.35), _RADIUS)
+        sheet.box(rect, GOLD if active else sheet.palette.line, _RADIUS, outline=1)
         (first, last), sight = self._selection, self._sight(sheet, words, active)
         control = Control(
             id, rect, write=self.write, focused=self._select_all, selection=self.text[first:last]
         )
         control.key, control.caret = partial(self._key, sight), partial(self._point, sight, words)
         sheet.control(control)
-        ring(sheet, id, rect, 9)
+        ring(sheet, id, rect, _RADIUS)
         line = words.inset(0, (rect.h - _CARET) / 2)
         if active and first == last:
             x = sight.carets[min(bisect_left(sight.stops, first), len(sight.edges))]

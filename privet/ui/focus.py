@@ -1,6 +1,7 @@
 """Finding controls by pointer and by key."""
 
 from privet.ui.geometry import Point, clamp, nearest_towards
+from privet.ui.layout import HAIR, MARGIN
 from privet.ui.sheet import Control, Sheet
 
 ARROWS = ("left", "right", "up", "down")
@@ -58,11 +59,11 @@ def scroll(sheet: Sheet, region: str, distance: float) -> bool:
 
 
 def region_at(sheet: Sheet, point: Point) -> str | None:
-    return next((name for name, (rect, _) in sheet.regions.items() if rect.inset(-16).holds(point)), None)
+    return next((name for name, (rect, _) in sheet.regions.items() if rect.inset(-MARGIN).holds(point)), None)
 
 
 def scroll_bar_at(sheet: Sheet, point: Point) -> str | None:
-    bars = (name for name, (rect, hidden) in sheet.regions.items() if hidden and point[0] > rect.right + 2)
+    bars = (name for name, (rect, hidden) in sheet.regions.items() if hidden and point[0] > rect.right + HAIR)
     return next((name for name in bars if name == region_at(sheet, point)), None)
 
 

@@ -33,6 +33,15 @@ class Form(Screen):
     def buttons(self) -> list[Button]:
         return [Button(MAIN, tr("Close"), self.shell.back)]
 
+    def dismiss(self) -> None:
+        """What Escape does, and a click beside a dialog."""
+        self.shell.back()
+
+    def key(self, name: str) -> bool:
+        if name == "escape":
+            self.dismiss()
+        return name == "escape"
+
     def card(self, sheet: Sheet, area: Rect) -> None:
         """Draw the form in the middle of an area, as tall as it needs to be."""
         tight = area.h < LOW
@@ -73,8 +82,8 @@ class Dialog(Form):
         self.card(sheet, sheet.area)
 
     def click(self, point: Point) -> None:
-        if not self.shell.sheet().places["form"].holds(point) and not self.key("escape"):
-            self.shell.back()
+        if not self.shell.sheet().places["form"].holds(point):
+            self.dismiss()
 
 
 class Question(Dialog):

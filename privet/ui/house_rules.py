@@ -31,10 +31,14 @@ def rule_chips(column: Column, form: RulesForm[S]) -> None:
         if options[name].house
     ]
     for at, rule in enumerate(typed):
-        without = partial(form.set_rule, TABLE_RULES, typed[:at] + typed[at + 1 :])
-        chosen.append(Button(f"without {at}", plain(rule), without))
+        chosen.append(Button(f"without {at}", plain(rule), partial(_strike_out, form, at)))
     add = Button("house rules", tr("+ Add a rule"), lambda: form.shell.open(HouseRules(form)))
     widgets.chips(column, [*(widgets.Chip(each, removes=True) for each in chosen), widgets.Chip(add)])
+
+
+def _strike_out(form: RulesForm[S], at: int) -> None:
+    typed = form.rules[TABLE_RULES]
+    form.set_rule(TABLE_RULES, typed[:at] + typed[at + 1 :])
 
 
 class HouseRules(Dialog, Generic[S]):
@@ -61,12 +65,10 @@ class HouseRules(Dialog, Generic[S]):
                     half, name, option, setup.value(name), partial(setup.set_rule, name), conflicts.get(name)
                 )
         widgets.heading(column, tr("In your own words"))
-        typed = setup.rules.get(TABLE_RULES, [])
-        for at, rule in enumerate(typed):
+        for at, rule in enumerate(setup.rules.get(TABLE_RULES, [])):
             words, drop = row(column.row(ROW), None, ROW)
             sheet.text(words, plain(rule))
-            without = partial(setup.set_rule, TABLE_RULES, typed[:at] + typed[at + 1 :])
-            widgets.button(sheet, drop, Button(f"drop {at}", "×", without))
+            widgets.button(sheet, drop, Button(f"drop {at}", "×", partial(_strike_out, setup, at)))
         line, add = row(column.row(BUTTON), None, widgets.button_width(sheet, tr("Add")))
         self._typed.lay_out(
             sheet, line, "typed", tr("any rule at all: it stays on screen for the table to keep")
@@ -74,18 +76,13 @@ class HouseRules(Dialog, Generic[S]):
         widgets.button(sheet, add, Button("add", tr("Add"), self._add if self._typed.text.strip() else None))
 
     def buttons(self) -> list[Button]:
-        return [Button(MAIN, tr("Done"), self._close)]
+        return [Button(MAIN, tr("Done"), self.dismiss)]
 
     def _add(self) -> None:
         if rule := self._typed.text.strip():
             self._setup.set_rule(TABLE_RULES, [*self._setup.rules.get(TABLE_RULES, []), rule])
         self._typed = Field(longest=limits.TABLE_RULE_LETTERS)
 
-    def _close(self) -> None:
+    def dismiss(self) -> None:
         self._add()
         self.shell.back()
-
-    def key(self, name: str) -> bool:
-        if name == "escape":
-            self._close()
-        return name == "escape"

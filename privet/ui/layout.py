@@ -41,7 +41,7 @@ class Column:
         gap: float = GAP,
         align: Align = "left",
     ) -> None:
-        height = len(self.sheet.lines(text, self.rect.w, style)) * style.line
+        height = self.sheet.height(text, self.rect.w, style)
         self.sheet.paragraph(self.row(height, gap), text, style, colour, align)
 
     def note(self, text: str, gap: float = GAP) -> None:
@@ -59,13 +59,17 @@ def row(rect: Rect, *widths: float | None, gap: float = GAP) -> list[Rect]:
 
 
 def grid(
-    column: Column, things: Sequence[T], across: int, height: Callable[[T, float], float], gap: float = GAP
+    column: Column,
+    things: Sequence[T],
+    across: int,
+    height: float | Callable[[T, float], float],
+    gap: float = GAP,
 ) -> Iterator[tuple[Rect, T]]:
-    """A place for each thing. `height` is given the width, and a row is as high as its highest."""
+    """A place for each thing. A `height` that varies is given the width, and a row is as high as its highest."""
     width = column.rect.columns(across, gap)[0].w
     for start in range(0, len(things), across):
         these = things[start : start + across]
-        line = column.row(max(height(thing, width) for thing in these), gap)
+        line = column.row(max(height(thing, width) for thing in these) if callable(height) else height, gap)
         yield from zip(line.columns(across, gap), these, strict=False)
 
 

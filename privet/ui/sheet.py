@@ -137,6 +137,9 @@ class Sheet:
     def lines(self, text: str, width: float, style: Style = BODY) -> tuple[str, ...]:
         return lettering.wrapped(text, self.pixels(style), style.bold, max(1, width * self.scale))
 
+    def height(self, text: str, width: float, style: Style = BODY) -> float:
+        return len(self.lines(text, width, style)) * style.line
+
     def paragraph(
         self, rect: Rect, text: str, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> None:

@@ -87,6 +87,12 @@ def button_row(sheet: Sheet, rect: Rect, buttons: Sequence[Button], right: bool 
     return rest
 
 
+def buttons_across(sheet: Sheet, rect: Rect, buttons: Sequence[Button], style: Style = BODY) -> None:
+    """Buttons that share a row evenly."""
+    for place, each in zip(rect.columns(len(buttons), SNUG), buttons, strict=True):
+        button(sheet, place, each, style=style)
+
+
 class Chip(NamedTuple):
     button: Button
     token: Token | None = None  # before its label
@@ -197,9 +203,9 @@ def opener(column: Column, id: str, label: str, chosen: str, action: Action, sha
 
 
 def progress(sheet: Sheet, rect: Rect, share: float) -> None:
-    track = Rect.around(rect.centre, rect.w, 6)
-    sheet.box(track, sheet.palette.raised, 3)
-    sheet.box(track._replace(w=max(6, track.w * share)), GOLD, 3)
+    track = Rect.around(rect.centre, rect.w, SNUG)
+    sheet.box(track, sheet.palette.raised, SNUG / 2)
+    sheet.box(track._replace(w=max(SNUG, track.w * share)), GOLD, SNUG / 2)
 
 
 def slider(sheet: Sheet, rect: Rect, id: str, value: int, most: int, choose: Callable[[int], object]) -> None:
@@ -260,8 +266,8 @@ def ruling(column: Column, text: str) -> None:
     """A point that the published rules leave open."""
     sheet, text, label = column.sheet, with_dice(text), tr("our ruling")
     tag_width = sheet.width(label, CAPTION) + 2 * INSET
-    lines = sheet.lines(text, column.rect.w - tag_width - INSET, DETAIL)
-    tag, words = column.row(len(lines) * DETAIL.line, LOOSE).cut_left(tag_width, INSET)
+    height = sheet.height(text, column.rect.w - tag_width - INSET, DETAIL)
+    tag, words = column.row(height, LOOSE).cut_left(tag_width, INSET)
     sheet.box(tag._replace(h=BODY.line), GOLD, LOOSE, outline=1)
     sheet.text(tag._replace(h=BODY.line), label, CAPTION, GOLD, "centre")
     sheet.paragraph(words, text, DETAIL, sheet.palette.muted)

@@ -41,7 +41,7 @@ class GameMenu(Dialog):
             Button("code", tr("Copy code"), self._copy_code),
             Button("end", tr(self._early_ending[0]), resuming(self._ask_to_end) if live else None),
         ]
-        for place, button in grid(column, buttons, 3, lambda *_: BUTTON):
+        for place, button in grid(column, buttons, 3, BUTTON):
             widgets.button(column.sheet, place, button)
         if live:
             widgets.heading(column, tr("Who plays each seat"))
@@ -61,15 +61,10 @@ class GameMenu(Dialog):
     def buttons(self) -> list[Button]:
         return [
             Button("leave", tr("Main menu"), self._resuming(self.shell.link(To.MENU))),
-            Button(MAIN, tr("Resume"), self._resume),
+            Button(MAIN, tr("Resume"), self.dismiss),
         ]
 
-    def key(self, name: str) -> bool:
-        if name == "escape":
-            self._resume()
-        return name == "escape"
-
-    def _resume(self) -> None:
+    def dismiss(self) -> None:
         """Seats change hands only now, so that stepping through the levels costs nothing."""
         self.shell.back()
         for seat, bot in enumerate(self._bots):
@@ -79,7 +74,7 @@ class GameMenu(Dialog):
 
     def _resuming(self, action: Action) -> Action:
         def both() -> None:
-            self._resume()
+            self.dismiss()
             action()
 
         return both

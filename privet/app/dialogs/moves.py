@@ -49,8 +49,8 @@ class Moves(Dialog):
             told = with_dice(
                 match.game.narrate(match.states[cursor], match.moves[cursor], match.states[cursor + 1], names)
             )
-            lines = column.sheet.lines(told, column.rect.w - BUTTON - GAP, DETAIL)
-            number, words = column.row(len(lines) * DETAIL.line, 5).cut_left(BUTTON, GAP)
+            height = column.sheet.height(told, column.rect.w - BUTTON - GAP, DETAIL)
+            number, words = column.row(height, 5).cut_left(BUTTON, GAP)
             column.sheet.text(
                 number._replace(h=DETAIL.line), str(cursor + 1), SMALL, column.sheet.palette.muted, "right"
             )

@@ -117,7 +117,7 @@ class SeatDialog(Dialog):
 
     def _help(self, column: Column, wish: Player) -> None:
         widgets.heading(column, tr("Help"))
-        for place, level in grid(column, list(wording.HELP_CHOICES), 1, lambda *_: ROW + TIGHT, SNUG):
+        for place, level in grid(column, list(wording.HELP_CHOICES), 1, ROW + TIGHT, SNUG):
             name = level.name.lower()
             each = Button(
                 f"help {name}", tr(wording.HELP_CHOICES[level]), partial(self._change, "help", name)
@@ -153,18 +153,13 @@ class SeatDialog(Dialog):
 
     def buttons(self) -> list[Button]:
         seats, seat = self._seats, self._seat
-        leave = Button("remove", tr("Leave the table"), partial(self._close, partial(seats.remove, seat)))
-        move = Button("move", tr("Move on a seat"), partial(self._close, partial(seats.move_on, seat)))
-        done = Button(MAIN, tr("Done"), None if self._twice else self._close)
+        leave = Button("remove", tr("Leave the table"), partial(self.dismiss, partial(seats.remove, seat)))
+        move = Button("move", tr("Move on a seat"), partial(self.dismiss, partial(seats.move_on, seat)))
+        done = Button(MAIN, tr("Done"), None if self._twice else self.dismiss)
         return [*[leave] * seats.may_leave, *[move] * (len(seats.wishes) > 1), done]
 
-    def _close(self, then: Callable[[], None] = lambda: None) -> None:
+    def dismiss(self, then: Callable[[], None] = lambda: None) -> None:
         if not self._twice:
             self._seats.wishes[self._seat] = self.wish
         then()
         self.shell.back()
-
-    def key(self, name: str) -> bool:
-        if name == "escape":
-            self._close()
-        return name == "escape"

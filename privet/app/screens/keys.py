@@ -67,7 +67,7 @@ class Keys(Dialog):
 
     def _key(self, column: Column, name: str, meaning: str, width: float) -> None:
         sheet = column.sheet
-        height = len(sheet.lines(meaning, column.rect.w - width - LOOSE, DETAIL)) * DETAIL.line
+        height = sheet.height(meaning, column.rect.w - width - LOOSE, DETAIL)
         spare = ROW - TIGHT - DETAIL.line
         cap, words = column.row(height + spare, TIGHT).cut_left(width, LOOSE)
         cap = cap._replace(h=ROW - TIGHT)

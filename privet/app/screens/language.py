@@ -35,7 +35,7 @@ class LanguagePage(Dialog):
         self._names = {code: _own_name(code) for code in (language.ENGLISH, *catalogues.files())}
 
     def fill(self, column: Column) -> None:
-        for place, code in grid(column, list(self._names), 2, lambda *_: BUTTON):
+        for place, code in grid(column, list(self._names), 2, BUTTON):
             choose = partial(self.shell.change_settings, language=code)
             button = Button(f"language {code}", self._names[code], choose)
             widgets.button(column.sheet, place, button, bright=code == language.current())

@@ -1,6 +1,6 @@
 """A lesson: a game with the teacher's card in place of its headline."""
 
-from privet.app.board import NARROW
+from privet.app.board import NARROW, card_style
 from privet.app.routes import To, ToLesson, ToSetup
 from privet.app.screens.play import Play
 from privet.core.game import Game, State
@@ -13,7 +13,7 @@ from privet.ui.layout import BUTTON, GAP, INSET, LINE, TIGHT
 from privet.ui.lettering import with_dice
 from privet.ui.sheet import MAIN, Sheet
 from privet.ui.shell import Shell
-from privet.ui.theme import CREAM, INK, LABEL, MUTED_INK, Style
+from privet.ui.theme import CREAM, INK, LABEL, MUTED_INK
 from privet.ui.widgets import Button
 
 
@@ -65,7 +65,7 @@ class LessonScreen(Play):
         return Button(MAIN, onward if last else tr("Next"), self._next)
 
     def lay_out_top(self, sheet: Sheet, stage: Rect) -> Rect:
-        text, style = with_dice(tr(self.teacher.step.text)), Style(16 if stage.w > NARROW else 13)
+        text, style = with_dice(tr(self.teacher.step.text)), card_style(stage)
         lines = max(2, len(sheet.lines(text, stage.w - 2 * LINE, style)))
         card, stage = stage.cut_top(lines * style.line + BUTTON + GAP, GAP)
         sheet.panel(card, CREAM)

@@ -51,7 +51,7 @@ class Play(BoardScreen):
         return self.match.state.over and not self.controller.timeline.beats
 
     def effects(self, sheet: Sheet) -> list[Layer]:
-        return [*super().effects(sheet), *(self.result.effects(sheet) if self.result else ())]
+        return [*super().effects(sheet), *(self.result.confetti.layers(sheet) if self.result else ())]
 
     def skip(self) -> bool:
         """Among computers alone the animation never ends, so there input must always get through."""
@@ -96,7 +96,10 @@ class Play(BoardScreen):
         if self.live.advice and self.controller.ready and self.controller.suggested:
             self.live.play(self.controller.suggested[0])
         else:
-            self.live.hint()
+            self.ask_for_hint()
+
+    def ask_for_hint(self) -> None:
+        self.live.hint()
 
     def key(self, name: str) -> bool:
         actions: dict[str, Action] = {"h": self.hint, "m": self.show_moves}

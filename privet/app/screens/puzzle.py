@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from privet.app.board import NARROW
+from privet.app.board import card_style
 from privet.app.routes import ToPuzzle
 from privet.app.screens.play import Play
 from privet.core.game import State
@@ -12,7 +12,7 @@ from privet.core.words import plain
 from privet.referee.setter import Setter
 from privet.storage.progress import MOST_STARS
 from privet.storage.puzzles import following
-from privet.ui import confetti
+from privet.ui.confetti import Confetti
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
 from privet.ui.layout import BUTTON, GAP, INSET, LINE, LOW, TIGHT
@@ -20,7 +20,7 @@ from privet.ui.lettering import with_dice
 from privet.ui.sheet import MAIN, Sheet
 from privet.ui.shell import Shell
 from privet.ui.stars import stars
-from privet.ui.theme import CREAM, DANGER, HEADING, INK, LABEL, MUTED_INK, SAFE, WALNUT, Style, blend
+from privet.ui.theme import CREAM, DANGER, HEADING, INK, LABEL, MUTED_INK, SAFE, WALNUT, blend
 from privet.ui.widgets import Button
 
 _STARS = 64  # the width of three
@@ -31,7 +31,7 @@ class PuzzleScreen(Play):
         self.setter = Setter(puzzle, person, date.today())
         super().__init__(shell, self.setter)
         self._outcome: Outcome | None = None  # once the picture has caught up with it
-        self._party = confetti.SECONDS
+        self._confetti = Confetti()
         self._trouble: str | None = None
         self.setter.tell = self._show
 
@@ -41,23 +41,21 @@ class PuzzleScreen(Play):
 
     def advance(self, seconds: float) -> bool:
         super().advance(seconds)
-        self._party += seconds
+        self._confetti.advance(seconds)
         self.controller.watching = not self.setter.live
         outcome = None if self.controller.timeline.beats else self.setter.outcome
         if outcome != self._outcome:
             self._outcome = outcome
             self.shell.refresh()
             if outcome and outcome.solved:
-                self.shell.sound("win")
-                self._party = 0 if self.shell.settings.speed else confetti.SECONDS
+                self._confetti.throw(self.shell)
         if self.setter.trouble not in (None, self._trouble):
             self._trouble = self.setter.trouble
             self.shell.say(plain(self._trouble or ""))
-        return self.controller.animating or self._party < confetti.SECONDS
+        return self.controller.animating or self._confetti.falling
 
     def effects(self, sheet: Sheet) -> list[Layer]:
-        party = [confetti.falling(sheet.blank(), self._party).back] if self._party < confetti.SECONDS else []
-        return [*super().effects(sheet), *party]
+        return [*super().effects(sheet), *self._confetti.layers(sheet)]
 
     def show_result(self) -> None:
         """The card above the board tells it, so that the board stays in sight."""
@@ -70,13 +68,7 @@ class PuzzleScreen(Play):
             self._try_again()
         return name == "t" or super().key(name)
 
-    def hint(self) -> None:
-        if self.live.advice and self.controller.ready and self.controller.suggested:
-            super().hint()
-        else:
-            self._help()
-
-    def _help(self) -> None:
+    def ask_for_hint(self) -> None:
         if self.controller.ready:
             move, words = self.setter.give_help()
             self.controller.clear()
@@ -98,7 +90,7 @@ class PuzzleScreen(Play):
             self.shell.go(ToPuzzle(entry.open()[0], self.setter.person))
 
     def tools(self) -> list[Button]:
-        helping = self._help if self.controller.ready else None
+        helping = self.ask_for_hint if self.controller.ready else None
         return [
             Button("undo", tr("Undo"), self.live.undo if self.setter.can_undo else None),
             Button("hint", tr("Show the move") if self.setter.help else tr("Give me the idea"), helping),
@@ -125,7 +117,7 @@ class PuzzleScreen(Play):
         return tr("Solved") if self._outcome.solved else tr("Not this way"), self._outcome.why
 
     def lay_out_top(self, sheet: Sheet, stage: Rect) -> Rect:
-        (heading, text), style = self._words(), Style(16 if stage.w > NARROW else 13)
+        (heading, text), style = self._words(), card_style(stage)
         text, outcome = with_dice(text), self._outcome
         lines = max(2, len(sheet.lines(text, stage.w - 2 * LINE, style)))
         starred = bool(outcome and outcome.solved and self.setter.puzzle.id)

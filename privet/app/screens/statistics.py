@@ -113,7 +113,7 @@ class StatisticsPage(Page):
         tallest = max(len(sheet.lines(head, width, SMALL)) for head in cells)
         heads = column.row(tallest * SMALL.line, SNUG).cut_right(PAD)[1].cut_right(width * len(cells))[0]
         for place, head in zip(heads.columns(len(cells)), cells, strict=True):
-            place = place.cut_bottom(len(sheet.lines(head, width, SMALL)) * SMALL.line)[0]
+            place = place.cut_bottom(sheet.height(head, width, SMALL))[0]
             sheet.paragraph(place, head, SMALL, muted, "right")
         for at, line in enumerate(lines):
             stripe = column.row(ROW + GAP, TIGHT)

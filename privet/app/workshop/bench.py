@@ -37,15 +37,13 @@ class Bench(Page):
 
     def buttons(self) -> list[Button]:
         return [
-            Button("back", tr("Back"), self._leave),
+            Button("back", tr("Back"), self.dismiss),
             Button("try", tr("Try it"), self._try),
             Button(MAIN, tr("Save"), self._save),
         ]
 
     def key(self, name: str) -> bool:
-        if name == "escape":
-            self._leave()
-        return name == "escape" or self.editor.key(name)
+        return super().key(name) or self.editor.key(name)
 
     def dropped(self, path: Path) -> bool:
         if unsaved := self.editor.text() != self._kept:
@@ -72,7 +70,7 @@ class Bench(Page):
         changed = self.editor.text() != self._kept
         return (tr("Leave without saving?"), tr("What you changed here will be lost.")) if changed else None
 
-    def _leave(self) -> None:
+    def dismiss(self) -> None:
         if loss := self.at_stake():
             self.shell.open(Question(self.shell, *loss, tr("Leave"), self.shell.back))
         else:

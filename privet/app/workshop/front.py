@@ -64,7 +64,7 @@ class Workshop(Page):
         across = max(2, int(column.rect.w // (_TILE[0] + LOOSE)))
         things = [None, *shelf.drafts, *shelf.own]
         height = _TILE[1] + (ROW + SNUG) * (len(things) > 1)
-        for place, path in grid(column, things, across, lambda *_: height, LOOSE):
+        for place, path in grid(column, things, across, height, LOOSE):
             self._own(sheet, place, path)
         if shelf.faulty:
             widgets.heading(column, tr("Files that cannot be used"))
@@ -72,7 +72,7 @@ class Workshop(Page):
             self._fault(column, path, mistake)
         if shelf.ours:
             widgets.heading(column, tr("Or begin from one of ours"))
-        for place, (path, part) in grid(column, [*shelf.ours.items()], across, lambda *_: _TILE[1], LOOSE):
+        for place, (path, part) in grid(column, [*shelf.ours.items()], across, _TILE[1], LOOSE):
             self._tile(sheet, place, f"ours {path.stem}", tr(part["name"]), part, partial(self._edit, path))
 
     def _own(self, sheet: Sheet, place: Rect, path: Path | None) -> None:

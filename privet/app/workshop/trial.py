@@ -115,7 +115,7 @@ class Trial(Page):
         if not played:
             column.row(2 * height + LOOSE)
         across = 2 if column.rect.w > WIDE else 1
-        for place, chart in grid(column, self._charts() if played else [], across, lambda *_: height, LOOSE):
+        for place, chart in grid(column, self._charts() if played else [], across, height, LOOSE):
             sheet.box(place, faded(sheet.palette.raised, 0.6), PAD)
             title, rest = place.inset(PAD, LOOSE).cut_top(STRONG.line, SNUG)
             verdict, plot = rest.cut_bottom(DETAIL.line, SNUG)

@@ -164,7 +164,7 @@ def _words_in(room: Rect, line: Line) -> Rect:
 
 
 def _height(sheet: Sheet, room: Rect, line: Line) -> float:
-    return len(sheet.lines(line.text, _words_in(room, line).w, SMALL)) * SMALL.line + (6 if line.face else 3)
+    return sheet.height(line.text, _words_in(room, line).w, SMALL) + (6 if line.face else 3)
 
 
 def _draw_lines(sheet: Sheet, room: Rect, lines: Sequence[Line]) -> None:

@@ -24,9 +24,7 @@ def draw(sheet: Sheet, rect: Rect, controller: MapController, actions: PanelActi
     bottom, top = rect.inset(PAD, GAP if tight else INSET).cut_bottom(ROW if tight else BUTTON, TIGHT)
     text, colour = _words(controller, actions.advice)
     styles = DETAIL, Style(13), Style(12)
-    style = next(
-        (each for each in styles if len(sheet.lines(text, top.w, each)) * each.line <= top.h), styles[-1]
-    )
+    style = next((each for each in styles if sheet.height(text, top.w, each) <= top.h), styles[-1])
     with scrolling(sheet, "outlook", top) as column:
         column.write(text, style, colour)
     main = actions.main or _main(controller, actions)

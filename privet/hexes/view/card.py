@@ -35,9 +35,7 @@ def _labels(sheet: Sheet, card: Card) -> float:
 def words_height(sheet: Sheet, card: Card, width: float) -> float:
     """The height of the card without its picture."""
     room = width - 2 * _MARGIN - _labels(sheet, card)
-    return 50 + sum(
-        len(sheet.lines(text, room, _WORDS)) * _WORDS.line + 4 for text in _sentences(card).values()
-    )
+    return 50 + sum(sheet.height(text, room, _WORDS) + 4 for text in _sentences(card).values())
 
 
 def draw_card(sheet: Sheet, rect: Rect, card: Card) -> None:
@@ -49,9 +47,7 @@ def draw_card(sheet: Sheet, rect: Rect, card: Card) -> None:
     if picture.h >= LEAST_PICTURE:
         draw_example(sheet, picture.inset(0, picture.h * 0.03), card)
     for label, text in _sentences(card).items():
-        row, rest = rest.cut_top(
-            len(sheet.lines(text, rest.w - _labels(sheet, card), _WORDS)) * _WORDS.line, TIGHT
-        )
+        row, rest = rest.cut_top(sheet.height(text, rest.w - _labels(sheet, card), _WORDS), TIGHT)
         left, right = row.cut_left(_labels(sheet, card))
         sheet.text(left._replace(h=_WORDS.line), label, LABEL, MUTED_INK)
         sheet.paragraph(right, text, _WORDS, INK)

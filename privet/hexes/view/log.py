@@ -21,7 +21,7 @@ def draw(sheet: Sheet, rect: Rect, states: Sequence[State], names: Names) -> Non
     room, muted = rect.inset(PAD, GAP), sheet.palette.muted
     turns = story.recent(states, guarded(names), _TURNS + len(names))
     turns = [(with_dice(told), loss) for told, loss in turns] or [(tr("What happens is told here."), False)]
-    heights = {at: len(sheet.lines(told, room.w, SMALL)) * SMALL.line for at, (told, _) in enumerate(turns)}
+    heights = {at: sheet.height(told, room.w, SMALL) for at, (told, _) in enumerate(turns)}
     while len(heights) > 1 and sum(heights.values()) > room.h:
         # The oldest makes way, but news of a lost [6] outlasts the rest.
         del heights[max(heights, key=lambda at: (not turns[at][1], at))]

@@ -95,8 +95,7 @@ class SetEditor(Editor):
             Button("gap", tr("Next gap"), None if gap is None else partial(self._go, gap)),
             Button("fill", tr("Fill the gaps…"), None if gap is None else self._ask_to_fill),
         ]
-        for place, button in zip(column.row(ROW).columns(2, SNUG), buttons, strict=True):
-            widgets.button(sheet, place, button, style=DETAIL)
+        widgets.buttons_across(sheet, column.row(ROW), buttons, DETAIL)
         lines = zip(range(CUBES), draft.lines, strict=False)
         mended = {line for cube, line in lines if all(draft.cube(cube))}
         if mistakes := [each for each in draft.mistakes if each.line not in mended]:

@@ -159,7 +159,7 @@ class Choices(Dialog):
         sheet = column.sheet
         widest = max(widgets.button_width(sheet, each.label) for each in self._choices)
         across = max(1, min(3, int((column.rect.w + GAP) // (widest + GAP))))
-        for place, (id, label, action) in grid(column, self._choices, across, lambda *_: BUTTON):
+        for place, (id, label, action) in grid(column, self._choices, across, BUTTON):
             widgets.button(
                 sheet, place, Button(f"choose {id}", label, partial(self._choose, action)), id == self._now
             )

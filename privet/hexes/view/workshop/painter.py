@@ -64,8 +64,7 @@ class Painter(Editor):
                 Button("flood", tr("All water"), self._flood if self.land else None),
             ]
             sheet.repeating |= {"undo", "redo"}
-            for place, tool in zip(right.row(BUTTON, 2 * INSET).columns(3, SNUG), tools, strict=True):
-                widgets.button(sheet, place, tool)
+            widgets.buttons_across(sheet, right.row(BUTTON, 2 * INSET), tools)
             right.write(trn("{n} hex of land", "{n} hexes of land", hexes), HEADING, gap=HAIR)
             if hexes < FEWEST_HEXES:
                 right.write(tr("A map needs {least} or more.", least=FEWEST_HEXES), colour=DANGER)

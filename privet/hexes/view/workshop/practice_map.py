@@ -13,7 +13,7 @@ from privet.hexes.view.island import SEA
 from privet.hexes.view.workshop import flat
 from privet.ui import widgets
 from privet.ui.geometry import Rect
-from privet.ui.layout import BUTTON, GAP, PAD, SNUG, Column
+from privet.ui.layout import BUTTON, GAP, PAD, Column
 from privet.ui.sheet import Control, Sheet
 from privet.ui.theme import CREAM, DETAIL
 from privet.ui.widgets import Button
@@ -53,8 +53,7 @@ class PracticeMap:
             Button("again", tr("Again"), self._again),
             Button("done", tr("Done"), self._done if placing else None),
         ]
-        for place, button in zip(column.row(BUTTON).columns(2, SNUG), buttons, strict=True):
-            widgets.button(sheet, place, button, style=DETAIL)
+        widgets.buttons_across(sheet, column.row(BUTTON), buttons, DETAIL)
         if placing:
             column.note(tr("Click gold hexes to place dice, then press Done. Dice on blue are a rival's."))
         elif self.state.thinning:
