@@ -1,6 +1,6 @@
 """The shape of the stack: columns, their heights, and which faces show."""
 
-from privet.cubes.pieces import EAST, NORTH, SOUTH, TOP, WEST
+from privet.cubes.pieces import EAST, NORTH, SIDES, SOUTH, TOP, WEST
 
 SIZE = 6
 COLUMNS = SIZE * SIZE
@@ -24,6 +24,10 @@ def _neighbours(column: int) -> tuple[tuple[int, int | None], ...]:
 
 # For each column and side, the column that stands there, if any.
 NEIGHBOURS = tuple(_neighbours(column) for column in range(COLUMNS))
+# The same for searches, in the order of SIDES. Beyond the edge stands one more column, always empty.
+BESIDE = [
+    [COLUMNS if (other := dict(near)[side]) is None else other for side in SIDES] for near in NEIGHBOURS
+]
 
 
 def name(cell: int) -> str:

@@ -10,7 +10,7 @@ from privet.core.record import AGREED_END
 from privet.core.words import listed, quoted
 from privet.cubes import stack
 from privet.cubes.names import colour_name
-from privet.cubes.pieces import COLOURS, Cube, Glimpse
+from privet.cubes.pieces import COLOURS, Cube, Face, Glimpse
 from privet.cubes.rules import Ending, Position
 from privet.cubes.stack import COLUMN_NAMES, CUBES
 
@@ -35,6 +35,11 @@ class View(Position):
         """The colours in which a column's top cube is seen to fit this player's rows."""
         rows = self.rows[player]
         return sorted({face.colour for face in self.top(column) if face and self.rules.fits(face, rows)})
+
+    def can_use(self, face: Face, player: int, turns: int) -> bool:
+        """Whether it belongs in what a row of theirs still lacks, if that takes at most so many cubes."""
+        places = range(self.rows[player][face.colour], self.rules.row_length)
+        return len(places) <= turns and face.digit in map(self.rules.digit, places)
 
     def chance(self) -> Chance:
         """Chance for a computer player: the same whenever it sees the same."""

@@ -19,7 +19,7 @@ _MOST_TRIED = 400  # positions in that search
 
 def check_cards(state: State) -> None:
     """Refuse a deck that could never make a block, wherever its dice went."""
-    cards, alone = [state.rules.card(number) for number in NUMBERS], state.players == 1
+    cards, alone = state.rules.all_cards, state.players == 1
     makers = [(card, duty) for card in cards for duty in card.changes if isinstance(duty, Replace)]
     usable = [
         duty for _, duty in makers if not (alone and (duty.which.rivals or duty.which.rival_neighbours))

@@ -10,7 +10,7 @@ from privet.core.game import Game, ScoreCategory
 from privet.core.language import later, tr, trn
 from privet.core.options import read_rules
 from privet.core.record import Record
-from privet.hexes.board import NUMBERS, Board
+from privet.hexes.board import Board
 from privet.hexes.cards import load_card, printed_cards
 from privet.hexes.endless import check_cards, only_repeats
 from privet.hexes.maps import load_map
@@ -67,7 +67,7 @@ def category(state: State) -> ScoreCategory | None:
     if state.players > 1:
         return None
     rules = state.rules
-    cards = [rules.card(number) for number in NUMBERS]
+    cards = rules.all_cards
     # What the rules come to, however they were written.
     meaning = (rules.land, rules.blocks, rules.blight, cards, rules.table_rules)
     told = [words.map_name(rules), trn("{n} block", "{n} blocks", rules.blocks)]

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from privet.core.match import Match
 from privet.core.record import LEVELS, Record
-from privet.hexes.board import NUMBERS
 from privet.hexes.bots.levels import choose
 from privet.hexes.game import GAME
 from privet.hexes.options import Rules
@@ -18,7 +17,7 @@ _LONGEST_GAME = 5000  # moves
 
 def is_standard(rules: Rules) -> bool:
     def meaning(rules: Rules) -> object:
-        return rules.land, rules.blocks, rules.blight, [rules.card(number) for number in NUMBERS]
+        return rules.land, rules.blocks, rules.blight, rules.all_cards
 
     return meaning(rules) == meaning(Rules())
 

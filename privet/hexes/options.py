@@ -93,6 +93,10 @@ class Rules:
     def card(self, number: int) -> Card:
         return next((card for card in self.cards if card.number == number), printed_cards()[number - 1])
 
+    @property
+    def all_cards(self) -> list[Card]:
+        return [self.card(number) for number in NUMBERS]
+
     table_rules: tuple[str, ...] = typed_rules()
 
 

@@ -14,16 +14,14 @@ from numpy.typing import NDArray
 from privet.cubes.bots.hidden import GUESSES
 from privet.cubes.bots.worth import wanted, worth
 from privet.cubes.pieces import SIDES, TOP
-from privet.cubes.stack import COLUMNS, NEIGHBOURS
+from privet.cubes.stack import BESIDE, COLUMNS
 from privet.cubes.state import View
 
 Array = NDArray[Any]
 
 # A pattern says which of a top cube's sides show, a bit for each.
 _SHOWING = [[TOP, *(side for bit, side in enumerate(SIDES) if pattern >> bit & 1)] for pattern in range(16)]
-_BESIDE = np.array(  # beyond the edge stands one more column, always empty
-    [[COLUMNS if (other := dict(near)[side]) is None else other for near in NEIGHBOURS] for side in SIDES]
-)
+_BESIDE = np.array(BESIDE).T.copy()  # by side and column
 _BITS = np.array([digits.bit_count() for digits in range(1024)], np.float32)
 _DIRECTIONS = np.arange(6, dtype=np.uint8)[:, None]
 _COLOUR_SHIFTS = np.arange(0, 60, 10, dtype=np.uint64)[:, None]

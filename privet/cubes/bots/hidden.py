@@ -36,6 +36,11 @@ def odds(view: View, column: int) -> dict[tuple[int, ...], float]:
     return {fits: number / ways.total() for fits, number in ways.items()}
 
 
+def hope(view: View, column: int) -> float:
+    """The chance that any of them fits."""
+    return sum(chance for colours, chance in odds(view, column).items() if colours)
+
+
 @lru_cache(maxsize=1024)
 def guesses(glimpse: Glimpse) -> NDArray[np.uint8]:
     """Cubes that look like this one, by direction and guess. A face is 10 × colour + digit."""

@@ -11,15 +11,12 @@ from privet.cubes import stack
 from privet.cubes.bots.search import target
 from privet.cubes.pieces import SIDES, Face
 from privet.cubes.rules import Position
-from privet.cubes.stack import COLUMNS, NEIGHBOURS, Heights
+from privet.cubes.stack import COLUMNS, Heights
 from privet.cubes.state import View
 
 FARTHEST = 4  # turns
 WORK = 6_000  # positions, after which a search finds nothing more; every puzzle is proven within it
 _BLANK = Face(0, -1)
-_BESIDE = [  # beyond the edge stands one more column, always empty
-    [COLUMNS if (other := dict(near)[side]) is None else other for side in SIDES] for near in NEIGHBOURS
-]
 
 Rows = tuple[int, ...]
 
@@ -119,7 +116,7 @@ class Prover:
         side, loose = self._sides[sum(heights)], self._loose
         return [
             column
-            for column, (near, height) in enumerate(zip(_BESIDE, heights, strict=False))
+            for column, (near, height) in enumerate(zip(stack.BESIDE, heights, strict=False))
             if heights[near[side]] < height and loose[sum([heights[other] < height for other in near])]
         ]
 

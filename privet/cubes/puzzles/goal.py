@@ -108,12 +108,9 @@ def _after(view: View, move: str) -> View:
 
 def _wanted(view: View, column: int, turns: int) -> Face | None:
     """A face of this top cube that the player who has just moved could use within so many turns."""
-    rows, rules = view.rows[1 - view.turn], view.rules
-    for face in filter(None, view.top(column)):
-        places = range(rows[face.colour], rules.row_length)
-        if len(places) <= turns and face.digit in map(rules.digit, places):
-            return face
-    return None
+    return next(
+        (face for face in view.top(column) if face and view.can_use(face, 1 - view.turn, turns)), None
+    )
 
 
 def _defence(view: View, turns: int) -> str:

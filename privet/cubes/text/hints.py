@@ -4,7 +4,7 @@ from privet.core.game import Names
 from privet.core.language import tr, trn
 from privet.core.words import percent
 from privet.cubes import stack
-from privet.cubes.bots.hidden import odds
+from privet.cubes.bots import hidden
 from privet.cubes.bots.search import target
 from privet.cubes.bots.sure import sure_win
 from privet.cubes.foresight import Forecast, Offer, forecast, offers
@@ -68,12 +68,12 @@ def _trap_avoided(view: View, ahead: Forecast, names: Names) -> list[str]:
 
 def _hope(view: View, column: int, fits: bool) -> list[str]:
     """The odds hold only for a set that is made up like the standard one."""
-    hope = sum(chance for colours, chance in odds(view, column).items() if colours)
-    if not (hope and view.six_colours and view.six_digits):
+    chance = hidden.hope(view, column)
+    if not (chance and view.six_colours and view.six_digits):
         return []
     if fits:
-        return [tr("The chance that a hidden face fits too is {chance}.", chance=percent(hope))]
-    return [tr("The chance that a hidden face fits is {chance}.", chance=percent(hope))]
+        return [tr("The chance that a hidden face fits too is {chance}.", chance=percent(chance))]
+    return [tr("The chance that a hidden face fits is {chance}.", chance=percent(chance))]
 
 
 def _row(view: View, row: int) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from privet.core.language import tr, trn
 from privet.core.words import percent
 from privet.cubes import stack
-from privet.cubes.bots.hidden import odds
+from privet.cubes.bots.hidden import hope
 from privet.cubes.bots.search import target
 from privet.cubes.bots.weighing import Slip
 from privet.cubes.foresight import Forecast, Offer, forecast, offers
@@ -106,9 +106,7 @@ def _digging(view: View, played: int, better: int) -> str | None:
 
 def _unseen(view: View, played: int, better: int) -> str:
     cube = stack.COLUMN_NAMES[better]
-    low, high = (
-        sum(chance for fits, chance in odds(view, each).items() if fits) for each in (played, better)
-    )
+    low, high = hope(view, played), hope(view, better)
     if view.six_colours and view.six_digits and high > low + CLEARLY:
         return tr(
             "A hidden face is likelier to fit on {cube}: {high} against {low}.",

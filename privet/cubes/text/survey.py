@@ -10,11 +10,9 @@ from privet.cubes.state import State
 
 def survey(state: State, names: Names) -> list[str]:
     view, lines = state.view(), []
-    rows, rules = view.rows[view.turn], view.rules
     for cell in stack.cells(view.heights):
         for face in filter(None, view.faces[cell]):
-            places = range(rows[face.colour], rules.row_length)
-            if len(places) <= FARTHEST and face.digit in map(rules.digit, places):
+            if view.can_use(face, view.turn, FARTHEST):
                 fields = {"face": face_name(face), "cube": stack.name(cell)}
                 above = view.heights[cell % stack.COLUMNS] - 1 - cell // stack.COLUMNS
                 lines.append(

@@ -6,6 +6,7 @@ from privet.core.language import tr
 from privet.cubes.names import colour_name
 from privet.cubes.pieces import Face
 from privet.cubes.view.badges import ALARM
+from privet.cubes.view.beats import FULL_ROW
 from privet.cubes.view.controller import StackController
 from privet.cubes.view.tokens import face_token
 from privet.ui.geometry import Rect, clamp, ease_out
@@ -19,7 +20,7 @@ def cheer(sheet: Sheet, frame: Rect, controller: StackController, name: str) -> 
     beat, share, state = controller.timeline.beat, controller.timeline.progress, controller.shown
     assert beat and state.last and state.last.row is not None
     player, row, rules = state.last.receiver, state.last.row, state.rules
-    if beat.kind == "row":
+    if beat.kind == FULL_ROW:
         text, colour = tr("{name} completes {colour}!", name=name, colour=colour_name(row)), GOLD
         faces = [Face(row, rules.digit(place)) for place in range(rules.row_length)]
     else:

@@ -14,7 +14,7 @@ from privet.cubes.state import State, View
 from privet.cubes.view import badges, parade, sight
 from privet.cubes.view import model as stack_model
 from privet.cubes.view.aids import Aids, last_picks
-from privet.cubes.view.beats import beats_of
+from privet.cubes.view.beats import REACH, beats_of
 from privet.cubes.view.plinth import plinth, side_yaw
 from privet.ui.camera import Camera, Pose
 from privet.ui.controller import SWING_SECONDS, Controller, Wish
@@ -73,7 +73,7 @@ class StackController(Controller[State]):
     def marked(self) -> int | None:
         """The cube that is selected, or that a computer is reaching for."""
         beat = self.timeline.beat
-        return beat.after.last.cell if beat and beat.kind == "reach" and beat.after.last else self.selected
+        return beat.after.last.cell if beat and beat.kind == REACH and beat.after.last else self.selected
 
     @property
     def pace(self) -> Pace:

@@ -10,7 +10,7 @@ from privet.cubes.names import colour_name
 from privet.cubes.pieces import COLOURS
 from privet.cubes.rules import Taken
 from privet.cubes.view import model as stack_model
-from privet.cubes.view.beats import CARRYING
+from privet.cubes.view.beats import CARRYING, FLY, LIFT
 from privet.cubes.view.choices import tick
 from privet.cubes.view.controller import StackController
 from privet.cubes.view.tokens import face_token
@@ -56,7 +56,7 @@ class Hand:
         sheet.text(head, title, LABEL, sheet.palette.muted, "centre")
         if not in_hand:
             sheet.token(Rect.around(self._centre, self._face * 0.8), controller.emblems[taken.taker])
-        if self._beat == "lift":
+        if self._beat == LIFT:
             return
         sheet.text(rest.cut_bottom(_FOOT)[0].moved(0, -2), self._caption(), SMALL, align="centre")
         chosen = [at for at in taken.fitting if taken.row in (None, taken.cube[at].colour)]
@@ -78,7 +78,7 @@ class Hand:
         if not (self._beat or controller.shown.held):
             return []
         at, size, pose, over = self._centre, self._face * 1.45, _RESTING, sheet.blank()
-        if self._beat == "lift":
+        if self._beat == LIFT:
             (start, small), risen, seen = self._in_the_stack(sheet), ease(share / 0.8), controller.orbit.pose
             arc = math.sin(math.pi * risen)
             at, size = between(start, at, risen), mix(small, size, risen) * (1 + 0.7 * arc)
@@ -87,7 +87,7 @@ class Hand:
                 mix(seen.yaw % 360 - 360, pose.yaw, risen), mix(seen.pitch, pose.pitch, risen) - 60 * arc**2
             )
             self._fan_out(over, ease_out((share - 0.7) / 0.3))
-        elif self._beat == "fly":
+        elif self._beat == FLY:
             flown = ease(share)
             end = goal or Rect.around((at[0], at[1] + self._face), 1)
             arc = math.sin(math.pi * flown) if goal else 0
@@ -95,7 +95,7 @@ class Hand:
             at, pose = (at[0], at[1] - 70 * arc), Pose(pose.yaw + 270 * flown, pose.pitch)
         frame = Rect.around(at, size)
         model = controller.cached("aloft", (self._taken.cube, controller.palette), self._model)
-        pace = Pace.STIRRING if self._beat in ("lift", "fly") else Pace.STILL
+        pace = Pace.STIRRING if self._beat in (LIFT, FLY) else Pace.STILL
         return [
             over.back,
             Scene(frame.inset(-4), Camera(pose, frame, stack_model.CUBE_OUTLINE), (model,), pace),

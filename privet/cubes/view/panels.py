@@ -14,7 +14,7 @@ from privet.cubes.pieces import COLOURS
 from privet.cubes.rules import Taken
 from privet.cubes.state import State
 from privet.cubes.view import card, choices, racks
-from privet.cubes.view.beats import CARRYING, CHEERING
+from privet.cubes.view.beats import CARRYING, CHEERING, REACH
 from privet.cubes.view.cheers import cheer
 from privet.cubes.view.controller import StackController
 from privet.cubes.view.discards import list_discards
@@ -51,14 +51,14 @@ class StackPanels(Panels[State]):
 
     def about(self) -> tuple[int, ...]:
         controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
-        if beat and state.last and beat.kind != "reach" and not state.over:
+        if beat and state.last and beat.kind != REACH and not state.over:
             return (state.last.taker,)
         return super().about() if controller.rival is None else (controller.rival,)
 
     def headline(self) -> tuple[str, str]:
         controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
         name, left = self.called(self.about()[0]), trn("{n} cube left", "{n} cubes left", state.cubes_left)
-        if beat and state.last and beat.kind != "reach":
+        if beat and state.last and beat.kind != REACH:
             return tr("{name} takes {cube}", name=name, cube=stack.name(state.last.cell)), left
         for last in controller.picks[:1]:
             took = tr("{name} took {cube}", name=self.called(last.taker), cube=stack.name(last.cell))

@@ -5,6 +5,7 @@ from itertools import product
 from pathlib import Path
 
 from privet.core.language import tr, trn
+from privet.core.options import TEAMS
 from privet.core.words import plain
 from privet.cubes.options import OPTIONS, PRESETS
 from privet.cubes.pieces import COLOURS
@@ -42,7 +43,7 @@ class StackForm(RulesForm[State]):
 
     def fill(self, column: Column) -> None:
         colours = self.value("colours_to_win")
-        turns = TEAMS_TURNS if self.rules.get("teams") else USUAL_TURNS[len(self.players())]
+        turns = TEAMS_TURNS if self.rules.get(TEAMS) else USUAL_TURNS[len(self.players())]
         widgets.heading(column, tr("How long?"))
         lengths = [
             Length(

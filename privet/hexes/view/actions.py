@@ -12,7 +12,7 @@ from privet.ui.layout import BUTTON, GAP, INSET, PAD, ROW, TIGHT, scrolling
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.panels import PanelActions
 from privet.ui.sheet import MAIN, Sheet
-from privet.ui.theme import DANGER, DETAIL, GOLD, Colour, Style
+from privet.ui.theme import DANGER, DETAIL, GOLD, SMALL, Colour, Style
 from privet.ui.widgets import Button
 
 HEIGHT, LEAST_HEIGHT = 126, 98
@@ -23,7 +23,7 @@ def draw(sheet: Sheet, rect: Rect, controller: MapController, actions: PanelActi
     sheet.panel(rect)
     bottom, top = rect.inset(PAD, GAP if tight else INSET).cut_bottom(ROW if tight else BUTTON, TIGHT)
     text, colour = _words(controller, actions.advice)
-    styles = DETAIL, Style(13), Style(12)
+    styles = DETAIL, SMALL, Style(12)
     style = next((each for each in styles if sheet.height(text, top.w, each) <= top.h), styles[-1])
     with scrolling(sheet, "outlook", top) as column:
         column.write(text, style, colour)

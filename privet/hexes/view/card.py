@@ -8,18 +8,16 @@ from privet.hexes.cards import Card
 from privet.hexes.example import example
 from privet.hexes.grid import hexes
 from privet.hexes.text.words import card_name
-from privet.hexes.view import glyphs
+from privet.hexes.view import flat, glyphs
 from privet.ui.geometry import Rect
 from privet.ui.layout import GAP, HAIR, LOOSE, PAD, TIGHT
 from privet.ui.lettering import with_dice
 from privet.ui.sheet import Sheet
-from privet.ui.theme import CREAM, GOLD, HEADING, INK, LABEL, MUTED_INK, Style, rgb
+from privet.ui.theme import CREAM, DETAIL, GOLD, HEADING, INK, LABEL, MUTED_INK, rgb
 from privet.ui.tokens import Token
 
-_WORDS = Style(14)
-_MARGIN = 14
 LEAST_PICTURE = 44
-_BACK, _RIVAL = rgb("2c5f3c"), Token("hexagon", rgb("5cbcf0"))
+_BACK = rgb("2c5f3c")
 _TILE = Token("hexagon", rgb("c3d2ab"))
 _NEW_TILE = Token("hexagon", GOLD, rim=rgb("a97c12"))
 
@@ -34,23 +32,23 @@ def _labels(sheet: Sheet, card: Card) -> float:
 
 def words_height(sheet: Sheet, card: Card, width: float) -> float:
     """The height of the card without its picture."""
-    room = width - 2 * _MARGIN - _labels(sheet, card)
-    return 50 + sum(sheet.height(text, room, _WORDS) + 4 for text in _sentences(card).values())
+    room = width - 2 * PAD - _labels(sheet, card)
+    return 50 + sum(sheet.height(text, room, DETAIL) + 4 for text in _sentences(card).values())
 
 
 def draw_card(sheet: Sheet, rect: Rect, card: Card) -> None:
     sheet.panel(rect, CREAM)
     sheet.box(rect.inset(5), rgb("d9ccaa"), LOOSE, outline=1)
-    top, rest = rect.inset(_MARGIN, LOOSE).cut_top(28, HAIR)
+    top, rest = rect.inset(PAD, LOOSE).cut_top(28, HAIR)
     sheet.text(top, dotted(str(card.number), card_name(card)), HEADING, INK)
     picture, rest = rest.cut_top(rect.h - words_height(sheet, card, rect.w))
     if picture.h >= LEAST_PICTURE:
         draw_example(sheet, picture.inset(0, picture.h * 0.03), card)
     for label, text in _sentences(card).items():
-        row, rest = rest.cut_top(sheet.height(text, rest.w - _labels(sheet, card), _WORDS), TIGHT)
+        row, rest = rest.cut_top(sheet.height(text, rest.w - _labels(sheet, card), DETAIL), TIGHT)
         left, right = row.cut_left(_labels(sheet, card))
-        sheet.text(left._replace(h=_WORDS.line), label, LABEL, MUTED_INK)
-        sheet.paragraph(right, text, _WORDS, INK)
+        sheet.text(left._replace(h=DETAIL.line), label, LABEL, MUTED_INK)
+        sheet.paragraph(right, text, DETAIL, INK)
 
 
 def draw_back(sheet: Sheet, rect: Rect) -> None:
@@ -65,11 +63,8 @@ def draw_example(sheet: Sheet, rect: Rect, card: Card) -> None:
     radius = min(34, rect.h / 5, rect.w / 5 / math.sqrt(3))
     pieces = board.pieces()
     for at in hexes(board.land):
-        centre = (
-            rect.centre[0] + math.sqrt(3) * radius * (at.q + at.r / 2),
-            rect.centre[1] + 1.5 * radius * at.r,
-        )
-        tile = _NEW_TILE if at.area & new else _RIVAL if at.area & board.rivals(0) else _TILE
+        centre = flat.centre(at, rect.centre, radius)
+        tile = _NEW_TILE if at.area & new else flat.RIVAL if at.area & board.rivals(0) else _TILE
         sheet.token(Rect.around(centre, radius * 1.9), tile)
         if piece := pieces.get(at):
             glyphs.plant(sheet, centre, radius * 1.8, piece)

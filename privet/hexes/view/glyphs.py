@@ -7,7 +7,7 @@ from privet.hexes.view.plants import BLOSSOM
 from privet.ui.geometry import Point, Rect
 from privet.ui.sheet import Sheet
 from privet.ui.theme import BLACK, Colour, blend, faded, rgb
-from privet.ui.tokens import plain_token
+from privet.ui.tokens import number_token
 
 _YOUNG, _LEAF, _DEEP, _BUD = map(rgb, ("8cc63f", "3f9a3c", "1f6b35", "f2779a"))
 _CORNERS, _SIDES = tuple(range(30, 390, 60)), tuple(range(0, 360, 60))
@@ -39,4 +39,4 @@ def plant(sheet: Sheet, centre: Point, width: float, piece: Piece) -> None:
     if piece.number:
         die = Rect.around(centre, _DIE * width)
         sheet.box(die.inset(-0.8).moved(0, 0.8), faded(BLACK, 0.55), die.w * 0.22)
-        sheet.token(die, plain_token("tile", sheet.palette.dice[piece.number], str(piece.number)))
+        sheet.token(die, number_token(sheet.palette, piece.number))

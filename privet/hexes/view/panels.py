@@ -6,7 +6,6 @@ from functools import partial
 from privet.core.language import later, tr
 from privet.core.match import Match
 from privet.hexes import preview
-from privet.hexes.board import NUMBERS
 from privet.hexes.cards import Card
 from privet.hexes.grid import hex_at
 from privet.hexes.rules import State
@@ -101,7 +100,7 @@ class MapPanels(Panels[State]):
                 card.draw_card(sheet, column.row(card.words_height(sheet, shown, column.rect.w)), shown)
             return
         # Measured on the longest card, so that the log does not jump about from one to the next.
-        cards = map(self.controller.shown.rules.card, NUMBERS)
+        cards = self.controller.shown.rules.all_cards
         spare = room.h - gap - max(card.words_height(sheet, each, room.w) for each in cards)
         if spare >= log.LEAST_HEIGHT:
             lower, room = room.cut_bottom(clamp(spare - _PICTURE, log.LEAST_HEIGHT, room.h * 0.4), gap)

@@ -14,7 +14,7 @@ from privet.ui.geometry import Rect
 from privet.ui.layout import GAP, INSET, LINE, PAD, ROW, SNUG, TIGHT, Column
 from privet.ui.sheet import Sheet
 from privet.ui.shell import Shell
-from privet.ui.theme import BLACK, BODY, GOLD, HEADING, INK, STRONG, WHITE, Colour, blend, rgb
+from privet.ui.theme import BLACK, BODY, GOLD, HEADING, INK, STRONG, TITLE, WHITE, Colour, blend, rgb
 from privet.ui.tokens import Token
 
 _MEDALS = {
@@ -90,7 +90,7 @@ def _rosette(sheet: Sheet, rect: Rect, metal: Colour | None, score: int) -> None
         sheet.box(disc.inset(disc.w * 0.115), shade, SNUG, angle=pleat * math.pi / 8)
     sheet.box(disc.inset(disc.w * 0.14), blend(colour, WHITE, 0.45 if metal else 0.1), disc.w)
     sheet.box(disc.inset(disc.w * 0.17), colour, disc.w)
-    sheet.text(disc, str(score), HEADING._replace(size=26), INK if metal else None, "centre")
+    sheet.text(disc, str(score), TITLE, INK if metal else None, "centre")
 
 
 def _bar(

@@ -1,7 +1,6 @@
 """The illustrated rules of Invasive Species."""
 
 from privet.core.language import tr
-from privet.hexes.board import NUMBERS
 from privet.hexes.cards import printed_cards
 from privet.hexes.rules import State
 from privet.hexes.view.card import draw_card, words_height
@@ -33,7 +32,7 @@ def rules_page(column: Column, state: State | None) -> None:
         ),
         gap=PAD,
     )
-    cards = [state.rules.card(number) for number in NUMBERS] if state else printed_cards()
+    cards = state.rules.all_cards if state else printed_cards()
     across = 3 if column.rect.w > WIDE else 2
     for place, card in grid(
         column, cards, across, lambda *each: words_height(sheet, *each) + _PICTURE, INSET

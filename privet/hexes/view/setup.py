@@ -1,6 +1,5 @@
 """Setting up Invasive Species: the length, the map, the cards, rivalry and blight."""
 
-import math
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from privet.hexes.maps import load_map, map_files, read_shape
 from privet.hexes.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules
 from privet.hexes.rules import State
 from privet.hexes.text.words import map_name, warning
+from privet.hexes.view import flat
 from privet.hexes.view.card_choice import CardChoice
 from privet.ui import widgets
 from privet.ui.geometry import Rect
@@ -34,7 +34,7 @@ def _island(chosen: dict[str, Any], largest: int, sheet: Sheet, rect: Rect) -> N
     side = rect.h / (3 * largest + 2)
     land = sorted(hexes(hexagon(chosen["radius"])), key=lambda at: (-at.distance, at.r, at.q))
     for count, at in enumerate(land):
-        centre = rect.centre[0] + math.sqrt(3) * side * (at.q + at.r / 2), rect.centre[1] + 1.5 * side * at.r
+        centre = flat.centre(at, rect.centre, side)
         sheet.token(Rect.around(centre, 2 * side), _THICKET if count < chosen["blocks"] else _TURF)
 
 

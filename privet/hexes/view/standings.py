@@ -11,7 +11,7 @@ from privet.ui.emblems import Look
 from privet.ui.geometry import Rect
 from privet.ui.layout import GAP, HAIR, LOOSE, PAD, ROW, SNUG, TIGHT
 from privet.ui.sheet import Sheet
-from privet.ui.theme import DANGER, GOLD, SMALL, STRONG, Style, faded, rgb
+from privet.ui.theme import DANGER, GOLD, LABEL, SMALL, STRONG, Style, faded, rgb
 
 _USED = rgb("5fae5a")
 _METER, _TIGHT_METER = 36, 24
@@ -58,7 +58,7 @@ def _seat(sheet: Sheet, row: Rect, state: State, seat: int, label: str, look: Lo
     score, row = row.cut_right(ROW + SNUG)
     in_hand = trn("{n} die", "{n} dice", state.board.supply(seat))
     supply, name = row.cut_right(sheet.width(in_hand, SMALL) + 1, TIGHT)
-    sheet.text(name, label, STRONG if row.h > 20 else Style(13, True))
+    sheet.text(name, label, STRONG if row.h > 20 else LABEL)
     sheet.text(supply, in_hand, SMALL, sheet.palette.muted, "right")
     sheet.text(score, str(state.scores[seat]), Style(min(22, row.h * 0.75), True), GOLD, "right")
 

@@ -7,9 +7,9 @@ from privet.core.language import later
 from privet.hexes.cards import load_card, read_card
 from privet.hexes.lengths import suitable_blocks
 from privet.hexes.maps import load_map, read_shape
+from privet.hexes.view import flat
 from privet.hexes.view.card import draw_example
 from privet.hexes.view.island import SEA
-from privet.hexes.view.workshop import flat
 from privet.hexes.view.workshop.card_editor import CardEditor
 from privet.hexes.view.workshop.painter import Painter
 from privet.ui.craft import Craft, Part

@@ -10,8 +10,8 @@ from privet.core.language import later, tr, trn
 from privet.hexes.grid import Area, Hex, area_of, hex_at, hexagon, step
 from privet.hexes.lengths import suitable_blocks
 from privet.hexes.maps import FEWEST_HEXES, drawing_of, load_map, parse_map, read_shape
+from privet.hexes.view import flat
 from privet.hexes.view.island import SEA
-from privet.hexes.view.workshop import flat
 from privet.ui import widgets
 from privet.ui.craft import Editor, Part
 from privet.ui.geometry import Point, Rect, between

@@ -8,9 +8,8 @@ from privet.hexes.changes import fates
 from privet.hexes.grid import Area, singles
 from privet.hexes.practice import practice
 from privet.hexes.rules import State
-from privet.hexes.view import glyphs
+from privet.hexes.view import flat, glyphs
 from privet.hexes.view.island import SEA
-from privet.hexes.view.workshop import flat
 from privet.ui import widgets
 from privet.ui.geometry import Rect
 from privet.ui.layout import BUTTON, GAP, PAD, Column
