@@ -65,12 +65,12 @@ def grid(
     height: float | Callable[[T, float], float],
     gap: float = GAP,
 ) -> Iterator[tuple[Rect, T]]:
-    """A place for each thing. A `height` that varies is given the width, and a row is as high as its highest."""
+    """A place for each thing. A `height` that varies is given the width; a row takes its highest."""
     width = column.rect.columns(across, gap)[0].w
     for start in range(0, len(things), across):
         these = things[start : start + across]
-        line = column.row(max(height(thing, width) for thing in these) if callable(height) else height, gap)
-        yield from zip(line.columns(across, gap), these, strict=False)
+        highest = max(height(thing, width) for thing in these) if callable(height) else height
+        yield from zip(column.row(highest, gap).columns(across, gap), these, strict=False)
 
 
 @contextmanager
