@@ -4,16 +4,20 @@ import re
 from typing import NamedTuple
 
 from privet.core.errors import Malformed
+from privet.core.language import later, tr
 from privet.core.words import quoted
 from privet.hexes.grid import DIRECTIONS, Hex
 from privet.hexes.placing import AXES
 
 _HEX = r"(?P<q>-?[0-9]{1,4}),(?P<r>-?[0-9]{1,4})"
 _FORMS = {
-    "card": (r"card (?P<number>[1-6])", "card 1 to card 6"),
+    "card": (r"card (?P<number>[1-6])", later("card 1 to card 6")),
     "place": (rf"place {_HEX}", "place q,r"),
-    "line": (rf"line {_HEX} (?P<direction>{'|'.join(DIRECTIONS)})", "line q,r and e, ne, nw, w, sw or se"),
-    "flank": (rf"flank {_HEX} (?P<direction>{'|'.join(AXES)})", "flank q,r and e, ne or nw"),
+    "line": (
+        rf"line {_HEX} (?P<direction>{'|'.join(DIRECTIONS)})",
+        later("line q,r and e, ne, nw, w, sw or se"),
+    ),
+    "flank": (rf"flank {_HEX} (?P<direction>{'|'.join(AXES)})", later("flank q,r and e, ne or nw")),
     "remove": (rf"remove {_HEX}", "remove q,r"),
     "done": ("done", "done"),
     "stop": ("stop", "stop"),
@@ -29,9 +33,12 @@ class Move(NamedTuple):
 
 def read_move(text: str) -> Move:
     verb = text.partition(" ")[0]
-    pattern, form = _FORMS.get(verb, ("(?!)", f"one of {', '.join(_FORMS)}"))
+    if verb not in _FORMS:
+        verbs = ", ".join(_FORMS)
+        raise Malformed(tr("{typed} is not a move; write one of {verbs}", typed=quoted(text), verbs=verbs))
+    pattern, form = _FORMS[verb]
     if not (found := re.fullmatch(pattern, text)):
-        raise Malformed(f"{quoted(text)} is not a move; write {form}")
+        raise Malformed(tr("{typed} is not a move; write {form}", typed=quoted(text), form=tr(form)))
     parts = found.groupdict()
     at = Hex(int(parts.get("q", 0)), int(parts.get("r", 0)))
     return Move(verb, at, parts.get("direction", ""), int(parts.get("number", 0)))
