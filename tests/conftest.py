@@ -3,8 +3,13 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from privet.app.application import Application
+from privet.app.routes import To
 from privet.core import language
+from privet.ui.host import Unseen
+from privet.ui.inputs import Inputs
 from tests.hexes.levels import usual_score
+from tests.screens.hands import Hands
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -25,6 +30,15 @@ def privet_home(tmp_path_factory, monkeypatch):
 def quick_levels(monkeypatch):
     """A solo result sets four levels playing whole games, which only the test of that should wait for."""
     monkeypatch.setattr("privet.hexes.medals.level_score", usual_score)
+
+
+@pytest.fixture
+def hands():
+    """The application with no window, on its menu."""
+    shell = Application(Unseen(), (1366, 768))
+    shell.go(To.MENU)
+    yield Hands(shell, Inputs(shell))
+    shell.worker.close()
 
 
 def pytest_addoption(parser):

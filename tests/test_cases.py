@@ -1,13 +1,13 @@
 """Each record in cases/ replays to the position beside it."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from privet.games import load
+from tests.folders import CASES
 
-EXPECTED = sorted((Path(__file__).parent / "cases").glob("*.expected.json"))
+EXPECTED = sorted(CASES.glob("*.expected.json"))
 
 
 def test_the_cases_are_there():

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from privet.games import GAMES
+from tests.folders import ROOT
 
-ROOT = Path(__file__).parent.parent
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
         path.read_bytes()

@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections import Counter
 from datetime import date, timedelta
-from pathlib import Path
 
 import pytest
 
@@ -16,14 +15,13 @@ from privet.cubes.bots.sure import Prover
 from privet.games import GAMES, replay
 from privet.hexes.puzzles.par import Par
 from privet.storage.puzzles import course, daily_entry, entries, entry_called
-from tests.cubes.test_sure import brute_force as winning_picks
-from tests.hexes.test_par import brute_force as most_sixes
+from tests.cubes.bots.test_sure import brute_force as winning_picks
+from tests.folders import FIXTURES
+from tests.hexes.puzzles.test_par import brute_force as most_sixes
 
 GAME_NAMES = ("privet", "species")
 TODAY = date(2027, 1, 31)
-RELEASED = json.loads(
-    (Path(__file__).parent / "fixtures" / "puzzles" / "ids.json").read_text(encoding="utf-8")
-)
+RELEASED = json.loads((FIXTURES / "puzzles" / "ids.json").read_text(encoding="utf-8"))
 
 
 def prove_win(entry, match, solution):

@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -15,8 +14,8 @@ from privet.core.record import Player
 from privet.games import load
 from privet.storage.library import saved_paths
 from tests.core.playing import play_on, table
+from tests.folders import CASES
 
-CASES = Path(__file__).parent.parent / "cases"
 OPENING, LINES, WON = (CASES / f"{name}.json" for name in ("privet-opening", "species-lines", "privet-won"))
 
 

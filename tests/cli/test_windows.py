@@ -4,13 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from privet.cli import alert, main
+from tests.folders import CASES
 
-OPENING = Path(__file__).parent.parent / "cases" / "privet-opening.json"
+OPENING = CASES / "privet-opening.json"
 
 
 def process(*argv, **streams):

@@ -1,7 +1,6 @@
 """Files and codes from format 1 must open for ever. Add fixtures freely; never change one."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -9,8 +8,8 @@ from privet.core.settings import Settings
 from privet.games import GAMES, load
 from privet.storage.codes import match_from_code
 from privet.storage.settings import load_settings, settings_path
+from tests.folders import FIXTURES
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 EXPECTED = {
     name: entry
     for path in sorted(FIXTURES.glob("expected*.json"))

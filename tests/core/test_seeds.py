@@ -3,7 +3,6 @@
 import hashlib
 import json
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +10,9 @@ from privet.core.options import parse_rules
 from privet.games import GAMES, deal, seated
 from privet.storage.codes import code_of, match_from_code
 from privet.storage.daily import daily
+from tests.folders import FIXTURES
 
-MADE = json.loads((Path(__file__).parent.parent / "fixtures" / "seeds.json").read_text(encoding="utf-8"))
+MADE = json.loads((FIXTURES / "seeds.json").read_text(encoding="utf-8"))
 
 
 def fingerprint(match):

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 from hypothesis import given, settings
 
@@ -16,6 +15,7 @@ from privet.cubes.text.remarks import Kind, remarks
 from privet.cubes.text.words import narrate
 from privet.games import load
 from tests.cubes.tables import NAMES, column, matches, odd_set, redrawn, table, wander
+from tests.folders import FAULTS
 
 NO_FIT = "r1 o2 y3 g4 b5 p6"
 FACE = re.compile(rf"(?:{'|'.join(COLOURS)}) \d")
@@ -125,7 +125,7 @@ def test_a_hand_me_down_can_hand_over_the_game():
 
 
 def test_a_hint_leads_with_the_win_that_it_stops_whoever_the_rival_is():
-    match = load(Path(__file__).parent.parent / "faults" / "record-hint-blocks-a-win.json")
+    match = load(FAULTS / "record-hint-blocks-a-win.json")
     view = match.state.view()
     reason = ADVISER.explain(view, ADVISER.choose(view, "expert"), match.names)
     assert reason.startswith("East would win with this cube's red 9. It fits your blue row.")

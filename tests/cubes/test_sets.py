@@ -1,7 +1,6 @@
 """Files that list an owner's cubes."""
 
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +11,7 @@ from privet.cubes.deal import deal
 from privet.cubes.pieces import COLOURS, write_cube
 from privet.cubes.sets import load_set, parse_cubes
 from tests.cubes.tables import wander
+from tests.folders import FAULTS
 
 LINES = [write_cube(cube) for cube in deal(1)]
 PLAIN = "\n".join(LINES)
@@ -48,13 +48,13 @@ FORMS = {
         for line in LINES
     ),
 }
-FAULTS = sorted((Path(__file__).parent.parent / "faults").glob("cubes-*.csv"))
+FAULTY = sorted(FAULTS.glob("cubes-*.csv"))
 
 
-@pytest.mark.parametrize("path", FAULTS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", FAULTY, ids=lambda path: path.stem)
 def test_lists_from_spreadsheets_hold_the_same_cubes(path):
     cubes = load_set(str(path))["cubes"]
-    assert cubes[0] == "o7 b9 r6 p8 g1 y0" and cubes == load_set(str(FAULTS[0]))["cubes"]
+    assert cubes[0] == "o7 b9 r6 p8 g1 y0" and cubes == load_set(str(FAULTY[0]))["cubes"]
 
 
 def test_a_column_for_each_colour():

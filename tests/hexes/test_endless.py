@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -17,9 +16,9 @@ from privet.referee.referee import Referee
 from privet.storage.codes import code_of
 from privet.storage.saved_match import SavedMatch
 from tests.core.playing import table
+from tests.folders import FAULTS
 from tests.hexes.inventing import invented_game
 
-FAULTS = Path(__file__).parent.parent / "faults"
 ENDLESS = FAULTS / "card-endless.toml"
 
 

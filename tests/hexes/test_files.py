@@ -1,7 +1,6 @@
 """Card and map files, ours and a player's own."""
 
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -15,6 +14,7 @@ from privet.hexes.grid import beside
 from privet.hexes.maps import drawing_of, land_of, load_map, map_files, parse_map, read_shape
 from tests.core.fuzzing import damaged_bytes, damaged_value
 from tests.core.playing import table
+from tests.folders import FAULTS
 
 THORN = (shipped("assets") / "cards" / "thorn.toml").read_text(encoding="utf-8")
 POND = """# A pond.
@@ -136,7 +136,6 @@ def test_a_damaged_map_in_a_record_is_read_or_refused(value):
         read_shape(value)
 
 
-FAULTS = Path(__file__).parent.parent / "faults"
 DRAWING = POND.partition("\n")[2]
 
 

@@ -9,8 +9,8 @@ from privet.cubes import stack
 from privet.cubes.puzzles.goal import WinIn
 from privet.referee.setter import Setter
 from privet.storage.puzzles import course
+from tests.cubes.bots.test_sure import blanked, forced
 from tests.cubes.tables import table
-from tests.cubes.test_sure import blanked, forced
 
 TODAY = date(2027, 1, 31)
 

@@ -1,15 +1,12 @@
 """Computers at the table, hints, the review, and an evening of games."""
 
-from pathlib import Path
-
 from privet.games import load
 from privet.hexes.bots.ledger import losses
 from privet.hexes.bots.levels import choose
 from privet.storage.library import saved_paths
 from tests.core.playing import table
+from tests.folders import CASES
 from tests.screens.moving import by_keys, by_mouse, play_out
-
-CASES = Path(__file__).parent.parent / "cases"
 
 
 def test_a_computer_answers_and_undo_returns_to_the_persons_turn(hands):

@@ -1,7 +1,6 @@
 """No way round the mark of an assisted game, and no way to lose a game or a result by a slip."""
 
 import os
-from pathlib import Path
 
 import pytest
 
@@ -9,9 +8,8 @@ from privet.app.routes import To, ToGame
 from privet.games import deal, load, seated
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
+from tests.folders import CASES
 from tests.screens.moving import by_mouse
-
-CASES = Path(__file__).parent.parent / "cases"
 
 
 @pytest.mark.parametrize("case", ["privet-opening", "species-lines"])

@@ -1,7 +1,6 @@
 """The menu, set-up, the library, codes and settings."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,8 @@ from privet.hexes.grid import hexagon
 from privet.hexes.view.island import island
 from privet.storage.library import saved_paths
 from privet.storage.settings import load_settings
+from tests.folders import CASES
 from tests.screens.moving import by_keys, by_mouse
-
-CASES = Path(__file__).parent.parent / "cases"
 
 
 def test_set_up_reaches_the_record_and_the_next_game_remembers_all_but_the_seed(hands):

@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -19,9 +18,9 @@ from privet.hexes.grid import Hex, area_of, hexagon, hexes
 from privet.hexes.steps import MUST, Kind
 from privet.referee import trial
 from privet.storage.codes import match_from_code
+from tests.folders import CASES, FAULTS, FIXTURES
 
-TESTS = Path(__file__).parent.parent
-VIOLET = TESTS / "faults" / "cubes-violet.csv"
+VIOLET = FAULTS / "cubes-violet.csv"
 
 
 @pytest.fixture(autouse=True)
@@ -123,7 +122,7 @@ def test_nothing_is_overwritten_unasked_and_none_of_our_files_is_hidden(hands, p
 
 
 def test_a_dropped_file_is_imported_and_a_faulty_one_is_listed_with_its_line(hands, privet_home):
-    hands.inputs.drop(TESTS / "faults" / "map-two-islands.txt")
+    hands.inputs.drop(FAULTS / "map-two-islands.txt")
     assert isinstance(hands.screen, Workshop) and (privet_home / "maps" / "map-two-islands.txt").exists()
     assert "main" in hands.controls
     (privet_home / "maps" / "bad.txt").write_text("o o\n o x o", encoding="utf-8")
@@ -148,7 +147,7 @@ def test_work_on_cubes_is_kept_until_it_is_saved(hands, privet_home):
     hands.type("o7y0")
     hands.shell.advance(0)
     kept = (privet_home / "drafts" / "cubes" / "my-cubes.csv").read_text(encoding="utf-8")
-    assert kept == (TESTS / "fixtures" / "workshop" / "drafts" / "cubes" / "my-cubes.csv").read_text("utf-8")
+    assert kept == (FIXTURES / "workshop" / "drafts" / "cubes" / "my-cubes.csv").read_text("utf-8")
     hands.shell.go(To.MENU)
     press(hands, "workshop", "craft cubes", "draft my-cubes", "fill", "main", "main")
     cubes = load_set("my-cubes")["cubes"]
@@ -157,7 +156,7 @@ def test_work_on_cubes_is_kept_until_it_is_saved(hands, privet_home):
 
 
 def test_what_the_workshop_once_stored_still_opens(hands, privet_home):
-    shutil.copytree(TESTS / "fixtures" / "workshop", privet_home, dirs_exist_ok=True)
+    shutil.copytree(FIXTURES / "workshop", privet_home, dirs_exist_ok=True)
     press(hands, "workshop")
     assert [(len(each.own), len(each.drafts), each.faulty) for each in hands.screen.shelves] == [
         (1, 0, {}),
@@ -178,7 +177,7 @@ def test_a_trial_can_be_cancelled_and_says_when_cards_could_never_end(hands):
 
 
 def test_the_winners_new_rule_can_be_tried(hands):
-    hands.sit(load(TESTS / "cases" / "privet-won.json"))
+    hands.sit(load(CASES / "privet-won.json"))
     press(hands, "main", "row_length", "try")
     hands.settle()
     new, old = ([each.length for each in side] for side in (hands.screen.new, hands.screen.old))

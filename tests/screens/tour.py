@@ -4,7 +4,6 @@ import json
 import shutil
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from unittest.mock import patch
 
 from privet.app.routes import To, ToLesson, ToPuzzles
@@ -19,8 +18,8 @@ from privet.hexes.cards import card_files, load_card
 from privet.referee import trial
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
+from tests.folders import CASES
 
-CASES = Path(__file__).parent.parent / "cases"
 BLOCKING = CASES.parent / "faults" / "record-hint-blocks-a-win.json"  # East is one from winning
 LONG_NAME = "Дмитрий Александрович Длинноимённый-Заречный"
 PLAYERS = [Player("Zoë"), Player(LONG_NAME), Player("Ελένη"), Player("Åsa")]

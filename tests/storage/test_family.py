@@ -5,7 +5,6 @@ import os
 import shutil
 from dataclasses import replace
 from itertools import count
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -25,9 +24,9 @@ from privet.storage.results import read_results
 from privet.storage.stats import HeadToHead, PlayerLine, statistics
 from privet.storage.writing import games_folder
 from tests.core.playing import play_on
+from tests.folders import CASES, FIXTURES, ROOT
 
-TESTS = Path(__file__).parent.parent
-WON = load(TESTS / "cases" / "privet-won.json").record  # by the second seat
+WON = load(CASES / "privet-won.json").record  # by the second seat
 CLOCK = count(1_700_000_000)
 
 
@@ -69,7 +68,7 @@ def test_no_two_seats_share_a_name_a_colour_or_an_emblem(wished):
 
 
 def test_a_record_carries_looks_help_and_who_was_helped():
-    path = TESTS / "fixtures" / "species-family.json"
+    path = FIXTURES / "species-family.json"
     record = load(path).record
     looks = [(each.colour, each.emblem) for each in dressed(record.players)]
     assert looks == [("berry", "flower"), ("sky", "drop"), ("ivory", "fox")]
@@ -81,7 +80,7 @@ def test_a_record_carries_looks_help_and_who_was_helped():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_people_are_remembered_with_the_latest_first_and_lose_no_key(encoding):
-    text = (TESTS / "fixtures" / "people.json").read_text(encoding="utf-8")
+    text = (FIXTURES / "people.json").read_text(encoding="utf-8")
     people_path().write_text(text, encoding=encoding, newline="\r\n")
     assert remember([Player("ÅSA", colour="honey")]) is None
     zoe = Player("Zoë", colour="berry", emblem="flower", help="search")
@@ -134,10 +133,10 @@ def test_partners_are_not_each_others_rivals():
 
 
 def test_a_folder_of_the_first_release_gives_the_statistics_that_it_gave_then():
-    then = json.loads((TESTS / "fixtures" / "statistics.json").read_bytes())
+    then = json.loads((FIXTURES / "statistics.json").read_bytes())
     games_folder().mkdir(parents=True)
     for name in then["files"]:
-        shutil.copy(TESTS / name, games_folder() / name.replace("/", "-"))
+        shutil.copy(ROOT / "tests" / name, games_folder() / name.replace("/", "-"))
     for _ in ("replayed", "cached"):
         now = figures()
         names = {who: f"Computer ({seat.bot})" if seat.bot else seat.name for who, seat in now.people.items()}

@@ -2,15 +2,13 @@
 
 import json
 from datetime import date
-from pathlib import Path
 
 import pytest
 
 from privet.storage.progress import change_progress, load_progress, progress_path
+from tests.folders import FIXTURES
 
-FIXTURE = (Path(__file__).parent.parent / "fixtures" / "puzzles" / "progress.json").read_text(
-    encoding="utf-8"
-)
+FIXTURE = (FIXTURES / "puzzles" / "progress.json").read_text(encoding="utf-8")
 
 
 def store(data):

@@ -6,9 +6,8 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from tests.folders import ROOT
 
 
 def until(look, what=lambda: ""):

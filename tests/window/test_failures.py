@@ -4,14 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from privet.app.failures import explain
 from privet.render.errors import ShaderError
+from tests.folders import ROOT
 
-ROOT = Path(__file__).parents[2]
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs X11 and Mesa")
 WITHOUT_LIBRARY = """
 import ctypes

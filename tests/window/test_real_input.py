@@ -10,11 +10,12 @@ from privet.core.settings import Settings
 from privet.games import deal, load, seated
 from privet.hexes.grid import hex_at
 from privet.storage.settings import save_settings
+from tests.folders import FIXTURES
 from tests.window.desktop import Desktop, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="xdotool is for X11")
 slow = pytest.mark.slow
-RECORD = Path(__file__).parents[1] / "fixtures" / "privet.json"
+RECORD = FIXTURES / "privet.json"
 DOUBLE = "click 1 click 1"  # with no pause, so that no load on the machine can part them
 # X11's codes for the keys at these places of an American keyboard. xdotool would look for the letter.
 U, R, H, M, Z, V, A, X, ONE, PAD_ONE, PAD_PLUS, PAD_ENTER = 30, 27, 43, 58, 52, 55, 38, 53, 10, 87, 86, 104

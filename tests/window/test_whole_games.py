@@ -2,13 +2,13 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from privet.games import load
 from privet.hexes.rules import Ending
 from privet.storage.library import saved_paths
+from tests.folders import ROOT
 from tests.screens.moving import by_keys, by_mouse, play_out
 
 
@@ -41,7 +41,7 @@ def test_invasive_species_is_played_to_the_last_block(hands, make):
 
 
 def test_the_monkey_finds_nothing():
-    script = Path(__file__).parents[2] / "scripts" / "monkey.py"
+    script = ROOT / "scripts" / "monkey.py"
     result = subprocess.run([sys.executable, script, "--events", "1500"], capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     assert "'Play'" in result.stdout

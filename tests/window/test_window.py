@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -13,10 +12,9 @@ from privet.app import launch
 from privet.app.screens.play import Play
 from privet.games import deal, load, seated
 from privet.storage.saved_match import SavedMatch
+from tests.folders import CASES
 from tests.screens.moving import by_mouse
 from tests.screens.tour import tour
-
-CASES = Path(__file__).parent.parent / "cases"
 
 
 def privet(*arguments, **variables):

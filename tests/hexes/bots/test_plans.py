@@ -1,7 +1,6 @@
 """The planners: their layouts hold under the real rules, and no [6] is planted in vain."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -16,6 +15,7 @@ from privet.hexes.grid import singles
 from privet.hexes.planning import outcome, safe_sixes
 from privet.hexes.rules import Ending
 from tests.core.playing import play_on, table
+from tests.folders import FAULTS
 from tests.hexes.drawing import position
 from tests.hexes.games import GAMES
 
@@ -100,7 +100,7 @@ def hinted_turn(state, style):
 
 
 def test_the_hints_plant_four_6s_and_waste_none():
-    start = load(Path(__file__).parent.parent / "faults" / "record-hint-plants-doomed-six.json").state
+    start = load(FAULTS / "record-hint-plants-doomed-six.json").state
     end = hinted_turn(start, EXPERT)
     assert (len(end.placed), end.done().scores) == (4, (4,))
 

@@ -12,7 +12,7 @@ from privet.cubes.puzzles.second_look import second_look
 from privet.cubes.text.slips import why
 from privet.games import deal, replay, seated
 from privet.storage.puzzles import course
-from tests.cubes.test_sure import blanked, forced, wins_next
+from tests.cubes.bots.test_sure import blanked, forced, wins_next
 
 TABLES = [(2, {}), (2, {"pass_discards": True}), (3, {"turning_stack": True}), (4, {"teams": True})]
 

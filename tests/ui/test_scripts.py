@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,6 +10,7 @@ from hypothesis import strategies as st
 
 from privet.render.words import Lettering
 from privet.ui import inter, lettering, shaping, system_fonts, writing
+from tests.folders import ROOT
 
 noto = pytest.mark.skipif(sys.platform != "linux", reason="other systems have other fonts")
 NAMES = ["小明", "さくら", "민준", "ليلى", "שרה", "प्रिया", "สมชาย", "🦊", "山田\u3000太郎", "علی\u200cرضا"]
@@ -135,4 +135,4 @@ def test_our_own_scripts_load_none_of_this():
 
 def run(*program):
     command = [sys.executable, "-c", *map(str, program)]
-    return subprocess.check_output(command, cwd=Path(__file__).parents[2], encoding="utf-8").strip()
+    return subprocess.check_output(command, cwd=ROOT, encoding="utf-8").strip()

@@ -1,13 +1,10 @@
 """Invasive Species at the table: placing, taking back, previews and stopping."""
 
-from pathlib import Path
-
 from privet.games import load
 from privet.hexes.grid import Hex, singles
 from privet.hexes.view import island, marks
+from tests.folders import CASES
 from tests.screens.moving import by_mouse
-
-CASES = Path(__file__).parent.parent / "cases"
 
 
 def worn(game):

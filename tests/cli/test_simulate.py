@@ -14,8 +14,8 @@ from privet.cli import main
 from privet.games import load
 from privet.referee.simulation import Outcome
 from privet.referee.tally import spread, wins
+from tests.folders import ROOT
 
-ROOT = Path(__file__).parents[2]
 QUICK = "simulate --players normal,easy --games 4 --rule row_length=3"
 
 

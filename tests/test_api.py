@@ -1,13 +1,13 @@
 """The public API does what its page says."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from privet import api
+from tests.folders import ROOT
 
-PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 
 
 def test_the_example_runs(capsys):

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -18,11 +17,11 @@ from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 from privet.ui.surfaces import Form
 from tests.core.playing import table
+from tests.folders import CASES
 from tests.hexes.drawing import position
 from tests.screens.moving import by_mouse
 from tests.screens.tour import played
 
-CASES = Path(__file__).parent.parent / "cases"
 CLEARING = """
      . . . . .
     . . . . . .
