@@ -4,8 +4,6 @@ import shutil
 from datetime import date
 from pathlib import Path
 
-from privet.storage.attempts import attempts
-
 from privet.app.application import Application
 from privet.app.routes import To
 from privet.core.settings import Settings
@@ -13,6 +11,7 @@ from privet.cubes.sets import load_set
 from privet.games import load
 from privet.hexes.cards import load_card
 from privet.hexes.maps import load_map
+from privet.storage.daily import attempts
 from privet.storage.placement import Placement, load_placement
 from privet.storage.settings import load_settings
 from privet.ui.host import Unseen

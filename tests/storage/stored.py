@@ -11,14 +11,13 @@ from contextlib import suppress
 from datetime import date
 from itertools import count
 
-from privet.storage.attempts import attempts, note_attempt
-
 from privet.core import catalogues
 from privet.core.errors import PrivetError
 from privet.core.files import home
 from privet.core.record import Player, Record
 from privet.core.settings import Settings
 from privet.storage import own_files
+from privet.storage.daily import attempts, note_attempt
 from privet.storage.library import read_note, write_note
 from privet.storage.people import load_people, remember
 from privet.storage.placement import Placement, load_placement, save_placement
