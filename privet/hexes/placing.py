@@ -66,14 +66,30 @@ class Place:
     def where(self) -> str:
         far, die = number_word(self.distance), self.near
         if self.touching_block and self.distance > 1:
-            return tr("{count} hexes from the nearest block", count=far)
+            return trn(
+                "{count} hex from the nearest block",
+                "{count} hexes from the nearest block",
+                self.distance,
+                count=far,
+            )
         if self.touching_block:
             return tr("beside a block")
         if self.distance == 1:
             return tr("beside your [{die}]s", die=die) if die else tr("beside one of your dice")
         if die:
-            return tr("{count} hexes from your nearest [{die}]", count=far, die=die)
-        return tr("{count} hexes from your nearest die", count=far)
+            return trn(
+                "{count} hex from your nearest [{die}]",
+                "{count} hexes from your nearest [{die}]",
+                self.distance,
+                count=far,
+                die=die,
+            )
+        return trn(
+            "{count} hex from your nearest die",
+            "{count} hexes from your nearest die",
+            self.distance,
+            count=far,
+        )
 
     @property
     def text(self) -> str:
@@ -123,7 +139,13 @@ class Line:
 
     @property
     def text(self) -> str:
-        dice = tr("a straight line of {count} [{die}]s", count=number_word(self.size), die=self.die)
+        dice = trn(
+            "a straight line of {count} [{die}]",
+            "a straight line of {count} [{die}]s",
+            self.size,
+            count=number_word(self.size),
+            die=self.die,
+        )
         dice = dice if self.size > 1 else tr("a [{die}]", die=self.die)
         if not self.skip:
             return tr("grow {dice} out of {sources}", dice=dice, sources=_sources(self))
