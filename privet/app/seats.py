@@ -11,7 +11,7 @@ from privet.core.options import HEAD_STARTS, TEAMS, with_head_start
 from privet.core.people import introduced, person_key
 from privet.core.record import Player
 from privet.core.words import plain
-from privet.storage.people import load_people, recognised
+from privet.storage.people import forget, forgotten, load_people, recognised
 
 SOUTH, WEST, NORTH, EAST = range(4)
 SIDES = {1: (SOUTH,), 2: (SOUTH, NORTH), 3: (SOUTH, WEST, NORTH), 4: (SOUTH, WEST, NORTH, EAST)}
@@ -25,8 +25,20 @@ class Seats:
         self.game, self.rules, self.fixed = game, rules, fixed
         self.recounted: Callable[[int], None] = lambda before: None  # hears when somebody comes or goes
         self.people, self.trouble = load_people()
+        self.forgotten = forgotten()
         # As chosen: a name, a colour and the rest may be missing.
-        self.wishes = [recognised(each, self.people) for each in wishes]
+        self.wishes = [
+            Player("")
+            if person_key(each.name) in self.forgotten and not each.bot
+            else recognised(each, self.people)
+            for each in wishes
+        ]
+
+    def forget(self, name: str) -> str | None:
+        """Returns any trouble to show."""
+        trouble = forget(name)
+        self.people, self.forgotten = load_people()[0], forgotten()
+        return trouble
 
     def players(self) -> list[Player]:
         return list(introduced(self.wishes, self.game.default_names(len(self.wishes))))

@@ -13,7 +13,7 @@ from privet.core.files import home
 from privet.core.language import later, tr
 from privet.core.people import person_key
 from privet.storage import versioned, writing
-from privet.storage.people import load_people
+from privet.storage.people import forgotten, load_people
 
 MOST_STARS = 3
 GUEST = later("Guest")  # whoever has given no name
@@ -64,12 +64,10 @@ class Progress:
 
     def solvers(self) -> list[str]:
         """Whoever solved last, then everybody else who plays here, and then the guest."""
-        names = [self.last, *(person.name for person in load_people()[0]), *self.people, GUEST]
-        return [
-            name
-            for at, name in enumerate(names)
-            if name and person_key(name) not in map(person_key, names[:at])
-        ]
+        names = [self.last, *(person.name for person in load_people()[0]), *self.people]
+        gone = forgotten()
+        names = [*(name for name in names if name and person_key(name) not in gone), GUEST]
+        return [name for at, name in enumerate(names) if person_key(name) not in map(person_key, names[:at])]
 
 
 def progress_path() -> Path:

@@ -140,5 +140,5 @@ class Shell(ABC):
             layers += [self.sheet().back, *self.top.effects(self.sheet())]
         if self.notice:
             place = sheet.places.get(NOTICE, sheet.area.inset(GAP))
-            layers.append(widgets.notice(sheet.blank(), self.notice, place).back)
+            layers.append(widgets.notice(sheet.blank(), self.notice, place, sheet.controls.values()).back)
         return Frame(self.size, self.scale, sheet.felt, sheet.back, layers)

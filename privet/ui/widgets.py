@@ -1,6 +1,6 @@
 """Buttons, switches and the like. Each draws itself on a sheet and registers its control."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -273,11 +273,15 @@ def ruling(column: Column, text: str) -> None:
     sheet.paragraph(words, text, DETAIL, sheet.palette.muted)
 
 
-def notice(sheet: Sheet, text: str, place: Rect) -> Sheet:
-    """As low and as flat as it can be, since names stand higher up."""
+def notice(sheet: Sheet, text: str, place: Rect, controls: Iterable[Control]) -> Sheet:
+    """As low and as flat as it can be, since names stand higher up; but above any buttons at the foot."""
     width = min(sheet.width(text, DETAIL) + TIGHT, place.w - 2 * PAD)
     height = min(8, len(sheet.lines(text, width, DETAIL))) * DETAIL.line
     plate = place.cut_bottom(max(BUTTON, height + GAP))[0]
-    sheet.panel(Rect.around(plate.centre, width + 2 * PAD, plate.h), CREAM, INSET)
+    plate = Rect.around(plate.centre, width + 2 * PAD, plate.h)
+    foot = plate.cut_bottom(BUTTON)[0]
+    if any(not each.on_board and min(each.rect.within(foot)[2:]) > 0 for each in controls):
+        plate = plate.moved(0, -BUTTON - TIGHT)
+    sheet.panel(plate, CREAM, INSET)
     sheet.paragraph(Rect.around(plate.centre, width, height), text, DETAIL, INK, "centre")
     return sheet

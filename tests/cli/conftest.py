@@ -12,6 +12,11 @@ class Run(NamedTuple):
     err: str
 
 
+class Keyboard(io.StringIO):
+    def isatty(self):
+        return True
+
+
 @pytest.fixture
 def privet(capsys, monkeypatch):
     """Runs a command line, with `typed` as its standard input."""

@@ -11,6 +11,7 @@ from privet.cubes.pieces import BOTTOM, NORTH, SOUTH, read_cube, write_cube
 from privet.games import deal, load, seated
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
+from tests.cli.conftest import Keyboard
 from tests.core.playing import table
 from tests.screens.tour import BLOCKING
 
@@ -100,6 +101,14 @@ def test_a_hint_marks_the_game_unless_hints_are_off(privet):
     assert "Hint: take " in out and any(load(path).record.assisted for path in saved_paths())
 
 
+def test_a_first_hint_tells_its_cost_and_waits_for_a_yes(privet):
+    out = privet("play", "--text", typed=Keyboard("hint\nno\n")).out
+    assert "will count as assisted" in out and "Hint: take" not in out and not saved().record.assisted
+    out = privet("open", "--text", typed=Keyboard("hint\nyes\nhint\n")).out
+    assert (out.count("will count as assisted"), out.count("Hint: take")) == (1, 2)
+    assert saved().record.assisted
+
+
 def test_undo_and_redo_pass_over_the_computer(privet):
     options = ("play", "--text", "--seed", 1, "--players", "human,easy")
     asked = privet(*options, typed="a1\nundo\nundo\nredo\nredo\n").out
@@ -114,10 +123,6 @@ def test_ending_early(privet):
 
 
 def test_a_person_at_a_keyboard_is_asked_before_the_game_ends(privet):
-    class Keyboard(io.StringIO):
-        def isatty(self):
-            return True
-
     assert "Play goes on" in privet("play", "--text", typed=Keyboard("end\nno\n")).out
     assert not saved().state.over
     privet("open", "--text", typed=Keyboard("end\nyes\n"))

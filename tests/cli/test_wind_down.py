@@ -1,6 +1,5 @@
 """Winding down, through the referee and in the terminal."""
 
-import io
 
 import pytest
 
@@ -8,14 +7,10 @@ from privet.core.errors import Illegal
 from privet.games import load
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
+from tests.cli.conftest import Keyboard
 from tests.core.playing import table
 
 SHORT = ("play", "--text", "--game", "species", "--seed", 3, "--rule", "radius=4", "--rule", "blocks=6")
-
-
-class Keyboard(io.StringIO):
-    def isatty(self):
-        return True
 
 
 def saved(privet_home):

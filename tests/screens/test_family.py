@@ -9,7 +9,7 @@ from privet.core.looks import Help
 from privet.core.record import Player
 from privet.games import deal, load, replay, seated
 from privet.storage.codes import code_of
-from privet.storage.people import load_people, people_path
+from privet.storage.people import forgotten, load_people, people_path
 from privet.ui.marks import Words
 from tests.screens.moving import by_mouse
 from tests.screens.tour import CASES, played
@@ -37,6 +37,27 @@ def test_a_person_is_remembered_from_one_game_to_the_other(hands):
     do(hands, "new species", "seat 0", "person 0", "main", "add", "'Ben", "main", "main")
     assert hands.screen.match.setup.players[0] == ann
     assert [each.name for each in load_people()[0]] == ["Ann", "Ben"]
+
+
+def test_a_mistyped_name_is_forgotten_everywhere_until_it_is_typed_again(hands):
+    hands.sit(replay(replace(WON, players=(Player("Anm"), Player("Ben")))))
+    hands.shell.go(To.MENU)
+    do(hands, "new species", "seat 0", "'Anm", "main", "main")
+    hands.shell.go(To.MENU)
+    do(hands, "new privet", "seat 0", "person 0", "forget", "main")
+    assert "Anm" not in hands.words() and "Ben" in hands.words() and load_people() == ([], None)
+    hands.shell.go(To.MENU)
+    do(hands, "new species", "seat 0")
+    assert hands.screen.wish.name == "" and "Anm" not in hands.words()
+    do(hands, "'anm", "main", "main")
+    assert [each.name for each in load_people()[0]] == ["anm"] and not forgotten()
+
+
+def test_a_seat_without_a_name_asks_for_one(hands):
+    do(hands, "main", "seat 0", "'Ann", "main")
+    assert hands.words().count("Who sits here?") == 1
+    do(hands, "seat 1", "easy", "main")
+    assert "Who sits here?" not in hands.words()
 
 
 def test_one_name_cannot_take_two_seats(hands):
@@ -139,7 +160,7 @@ def test_the_result_leaves_the_board_in_sight_and_in_hand(hands):
 
 
 @pytest.mark.parametrize("window", [(1024, 640), (1366, 768), (1920, 1080)])
-def test_larger_text_is_never_smaller_and_a_notice_covers_no_name(hands, window):
+def test_larger_text_is_never_smaller_and_a_notice_covers_no_name_or_tool(hands, window):
     game, sizes = hands.sit(played("privet", 4, 30)), []
     hands.shell.resize(window, 1)
     for size in range(100, 201, 25):
@@ -155,6 +176,7 @@ def test_larger_text_is_never_smaller_and_a_notice_covers_no_name(hands, window)
             if any(name[:3] in mark.text for name in game.match.names)
         ]
         assert names and not any(place.w and place.h for place in names)
+        assert not any(min(hands.controls[id].rect.within(notice)[2:]) > 0 for id in ("undo", "hint", "menu"))
     assert sizes == sorted(sizes) and sizes[0] < sizes[-1]
 
 

@@ -8,13 +8,13 @@ from privet.app.seats import Seats
 from privet.core.language import later, tr, trn
 from privet.core.looks import COLOURS, EMBLEMS
 from privet.core.options import HEAD_STARTS
-from privet.core.people import introduced
+from privet.core.people import introduced, person_key
 from privet.core.record import LEVELS, Player
 from privet.core.words import dotted, plain
 from privet.ui import widgets
 from privet.ui.emblems import Look, looks_of
 from privet.ui.field import Field
-from privet.ui.forms import Dialog
+from privet.ui.forms import Dialog, Question
 from privet.ui.game_view import view_of
 from privet.ui.layout import BUTTON, GAP, INSET, LOOSE, ROW, SNUG, TIGHT, Column, grid, halves
 from privet.ui.sheet import MAIN
@@ -33,7 +33,7 @@ class SeatDialog(Dialog):
     def __init__(self, shell: Shell, seats: Seats, seat: int, regulars: Sequence[Player]) -> None:
         super().__init__(shell)
         self._seats, self._seat = seats, seat
-        self._regulars = [each for each in regulars if not seats.sits_elsewhere(each.name, seat)][:_REGULARS]
+        self._regulars = [each for each in regulars if not seats.sits_elsewhere(each.name, seat)]
         self._choose(seats.wishes[seat])
         self.attention.focus = "name"
 
@@ -78,7 +78,11 @@ class SeatDialog(Dialog):
     def _who(self, column: Column) -> None:
         sheet, wish = column.sheet, self.wish
         widgets.heading(column, tr("A person"))
-        self._name.lay_out(sheet, column.row(BUTTON), "name", tr("Type a name"))
+        line = column.row(BUTTON)
+        if not wish.bot and any(person_key(each.name) == person_key(wish.name) for each in self._regulars):
+            # Translators: a button beside a remembered person's name.
+            line = widgets.links(sheet, line, [Button("forget", tr("Forget"), self._ask_to_forget)])
+        self._name.lay_out(sheet, line, "name", tr("Type a name"))
         if self._twice:
             column.write(tr("{name} has a seat already.", name=wish.name), NOTE, DANGER)
         chips = [
@@ -86,7 +90,7 @@ class SeatDialog(Dialog):
                 Button(f"person {at}", plain(each.name), partial(self._choose, each)),
                 looks_of([each])[0].token,
             )
-            for at, each in enumerate(self._regulars)
+            for at, each in enumerate(self._regulars[:_REGULARS])
         ]
         if wish.bot or wish.name:
             chips.append(widgets.Chip(Button("guest", tr("A guest"), partial(self._choose, Player("")))))
@@ -103,6 +107,21 @@ class SeatDialog(Dialog):
             sheet.text(upper, dotted(tr(player.name), wording.kind(level)), STRONG)
             sheet.text(lower, wording.style(level), SMALL, sheet.palette.muted)
             widgets.area(sheet, rect, level, partial(self._choose, Player("", level)), INSET)
+
+    def _ask_to_forget(self) -> None:
+        title = tr("Forget {name}?", name=plain(self.wish.name))
+        text = tr("This name will no longer be offered. Its games and stars are kept.")
+        self.shell.open(Question(self.shell, title, text, tr("Forget"), self._forget))
+
+    def _forget(self) -> None:
+        if trouble := self._seats.forget(self.wish.name):
+            self.shell.say(plain(trouble))
+            return
+        self._regulars = [
+            each for each in self._regulars if person_key(each.name) not in self._seats.forgotten
+        ]
+        self._choose(Player(""))
+        self.attention.focus = "name"
 
     def _likes(self, column: Column) -> None:
         wish, others = self.wish, self._seats.others(self._seat)

@@ -128,6 +128,8 @@ class Gathering(Screen):
             else:
                 lines = [wording.kind(None)]
             news = tr("Head start: {n}", n=cubes) if (cubes := seats.head_starts[seat]) else ""
+            if not (news or player.bot or seats.wishes[seat].name):
+                lines, news = [], tr("Who sits here?")
             if seats.teams:
                 lines = [*lines[-1:], tr("Partner: {name}", name=seats.names()[seat - 2])]
             side = SIDES[len(players)][seat]
@@ -144,7 +146,7 @@ class Gathering(Screen):
         for result in self.records.results:
             defaults = game_called(result.game).default_names(len(result.seats))
             for each in result.seats:
-                if not (each.bot or each.name in defaults):
+                if not (each.bot or each.name in defaults or each.who in self.seats.forgotten):
                     known.setdefault(each.who, Player(each.name, colour=each.colour, emblem=each.emblem))
         self.shell.open(SeatDialog(self.shell, self.seats, seat, list(known.values())))
 
