@@ -8,6 +8,7 @@ from privet.core.errors import Malformed
 from privet.core.game import Game, S
 from privet.core.options import Option
 from privet.core.record import Record
+from privet.core.words import without_keys
 
 
 class HouseRule(NamedTuple):
@@ -29,7 +30,7 @@ def _conflict(game: Game[S], record: Record, rule: dict[str, Any]) -> str | None
     try:
         game.start(replace(record, rules=record.rules | rule))
     except Malformed as error:
-        return str(error)
+        return without_keys(str(error))
     return None
 
 

@@ -4,6 +4,7 @@ Babel is slow to load, and English does without it.
 """
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime
@@ -86,6 +87,11 @@ def numbered(name: str) -> Iterator[str]:
 def titled(stem: str) -> str:
     """What a file is called on screen."""
     return stem.replace("-", " ").capitalize()
+
+
+def without_keys(text: str) -> str:
+    """An error names a rule's key, "(extra_turn)", for whoever wrote a file. The window has no keys."""
+    return re.sub(r" \([a-z]+(_[a-z]+)+\)", "", text)
 
 
 def plain(text: str) -> str:

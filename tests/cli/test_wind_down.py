@@ -1,6 +1,5 @@
 """Winding down, through the referee and in the terminal."""
 
-
 import pytest
 
 from privet.core.errors import Illegal

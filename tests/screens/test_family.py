@@ -60,6 +60,13 @@ def test_a_seat_without_a_name_asks_for_one(hands):
     assert "Who sits here?" not in hands.words()
 
 
+def test_a_computer_stays_under_the_pointer_that_chose_it(hands):
+    do(hands, "main", "seat 1")
+    before = hands.controls["easy"].rect
+    do(hands, "easy")
+    assert hands.controls["easy"].rect == before
+
+
 def test_one_name_cannot_take_two_seats(hands):
     do(hands, "main", "seat 0", "'Mary Ann", "main", "seat 1", "'maryann")
     assert "has a seat already" in hands.words() and "main" not in hands.controls
@@ -183,5 +190,5 @@ def test_larger_text_is_never_smaller_and_a_notice_covers_no_name_or_tool(hands,
 def test_the_rules_in_force_show_their_numbers_in_a_small_window(hands):
     hands.shell.resize((1024, 640), 1)
     hands.begin("privet", rules={"colours_to_win": 3, "wild_digit": 0, "head_starts": [2, 0]})
-    for rule in ("Colours to win: 3", "Wild faces: 0", "Head starts: 2, 0"):
+    for rule in ("Colours to win: 3", "Wild faces: 0", "Head starts: South +2"):
         assert rule in hands.words()

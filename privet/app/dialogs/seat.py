@@ -92,9 +92,8 @@ class SeatDialog(Dialog):
             )
             for at, each in enumerate(self._regulars[:_REGULARS])
         ]
-        if wish.bot or wish.name:
-            chips.append(widgets.Chip(Button("guest", tr("A guest"), partial(self._choose, Player("")))))
-        widgets.chips(column, chips)
+        guest = widgets.Chip(Button("guest", tr("A guest"), partial(self._choose, Player(""))))
+        widgets.chips(column, [*chips, guest])
         widgets.heading(column, tr("Or a computer"))
         for level in LEVELS:
             rect, (player, look) = column.row(_COMPUTER, SNUG), self._seated(Player("", level))

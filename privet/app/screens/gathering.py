@@ -20,7 +20,7 @@ from privet.core.language import tr
 from privet.core.match import Match
 from privet.core.people import person_key
 from privet.core.record import Player
-from privet.core.words import plain, sentence
+from privet.core.words import plain, sentence, without_keys
 from privet.games import game_called
 from privet.storage.people import remember
 from privet.storage.saved_match import SavedMatch
@@ -87,7 +87,7 @@ class Gathering(Screen):
             try:
                 match = self.sample()
             except PrivetError as error:
-                return sentence(plain(str(error)))
+                return sentence(plain(without_keys(str(error))))
             # With people in all seats, it is seen from the first.
             match.mark(players=tuple(replace(each, bot=None) for each in match.setup.players))
             return picture_of(match, self.shell)

@@ -74,9 +74,10 @@ class StackPanels(Panels[State]):
     def variants(self) -> list[tuple[str, str]]:
         """The line of rules shows titles alone, so a rule with a number carries it there."""
         rules, titles = self.controller.shown.rules, {}
+        lent = [f"{self.called(seat)} +{cubes}" for seat, cubes in enumerate(rules.head_starts) if cubes]
         for name, option in OPTIONS.items():
             if option.span:
-                value = ", ".join(map(str, rules.head_starts)) if option.per_seat else getattr(rules, name)
+                value = ", ".join(lent) if option.per_seat else getattr(rules, name)
                 titles[tr(option.title)] = tr("{rule}: {value}", rule=tr(option.title), value=value)
         return [(titles.get(title, title), meaning) for title, meaning in super().variants()]
 
