@@ -86,3 +86,16 @@ def test_commands_without_a_window_load_no_view(command, game):
     )
     assert "privet.games" in loaded
     assert not [name for name in loaded if name.startswith(("pyglet", "privet.ui")) or ".view" in name]
+
+
+@pytest.mark.parametrize("folder", sorted(GAME_FOLDERS))
+def test_the_games_have_one_shape(folder):
+    shape = {
+        "": "game rules options foresight",
+        "bots": "adviser levels search review",
+        "text": "teller words prompt diagram hints remarks summary",
+        "puzzles": "puzzles goal finding",
+        "view": "view controller model panels beats marks card setup rules_page lesson",
+    }
+    wanted = {Path(part, f"{name}.py") for part, names in shape.items() for name in names.split()}
+    assert not [path for path in wanted if not (ROOT / "privet" / folder / path).exists()]

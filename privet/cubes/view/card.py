@@ -11,9 +11,9 @@ from privet.cubes.foresight import Forecast, hidden_colours
 from privet.cubes.names import colour_name
 from privet.cubes.rules import Taken
 from privet.cubes.text import remarks, words
-from privet.cubes.view.badges import ALARM, TICK
 from privet.cubes.view.choices import tick
 from privet.cubes.view.controller import StackController
+from privet.cubes.view.marks import ALARM, TICK
 from privet.cubes.view.tokens import face_token
 from privet.ui.geometry import Rect
 from privet.ui.layout import GAP

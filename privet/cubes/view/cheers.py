@@ -5,9 +5,9 @@ import math
 from privet.core.language import tr
 from privet.cubes.names import colour_name
 from privet.cubes.pieces import Face
-from privet.cubes.view.badges import ALARM
 from privet.cubes.view.beats import FULL_ROW
 from privet.cubes.view.controller import StackController
+from privet.cubes.view.marks import ALARM
 from privet.cubes.view.tokens import face_token
 from privet.ui.geometry import Rect, clamp, ease_out
 from privet.ui.marks import Mark

@@ -6,8 +6,8 @@ from functools import partial
 from privet.core.language import tr, trn
 from privet.cubes import stack
 from privet.cubes.view.aids import Choice
-from privet.cubes.view.badges import ALARM, CROSS, FITTING, TICK, WARNING
 from privet.cubes.view.controller import StackController
+from privet.cubes.view.marks import ALARM, CROSS, FITTING, TICK, WARNING
 from privet.cubes.view.tokens import face_token
 from privet.ui.geometry import Rect, clamp
 from privet.ui.layout import GAP, HAIR, LINE, TIGHT, scrolling

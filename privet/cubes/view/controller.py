@@ -11,7 +11,7 @@ from privet.cubes.foresight import tells
 from privet.cubes.rules import Taken
 from privet.cubes.stack import COLUMN_NAMES
 from privet.cubes.state import State, View
-from privet.cubes.view import badges, parade, sight
+from privet.cubes.view import marks, parade, sight
 from privet.cubes.view import model as stack_model
 from privet.cubes.view.aids import Aids, last_picks
 from privet.cubes.view.beats import REACH, beats_of
@@ -145,20 +145,20 @@ class StackController(Controller[State]):
         base = self.cached("plinth", (sides, bare, facing), lambda: plinth(sides, bare, facing))
         key = aids, palette, facing
         whole = self.cached(
-            "stack", key, lambda: stack_model.stack_model(palette, view, badges.bodies(aids), facing)
+            "stack", key, lambda: stack_model.stack_model(palette, view, marks.bodies(aids), facing)
         )
         if view.over:
             return base, whole, self._parade(facing)
         pointed = next(
             (cell for cell in (pointed, self.hovered, self.suggested_cube) if cell in aids.choices), None
         )
-        focus = badges.Focus(self.marked, pointed, self.regretted)
-        marks = self.cached(
+        focus = marks.Focus(self.marked, pointed, self.regretted)
+        marked = self.cached(
             "marks",
             (whole, focus, self.emblems),
-            lambda: badges.marks(palette, aids, self.emblems, self.picks, focus, facing),
+            lambda: marks.marks(palette, aids, self.emblems, self.picks, focus, facing),
         )
-        return base, whole, *marks
+        return base, whole, *marked
 
     def _parade(self, facing: float) -> Model:
         end, share = self.shown, self.timeline.progress

@@ -6,8 +6,8 @@ from privet.core.language import tr
 from privet.cubes import stack
 from privet.cubes.pieces import TOP
 from privet.cubes.view import sight
-from privet.cubes.view.badges import ALARM
 from privet.cubes.view.controller import StackController
+from privet.cubes.view.marks import ALARM
 from privet.cubes.view.model import centre
 from privet.ui.geometry import Rect, Viewport
 from privet.ui.layout import TIGHT

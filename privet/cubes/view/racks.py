@@ -6,7 +6,7 @@ from typing import NamedTuple
 from privet.core.language import tr, trn
 from privet.cubes.pieces import COLOURS, Face
 from privet.cubes.rules import Position
-from privet.cubes.view.badges import ALARM
+from privet.cubes.view.marks import ALARM
 from privet.cubes.view.tokens import face_token, wanted_token
 from privet.ui.geometry import Rect, clamp
 from privet.ui.layout import GAP, HAIR, INSET, LOOSE, PAD, SNUG, TIGHT

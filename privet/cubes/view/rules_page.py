@@ -3,7 +3,7 @@
 from privet.core.language import tr
 from privet.cubes.pieces import FACES, Face
 from privet.cubes.state import State
-from privet.cubes.view.badges import ALARM, TICK, WARNING
+from privet.cubes.view.marks import ALARM, TICK, WARNING
 from privet.cubes.view.model import EBONY, IVORY
 from privet.cubes.view.tokens import face_token, wanted_token
 from privet.ui import widgets

@@ -5,9 +5,9 @@ from privet.core.language import later
 from privet.hexes.bots import wind_down
 from privet.hexes.bots.levels import choose
 from privet.hexes.bots.review import judge, judge_waves
-from privet.hexes.text import winding
 from privet.hexes.text.hints import explain
 from privet.hexes.text.summary import sum_up
+from privet.hexes.text.wind_down import promise, refusal
 
 ADVISER = Adviser(
     choose=choose,
@@ -16,5 +16,5 @@ ADVISER = Adviser(
     unit=later("[6]s"),
     sum_up=sum_up,
     judge_stretches=judge_waves,
-    wind_down=WindDown(wind_down.choose, winding.refusal, wind_down.due, winding.promise),
+    wind_down=WindDown(wind_down.choose, refusal, wind_down.due, promise),
 )

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from privet.hexes.board import Board
 from privet.hexes.changes import stages
+from privet.hexes.foresight import safe_sixes
 from privet.hexes.grid import Area, beside, singles
-from privet.hexes.planning import safe_sixes
 from privet.hexes.rules import State
 
 

@@ -8,7 +8,7 @@ import tomllib
 from functools import cache
 
 from privet.core.files import read_text, shipped
-from privet.hexes.board import NUMBERS, Board
+from privet.hexes.board import Board
 from privet.hexes.bots.plans import Plan, Step, searched
 from privet.hexes.bots.styles import Style
 from privet.hexes.cards import printed_cards
@@ -21,7 +21,7 @@ BOOK = shipped("assets") / "opening.toml"
 
 def opening(rules: Rules, style: Style) -> Plan:
     same_pieces = (rules.land, rules.blocks) == (STANDARD.land, STANDARD.blocks)
-    if style.learned and same_pieces and tuple(map(rules.card, NUMBERS)) == printed_cards():
+    if style.learned and same_pieces and tuple(rules.all_cards) == printed_cards():
         return _learned()
     return searched(rules, Board.bare(rules.land, 1), 0, style.work, style.caution)
 

@@ -3,7 +3,7 @@
 A site is an empty hex on which a [6] would survive card 6.
 """
 
-from privet.hexes.board import DICE, NUMBERS, Board
+from privet.hexes.board import DICE, Board
 from privet.hexes.bots.styles import Style
 from privet.hexes.grid import Area, beside, beside_at_least
 from privet.hexes.rules import State
@@ -14,7 +14,7 @@ class Outlook:
 
     def __init__(self, state: State, style: Style) -> None:
         self.rules, self.player, self.style = state.rules, state.turn, style
-        cards = [state.rules.card(number) for number in NUMBERS]
+        cards = state.rules.all_cards
         self.ladder = [card.may for card in cards]
         self.needs, self.thriving = cards[-1].threats, cards[-1].spares
         self.apart = bool(cards[-1].thinning and cards[-1].thinning.die == 6)

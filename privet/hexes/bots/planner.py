@@ -10,9 +10,9 @@ from privet.hexes.bots.plans import Plan, covering, searched, spent
 from privet.hexes.bots.styles import Style
 from privet.hexes.bots.waves import run_in_waves
 from privet.hexes.cards import printed_cards
+from privet.hexes.foresight import safe_sixes
 from privet.hexes.grid import Area, beside, singles
 from privet.hexes.placing import Placement
-from privet.hexes.planning import safe_sixes
 from privet.hexes.rules import State
 
 _PATIENCE = 150  # cards without a block, after which the plan must be going round in circles

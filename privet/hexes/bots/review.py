@@ -47,9 +47,8 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> Judgeme
             "The expert's [5]s reach {n} more hexes where a [6] could stand.",
             gain,
         )
-        return Judgement(
-            cursor, own, told, why, better, gain / 2, played_moves=played
-        )  # about half can bloom
+        cost = gain / 2  # about half can bloom
+        return Judgement(cursor, own, told, why, better, cost, played_moves=played)
     return Judgement(cursor, own, told, "", (), 0, played_moves=played)
 
 

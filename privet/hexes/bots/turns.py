@@ -11,9 +11,9 @@ from statistics import fmean
 from privet.hexes.board import NUMBERS
 from privet.hexes.bots.outlook import Outlook
 from privet.hexes.bots.styles import Style
+from privet.hexes.foresight import outcome
 from privet.hexes.grid import Area, hex_at, singles
 from privet.hexes.placing import Placement
-from privet.hexes.planning import outcome
 from privet.hexes.preview import preview
 from privet.hexes.rules import State
 

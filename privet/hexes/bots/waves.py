@@ -33,7 +33,7 @@ class Wave(NamedTuple):
 
 def run_in_waves(rules: Rules) -> bool:
     """Whether the cards pass dice up from [1] to [6] as the printed ones do, whatever their shapes."""
-    for card, printed in zip(map(rules.card, NUMBERS), printed_cards(), strict=True):
+    for card, printed in zip(rules.all_cards, printed_cards(), strict=True):
         own = [duty for duty in card.changes if not duty.which.rivals]
         alike = own == list(printed.changes) and card.thinning == printed.thinning
         if card.number == 3:

@@ -5,9 +5,9 @@ from statistics import median_low
 from privet.core.chance import Chance
 from privet.hexes.board import Board
 from privet.hexes.bots.wind_down_room import Room
+from privet.hexes.foresight import safe_sixes, settled, within_reach
 from privet.hexes.grid import beside, hex_at, singles
 from privet.hexes.placing import Placement
-from privet.hexes.planning import safe_sixes, settled, within_reach
 from privet.hexes.rules import State
 
 # Weights, in [6]s.

@@ -5,10 +5,10 @@ A reason gives only facts about the move, found by playing it, so it is true who
 
 from privet.core.game import Names
 from privet.core.language import later, tr, trn
+from privet.hexes.foresight import Prospect, outcome, prospect, safe_sixes
 from privet.hexes.grid import beside
 from privet.hexes.notation import read_move
 from privet.hexes.placing import Placement
-from privet.hexes.planning import Prospect, outcome, prospect, safe_sixes
 from privet.hexes.rules import State
 from privet.hexes.text.words import dice
 

@@ -8,9 +8,9 @@ from privet.core.language import later, tr, trn
 from privet.core.words import listed, quoted
 from privet.hexes.board import NUMBERS
 from privet.hexes.changes import CARD, between
+from privet.hexes.foresight import prospect, wilting
 from privet.hexes.grid import DIRECTIONS, Area, hex_at, hexes, step
 from privet.hexes.notation import read_move
-from privet.hexes.planning import prospect, wilting
 from privet.hexes.preview import last_card, preview, put_at_risk, room
 from privet.hexes.rules import State
 from privet.hexes.text.hints import foreseen

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from privet.core.errors import Illegal
 from privet.core.language import tr
 from privet.core.match import Match
-from privet.hexes import planning, preview
+from privet.hexes import foresight, preview
 from privet.hexes.changes import fates
 from privet.hexes.grid import Area, Hex, area_of, hex_at, singles
 from privet.hexes.notation import read_move
@@ -95,12 +95,12 @@ class MapController(Controller[State]):
             return None
         return self.cached("preview", (id(state), state), lambda: preview.preview(state))
 
-    def prospect(self) -> planning.Prospect | None:
+    def prospect(self) -> foresight.Prospect | None:
         """What would come of a click on the hex under the pointer."""
         state, offer = self.match.state, self.offers().get(self.hovered or 0)
         if not offer:
             return None
-        return self.cached("prospect", (id(state), state, offer), lambda: planning.prospect(state, offer))
+        return self.cached("prospect", (id(state), state, offer), lambda: foresight.prospect(state, offer))
 
     def spot_at(self, point: Point, viewport: Viewport) -> int | None:
         board, facing = self.shown.board, self.facing(60)
@@ -149,7 +149,7 @@ class MapController(Controller[State]):
     def sweep(self, spot: int | None) -> str | None:
         """A sweep only ever adds dice, and passes over the hexes where a [6] would die or kill one's own."""
         state, offer = self.match.state, self.offers().get(spot or 0)
-        if not offer or planning.prospect(state, offer).kills & ~state.board.rivals(state.turn):
+        if not offer or foresight.prospect(state, offer).kills & ~state.board.rivals(state.turn):
             return None
         return offer.move
 
@@ -227,8 +227,8 @@ class MapController(Controller[State]):
             hinted=self.hinted,
             played=self._played,
             circled=sum(self.circled),
-            wilting=planning.wilting(self.match.state) if self.ready else 0,
-            crowding=planning.crowding(self.match.state) if self.ready else 0,
+            wilting=foresight.wilting(self.match.state) if self.ready else 0,
+            crowding=foresight.crowding(self.match.state) if self.ready else 0,
             coming=self.preview(),
         )
         towards = beat.after.board if beat else state.board

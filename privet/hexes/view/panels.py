@@ -9,8 +9,7 @@ from privet.hexes import preview
 from privet.hexes.cards import Card
 from privet.hexes.grid import hex_at
 from privet.hexes.rules import State
-from privet.hexes.view import actions as lowest
-from privet.hexes.view import beats, card, island, life_cycle, log, standings
+from privet.hexes.view import action_panel, beats, card, island, life_cycle, log, standings
 from privet.hexes.view.controller import MapController
 from privet.hexes.view.headline import headline
 from privet.hexes.view.result import SoloResult
@@ -74,7 +73,7 @@ class MapPanels(Panels[State]):
         state, tight = self.controller.shown, self._tight(side)
         gap = TIGHT if tight else LOOSE
         foot, rest = self.standings(sheet, side).cut_bottom(
-            lowest.LEAST_HEIGHT if tight else lowest.HEIGHT, gap
+            action_panel.LEAST_HEIGHT if tight else action_panel.HEIGHT, gap
         )
         deck, rest = rest.cut_top(life_cycle.height(side.h, tight), gap)
         last = None if state.over else self.controller.cached("last", state, lambda: preview.last_card(state))
@@ -82,7 +81,7 @@ class MapPanels(Panels[State]):
         pointed = life_cycle.pointed(sheet)
         if shown := state.rules.card(pointed) if pointed else state.card or self._last_flipped():
             self._card_and_log(sheet, rest, shown, gap)
-        lowest.draw(sheet, foot, self.controller, actions)
+        action_panel.draw(sheet, foot, self.controller, actions)
 
     def _tight(self, side: Rect) -> bool:
         return side.h < _ROOMY + _ROOMY_EACH * len(self.names)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from privet.hexes import preview
 from privet.hexes.board import Board, Piece
 from privet.hexes.changes import fates
+from privet.hexes.foresight import Prospect, safe_sixes
 from privet.hexes.grid import Area, beside, hex_at, hexes, singles
-from privet.hexes.planning import Prospect, safe_sixes
 from privet.hexes.rules import State
 from privet.hexes.view import marks
 from privet.hexes.view.model import Pieces

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from privet.core.language import tr, trn
 from privet.hexes.board import Piece
-from privet.hexes.planning import settled
+from privet.hexes.foresight import settled
 from privet.hexes.rules import State
 from privet.hexes.view import glyphs
 from privet.ui.emblems import Look

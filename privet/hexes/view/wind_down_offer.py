@@ -3,7 +3,7 @@
 from privet.core.language import tr
 from privet.hexes.bots import wind_down
 from privet.hexes.rules import State
-from privet.hexes.text.winding import promised
+from privet.hexes.text.wind_down import promised
 from privet.ui.cache import Cache
 from privet.ui.shell import Shell
 

@@ -9,7 +9,7 @@ from privet.core.chance import Chance
 from privet.cubes import stack
 from privet.cubes.pieces import COLOURS, write_cube
 from privet.cubes.text import prompt
-from privet.cubes.view import badges, sight
+from privet.cubes.view import marks, sight
 from privet.cubes.view.tokens import face_token
 from privet.games import load, replay
 from privet.referee.referee import Referee
@@ -62,7 +62,7 @@ def test_in_200_positions_every_choice_and_every_need_is_on_screen(hands):
                 face_token(sheet.palette, view.faces[cell][at]) for at in stack.showing(view.heights, cell)
             ]
             assert tokens[: len(faces)] == faces
-            assert tokens.count(badges.TICK) == len(view.fitting(cell, view.turn))
+            assert tokens.count(marks.TICK) == len(view.fitting(cell, view.turn))
         for player in range(view.players):
             shown = {
                 (token.symbol, token.text) for token in pictures_in(sheet, sheet.places[f"rack {player}"])
@@ -110,10 +110,10 @@ def test_a_person_gets_the_help_that_they_asked_for_and_no_more(hands, level, ai
     listing, fits, danger = aids > 0, aids > 1, aids > 2
     assert ("choice b6" in hands.controls) == listing
     assert (
-        any(part.token == badges.TICK for part in parts(hands)) == ("fits your blue" in hands.words()) == fits
+        any(part.token == marks.TICK for part in parts(hands)) == ("fits your blue" in hands.words()) == fits
     )
     assert (
-        any(part.body == badges.ALARM for part in parts(hands))
+        any(part.body == marks.ALARM for part in parts(hands))
         == ("East would win" in hands.words())
         == danger
     )
@@ -225,7 +225,7 @@ def test_a_review_marks_the_cube_that_was_taken_beside_the_better_one(hands):
     controller = hands.sit(with_help("list")).controller
     controller.compare(("take a1",), ("take b6",))
     assert (stack.name(controller.regretted), stack.name(controller.selected)) == ("a1", "b6")
-    assert badges.CROSS in [part.token for part in parts(hands)]
+    assert marks.CROSS in [part.token for part in parts(hands)]
 
 
 def test_a_view_that_turned_by_itself_turns_back_after_the_pick(hands):

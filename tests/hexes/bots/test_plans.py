@@ -11,8 +11,8 @@ from privet.hexes.bots.openings import STANDARD, opening
 from privet.hexes.bots.plans import covering, searched
 from privet.hexes.bots.styles import STYLES
 from privet.hexes.bots.waves import run_in_waves
+from privet.hexes.foresight import outcome, safe_sixes
 from privet.hexes.grid import singles
-from privet.hexes.planning import outcome, safe_sixes
 from privet.hexes.rules import Ending
 from tests.core.playing import play_on, table
 from tests.folders import FAULTS

@@ -10,8 +10,8 @@ from privet.core.advice import Story
 from privet.hexes.bots import review
 from privet.hexes.bots.adviser import ADVISER
 from privet.hexes.bots.ledger import Doom, Use, block_uses, losses, put_down
+from privet.hexes.foresight import safe_sixes
 from privet.hexes.grid import Hex, beside, hexes, singles
-from privet.hexes.planning import safe_sixes
 from privet.hexes.text.words import dice
 from privet.referee import jobs
 from tests.core.playing import table

@@ -10,8 +10,8 @@ from privet.core.files import shipped
 from privet.hexes import changes
 from privet.hexes.board import Piece
 from privet.hexes.cards import read_card, readable_cards
+from privet.hexes.foresight import prospect
 from privet.hexes.grid import hexes
-from privet.hexes.planning import prospect
 from privet.hexes.text.hints import explain
 from privet.hexes.text.prompt import question
 from privet.hexes.text.story import narrate, tell

@@ -10,7 +10,7 @@ import pytest
 from privet.app.screens.play import Play
 from privet.core.chance import Chance
 from privet.games import load
-from privet.hexes import planning
+from privet.hexes import foresight
 from privet.hexes.grid import Hex, hex_at, hexes, singles
 from privet.hexes.view import beats, island, marks, plants
 from privet.referee.referee import Referee
@@ -99,7 +99,7 @@ def test_hexes_where_a_6_would_die_are_marked_before_the_click(hands):
     game = sit_at(hands, position(CLEARING, 6))
     by_mouse(hands, "place -1,2")
     hands.settle()
-    doomed = set(hexes(planning.wilting(game.match.state)))
+    doomed = set(hexes(foresight.wilting(game.match.state)))
     assert doomed and marked(game, marks.WILTS) == doomed and not marked(game, marks.OPEN) & doomed
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from privet.hexes.board import NUMBERS, Board
+from privet.hexes.board import Board
 from privet.hexes.cards import Card
 from privet.hexes.grid import Area, singles
 from privet.hexes.options import Rules
@@ -113,7 +113,7 @@ def within_reach(rules: Rules, die: int, dice: Area, free: Area) -> Area:
 
 
 def _growing_from(rules: Rules, die: int) -> Iterator[Card]:
-    return (card for card in map(rules.card, NUMBERS) if card.may.source == die < card.may.die)
+    return (card for card in rules.all_cards if card.may.source == die < card.may.die)
 
 
 class _Climb:

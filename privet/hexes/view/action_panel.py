@@ -4,7 +4,7 @@ from functools import partial
 
 from privet.core.advice import PLAY_ON, WIND_DOWN
 from privet.core.language import tr
-from privet.hexes.view import outlook
+from privet.hexes.text import remarks
 from privet.hexes.view.controller import MapController
 from privet.ui import widgets
 from privet.ui.geometry import Rect
@@ -63,9 +63,9 @@ def _words(controller: MapController, advice: str | None) -> tuple[str, Colour |
     state, coming = controller.match.state, controller.preview()
     if not coming:
         return "", None
-    told, warning = outlook.of_hex(state, controller.hovered, controller.prospect())
+    told, warning = remarks.of_hex(state, controller.hovered, controller.prospect())
     if not told and controller.offering and not coming.sixes_lost:
         return with_dice(controller.offer.words(state)), GOLD
     if not told:
-        told, warning = outlook.of_done(state, coming, guarded(controller.match.names))
+        told, warning = remarks.of_done(state, coming, guarded(controller.match.names))
     return with_dice(told), DANGER if warning else None

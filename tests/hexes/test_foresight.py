@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from privet.hexes.foresight import prospect, routes, wilting
 from privet.hexes.grid import Hex, beside, hexagon, hexes
 from privet.hexes.lengths import lengths, suitable_blocks
 from privet.hexes.options import Rules
-from privet.hexes.planning import prospect, routes, wilting
 from privet.hexes.text.words import rules_in_force, warning
 from tests.core.playing import table
 from tests.hexes.drawing import position

@@ -1,10 +1,10 @@
-"""What the panel says of the hex under the pointer, or else of what Done would do."""
+"""What is said of the hex under the pointer, or else of what Done would do."""
 
 from privet.core.game import Names
 from privet.core.language import tr, trn
 from privet.hexes import preview
+from privet.hexes.foresight import Prospect
 from privet.hexes.grid import Area, hex_at
-from privet.hexes.planning import Prospect
 from privet.hexes.rules import State
 from privet.hexes.text.hints import foreseen
 from privet.hexes.text.story import foretell
