@@ -108,3 +108,13 @@ def quoted(value: object) -> str:
     except ValueError:  # TOML can hold a number that Python refuses to write out
         return "a huge number"
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def clipped(text: str, most: int) -> str:
+    """At most so many characters. A syllable of Hindi is one, and so is a flag."""
+    if len(text) <= most:
+        return text
+    import regex  # slow to load, and seldom needed
+
+    characters = regex.findall(r"\X", text)
+    return text if len(characters) <= most else "".join(characters[: most - 1]).rstrip() + "…"

@@ -60,12 +60,6 @@ def fitting(text: str, size: int, bold: bool, room: float) -> int:
     return [0, *ends][bisect_right(ends, room, key=lambda end: width(text[:end], size, bold))]
 
 
-def clipped(text: str, most: int) -> str:
-    """At most so many characters."""
-    characters = writing.characters(text)
-    return text if len(characters) <= most else "".join(characters[: most - 1]).rstrip() + "…"
-
-
 def shortened(text: str, size: int, bold: bool, room: float) -> str:
     if width(text, size, bold) <= room + 0.5:
         return text

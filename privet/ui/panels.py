@@ -8,12 +8,12 @@ from typing import Generic
 
 from privet.core.game import S
 from privet.core.language import tr
+from privet.core.words import clipped
 from privet.ui import widgets
 from privet.ui.controller import Controller
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
 from privet.ui.layout import Column
-from privet.ui.lettering import clipped
 from privet.ui.sheet import MAIN, Action, Sheet
 from privet.ui.widgets import Button
 

@@ -11,7 +11,7 @@ from privet.cubes.foresight import forecast, hidden_colours
 from privet.cubes.pieces import COLOURS
 from privet.cubes.text import prompt
 from privet.cubes.text.hints import explain
-from privet.cubes.text.remarks import Kind, remarks
+from privet.cubes.text.remarks import Kind, remarks, short
 from privet.cubes.text.words import narrate
 from privet.games import load
 from tests.cubes.tables import NAMES, column, matches, odd_set, redrawn, table, wander
@@ -144,3 +144,8 @@ def test_a_hint_with_no_fit_leads_with_what_it_keeps_from_a_rival():
 def test_a_wild_face_is_reported_as_the_face_that_it_is():
     state = table(["300000", "000000"], cubes={"a1": "r7 o5 y5 g5 b5 p5"}, wild_digit=7)
     assert narrate(state, "take a1", state.play("take a1"), NAMES) == "Ann took a1: a wild red 7."
+
+
+def test_a_long_name_is_shortened_between_whole_characters():
+    family = "👨‍👩‍👧"
+    assert short([family * 8, family * 30]) == [family * 8, family * 19 + "…"]

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from privet.core.words import clipped
 from privet.render.words import Lettering
 from privet.ui import inter, lettering, shaping, system_fonts, writing
 from tests.folders import ROOT
@@ -90,7 +91,7 @@ def test_shortening_and_wrapping_keep_characters_whole(character):
         assert not lettering.shortened(text, 20, False, room).replace(character, "").rstrip("…")
         lines = lettering.wrapped(text, 20, False, room)
         assert "".join(lines) == text and not any(line.replace(character, "") for line in lines)
-    assert lettering.clipped(text, 3) == character * 2 + "…"
+    assert clipped(text, 3) == character * 2 + "…"
 
 
 @settings(max_examples=40)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from privet.core.game import Names
 from privet.core.language import tr
-from privet.core.words import listed
+from privet.core.words import clipped, listed
 from privet.cubes.foresight import Forecast, Offer, hidden_colours
 from privet.cubes.names import colour_names, face_name
 from privet.cubes.state import View
@@ -40,7 +40,7 @@ class Remark(NamedTuple):
 
 
 def short(names: Names) -> Names:
-    return [name if len(name) <= NAME_LETTERS else name[: NAME_LETTERS - 1] + "…" for name in names]
+    return [clipped(name, NAME_LETTERS) for name in names]
 
 
 def remarks(view: View, ahead: Forecast, names: Names) -> list[Remark]:
