@@ -2,6 +2,8 @@
 
 import argparse
 import ast
+import io
+import re
 import tomllib
 from pathlib import Path
 
@@ -12,6 +14,8 @@ from privet.hexes.maps import load_map
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "languages"
 _TEXTS = {"tr": 1, "later": 1, "trn": 2, "trc": 2}  # how many of each function's arguments are text
+# Babel fills the headers that nobody has set with made-up names and dates.
+_PLACEHOLDER = re.compile(rb'^"[\w-]+: .*(EMAIL@ADDRESS|LL@li\.org|YEAR-MO-DA).*\n', re.MULTILINE)
 _COMMENT = "# Translators:"
 
 
@@ -47,8 +51,8 @@ def read(path: Path) -> Catalog:
 
 
 def write(path: Path, catalogue: Catalog) -> None:
-    with path.open("wb") as file:
-        pofile.write_po(file, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
+    pofile.write_po(data := io.BytesIO(), catalogue, width=110, ignore_obsolete=True, include_lineno=False)
+    path.write_bytes(_PLACEHOLDER.sub(b"", data.getvalue()))
 
 
 def main() -> None:

@@ -22,7 +22,10 @@ def heading(match: Match[State]) -> list[str]:
     )
     told = [played if match.cursor else tr("{game} for {players}.", **table)]
     told += [tr("The game is marked as assisted.")] if match.setup.assisted else []
-    rules = [f"{title}: {meaning}" for title, meaning in match.game.rules_in_force(match.state)]
+    rules = [
+        tr("{rule}: {value}", rule=title, value=meaning)
+        for title, meaning in match.game.rules_in_force(match.state)
+    ]
     rules += [sentence(note)] if (note := daily_note(match.setup)) else []
     return [" ".join(told), *rules]
 

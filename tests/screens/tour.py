@@ -98,6 +98,7 @@ def tour(hands):
         yield type(screen).__name__
         shell.back()
     yield from visit("library", "!back", "statistics", "!back", "code", "!back", "settings", "!back")
+    yield from visit("language", "!back")
     yield from workshop(hands, visit)
     yield from visit("rules", "game species", "!back")
     yield from visit("main", "seat 0")

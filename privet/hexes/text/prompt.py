@@ -165,7 +165,7 @@ def _content(state: State, area: Area, names: Names) -> str:
 
 def _everything(state: State, names: Names) -> list[str]:
     lines = [
-        f"{_all_of(state, player, number, names)}: {_spots(own[number])}."
+        tr("{rule}: {value}", rule=_all_of(state, player, number, names), value=f"{_spots(own[number])}.")
         for player, own in enumerate(state.board.dice)
         for number in NUMBERS
         if own[number]
