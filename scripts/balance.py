@@ -118,7 +118,10 @@ def plans(games: int, seed: int) -> None:
         variants[f"{card['number']} {card['name']}"] = {"cards": [card]}
     for name, rules in variants.items():
         levels = (matches(1, rules, games, seed, level) for level in ("normal", "hard", "expert"))
-        row(name.title(), *(fmean(match.state.scores[0] for match in each) for each in levels))
+        row(
+            name.replace("-", " ").capitalize() if name.islower() else name,
+            *(fmean(match.state.scores[0] for match in each) for each in levels),
+        )
 
 
 def first_lesson(match: Match[State]) -> str:

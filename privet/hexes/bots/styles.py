@@ -32,10 +32,10 @@ STYLES = {
     "easy": Style(risk=0, rival=0, whim=2.5),
     "normal": Style(),
     "hard": _TUNED._replace(claim=(0, 0.09, 0, 0, 0), work=250_000, caution=6),
-    "expert": _TUNED._replace(work=400_000, learned=True),
+    "expert": _TUNED._replace(claim=(0.11, 0.25, 0.11, 0.03, 0), work=400_000, learned=True),
 }
-# A game at a table is over after two or three waves, so ground and the rivals' [6]s count for far more.
-_EXPERT_AT_A_TABLE = _TUNED._replace(
+# Among three or four, a game is over after a few waves, so ground and the rivals' [6]s count for far more.
+_EXPERT_IN_A_CROWD = _TUNED._replace(
     promise=(0.1, 0.04, 0.35, 0.25, 1.5),
     claim=(-0.1, 0.48, 0.15, 0.2, -0.13),
     sprawl=0.035,
@@ -46,4 +46,4 @@ _EXPERT_AT_A_TABLE = _TUNED._replace(
 
 
 def style_of(level: str, players: int) -> Style:
-    return _EXPERT_AT_A_TABLE if level == "expert" and players > 1 else STYLES[level]
+    return _EXPERT_IN_A_CROWD if level == "expert" and players > 2 else STYLES[level]
