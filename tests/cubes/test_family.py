@@ -5,6 +5,7 @@ import pytest
 from privet.core.errors import Malformed
 from privet.core.house_rules import house_rules
 from privet.core.options import parse_rules
+from privet.core.record import Player
 from privet.cubes.bots.levels import choose
 from privet.cubes.game import GAME
 from privet.cubes.head_starts import MEASURED, fair_head_start
@@ -56,6 +57,7 @@ def test_a_winner_cannot_shorten_the_rows_below_a_head_start():
 
 def test_a_head_start_follows_its_player_round_the_table():
     match = wander(1, 3, {"head_starts": [3, 0, 1]}, moves=0)
+    match.mark(players=tuple(map(Player, ("Ann", "Ben", "Cy"))))
     following = next_game(match, {})
     lent = {name: rows[0] for name, rows in zip(following.names, following.state.rows, strict=True)}
     assert following.names != match.names

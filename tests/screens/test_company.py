@@ -64,6 +64,7 @@ def test_a_hints_reason_stands_only_under_the_hinted_cube(hands):
     assert reason not in hands.words()
 
 
+@pytest.mark.slow
 def test_trying_again_from_a_review_leaves_the_old_game_whole(hands):
     game = hands.sit(load(CASES / "privet-won.json"))
     before = game.saved.path.read_bytes()

@@ -77,7 +77,9 @@ def faults(sheet):
             yield f"cut short: {text!r}"
 
 
-@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize(
+    "window", [pytest.param(name, marks=[pytest.mark.slow] * (at > 1)) for at, name in enumerate(WINDOWS)]
+)
 def test_every_screen_fits(hands, window):
     size, density, settings = WINDOWS[window]
     hands.shell.resize(size, density)

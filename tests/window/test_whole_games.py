@@ -21,7 +21,7 @@ def start(hands, make, new_game):
     hands.settle()
 
 
-@pytest.mark.parametrize("make", [by_mouse, by_keys])
+@pytest.mark.parametrize("make", [by_mouse, pytest.param(by_keys, marks=pytest.mark.slow)])
 def test_privet_is_played_to_a_winner_whom_the_saved_record_confirms(hands, make):
     start(hands, make, "main")
     match = play_out(hands, make)
@@ -30,7 +30,7 @@ def test_privet_is_played_to_a_winner_whom_the_saved_record_confirms(hands, make
     assert f"{match.names[winner]} wins" in hands.words()
 
 
-@pytest.mark.parametrize("make", [by_mouse, by_keys])
+@pytest.mark.parametrize("make", [by_mouse, pytest.param(by_keys, marks=pytest.mark.slow)])
 def test_invasive_species_is_played_to_the_last_block(hands, make):
     start(hands, make, "new species")
     match = play_out(hands, make)
@@ -40,6 +40,7 @@ def test_invasive_species_is_played_to_the_last_block(hands, make):
     assert f"You scored {match.state.scores[0]}" in hands.words()
 
 
+@pytest.mark.slow
 def test_the_monkey_finds_nothing():
     script = ROOT / "scripts" / "monkey.py"
     result = subprocess.run([sys.executable, script, "--events", "1500"], capture_output=True, text=True)
