@@ -11,6 +11,7 @@ from privet.games import deal, load, replay, seated
 from privet.storage.codes import code_of
 from privet.storage.people import forgotten, load_people, people_path
 from privet.ui.marks import Words
+from tests.core.playing import table
 from tests.screens.moving import by_mouse
 from tests.screens.tour import CASES, played
 
@@ -120,6 +121,17 @@ def test_a_run_brings_an_offer_in_the_result_and_at_the_set_up(hands):
         ("Ann", "Ben"),
         [2, 0],
     )
+
+
+def test_statistics_of_one_game_with_a_head_start_lead_with_its_winner_and_show_no_noughts(hands):
+    match = table("privet", 2, "colours_to_win=1", "row_length=3", "head_starts=0,2")
+    while not match.state.over:
+        match.play(match.state.legal()[0])
+    hands.sit(match)
+    hands.shell.go(To.STATISTICS)
+    hands.settle()
+    assert match.state.winners == (1,) and "Finished" not in hands.words()
+    assert hands.words().index("1 of 1") < hands.words().index("0 of 1")
 
 
 def test_a_code_asks_who_is_playing(hands):

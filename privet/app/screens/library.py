@@ -83,11 +83,10 @@ class Library(Screen):
             Button("newer", tr("‹ Newer"), partial(self.key, "pageup") if page else None),
             Button("older", tr("Older ›"), partial(self.key, "pagedown") if page < pages - 1 else None),
         ]
-        top = widgets.button_row(
-            sheet, top, [*turns * (pages > 1), Button("back", tr("Back"), self.shell.back)], True
-        )
+        top = widgets.button_row(sheet, top, [Button("back", tr("Back"), self.shell.back)]).inset(GAP, 0)
         sheet.text(top, tr("Saved games"), TITLE)
         if pages > 1:
+            top = widgets.button_row(sheet, top._replace(w=top.w + GAP), turns, right=True)
             sheet.text(top, tr("page {page} of {pages}", page=page + 1, pages=pages), SMALL, muted, "right")
         if not self._paths:
             empty = tr("Every game that you play is kept here. You can also drop a record on the window.")

@@ -97,10 +97,11 @@ class StatisticsPage(Page):
     def _record_table(self, column: Column, lines: Sequence[PlayerLine]) -> None:
         """A column that would hold only noughts is left out."""
         sheet, muted = column.sheet, column.sheet.palette.muted
-        cells = {
-            tr("Finished"): [str(line.played) for line in lines],
-            tr("Won"): [str(line.won) for line in lines],
-        }
+        lines, cells = sorted(lines, key=lambda line: -line.won - line.won_uneven), {}
+        if any(line.played for line in lines):
+            cells[tr("Finished")] = [str(line.played) for line in lines]
+        if any(line.won for line in lines):
+            cells[tr("Won")] = [str(line.won) for line in lines]
         if any(line.uneven for line in lines):
             cells[tr("Won with head starts")] = [
                 tr("{won} of {n}", won=line.won_uneven, n=line.uneven) for line in lines

@@ -9,6 +9,7 @@ from privet.core.puzzle import Outcome
 from privet.core.words import listed
 from privet.hexes.puzzles.par import Line, Par
 from privet.hexes.rules import State
+from privet.hexes.text.words import dice
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class ReachPar:
 
     def task(self, line: Sequence[State]) -> str:
         coming = self._coming(line[0], line[-1])
-        aim = trn("Have {n} [6] standing after card 6.", "Have {n} [6]s standing after card 6.", self.par)
+        aim = tr("Have {dice} standing after card 6.", dice=dice(self.par, 6))
         if line[-1].thinning:
             aim = " ".join([tr("Remove [2]s until no two touch."), aim])
         if not coming:
@@ -71,11 +72,7 @@ class ReachPar:
                     most=most.sixes,
                 )
         if crowded := last.scores[0] - line[-1].scores[0]:
-            return trn(
-                "Card 6 removed {n} [6] with fewer than three empty neighbours.",
-                "Card 6 removed {n} [6]s with fewer than three empty neighbours.",
-                crowded,
-            )
+            return tr("Card 6 removed {dice} with fewer than three empty neighbours.", dice=dice(crowded, 6))
         if self._to_par(start, last):
             return tr("There was room to plant more.")
         return tr("Every [6] stood, but planted differently, more would fit.")

@@ -31,15 +31,22 @@ def draw(sheet: Sheet, rect: Rect, controller: MapController, actions: PanelActi
     if other := None if actions.main else _winding(controller, actions):
         place, bottom = bottom.cut_left(min(widgets.button_width(sheet, other.label), bottom.w * 0.68), GAP)
         widgets.button(sheet, place, other)
-        if controller.offering:
+        if controller.offering and not _asked(controller):
             sheet.box(place, GOLD, place.h / 2, outline=2)
     widgets.button(sheet, bottom, main)
+
+
+def _asked(controller: MapController) -> bool:
+    """The player has pressed Wind down…, so the buttons answer that, and Enter passes no card."""
+    return controller.offering and controller.offer.asked(controller.match.state)
 
 
 def _main(controller: MapController, actions: PanelActions) -> Button:
     state = controller.match.state
     if controller.lapsing and not state.over:
         return Button(MAIN, tr("Stop winding down"), partial(actions.play, PLAY_ON))
+    if _asked(controller):
+        return Button(MAIN, tr("Wind down"), partial(actions.play, WIND_DOWN))
     possible = controller.ready and state.card and not state.thinning
     return Button(MAIN, tr("Done"), partial(actions.play, "done") if possible else None)
 
@@ -47,6 +54,8 @@ def _main(controller: MapController, actions: PanelActions) -> Button:
 def _winding(controller: MapController, actions: PanelActions) -> Button | None:
     """Unless the offer stands already, the first press only says what winding down would keep."""
     state = controller.match.state
+    if _asked(controller):
+        return Button("cancel", tr("Cancel"), partial(controller.offer.ask, None))
     if controller.offering:
         return Button(WIND_DOWN, tr("Wind down"), partial(actions.play, WIND_DOWN))
     own = state.board.dice[state.turn]
@@ -57,6 +66,8 @@ def _winding(controller: MapController, actions: PanelActions) -> Button | None:
 
 
 def _words(controller: MapController, advice: str | None) -> tuple[str, Colour | None]:
+    if _asked(controller):
+        return with_dice(controller.offer.words(controller.match.state)), GOLD
     if advice:
         first = [tr("Press Done.")] * (controller.suggested == ("done",))
         return " ".join([*first, advice, *[tr("H plays it.")] * bool(controller.suggested)]), GOLD

@@ -20,7 +20,8 @@ CROWDS = Token(
 HINTED = Token("hexagon", faded(GOLD, 0.95), "★", INK, rim=WHITE, text_size=0.4)
 PLAYED = Token("hexagon", faded(INK, 0.45), "?", WHITE, rim=INK, text_size=0.42)  # a slip, in a review
 POINTED = Token("hexagon", CLEAR, rim=WHITE, rim_size=0.11)
-SOURCE = Token("hexagon", faded(CREAM, 0.5), rim=WHITE, rim_size=0.14)  # this die may be chosen
+# This die may be chosen. A pale wash would make it look like the ivory player's.
+SOURCE = Token("hexagon", CLEAR, rim=WHITE, rim_size=0.14)
 CHOSEN = Token("hexagon", faded(GOLD, 0.6), rim=GOLD, rim_size=0.2)
 REMOVABLE = Token("hexagon", faded(_RED, 0.45), rim=rgb("ff6b57"), rim_size=0.16)
 BREATHING = Token("circle", faded(WHITE, 0.2), rim=WHITE, rim_size=0.2)  # to be kept empty, for a [6]
@@ -52,7 +53,7 @@ def atlas(palette: Palette, looks: tuple[Look, ...]) -> tuple[Token, ...]:
     on_hexes = OPEN, WILTS, CROWDS, HINTED, PLAYED, POINTED, SOURCE, CHOSEN, REMOVABLE, BREATHING, PROMISED
     return (
         *(SHADOW, GOES, THINS, CROWDED, MOTE, *on_hexes),
-        *(each._replace(ground=CLEAR) for each in (SOURCE, CHOSEN, REMOVABLE)),
+        *(each._replace(ground=CLEAR) for each in (CHOSEN, REMOVABLE)),
         *(digit(palette, number) for number in NUMBERS),
         *(fate(piece) for piece in (BLOCK, *map(Piece, NUMBERS))),
         *(look.token for look in looks if len(looks) > 1),

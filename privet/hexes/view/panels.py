@@ -123,7 +123,9 @@ class MapPanels(Panels[State]):
     def beside(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> Rect:
         """The shallows keep off the headline, and the southern shore reaches down between the buttons."""
         controller, stage = self.controller, stage.cut_top(GAP)[1]
-        if controller.watching or controller.shown.rules.map or len(self.variants()) > 1:
+        if controller.watching or controller.scripted:  # with a slider, or longer buttons
+            return stage
+        if controller.shown.rules.map or len(self.variants()) > 1:
             return stage
         lower = stage._replace(h=sheet.area.bottom - LINE - TIGHT - stage.y)
         return lower if stage.w - _SOUTHERN_SHORE * lower.h > 2 * _TOOLS else stage

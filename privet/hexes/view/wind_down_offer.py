@@ -16,16 +16,19 @@ class WindDownOffer:
         self._asked_in: State | None = None
         self._known: tuple[State, int | None] | None = None
 
-    def ask(self, state: State) -> None:
-        """The player wants to hear of it, due or not."""
+    def ask(self, state: State | None) -> None:
+        """The player wants to hear of it, due or not; or, with None, no longer."""
         self._asked_in = state
         self._shell.refresh()
+
+    def asked(self, state: State) -> bool:
+        return self._asked_in is state
 
     def _due(self, state: State) -> bool:
         return self._cached("due", state, lambda: wind_down.due(state))
 
     def stands(self, state: State) -> bool:
-        return not (state.placed or state.thinning) and (self._asked_in is state or self._due(state))
+        return not (state.placed or state.thinning) and (self.asked(state) or self._due(state))
 
     def study(self, state: State) -> None:
         """Have the ending played out in the background."""

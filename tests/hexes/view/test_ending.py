@@ -38,6 +38,19 @@ def test_one_decision_after_the_last_6_ends_a_standard_game_within_seconds(hands
     assert game.match.state.finished and not game.match.setup.assisted and 0.5 < seconds < 10
 
 
+def test_after_asking_to_wind_down_enter_agrees_and_cancel_plays_on(hands):
+    game = hands.begin("species", rules={"radius": 4, "blocks": 8})
+    cursor = game.match.cursor
+    for id in ("menu", "wind down", "cancel"):
+        hands.press(id)
+    assert "Wind down" not in hands.words() and game.match.cursor == cursor
+    for id in ("menu", "wind down"):
+        hands.press(id)
+    hands.key("enter")
+    hands.settle()
+    assert game.match.state.finished
+
+
 def test_the_time_lapse_can_be_stopped(hands):
     game = hands.sit(after_the_last_six(1))
     hands.press("wind down")
