@@ -20,6 +20,7 @@ from privet.ui.forms import Question
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
 from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LINE, LOOSE, LOW, PAD, ROW, SNUG, TIGHT, Column, row
+from privet.ui.motif import HEDGE, hedge
 from privet.ui.panels import Panels
 from privet.ui.screen import Screen
 from privet.ui.sheet import Sheet
@@ -136,7 +137,9 @@ class Library(Screen):
 
     def scenery(self, sheet: Sheet) -> list[Layer]:
         pictures = ((self._read(Path(path))[1], place) for path, place in sheet.viewports.items())
-        return [picture.controller.scene(place) for picture, place in pictures if picture]
+        scenes = [picture.controller.scene(place) for picture, place in pictures if picture]
+        roomy = all(place.bottom < sheet.area.bottom - HEDGE for place in _divided(sheet.area)[1])
+        return [*[hedge(sheet)] * roomy, *scenes]
 
     def key(self, name: str) -> bool:
         step = {"pageup": -1, "pagedown": 1}.get(name, 0)

@@ -97,7 +97,8 @@ class StatisticsPage(Page):
     def _record_table(self, column: Column, lines: Sequence[PlayerLine]) -> None:
         """A column that would hold only noughts is left out."""
         sheet, muted = column.sheet, column.sheet.palette.muted
-        lines, cells = sorted(lines, key=lambda line: -line.won - line.won_uneven), {}
+        lines = sorted(lines, key=lambda line: (-line.played - line.uneven, -line.won - line.won_uneven))
+        cells = {}
         if any(line.played for line in lines):
             cells[tr("Finished")] = [str(line.played) for line in lines]
         if any(line.won for line in lines):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from privet.core.language import later
 from privet.core.lesson import Lesson, Step
 from privet.core.match import Match, new_match
+from privet.core.people import introduced
 from privet.core.record import Player
 from privet.cubes.game import GAME
 from privet.cubes.pieces import FACES
@@ -73,7 +74,7 @@ _CUBES = {
 
 
 def _deal() -> Match[State]:
-    players = [Player("South"), Player("North", "easy")]
+    players = introduced([Player(""), Player("", "easy")], GAME.default_names(2))
     record = new_match(GAME, players, {"colours_to_win": 1, "row_length": 3}, seed=11, first=0).record
     cubes = list(record.deal)
     for column, cube in _CUBES.items():
