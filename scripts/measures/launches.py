@@ -1,0 +1,65 @@
+"""From starting Python to the first frame of a game, beside a bare window of the same size."""
+
+import compileall
+import os
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import privet
+from measures.bench import USUAL, empty_home, timed
+from privet.core import catalogues
+from privet.storage.placement import Placement, save_placement
+
+_ROUNDS = 12
+_FIRST_FRAME = f"""
+import os, pyglet
+pyglet.options.dpi_scaling, pyglet.options.debug_gl = "scaled", False
+from pyglet import gl
+def flip(window, flip=pyglet.window.Window.flip):
+    flip(window); gl.glFinish()
+    if pyglet.app.event_loop.is_running:
+        in_a_game = not hasattr(window, "shell") or type(window.shell.top).__name__ == "Play"
+        os._exit(0 if in_a_game and window.get_framebuffer_size() == {USUAL} else 1)
+pyglet.window.Window.flip = flip
+"""
+_BARE = f"""
+import numpy, pyrr, platformdirs, PIL.Image, PIL.ImageDraw, PIL.ImageFont
+window, label = pyglet.window.Window{USUAL}, pyglet.text.Label("Privet")
+window.on_draw = lambda: (window.clear(), label.draw())
+pyglet.app.run(0)"""
+_PRIVET = "from privet.cli import main; main(['play', '--players', 'human,human,human,human'])"
+_SPECIES = "from privet.cli import main; main(['play', '--game', 'species'])"
+_LAUNCHES = {
+    "bare window": (_BARE, "en"),
+    "privet": (_PRIVET, "en"),
+    "species": (_SPECIES, "en"),
+    "privet in German": (_PRIVET, "de"),
+}
+
+
+def _launch(code: str, language: str) -> None:
+    spoken = {"LC_ALL": "", "LC_MESSAGES": "", "LANG": "", "LANGUAGE": language}
+    subprocess.run([sys.executable, "-c", _FIRST_FRAME + code], check=True, env=os.environ | spoken)
+
+
+def run() -> None:
+    compileall.compile_dir(Path(privet.__file__).parent, quiet=1)  # as pip does for the libraries
+    times: dict[str, list[float]] = {name: [] for name in _LAUNCHES}
+    with empty_home() as home:
+        save_placement(Placement(0, 0, *USUAL, False))  # or the game would open larger, on a large screen
+        if "de" not in catalogues.files():
+            print("There is no German catalogue to launch with")
+            del times["privet in German"]
+        for _ in range(_ROUNDS):
+            for name, each in times.items():
+                each.append(timed(partial(_launch, *_LAUNCHES[name])))
+        assert ("privet in German" in times) == any(home.glob("language-de.*")), "it spoke no German"
+    bare = median(times["bare window"])
+    for name, each in times.items():
+        print(
+            f"Launch to the first frame, {name}: {median(each):.0f} ms, {median(each) / bare:.2f} of bare; "
+            f"the first time, {each[0]:.0f} ms"
+        )

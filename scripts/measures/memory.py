@@ -1,0 +1,83 @@
+"""Resident memory over fifty games in one window, and that of the computer players' process."""
+
+import gc
+import re
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from measures.bench import at_its_best, opened
+from measures.positions import at_random, new
+from privet.app.routes import ToGame
+from privet.app.screens.play import Play
+from privet.core.chance import Chance
+from privet.core.worker import Worker
+from privet.referee import jobs
+from privet.storage.saved_match import SavedMatch
+
+if TYPE_CHECKING:
+    from privet.app.window import Window
+
+_STATUS = Path("/proc/self/status")
+_THOUGHTS = 25  # in each game
+
+
+def _megabytes(status: str, field: str = "VmRSS") -> float:
+    return int(re.findall(rf"{field}:\s*(\d+)", status)[0]) * 1024 / 1e6
+
+
+def _play(window: "Window", number: int) -> None:
+    """Some frames are drawn in the middle of a move, and the first and the last at their best."""
+    match, chance = new(*(("privet", 4) if number % 2 else ("species", 1)), seed=number), Chance(number)
+    window.shell.go(ToGame(SavedMatch.begin(match)))
+    screen = window.shell.top
+    assert isinstance(screen, Play)
+    at_its_best(window)
+    while not match.state.over:
+        screen.live.play(at_random(match, chance))
+        window.shell.advance(0.3)
+        if match.cursor % 24 == 0:
+            window.draw()
+        screen.skip()
+    while window.shell.advance(5):
+        pass
+    at_its_best(window)
+
+
+def _ask(worker: Worker, function: Callable[..., Any], *args: object) -> Any:
+    answers: list[object] = []
+    worker.submit(function, args, answers.append)
+    while not answers:
+        time.sleep(0.002)
+        worker.deliver()
+    return answers[0]
+
+
+def _worker(worker: Worker) -> None:
+    worker.cancel()
+    for game, players in (("privet", 2), ("species", 1), ("species", 4)):
+        match = new(game, players)
+        for _ in range(_THOUGHTS):
+            while move := match.automatic():
+                match.play(move)
+            match.play(_ask(worker, jobs.choose, match.game, match.state.view(), "expert"))
+    status = _ask(worker, Path.read_text, _STATUS)
+    print(f"The worker after {3 * _THOUGHTS} moves by expert: at most {_megabytes(status, 'VmHWM'):.0f} MB")
+
+
+def run() -> None:
+    with opened() as window:
+        from privet.render.gpu import objects_alive
+
+        for number in range(1, 51):
+            _play(window, number)
+            if number % 10 == 0:
+                gc.collect()
+                status = _STATUS.read_text()
+                print(
+                    f"After {number} games: {_megabytes(status):.0f} MB, of which "
+                    f"{_megabytes(status, 'RssFile'):.0f} are libraries' files; {objects_alive()} OpenGL objects"
+                )
+        print(f"At the peak: {_megabytes(_STATUS.read_text(), 'VmHWM'):.0f} MB")
+        _worker(window.shell.worker)
