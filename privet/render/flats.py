@@ -13,6 +13,7 @@ from privet.ui.marks import Box, Mark, Stamp, Words
 
 _ROW = (4, 4, 4, 4, 4)  # rectangle, clip, colour, place in the atlas, then radius, outline, blur and angle
 _QUAD = np.array([0, 1, 2, 2, 1, 3], np.uint32)
+_SOON = 20  # frames. An atlas that fills sooner is too small; otherwise it holds mostly old words
 _CAP_MIDDLE = 0.364  # above the baseline, in type sizes
 
 
@@ -57,6 +58,7 @@ class Flats:
         self._program = gpu.program("flat")
         self._atlas = TextAtlas(1024)
         self._meshes: dict[int, tuple[Sequence[Mark], gpu.Mesh]] = {}
+        self._age = 0  # frames since the atlas was empty
 
     def draw(
         self, marks: Sequence[Mark], size: tuple[int, int], scale: float, upside_down: bool = False
@@ -69,14 +71,21 @@ class Flats:
         self._use(self._atlas.texture, size, upside_down)
         self._meshes[id(marks)][1].draw()
 
-    def draw_picture(self, texture: gpu.Texture, where: Rect, source: Rect, size: tuple[int, int]) -> None:
-        """Both rectangles are in pixels."""
-        mesh = _mesh([(*where, *where, 1, 1, 1, 1, *source, 0, 0, 0, 0)])
+    def draw_picture(
+        self, texture: gpu.Texture, where: Rect, source: tuple[int, int], size: tuple[int, int]
+    ) -> None:
+        """All of a canvas, whose size is `source`. Everything is in pixels."""
+        width, height = source
+        mesh = _mesh([(*where, *where, 1, 1, 1, 1, 0, height, width, -height, 0, 0, 0, 0)])
         self._use(texture, size)
         mesh.draw()
         mesh.delete()
 
-    def keep_only(self, lists: Sequence[object]) -> None:
+    def end_frame(self, drawn: Sequence[object]) -> None:
+        self._age += 1
+        self._keep_only(drawn)
+
+    def _keep_only(self, lists: Sequence[object]) -> None:
         for key in self._meshes.keys() - set(map(id, lists)):
             self._meshes.pop(key)[1].delete()
 
@@ -97,12 +106,12 @@ class Flats:
             try:
                 return _mesh([self._row(mark, scale) for mark in seen])
             except AtlasFull:
-                self.keep_only([])
-                if emptied or self._atlas.side < 2048:
+                self._keep_only([])
+                if emptied or (self._age < _SOON and self._atlas.side < 2048):
                     self._atlas.texture.delete()
                     self._atlas = TextAtlas(self._atlas.side * 2)
                 self._atlas.clear()
-                emptied = True
+                emptied, self._age = True, 0
 
     def _row(self, mark: Mark, scale: float) -> tuple[float, ...]:
         """Everything upright starts on a whole pixel, which keeps it sharp."""

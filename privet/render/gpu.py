@@ -73,9 +73,9 @@ class Texture:
 class Canvas:
     """A picture to draw on, off screen."""
 
-    def __init__(self, width: int, height: int, depth: bool) -> None:
+    def __init__(self, width: int, height: int, depth: bool = False, like_a_window: bool = False) -> None:
         self.size = width, height
-        self.texture = Texture(width, height, like_a_window=not depth)
+        self.texture = Texture(width, height, like_a_window)
         self.id, self._depth = gl.GLuint(), gl.GLuint()
         gl.glGenFramebuffers(1, self.id)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.id)
@@ -89,6 +89,10 @@ class Canvas:
             gl.glFramebufferRenderbuffer(
                 gl.GL_FRAMEBUFFER, gl.GL_DEPTH_ATTACHMENT, gl.GL_RENDERBUFFER, self._depth
             )
+
+    def use(self, viewport: Pixels) -> None:
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.id)
+        gl.glViewport(*viewport)
 
     def delete(self) -> None:
         gl.glDeleteFramebuffers(1, self.id)
@@ -110,7 +114,7 @@ class Mesh:
         kinds = (gl.GL_ARRAY_BUFFER, gl.GL_ELEMENT_ARRAY_BUFFER)
         for kind, buffer, data in zip(kinds, self._buffers, (rows, triangles), strict=True):
             gl.glBindBuffer(kind, buffer)
-            gl.glBufferData(kind, data.nbytes, data.tobytes(), gl.GL_STATIC_DRAW)
+            gl.glBufferData(kind, data.nbytes, np.ascontiguousarray(data).ctypes, gl.GL_STATIC_DRAW)
         for at, width in enumerate(widths):
             gl.glEnableVertexAttribArray(at)
             gl.glVertexAttribPointer(

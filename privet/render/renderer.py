@@ -58,9 +58,9 @@ class Renderer:
                 scenes.append(layer)
             else:
                 self._flats.draw(layer, frame.size, frame.scale)
-        self._flats.keep_only(frame.layers)
+        self._flats.end_frame(frame.layers)
         for number in self._stills.keys() - range(len(scenes)):
-            self._stills.pop(number).canvas.delete()
+            self._stills.pop(number).delete()
         self._rough = {number: fine for number, fine in self._rough.items() if number < len(scenes)}
         scenes += [still.scene for still in self._stills.values() if still.scene and not still.finished]
         self._solids.keep_only({model for scene in scenes for model in scene.models})
@@ -76,7 +76,7 @@ class Renderer:
         if name in self._canvases and self._canvases[name].size != size:
             self._canvases.pop(name).delete()
         if name not in self._canvases:
-            self._canvases[name], self._holds[name] = gpu.Canvas(*size, depth=False), None
+            self._canvases[name], self._holds[name] = gpu.Canvas(*size, like_a_window=True), None
         return self._canvases[name]
 
     def _stale(self, name: str, *content: object) -> bool:
@@ -131,10 +131,7 @@ class Renderer:
             deque(strokes(self._rough[number]), 0)
         gl.glViewport(0, 0, *frame.size)
         if number not in self._rough:
-            width, height = still.canvas.size
-            self._flats.draw_picture(
-                still.canvas.texture, pixels, Rect(0, height, width, -height), frame.size
-            )
+            self._flats.draw_picture(still.canvas.texture, pixels, still.canvas.size, frame.size)
 
     def _smooth_on(self, still: Still, number: int, scene: Scene, strokes: Iterator[None]) -> None:
         """The rough picture stays in sight while the smooth one is made, so that no input waits for it."""
@@ -142,15 +139,15 @@ class Renderer:
             del self._rough[number]
             return
         if still.finished or not still.scene or still.scene.camera != scene.camera:
-            still.begin(scene, strokes)
-        if (left := self._deadline - time.perf_counter()) > 0 or not self.unfinished:
+            still.begin(scene, strokes)  # and no more: this frame has had to lay everything out
+        elif (left := self._deadline - time.perf_counter()) > 0 or not self.unfinished:
             still.paint(left)
         self.unfinished = True
 
     def _still(self, number: int, pixels: Rect, frame: Frame) -> Still:
         factor = 2 if frame.size[0] * frame.size[1] < 3_000_000 else 1.5 if frame.scale < 3 else 1
         if number in self._stills and self._stills[number].made_for != (pixels, frame.scale, factor):
-            self._stills.pop(number).canvas.delete()
+            self._stills.pop(number).delete()
         if number not in self._stills:
-            self._stills[number] = Still(pixels, frame.scale, factor)
+            self._stills[number] = Still(pixels, frame.scale, factor, self._flats)
         return self._stills[number]

@@ -8,9 +8,11 @@ import numpy as np
 from pyglet import gl
 
 from privet.render import gpu
+from privet.render.flats import Flats
 from privet.ui.geometry import Rect
-from privet.ui.scene import Scene
+from privet.ui.scene import Pace, Scene
 
+_GRID = 4  # pixels. A patch that begins on it has its samples where the whole picture has them
 _CORNERS = np.array([(x, y, z) for x in (-0.5, 0.5) for y in (-0.5, 0.5) for z in (-0.5, 0.5)])
 
 
@@ -29,54 +31,78 @@ def changed(before: Scene, after: Scene) -> Rect | None:
 
 
 class Still:
-    """One scene's large picture. Only what has changed is drawn again, so that hovering stays quick."""
+    """One scene's smooth picture. Only the patch that has changed is drawn again, so that hovering is quick."""
 
-    def __init__(self, pixels: Rect, scale: float, factor: float) -> None:
-        self.made_for = pixels, scale, factor
-        self.canvas = gpu.Canvas(int(pixels.w * factor), int(pixels.h * factor), depth=True)
+    def __init__(self, pixels: Rect, scale: float, factor: float, flats: Flats) -> None:
+        self.made_for, self._flats = (pixels, scale, factor), flats
+        self.canvas = gpu.Canvas(int(pixels.w), int(pixels.h))
         self.scene: Scene | None = None  # what it shows, or will when the strokes are done
+        self._shown: Scene | None = None
         self._strokes: Iterator[None] | None = None
-        self._scissors = [0, 0, 0, 0]
+        self._large: gpu.Canvas | None = None  # it takes eight times the memory, so it goes at rest
 
     @property
     def finished(self) -> bool:
         return self._strokes is None
 
     def begin(self, scene: Scene, strokes: Iterator[None]) -> None:
-        stale = changed(self.scene, scene) if self.scene and self.finished else scene.window
-        self.scene, self._strokes = scene, None
-        if stale:
-            pixels, scale, factor = self.made_for
-            x, y, w, h = Rect(*(each * scale for each in stale)).inset(-3).within(pixels)
-            self._scissors = [
-                math.ceil(each * factor) for each in (x - pixels.x, pixels.bottom - y - h, w, h)
-            ]
-            self._strokes = _cleared(strokes)
+        stale = changed(self._shown, scene) if self._shown else scene.window
+        patch = self._patch(stale) if stale else None
+        self.scene, self._strokes = scene, self._painting(patch, strokes) if patch else None
+        if self.finished:
+            self._done()
 
     def abandon(self) -> None:
-        if not self.finished:
-            self.scene = self._strokes = None
+        self.scene, self._strokes = self._shown, None
+        self._drop_large()
+
+    def delete(self) -> None:
+        self._drop_large()
+        self.canvas.delete()
 
     def paint(self, seconds: float = math.inf) -> None:
         """Go on with the strokes for about so long."""
-        if self._strokes is None:
-            return
         deadline = time.perf_counter() + seconds
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.canvas.id)
-        gl.glViewport(0, 0, *self.canvas.size)
-        gl.glScissor(*self._scissors)
-        gl.glEnable(gl.GL_SCISSOR_TEST)
-        for _ in self._strokes:
+        for _ in self._strokes or ():
             if seconds < math.inf:
                 gl.glFinish()  # or the work would only be queued, and fall on some later frame
                 if time.perf_counter() > deadline:
-                    break
-        else:
-            self._strokes = None
-        gl.glDisable(gl.GL_SCISSOR_TEST)
+                    return
+        self._done()
 
+    def _done(self) -> None:
+        self._shown, self._strokes = self.scene, None
+        if self.scene and self.scene.pace is Pace.STILL:
+            self._drop_large()
 
-def _cleared(strokes: Iterator[None]) -> Iterator[None]:
-    gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
-    yield
-    yield from strokes
+    def _drop_large(self) -> None:
+        if self._large:
+            self._large.delete()
+        self._large = None
+
+    def _patch(self, stale: Rect) -> gpu.Pixels | None:
+        pixels, scale, _ = self.made_for
+        x, y, w, h = Rect(*(each * scale for each in stale)).inset(-3).within(pixels)
+        x, y = x - pixels.x, pixels.bottom - y - h
+        left, foot = (_GRID * math.floor(each / _GRID) for each in (x, y))
+        wide, high = (_GRID * math.ceil(each / _GRID) for each in (x + w - left, y + h - foot))
+        return (left, foot, wide, high) if w > 0 and h > 0 else None
+
+    def _painting(self, patch: gpu.Pixels, strokes: Iterator[None]) -> Iterator[None]:
+        factor, (across, up) = self.made_for[2], self.canvas.size
+        x, y, w, h = (int(each * factor) for each in patch)
+        if not (self._large and self._large.size == (w, h)):
+            self._drop_large()
+            self._large = gpu.Canvas(w, h, depth=True)
+            yield
+        large, whole = self._large, (-x, -y, int(across * factor), int(up * factor))
+        large.use(whole)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+        for _ in strokes:
+            yield
+            large.use(whole)  # a frame may have been drawn meanwhile
+        self.canvas.use((0, 0, across, up))
+        left, foot, wide, high = patch
+        gl.glDisable(gl.GL_BLEND)
+        self._flats.draw_picture(large.texture, Rect(left, up - foot - high, wide, high), (w, h), (across, up))
+        gl.glEnable(gl.GL_BLEND)

@@ -19,6 +19,7 @@ from privet.ui.theme import Colour, Palette
 from privet.ui.timeline import Beat, Timeline
 
 SWING_SECONDS = 0.8
+_IN_HAND = 0.2  # seconds after a drag
 
 
 class TakeBack(NamedTuple):
@@ -46,6 +47,7 @@ class Controller(ABC, Generic[S]):
         self.scripted = False  # a lesson or a puzzle
         self._suggested: tuple[str, ...] = ()
         self._in_hand = 0.0  # seconds until the view counts as let go
+        self._let_go = False  # just now. Digits turn in this frame, and the layout waits for the next
         self.watching = False  # a review or a picture: nobody is to move
         self.winding: Collection[int] = ()  # the people whose turns play themselves
         self._swinging = False
@@ -148,7 +150,7 @@ class Controller(ABC, Generic[S]):
 
     @property
     def turning(self) -> bool:
-        return self._in_hand > 0 or self.orbit.gliding
+        return self._in_hand > 0 or self._let_go or self.orbit.gliding
 
     def camera(self, viewport: Viewport) -> Camera:
         key = self.orbit.pose, viewport.frame
@@ -189,13 +191,14 @@ class Controller(ABC, Generic[S]):
         """Move the view with a hand or fingers."""
         self._facing = self._facing if self._in_hand else self.orbit.goal.yaw
         self.orbit.nudge(yaw, pitch, zoom, pan)
-        self._in_hand = 0.2
+        self._in_hand = _IN_HAND
 
     def steer(self, yaw: float = 0, pitch: float = 0, zoom: float = 1, pan: Point = (0, 0)) -> None:
         """Move the view by one press of a key or button."""
         self.orbit.nudge(yaw, pitch, zoom, pan, seconds=0.25)
 
     def advance(self, seconds: float) -> list[Beat[S]]:
+        self._let_go = 0 < self._in_hand <= seconds < _IN_HAND
         self._in_hand = max(0, self._in_hand - seconds)
         seconds = seconds * self.settings.speed if self.settings.speed else math.inf
         self.orbit.advance(seconds)

@@ -65,8 +65,8 @@ def formed(form: Form, centre: Vector, scale: float = 1, axes: Axes = FLAT, opac
     return Part(form, centre, (size, size, size), axes, opacity=opacity)
 
 
-def shadow(centre: Vector, size: float, depth: float) -> Part:
-    return Part("decal", centre, (size, size, 0), token=SHADOW, opacity=depth, lit=False, trimming="part")
+def shadow(centre: Vector, size: float, depth: float, axes: Axes = FLAT) -> Part:
+    return Part("decal", centre, (size, size, 0), axes, token=SHADOW, opacity=depth, lit=False, trimming="part")
 
 
 @dataclass(eq=False)

@@ -75,13 +75,15 @@ def _resting(window: "Window", name: str, screen: Play, turning: float) -> None:
         starts.append(timed(lambda: turn(window, screen)))
         for _ in range(29):
             turn(window, screen)
-        screen.advance(1)
-        rests.append(at_its_best(window))
+        rests.append([])
+        while screen.controller.turning:
+            rests[-1].append(timed(lambda: frame(window)))
+        rests[-1] += at_its_best(window)
     points = [(100 + at * 0.7, 150 + at * 37 % 500) for at in range(1000)]
     pick = median(timed(partial(screen.spot_at, point)) for point in points)
     print(
         f"{name}, in turning frames: the longest frame as it comes to rest "
-        f"{median(map(max, rests)) / turning:.1f} (smooth after {median(map(sum, rests)):.0f} ms); "
+        f"{median(map(max, rests)) / turning:.1f} (smooth from the last drag after {median(map(sum, rests)):.0f} ms); "
         f"the first of a turn {median(starts) / turning:.1f}; a pick {pick / turning:.1%}"
     )
 

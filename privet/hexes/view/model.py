@@ -98,7 +98,7 @@ class Pieces:
 
     def _die(self, at: Hex, piece: Piece, scale: float = 1, lift: float = 0) -> None:
         colour, face = self._palette.dice[piece.number], _FACE * scale
-        self._add(shadow(self._beside(at, 0.07, -0.09, 0.03), 1.75 * scale, 0.42)._replace(axes=self._axes))
+        self._add(shadow(self._beside(at, 0.07, -0.09, 0.03), 1.75 * scale, 0.42, self._axes))
         self._add(formed(_die(colour), centre(at, lift), scale, self._axes))
         top, digit = centre(at, lift + DIE_HEIGHT * scale + 0.004), marks.digit(self._palette, piece.number)
         self._add(Part("plate", top, (face, face, 0), self._axes, colour, digit, 1.13))
@@ -145,8 +145,8 @@ class Pieces:
             self._sign(place, 0.17, marks.MOTE, clamp(3 * (1 - share)))
 
     def _sign(self, place: Vector, size: float, token: Token, opacity: float = 1) -> None:
-        sign = Part("decal", place, (size, size, 0), self._axes, token=token, opacity=opacity, lit=False)
-        self._add(sign._replace(trimming="part"))
+        flat, axes = (size, size, 0), self._axes
+        self._add(Part("decal", place, flat, axes, token=token, opacity=opacity, lit=False, trimming="part"))
 
     def mark(self, at: Hex, token: Token) -> None:
         """On the ground of a hex."""
