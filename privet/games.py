@@ -1,6 +1,6 @@
 """The list of games: the only shared file that imports one or knows its name."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +10,39 @@ from privet.core.files import read_text
 from privet.core.game import Game, State
 from privet.core.match import Match, check_seats, new_match
 from privet.core.record import LEVELS, Player, Record
-from privet.cubes import game as cubes
-from privet.hexes import game as hexes
+
+
+def _cubes() -> Game[Any]:
+    from privet.cubes.game import GAME
+
+    return GAME
+
+
+def _hexes() -> Game[Any]:
+    from privet.hexes.game import GAME
+
+    return GAME
+
 
 # From here on a game's own types are out of sight, and shared code has only what `State` promises.
-_ALL: tuple[Game[Any], ...] = (cubes.GAME, hexes.GAME)
-GAMES: dict[str, Game[State]] = {game.name: game for game in _ALL}
-DEFAULT = cubes.GAME.name
+LOADERS: dict[str, Callable[[], Game[State]]] = {"privet": _cubes, "species": _hexes}
+
+
+class _Games(Mapping[str, Game[State]]):
+    """Each is loaded on first use, so that the launch of one does not wait for the other."""
+
+    def __getitem__(self, name: str) -> Game[State]:
+        return LOADERS[name]()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(LOADERS)
+
+    def __len__(self) -> int:
+        return len(LOADERS)
+
+
+GAMES: Mapping[str, Game[State]] = _Games()
+DEFAULT = next(iter(GAMES))
 
 
 def game_called(name: str) -> Game[State]:

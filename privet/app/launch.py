@@ -1,6 +1,7 @@
 """Starting OpenGL; then the window, or one picture."""
 
 import ctypes
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -15,13 +16,11 @@ from privet.app.failures import starting
 from privet.app.routes import To, ToGame
 from privet.app.screens.crash import Crash
 from privet.app.screens.play import Play
-from privet.app.screens.welcome import Welcome
 from privet.core.files import shipped
 from privet.core.game import State
 from privet.core.match import Match
 from privet.core.settings import Settings
 from privet.referee.referee import Referee
-from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
 from privet.ui.host import Unseen
 from privet.ui.inter import font
@@ -34,6 +33,8 @@ _M_MMAP_THRESHOLD = -3  # from malloc.h
 
 pyglet.options.dpi_scaling = "scaled"
 pyglet.options.debug_gl = False  # it would ask OpenGL for errors after every call
+if sys.platform == "linux":
+    pyglet.options.shadow_window = False  # a hidden second window, which only other systems need
 
 
 def _has_display() -> bool:
@@ -70,8 +71,17 @@ def make_window(size: tuple[int, int] | None = None) -> "Window":
             raise
 
 
+def _welcome(shell: Application) -> None:
+    from privet.app.screens.welcome import Welcome
+    from privet.storage.library import saved_paths
+
+    if not (shell.settings.lesson_offered or saved_paths()):
+        shell.open(Welcome(shell))
+
+
 def open_window(saved: SavedMatch[State] | None, *onwards: Route) -> int:
     window = make_window()
+    gc.freeze()  # what is loaded by now stays, and looking through it all would hold up a frame
     shell = window.shell
     window.guard = shell.surviving
     try:
@@ -79,8 +89,8 @@ def open_window(saved: SavedMatch[State] | None, *onwards: Route) -> int:
             shell.go(ToGame(saved) if saved else To.MENU)
             for route in onwards:
                 shell.go(route)
-            if not (saved or onwards or shell.settings.lesson_offered or saved_paths()):
-                shell.open(Welcome(shell))
+            if not (saved or onwards):
+                _welcome(shell)
         window.fill_screen(shell.settings.full_screen)
         pyglet.clock.schedule_once(window.warm_up, 0.5)
         # With no interval, pyglet's loop for early Apple silicon would poll flat out.

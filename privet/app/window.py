@@ -1,5 +1,6 @@
 """The pyglet window: it turns events into the shell's terms, and draws only when asked to."""
 
+import gc
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -61,6 +62,7 @@ class Window(PlacedWindow):
 
     def warm_up(self, dt: float) -> None:
         """What can wait until after the first frame, but not until the middle of a move."""
+        gc.enable()
         icon = ImageOps.flip(paint_icon(64))
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes()))
         if self.shell.settings.volume:

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from privet.cli import streams, wildcards
+from privet.cli.haste import in_haste
 from privet.cli.output import REFUSED, complain
 from privet.core import language
 from privet.core.catalogues import in_the_c_locale
@@ -35,9 +36,10 @@ class _Version(argparse.Action):
 
 
 def _open_menu(args: argparse.Namespace) -> int:
-    from privet.app.launch import open_window
+    with in_haste():
+        from privet.app.launch import open_window
 
-    return open_window(None)
+        return open_window(None)
 
 
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:

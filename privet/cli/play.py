@@ -4,6 +4,7 @@ import argparse
 from dataclasses import replace
 from datetime import date
 
+from privet.cli.haste import in_haste
 from privet.core.errors import PrivetError
 from privet.core.game import State
 from privet.core.match import Match
@@ -82,6 +83,7 @@ def sit_down(saved: SavedMatch[State], text: bool) -> int:
 
         return Terminal(saved).run()
 
-    from privet.app.launch import open_window
+    with in_haste():
+        from privet.app.launch import open_window
 
-    return open_window(saved)
+        return open_window(saved)

@@ -47,6 +47,7 @@ def singles(area: Area) -> Iterator[Area]:
         area ^= lowest
 
 
+@cache
 def hex_at(single: Area) -> Hex:
     r, q = divmod(single.bit_length() - 1, _WIDTH)
     return Hex(q - MAP_RADIUS, r - MAP_RADIUS)

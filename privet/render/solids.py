@@ -47,7 +47,9 @@ class Solids:
         """
         for model in scene.models:
             if (model, fine) not in self._built:
-                self._built[model, fine] = Built([], meshes(model, self._atlases.of(model.tokens, cell), fine))
+                self._built[model, fine] = Built(
+                    [], meshes(model, self._atlases.of(model.tokens, cell), fine)
+                )
             made, to_come = self._built[model, fine]
             for each in to_come:
                 made.append(each)

@@ -31,7 +31,7 @@ def changed(before: Scene, after: Scene) -> Rect | None:
 
 
 class Still:
-    """One scene's smooth picture. Only the patch that has changed is drawn again, so that hovering is quick."""
+    """One scene's smooth picture. Only the patch that has changed is drawn again, so hovering is quick."""
 
     def __init__(self, pixels: Rect, scale: float, factor: float, flats: Flats) -> None:
         self.made_for, self._flats = (pixels, scale, factor), flats
@@ -104,5 +104,7 @@ class Still:
         self.canvas.use((0, 0, across, up))
         left, foot, wide, high = patch
         gl.glDisable(gl.GL_BLEND)
-        self._flats.draw_picture(large.texture, Rect(left, up - foot - high, wide, high), (w, h), (across, up))
+        self._flats.draw_picture(
+            large.texture, Rect(left, up - foot - high, wide, high), (w, h), (across, up)
+        )
         gl.glEnable(gl.GL_BLEND)

@@ -66,7 +66,9 @@ def formed(form: Form, centre: Vector, scale: float = 1, axes: Axes = FLAT, opac
 
 
 def shadow(centre: Vector, size: float, depth: float, axes: Axes = FLAT) -> Part:
-    return Part("decal", centre, (size, size, 0), axes, token=SHADOW, opacity=depth, lit=False, trimming="part")
+    return Part(
+        "decal", centre, (size, size, 0), axes, token=SHADOW, opacity=depth, lit=False, trimming="part"
+    )
 
 
 @dataclass(eq=False)

@@ -1,6 +1,7 @@
 """Shapes that a game models for itself, with their colours and their light built in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -73,4 +74,23 @@ class Form:
         both = joined(fine), joined(plain)
         # Like every shape, it is kept within a cube of size 1. A part of this size shows it as modelled.
         self.size = 2 * float(max(np.abs(each.points).max(initial=0.5) for each in both))
-        self.fine, self.plain = (each._replace(points=each.points / self.size) for each in both)
+        self._fine, self.plain = map(self._shrunk, both)
+
+    @property
+    def fine(self) -> Surface:
+        return self._fine
+
+    def _shrunk(self, whole: Surface) -> Surface:
+        return whole._replace(points=whole.points / self.size)
+
+
+class SlowForm(Form):
+    """Its finery takes long to model, and the first frame needs none. It must lie within `size`."""
+
+    def __init__(self, size: float, fine: Callable[[], Sequence[Surface]], plain: Sequence[Surface] = ()):
+        self.size, self._model = size, fine
+        self.plain = self._shrunk(joined(plain))
+
+    @cached_property
+    def fine(self) -> Surface:
+        return self._shrunk(joined(self._model()))

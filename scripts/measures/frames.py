@@ -82,9 +82,9 @@ def _resting(window: "Window", name: str, screen: Play, turning: float) -> None:
     points = [(100 + at * 0.7, 150 + at * 37 % 500) for at in range(1000)]
     pick = median(timed(partial(screen.spot_at, point)) for point in points)
     print(
-        f"{name}, in turning frames: the longest frame as it comes to rest "
-        f"{median(map(max, rests)) / turning:.1f} (smooth from the last drag after {median(map(sum, rests)):.0f} ms); "
-        f"the first of a turn {median(starts) / turning:.1f}; a pick {pick / turning:.1%}"
+        f"{name}, in turning frames: the longest in coming to rest {median(map(max, rests)) / turning:.1f}; "
+        f"the first of a turn {median(starts) / turning:.1f}; a pick {pick / turning:.1%}. "
+        f"Smooth {median(map(sum, rests)):.0f} ms after the last drag"
     )
 
 

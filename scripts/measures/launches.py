@@ -14,18 +14,21 @@ from privet.core import catalogues
 from privet.storage.placement import Placement, save_placement
 
 _ROUNDS = 12
+# It imports nothing ahead of the program, which may have its own ways of doing that.
 _FIRST_FRAME = f"""
-import os, pyglet
-pyglet.options.dpi_scaling, pyglet.options.debug_gl = "scaled", False
-from pyglet import gl
-def flip(window, flip=pyglet.window.Window.flip):
-    flip(window); gl.glFinish()
-    if pyglet.app.event_loop.is_running:
+import os, pyglet.app
+def run(*interval, run=pyglet.app.run):
+    window, = pyglet.app.windows
+    def flip(flip=window.flip):
+        flip(); pyglet.gl.glFinish()
         in_a_game = not hasattr(window, "shell") or type(window.shell.top).__name__ == "Play"
         os._exit(0 if in_a_game and window.get_framebuffer_size() == {USUAL} else 1)
-pyglet.window.Window.flip = flip
+    window.flip = flip
+    run(*interval)
+pyglet.app.run = run
 """
 _BARE = f"""
+pyglet.options.dpi_scaling, pyglet.options.debug_gl = "scaled", False
 import numpy, pyrr, platformdirs, PIL.Image, PIL.ImageDraw, PIL.ImageFont
 window, label = pyglet.window.Window{USUAL}, pyglet.text.Label("Privet")
 window.on_draw = lambda: (window.clear(), label.draw())

@@ -77,7 +77,7 @@ def run() -> None:
                 status = _STATUS.read_text()
                 print(
                     f"After {number} games: {_megabytes(status):.0f} MB, of which "
-                    f"{_megabytes(status, 'RssFile'):.0f} are libraries' files; {objects_alive()} OpenGL objects"
+                    f"{_megabytes(status, 'RssFile'):.0f} are libraries; {objects_alive()} OpenGL objects"
                 )
         print(f"At the peak: {_megabytes(_STATUS.read_text(), 'VmHWM'):.0f} MB")
         _worker(window.shell.worker)

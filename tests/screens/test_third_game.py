@@ -8,7 +8,7 @@ import pytest
 from privet import api
 from privet.app.routes import To
 from privet.cli import main
-from privet.games import GAMES, load
+from privet.games import LOADERS, load
 from privet.storage.codes import code_of, match_from_code
 from privet.storage.library import saved_paths
 from tests.stones.game import GAME
@@ -16,7 +16,7 @@ from tests.stones.game import GAME
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):
-    monkeypatch.setitem(GAMES, GAME.name, GAME)
+    monkeypatch.setitem(LOADERS, GAME.name, lambda: GAME)
 
 
 def take(hands, count):

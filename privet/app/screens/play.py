@@ -2,13 +2,11 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from privet.app.board import BoardScreen
-from privet.app.dialogs.game_menu import GameMenu
-from privet.app.dialogs.moves import Moves
 from privet.app.in_force import show_rules_in_force
 from privet.app.live_game import LiveGame
-from privet.app.result import Result
 from privet.app.routes import ToRules
 from privet.core.errors import Illegal
 from privet.core.game import State
@@ -24,6 +22,9 @@ from privet.ui.panels import PanelActions
 from privet.ui.sheet import MAIN, Action, Control, Sheet
 from privet.ui.shell import Shell
 from privet.ui.widgets import Button
+
+if TYPE_CHECKING:  # the result and the dialogs are loaded when they are shown, for a quicker launch
+    from privet.app.result import Result
 
 _CURSOR_KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
 
@@ -122,13 +123,19 @@ class Play(BoardScreen):
         return True
 
     def show_result(self) -> None:
+        from privet.app.result import Result
+
         self.result = Result(self.shell, self.saved, self.panels)
         self.shell.refresh()
 
     def show_menu(self) -> None:
+        from privet.app.dialogs.game_menu import GameMenu
+
         self.shell.open(GameMenu(self.live, self.panels, self.spare_tools()))
 
     def show_moves(self, tab: str = "moves") -> None:
+        from privet.app.dialogs.moves import Moves
+
         self.shell.open(Moves(self.shell, self.panels, tab))
 
     def show_rules(self) -> None:

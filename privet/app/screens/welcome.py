@@ -34,6 +34,6 @@ class Welcome(Dialog):
                 tr("Learn {game}", game=tr(game.title)),
                 self.shell.link(ToLesson(name)),
             )
-            for name, game in reversed(GAMES.items())
+            for name, game in reversed([*GAMES.items()])
         ]
         return [Button("cancel", tr("Not now"), self.shell.back), *lessons]

@@ -9,8 +9,8 @@ from privet.core.chance import Chance
 from privet.hexes.grid import DIRECTIONS, Area, Hex, beside_at_least, hexes
 from privet.ui.geometry import Vector
 from privet.ui.scene import Part, formed
-from privet.ui.surfaces import Floats, Form, Surface, joined, net, surface
-from privet.ui.theme import Colour, blend, rgb
+from privet.ui.surfaces import Floats, Form, SlowForm, Surface, joined, net, surface
+from privet.ui.theme import WHITE, Colour, blend, rgb
 
 SEA, DARK_SEA = rgb("17506a"), rgb("0a1a24")
 TILE_HEIGHT = 0.16
@@ -19,6 +19,7 @@ _TURF, _DRY_TURF, _SAND, _FOAM, _LAGOON = map(rgb, ("689f55", "8cb35c", "e2cf9a"
 _STONE = rgb("9b988c")
 _GLOW = (0.16, 0.4, 0.33, 0)  # with no alpha it is added to the sea, and can fade to nothing
 _BEACH = 0.62  # from the tiles' edge to the water
+_OPEN_SEA = 4  # so far from the coast, nothing is modelled
 _PLAIN_STEP = 6  # while the view turns, the beach keeps one point in so many
 _AROUND = np.radians(np.arange(30, 391, 60))
 _LID = [(0, at, at + 1) for at in range(1, 5)]
@@ -84,7 +85,8 @@ def _coasts(land: Area) -> list[Floats]:
 
 def _smoothed(line: Floats, times: int) -> Floats:
     for _ in range(times):
-        line = np.mean([np.roll(line, step, 0) for step in (-1, 0, 0, 1)], axis=0)
+        around = np.concatenate([line[-1:], line, line[:1]])
+        line = (around[:-2] + around[2:] + 2 * line) / 4
     return line
 
 
@@ -151,24 +153,29 @@ def _tufts(at: Hex, colour: Colour) -> list[Surface]:
     return [tuft.placed(0, np.add(centre(at), spot)) for spot in spots]
 
 
-@lru_cache(maxsize=4)
-def island(land: Area, dim: float = 0) -> list[Part]:
-    """`dim` darkens the turf, for high contrast."""
-    fine, plain = list[Surface](), list[Surface]()
-    tile = _tile((1, 1, 1, 1))
+def _ashore(land: Area, coasts: list[Floats], dim: float, fine: bool) -> list[Surface]:
+    shape, step = (_tile(WHITE), 0.022) if fine else (_lid(WHITE, 1, 0), 0.06)
+    surfaces = []
     for at in hexes(land):
         x, y, _ = centre(at)
         # Meadows drift from lush to dry, and no two neighbours are quite the same green.
         turf = blend(_TURF, _DRY_TURF, 0.4 + 0.2 * math.sin(0.45 * x + 0.3 * y) + 0.2 * math.sin(0.5 * y - 1))
         turf, third = blend(turf, (0, 0, 0, 1), dim), (at.q - at.r) % 3 - 1
-        tinted = tile._replace(colours=tile.colours * np.array(turf, np.float32))
-        fine.append(tinted.shaded(1 + 0.022 * third).placed(0, (x, y, 0)))
-        fine += _tufts(at, turf)
-    water = []
-    for coast in _coasts(land):
-        finer = _smoothed(coast.repeat(3, axis=0), 2)
-        fine += _shore(finer, True)
-        plain += _shore(finer, False)
-        water += _shallows(finer)
+        points, colours = (
+            shape.points + np.array((x, y, 0), np.float32),
+            shape.colours * np.array(turf, np.float32),
+        )
+        surfaces.append(Surface(points, colours, shape.shades * (1 + step * third), shape.triangles))
+        surfaces += _tufts(at, turf) if fine else []
+    return surfaces + [each for coast in coasts for each in _shore(coast, fine)]
+
+
+@lru_cache(maxsize=4)
+def island(land: Area, dim: float = 0) -> list[Part]:
+    """`dim` darkens the turf, for high contrast."""
+    coasts = [_smoothed(coast.repeat(3, axis=0), 2) for coast in _coasts(land)]
+    size = 2 * (_OPEN_SEA + max(float(abs(coast).max()) for coast in coasts))
+    ashore = SlowForm(size, lambda: _ashore(land, coasts, dim, True), _ashore(land, coasts, dim, False))
+    water = SlowForm(size, lambda: [each for coast in coasts for each in _shallows(coast)])
     # A part that is not quite opaque is blended with what lies behind it.
-    return [formed(Form(fine, plain), (0, 0, 0)), formed(Form(water), (0, 0, 0), opacity=0.99)]
+    return [formed(ashore, (0, 0, 0)), formed(water, (0, 0, 0), opacity=0.99)]

@@ -43,6 +43,7 @@ def fate(piece: Piece | None) -> Token:
     return Token("pill", INK, "→■", rgb("8fd18a"), text_size=0.44)
 
 
+@lru_cache(maxsize=12)
 def digit(palette: Palette, number: int) -> Token:
     return Token("tile", CLEAR, str(number), ink_on(palette.dice[number]), text_size=1)
 

@@ -52,7 +52,7 @@ class Pieces:
 
     def __init__(self, palette: Palette, looks: tuple[Look, ...], facing: float) -> None:
         self.model = Model(marks.atlas(palette, looks))
-        self._looks = looks
+        self._looks, self._emblems = looks, [look.token for look in looks]
         self._palette, self._shared, self._facing = palette, len(looks) > 1, facing
         self._axes, self._add = turned(FLAT, facing), self.model.parts.append
 
@@ -84,7 +84,7 @@ class Pieces:
     def _ground(self, at: Hex, piece: Piece) -> None:
         if self._shared:
             self._add(formed(ground(self._looks[piece.owner].colour), centre(at)))
-            self._sign(self._beside(at, -0.49, -0.36, DIE_HEIGHT + 0.02), 0.5, self._looks[piece.owner].token)
+            self._sign(self._beside(at, -0.49, -0.36, DIE_HEIGHT + 0.02), 0.5, self._emblems[piece.owner])
         else:
             self._add(formed(plants.bed(), centre(at)))
 
@@ -161,7 +161,7 @@ class Pieces:
     def fate(self, at: Hex, piece: Piece, becomes: Piece | None) -> None:
         """A die that is about to change hands wears the emblem of its next owner."""
         if becomes and becomes.number == piece.number:
-            self.badge(at, self._looks[becomes.owner].token)
+            self.badge(at, self._emblems[becomes.owner])
         else:
             self.badge(at, marks.fate(becomes))
 
