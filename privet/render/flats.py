@@ -14,6 +14,7 @@ from privet.ui.marks import Box, Mark, Stamp, Words
 _ROW = (4, 4, 4, 4, 4)  # rectangle, clip, colour, place in the atlas, then radius, outline, blur and angle
 _QUAD = np.array([0, 1, 2, 2, 1, 3], np.uint32)
 _SOON = 20  # frames. An atlas that fills sooner is too small; otherwise it holds mostly old words
+_ROW_STEP = 8  # pixels. Pictures of nearly one height share a row
 _CAP_MIDDLE = 0.364  # above the baseline, in type sizes
 
 
@@ -42,13 +43,14 @@ class TextAtlas:
 
     def _add(self, picture: Image.Image) -> Rect:
         padded = ImageOps.expand(picture, 1)
-        x, y = self._rows.get(padded.height, (self.side, 0))
+        height = -(-padded.height // _ROW_STEP) * _ROW_STEP
+        x, y = self._rows.get(height, (self.side, 0))
         if x + padded.width > self.side:
             x, y = 0, self._bottom
-            self._bottom += padded.height
+            self._bottom += height
         if self._bottom > self.side or padded.width > self.side:
             raise AtlasFull
-        self._rows[padded.height] = x + padded.width, y
+        self._rows[height] = x + padded.width, y
         self.texture.paste(padded, x, y)
         return Rect(x + 1, y + 1, *picture.size)
 

@@ -45,6 +45,10 @@ class Still:
     def finished(self) -> bool:
         return self._strokes is None
 
+    @property
+    def _resting(self) -> bool:
+        return self.scene is not None and self.scene.pace is Pace.STILL
+
     def begin(self, scene: Scene, strokes: Iterator[None]) -> None:
         stale = changed(self._shown, scene) if self._shown else scene.window
         patch = self._patch(stale) if stale else None
@@ -64,15 +68,16 @@ class Still:
         """Go on with the strokes for about so long."""
         deadline = time.perf_counter() + seconds
         for _ in self._strokes or ():
-            if seconds < math.inf:
-                gl.glFinish()  # or the work would only be queued, and fall on some later frame
-                if time.perf_counter() > deadline:
-                    return
+            if self._resting:
+                # Or the work would fall on some later frame, and Mesa's queue would keep the large canvas.
+                gl.glFinish()
+            if time.perf_counter() > deadline:
+                return
         self._done()
 
     def _done(self) -> None:
         self._shown, self._strokes = self.scene, None
-        if self.scene and self.scene.pace is Pace.STILL:
+        if self._resting:
             self._drop_large()
 
     def _drop_large(self) -> None:

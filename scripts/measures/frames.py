@@ -70,7 +70,7 @@ def _turning(window: "Window", ways: dict[str, Callable[[], None]]) -> dict[str,
 
 def _resting(window: "Window", name: str, screen: Play, turning: float) -> None:
     """Each turn is so far that every digit must face a new way, and the models are built again."""
-    starts, rests = [], []
+    starts, rests = [], list[list[float]]()
     for _ in range(7):
         starts.append(timed(lambda: turn(window, screen)))
         for _ in range(29):

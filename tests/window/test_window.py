@@ -27,8 +27,7 @@ def privet(*arguments, **variables):
 def alike(one, other):
     """A patch is drawn from a corner of its own, so a sample may round the other way."""
     levels = abs(np.asarray(one, int) - np.asarray(other, int)).max(axis=2)
-    print("DIFF", [(levels > n).sum() for n in (0, 1, 2, 4, 16, 64)])
-    return (levels > 2).sum() < 20
+    return (levels > 2).sum() < 10
 
 
 def smoothed(window):

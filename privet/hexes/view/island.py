@@ -86,7 +86,7 @@ def _coasts(land: Area) -> list[Floats]:
 def _smoothed(line: Floats, times: int) -> Floats:
     for _ in range(times):
         around = np.concatenate([line[-1:], line, line[:1]])
-        line = (around[:-2] + around[2:] + 2 * line) / 4
+        line = np.multiply(around[:-2] + line + line + around[2:], 0.25)
     return line
 
 
