@@ -53,7 +53,7 @@ def _check_typefaces() -> None:
 def _give_back_large_blocks() -> None:
     """Without a GPU, pictures are ordinary memory, and glibc would keep those of every past window size."""
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_MMAP_THRESHOLD, 2**20)
+        mallopt(_M_MMAP_THRESHOLD, 2**18)
 
 
 def make_window(size: tuple[int, int] | None = None) -> "Window":

@@ -1,15 +1,14 @@
 """The textures that hold the tokens of models."""
 
 import math
+from collections.abc import Collection
 
 from PIL import Image
 
 from privet.render import gpu
 from privet.render.art import RAW, paint_token
-from privet.ui.scene import BARE
+from privet.ui.scene import BARE, Model
 from privet.ui.tokens import Token
-
-_KEPT = 8  # a few for each game
 
 
 class Atlas:
@@ -18,6 +17,7 @@ class Atlas:
     MARGIN = 1 / 16
 
     def __init__(self, tokens: tuple[Token, ...], cell: int) -> None:
+        self.cell, self._tokens = cell, tokens
         self.across = math.ceil(math.sqrt(len(tokens) + 1))
         self.cells = {token: divmod(at, self.across)[::-1] for at, token in enumerate((BARE, *tokens))}
         picture = Image.new(RAW, (self.across * cell,) * 2)
@@ -27,26 +27,29 @@ class Atlas:
         self.texture = gpu.Texture(*picture.size)
         self.texture.paste_with_halvings(picture, 3)  # beyond that, cells would bleed into each other
 
+    def holds(self, tokens: tuple[Token, ...]) -> bool:
+        return tokens is self._tokens or tokens == self._tokens
+
 
 class Atlases:
     def __init__(self) -> None:
-        self._held: dict[int, tuple[tuple[Token, ...], Atlas]] = {}
-        self._cell = 0
+        self._held: list[Atlas] = []
 
     def of(self, tokens: tuple[Token, ...], cell: int) -> Atlas:
-        if cell != self._cell:
-            self._cell = cell
-            self._keep(0)
-        # By identity: comparing sixty tokens on every frame would cost more than all the picking.
-        key = id(tokens)
-        if key not in self._held:
-            key = next((old for old, (held, _) in self._held.items() if held == tokens), key)
-        atlas = self._held.pop(key)[1] if key in self._held else Atlas(tokens, cell)
-        self._held[id(tokens)] = tokens, atlas
-        self._keep(_KEPT)
-        return atlas
+        for atlas in self._held:
+            if atlas.cell == cell and atlas.holds(tokens):
+                return atlas
+        self._keep([atlas for atlas in self._held if atlas.cell == cell])
+        self._held.append(Atlas(tokens, cell))
+        return self._held[-1]
 
-    def _keep(self, most: int) -> None:
-        """The one that was used longest ago goes first."""
-        while len(self._held) > most:
-            self._held.pop(next(iter(self._held)))[1].texture.delete()
+    def keep_only(self, models: Collection[Model]) -> None:
+        """A page with no models drops none, since the game under it will be back."""
+        if models:
+            self._keep([atlas for atlas in self._held if any(atlas.holds(each.tokens) for each in models)])
+
+    def _keep(self, atlases: list[Atlas]) -> None:
+        for atlas in self._held:
+            if atlas not in atlases:
+                atlas.texture.delete()
+        self._held = atlases

@@ -13,7 +13,7 @@ from privet.ui.marks import Box, Mark, Stamp, Words
 
 _ROW = (4, 4, 4, 4, 4)  # rectangle, clip, colour, place in the atlas, then radius, outline, blur and angle
 _QUAD = np.array([0, 1, 2, 2, 1, 3], np.uint32)
-_SOON = 20  # frames. An atlas that fills sooner is too small; otherwise it holds mostly old words
+_LARGE = 1.25  # a scale at which the first atlas would have to be emptied too often
 _ROW_STEP = 8  # pixels. Pictures of nearly one height share a row
 _CAP_MIDDLE = 0.364  # above the baseline, in type sizes
 
@@ -109,7 +109,8 @@ class Flats:
                 return _mesh([self._row(mark, scale) for mark in seen])
             except AtlasFull:
                 self._keep_only([])
-                if emptied or (self._age < _SOON and self._atlas.side < 2048):
+                # Most often it is full of old words, and need not grow.
+                if emptied or ((self._age < 2 or scale > _LARGE) and self._atlas.side < 2048):
                     self._atlas.texture.delete()
                     self._atlas = TextAtlas(self._atlas.side * 2)
                 self._atlas.clear()

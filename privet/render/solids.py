@@ -75,6 +75,7 @@ class Solids:
         program.use()
 
     def keep_only(self, models: set[Model]) -> None:
+        self._atlases.keep_only(models)
         for key in [key for key in self._built if key[0] not in models]:
             for _, mesh in self._built.pop(key).made:
                 mesh.delete()

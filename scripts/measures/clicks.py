@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from privet.app.window import Window
 
 _CLICKS = 100
-_PATIENCE = 30  # frames
 
 
 def _targets(screen: Play) -> list[Point]:
@@ -39,19 +38,21 @@ def _targets(screen: Play) -> list[Point]:
     return onwards + spots[: 2 if onwards else None] or listed
 
 
-def _click(window: "Window", point: Point, meanwhile: Callable[[], object]) -> float:
-    pixel = point[0] * window.shell.scale, point[1] * window.shell.scale
+def _click(window: "Window", screen: Play, point: Point, meanwhile: Callable[[], object]) -> float | None:
+    """None if there is nothing to show, as after a click on the die that is chosen already."""
+    pixel, cursor = (point[0] * window.shell.scale, point[1] * window.shell.scale), screen.match.cursor
     window.inputs.move(pixel)
     window.inputs.press(pixel)
     at_its_best(window)
     before = on_screen(window)
     meanwhile()
-    taken = timed(lambda: window.inputs.release(pixel))
-    for _ in range(_PATIENCE):
+    taken = timed(lambda: window.inputs.release(pixel), lambda: frame(window))
+    while on_screen(window) == before:
+        if not (screen.controller.animating or window.renderer.unfinished):
+            assert screen.match.cursor == cursor, "a move changed nothing on the screen"
+            return None
         taken += timed(lambda: frame(window))
-        if on_screen(window) != before:
-            return taken
-    raise AssertionError(f"a click at {point} changed nothing")
+    return taken
 
 
 def _clicks(window: "Window", game: str, meanwhile: Callable[[], object]) -> Iterator[float]:
@@ -62,7 +63,8 @@ def _clicks(window: "Window", game: str, meanwhile: Callable[[], object]) -> Ite
         screen = shell.top
         assert isinstance(screen, Play)
         while not screen.match.state.over:
-            yield _click(window, chance.pick(_targets(screen)), meanwhile)
+            if taken := _click(window, screen, chance.pick(_targets(screen)), meanwhile):
+                yield taken
             while shell.advance(5):
                 pass
 

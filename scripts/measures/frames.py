@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _STACK, _MAP = "stack, four players", "largest map, full"
 _STEP = 7.5  # of the pointer in each frame, which turns the view by three degrees
-_ROUNDS, _WARMING, _FRAMES = 8, 5, 40
+_ROUNDS, _WARMING, _FRAMES = 6, 5, 40
 
 
 def turn(window: "Window", screen: Play, meanwhile: Callable[[], object] = int) -> None:

@@ -70,14 +70,16 @@ def run() -> None:
     with opened() as window:
         from privet.render.gpu import objects_alive
 
-        for number in range(1, 51):
-            _play(window, number)
-            if number % 10 == 0:
+        for first in range(1, 51, 10):
+            sizes = []
+            for number in range(first, first + 10):
+                _play(window, number)
                 gc.collect()
-                status = _STATUS.read_text()
-                print(
-                    f"After {number} games: {_megabytes(status):.0f} MB, of which "
-                    f"{_megabytes(status, 'RssFile'):.0f} are libraries; {objects_alive()} OpenGL objects"
-                )
+                sizes.append(_megabytes(_STATUS.read_text()))
+            print(
+                f"After {number} games: {sizes[-1]:.0f} MB ({min(sizes):.0f} to {max(sizes):.0f} over "
+                f"the last ten); {objects_alive()} OpenGL objects"
+            )
+        print(f"Of that, the files of libraries: {_megabytes(_STATUS.read_text(), 'RssFile'):.0f} MB")
         print(f"At the peak: {_megabytes(_STATUS.read_text(), 'VmHWM'):.0f} MB")
         _worker(window.shell.worker)

@@ -14,7 +14,7 @@ from measures.bench import at_its_best, opened
 if TYPE_CHECKING:
     from privet.app.window import Window
 
-_SPELL = 0.1  # seconds at each stop
+_SPELL = 0.05  # seconds at each stop
 _LONG_SPELL = 5
 
 
