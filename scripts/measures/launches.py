@@ -10,7 +10,6 @@ from statistics import median
 
 import privet
 from measures.bench import USUAL, empty_home, timed
-from privet.core import catalogues
 from privet.storage.placement import Placement, save_placement
 
 _ROUNDS = 12
@@ -21,6 +20,7 @@ def run(*interval, run=pyglet.app.run):
     window, = pyglet.app.windows
     def flip(flip=window.flip):
         flip(); pyglet.gl.glFinish()
+        print(open("/proc/self/statm").read().split()[1], flush=True)
         in_a_game = not hasattr(window, "shell") or type(window.shell.top).__name__ == "Play"
         os._exit(0 if in_a_game and window.get_framebuffer_size() == {USUAL} else 1)
     window.flip = flip
@@ -43,9 +43,11 @@ _LAUNCHES = {
 }
 
 
-def _launch(code: str, language: str) -> None:
+def _launch(code: str, language: str) -> float:
+    """Gives the megabytes that are resident at the first frame."""
     spoken = {"LC_ALL": "", "LC_MESSAGES": "", "LANG": "", "LANGUAGE": language}
-    subprocess.run([sys.executable, "-c", _FIRST_FRAME + code], check=True, env=os.environ | spoken)
+    pages = subprocess.check_output([sys.executable, "-c", _FIRST_FRAME + code], env=os.environ | spoken)
+    return int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def run() -> None:
@@ -53,13 +55,11 @@ def run() -> None:
     times: dict[str, list[float]] = {name: [] for name in _LAUNCHES}
     with empty_home() as home:
         save_placement(Placement(0, 0, *USUAL, False))  # or the game would open larger, on a large screen
-        if "de" not in catalogues.files():
-            print("There is no German catalogue to launch with")
-            del times["privet in German"]
         for _ in range(_ROUNDS):
             for name, each in times.items():
                 each.append(timed(partial(_launch, *_LAUNCHES[name])))
-        assert ("privet in German" in times) == any(home.glob("language-de.*")), "it spoke no German"
+        assert any(home.glob("language-de.*")), "it spoke no German"
+        print(f"A bare window takes {_launch(_BARE, 'en'):.0f} MB")
     bare = median(times["bare window"])
     for name, each in times.items():
         print(
