@@ -74,11 +74,7 @@ class Form:
         both = joined(fine), joined(plain)
         # Like every shape, it is kept within a cube of size 1. A part of this size shows it as modelled.
         self.size = 2 * float(max(np.abs(each.points).max(initial=0.5) for each in both))
-        self._fine, self.plain = map(self._shrunk, both)
-
-    @property
-    def fine(self) -> Surface:
-        return self._fine
+        self.fine, self.plain = map(self._shrunk, both)
 
     def _shrunk(self, whole: Surface) -> Surface:
         return whole._replace(points=whole.points / self.size)
