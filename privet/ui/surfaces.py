@@ -88,5 +88,5 @@ class SlowForm(Form):
         self.plain = self._shrunk(joined(plain))
 
     @cached_property
-    def fine(self) -> Surface:
+    def fine(self) -> Surface:  # type: ignore[override]  # it can be set, like any cached property
         return self._shrunk(joined(self._model()))

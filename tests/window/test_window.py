@@ -4,12 +4,14 @@ import os
 import subprocess
 import sys
 import time
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from privet.app import launch
+from privet.app.routes import To
 from privet.app.screens.play import Play
 from privet.games import deal, load, seated
 from privet.storage.saved_match import SavedMatch
@@ -70,14 +72,24 @@ def test_no_frame_is_due_at_rest(window, hands):
     assert pyglet.clock.get_sleep_time(True) is None
 
 
-def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, hands):
+def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, hands, tmp_path):
     from privet.render.gpu import objects_alive
 
-    window.draw()
-    at_first = objects_alive()
+    def in_a_game():
+        game = hands.sit(load(CASES / "privet-opening.json"))
+        game.drag(10, 0, False)
+        window.draw()
+        game.advance(1)
+        smoothed(window)
+        window.draw()
+        return objects_alive()
+
+    with patch.dict(os.environ, PRIVET_HOME=str(tmp_path)):  # the tour begins with no saved game
+        at_first = in_a_game()
+    window.shell.go(To.MENU)
     for _ in tour(hands):
         window.draw()
-    assert objects_alive() <= at_first + 8
+    assert in_a_game() == at_first
 
 
 @pytest.mark.parametrize("case", ["privet-opening", "species-lines"])
