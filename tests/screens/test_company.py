@@ -1,5 +1,7 @@
 """Computers at the table, hints, the review, and an evening of games."""
 
+import pytest
+
 from privet.games import load
 from privet.hexes.bots.ledger import losses
 from privet.hexes.bots.levels import choose
