@@ -35,6 +35,7 @@ def _left_alone(window: "Window", seconds: float) -> Spell:
         read(dt)
         pyglet.app.exit()
 
+    pyglet.app.platform_event_loop.dispatch_posted_events()  # the worker's, for answers that are already in
     window.dispatch_events()
     at_its_best(window)
     pyglet.clock.tick()  # delays count from the last tick
