@@ -73,7 +73,7 @@ class Texture:
 class Canvas:
     """A picture to draw on, off screen."""
 
-    def __init__(self, width: int, height: int, depth: bool = False, like_a_window: bool = False) -> None:
+    def __init__(self, width: int, height: int, like_a_window: bool = False) -> None:
         self.size = width, height
         self.texture = Texture(width, height, like_a_window)
         self.id, self._depth = gl.GLuint(), gl.GLuint()
@@ -82,13 +82,15 @@ class Canvas:
         gl.glFramebufferTexture2D(
             gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.texture.id, 0
         )
-        if depth:
-            gl.glGenRenderbuffers(1, self._depth)
-            gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._depth)
-            gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_DEPTH_COMPONENT24, width, height)
-            gl.glFramebufferRenderbuffer(
-                gl.GL_FRAMEBUFFER, gl.GL_DEPTH_ATTACHMENT, gl.GL_RENDERBUFFER, self._depth
-            )
+
+    def add_depth(self) -> None:
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.id)
+        gl.glGenRenderbuffers(1, self._depth)
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._depth)
+        gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_DEPTH_COMPONENT24, *self.size)
+        gl.glFramebufferRenderbuffer(
+            gl.GL_FRAMEBUFFER, gl.GL_DEPTH_ATTACHMENT, gl.GL_RENDERBUFFER, self._depth
+        )
 
     def use(self, viewport: Pixels) -> None:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.id)

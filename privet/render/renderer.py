@@ -66,7 +66,8 @@ class Renderer:
         self._solids.keep_only({model for scene in scenes for model in scene.models})
 
     def picture(self, frame: Frame) -> Image.Image:
-        canvas = gpu.Canvas(*frame.size, depth=True)
+        canvas = gpu.Canvas(*frame.size)
+        canvas.add_depth()
         self.draw(frame, canvas.id.value)
         picture = gpu.read_pixels(*frame.size)
         canvas.delete()

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 from pyglet import gl
@@ -50,6 +51,8 @@ class Still:
         return self.scene is not None and self.scene.pace is Pace.STILL
 
     def begin(self, scene: Scene, strokes: Iterator[None]) -> None:
+        if not self.finished:
+            self.abandon()
         stale = changed(self._shown, scene) if self._shown else scene.window
         patch = self._patch(stale) if stale else None
         self.scene, self._strokes = scene, self._painting(patch, strokes) if patch else None
@@ -98,12 +101,14 @@ class Still:
         x, y, w, h = (int(each * factor) for each in patch)
         if not (self._large and self._large.size == (w, h)):
             self._drop_large()
-            self._large = gpu.Canvas(w, h, depth=True)
+            self._large = gpu.Canvas(w, h)
+            yield  # without a GPU, each of the two takes a frame's time to set aside
+            self._large.add_depth()
             yield
         large, whole = self._large, (-x, -y, int(across * factor), int(up * factor))
         large.use(whole)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
-        for _ in strokes:
+        for _ in chain([None], strokes):
             yield
             large.use(whole)  # a frame may have been drawn meanwhile
         self.canvas.use((0, 0, across, up))
