@@ -166,6 +166,15 @@ def test_a_hint_or_a_peek_warns_each_player_once_and_marks_them_alone(hands):
     assert all(map(load(game.saved.path).setup.was_helped, range(3)))
 
 
+def test_enter_takes_the_hinted_cube_although_the_ring_was_left_on_a_button(hands):
+    game = hands.begin("privet")
+    hands.tab_to("menu")
+    for key in ("h", "enter", "enter"):
+        hands.key(key)
+        hands.settle()
+    assert hands.screen is game and game.match.cursor == 1
+
+
 def test_choosing_a_new_rule_keeps_the_one_that_was_typed(hands):
     hands.sit(replay(WON))
     do(hands, "main", "typed", "'Hum", "count_down", "main")

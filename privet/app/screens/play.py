@@ -94,6 +94,8 @@ class Play(BoardScreen):
 
     def hint(self) -> None:
         """The key that asks for a hint also plays it."""
+        if (ringed := focus.focused(self.shell.sheet())) and not ringed.on_board:
+            self.attention.focus = None  # or Enter would press that, and not take the hinted cube
         if self.live.advice and self.controller.ready and self.controller.suggested:
             self.live.play(self.controller.suggested[0])
         else:
