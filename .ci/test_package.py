@@ -108,6 +108,16 @@ def test_it_thinks_about_and_draws_each_game(game):
     assert len(Image.open("game.png").getcolors(1280 * 800)) > 500, "the picture is blank"
 
 
+def test_it_speaks_other_languages_and_draws_other_scripts(home):
+    record = json.loads((ROOT / "tests/fixtures/privet.json").read_bytes())
+    record["players"][0]["name"] = "سلمى"
+    Path("game.json").write_text(json.dumps(record), encoding="utf-8")
+    (home / "settings.json").write_text('{"format": 1, "language": "de"}')
+    run("render", "game.json", "-o", "game.png")
+    assert list(home.glob("language-de.cache")), "the catalogue was not compiled"
+    assert not list(home.rglob("*.log"))
+
+
 def test_it_simulates_on_several_cores():
     assert json.loads(run("simulate", "--players", "easy,easy", "--games", "2", "--cores", "2", "--json"))
 

@@ -12,6 +12,8 @@ from privet.render.hedge import paint_icon
 HERE, WORK = Path(SPECPATH), Path(workpath)
 ROOT = HERE.parent.parent
 VERSION = metadata.version("privet")
+# Babel can do without pkg_resources, which would stop the start once setuptools is left out.
+TOOLS = "hypothesis", "mypy", "pytest", "setuptools", "pkg_resources"
 sys.path.append(SPECPATH)
 
 import licences
@@ -54,7 +56,7 @@ found = Analysis(
     pathex=[str(ROOT)],
     hiddenimports=modules(ROOT / "privet") + modules(Path(pyglet.__file__).parent),
     datas=[(str(source), str(folder)) for source, folder in data()],
-    excludes=["hypothesis", "mypy", "pytest", "readline", "setuptools", "ssl", "_hashlib", "tkinter"],
+    excludes=[*TOOLS, "readline", "ssl", "_hashlib", "tkinter"],
 )
 if sys.platform == "linux":
     # The player's graphics driver needs the player's libstdc++, and fails with an older one of ours.
