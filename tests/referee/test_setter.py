@@ -7,6 +7,7 @@ import pytest
 from privet.core.chance import Chance
 from privet.cubes import stack
 from privet.cubes.puzzles.goal import WinIn
+from privet.hexes.text.words import dice
 from privet.referee.setter import Setter
 from privet.storage.puzzles import course
 from tests.cubes.bots.test_sure import blanked, forced
@@ -64,7 +65,7 @@ def test_what_is_said_of_a_miss_on_the_map_is_true(entry):
         solved, why = setter.outcome
         assert end.scores[0] <= entry.goal["par"] and solved == (end.scores[0] == entry.goal["par"])
         assert "Every [6] stood" not in why or last.scores == end.scores
-        assert "removed" not in why or f"removed {last.scores[0] - end.scores[0]} [6]" in why
+        assert "removed" not in why or f"removed {dice(last.scores[0] - end.scores[0], 6)} " in why
         setter.try_again()
         setter.carry_on()
 
