@@ -89,7 +89,7 @@ def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, hands, tm
     window.shell.go(To.MENU)
     for _ in tour(hands):
         window.draw()
-    assert in_a_game() == at_first
+    assert in_a_game() <= at_first  # fewer, if earlier tests' windows have been collected meanwhile
 
 
 @pytest.mark.parametrize("case", ["privet-opening", "species-lines"])
