@@ -67,7 +67,9 @@ def _stage(sheet: Sheet, face: Rect, state: State, number: int, ends: bool) -> N
         veil = faded(palette.raised, 0.5) if number <= state.in_play else faded(palette.panel, 0.72)
         sheet.box(picture.inset(1, 0).moved(0, 1), veil, GAP)
     title = card_name(state.rules.card(number))
-    size = clamp(int(_NAME.size * (face.w - TIGHT) / sheet.width(title, _NAME)), _SMALLEST, _NAME.size)
+    size = clamp(
+        int(_NAME.size * (face.w - TIGHT) / max(1, sheet.width(title, _NAME))), _SMALLEST, _NAME.size
+    )
     # Pointing at the card shows all of a name that is still too long.
     title = shortened(title, round(size * sheet.scale), True, (face.w - 1) * sheet.scale)
     colour = INK if coming else palette.text if in_hand else palette.muted

@@ -83,3 +83,9 @@ def test_stopping_asks_first_and_finishes_the_card_in_hand(hands):
     hands.settle()
     assert load(game.saved.path).moves == ["card 1", "done", "stop"]
     assert "sets no record" in hands.words()
+
+
+def test_a_card_whose_name_has_no_width_is_drawn(hands):
+    card = {"number": 1, "name": "\u200d", "may": {"place": 1, "limit": 1}, "must": [{"add_card": True}]}
+    hands.begin("species", rules={"cards": [card]})
+    assert "Spread" in hands.words()
