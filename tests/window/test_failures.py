@@ -62,7 +62,7 @@ def test_old_opengl(fail):
 
 
 @linux
-@pytest.mark.parametrize("name", ["GL", "Xrender"])
+@pytest.mark.parametrize("name", ["GL", "X11"])
 def test_a_missing_library(fail, name):
     said = fail(WITHOUT_LIBRARY.format(name=name))
     assert f'"{name}" not found' in said and "apt install" in said

@@ -58,17 +58,21 @@ def test_the_smooth_picture_comes_in_slices_and_is_the_same_as_one_drawn_at_once
     assert alike(window.renderer.picture(hands.shell.frame()), Renderer().picture(hands.shell.frame()))
 
 
-def test_no_frame_is_due_at_rest(window, hands):
+def test_no_frame_is_due_at_rest(window, hands, monkeypatch):
     import pyglet
 
+    monkeypatch.setattr(pyglet.clock, "_default", pyglet.clock.Clock())  # with nothing of earlier tests
     hands.begin("privet")
     by_mouse(hands, "take a1")
     window.draw()
     assert pyglet.clock.get_sleep_time(True) is not None
     hands.settle()
     smoothed(window)
-    time.sleep(0.05)
-    pyglet.clock.tick()  # which drops what was unscheduled
+    for _ in range(20):  # a tick drops what was unscheduled, and draws any last frame that was asked for
+        time.sleep(0.02)
+        pyglet.clock.tick()
+        if window.renderer.unfinished:
+            smoothed(window)
     assert pyglet.clock.get_sleep_time(True) is None
 
 
