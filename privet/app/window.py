@@ -100,12 +100,11 @@ class Window(PlacedWindow):
             super().dispatch_event(*event)
 
     def close(self) -> None:
+        for scheduled in (self.draw, self.warm_up):
+            pyglet.clock.unschedule(scheduled)
         self.shell.worker.close()
         self._sounds.close()
         super().close()
-        self._due = True  # for good: on Windows, events still come while a window closes, and after
-        for scheduled in (self.draw, self.warm_up):
-            pyglet.clock.unschedule(scheduled)
 
     # Events. pyglet counts y upwards from the bottom row of pixels.
 

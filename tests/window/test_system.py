@@ -20,6 +20,7 @@ def test_frames_that_cost_8_ms_come_no_faster_than_60_a_second(window, monkeypat
         frames.append(now[0])
         now[0] += 0.008
 
+    pyglet.clock.unschedule(window.draw)  # or the real clock would keep it, for a later test to trip over
     clock = pyglet.clock.Clock(lambda: now[0])
     monkeypatch.setattr("privet.app.window.time", SimpleNamespace(perf_counter=lambda: now[0]))
     monkeypatch.setattr(pyglet.clock, "_default", clock)

@@ -58,10 +58,9 @@ def test_the_smooth_picture_comes_in_slices_and_is_the_same_as_one_drawn_at_once
     assert alike(window.renderer.picture(hands.shell.frame()), Renderer().picture(hands.shell.frame()))
 
 
-def test_no_frame_is_due_at_rest(window, hands, monkeypatch):
+def test_no_frame_is_due_at_rest(window, hands):
     import pyglet
 
-    monkeypatch.setattr(pyglet.clock, "_default", pyglet.clock.Clock())  # with nothing of earlier tests
     hands.begin("privet")
     by_mouse(hands, "take a1")
     window.draw()
