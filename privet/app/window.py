@@ -50,7 +50,7 @@ class Window(PlacedWindow):
     # What the shell asks of its host.
 
     def redraw(self) -> None:
-        if not self._due:
+        if self.context and not self._due:  # a closed window has no context, but events still reach it
             self._due = True
             pyglet.clock.schedule_once(self.draw, 0)
 
@@ -100,11 +100,11 @@ class Window(PlacedWindow):
             super().dispatch_event(*event)
 
     def close(self) -> None:
-        for scheduled in (self.draw, self.warm_up):
-            pyglet.clock.unschedule(scheduled)
         self.shell.worker.close()
         self._sounds.close()
         super().close()
+        for scheduled in (self.draw, self.warm_up):  # last, since Windows sends events while it closes
+            pyglet.clock.unschedule(scheduled)
 
     # Events. pyglet counts y upwards from the bottom row of pixels.
 

@@ -75,6 +75,20 @@ def test_no_frame_is_due_at_rest(window, hands):
     assert pyglet.clock.get_sleep_time(True) is None
 
 
+def test_a_wake_that_is_delivered_after_closing_draws_nothing():
+    import pyglet
+
+    window = launch.make_window((1024, 640))
+    window.shell.go(To.MENU)
+    window.draw()
+    smoothed(window)
+    window.close()
+    with patch.object(window.shell, "advance") as advance:
+        window.on_expose()
+        pyglet.clock.tick()
+    advance.assert_not_called()
+
+
 def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, hands, tmp_path):
     from privet.render.gpu import objects_alive
 
