@@ -7,7 +7,7 @@ import pyglet
 
 from privet.app import monitors
 from privet.app.system import area
-from privet.storage.placement import Placement, load_placement, save_placement
+from privet.storage.placement import WindowPlace, load_placement, save_placement
 from privet.ui.geometry import Rect
 
 if sys.platform == "win32":
@@ -68,7 +68,7 @@ class PlacedWindow(NativeWindow):
             self._normal = rect
         self._was_maximised = maximised
         x, y, width, height = map(round, self._normal)
-        if self._remembers and self._saved != (now := Placement(x, y, width, height, maximised)):
+        if self._remembers and self._saved != (now := WindowPlace(x, y, width, height, maximised)):
             save_placement(now)
             self._saved = now
 

@@ -30,7 +30,7 @@ from privet.ui.widgets import Button
 _WREATH = 120
 
 
-class Result:
+class ResultPanel:
     def __init__(self, shell: Shell, saved: SavedMatch[State], panels: Panels[State]) -> None:
         self.shell, self._saved, self._match, self._panels = shell, saved, saved.match, panels
         state = self._match.state

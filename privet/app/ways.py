@@ -17,7 +17,7 @@ from privet.app.screens.settings import SettingsPage
 from privet.app.screens.setup import Setup
 from privet.app.screens.statistics import StatisticsPage
 from privet.app.workshop.front import Workshop
-from privet.app.workshop.trial import Trial
+from privet.app.workshop.trial import TrialPage
 from privet.games import GAMES
 from privet.ui.screen import Screen
 from privet.ui.sheet import Action
@@ -47,7 +47,7 @@ def follow(shell: Shell, route: Route, leave: Callable[[Action], None]) -> None:
         case ToSetup(game, rules):
             shell.open(Setup(shell, GAMES[game], rules))
         case ToTrial():
-            shell.open(Trial(shell, route))
+            shell.open(TrialPage(shell, route))
         case ToLesson(game, number):
             shell.show(LessonScreen(shell, GAMES[game], number))
         case ToPuzzles(game, person):

@@ -13,7 +13,7 @@ from privet.core.puzzle import puzzles_of
 from privet.core.words import plain
 from privet.games import GAMES, game_called
 from privet.storage.progress import GUEST, Person, load_progress
-from privet.storage.puzzles import Entry, course, daily_entry, entries, entry_called, puzzle_games
+from privet.storage.puzzles import ShippedPuzzle, course, daily_entry, entries, entry_called, puzzle_games
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,13 +47,13 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _json(entry: Entry) -> str:
+def _json(entry: ShippedPuzzle) -> str:
     puzzle, solution = entry.open()
     head = {"id": entry.id, "game": entry.game.name, "chapter": entry.chapter} | entry.goal
     return json.dumps(head | {"record": puzzle.record.to_json(), "solution": solution})
 
 
-def _line(id: str, entry: Entry, stars: int, note: str = "") -> str:
+def _line(id: str, entry: ShippedPuzzle, stars: int, note: str = "") -> str:
     note = trn("{n} star", "{n} stars", stars) if stars else note
     return f"  {id:<14} {entry.read_goal().title:<9} {note}".rstrip()
 

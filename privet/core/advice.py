@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Generic
 
 from privet.core.game import Game, Names, S, V, View
-from privet.core.puzzle import Trial
+from privet.core.puzzle import SecondLook
 
 WIND_DOWN, PLAY_ON = "wind down", "play on"  # commands to the referee, which no record holds
 
@@ -26,7 +26,7 @@ class Judgement:
     flag: str = ""  # "A sure win was missed": the title of a slip that is listed whatever it cost
     kind: str = ""  # the game's own id for it, by which its summary can find it again
     played_moves: tuple[str, ...] = ()
-    trial: Trial | None = None  # for "Try it"
+    trial: SecondLook | None = None  # for "Try it"
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Finding:
     text: str
     played: tuple[str, ...] = ()  # moves from that position
     better: tuple[str, ...] = ()
-    trial: Trial | None = None
+    trial: SecondLook | None = None
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from privet.core.record import Record
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 
 
-class Outcome(NamedTuple):
+class Verdict(NamedTuple):
     solved: bool
     why: str
 
@@ -32,7 +32,7 @@ class Goal(Protocol[S_contra]):
     def best(self, line: Sequence[S_contra]) -> str | None:
         """A move that keeps the goal within reach, if there is one."""
 
-    def outcome(self, line: Sequence[S_contra], names: Names) -> Outcome | None:
+    def outcome(self, line: Sequence[S_contra], names: Names) -> Verdict | None:
         """None while the try goes on."""
 
 
@@ -45,7 +45,7 @@ class Puzzle(Generic[S]):
     id: str = ""  # none for a position from a review, which earns no stars
 
 
-class Trial(NamedTuple):
+class SecondLook(NamedTuple):
     """What makes a puzzle of a position in a review."""
 
     goal: Goal[Any]  # for the positions of the game that was judged

@@ -9,7 +9,7 @@ from privet.core.game import State
 from privet.core.language import tr
 from privet.core.match import Match
 from privet.core.people import introduced
-from privet.core.puzzle import Outcome, Puzzle
+from privet.core.puzzle import Puzzle, Verdict
 from privet.core.record import Player
 from privet.core.words import dated, dotted
 from privet.games import replay
@@ -46,14 +46,14 @@ class Setter(Referee[State]):
         self.streak = progress.of(person).streak(match.game.name, today)
         self.attempt = self._earlier.attempts + 1
         self.help = 0  # steps given: the idea, and then moves
-        self._judged: tuple[Sequence[str], Outcome | None] = (match.record.moves, None)
+        self._judged: tuple[Sequence[str], Verdict | None] = (match.record.moves, None)
 
     @property
     def line(self) -> list[State]:
         return self.match.states[self._start : self.match.cursor + 1]
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> Verdict | None:
         moves = self.match.record.moves
         if moves != self._judged[0]:
             self._judged = moves, self.puzzle.goal.outcome(self.line, self.match.names)

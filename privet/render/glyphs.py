@@ -5,14 +5,14 @@ from io import BytesIO
 import uharfbuzz as hb
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from privet.ui.shaping import Line
+from privet.ui.shaping import ShapedLine
 from privet.ui.theme import Colour
 
 _UPWARDS = -1  # HarfBuzz stores rows from the bottom
 
 
 def paint_line(
-    line: Line, ours: ImageFont.FreeTypeFont, mask: Image.Image, origin: tuple[int, int], ink: Colour
+    line: ShapedLine, ours: ImageFont.FreeTypeFont, mask: Image.Image, origin: tuple[int, int], ink: Colour
 ) -> Image.Image:
     """`mask` is blank, and of the size that is wanted."""
     emoji, outlines = Image.new("RGBA", mask.size), hb.RasterDraw()

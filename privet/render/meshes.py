@@ -10,7 +10,7 @@ from privet.render import gpu
 from privet.render.atlases import Atlas
 from privet.render.shapes import Shape, shape
 from privet.ui.scene import BARE, Model, Part
-from privet.ui.surfaces import Form
+from privet.ui.surfaces import Mould
 
 _ROW = (3, 3, 4, 4, 3)  # the attributes of solid.vert
 _POINTS = 8000  # in a mesh, or thereabouts
@@ -48,7 +48,7 @@ def _mesh(batch: list[Copies]) -> gpu.Mesh:
 
 def meshes(model: Model, atlas: Atlas, fine: bool) -> Iterator[tuple[int, gpu.Mesh]]:
     """Each with its pass, in the order of drawing."""
-    passes: list[dict[str | Form, list[Part]]] = [{} for _ in PASSES]
+    passes: list[dict[str | Mould, list[Part]]] = [{} for _ in PASSES]
     for part in model.parts:
         if fine or part.trimming != "part":
             plain = part.token is BARE or (part.trimming == "token" and not fine)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from privet.ui.picking import BEVEL
-from privet.ui.surfaces import Form
+from privet.ui.surfaces import Mould
 
 Floats = NDArray[np.float32]
 _LEVEL = 0.92  # undoes what the lamp adds to level ground, seen from above
@@ -75,7 +75,7 @@ def _slab() -> Shape:
     return _shape(points, normals, lid + _grid(len(_MOULDING), len(around)), light)
 
 
-def shape(kind: str | Form, fine: bool) -> Shape:
+def shape(kind: str | Mould, fine: bool) -> Shape:
     if isinstance(kind, str):
         return _named(kind, fine)
     # Its light is built in, so the lamp is to treat all of it as level ground.

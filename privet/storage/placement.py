@@ -13,7 +13,7 @@ from privet.storage import writing
 _FARTHEST = 100_000
 
 
-class Placement(NamedTuple):
+class WindowPlace(NamedTuple):
     x: int  # these four are as it is when it is not maximised
     y: int
     width: int
@@ -25,18 +25,18 @@ def _path() -> Path:
     return home() / "window.json"
 
 
-def load_placement() -> Placement | None:
+def load_placement() -> WindowPlace | None:
     try:
         entries = checks.mapping(parse_json(read_text(_path())), "its content")
         x, y, width, height = (
-            checks.whole(entries.get(name), name, -_FARTHEST, _FARTHEST) for name in Placement._fields[:4]
+            checks.whole(entries.get(name), name, -_FARTHEST, _FARTHEST) for name in WindowPlace._fields[:4]
         )
     except Malformed:
         return None
-    return Placement(x, y, width, height, entries.get("maximised") is True)
+    return WindowPlace(x, y, width, height, entries.get("maximised") is True)
 
 
-def save_placement(placement: Placement) -> None:
+def save_placement(placement: WindowPlace) -> None:
     with suppress(OSError, Malformed, writing.Changed):
         old = read_bytes(_path()) if _path().exists() else None
         writing.write(_path(), (json.dumps(placement._asdict()) + "\n").encode(), over=old)

@@ -22,7 +22,7 @@ FIRST_DAY = date(2024, 1, 1)  # a Monday. The dailies run from here in the order
 
 
 @dataclass(frozen=True)
-class Entry:
+class ShippedPuzzle:
     """A line of a game's file. Nothing is replayed until it is opened."""
 
     game: Game[State]
@@ -73,21 +73,23 @@ def puzzle_games() -> list[str]:
 
 
 @cache
-def entries(game: str) -> tuple[Entry, ...]:
-    return tuple(Entry(GAMES[game], **json.loads(line)) for line in read_text(_file(game)).splitlines())
+def entries(game: str) -> tuple[ShippedPuzzle, ...]:
+    return tuple(
+        ShippedPuzzle(GAMES[game], **json.loads(line)) for line in read_text(_file(game)).splitlines()
+    )
 
 
-def course(game: str) -> list[Entry]:
+def course(game: str) -> list[ShippedPuzzle]:
     """The puzzles of the chapters, easiest first."""
     return [entry for entry in entries(game) if not entry.daily]
 
 
-def daily_entry(game: str, day: date) -> Entry:
+def daily_entry(game: str, day: date) -> ShippedPuzzle:
     dailies = [entry for entry in entries(game) if entry.daily]
     return dailies[(day - FIRST_DAY).days % len(dailies)]
 
 
-def entry_called(id: str, today: date) -> Entry:
+def entry_called(id: str, today: date) -> ShippedPuzzle:
     """`privet-daily`, with no number, is today's."""
     known = {f"{game}-daily": daily_entry(game, today) for game in puzzle_games()}
     known |= {entry.id: entry for game in puzzle_games() for entry in entries(game)}
@@ -112,7 +114,7 @@ def _nearest(wanted: str, ids: list[str]) -> list[str]:
     return sorted(ids, key=distance)[:3]
 
 
-def following(id: str) -> Entry | None:
+def following(id: str) -> ShippedPuzzle | None:
     """The next puzzle of the chapters."""
     return next(
         (after for game in puzzle_games() for each, after in pairwise(course(game)) if each.id == id), None

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from privet.ui.camera import Camera
 from privet.ui.geometry import Rect, Vector
-from privet.ui.surfaces import Form
+from privet.ui.surfaces import Mould
 from privet.ui.theme import BLACK, CLEAR, Colour
 from privet.ui.tokens import Token
 
@@ -47,7 +47,7 @@ class Pace(Enum):
 class Part(NamedTuple):
     """One copy of a shape from `render.shapes`, or of a game's own form."""
 
-    shape: str | Form
+    shape: str | Mould
     centre: Vector
     size: Vector
     axes: Axes = FLAT
@@ -60,7 +60,7 @@ class Part(NamedTuple):
     trimming: Literal["", "token", "part"] = ""  # what may be left out while the camera moves
 
 
-def formed(form: Form, centre: Vector, scale: float = 1, axes: Axes = FLAT, opacity: float = 1) -> Part:
+def formed(form: Mould, centre: Vector, scale: float = 1, axes: Axes = FLAT, opacity: float = 1) -> Part:
     size = form.size * scale
     return Part(form, centre, (size, size, size), axes, opacity=opacity)
 

@@ -25,7 +25,7 @@ class Run(NamedTuple):
     glyphs: list[Glyph]
 
 
-class Line(NamedTuple):
+class ShapedLine(NamedTuple):
     runs: list[Run]
     edges: list[tuple[float, float]]  # where each character begins and ends, in the order of typing
     width: float
@@ -88,7 +88,7 @@ def _shape(
 
 
 @lru_cache(maxsize=512)
-def line(text: str, size: int, bold: bool) -> Line:
+def line(text: str, size: int, bold: bool) -> ShapedLine:
     characters = writing.characters(text)
     settings = _settings(characters, bold)
     groups = [list(group) for _, group in groupby(range(len(characters)), settings.__getitem__)]
@@ -105,4 +105,4 @@ def line(text: str, size: int, bold: bool) -> Line:
         places = [x + (stops[-1] - stop if level % 2 else stop) for stop in stops]
         edges[group[0] : group[-1] + 1] = pairwise(places)
         x += round(stops[-1])  # our own letters are sharp only on whole pixels
-    return Line(runs, edges, x)
+    return ShapedLine(runs, edges, x)

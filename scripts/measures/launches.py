@@ -10,7 +10,7 @@ from statistics import median
 
 import privet
 from measures.bench import USUAL, empty_home, timed
-from privet.storage.placement import Placement, save_placement
+from privet.storage.placement import WindowPlace, save_placement
 
 _ROUNDS = 12
 # It imports nothing ahead of the program, which may have its own ways of doing that.
@@ -54,7 +54,7 @@ def run() -> None:
     compileall.compile_dir(Path(privet.__file__).parent, quiet=1)  # as pip does for the libraries
     times: dict[str, list[float]] = {name: [] for name in _LAUNCHES}
     with empty_home() as home:
-        save_placement(Placement(0, 0, *USUAL, False))  # or the game would open larger, on a large screen
+        save_placement(WindowPlace(0, 0, *USUAL, False))  # or the game would open larger, on a large screen
         for _ in range(_ROUNDS):
             for name, each in times.items():
                 each.append(timed(partial(_launch, *_LAUNCHES[name])))

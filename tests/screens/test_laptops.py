@@ -8,7 +8,7 @@ from privet.app import monitors
 from privet.app.routes import To
 from privet.app.screens.keys import Keys
 from privet.core.worker import Worker
-from privet.storage.placement import Placement, load_placement, save_placement
+from privet.storage.placement import WindowPlace, load_placement, save_placement
 from privet.ui.geometry import Rect
 
 LAPTOP, MONITOR = Rect(0, 0, 1366, 768), Rect(-1920, -200, 1920, 1080)
@@ -50,7 +50,7 @@ def test_any_window_comes_back_whole_onto_a_screen(window):
 def test_a_wrong_memory_of_the_window_is_replaced(privet_home, content):
     (privet_home / "window.json").write_text(content, encoding="utf-8")
     assert load_placement() is None
-    save_placement(Placement(-5, 6, 700, 500, True))
+    save_placement(WindowPlace(-5, 6, 700, 500, True))
     assert load_placement() == (-5, 6, 700, 500, True)
 
 

@@ -13,7 +13,7 @@ from privet.hexes.cards import load_card
 from privet.hexes.maps import load_map
 from privet.storage.daily import attempts
 from privet.storage.people import forgotten, load_people
-from privet.storage.placement import Placement, load_placement
+from privet.storage.placement import WindowPlace, load_placement
 from privet.storage.settings import load_settings
 from privet.ui.host import Unseen
 from privet.ui.inputs import Inputs
@@ -59,6 +59,6 @@ def test_a_folder_of_1_0_keeps_its_games_settings_map_card_and_cubes(privet_home
 def test_a_folder_of_1_1_keeps_its_language_window_people_and_attempts(privet_home):
     shutil.copytree(FIXTURES / "folder-1.1", privet_home, dirs_exist_ok=True)
     assert load_settings() == (Settings(language="ru"), None)
-    assert load_placement() == Placement(40, 30, 1200, 700, True)
+    assert load_placement() == WindowPlace(40, 30, 1200, 700, True)
     assert ([each.name for each in load_people()[0]], forgotten()) == (["Ann"], {"anm"})
     assert attempts("privet", date(2026, 12, 25)) == 2

@@ -8,7 +8,7 @@ import pytest
 
 from privet.app.routes import To
 from privet.app.workshop.front import Workshop
-from privet.app.workshop.shelf import Replace
+from privet.app.workshop.shelf import AskToReplace
 from privet.core.chance import Chance
 from privet.core.files import shipped
 from privet.cubes.sets import load_set
@@ -112,7 +112,7 @@ def test_painting_is_mirrored_and_a_stroke_is_undone_whole(hands):
 
 def test_nothing_is_overwritten_unasked_and_none_of_our_files_is_hidden(hands, privet_home):
     press(hands, "workshop", "new", "main", "own my-card", "number 3", "main")
-    assert isinstance(hands.screen, Replace) and load_card("my-card")["number"] == 2
+    assert isinstance(hands.screen, AskToReplace) and load_card("my-card")["number"] == 2
     press(hands, "main", "own my-card", "number 4", "main", "replace")
     assert [load_card(name)["number"] for name in ("my-card", "my-card-2")] == [4, 3]
     press(hands, "new", "name")

@@ -20,7 +20,7 @@ from privet.storage import own_files
 from privet.storage.daily import attempts, note_attempt
 from privet.storage.library import read_note, write_note
 from privet.storage.people import load_people, remember
-from privet.storage.placement import Placement, load_placement, save_placement
+from privet.storage.placement import WindowPlace, load_placement, save_placement
 from privet.storage.progress import change_progress, load_progress
 from privet.storage.settings import load_settings, save_settings
 
@@ -44,7 +44,7 @@ STORED = {
         lambda n: change_progress(lambda all_: all_.playing("Ann").stars.update(one=n)),
         lambda: load_progress()[0].of("Ann").stars["one"],
     ),
-    "window": (lambda n: save_placement(Placement(n, 0, 9, 9, False)), lambda: load_placement().x),
+    "window": (lambda n: save_placement(WindowPlace(n, 0, 9, 9, False)), lambda: load_placement().x),
     "own file or draft": (own_card, lambda: int((home() / "cards" / "mine.toml").read_bytes())),
     "attempts": (
         lambda n: note_attempt(Record("privet", (), daily="2027-01-01", attempt=n)),

@@ -14,7 +14,7 @@ from privet.hexes.view import island
 from privet.hexes.view.model import DIE_HEIGHT
 from privet.ui.camera import PITCHES, Pose
 from privet.ui.scene import BARE, Model, Pace, formed
-from privet.ui.surfaces import Form
+from privet.ui.surfaces import Mould
 from tests.screens.tour import played
 
 WINDOWS = [((1024, 640), 1), ((1366, 768), 1), ((777, 911), 1.25), ((2000, 1250), 2)]
@@ -30,7 +30,7 @@ def drawn_spots(window, places, pace):
     def recoloured(part):
         if part.shape == "decal":
             return None
-        if isinstance(part.shape, Form):
+        if isinstance(part.shape, Mould):
             return recoloured_form(part)
         distance, number = min(
             (math.dist(part.centre[: len(at)], at), number) for number, at in enumerate(places, 1)

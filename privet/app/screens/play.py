@@ -24,7 +24,7 @@ from privet.ui.shell import Shell
 from privet.ui.widgets import Button
 
 if TYPE_CHECKING:  # the result and the dialogs are loaded when they are shown, for a quicker launch
-    from privet.app.result import Result
+    from privet.app.result import ResultPanel
 
 _CURSOR_KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
 
@@ -33,7 +33,7 @@ class Play(BoardScreen):
     def __init__(self, shell: Shell, referee: Referee[State]) -> None:
         super().__init__(shell, referee.saved, referee.match)
         self.live = LiveGame(shell, referee, self.controller)
-        self.result: Result | None = None
+        self.result: ResultPanel | None = None
 
     def enter(self) -> None:
         self.live.resume()
@@ -125,9 +125,9 @@ class Play(BoardScreen):
         return True
 
     def show_result(self) -> None:
-        from privet.app.result import Result
+        from privet.app.result import ResultPanel
 
-        self.result = Result(self.shell, self.saved, self.panels)
+        self.result = ResultPanel(self.shell, self.saved, self.panels)
         self.shell.refresh()
 
     def show_menu(self) -> None:

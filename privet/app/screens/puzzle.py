@@ -7,7 +7,7 @@ from privet.app.routes import ToPuzzle
 from privet.app.screens.play import Play
 from privet.core.game import State
 from privet.core.language import tr, trn
-from privet.core.puzzle import Outcome, Puzzle
+from privet.core.puzzle import Puzzle, Verdict
 from privet.core.words import plain
 from privet.referee.setter import Setter
 from privet.storage.progress import MOST_STARS
@@ -30,7 +30,7 @@ class PuzzleScreen(Play):
     def __init__(self, shell: Shell, puzzle: Puzzle[State], person: str) -> None:
         self.setter = Setter(puzzle, person, date.today())
         super().__init__(shell, self.setter)
-        self._outcome: Outcome | None = None  # once the picture has caught up with it
+        self._outcome: Verdict | None = None  # once the picture has caught up with it
         self._confetti = Confetti()
         self._trouble: str | None = None
         self.setter.tell = self._show

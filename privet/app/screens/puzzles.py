@@ -12,7 +12,7 @@ from privet.core.puzzle import puzzles_of
 from privet.core.words import plain
 from privet.games import DEFAULT, GAMES
 from privet.storage.progress import GUEST, MOST_STARS, Person, load_progress
-from privet.storage.puzzles import Entry, course, daily_entry, puzzle_games
+from privet.storage.puzzles import ShippedPuzzle, course, daily_entry, puzzle_games
 from privet.ui import widgets
 from privet.ui.forms import Page
 from privet.ui.geometry import Rect
@@ -52,13 +52,13 @@ class PuzzleMap(Page):
         return self._progress.of(self._name)
 
     @property
-    def _next(self) -> Entry | None:
+    def _next(self) -> ShippedPuzzle | None:
         """The first puzzle unsolved, or else the first that lacks a star."""
         stars = self._person.stars
         wanting = [entry for entry in course(self._game) if stars.get(entry.id, 0) < MOST_STARS]
         return min(wanting, key=lambda entry: bool(stars.get(entry.id)), default=None)
 
-    def _play(self, entry: Entry) -> None:
+    def _play(self, entry: ShippedPuzzle) -> None:
         self.shell.go(ToPuzzle(entry.open()[0], self._name))
 
     def fill(self, column: Column) -> None:
@@ -93,7 +93,9 @@ class PuzzleMap(Page):
         label = tr("Play again") if day.attempts else tr("Play")
         widgets.button(sheet, button, Button("daily", label, partial(self._play, entry)))
 
-    def _chapter(self, column: Column, title: str, entries: list[Entry], next_up: Entry | None) -> None:
+    def _chapter(
+        self, column: Column, title: str, entries: list[ShippedPuzzle], next_up: ShippedPuzzle | None
+    ) -> None:
         sheet, earned = column.sheet, [self._person.stars.get(entry.id, 0) for entry in entries]
         size = BUTTON if sheet.area.h > _TALL and column.rect.w >= WIDE else ROW
         if column.rect.w < WIDE:

@@ -77,7 +77,7 @@ class Shelf:
         beside = partial(write, self.folder / (own_files.stem_of(free) + suffix), free, False)
         same = [path for path in files_in(self.folder, *self.craft.suffixes) if path.stem.lower() == stem]
         if same:
-            shell.open(Replace(shell, same[0], partial(write, same[0], name, True), beside))
+            shell.open(AskToReplace(shell, same[0], partial(write, same[0], name, True), beside))
         else:
             beside()
 
@@ -87,7 +87,7 @@ class Found(NamedTuple):
     faulty: dict[Path, str]
 
 
-class Replace(Question):
+class AskToReplace(Question):
     def __init__(
         self, shell: Shell, path: Path, replace: Callable[[], None], beside: Callable[[], None]
     ) -> None:

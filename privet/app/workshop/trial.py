@@ -35,7 +35,7 @@ class Chart(NamedTuple):
     verdict: str
 
 
-class Trial(Page):
+class TrialPage(Page):
     title = later("Try it")
     width = 940
 

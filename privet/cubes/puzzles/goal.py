@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from privet.core.game import Names
 from privet.core.language import tr, trn
-from privet.core.puzzle import Outcome
+from privet.core.puzzle import Verdict
 from privet.core.words import listed
 from privet.cubes import stack
 from privet.cubes.bots.search import target
@@ -54,7 +54,7 @@ class WinIn:
         win = Prover(view).soonest(view, self._left(line[0], view))
         return win.moves[0] if win else None
 
-    def outcome(self, line: Sequence[State], names: Names) -> Outcome | None:
+    def outcome(self, line: Sequence[State], names: Names) -> Verdict | None:
         start, state = line[0], line[-1]
         missed = self._missed(line)
         if not missed:
@@ -63,11 +63,11 @@ class WinIn:
                 if self.turns == 1
                 else tr("You won, and no reply could have stopped you.")
             )
-            return Outcome(True, why) if state.over else None
+            return Verdict(True, why) if state.over else None
         left = self._left(start, missed)
         if left and not state.over and state.turns <= missed.turns:
             return None  # the rival is about to show why
-        return Outcome(False, _why(missed, state, left, names[1 - start.turn]))
+        return Verdict(False, _why(missed, state, left, names[1 - start.turn]))
 
     def _left(self, start: Position, now: Position) -> int:
         """The solver's turns that are not yet over."""

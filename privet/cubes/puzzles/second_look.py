@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from privet.core.game import Names
 from privet.core.language import tr
-from privet.core.puzzle import Outcome, Trial
+from privet.core.puzzle import SecondLook, Verdict
 from privet.cubes.bots.danger import SAFE, delays
 from privet.cubes.bots.sure import horizon
 from privet.cubes.bots.weighing import Slip, weigh
@@ -36,32 +36,32 @@ class DoBetter:
     def best(self, line: Sequence[State]) -> str:
         return self.slip.better
 
-    def outcome(self, line: Sequence[State], names: Names) -> Outcome | None:
+    def outcome(self, line: Sequence[State], names: Names) -> Verdict | None:
         if len(line) < 2:
             return None
         view, move = line[0].view(), move_between(*line[:2])
         if move == self.played:
-            return Outcome(False, tr("That is the move from the game."))
+            return Verdict(False, tr("That is the move from the game."))
         if move == self.slip.better:
-            return Outcome(True, why(view, self.played, self.slip))
+            return Verdict(True, why(view, self.played, self.slip))
         if self.slip.handed:
             safe = delays(view)[move] == SAFE
-            return Outcome(
+            return Verdict(
                 safe, tr("That leaves no win in sight.") if safe else tr("That leaves a win in sight too.")
             )
         if not weigh(view, move):
-            return Outcome(True, tr("The computer finds nothing clearly better than that."))
-        return Outcome(False, tr("There is still a clearly better move."))
+            return Verdict(True, tr("The computer finds nothing clearly better than that."))
+        return Verdict(False, tr("There is still a clearly better move."))
 
 
-def second_look(view: View, played: str, slip: Slip) -> Trial:
+def second_look(view: View, played: str, slip: Slip) -> SecondLook:
     if slip.missed:
         idea = tr("Find every face that you need, and work backwards.")
         # A sure win is played out, unless a mask could come to hide a face that it counts on.
         in_full = horizon(view) > 1 and not view.rules.own_side
-        return Trial(WinIn(slip.missed) if in_full else DoBetter(played, slip), idea)
+        return SecondLook(WinIn(slip.missed) if in_full else DoBetter(played, slip), idea)
     if slip.handed:
         idea = tr("Find the faces that your rivals need, and see what each pick frees.")
     else:
         idea = tr("Look at your longest rows, and at what each move leaves for the others.")
-    return Trial(DoBetter(played, slip), idea)
+    return SecondLook(DoBetter(played, slip), idea)

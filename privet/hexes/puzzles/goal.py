@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from privet.core.game import Names
 from privet.core.language import tr, trn
-from privet.core.puzzle import Outcome
+from privet.core.puzzle import Verdict
 from privet.core.words import listed
 from privet.hexes.puzzles.par import Line, Par
 from privet.hexes.rules import State
@@ -44,14 +44,14 @@ class ReachPar:
         found = self._to_par(line[0], line[-1])
         return found.moves[0] if found else None
 
-    def outcome(self, line: Sequence[State], names: Names) -> Outcome | None:
+    def outcome(self, line: Sequence[State], names: Names) -> Verdict | None:
         start, state = line[0], line[-1]
         if state.card or self._coming(start, state):
             return None
         if state.scores[0] == self.par:
-            return Outcome(True, tr("You reached par: no play leaves more [6]s than {par}.", par=self.par))
+            return Verdict(True, tr("You reached par: no play leaves more [6]s than {par}.", par=self.par))
         short = tr("You have {score}, and par is {par}.", score=state.scores[0], par=self.par)
-        return Outcome(False, f"{short} {self._why(line)}")
+        return Verdict(False, f"{short} {self._why(line)}")
 
     def _coming(self, start: State, state: State) -> tuple[int, ...]:
         return self.cards[state.flips - start.flips :]

@@ -9,7 +9,7 @@ from privet.core.chance import Chance
 from privet.hexes.grid import DIRECTIONS, Area, Hex, beside_at_least, hexes
 from privet.ui.geometry import Vector
 from privet.ui.scene import Part, formed
-from privet.ui.surfaces import Floats, Form, SlowForm, Surface, joined, net, surface
+from privet.ui.surfaces import Floats, Mould, SlowForm, Surface, joined, net, surface
 from privet.ui.theme import WHITE, Colour, blend, rgb
 
 SEA, DARK_SEA = rgb("17506a"), rgb("0a1a24")
@@ -52,16 +52,16 @@ def _lid(colour: Colour, radius: float, top: float) -> Surface:
 
 
 @cache
-def ground(colour: Colour) -> Form:
+def ground(colour: Colour) -> Mould:
     """A tile in its owner's colour, laid over the turf."""
-    return Form([_tile(colour, 0.012).placed(0, (0, 0, 0.004))], [_lid(colour, 1, 0.016)])
+    return Mould([_tile(colour, 0.012).placed(0, (0, 0, 0.004))], [_lid(colour, 1, 0.016)])
 
 
 @cache
-def plain_turf(third: int, dim: float) -> Form:
+def plain_turf(third: int, dim: float) -> Mould:
     """While the view turns the island has no tiles, and one of these lies only where turf shows."""
     colour = blend(blend(_TURF, _DRY_TURF, 0.4), (0, 0, 0, 1), dim)
-    return Form([], [_lid(colour, 1, 0).shaded(0.94 + 0.06 * third)])
+    return Mould([], [_lid(colour, 1, 0).shaded(0.94 + 0.06 * third)])
 
 
 def _coasts(land: Area) -> list[Floats]:

@@ -14,7 +14,7 @@ from privet.ui.emblems import Look
 from privet.ui.geometry import Vector, clamp, ease, ease_out
 from privet.ui.picking import Targets, prism_slabs
 from privet.ui.scene import FLAT, Model, Part, formed, shadow, turned
-from privet.ui.surfaces import Floats, Form, net, surface
+from privet.ui.surfaces import Floats, Mould, net, surface
 from privet.ui.theme import Colour, Palette
 from privet.ui.tokens import Token
 
@@ -35,7 +35,7 @@ def _rounded(half: float, radius: float, height: float, steps: int = 3) -> Float
 
 
 @cache
-def _die(colour: Colour) -> Form:
+def _die(colour: Colour) -> Mould:
     half, top = DIE / 2, DIE_HEIGHT
     rings = [
         _rounded(half, 0.19, 0, 4),
@@ -44,7 +44,7 @@ def _die(colour: Colour) -> Form:
     ]
     lid = surface(rings[-1][:-1], [(0, at, at + 1) for at in range(1, 15)], colour)
     slope = net([_rounded(half, 0, 0.1, 1), _rounded(_FACE / 2, 0, top, 1)], colour, [[0.55], [0.95]])
-    return Form([net(rings, colour, [[0.42], [0.86], [1.04]]).sunlit(0.3), lid], [slope])
+    return Mould([net(rings, colour, [[0.42], [0.86], [1.04]]).sunlit(0.3), lid], [slope])
 
 
 class Pieces:

@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from privet.core.chance import Chance
-from privet.ui.surfaces import Form, Surface, joined, net, surface
+from privet.ui.surfaces import Mould, Surface, joined, net, surface
 from privet.ui.theme import WHITE, Colour, blend, rgb
 
 _SOIL, _YOUNG, _LEAF, _DEEP = map(rgb, ("5d4028", "a5dc52", "3f9a3c", "1f6b35"))
@@ -107,21 +107,21 @@ def _growth(number: int, petal: Colour) -> list[Surface]:
 
 
 @cache
-def plant(number: int, petal: Colour = BLOSSOM, withered: bool = False) -> Form:
+def plant(number: int, petal: Colour = BLOSSOM, withered: bool = False) -> Mould:
     grown = joined(_growth(number, petal)).sunlit(0.45 if number == 6 else 0.8)
     if withered:
         grown = grown._replace(colours=(0.25 * grown.colours + 0.75 * np.array(_WITHERED)).astype(np.float32))
-    return Form([grown], [_cone(0.84, (0.1, 0.1), petal, (1, 0.6))] if number == 6 else [])
+    return Mould([grown], [_cone(0.84, (0.1, 0.1), petal, (1, 0.6))] if number == 6 else [])
 
 
 @cache
-def bed() -> Form:
+def bed() -> Mould:
     """Turned earth, which sets a plant off from the turf."""
-    return Form([_dome(0.76, 0.07, _SOIL, 18, 0.8)])
+    return Mould([_dome(0.76, 0.07, _SOIL, 18, 0.8)])
 
 
 @cache
-def thicket(variant: int) -> Form:
+def thicket(variant: int) -> Mould:
     """A clipped bush: sprigs in a spiral over a dark heart, paler towards the top."""
     chance, sprigs, count = Chance("thicket", variant), [], 44
     for at in range(count):
@@ -134,4 +134,4 @@ def thicket(variant: int) -> Form:
     bush = joined([_dome(0.72, THICKET_HEIGHT - 0.1, _HEDGE), *sprigs]).sunlit(0.9)
     across = bush.points[:, 1] - bush.points[:, 0]
     bush = bush.shaded(1.05 + 0.26 * across)
-    return Form([bush], [_cone(1, (0, THICKET_HEIGHT), blend(_HEDGE, _HEDGE_TIP, 0.5), (0.6, 1.3))])
+    return Mould([bush], [_cone(1, (0, THICKET_HEIGHT), blend(_HEDGE, _HEDGE_TIP, 0.5), (0.6, 1.3))])

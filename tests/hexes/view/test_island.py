@@ -15,7 +15,7 @@ from privet.hexes.grid import Hex, hex_at, hexes, singles
 from privet.hexes.view import beats, island, marks, plants
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
-from privet.ui.surfaces import Form
+from privet.ui.surfaces import Mould
 from tests.core.playing import table
 from tests.folders import CASES
 from tests.hexes.drawing import position
@@ -56,7 +56,7 @@ def marked(game, token):
 
 
 def visible_points(part):
-    if isinstance(part.shape, Form):
+    if isinstance(part.shape, Mould):
         points = part.shape.fine.points
     else:  # a round badge, a pill, or the face of a die
         around = np.linspace(0, math.tau, 16)
