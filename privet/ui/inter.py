@@ -16,7 +16,7 @@ def path(bold: bool) -> Path:
     return shipped("assets") / "fonts" / f"Inter-{'Bold' if bold else 'Regular'}.ttf"
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=16)  # each size maps the whole file again
 def font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     # The basic layout is the one that every build of Pillow has, so text is as wide everywhere.
     return ImageFont.truetype(str(path(bold)), max(1, size), layout_engine=ImageFont.Layout.BASIC)
