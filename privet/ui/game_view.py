@@ -1,7 +1,7 @@
 """What the window needs from a game."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Generic
 
@@ -23,6 +23,7 @@ class GameView(Generic[S]):
     rules_form: type[RulesForm[S]]
     rules_page: Callable[[Column, S | None], None]  # given the game in progress, if there is one
     lesson: Lesson[S]
+    keys: Mapping[str, str] = field(default_factory=dict)  # those that only this game has, and their meanings
     crafts: str = ""  # the module whose CRAFTS are this game's part of the workshop
 
 

@@ -1,29 +1,33 @@
 """The sheet of keys and gestures, as this system has them."""
 
 import sys
+from collections.abc import Iterable
 
+from privet.app.board import BoardScreen
+from privet.core.game import Game, State
 from privet.core.language import later, tr, trc
+from privet.games import GAMES
 from privet.ui import widgets
 from privet.ui.forms import Dialog
+from privet.ui.game_view import view_of
 from privet.ui.layout import GAP, LOOSE, ROW, SNUG, TIGHT, Column, halves
 from privet.ui.theme import DETAIL, LABEL
 
 Group = tuple[str, dict[str, str]]
 
 
-def _playing() -> list[Group]:
+def _playing(games: Iterable[Game[State]]) -> list[Group]:
     playing = {
         trc("key", "Tab"): tr("next cube, hex or button"),
         "W A S D": tr("move over cubes or hexes"),
         trc("key", "Space"): tr("click the one you are on"),
         trc("key", "Enter"): tr("Take it, or Done"),
-        "1 – 6": tr("a row, from red to purple"),
         "U,  R": tr("undo, redo"),
         "H": tr("a hint; again to play it"),
         "M": tr("moves, discards and table rules"),
-        "V": tr("what a rival could take"),
-        tr("Shift + drag"): tr("place a die on each hex"),
     }
+    for game in games:
+        playing |= {tr(key): tr(meaning) for key, meaning in view_of(game).keys.items()}
     review = {
         tr("Comma, full stop"): tr("one move back, forward"),
         tr("PgUp, PgDn"): tr("ten moves back, forward"),
@@ -57,8 +61,10 @@ class Keys(Dialog):
     system = sys.platform
 
     def fill(self, column: Column) -> None:
+        board = self.shell.base
+        games = [board.match.game] if isinstance(board, BoardScreen) else GAMES.values()
         with halves(column) as both:
-            for half, groups in zip(both, (_playing(), _around(self.system)), strict=True):
+            for half, groups in zip(both, (_playing(games), _around(self.system)), strict=True):
                 widest = max(half.sheet.width(name, LABEL) for _, keys in groups for name in keys)
                 for title, keys in groups:
                     widgets.heading(half, title)

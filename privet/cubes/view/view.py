@@ -29,5 +29,6 @@ VIEW = GameView(
     rules_form=StackForm,
     rules_page=rules_page,
     lesson=LESSON,
+    keys={"1 – 6": later("a row, from red to purple"), "V": later("what a rival could take")},
     crafts="privet.cubes.view.workshop.crafts",
 )

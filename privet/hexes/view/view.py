@@ -36,5 +36,6 @@ VIEW = GameView(
     rules_form=MapForm,
     rules_page=rules_page,
     lesson=LESSON,
+    keys={later("Shift + drag"): later("place a die on each hex")},
     crafts="privet.hexes.view.workshop.crafts",
 )
