@@ -11,7 +11,7 @@ from privet.core.language import tr
 from privet.core.options import HEAD_STARTS
 from privet.core.words import listed
 from privet.games import replay
-from privet.storage.evening import wins_in_words, wins_so_far
+from privet.storage.evening import wins_so_far
 from privet.storage.head_starts import HeadStartOffer, head_start_offer
 from privet.storage.saved_match import SavedMatch
 from privet.storage.stats import best_score
@@ -83,8 +83,7 @@ class ResultPanel:
         column.write(with_dice(match.game.verdict(state, guarded(match.names))[1]), DETAIL, gap=PAD)
         self._panels.result(column, self._best)
         if match.setup.wins:
-            widgets.heading(column, tr("This evening"))
-            column.write(wins_in_words(match.names, wins_so_far(match)), DETAIL)
+            widgets.tally(column, tr("Wins this evening"), self._panels.controller.looks, wins_so_far(match))
         column.space(GAP)
         if self._offer:
             accept = partial(play_again, self.shell, match, {HEAD_STARTS: self._offer.head_starts})

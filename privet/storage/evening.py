@@ -1,15 +1,13 @@
 """An evening of games: the winner makes a new rule, the seats move round, and the wins add up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from privet.core.game import State
-from privet.core.language import trn
 from privet.core.match import Match
 from privet.core.options import HEAD_STARTS, TABLE_RULES, reseated
 from privet.core.people import dressed
-from privet.core.words import dotted
 from privet.games import deal
 
 
@@ -17,11 +15,6 @@ def wins_so_far(match: Match[State]) -> tuple[int, ...]:
     """Each player's wins this evening, this game included."""
     earlier = match.setup.wins or (0,) * len(match.names)
     return tuple(wins + (seat in match.state.winners) for seat, wins in enumerate(earlier))
-
-
-def wins_in_words(names: Sequence[str], wins: Sequence[int]) -> str:
-    pairs = zip(names, wins, strict=True)
-    return dotted(*(trn("{name}: {n} win", "{name}: {n} wins", count, name=name) for name, count in pairs))
 
 
 def next_game(match: Match[State], new_rules: Mapping[str, Any]) -> Match[State]:

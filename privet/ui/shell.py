@@ -140,5 +140,6 @@ class Shell(ABC):
             layers += [self.sheet().back, *self.top.effects(self.sheet())]
         if self.notice:
             place = sheet.places.get(NOTICE, sheet.area.inset(GAP))
-            layers.append(widgets.notice(sheet.blank(), self.notice, place, sheet.controls.values()).back)
+            controls = [*sheet.controls.values(), *self.sheet().controls.values()]
+            layers.append(widgets.notice(sheet.blank(), self.notice, place, controls).back)
         return Frame(self.size, self.scale, sheet.felt, sheet.back, layers)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from privet.core import limits
 from privet.core.language import tr
 from privet.ui.emblems import Look
 from privet.ui.geometry import Rect, clamp
@@ -236,6 +237,14 @@ def named(sheet: Sheet, rect: Rect, emblem: Token, name: str, style: Style = STR
     disc, words = rect.cut_left(rect.h, GAP)
     sheet.token(disc, emblem)
     sheet.text(words, name, style)
+
+
+def tally(column: Column, title: str, looks: Sequence[Look], counts: Sequence[int]) -> None:
+    """Under a heading, a number beside each player's emblem."""
+    heading(column, title)
+    places = column.row(ROW, INSET).columns(limits.PLAYERS)
+    for place, look, count in zip(places, looks, counts, strict=False):
+        named(column.sheet, place, look.token, str(count), HEADING)
 
 
 def score_bar(

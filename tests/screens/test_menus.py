@@ -1,15 +1,19 @@
 """The menu, set-up, the library, codes and settings."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from privet.app.routes import To
-from privet.games import load
+from privet.core.record import Player
+from privet.games import load, replay
 from privet.hexes.grid import hexagon
 from privet.hexes.view.island import island
 from privet.storage.library import saved_paths
+from privet.storage.saved_match import SavedMatch
 from privet.storage.settings import load_settings
+from privet.ui.marks import Stamp
 from tests.folders import CASES
 from tests.screens.moving import by_keys, by_mouse
 
@@ -112,15 +116,42 @@ def test_continue_resumes_the_last_game_and_reports_a_bad_save(hands):
     assert (hands.screen.match.moves, hands.screen.saved.path) == (["take a1"], game.saved.path)
 
 
+def test_a_click_on_a_saved_game_opens_it_and_its_button_offers_the_review(hands):
+    path = hands.sit(load(CASES / "privet-won.json")).saved.path
+    for presses, screen in ((["open 0"], "Play"), (["more 0", "review"], "Review")):
+        hands.shell.go(To.MENU)
+        for name in ("library", *presses):
+            hands.press(name)
+        assert (type(hands.screen).__name__, hands.screen.saved.path) == (screen, path)
+
+
+def test_people_who_only_ever_had_the_same_seat_are_told_apart_in_the_statistics(hands):
+    won = load(CASES / "privet-won.json").record
+    for names in (("Ann", "Bo"), ("Cy", "Di")):
+        SavedMatch.begin(replay(replace(won, players=tuple(map(Player, names)))))
+    hands.press("statistics")
+    hands.settle()
+    assert len({mark.token for mark in hands.shell.sheet().marks if isinstance(mark, Stamp)}) == 4
+
+
+@pytest.mark.parametrize(
+    ("game", "own", "other"), [("privet", "1 – 6", "+ drag"), ("species", "+ drag", "1 – 6")]
+)
+def test_the_keys_sheet_lists_only_the_game_in_hand(hands, game, own, other):
+    hands.begin(game)
+    hands.key("f2")
+    assert own in hands.words() and other not in hands.words()
+
+
 def test_the_library_deletes_only_after_asking(hands):
     path = hands.begin("species").saved.path
     hands.shell.go(To.MENU)
-    for name in ("library", "delete 0", "cancel"):
+    for name in ("library", "more 0", "delete", "cancel"):
         hands.press(name)
     assert path.exists()
-    for name in ("delete 0", "main"):
+    for name in ("more 0", "delete", "main"):
         hands.press(name)
-    assert not path.exists() and "delete 0" not in hands.controls
+    assert not path.exists() and "more 0" not in hands.controls
 
 
 def test_a_dropped_record_opens_and_a_bad_one_is_reported(hands, tmp_path):

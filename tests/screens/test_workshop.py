@@ -49,7 +49,7 @@ def test_by_mouse_alone_from_nothing_to_a_friends_game(hands, privet_home, tmp_p
     press(hands, "main", "try")
     hands.settle()
     assert "2 games each way" in hands.words() and "How often it mattered" in hands.words()
-    press(hands, "main", "main", "main")
+    press(hands, "back", "main", "main")
     hands.settle()
     rules = hands.screen.match.state.rules
     assert rules.card(5).must_text.endswith("clear every block that touches your [5]s")
@@ -182,7 +182,7 @@ def test_the_winners_new_rule_can_be_tried(hands):
     hands.settle()
     new, old = ([each.length for each in side] for side in (hands.screen.new, hands.screen.old))
     assert "Shorter rows" in hands.words() and sum(new) < sum(old)
-    press(hands, "main")
+    press(hands, "back")
     assert "row_length next" in hands.controls
 
 

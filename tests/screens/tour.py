@@ -198,5 +198,5 @@ def tour(hands):
     yield "a head start on offer"
     yield from visit("offer", "hint", "!back")
     shell.go(To.MENU)
-    yield from visit("library", "!back", "statistics", "!back")
+    yield from visit("library", "more 0", "!back", "!back", "statistics", "!back")
     yield "menu with a game to continue"

@@ -1,1 +1,1 @@
-"""The dialogs that open over a game."""
+"""The dialogs that open over other screens."""

@@ -90,6 +90,4 @@ class GameMenu(Dialog):
 
     def _ask_to_end(self) -> None:
         label, text = map(tr, self._early_ending)
-        self.shell.open(
-            Question(self.shell, tr("{action}?", action=label), text, label, self._live.end_early)
-        )
+        self.shell.open(Question(self.shell, label, text, label, self._live.end_early))

@@ -4,10 +4,9 @@ from functools import partial
 
 from privet.core.game import State
 from privet.core.language import later, tr
-from privet.storage.evening import wins_in_words
 from privet.ui import widgets
 from privet.ui.forms import Dialog
-from privet.ui.layout import BUTTON, GAP, LOOSE, PAD, ROW, TIGHT, Column
+from privet.ui.layout import BUTTON, GAP, LOOSE, PAD, ROW, SNUG, TIGHT, Column, row
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.panels import Panels
 from privet.ui.shell import Shell
@@ -24,6 +23,7 @@ class Moves(Dialog):
     def __init__(self, shell: Shell, panels: Panels[State], tab: str) -> None:
         super().__init__(shell)
         self._match, self._tab = panels.controller.match, tab
+        self._looks = panels.controller.looks
         self._tabs = {
             "moves": (tr("Moves"), self._moves),
             **panels.lookups(),
@@ -44,17 +44,16 @@ class Moves(Dialog):
         self._tabs[self._tab][1](column)
 
     def _moves(self, column: Column) -> None:
-        match, names = self._match, guarded(self._match.names)
+        match, names, sheet = self._match, guarded(self._match.names), column.sheet
         for cursor in reversed(range(max(0, match.cursor - self._shown), match.cursor)):
-            told = with_dice(
-                match.game.narrate(match.states[cursor], match.moves[cursor], match.states[cursor + 1], names)
-            )
-            height = column.sheet.height(told, column.rect.w - BUTTON - GAP, DETAIL)
-            number, words = column.row(height, 5).cut_left(BUTTON, GAP)
-            column.sheet.text(
-                number._replace(h=DETAIL.line), str(cursor + 1), SMALL, column.sheet.palette.muted, "right"
-            )
-            column.sheet.paragraph(words, told, DETAIL)
+            before, after = match.states[cursor : cursor + 2]
+            told = with_dice(match.game.narrate(before, match.moves[cursor], after, names))
+            height = sheet.height(told, column.rect.w - ROW - DETAIL.line - 2 * GAP, DETAIL)
+            number, emblem, words = row(column.row(height, SNUG), ROW, DETAIL.line, None)
+            sheet.text(number._replace(h=DETAIL.line), str(cursor + 1), SMALL, sheet.palette.muted, "right")
+            if len(names) > 1 and not match.game.automatic(before, match.setup.seed):
+                sheet.token(emblem._replace(h=DETAIL.line), self._looks[before.turn].token)
+            sheet.paragraph(words, told, DETAIL)
         if match.cursor > self._shown:
             more = Button(
                 "earlier", tr("Earlier moves"), partial(setattr, self, "_shown", self._shown + _PAGE)
@@ -68,8 +67,8 @@ class Moves(Dialog):
         rules = match.game.rules_in_force(match.state) or [
             (tr("The printed rules"), tr("No variant is in force."))
         ]
-        if match.setup.wins:
-            rules.append((tr("This evening"), wins_in_words(match.names, match.setup.wins)))
         for title, meaning in rules:
             column.write(title, STRONG, gap=0)
             column.note(meaning, LOOSE)
+        if match.setup.wins:
+            widgets.tally(column, tr("Wins this evening"), self._looks, match.setup.wins)

@@ -103,7 +103,7 @@ class SeatDialog(Dialog):
             disc, words = rect.inset(GAP, SNUG).cut_left(rect.h - 2 * SNUG, LOOSE)
             sheet.token(disc, look.token)
             upper, lower = words.cut_top(words.h / 2)
-            sheet.text(upper, dotted(tr(player.name), wording.kind(level)), STRONG)
+            sheet.text(upper, dotted(tr(player.name), tr(level)), STRONG)
             sheet.text(lower, wording.style(level), SMALL, sheet.palette.muted)
             widgets.area(sheet, rect, level, partial(self._choose, Player("", level)), INSET)
 

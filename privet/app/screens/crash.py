@@ -2,19 +2,22 @@
 
 from privet.core.language import later, tr
 from privet.core.words import plain
-from privet.ui.forms import Page
+from privet.ui.forms import Form
 from privet.ui.layout import Column
-from privet.ui.sheet import MAIN
+from privet.ui.sheet import MAIN, Sheet
 from privet.ui.shell import Shell
 from privet.ui.widgets import Button
 
 
-class Crash(Page):
+class Crash(Form):
     title = later("Something went wrong")
 
     def __init__(self, shell: Shell, message: str) -> None:
         super().__init__(shell)
         self._message = message
+
+    def lay_out(self, sheet: Sheet) -> None:
+        self.card(sheet)
 
     def fill(self, column: Column) -> None:
         for line in self._message.splitlines():

@@ -27,19 +27,20 @@ from privet.storage.saved_match import SavedMatch
 from privet.ui import widgets
 from privet.ui.cache import Cache
 from privet.ui.emblems import looks_of
+from privet.ui.forms import page_head, page_room
 from privet.ui.frame import Layer
 from privet.ui.game_view import view_of
-from privet.ui.geometry import Rect, clamp
-from privet.ui.layout import BUTTON, GAP, INSET, LOW, MARGIN, PAD, ROW, Column, scrolling
-from privet.ui.motif import HEDGE, hedge
+from privet.ui.geometry import clamp
+from privet.ui.layout import BUTTON, GAP, LOW, MARGIN, PAD, ROW, Column, scrolling
+from privet.ui.motif import hedge
 from privet.ui.panels import Panels
 from privet.ui.screen import Screen
 from privet.ui.sheet import MAIN, Sheet
 from privet.ui.shell import Shell
-from privet.ui.theme import DANGER, HEADING, NOTE, TITLE
+from privet.ui.theme import DANGER, HEADING, NOTE
 from privet.ui.widgets import Button
 
-_SIDE, _WIDEST, _TALLEST = (336, 400), 1400, 760
+_SIDE = 336, 400  # its least and most width
 
 
 def last_setup(shell: Shell, game: Game[State]) -> tuple[dict[str, Any], list[Player]]:
@@ -96,16 +97,10 @@ class Gathering(Screen):
 
     def lay_out(self, sheet: Sheet) -> None:
         tight, preview = sheet.area.h < LOW, self.preview
-        room = (
-            sheet.area.inset(INSET, GAP)
-            if tight
-            else sheet.area.cut_bottom(HEDGE - INSET)[1].inset(ROW - GAP, MARGIN)
-        )
-        room = Rect.around(room.centre, min(room.w, _WIDEST), min(room.h, _TALLEST))
+        room = page_room(sheet.area)
         side, stage = room.cut_right(clamp(room.w * 0.31, *_SIDE), MARGIN if tight else ROW)
         top, stage = stage.cut_top(BUTTON, GAP)
-        top = widgets.button_row(sheet, top, [Button("back", tr("Back"), self.shell.back)])
-        sheet.text(top.inset(GAP, 0), tr("Who is playing?"), HEADING if tight else TITLE)
+        page_head(sheet, top, tr("Who is playing?"), self.shell.back)
         lay_table(
             sheet, stage, sheet.felt if isinstance(preview, str) else preview.controller.felt, self._cards()
         )

@@ -10,7 +10,7 @@ from privet.app.routes import ToGame, ToPuzzle
 from privet.core.advice import Finding, Judgement
 from privet.core.errors import Illegal
 from privet.core.game import State
-from privet.core.language import tr
+from privet.core.language import tr, trc
 from privet.core.match import Match
 from privet.core.puzzle import Puzzle
 from privet.games import replay
@@ -127,7 +127,9 @@ class Review(BoardScreen):
     def _retry(self) -> Button:
         if self._chosen and (trial := self._chosen.trial):
             puzzle = Puzzle(self.match.record, trial.goal, trial.idea, self._chosen.title)
-            return Button("try it", tr("Try it"), self.shell.link(ToPuzzle(puzzle)))
+            return Button(
+                "try it", trc("a position of a review, yourself", "Try it"), self.shell.link(ToPuzzle(puzzle))
+            )
         return Button(
             "try again", tr("Try again from here"), None if self.match.state.over else self._try_again
         )

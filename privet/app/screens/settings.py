@@ -11,11 +11,11 @@ from privet.ui.forms import Dialog
 from privet.ui.layout import SNUG, Column
 
 _SPEEDS = {
-    0.0: later("None"),
+    0.0: later("Off"),
     0.5: later("Slow"),
     1.0: later("Usual"),
-    2.0: later("Quick"),
-    3.0: later("Quickest"),
+    2.0: later("Fast"),
+    3.0: later("Fastest"),
 }
 _SWITCHES = {
     "high_contrast": later("High contrast"),

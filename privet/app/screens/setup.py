@@ -23,10 +23,9 @@ from privet.ui.field import Field
 from privet.ui.forms import Dialog
 from privet.ui.game_view import view_of
 from privet.ui.house_rules import rule_chips
-from privet.ui.layout import GAP, INSET, ROW, Column
+from privet.ui.layout import GAP, Column
 from privet.ui.sheet import MAIN
 from privet.ui.shell import Shell
-from privet.ui.theme import HEADING
 from privet.ui.widgets import Button
 
 
@@ -72,11 +71,7 @@ class Setup(Gathering):
         seats, results = self.seats, self.records.results
         wins, offer = self._cached("past", (seats.players(), dict(seats.rules), self.records.done), past)
         if any(wins) or offer:
-            widgets.heading(column, tr("Wins at this table"))
-            line = column.row(ROW, INSET)
-            for count, look in zip(wins, looks_of(seats.players()), strict=True):
-                place, line = line.cut_left(column.rect.w / limits.PLAYERS)
-                widgets.named(column.sheet, place, look.token, str(count), HEADING)
+            widgets.tally(column, tr("Wins at this table"), looks_of(seats.players()), wins)
         if offer:
             show_offer(column, offer, partial(seats.set_head_starts, offer.head_starts))
 

@@ -1,11 +1,14 @@
 """Each person's record, head-to-head scores and best scores, from the saved games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import cycle
 
 from privet.app import wording
 from privet.app.records import Records
+from privet.core.game import Game, State
 from privet.core.language import later, tr
-from privet.core.looks import CREATURES
+from privet.core.looks import COLOURS, CREATURES, EMBLEMS
+from privet.core.people import person_key
 from privet.core.record import Player
 from privet.core.words import dated, plain
 from privet.games import GAMES
@@ -15,11 +18,9 @@ from privet.storage.stats import HeadToHead, PlayerLine, Statistics, statistics
 from privet.ui import widgets
 from privet.ui.cache import Cache
 from privet.ui.emblems import Look, looks_of
-from privet.ui.forms import Page
-from privet.ui.frame import Layer
+from privet.ui.forms import Page, empty_page
 from privet.ui.geometry import Rect
-from privet.ui.layout import GAP, HAIR, INSET, LOOSE, PAD, ROW, SNUG, TIGHT, Column, row
-from privet.ui.motif import HEDGE, hedge
+from privet.ui.layout import BUTTON, GAP, HAIR, INSET, LOOSE, PAD, ROW, SNUG, TIGHT, Column, halves, row
 from privet.ui.sheet import Sheet
 from privet.ui.shell import Shell
 from privet.ui.theme import BODY, GOLD, HEADING, SMALL, STRONG, faded
@@ -27,65 +28,61 @@ from privet.ui.theme import BODY, GOLD, HEADING, SMALL, STRONG, faded
 _FIGURE, _DATE, _NAME = 92, 108, 180  # widths of a table's columns
 
 
+def _told_apart(seats: Mapping[str, Seat], people: Sequence[Player]) -> dict[str, Look]:
+    """A person who is not remembered has only the look of their last seat, which others may have had too."""
+    remembered, looks = {person_key(each.name) for each in people}, dict[str, Look]()
+    for who, seat in sorted(seats.items(), key=lambda each: each[0] not in remembered):
+        own = looks_of([recognised(Player(seat.name, colour=seat.colour, emblem=seat.emblem), people)])[0]
+        if seat.bot:
+            own = Look(seat.colour, CREATURES[seat.bot])
+        elif who not in remembered:
+            others = map(Look, cycle(COLOURS), EMBLEMS)
+            own = next((look for look in (own, *others) if look not in looks.values()), own)
+        looks[who] = own
+    return looks
+
+
 class StatisticsPage(Page):
     title = later("Statistics")
-    width = 680
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._records, self._people, self._cached = Records(shell), load_people()[0], Cache()
 
     def advance(self, seconds: float) -> bool:
-        if self._records.done < 1:
-            self.attention.first_height = 0  # in the middle again, however much has come
         self._records.advance()
         return False
-
-    def scenery(self, sheet: Sheet) -> list[Layer]:
-        return [] if sheet.places["form"].bottom > sheet.area.bottom - HEDGE else [hedge(sheet)]
 
     @property
     def figures(self) -> Statistics:
         return self._cached("figures", self._records.done, lambda: statistics(self._records.results))
 
+    @property
+    def _looks(self) -> dict[str, Look]:
+        return self._cached(
+            "looks", self._records.done, lambda: _told_apart(self.figures.people, self._people)
+        )
+
     def _known(self, who: str) -> tuple[str, Look]:
-        seat: Seat = self.figures.people[who]
-        if seat.bot:
-            return wording.kind(seat.bot), Look(seat.colour, CREATURES[seat.bot])
-        player = recognised(Player(seat.name, colour=seat.colour, emblem=seat.emblem), self._people)
+        seat = self.figures.people[who]
         ours = any(seat.name in game.default_names(count) for game in GAMES.values() for count in game.seats)
-        return tr(seat.name) if ours else seat.name, looks_of([player])[0]
+        return wording.kind(seat.bot) if seat.bot else tr(seat.name) if ours else seat.name, self._looks[who]
+
+    def lay_out_panel(self, sheet: Sheet, room: Rect) -> None:
+        if self.figures.players or self._records.done < 1:
+            super().lay_out_panel(sheet, room)
+        else:
+            empty_page(sheet, tr("Finish a game, and it will be counted here."))
 
     def fill(self, column: Column) -> None:
         figures = self.figures
         if self._records.done < 1:
             widgets.progress(column.sheet, column.row(INSET), self._records.done)
-        elif not figures.players:
-            column.write(tr("Finish a game, and it will be counted here."))
-        for game in GAMES.values():
-            if lines := [line for line in figures.players if line.game == game.name]:
-                widgets.heading(column, tr(game.title))
-                self._record_table(column, lines)
-            for uneven, title in ((False, tr("Head to head")), (True, tr("Head to head, with a head start"))):
-                if duels := [
-                    each for each in figures.duels if (each.game, each.uneven) == (game.name, uneven)
-                ]:
-                    column.space(SNUG)
-                    column.write(title, SMALL, column.sheet.palette.muted, TIGHT, "centre")
-                for duel in duels:
-                    self._duel(column.sheet, column.row(ROW, SNUG).inset(TIGHT, 0), duel)
-        if figures.bests:
-            widgets.heading(column, tr("Best solo scores"))
-        for best in figures.bests:
-            name, look = self._known(best.who)
-            who, score, about, day = row(column.row(ROW, SNUG), _NAME, ROW, None, _DATE, gap=PAD)
-            widgets.named(column.sheet, who, look.token, name)
-            column.sheet.text(score, str(best.score), HEADING, GOLD, "right")
-            lines_high = min(2, len(column.sheet.lines(plain(best.category), about.w, SMALL))) * SMALL.line
-            column.sheet.paragraph(
-                Rect.around(about.centre, about.w, lines_high), plain(best.category), SMALL
-            )
-            column.sheet.text(day, dated(best.date), SMALL, column.sheet.palette.muted, "right")
+        with halves(column) as both:
+            for half, game in zip(cycle(both), GAMES.values()):
+                self._game(half, game)
+            if figures.bests:
+                self._bests(both[-1])
         column.space(SNUG)
         column.note(
             tr(
@@ -93,6 +90,32 @@ class StatisticsPage(Page):
                 "player's assisted games are counted apart."
             )
         )
+
+    def _game(self, column: Column, game: Game[State]) -> None:
+        if lines := [line for line in self.figures.players if line.game == game.name]:
+            widgets.heading(column, tr(game.title))
+            self._record_table(column, lines)
+        for uneven, title in ((False, tr("Head to head")), (True, tr("Head to head, with a head start"))):
+            duels = [each for each in self.figures.duels if (each.game, each.uneven) == (game.name, uneven)]
+            if duels:
+                column.space(SNUG)
+                column.write(title, SMALL, column.sheet.palette.muted, TIGHT, "centre")
+            for duel in duels:
+                self._duel(column.sheet, column.row(ROW, SNUG).inset(TIGHT, 0), duel)
+
+    def _bests(self, column: Column) -> None:
+        sheet = column.sheet
+        widgets.heading(column, tr("Best solo scores"))
+        for best in self.figures.bests:
+            (name, look), category = self._known(best.who), plain(best.category)
+            who, score, about, day = row(
+                column.row(BUTTON, 0).inset(TIGHT), None, ROW, None, _DATE, gap=LOOSE
+            )
+            widgets.named(sheet, who, look.token, name)
+            sheet.text(score, str(best.score), HEADING, GOLD, "right")
+            height = min(2, len(sheet.lines(category, about.w, SMALL))) * SMALL.line
+            sheet.paragraph(Rect.around(about.centre, about.w, height), category, SMALL)
+            sheet.text(day, dated(best.date), SMALL, sheet.palette.muted, "right")
 
     def _record_table(self, column: Column, lines: Sequence[PlayerLine]) -> None:
         """A column that would hold only noughts is left out."""
@@ -131,7 +154,7 @@ class StatisticsPage(Page):
         """The leader stands at the left, and the two share a bar."""
         (most, first), (least, second) = sorted(zip(duel.wins, duel.pair, strict=True), reverse=True)
         (name, look), (rival, other) = self._known(first), self._known(second)
-        left, won, bar, lost, right = row(rect, _NAME, ROW + GAP, None, ROW + GAP, _NAME, gap=LOOSE)
+        left, won, bar, lost, right = row(rect, None, ROW, rect.w / 5, ROW, None, gap=LOOSE)
         widgets.named(sheet, left, look.token, name, BODY)
         disc, words = right.cut_right(ROW, GAP)
         sheet.text(won, str(most), STRONG, align="right")

@@ -1,5 +1,6 @@
 """The page round an editor: trying what is on it, saving it, and leaving."""
 
+import math
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,12 +15,12 @@ from privet.ui.sheet import MAIN
 from privet.ui.shell import Shell
 from privet.ui.widgets import Button
 
-_FRAME = 205  # the height that a page's margins, title and buttons take
+_FRAME = 222  # the height that a page's margins, title and buttons take
 _HEIGHTS = 300, 540
 
 
 class Bench(Page):
-    width = 1120
+    height = math.inf
 
     def __init__(self, shell: Shell, shelf: Shelf, path: Path | None) -> None:
         super().__init__(shell)
@@ -37,7 +38,6 @@ class Bench(Page):
 
     def buttons(self) -> list[Button]:
         return [
-            Button("back", tr("Back"), self.dismiss),
             Button("try", tr("Try it"), self._try),
             Button(MAIN, tr("Save"), self._save),
         ]

@@ -1,5 +1,6 @@
 """The workshop's first page: the players' own things, and ours to begin from."""
 
+import math
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -32,7 +33,7 @@ _SIGN = Style(54)  # in place of a picture
 
 class Workshop(Page):
     title = later("Workshop")
-    width, height = 1120, 660
+    height = math.inf  # the same for every craft
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -122,7 +123,6 @@ class Workshop(Page):
                 rules |= shelf.craft.rules(parts)
                 names += [plain(part["name"]) for part in parts]
         return [
-            Button("back", tr("Back"), self.shell.back),
             Button("folder", tr("Open folder"), partial(own_files.show_folder, self.shelf.folder)),
             Button("import", tr("Import…"), self._ask_for_file),
             Button("try", tr("Try it"), link(ToTrial(game.name, listed(names), rules)) if rules else None),

@@ -1,5 +1,6 @@
 """Try it: computers play with and without the new rules, and the charts fill as they go."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from statistics import fmean
@@ -18,7 +19,7 @@ from privet.ui import widgets
 from privet.ui.forms import Page
 from privet.ui.geometry import Rect, clamp
 from privet.ui.layout import BUTTON, GAP, INSET, LINE, LOOSE, PAD, ROW, SNUG, WIDE, Column, grid, halves
-from privet.ui.sheet import MAIN, Sheet
+from privet.ui.sheet import Sheet
 from privet.ui.shell import Shell
 from privet.ui.theme import DANGER, DETAIL, NOTE, STRONG, faded
 from privet.ui.widgets import Button
@@ -26,7 +27,7 @@ from privet.ui.widgets import Button
 _CHANCE = later("Any difference here may be only chance.")
 _SCORES = {1: later("Scores are higher."), -1: later("Scores are lower."), 0: _CHANCE}
 _LENGTHS = {1: later("Games are longer."), -1: later("Games are shorter."), 0: _CHANCE}
-_FRAME, _HEIGHTS = 340, (148, 210)  # the height of all but the charts; the least and most for one
+_FRAME, _HEIGHTS = 320, (148, 210)  # the height of all but the charts; the least and most for one
 
 
 class Chart(NamedTuple):
@@ -37,7 +38,7 @@ class Chart(NamedTuple):
 
 class TrialPage(Page):
     title = later("Try it")
-    width = 940
+    height = math.inf
 
     def __init__(self, shell: Shell, route: ToTrial) -> None:
         super().__init__(shell)
@@ -84,11 +85,10 @@ class TrialPage(Page):
         self.enter()
 
     def buttons(self) -> list[Button]:
-        close = Button(MAIN, tr("Close"), self.shell.back)
         if len(self.new) < self.wanted:
-            return [Button("cancel", tr("Cancel"), partial(self._want, 0)), close]
+            return [Button("cancel", tr("Cancel"), partial(self._want, 0))]
         more = None if self._trouble else partial(self._want, trial.GAMES)
-        return [Button("more", tr("Play more games"), more), close]
+        return [Button("more", tr("Play more games"), more)]
 
     def fill(self, column: Column) -> None:
         sheet, played = column.sheet, len(self.new)
@@ -112,8 +112,6 @@ class TrialPage(Page):
             told = trn("{n} game went round in circles.", "{n} games went round in circles.", stopped)
             column.write(told, NOTE, DANGER)
         height = clamp((sheet.area.h - _FRAME) / 2, *_HEIGHTS)
-        if not played:
-            column.row(2 * height + LOOSE)
         across = 2 if column.rect.w > WIDE else 1
         for place, chart in grid(column, self._charts() if played else [], across, height, LOOSE):
             sheet.box(place, faded(sheet.palette.raised, 0.6), PAD)
