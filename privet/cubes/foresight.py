@@ -18,6 +18,10 @@ class Offer(NamedTuple):
     wins: bool  # with the first of them
 
     @property
+    def column(self) -> int:
+        return self.cell % stack.COLUMNS
+
+    @property
     def name(self) -> str:
         return stack.name(self.cell)
 

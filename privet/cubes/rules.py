@@ -14,6 +14,12 @@ from privet.cubes.stack import COLUMN_NAMES, Heights
 SEATS = {2: (SOUTH, NORTH), 3: (SOUTH, WEST, NORTH), 4: (SOUTH, WEST, NORTH, EAST)}
 
 
+def target(move: str) -> int:
+    """The column that a move takes from, or the colour that it places on."""
+    verb, what = move.split()
+    return (COLUMN_NAMES if verb == "take" else COLOURS).index(what)
+
+
 class Ending(Enum):
     ROWS = "rows"
     EMPTY = "empty"

@@ -6,14 +6,16 @@ from privet.core.errors import Malformed
 from privet.core.house_rules import house_rules
 from privet.core.options import parse_rules
 from privet.core.record import Player
+from privet.cubes.bots.adviser import ADVISER
 from privet.cubes.bots.levels import choose
+from privet.cubes.foresight import forecast
 from privet.cubes.game import GAME
 from privet.cubes.head_starts import MEASURED, fair_head_start
 from privet.cubes.options import OPTIONS
 from privet.cubes.text.words import rules_in_force, verdict
 from privet.storage.codes import code_of, match_from_code
 from privet.storage.evening import next_game
-from tests.cubes.tables import HOUSE_RULES, NAMES, table, wander
+from tests.cubes.tables import HOUSE_RULES, NAMES, after, column, table, wander
 
 FAMILY = {"teams": True, "head_starts": [2, 0, 2, 0]}
 
@@ -79,6 +81,37 @@ def test_a_computer_frees_the_winning_cube_for_its_partner_and_not_for_a_rival(l
     rows = ["9X0000" if teams else "X80000", "888888", "9X0000", "888888"]
     state = table(rows, ".6..6.", cubes, teams=teams, showing_only=True)
     assert choose(state.view(), level) == move
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_the_simple_levels_build_on_what_their_partner_has_placed(level):
+    """South has just put a green 2 on the team's rows, and North may follow it or begin the red row."""
+    cubes = {"a1": "g2 r5 y5 o5 b5 p5", "a6": "g3 r5 y5 o5 b5 p5", "f6": "r0 g5 y5 o5 b5 p5"}
+    tables = (
+        table(["000200", f"{n:06}"] * 2, "6....6 ...... ...... 6..... ...... 6.....", cubes, teams=True)
+        for n in range(40)
+    )
+    moves = [choose(after(each, "take a1", "take a3").view(), level) for each in tables]
+    assert moves.count("take a6") >= (40 if level == "normal" else 26)
+
+
+def partners_cube():
+    """Under b1 lies the red 9 that North needs. The rivals are one from winning too."""
+    dud = "r1 o2 y3 g4 b5 p6"
+    cubes = {"b1": [dud, "y3 o2 g4 b5 r9 p6"], "e1": dud, "a4": dud}
+    return table(
+        ["9X0000", "0000X9"] * 2, "6..... ...... ...... .6..6.", cubes, teams=True, showing_only=True
+    )
+
+
+def test_no_warning_hint_or_review_takes_a_partner_for_a_rival():
+    state = partners_cube()
+    view = state.view()
+    assert not forecast(view, column("b1")).threats
+    assert ADVISER.explain(view, "take b1", NAMES).startswith("It frees the cube below, and Cy can win")
+    assert not ADVISER.judge([state, state.play("take b1")], ["take b1"], 0).better
+    missed = ADVISER.judge([state, state.play("take e1")], ["take e1"], 0)
+    assert missed.better == "Taking b1 frees the red 9 for your partner."
 
 
 def test_the_head_start_on_offer_is_the_fairest_of_the_measured_ones_or_next_to_it():

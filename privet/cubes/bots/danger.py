@@ -1,40 +1,47 @@
-"""The sure wins that a move would leave to a rival, going by the faces that show."""
+"""The wins that a move would leave to a rival, going by the faces that show."""
 
-from privet.cubes.bots.sure import FARTHEST, Prover, horizon, outcomes
+from privet.cubes.bots.one_round import chooser, outcomes, wins_the_round
+from privet.cubes.bots.sure import FARTHEST, Prover, horizon
 from privet.cubes.foresight import threats
 from privet.cubes.rules import Ending
 from privet.cubes.state import View
 
-SAFE = 99
+OPEN = FARTHEST + 1  # a rival's winning cube lies open, but somebody who moves earlier may still stop it
+SAFE = OPEN + 1
 
 
 def delays(view: View) -> dict[str, int]:
-    """For each move, in how many turns a rival is then sure to win: 0 at once, 1 on the next; or SAFE."""
+    """For each move, in which round a rival is then sure to win: 0 at once, 1 before one's next turn.
+
+    Only a game for two is searched beyond that. With no sure win, it is OPEN or SAFE.
+    """
     me = view.turn
     ends = {move: outcomes(view, move) for move in view.legal()}
     every = [end for each in ends.values() for end in each]
-    delay = {id(end): _in_sight(end, me) for end in every}
-    close = [end for end in every if not end.over and end.to_go(end.turn) <= horizon(end) > 1]
-    prover = Prover(close[0]) if close else None
-    for turns in range(2, FARTHEST + 1):
-        for end in close:
-            if prover and delay[id(end)] == SAFE and turns <= horizon(end) and prover.winning(end, turns):
-                delay[id(end)] = turns
-    # Whoever gets the cube chooses its row, and under Hand-me-downs that may be a rival.
+    delay = {id(end): this_round(end, me) for end in every}
+    duels = [end for end in every if view.players == 2 and not end.over]
+    if close := [end for end in duels if end.to_go(end.turn) <= horizon(end) > 1]:
+        prover = Prover(close[0])
+        for turns in range(2, FARTHEST + 1):
+            for end in close:
+                if delay[id(end)] == SAFE and turns <= horizon(end) and prover.winning(end, turns):
+                    delay[id(end)] = turns
     return {
-        move: (max if each[0].last and each[0].last.receiver == me else min)(delay[id(end)] for end in each)
+        move: (max if chooser(each) == me else min)(delay[id(end)] for end in each)
         for move, each in ends.items()
     }
 
 
-def _in_sight(end: View, me: int) -> int:
+def this_round(end: View, me: int) -> int:
+    """The delay after my turn, looking no further than my next one."""
     if end.over:
         return 0 if end.ending is Ending.ROWS and me not in end.winners else SAFE
-    rivals = {threat.player for threat in threats(end, me)}
-    return 1 if end.turn in rivals else 2 if rivals else SAFE
+    if any(wins_the_round(end, rival, me) for rival in end.rivals(me) if rival < end.racks):
+        return 1
+    return OPEN if threats(end, me) and not wins_the_round(end, me, me) else SAFE
 
 
 def safest(view: View) -> list[str]:
-    """The moves that leave no rival a sure win, or else put it off longest."""
+    """The moves that leave no rival a win in sight, or else put it off longest."""
     by_move = delays(view)
     return [move for move, delay in by_move.items() if delay == max(by_move.values())]

@@ -3,8 +3,9 @@
 from privet.core import checks
 from privet.core.record import LEVELS
 from privet.cubes.bots.danger import safest
-from privet.cubes.bots.search import Effort, Search, target
+from privet.cubes.bots.search import Effort, Search
 from privet.cubes.bots.sure import sure_win
+from privet.cubes.rules import target
 from privet.cubes.state import View
 
 CARELESS = 0.4  # how often `easy` does not look

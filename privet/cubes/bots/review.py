@@ -7,13 +7,14 @@ from privet.core.advice import Judgement
 from privet.core.language import tr
 from privet.core.record import AGREED_END
 from privet.cubes import stack
+from privet.cubes.bots.danger import this_round
 from privet.cubes.bots.hidden import odds
-from privet.cubes.bots.search import target
 from privet.cubes.bots.sure import sure_win
 from privet.cubes.bots.weighing import weigh
 from privet.cubes.bots.worth import worth
 from privet.cubes.names import colour_name
 from privet.cubes.puzzles.second_look import second_look
+from privet.cubes.rules import target
 from privet.cubes.state import State, View
 from privet.cubes.text.slips import why
 from privet.cubes.text.summary import HANDED, MISSED
@@ -57,6 +58,5 @@ def _played(view: View, move: str, cursor: int, after: State) -> Judgement:
 def _stands(later: Sequence[State], me: int, turns: int) -> bool:
     """Whether the rival's win was still sure once the hidden faces had had their say."""
     end = next((state for state in later if not state.held), later[-1])
-    if end.over:
-        return me not in end.winners
-    return end.turn in end.rivals(me) and bool(sure_win(end.view(me), turns))
+    seen = end.view(me)
+    return this_round(seen, me) <= 1 or (turns > 1 and bool(sure_win(seen, turns)))

@@ -7,8 +7,8 @@ import numpy as np
 
 from privet.cubes.bots.futures import Array, Futures
 from privet.cubes.bots.hidden import GUESSES, guesses
-from privet.cubes.pieces import COLOURS
-from privet.cubes.stack import COLUMN_NAMES, CUBES
+from privet.cubes.rules import target
+from privet.cubes.stack import CUBES
 from privet.cubes.state import View
 
 SPREAD = 1.5  # a lead of this many turns, times the root of the turns to go, wins about three games in four
@@ -20,12 +20,6 @@ class Effort(NamedTuple):
     futures: int  # in each heat, shared among the moves still in the running
     heats: int
     rounds: int  # how often the turn goes round the table in a future
-
-
-def target(move: str) -> int:
-    """The column that a move takes from, or the colour that it places on."""
-    verb, what = move.split()
-    return (COLUMN_NAMES if verb == "take" else COLOURS).index(what)
 
 
 def error(differences: Array) -> Array:

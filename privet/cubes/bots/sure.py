@@ -8,15 +8,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from privet.cubes import stack
-from privet.cubes.bots.search import target
-from privet.cubes.pieces import SIDES, Face
+from privet.cubes.bots.one_round import outcomes, wins_the_round
+from privet.cubes.pieces import SIDES
 from privet.cubes.rules import Position
 from privet.cubes.stack import COLUMNS, Heights
 from privet.cubes.state import View
 
 FARTHEST = 4  # turns
 WORK = 6_000  # positions, after which a search finds nothing more; every puzzle is proven within it
-_BLANK = Face(0, -1)
 
 Rows = tuple[int, ...]
 
@@ -26,23 +25,20 @@ class SureWin(NamedTuple):
     moves: tuple[str, ...]  # all that win so soon
 
 
-def outcomes(view: View, move: str) -> list[View]:
-    """The end of the turn if no hidden face fits, for each row that could be chosen. No face is uncovered."""
-    if view.held:
-        return [view.place(target(move))]
-    after = view.take(target(move), tuple(face or _BLANK for face in view.top(target(move))))
-    return [after.place(colour) for colour in after.held.fits] if after.held else [after]
-
-
 def horizon(view: Position) -> int:
     """The most turns in which a win can be sure: the rival must be too late, and the stack must last."""
-    if view.players > 2 or view.rules.extra_turn or view.rules.pass_discards:
+    if view.racks > 2 or view.rules.extra_turn or view.rules.pass_discards:
         return 1  # there, luck can change who moves when, or feed the rival twice in a round
-    return min(FARTHEST, view.to_go(1 - view.turn), (view.cubes_left + 1 + bool(view.held)) // 2)
+    # A team has one's own pick and then the partner's, if the partner sees the same faces.
+    farthest = FARTHEST if view.players == 2 else 1 if view.rules.own_side else 2
+    return min(farthest, view.to_go(view.rivals(view.turn)[0]), (view.cubes_left + 1 + bool(view.held)) // 2)
 
 
 class Prover:
-    """For the player to move in `view`, there and in later positions with the same faces."""
+    """For the player to move in `view`, there and in later positions with the same faces.
+
+    Its own search is for two players. A team's two picks are left to `wins_the_round`.
+    """
 
     def __init__(self, view: View, work: int = WORK) -> None:
         self.rules, self.player, self.work_left = view.rules, view.turn, work
@@ -75,6 +71,8 @@ class Prover:
         """After the player's turn: whether they have won, or are sure to within so many more."""
         if view.over or not turns:
             return view.to_go(self.player) == 0
+        if self.rules.teams:
+            return wins_the_round(view, self.player, self.player)
         return self._holds((*view.heights, 0), view.rows[self.player], turns)
 
     def _holds(self, heights: Heights, rows: Rows, turns: int) -> bool:

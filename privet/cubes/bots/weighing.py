@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from privet.cubes.bots.danger import SAFE, delays
+from privet.cubes.bots.danger import OPEN, SAFE, delays
 from privet.cubes.bots.levels import EFFORTS, expert
 from privet.cubes.bots.search import Search, error
 from privet.cubes.bots.sure import Prover, horizon, sure_win
@@ -17,7 +17,7 @@ class Slip(NamedTuple):
     better: str
     cost: float  # in turns
     missed: int = 0  # the turns of a sure win that it gave up
-    handed: int = 0  # the turns of a sure win that it left to a rival, where the better move leaves none
+    handed: int = 0  # the rounds of a sure win that it left to a rival, where the better move leaves none
 
 
 def weigh(view: View, move: str) -> Slip | None:
@@ -34,7 +34,6 @@ def weigh(view: View, move: str) -> Slip | None:
     if win:
         return Slip(best, cost, missed=win.turns)
     delay = delays(view)
-    # At a larger table, somebody else may yet stop a rival who does not move next.
-    if delay[best] == SAFE and delay[move] < (SAFE if view.players == 2 else 2):
+    if delay[best] == SAFE and delay[move] < OPEN:
         return Slip(best, cost, handed=max(delay[move], 1))
     return Slip(best, cost) if lead.mean() > max(SURE * error(lead), TRIFLE) else None

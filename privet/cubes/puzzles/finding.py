@@ -6,9 +6,9 @@ from functools import lru_cache
 from privet.core.match import Match
 from privet.core.puzzle import Find, Source
 from privet.cubes.bots.levels import choose
-from privet.cubes.bots.search import target
 from privet.cubes.bots.sure import WORK, Prover, horizon
 from privet.cubes.puzzles.goal import WinIn
+from privet.cubes.rules import target
 from privet.cubes.state import State, View
 
 MOST_WORK = WORK // 3  # so that the expert has plenty to spare

@@ -10,11 +10,11 @@ from privet.core.language import tr, trn
 from privet.core.puzzle import Verdict
 from privet.core.words import listed
 from privet.cubes import stack
-from privet.cubes.bots.search import target
-from privet.cubes.bots.sure import Prover, outcomes
+from privet.cubes.bots.one_round import outcomes
+from privet.cubes.bots.sure import Prover
 from privet.cubes.names import face_name
 from privet.cubes.pieces import Face
-from privet.cubes.rules import Position
+from privet.cubes.rules import Position, target
 from privet.cubes.state import State, View
 
 

@@ -58,7 +58,7 @@ def second_look(view: View, played: str, slip: Slip) -> SecondLook:
     if slip.missed:
         idea = tr("Find every face that you need, and work backwards.")
         # A sure win is played out, unless a mask could come to hide a face that it counts on.
-        in_full = horizon(view) > 1 and not view.rules.own_side
+        in_full = view.players == 2 and horizon(view) > 1 and not view.rules.own_side
         return SecondLook(WinIn(slip.missed) if in_full else DoBetter(played, slip), idea)
     if slip.handed:
         idea = tr("Find the faces that your rivals need, and see what each pick frees.")

@@ -5,10 +5,10 @@ from privet.core.language import tr, trn
 from privet.core.words import percent
 from privet.cubes import stack
 from privet.cubes.bots import hidden
-from privet.cubes.bots.search import target
 from privet.cubes.bots.sure import sure_win
 from privet.cubes.foresight import Forecast, Offer, forecast, offers
 from privet.cubes.names import colour_name
+from privet.cubes.rules import target
 from privet.cubes.state import View
 from privet.cubes.text.remarks import DANGERS, Kind, fields, remarks, short
 
@@ -58,9 +58,7 @@ def _trap_avoided(view: View, ahead: Forecast, names: Names) -> list[str]:
         return view.rows[view.turn][cube.fits[0].colour] if cube.fits else -1
 
     for other in [] if ahead.handed else sorted(offers(view, view.turn), key=appeal, reverse=True):
-        if appeal(other) >= appeal(ahead.own) and (
-            handed := forecast(view, other.cell % stack.COLUMNS).handed
-        ):
+        if appeal(other) >= appeal(ahead.own) and (handed := forecast(view, other.column).handed):
             what = fields(handed[0], short(names)) | {"cube": other.name}
             return [tr("Taking {cube} instead could let {name} win with the {face}.", **what)]
     return []

@@ -6,10 +6,10 @@ from privet.core.language import tr, trn
 from privet.core.words import percent
 from privet.cubes import stack
 from privet.cubes.bots.hidden import hope
-from privet.cubes.bots.search import target
 from privet.cubes.bots.weighing import Slip
 from privet.cubes.foresight import Forecast, Offer, forecast, offers
 from privet.cubes.names import colour_name, face_name
+from privet.cubes.rules import target
 from privet.cubes.state import View
 
 _ROWS = 3  # the longest, whose next cubes are worth digging for
@@ -33,9 +33,14 @@ def why(view: View, move: str, slip: Slip) -> str:
             slip.missed,
             cube=better.own.name,
         )
+    if slip.handed == 1:
+        return tr(
+            "This let a rival win before your next turn. Taking {cube} leaves no win in sight.",
+            cube=better.own.name,
+        )
     if slip.handed:
         return trn(
-            "This let a rival win with their next cube. Taking {cube} leaves no win in sight.",
+            "This left a rival a sure win in {n} pick. Taking {cube} leaves no win in sight.",
             "This left a rival a sure win in {n} picks. Taking {cube} leaves no win in sight.",
             slip.handed,
             cube=better.own.name,
@@ -49,7 +54,7 @@ def _length(view: View, offer: Offer | None) -> int:
 
 
 def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
-    cube, rivals = better.own.name, view.rivals(view.turn)
+    cube, rivals, team = better.own.name, view.rivals(view.turn), view.team(view.turn)
 
     def freed(ahead: Forecast, players: tuple[int, ...]) -> Offer | None:
         fitting = (each for each in ahead.freed if each.fits and each.player in players)
@@ -68,11 +73,12 @@ def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
     if (gift := freed(played, rivals)) and not freed(better, rivals):
         fields = {"cube": cube, "face": face_name(gift.fits[0])}
         return tr("This freed the {face} for a rival. Taking {cube} frees them no fit in sight.", **fields)
-    if (mine := freed(better, (view.turn,))) and _length(view, mine) > _length(
-        view, freed(played, (view.turn,))
-    ):
-        return tr("Taking {cube} frees the {face} for you.", cube=cube, face=face_name(mine.fits[0]))
-    after = replace(view, heights=stack.without_top(view.heights, better.own.cell % stack.COLUMNS))
+    if (ours := freed(better, team)) and _length(view, ours) > _length(view, freed(played, team)):
+        fields = {"cube": cube, "face": face_name(ours.fits[0])}
+        if ours.player == view.turn:
+            return tr("Taking {cube} frees the {face} for you.", **fields)
+        return tr("Taking {cube} frees the {face} for your partner.", **fields)
+    after = replace(view, heights=stack.without_top(view.heights, better.own.column))
     if played.own.fits and all(
         each.cell != played.own.cell for rival in rivals for each in offers(after, rival)
     ):

@@ -28,7 +28,7 @@ class Aids:
         choosing = not view.over and (player != view.turn or not view.held)
         cubes = offers(view, player) if choosing else []
         self.forecasts: dict[int, Forecast] = {
-            cube.cell: forecast(view, cube.cell % stack.COLUMNS) for cube in cubes if player == view.turn
+            cube.cell: forecast(view, cube.column) for cube in cubes if player == view.turn
         }
         self.choices = {cube.cell: self._choice(cube.cell) for cube in cubes}
         self.threats: tuple[Offer, ...] = threats(view, player) if self.danger and choosing else ()

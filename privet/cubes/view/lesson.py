@@ -9,6 +9,7 @@ from privet.core.people import introduced
 from privet.core.record import Player
 from privet.cubes.game import GAME
 from privet.cubes.pieces import FACES
+from privet.cubes.rules import target
 from privet.cubes.stack import COLUMN_NAMES, FULL, top_cell
 from privet.cubes.state import State
 
@@ -16,7 +17,7 @@ from privet.cubes.state import State
 def _uses_the_red_2(state: State, move: str) -> bool:
     if state.held:
         return move == "place red"
-    return FACES["r2"] in state.view().top(COLUMN_NAMES.index(move.split()[1]))
+    return FACES["r2"] in state.view().top(target(move))
 
 
 _STEPS: tuple[Step[State], ...] = (

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from privet.cubes.bots.danger import delays
 from privet.cubes.bots.levels import choose
 from privet.cubes.bots.sure import Prover, horizon
 from privet.cubes.pieces import Face
@@ -71,33 +72,57 @@ def test_the_prover_agrees_with_brute_force_three_turns_ahead(variant):
     compare(variant, range(12), 3)
 
 
-def wins_next(state, me):
-    """Whether, by the faces that showed, a rival has won or can with the next cube."""
+def takes_the_round(state, team, me):
+    """Whether a team wins before `me` picks again, whatever the others do. It tries every line."""
     if state.over:
-        return state.to_go(me) > 0 and state.cubes_left > 0
-    if state.held:
-        ends = (wins_next(state.play(move), me) for move in state.legal())
-        return all(ends) if state.turn == me else any(ends)
-    rival = state.turn
-    return rival in state.rivals(me) and any(
-        state.would_win(colour) for move in state.legal() for colour in fits(state.play(move), rival)
-    )
+        return state.to_go(team[0]) == 0
+    if (state.turn == me and not state.held) or state.to_go(team[0]) > 2:
+        return False
+    lines = (takes_the_round(state.play(move), team, me) for move in state.legal())
+    return any(lines) if state.turn in team else all(lines)
 
 
-def fits(after, player):
-    return after.last.fits if after.last.receiver == player else ()
+def loses(state, move):
+    after, me = blanked(state).play(move), state.turn
+    ends = [after.play(row) for row in after.legal()] if after.held and after.turn == me else [after]
+    teams = {state.team(rival) for rival in state.rivals(me)}
+    return all(any(takes_the_round(end, team, me) for team in teams) for end in ends)
 
 
-@pytest.mark.parametrize(
-    ("players", "variant"),
-    [(2, {}), (2, {"pass_discards": True}), (3, {"turning_stack": True}), (4, {"teams": True})],
-    ids=str,
-)
-def test_the_expert_hands_over_no_win_in_sight_that_it_could_keep(players, variant):
+TABLES = [
+    (2, {}),
+    (2, {"pass_discards": True}),
+    (2, {"extra_turn": True, "colours_to_win": 2}),
+    (3, {}),
+    (3, {"turning_stack": True}),
+    (4, {}),
+    (4, {"teams": True}),
+    (4, {"teams": True, "turning_stack": True}),
+]
+
+
+@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 20), marks=pytest.mark.slow)], ids=str)
+@pytest.mark.parametrize(("players", "variant"), TABLES, ids=str)
+def test_the_expert_lets_no_rival_win_before_its_next_turn_if_it_can_help_it(players, variant, seeds):
     choices = 0
-    for state in endgames({"colours_to_win": 1, "row_length": 4} | variant, range(20), players):
-        safe = [move for move in state.legal() if not wins_next(blanked(state).play(move), state.turn)]
-        if 0 < len(safe) < len(state.legal()):
+    for state in endgames({"colours_to_win": 1, "row_length": 4} | variant, seeds, players):
+        losing = [move for move in state.legal() if loses(state, move)]
+        assert [move for move, delay in delays(state.view()).items() if delay <= 1] == losing
+        if 0 < len(losing) < len(state.legal()):
             choices += 1
-            assert choose(state.view(), "expert") in safe
-    assert choices > 1
+            assert choose(state.view(), "expert") not in losing
+    assert choices
+
+
+def test_a_teams_sure_win_in_two_picks_agrees_with_brute_force():
+    wins = 0
+    for state in endgames({"colours_to_win": 1, "row_length": 4, "teams": True}, range(8), 4):
+        if horizon(state) == 2 and not state.held:
+            view, blank, team = state.view(), blanked(state), state.team(state.turn)
+            sure = tuple(
+                move for move in state.legal() if takes_the_round(blank.play(move), team, state.turn)
+            )
+            assert Prover(view).winning(view, 2) == sure
+            assert not sure or choose(view, "expert") in sure
+            wins += bool(sure) and not Prover(view).winning(view, 1)
+    assert wins

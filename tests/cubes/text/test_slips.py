@@ -12,7 +12,7 @@ from privet.cubes.puzzles.second_look import second_look
 from privet.cubes.text.slips import why
 from privet.games import deal, replay, seated
 from privet.storage.puzzles import course
-from tests.cubes.bots.test_sure import blanked, forced, wins_next
+from tests.cubes.bots.test_sure import blanked, forced, loses
 
 TABLES = [(2, {}), (2, {"pass_discards": True}), (3, {"turning_stack": True}), (4, {"teams": True})]
 
@@ -54,9 +54,7 @@ def test_the_reason_is_true(table):
             assert any(forced(end, me, slip.missed - 1) for end in better)
             assert not any(forced(end, me, slip.missed - 1) for end in played)
         elif slip.handed == 1:
-            assert wins_next(blanked(state).play(move), me) and not wins_next(
-                blanked(state).play(slip.better), me
-            )
+            assert loses(state, move) and not loses(state, slip.better)
         elif slip.handed:
             assert all(forced(end, 1 - me, slip.handed) for end in played)
             assert not all(forced(end, 1 - me, slip.handed) for end in better)
@@ -67,7 +65,7 @@ def test_the_reason_is_true(table):
         elif "digs" in said:
             assert face in map(str, state.needs(me))
         elif "frees the" in said:
-            assert face in reach(state.play(slip.better), [me])
+            assert face in reach(state.play(slip.better), state.team(me) if "partner" in said else [me])
 
 
 @pytest.mark.parametrize("table", range(len(TABLES)))
