@@ -111,6 +111,12 @@ class Position:
     def to_go(self, player: int) -> int:
         return self.rules.colours_to_win * self.rules.row_length - self.rules.score(self.rows[player])
 
+    def best_rows(self, player: int) -> list[int]:
+        """The colours that make up a player's score."""
+        rows = self.rows[player]
+        longest = sorted(range(len(rows)), key=lambda colour: -rows[colour])[: self.rules.colours_to_win]
+        return sorted(colour for colour in longest if rows[colour])
+
     def needs(self, player: int) -> list[Face]:
         """The next face of each row that is not complete."""
         rules, rows = self.rules, enumerate(self.rows[player])

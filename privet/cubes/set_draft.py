@@ -10,9 +10,9 @@ from privet.cubes.pieces import DIRECTIONS, FACES, Face
 from privet.cubes.set_table import Mistake, read_table
 from privet.cubes.stack import CUBES
 
-SIDES = len(DIRECTIONS)
+PER_CUBE = len(DIRECTIONS)  # faces
 _HEADER, _GAP = ",".join(DIRECTIONS), "?"
-_BLANK: tuple[Face | None, ...] = (None,) * CUBES * SIDES
+_BLANK: tuple[Face | None, ...] = (None,) * CUBES * PER_CUBE
 
 
 @dataclass
@@ -26,16 +26,16 @@ class SetDraft:
     def read(cls, text: str) -> Self:
         header, *rows = text.split() or [""]
         cells = ",".join(rows).split(",")
-        if header == _HEADER and len(cells) == CUBES * SIDES and {*cells} <= {*FACES, _GAP}:
+        if header == _HEADER and len(cells) == CUBES * PER_CUBE and {*cells} <= {*FACES, _GAP}:
             return cls([FACES.get(cell) for cell in cells])
         table = read_table(text)
         if not any(map(any, table.cubes)):
             raise Malformed(str(table.mistakes[0]) if table.mistakes else "holds no cubes")
         faces = [face for cube in table.cubes for face in cube] + list(_BLANK)
-        return cls(faces[: CUBES * SIDES], table.lines, table.mistakes, table.passed_over)
+        return cls(faces[: CUBES * PER_CUBE], table.lines, table.mistakes, table.passed_over)
 
     def cube(self, at: int) -> list[Face | None]:
-        return self.faces[at * SIDES : (at + 1) * SIDES]
+        return self.faces[at * PER_CUBE : (at + 1) * PER_CUBE]
 
     @property
     def whole(self) -> int:
@@ -50,7 +50,7 @@ class SetDraft:
         for at, made in enumerate(standard_set(Chance("fill up"))):
             cube = self.cube(at)
             spare = (face for face in made if face.colour not in {each.colour for each in cube if each})
-            self.faces[at * SIDES : (at + 1) * SIDES] = [face or next(spare) for face in cube]
+            self.faces[at * PER_CUBE : (at + 1) * PER_CUBE] = [face or next(spare) for face in cube]
 
     def text(self) -> str:
         rows = (",".join(face.code if face else _GAP for face in self.cube(at)) for at in range(CUBES))

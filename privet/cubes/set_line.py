@@ -14,15 +14,15 @@ _SIDES = {word: at for at, name in enumerate(DIRECTIONS) for word in (name, *_AL
 _INITIALS = ("tbswne", "udflbr", "udswne")  # of the six sides, in the record's order
 _LABELS = ("cube", "no", "nr", "box", "row", "die")  # words that come before a cube's number
 _WILD = ("wild", "joker", "star", "*", "★")
-_TOKEN = re.compile(r"([0-9]+)(?:\.0+\b)?|[^\W\d_]+|[*★?]")
+_WORD = re.compile(r"([0-9]+)(?:\.0+\b)?|[^\W\d_]+|[*★?]")
 _SEPARATOR = re.compile(r"[,;\t|]")
 _GLUED, _SPACED, _NEXT_CELL = range(3)
 
 
-class Token(NamedTuple):
+class Word(NamedTuple):
     text: str
     cell: int
-    gap: int  # from the token before
+    gap: int  # from the word before
 
     @property
     def digit(self) -> bool:
@@ -30,36 +30,36 @@ class Token(NamedTuple):
 
 
 class Pair(NamedTuple):
-    at: int  # its first token
+    at: int  # its first word
     face: Face
     gap: int
 
 
-class Line:
+class SetLine:
     def __init__(self, text: str) -> None:
-        self.tokens: list[Token] = []
+        self.words: list[Word] = []
         cells = _SEPARATOR.split(text)
         for cell, content in enumerate(cells):
             end = None
-            for found in _TOKEN.finditer(content):
+            for found in _WORD.finditer(content):
                 gap = _NEXT_CELL if end is None else _GLUED if found.start() == end else _SPACED
-                self.tokens.append(Token(found[1] or found[0], cell, gap))
+                self.words.append(Word(found[1] or found[0], cell, gap))
                 end = found.end()
-        self.words = [token.text for token in self.tokens]
+        self.texts = [word.text for word in self.words]
         self.cells: list[list[str]] = [[] for _ in cells]
-        for token in self.tokens:
-            self.cells[token.cell].append(token.text)
+        for word in self.words:
+            self.cells[word.cell].append(word.text)
         # Where only spaces separate, each word stands in a column of its own.
-        self.columns = self.cells if len(cells) > 1 else [[word] for word in self.words]
+        self.columns = self.cells if len(cells) > 1 else [[word] for word in self.texts]
 
     @property
     def sides(self) -> list[int]:
         """The sides that it names, in order."""
-        letters = [word for word in self.words if len(word) == 1 and word.isalpha()]
+        letters = [word for word in self.texts if len(word) == 1 and word.isalpha()]
         for initials in _INITIALS:
             if sorted(letters) == sorted(initials):
                 return [initials.index(letter) for letter in letters]
-        return list(dict.fromkeys(_SIDES[word] for word in self.words if word in _SIDES))
+        return list(dict.fromkeys(_SIDES[word] for word in self.texts if word in _SIDES))
 
     @property
     def colour_columns(self) -> dict[int, int]:
@@ -67,7 +67,7 @@ class Line:
         named = {
             at: _COLOURS[cell[0]] for at, cell in enumerate(self.columns) if cell and cell[0] in _COLOURS
         }
-        heading = sorted(named.values()) == list(range(6)) and not any(map(str.isdecimal, self.words))
+        heading = sorted(named.values()) == list(range(6)) and not any(map(str.isdecimal, self.texts))
         return named if heading else {}
 
     def under(self, colours: dict[int, int]) -> list[Face]:
@@ -76,7 +76,7 @@ class Line:
 
     def pairs(self, digit_first: bool) -> list[Pair]:
         found = []
-        for at, (one, other) in enumerate(pairwise(self.tokens)):
+        for at, (one, other) in enumerate(pairwise(self.words)):
             digit, colour = (one, other) if digit_first else (other, one)
             if digit.digit and colour.text in _COLOURS:
                 found.append(Pair(at, Face(_COLOURS[colour.text], int(digit.text)), other.gap))
@@ -95,7 +95,7 @@ class Line:
         return [each.face for each in (pairs[:5] if len(pairs) == 6 else pairs)]
 
     def _cell_of(self, pair: Pair) -> list[str]:
-        return self.cells[self.tokens[pair.at].cell]
+        return self.cells[self.words[pair.at].cell]
 
     def _interrupted(self, pairs: list[Pair], digit_first: bool) -> bool:
         """Whether a misspelt face stands among these, so that the last may belong to a note."""
@@ -105,7 +105,7 @@ class Line:
         """By their place, the word and the number of whatever is shaped like a face and is none."""
         found = {}
         taken = {each.at + step for each in self.pairs(digit_first) for step in (0, 1)}
-        for at, (one, other) in enumerate(pairwise(self.words)):
+        for at, (one, other) in enumerate(pairwise(self.texts)):
             number, word = (one, other) if digit_first else (other, one)
             if number.isdecimal() and not word.isdecimal() and not {at, at + 1} & taken:
                 found[at] = word, number
@@ -130,7 +130,7 @@ class Line:
                 return f"{quoted(word + number)} is not a face; write a colour (r, o, y, g, b, p) and a digit"
             if len(number) == 1 and word not in _LABELS:
                 return f"{quoted(word)} is not a colour; the colours are {', '.join(COLOURS)}"
-        used = {self.tokens[each.at + step].cell for each in pairs for step in (0, 1)}
+        used = {self.words[each.at + step].cell for each in pairs for step in (0, 1)}
         for at in range(min(used, default=0), max(used, default=0)) if faces < 6 else ():
             if self.cells[at] and at not in used:
                 return f"{quoted(' '.join(self.cells[at]))} is not a face; write a colour and a digit"
@@ -138,4 +138,4 @@ class Line:
 
     @property
     def wild(self) -> int:
-        return sum(word in _WILD for word in self.words)
+        return sum(word in _WILD for word in self.texts)

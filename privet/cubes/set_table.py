@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from privet.core.files import unwrapped
 from privet.cubes.pieces import DIRECTIONS, Face, Glimpse
-from privet.cubes.set_line import Line
+from privet.cubes.set_line import SetLine
 from privet.cubes.stack import CUBES
 
 _MOST_OF_A_CUBE = 4  # faces, or sides in a header: a line with fewer may be a note
@@ -26,7 +26,7 @@ class Mistake(NamedTuple):
 
 
 @dataclass
-class Table:
+class SetTable:
     """All that could be read. A faulty line gives a cube with gaps, to keep the others in place."""
 
     cubes: list[Glimpse] = field(default_factory=list)
@@ -41,7 +41,7 @@ class Table:
         self.lines.append(line)
 
 
-def read_table(text: str) -> Table:
+def read_table(text: str) -> SetTable:
     text = _CELL_ERROR.sub("error", unicodedata.normalize("NFKC", text).lower())
     rows = [row[:_LONGEST_LINE] for row in unwrapped(text)]
     for at in range(len(rows) - 1):  # a spreadsheet quotes a cell that holds a line break
@@ -56,18 +56,18 @@ def read_table(text: str) -> Table:
     return table if table.cubes else _read(rows, r"#(?! ?\d).*")
 
 
-def _read(rows: list[str], comment: str) -> Table:
+def _read(rows: list[str], comment: str) -> SetTable:
     lines = {
-        at: Line(re.sub(comment, "", row)) for at, row in enumerate(rows, 1) if re.search(r"[\w*★]", row)
+        at: SetLine(re.sub(comment, "", row)) for at, row in enumerate(rows, 1) if re.search(r"[\w*★]", row)
     }
-    table, doubts, order, colours = Table(), list[Mistake](), list(range(6)), dict[int, int]()
+    table, doubts, order, colours = SetTable(), list[Mistake](), list(range(6)), dict[int, int]()
     digit_first = _digit_first(lines, table)
     for number, line in lines.items():
         faces = line.faces(digit_first) or line.under(colours)
         if len(faces) == 6:
             table.add(number, faces, line.sides if len(line.sides) == 6 else order)
             continue
-        whole = Line(rows[number - 1]) if "#" in rows[number - 1] else line  # it may head the numbers
+        whole = SetLine(rows[number - 1]) if "#" in rows[number - 1] else line  # it may head the numbers
         likeness = len(faces) + line.wild + sum(len(n) == 1 for _, n in line.attempts(digit_first).values())
         if len(faces) < 2 and len(whole.sides) == 6:
             order, colours = whole.sides, {}
@@ -76,10 +76,10 @@ def _read(rows: list[str], comment: str) -> Table:
         elif not faces and _is_header(line):
             lacking = ", ".join(name for side, name in enumerate(DIRECTIONS) if side not in line.sides)
             table.mistakes.append(Mistake(number, f"this header has no column for {lacking}"))
-        elif likeness >= _MOST_OF_A_CUBE and line.words[0] not in _REMARKS and not _is_heading(line, faces):
+        elif likeness >= _MOST_OF_A_CUBE and line.texts[0] not in _REMARKS and not _is_heading(line, faces):
             table.mistakes.append(Mistake(number, line.fault(len(faces), digit_first)))
             table.add(number, line.glimpse(digit_first), order)
-        elif line.words:
+        elif line.texts:
             table.passed_over.append(number)
             if len(faces) > 1 or (line.wild and table.cubes):
                 doubts.append(Mistake(number, line.fault(len(faces), digit_first)))
@@ -89,22 +89,22 @@ def _read(rows: list[str], comment: str) -> Table:
     return table
 
 
-def _is_header(line: Line) -> bool:
+def _is_header(line: SetLine) -> bool:
     """Most of the sides, each in a column of its own, and so not a sentence about top and bottom."""
     short = all(len(cell) <= 2 for cell in line.columns) and len(line.sides) * 3 > len(line.columns)
-    return len(line.sides) >= _MOST_OF_A_CUBE and short and "to" not in line.words
+    return len(line.sides) >= _MOST_OF_A_CUBE and short and "to" not in line.texts
 
 
-def _is_heading(line: Line, faces: list[Face]) -> bool:
+def _is_heading(line: SetLine, faces: list[Face]) -> bool:
     """Such as "side 1, side 2, side 3", where one word is counted up."""
     return (
         not faces
         and not line.wild
-        and max(map(line.words.count, filter(str.isalpha, line.words)), default=0) > 2
+        and max(map(line.texts.count, filter(str.isalpha, line.texts)), default=0) > 2
     )
 
 
-def _digit_first(lines: dict[int, Line], table: Table) -> bool:
+def _digit_first(lines: dict[int, SetLine], table: SetTable) -> bool:
     """Whether faces are written "7 red": the order that makes more cubes, or else binds them more closely."""
 
     def merit(digit_first: bool) -> tuple[int, int]:

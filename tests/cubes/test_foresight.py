@@ -11,7 +11,7 @@ from privet.cubes.foresight import forecast, hidden_colours
 from privet.cubes.pieces import COLOURS
 from privet.cubes.text import prompt
 from privet.cubes.text.hints import explain
-from privet.cubes.text.remarks import Kind, remarks, short
+from privet.cubes.text.remarks import Effect, remarks, short
 from privet.cubes.text.words import narrate
 from privet.games import load
 from tests.cubes.tables import NAMES, column, matches, odd_set, redrawn, table, wander
@@ -59,14 +59,14 @@ def check_pick(state, at):
     for player in () if ahead.own.wins else range(state.players):
         freed = {each.cell for each in ahead.freed if each.player == player}
         assert freed == cubes(after, player) - cubes(passing, player)
-    for kind, player, text in remarks(view, ahead, NAMES):
+    for effect, player, text in remarks(view, ahead, NAMES):
         face, cube = (found and found[0] for found in (FACE.search(text), re.search(r"\b[a-f][1-6]\b", text)))
         cube = name if "the cube below" in text else cube
         assert player == me or NAMES[player] in text
         assert (player in state.rivals(me)) == (
-            kind in (Kind.HANDS_OVER, Kind.LEAVES_A_WIN, Kind.STOPS_A_WIN, Kind.KEEPS, Kind.GIVES)
-        ) or kind is Kind.FREES
-        if kind is Kind.FITS:
+            effect in (Effect.HANDS_OVER, Effect.LEAVES_A_WIN, Effect.STOPS_A_WIN, Effect.KEEPS, Effect.GIVES)
+        ) or effect is Effect.FREES
+        if effect is Effect.FITS:
             assert {at for at, colour in enumerate(COLOURS) if colour in text} <= set(played.last.fits)
         elif "fits none" in text:
             assert not played.last.fits or played.last.receiver != me
@@ -76,7 +76,7 @@ def check_pick(state, at):
                 end = played.play(f"place {face.split()[0]}") if played.held else played
                 assert (end.to_go(player) == 0) == ("wins" in text)
         elif face:
-            start = state if kind is Kind.WINS else on_turn_of(after if cube else passing, player)
+            start = state if effect is Effect.WINS else on_turn_of(after if cube else passing, player)
             assert (uses(start, cube or name, face).to_go(player) == 0) == (" win" in text)
 
 

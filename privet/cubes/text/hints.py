@@ -10,7 +10,7 @@ from privet.cubes.foresight import Forecast, Offer, forecast, offers
 from privet.cubes.names import colour_name
 from privet.cubes.rules import target
 from privet.cubes.state import View
-from privet.cubes.text.remarks import DANGERS, Kind, fields, remarks, short
+from privet.cubes.text.remarks import DANGERS, Effect, fields, remarks, short
 
 LETTERS = 200
 
@@ -37,16 +37,18 @@ def _reasons(view: View, column: int, names: Names) -> list[str]:
             "It is sure to win in {n} picks, whatever the reply.",
             win.turns,
         )
-        return [sure, *(remark.text for remark in said if remark.kind < Kind.NO_FIT)]
-    fit = next(remark for remark in said if remark.kind in (Kind.FITS, Kind.NO_FIT))
-    deciding = [remark.text for remark in said if remark.kind < Kind.FITS and remark.kind not in DANGERS]
-    dangers = [remark.text for remark in said if remark.kind in DANGERS]
-    rest = [remark.text for remark in said if Kind.NO_FIT < remark.kind < Kind.FREES]
+        return [sure, *(remark.text for remark in said if remark.effect < Effect.NO_FIT)]
+    fit = next(remark for remark in said if remark.effect in (Effect.FITS, Effect.NO_FIT))
+    deciding = [
+        remark.text for remark in said if remark.effect < Effect.FITS and remark.effect not in DANGERS
+    ]
+    dangers = [remark.text for remark in said if remark.effect in DANGERS]
+    rest = [remark.text for remark in said if Effect.NO_FIT < remark.effect < Effect.FREES]
     deciding = deciding or _trap_avoided(view, ahead, names)
     hope = _hope(view, column, bool(ahead.own.fits))
     if not any(each.fits for each in ahead.freed if each.player in view.rivals(view.turn)):
         rest.append(tr("It frees no fit in sight for a rival."))
-    if not (deciding or ahead.own.fits) and any(remark.kind is Kind.KEEPS for remark in said):
+    if not (deciding or ahead.own.fits) and any(remark.effect is Effect.KEEPS for remark in said):
         deciding = [rest.pop(0)]
     return [*deciding, fit.text, *dangers, *hope, *rest]
 

@@ -11,7 +11,7 @@ from privet.cubes.names import colour_name, face_name, face_names, side_name
 from privet.cubes.pieces import COLOURS, TOP
 from privet.cubes.stack import COLUMN_NAMES, COLUMNS
 from privet.cubes.state import View
-from privet.cubes.text.remarks import Kind, Remark, hidden_faces, remarks, threat
+from privet.cubes.text.remarks import Effect, Remark, hidden_faces, remarks, threat
 from privet.cubes.text.words import team_name
 
 # Translators: take, place, look, end and the colour after them are typed, and stay in English.
@@ -53,7 +53,7 @@ def _remarks(view: View, column: int, names: Names, level: Help) -> list[Remark]
 
 def _choice(view: View, column: int, names: Names, level: Help) -> str:
     said = _remarks(view, column, names, level)
-    grave = (remark.text for remark in said if remark.kind in (Kind.WINS, Kind.HANDS_OVER))
+    grave = (remark.text for remark in said if remark.effect in (Effect.WINS, Effect.HANDS_OVER))
     return " ".join([_top_cube(view, column, level), *grave])
 
 

@@ -8,13 +8,14 @@ from privet.core.game import Names
 from privet.core.language import tr
 from privet.core.words import clipped, listed
 from privet.cubes.foresight import Forecast, Offer, hidden_colours
-from privet.cubes.names import colour_names, face_name
+from privet.cubes.names import colour_name, colour_names, face_name
+from privet.cubes.rules import Position
 from privet.cubes.state import View
 
 NAME_LETTERS = 20  # a longer name would crowd out the reason
 
 
-class Kind(IntEnum):
+class Effect(IntEnum):
     """From the weightiest down."""
 
     WINS = auto()
@@ -30,11 +31,11 @@ class Kind(IntEnum):
     FREES = auto()
 
 
-DANGERS = (Kind.HANDS_OVER, Kind.LEAVES_A_WIN)
+DANGERS = (Effect.HANDS_OVER, Effect.LEAVES_A_WIN)
 
 
 class Remark(NamedTuple):
-    kind: Kind
+    effect: Effect
     player: int  # whom it is about
     text: str
 
@@ -49,7 +50,7 @@ def remarks(view: View, ahead: Forecast, names: Names) -> list[Remark]:
     found = [_own(view, ahead.own), *_of_this_cube(ahead, names)]
     for player in () if ahead.own.wins else (*view.following(view.turn), view.turn):
         found += _of_freed(view, ahead, player, names)
-    return sorted(found, key=lambda remark: remark.kind)
+    return sorted(found, key=lambda remark: remark.effect)
 
 
 def hidden_faces(view: View, cell: int) -> str:
@@ -65,6 +66,13 @@ def threat(offer: Offer, names: Names) -> str:
     return tr("{name} can win with the {face} on {cube}.", **fields(offer, short(names)))
 
 
+def row_with_one_more(position: Position, row: int) -> str:
+    colour, length, most = colour_name(row), position.rows[position.turn][row] + 1, position.rules.row_length
+    if position.would_win(row):
+        return tr("The {colour} row would win the game.", colour=colour)
+    return tr("The {colour} row would have {length} of {most}.", colour=colour, length=length, most=most)
+
+
 def fields(offer: Offer, names: Names) -> dict[str, str]:
     return {"name": names[offer.player], "face": face_name(offer.fits[0]), "cube": offer.name}
 
@@ -72,33 +80,33 @@ def fields(offer: Offer, names: Names) -> dict[str, str]:
 def _own(view: View, own: Offer) -> Remark:
     rows = sorted({face.colour for face in own.fits})
     if own.wins:
-        return Remark(Kind.WINS, own.player, tr("Its {face} wins the game.", face=face_name(own.fits[0])))
+        return Remark(Effect.WINS, own.player, tr("Its {face} wins the game.", face=face_name(own.fits[0])))
     if len(rows) > 1:
-        return Remark(Kind.FITS, own.player, tr("It fits your {colours} rows.", colours=colour_names(rows)))
+        return Remark(Effect.FITS, own.player, tr("It fits your {colours} rows.", colours=colour_names(rows)))
     if rows:
-        return Remark(Kind.FITS, own.player, tr("It fits your {colour} row.", colour=colour_names(rows)))
+        return Remark(Effect.FITS, own.player, tr("It fits your {colour} row.", colour=colour_names(rows)))
     if view.rules.showing_only and not view.rules.own_side:
-        return Remark(Kind.NO_FIT, own.player, tr("It fits none of your rows."))
-    return Remark(Kind.NO_FIT, own.player, tr("No face in sight fits."))
+        return Remark(Effect.NO_FIT, own.player, tr("It fits none of your rows."))
+    return Remark(Effect.NO_FIT, own.player, tr("No face in sight fits."))
 
 
 def _of_this_cube(ahead: Forecast, names: Names) -> Iterator[Remark]:
     if (heir := ahead.passed_on) and heir.wins:
         text = tr("If you cannot use it, {name} gets it and wins with its {face}.", **fields(heir, names))
-        yield Remark(Kind.HANDS_OVER, heir.player, text)
+        yield Remark(Effect.HANDS_OVER, heir.player, text)
     elif heir:
         text = tr("If you cannot use it, {name} gets its {face}.", **fields(heir, names))
-        yield Remark(Kind.GIVES, heir.player, text)
+        yield Remark(Effect.GIVES, heir.player, text)
     for kept in ahead.kept:
         if kept.wins:
             text = tr("{name} would win with this cube's {face}.", **fields(kept, names))
         else:
             text = tr("It keeps the {face} from {name}.", **fields(kept, names))
-        yield Remark(Kind.STOPS_A_WIN if kept.wins else Kind.KEEPS, kept.player, text)
+        yield Remark(Effect.STOPS_A_WIN if kept.wins else Effect.KEEPS, kept.player, text)
     for standing in ahead.threats:
         if standing not in ahead.freed:
             text = tr("{name} can still win with the {face} on {cube}.", **fields(standing, names))
-            yield Remark(Kind.LEAVES_A_WIN, standing.player, text)
+            yield Remark(Effect.LEAVES_A_WIN, standing.player, text)
 
 
 def _called(freed: Offer, taken: Offer) -> str:
@@ -112,19 +120,22 @@ def _of_freed(view: View, ahead: Forecast, player: int, names: Names) -> Iterato
     for each in (each for each in freed if each.fits):
         what = fields(each, names) | {"cube": _called(each, ahead.own)}
         if each.wins and mine:
-            kind, text = Kind.SETS_UP_A_WIN, tr("It frees {cube}, and you can win with its {face}.", **what)
+            effect, text = (
+                Effect.SETS_UP_A_WIN,
+                tr("It frees {cube}, and you can win with its {face}.", **what),
+            )
         elif each.wins:
-            kind = Kind.HANDS_OVER if rival else Kind.SETS_UP_A_WIN
+            effect = Effect.HANDS_OVER if rival else Effect.SETS_UP_A_WIN
             text = tr("It frees {cube}, and {name} can win with its {face}.", **what)
         elif mine:
-            kind, text = Kind.HELPS, tr("It frees the {face} on {cube} for you.", **what)
+            effect, text = Effect.HELPS, tr("It frees the {face} on {cube} for you.", **what)
         else:
-            kind = Kind.GIVES if rival else Kind.HELPS
+            effect = Effect.GIVES if rival else Effect.HELPS
             text = tr("It frees the {face} on {cube} for {name}.", **what)
-        yield Remark(kind, player, text)
+        yield Remark(effect, player, text)
     if cubes := listed(_called(each, ahead.own) for each in freed if not each.fits):
         if mine:
             text = tr("It frees {cubes} for you, with no fit in sight.", cubes=cubes)
         else:
             text = tr("It frees {cubes} for {name}, with no fit in sight.", cubes=cubes, name=names[player])
-        yield Remark(Kind.FREES, player, text)
+        yield Remark(Effect.FREES, player, text)

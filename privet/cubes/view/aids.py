@@ -8,7 +8,7 @@ from privet.cubes import stack
 from privet.cubes.foresight import Forecast, Offer, forecast, offers, tells, threats
 from privet.cubes.rules import Position, Taken
 from privet.cubes.state import View
-from privet.cubes.text.remarks import Kind, Remark
+from privet.cubes.text.remarks import Effect, Remark
 
 
 class Choice(NamedTuple):
@@ -17,12 +17,12 @@ class Choice(NamedTuple):
     cell: int
     showing: tuple[int, ...]  # directions
     fitting: tuple[int, ...]  # those that are marked as fits
-    hands_to: int | None  # the rival who could win because of it
+    hands_over: bool  # a rival could win because of it
 
 
 class Aids:
     def __init__(self, view: View, player: int, level: Help) -> None:
-        """`player` is whose cubes are lit: the one to move, or a rival who is being looked at."""
+        """`player` is whose cubes are lit: the one to move, or somebody who is being looked at."""
         self.view, self.player, self.level = view, player, level
         self.fits, self.danger = level >= Help.FITS, level >= Help.DANGER
         choosing = not view.over and (player != view.turn or not view.held)
@@ -34,9 +34,9 @@ class Aids:
         self.threats: tuple[Offer, ...] = threats(view, player) if self.danger and choosing else ()
 
     def _choice(self, cell: int) -> Choice:
-        handed = self.forecasts[cell].handed if self.danger and cell in self.forecasts else ()
+        hands_over = self.danger and cell in self.forecasts and bool(self.forecasts[cell].handed)
         showing = tuple(stack.showing(self.view.heights, cell))
-        return Choice(cell, showing, self.fitting(cell), handed[0].player if handed else None)
+        return Choice(cell, showing, self.fitting(cell), hands_over)
 
     def fitting(self, cell: int) -> tuple[int, ...]:
         return tuple(self.view.fitting(cell, self.player)) if self.fits else ()
@@ -45,7 +45,7 @@ class Aids:
         return tells(self.view, self.player, player, self.level)
 
     def worth_saying(self, remarks: list[Remark]) -> list[Remark]:
-        return [each for each in remarks if each.kind is not Kind.FREES and self.tells(each.player)]
+        return [each for each in remarks if each.effect is not Effect.FREES and self.tells(each.player)]
 
 
 def last_picks(states: Sequence[Position], cursor: int) -> list[Taken]:

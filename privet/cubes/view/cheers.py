@@ -7,12 +7,14 @@ from privet.cubes.names import colour_name
 from privet.cubes.pieces import Face
 from privet.cubes.view.beats import FULL_ROW
 from privet.cubes.view.controller import StackController
-from privet.cubes.view.marks import ALARM
-from privet.cubes.view.tokens import face_token
+from privet.cubes.view.tokens import ALARM, face_token
 from privet.ui.geometry import Rect, clamp, ease_out
+from privet.ui.layout import GAP, HAIR, INSET, PAD, ROW, SNUG
 from privet.ui.marks import Mark
 from privet.ui.sheet import Sheet
 from privet.ui.theme import GOLD, HEADING, TITLE
+
+_HEAD, _PITCH, _ROUNDING = 44, 54, 20
 
 
 def cheer(sheet: Sheet, frame: Rect, controller: StackController, name: str) -> list[Mark]:
@@ -26,20 +28,20 @@ def cheer(sheet: Sheet, frame: Rect, controller: StackController, name: str) -> 
     else:
         text, colour = tr("{name} needs one more!", name=name), ALARM
         faces = [face for face in state.needs(player) if state.would_win(face.colour, player)]
-    pitch = min(54, (frame.w - 40) / 10)
-    opened = ease_out(share * 8)
-    ribbon = Rect.around(frame.centre, min(frame.w, pitch * 10 + 40), pitch + 84).moved(0, 24 * (1 - opened))
-    sheet.panel(ribbon, radius=20)
-    sheet.box(ribbon, colour, 20, outline=3)
-    head, body = ribbon.inset(12).cut_top(44, 6)
-    style = TITLE if sheet.width(text, TITLE) < head.w - 44 else HEADING
-    line = Rect.around(head.centre, min(head.w, sheet.width(text, style) + 42), head.h)
-    emblem, line = line.cut_left(32, 9)
+    pitch = min(_PITCH, (frame.w - 2 * _ROUNDING) / 10)
+    ribbon = Rect.around(frame.centre, pitch * 10 + 2 * _ROUNDING, pitch + _HEAD + 3 * INSET)
+    ribbon = ribbon.moved(0, ROW * (1 - ease_out(share * 8)))
+    sheet.panel(ribbon, radius=_ROUNDING)
+    sheet.box(ribbon, colour, _ROUNDING, outline=3)
+    head, body = ribbon.inset(INSET).cut_top(_HEAD, SNUG)
+    style = TITLE if sheet.width(text, TITLE) < head.w - _HEAD else HEADING
+    line = Rect.around(head.centre, min(head.w, sheet.width(text, style) + _HEAD), head.h)
+    emblem, line = line.cut_left(_HEAD - INSET, GAP)
     sheet.token(emblem.square(), controller.emblems[player])
     sheet.text(line, text, style, colour)
-    for at, face in enumerate(faces):
+    places = Rect.around(body.centre, pitch * len(faces), pitch).columns(len(faces))
+    for at, (place, face) in enumerate(zip(places, faces, strict=True)):
         landed = clamp(share * 7 - 0.3 - at * 0.3)
-        x = body.centre[0] + (at - (len(faces) - 1) / 2) * pitch
-        place = Rect.around((x, body.y + pitch / 2 - 14 * math.sin(math.pi * landed)), pitch - 5)
-        sheet.token(place, face_token(sheet.palette, face), clamp(landed * 3))
+        hopping = place.inset(HAIR).moved(0, -PAD * math.sin(math.pi * landed))
+        sheet.token(hopping, face_token(sheet.palette, face), clamp(landed * 3))
     return sheet.back

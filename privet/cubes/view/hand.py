@@ -11,18 +11,19 @@ from privet.cubes.pieces import COLOURS
 from privet.cubes.rules import Taken
 from privet.cubes.view import model as stack_model
 from privet.cubes.view.beats import CARRYING, FLY, LIFT
-from privet.cubes.view.choices import tick
+from privet.cubes.view.choices import HEAD
 from privet.cubes.view.controller import StackController
-from privet.cubes.view.tokens import face_token
+from privet.cubes.view.tokens import badge, face_token, ring
 from privet.ui.camera import Camera, Pose
 from privet.ui.frame import Layer
 from privet.ui.geometry import Point, Rect, between, clamp, ease, ease_out, mix
-from privet.ui.layout import TIGHT
+from privet.ui.layout import HAIR, ROW, SNUG, TIGHT
 from privet.ui.scene import Model, Pace, Scene
 from privet.ui.sheet import Control, Sheet
 from privet.ui.theme import AQUA, LABEL, SMALL
 
-_HEAD, _FOOT = 34, 30
+_RING_HEIGHT = 4.5  # in faces
+_ARC = 64  # how high a cube in the air rises
 _RING = ((0, -1), (1, -0.5), (1, 0.5), (0, 1), (-1, 0.5), (-1, -0.5))
 _RESTING = Pose(32, 28)
 
@@ -32,9 +33,9 @@ class Hand:
         self._controller, self._taken = controller, taken
         beat = controller.timeline.beat
         self._beat = beat.kind if beat and beat.kind in CARRYING else None
-        self._face = min(room.w * 0.26, (room.h - _HEAD - _FOOT) / 4.5)
-        self._panel = room._replace(h=_HEAD + _FOOT + self._face * 4.5)
-        self._centre = room.centre[0], room.y + _HEAD + self._face * 2.25
+        self._face = min(room.w * 0.26, (room.h - HEAD - ROW) / _RING_HEIGHT)
+        self._panel = room._replace(h=HEAD + ROW + self._face * _RING_HEIGHT)
+        self._centre = room.centre[0], room.y + HEAD + self._face * _RING_HEIGHT / 2
 
     def _place(self, direction: int) -> Rect:
         (x, y), face = _RING[direction], self._face
@@ -50,7 +51,7 @@ class Hand:
         controller, taken = self._controller, self._taken
         in_hand = bool(self._beat or controller.shown.held)
         sheet.panel(self._panel)
-        head, rest = self._panel.inset(TIGHT, 0).cut_top(_HEAD)
+        head, rest = self._panel.inset(TIGHT, 0).cut_top(HEAD)
         cube = stack.name(taken.cell)
         title = tr("In hand: {cube}", cube=cube) if in_hand else tr("Taken: {cube}", cube=cube)
         sheet.text(head, title, LABEL, sheet.palette.muted, "centre")
@@ -58,7 +59,7 @@ class Hand:
             sheet.token(Rect.around(self._centre, self._face * 0.8), controller.emblems[taken.taker])
         if self._beat == LIFT:
             return
-        sheet.text(rest.cut_bottom(_FOOT)[0].moved(0, -2), self._caption(), SMALL, align="centre")
+        sheet.text(rest.cut_bottom(ROW)[0].moved(0, -HAIR), self._caption(), SMALL, align="centre")
         chosen = [at for at in taken.fitting if taken.row in (None, taken.cube[at].colour)]
         for direction, face in enumerate(taken.cube):
             place, name, move = self._place(direction), f"face {direction}", f"place {COLOURS[face.colour]}"
@@ -67,8 +68,8 @@ class Hand:
                 continue
             sheet.token(place, face_token(sheet.palette, face))
             if sheet.hovered(name) or move in controller.suggested:
-                sheet.box(place.inset(-6), AQUA, place.w * 0.18 + 6, outline=2)
-            tick(sheet, place)
+                ring(sheet, place, AQUA, SNUG)
+            badge(sheet, place)
             if play and controller.shown.held:
                 sheet.control(Control(name, place, partial(play, move), keyless=True))
 
@@ -82,7 +83,7 @@ class Hand:
             (start, small), risen, seen = self._in_the_stack(sheet), ease(share / 0.8), controller.orbit.pose
             arc = math.sin(math.pi * risen)
             at, size = between(start, at, risen), mix(small, size, risen) * (1 + 0.7 * arc)
-            at = at[0], at[1] - 60 * arc
+            at = at[0], at[1] - _ARC * arc
             pose = Pose(
                 mix(seen.yaw % 360 - 360, pose.yaw, risen), mix(seen.pitch, pose.pitch, risen) - 60 * arc**2
             )
@@ -92,13 +93,13 @@ class Hand:
             end = goal or Rect.around((at[0], at[1] + self._face), 1)
             arc = math.sin(math.pi * flown) if goal else 0
             at, size = between(at, end.centre, flown), mix(size, end.w * 1.5, flown) * (1 + 0.4 * arc)
-            at, pose = (at[0], at[1] - 70 * arc), Pose(pose.yaw + 270 * flown, pose.pitch)
+            at, pose = (at[0], at[1] - _ARC * arc), Pose(pose.yaw + 270 * flown, pose.pitch)
         frame = Rect.around(at, size)
         model = controller.cached("aloft", (self._taken.cube, controller.palette), self._model)
         pace = Pace.STIRRING if self._beat in (LIFT, FLY) else Pace.STILL
         return [
             over.back,
-            Scene(frame.inset(-4), Camera(pose, frame, stack_model.CUBE_OUTLINE), (model,), pace),
+            Scene(frame.inset(-TIGHT), Camera(pose, frame, stack_model.CUBE_OUTLINE), (model,), pace),
         ]
 
     def _fan_out(self, sheet: Sheet, spread: float) -> None:

@@ -10,18 +10,15 @@ from privet.cubes.pieces import TOP
 from privet.cubes.rules import Taken
 from privet.cubes.view.aids import Aids
 from privet.cubes.view.model import INLAY, IVORY, SELECTED_SIZE, centre, cube, face_axes, tokens
+from privet.cubes.view.tokens import ALARM, CROSS, FITTING, TICK, WARNING
 from privet.ui.geometry import Point
 from privet.ui.scene import Model, Part
-from privet.ui.theme import AQUA, CLEAR, INK, WHITE, Colour, Palette, blend, rgb
+from privet.ui.theme import AQUA, CLEAR, INK, Colour, Palette, blend, rgb
 from privet.ui.tokens import Token
 
-FITTING, ALARM = rgb("ffc93c"), rgb("ff7a66")
-TICK = Token("circle", INK, "✓", WHITE, rim=WHITE, rim_size=0.14, text_size=0.8)
-WARNING = Token("circle", ALARM, "!", INK, rim=INK, rim_size=0.14, text_size=0.86)
-CROSS = Token("circle", WHITE, "×", INK, rim=INK, rim_size=0.14, text_size=0.9)
 _POINTED, _REGRETTED = blend(AQUA, IVORY, 0.4), rgb("9aa5a8")
 _KEYLINE = Token("tile", CLEAR, rim=INK, rim_size=0.09)  # keeps yellow and orange apart from a gold body
-SIZE = 0.34
+BADGE_SIZE = 0.34
 # Places on a face, from its middle. The digit lies a little to the right, and the symbol at the top left.
 FIT_AT: Point = (0.37, 0.37)
 OTHERS_AT: tuple[Point, ...] = ((-0.36, -0.36), (0.41, -0.38), (-0.38, -0.03), (0.44, -0.02))
@@ -33,9 +30,7 @@ def bodies(aids: Aids) -> dict[int, Colour]:
     return lit | {threat.cell: ALARM for threat in aids.threats}
 
 
-class Focus(NamedTuple):
-    """Cubes that are singled out."""
-
+class SingledOut(NamedTuple):
     selected: int | None
     pointed: int | None
     regretted: int | None  # in a review, it was taken in place of the selected one
@@ -46,21 +41,21 @@ def marks(
     aids: Aids,
     emblems: Sequence[Token],
     picks: Sequence[Taken],
-    focus: Focus,
+    cubes: SingledOut,
     facing: float,
 ) -> tuple[Model, Model]:
     """The cubes that are drawn again in another colour, and all the badges."""
     view, raised, sizes = aids.view, Model(tokens(palette)), {}
-    ahead = None if focus.selected is None else aids.forecasts.get(focus.selected)
+    ahead = None if cubes.selected is None else aids.forecasts.get(cubes.selected)
     freed = [each for each in ahead.freed if each.fits and aids.tells(each.player)] if ahead else []
     lost = [
         (each.cell, 1.01, ALARM) for each in freed if each.wins and each.player in view.rivals(aids.player)
     ]
     for cell, size, body in (
         *lost,
-        (focus.pointed, 1.03, _POINTED),
-        (focus.regretted, SELECTED_SIZE, _REGRETTED),
-        (focus.selected, SELECTED_SIZE, AQUA),
+        (cubes.pointed, 1.03, _POINTED),
+        (cubes.regretted, SELECTED_SIZE, _REGRETTED),
+        (cubes.selected, SELECTED_SIZE, AQUA),
     ):
         if cell is not None:
             sizes[cell] = size
@@ -68,7 +63,7 @@ def marks(
     badges = _Badges(emblems, facing, sizes)
     for taken in reversed(picks):
         badges.mark_pick(view.heights, taken)
-    badges.mark_choices(aids, focus.regretted)
+    badges.mark_choices(aids, cubes.regretted)
     for offer in (*aids.threats, *freed):
         badges.mark_offer(aids, offer)
     return raised, badges.model
@@ -89,7 +84,7 @@ class _Badges:
                 self._print(_KEYLINE, cell, direction, (0, 0), INLAY + 0.05, 0.004)
             for direction in choice.fitting:
                 self._print(TICK, cell, direction, FIT_AT)
-            for direction in choice.showing if choice.hands_to is not None else ():
+            for direction in choice.showing if choice.hands_over else ():
                 self._add(WARNING, cell, direction)
             for direction in choice.showing if cell == regretted else ():
                 self._add(CROSS, cell, direction)
@@ -112,7 +107,13 @@ class _Badges:
             self._used[cell, direction] += 1
 
     def _print(
-        self, token: Token, cell: int, direction: int, at: Point, size: float = SIZE, raised: float = 0.03
+        self,
+        token: Token,
+        cell: int,
+        direction: int,
+        at: Point,
+        size: float = BADGE_SIZE,
+        raised: float = 0.03,
     ) -> None:
         axes, scale = face_axes(direction, self._facing), self._sizes.get(cell, 1)
         x, y, z = (

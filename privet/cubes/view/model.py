@@ -22,6 +22,8 @@ _GROOVE = 0.045  # how deep the dark core lies below the faces; it stops light s
 _RECEDED = 0.8  # the light on a cube that cannot be taken; with less, orange turns brown
 INLAY, _RECEDED_INLAY = 0.78, 0.68
 SELECTED_SIZE = 1.14
+PARADE_YAW = 14  # degrees; from straight ahead, the stack's tops and fronts would run together
+_HALF_A_ROW = 5.3
 _CORNER = 4.1  # from the middle of the stack to its corners
 
 
@@ -36,11 +38,14 @@ CUBE_OUTLINE: tuple[Vector, ...] = tuple((0, y, z) for y, z in _circle(0.87))
 
 def outline(height: float, front: float, around: float = 0) -> tuple[Vector, ...]:
     """What the camera keeps in its frame: the stack up to `height`, and the felt in front and around."""
+    slant, half = math.radians(PARADE_YAW), min(front, _HALF_A_ROW)
+    sine, cosine = math.sin(slant), math.cos(slant)
+    ends = [(front * sine + along * cosine, along * sine - front * cosine) for along in (-half, half)]
     return (
         *((x, y, -plinth.HEIGHT) for x, y in _circle(max(5.05, around))),
         *((x, 0, 0) for x in (-5.5, 5.5)),  # the plinth's corners, as they swing past
         *((x, y, height) for x, y in _circle(_CORNER)),
-        *((x, -front, -plinth.HEIGHT) for x in (-front * 0.6, front * 0.6)),
+        *((x, y, z - plinth.HEIGHT) for x, y in ends for z in (0, 1)),
     )
 
 
@@ -100,7 +105,6 @@ def stack_model(palette: Palette, view: View, bodies: Mapping[int, Colour], faci
 
 def _shades(heights: Heights, face: Part, light: float, depth: float) -> Shades:
     """Each corner of a face darkens with the cubes that stand around it."""
-
     (rx, ry, rz), (ux, uy, uz), out = face.axes
     x0, y0, z0 = (middle + step for middle, step in zip(face.centre, out, strict=True))
     around = {

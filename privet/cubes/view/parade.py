@@ -14,10 +14,11 @@ from privet.ui.scene import Model, shadow
 from privet.ui.theme import Palette
 
 _SIZE, _ALONG, _APART, _FIRST = 1, 1.04, 1.7, 5.35
+_NEARER = 1.13  # the camera's fit allows too little for what comes so close to the eye
 _SIDE_LIGHT = (0.5, 0.5, 0.66, 0.66)  # so that the tops read as a row
 
 
-class Row(NamedTuple):
+class LaidRow(NamedTuple):
     side: int
     rank: int  # from the plinth outwards
     cubes: list[tuple[Face, ...]]
@@ -25,29 +26,24 @@ class Row(NamedTuple):
 
 def reach(end: Position) -> tuple[float, float]:
     """How far from the middle of the table the rows come: in front, and all around if the win is shared."""
-    front = _FIRST + _APART * (max(len(_colours(end, winner)) for winner in end.winners) - 1) + 1.1
+    rows = max(len(end.best_rows(winner)) for winner in end.winners)
+    front = _FIRST + _APART * (rows - 1) + _SIZE / 2
     shared = end.winners != end.team(end.winners[0])
-    return front, math.hypot(front - 0.6, _ALONG * end.rules.row_length / 2) if shared else 0
+    return front * _NEARER, math.hypot(front, _ALONG * end.rules.row_length / 2) if shared else 0
 
 
-def _colours(end: Position, player: int) -> list[int]:
-    rows = end.rows[player]
-    longest = sorted(range(len(rows)), key=lambda colour: -rows[colour])[: end.rules.colours_to_win]
-    return sorted(colour for colour in longest if rows[colour])
-
-
-def rows_of(states: Iterable[Position], end: Position) -> list[Row]:
+def rows_of(states: Iterable[Position], end: Position) -> list[LaidRow]:
     """The rows that counted, on each winner's side."""
     placed = {state.last.cell: state.last for state in states if state.last and state.last.row is not None}
     rows = []
     for winner in (player for player in end.winners if player < end.racks):
-        for rank, colour in enumerate(_colours(end, winner)):
+        for rank, colour in enumerate(end.best_rows(winner)):
             own = [
                 each for each in placed.values() if each.receiver in end.team(winner) and each.row == colour
             ]
             lent = range(end.rows[winner][colour] - len(own))
             cubes = [(Face(colour, end.rules.digit(place)),) * 6 for place in lent]
-            rows.append(Row(end.side(winner), rank, cubes + [_face_up(taken, colour) for taken in own]))
+            rows.append(LaidRow(end.side(winner), rank, cubes + [_face_up(taken, colour) for taken in own]))
     return rows
 
 
@@ -56,9 +52,9 @@ def _face_up(taken: Taken, colour: int) -> tuple[Face, ...]:
     return tuple(taken.cube[direction] for direction in lying)
 
 
-def parade(palette: Palette, rows: list[Row], length: int, facing: float, share: float) -> Model:
+def parade(palette: Palette, rows: list[LaidRow], facing: float, share: float) -> Model:
     """The cubes drop into their places one after another, as `share` goes from 0 to 1."""
-    model = Model(tokens(palette))
+    model, length = Model(tokens(palette)), max((len(row.cubes) for row in rows), default=0)
     for side, rank, cubes in rows:
         for place, faces in enumerate(cubes):
             landed = clamp(share * 4 - 3 * (place + rank / len(rows)) / length)

@@ -7,10 +7,10 @@ from privet.cubes import stack
 from privet.cubes.pieces import TOP
 from privet.cubes.view import sight
 from privet.cubes.view.controller import StackController
-from privet.cubes.view.marks import ALARM
 from privet.cubes.view.model import centre
+from privet.cubes.view.tokens import ALARM
 from privet.ui.geometry import Rect, Viewport
-from privet.ui.layout import TIGHT
+from privet.ui.layout import BUTTON, PAD, ROW, TIGHT
 from privet.ui.marks import Mark
 from privet.ui.sheet import Sheet
 from privet.ui.theme import INK, LABEL
@@ -41,20 +41,19 @@ def pins(sheet: Sheet, board: Viewport, controller: StackController) -> list[Mar
             continue
         x, y, z = centre(cell)
         (foot,) = camera.project((x, y, z + 0.5))
-        width = sheet.width(text, LABEL) + _HEIGHT + 14
+        width = sheet.width(text, LABEL) + _HEIGHT + PAD
         # Straight up, or aside where the stack or another pin is in the way.
         for shift in (0, 0.6, -0.6, 1.2, -1.2, 1.8, -1.8, 2.4, -2.4, 3, -3):
             middle = foot[0] + shift * width
-            top = min((py for px, py in roof if abs(px - middle) < width / 2 + 40), default=foot[1] - 30)
+            top = min((py for px, py in roof if abs(px - middle) < width / 2 + BUTTON), default=foot[1] - ROW)
             pill = Rect.around((middle, top - _HEIGHT), width, _HEIGHT)
             inside = frame.x <= pill.x and pill.right <= frame.right and pill.y >= frame.y - TIGHT
-            if inside and not any(
-                pill.inset(-3).within(other).w * pill.inset(-3).within(other).h for other in placed
-            ):
+            overlaps = (pill.inset(-TIGHT).within(other) for other in placed)
+            if inside and not any(each.w * each.h for each in overlaps):
                 placed.append(pill)
                 sheet.stroke(foot, pill.centre, ALARM if alarm else controller.looks[player].line, 1.5)
                 sheet.box(pill, ALARM if alarm else sheet.palette.panel, _HEIGHT / 2)
-                emblem, words = pill.cut_left(_HEIGHT, 5)
+                emblem, words = pill.cut_left(_HEIGHT, TIGHT)
                 sheet.token(emblem.inset(1), controller.emblems[player])
                 sheet.text(words, text, LABEL, INK if alarm else None)
                 break

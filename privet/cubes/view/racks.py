@@ -1,162 +1,80 @@
-"""A player's rack: whole rows where there is room, and otherwise the six faces that it needs."""
+"""Everybody's racks: one above another in play, where they can be clicked, and as scores at the end."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from privet.core.language import tr, trn
-from privet.cubes.pieces import COLOURS, Face
-from privet.cubes.rules import Position
-from privet.cubes.view.marks import ALARM
-from privet.cubes.view.tokens import face_token, wanted_token
-from privet.ui.geometry import Rect, clamp
-from privet.ui.layout import GAP, HAIR, INSET, LOOSE, PAD, SNUG, TIGHT
-from privet.ui.sheet import Sheet
-from privet.ui.theme import CAPTION, GOLD, INK, LABEL, SMALL, STRONG, Colour, blend, faded, rgb
-from privet.ui.tokens import Token
+from privet.core.words import clipped
+from privet.cubes.pieces import COLOURS
+from privet.cubes.view.controller import StackController
+from privet.cubes.view.rack import Owner, Rack, draw_row
+from privet.ui import widgets
+from privet.ui.geometry import Rect
+from privet.ui.layout import GAP, HAIR, INSET, PAD, TIGHT, Column
+from privet.ui.sheet import Control, Sheet
+from privet.ui.theme import AQUA, GOLD, faded
 
-_HEAD, _EMBLEM = 36, 24
-_WHOLE_ROWS = _HEAD + 6 * 24 + 8  # the least height that holds them
-_STACKED = 70  # the least height with the name above the faces, and not beside them
-_ALARMED = rgb("8c0d0d")
-
-
-class Owner(NamedTuple):
-    name: str
-    level: str  # a computer's
-    emblems: Sequence[Token]  # two for a team
-    moving: Colour | None  # the colour of the one to move, if this is their rack
+_PARTNERS_LETTERS = 10  # so that a long name does not push out the other
+_SCORE_BAR, _BELOW_THE_SCORES = 50, 110  # the room of one bar; and of the evening's score and a head start
+_LOWEST_ROW = 20
 
 
-def tallest(width: float, racks: int, room: float) -> float:
-    """The height of each rack. It depends on nothing that changes in play, so racks keep their places."""
-    across = width - 2 * INSET
-    whole = racks == 2 and room >= _WHOLE_ROWS
-    return min(room, _HEAD + 6 * (across + 3) / 10 + 8 if whole else _WHOLE_ROWS - 1)
+def _owner(controller: StackController, player: int) -> Owner:
+    state, names, team = controller.shown, controller.match.names, controller.shown.team(player)
+    moving = controller.looks[state.turn].line if state.turn in team and not state.over else None
+    emblems = [controller.emblems[seat] for seat in team]
+    if team[1:]:
+        return Owner(" & ".join(clipped(names[at], _PARTNERS_LETTERS) for at in team), "", emblems, moving)
+    return Owner(names[player], tr(controller.match.setup.players[player].bot or ""), emblems, moving)
 
 
-class Rack(NamedTuple):
-    rect: Rect
-    position: Position
-    player: int
-
-    @property
-    def whole(self) -> bool:
-        return self.rect.h >= _WHOLE_ROWS
-
-    def row(self, colour: int) -> Rect:
-        """All the room of one colour."""
-        rect = self.rect
-        if self.whole:
-            pitch = (rect.h - _HEAD - 8) / len(COLOURS)
-            return Rect(rect.x + INSET, rect.y + _HEAD + colour * pitch, rect.w - 2 * INSET, pitch)
-        if rect.h < _STACKED:
-            return rect.inset(8, 4).cut_right(rect.w * 0.56)[0].columns(len(COLOURS))[colour]
-        body = rect.inset(INSET - 3, 0).cut_top(self._head)[1]
-        return body._replace(h=body.h - clamp(rect.h * 0.08, 5, 10)).columns(len(COLOURS))[colour]
-
-    @property
-    def _head(self) -> float:
-        return clamp(self.rect.h * 0.32, 27, _HEAD)
-
-    def slot(self, colour: int, place: int) -> Rect:
-        """Where a cube goes."""
-        row = self.row(colour)
-        if self.whole:
-            across = row.w / 10
-            return Rect.around((row.x + across * (place + 0.5), row.centre[1]), min(across, row.h) - 3)
-        size = min(row.w - (4 if row.w < 40 else 7), row.h * 0.73)
-        return Rect(row.centre[0] - size / 2, row.y, size, size)
-
-    def draw(self, sheet: Sheet, owner: Owner) -> None:
-        position, rect = self.position, self.rect
-        close = position.to_go(self.player) == 1 and not position.over
-        sheet.panel(rect, blend(sheet.palette.panel, _ALARMED, 0.42) if close else None)
-        if self.player in position.winners:
-            sheet.box(rect, GOLD, PAD, outline=2)
-        elif owner.moving:
-            sheet.box(rect, owner.moving, PAD, outline=2.5)
-        self._draw_head(sheet, owner, close)
-        for colour, length in enumerate(position.rows[self.player]):
-            (self._draw_row if self.whole else self._draw_need)(sheet, colour, length)
-            if close and position.would_win(colour, self.player):
-                slot = self.slot(colour, length)
-                sheet.box(slot.inset(-3), ALARM, slot.w * 0.18 + 3, outline=2)
-
-    def _standing(self, brief: bool) -> tuple[str, bool]:
-        """In words, and whether this rack is in front."""
-        position, to_go = self.position, self.position.to_go(self.player)
-        leads = all(to_go < position.to_go(rival) for rival in position.rivals(self.player))
-        if self.player in position.winners:
-            return tr("Winner"), True
-        if to_go == 1 and not position.over:
-            return tr("One to win"), True
-        if leads and not brief:
-            return trn("Leads, {n} to go", "Leads, {n} to go", to_go), True
-        return trn("{n} to go", "{n} to go", to_go), leads
-
-    def _draw_head(self, sheet: Sheet, owner: Owner, close: bool) -> None:
-        rect, muted, beside = self.rect, sheet.palette.muted, self.rect.h < _STACKED
-        standing, leads = self._standing(beside or sheet.width(owner.name, STRONG) > rect.w * 0.36)
-        style, colour = (LABEL, ALARM if close else GOLD) if leads else (SMALL, muted)
-        head = rect.inset(GAP, 0) if beside else rect.inset(INSET, 0).cut_top(self._head)[0].moved(0, 1)
-        for emblem in owner.emblems:
-            place, head = head.cut_left(
-                min(_EMBLEM, head.h - TIGHT) / (len(owner.emblems) if beside else 1), 1
-            )
-            sheet.token(place.square(), emblem)
-        head = head.cut_left(TIGHT)[1]
-        if beside:
-            top, bottom = Rect(head.x, rect.centre[1] - 16, self.row(0).x - head.x - HAIR, 32).cut_top(16)
-            sheet.text(top, owner.name, LABEL)
-            sheet.text(bottom, standing, CAPTION._replace(bold=leads), colour)
-            return
-        right, head = head.cut_right(sheet.width(standing, style) + 2 * LOOSE * close, GAP)
-        if close:
-            sheet.box(Rect.around(right.centre, right.w, 2 * LOOSE), ALARM, LOOSE)
-        sheet.text(right, standing, style, INK if close else colour, "centre")
-        name, rest = head.cut_left(min(sheet.width(owner.name, STRONG) + 1, head.w), SNUG)
-        sheet.text(name, owner.name, STRONG)
-        # Translators: a caption after a player's name, over the six faces that their rows need next.
-        needs = [] if self.whole or self.position.over else [tr("needs")]
-        for note in (" ".join([f"({owner.level})"] * bool(owner.level) + needs), *needs):
-            if note and sheet.width(note, SMALL) <= rest.w:
-                sheet.text(rest, note, SMALL, muted)
-                break
-
-    def _draw_row(self, sheet: Sheet, colour: int, length: int) -> None:
-        palette, rules = sheet.palette, self.position.rules
-        if rules.complete(length):
-            first, last = self.slot(colour, 0), self.slot(colour, length - 1)
-            sheet.box(first._replace(w=last.right - first.x).inset(-2), GOLD, first.w * 0.18 + 2)
-        for place in range(rules.row_length):
-            face, slot = Face(colour, rules.digit(place)), self.slot(colour, place)
-            if place < length:
-                sheet.token(slot, face_token(palette, face))
-            elif place == length:
-                sheet.token(slot, wanted_token(palette, face))
-            else:
-                sheet.box(slot.square(5), palette.line, 3)
-
-    def _draw_need(self, sheet: Sheet, colour: int, length: int) -> None:
-        palette, rules, row = sheet.palette, self.position.rules, self.row(colour)
-        slot, ground = self.slot(colour, length), palette.faces[colour]
-        token = face_token(palette, Face(colour, rules.digit(min(length, rules.row_length - 1))))
-        if rules.complete(length):
-            token = Token("star", ground, rim=GOLD, rim_size=0.2)
-        sheet.token(slot, token)
-        room = Rect(slot.x, slot.bottom + TIGHT, slot.w, row.bottom - slot.bottom - TIGHT)
-        for place, pip in enumerate(_pips(room, rules.row_length)):
-            sheet.box(pip, ground if place < length else faded(palette.line, 0.5), 1 if pip.w > 5 else 0)
+def rack_of(sheet: Sheet, controller: StackController, player: int) -> Rack:
+    """Once the racks are drawn."""
+    state = controller.shown
+    return Rack(sheet.places[f"rack {player % state.racks}"], state, player % state.racks)
 
 
-def _pips(room: Rect, count: int) -> list[Rect]:
-    """A place for each cube of a row: as a tower, in two lines or as one bar, by the height there is."""
-    if room.h >= 4 * count:
-        pitch = room.h / count
-        return [
-            Rect(room.x, room.bottom - pitch * (at + 1) + 1.5, room.w, pitch - 1.5) for at in range(count)
-        ]
-    if room.h < GAP:
-        return room.columns(count)
-    line = room._replace(h=(min(room.h, room.w * 0.5) - 1.5) / 2).columns(-(-count // 2), 1.5)
-    return [*line, *(pip.moved(0, pip.h + 1.5) for pip in line)][:count]
+def draw_racks(sheet: Sheet, room: Rect, controller: StackController, height: float, gap: float) -> Rect:
+    """Gives the room below them."""
+    for player in range(controller.shown.racks):
+        sheet.places[f"rack {player}"], room = room.cut_top(height, gap)
+        rack_of(sheet, controller, player).draw(sheet, _owner(controller, player))
+    return room
+
+
+def offer_racks(sheet: Sheet, controller: StackController, play: Callable[[str], None]) -> None:
+    """A row takes the cube in hand. Otherwise a rack shows what its owner could take."""
+    state = controller.shown
+    if held := state.held:
+        rack = rack_of(sheet, controller, held.receiver)
+        for colour in held.fits:
+            name, row, move = f"row {COLOURS[colour]}", rack.row(colour), f"place {COLOURS[colour]}"
+            line = AQUA if sheet.hovered(name) or move in controller.suggested else GOLD
+            sheet.box(row.inset(-TIGHT, 0) if rack.whole else row.inset(0, -TIGHT), line, GAP, outline=HAIR)
+            sheet.control(Control(name, row, partial(play, move), keyless=True))
+        return
+    for player in range(state.racks):
+        name, rect, team = f"look at {player}", rack_of(sheet, controller, player).rect, state.team(player)
+        seat = next(each for each in (*state.following(state.turn), state.turn) if each in team)
+        if seat != state.turn and (sheet.hovered(name) or controller.looked_at in team):
+            sheet.box(rect, faded(AQUA, 0.7), PAD, outline=1.5)
+        sheet.control(Control(name, rect, partial(controller.look_at, seat), keyless=True))
+
+
+def list_scores(column: Column, controller: StackController, ranking: Sequence[int]) -> None:
+    """The winner's rows lie on the felt. Where there is room, the others' show how near they came."""
+    end = controller.match.state
+    rows = {seat: end.best_rows(seat) for seat in range(end.racks) if seat not in end.winners}
+    room = column.rect.h - column.used - _SCORE_BAR * end.racks - _BELOW_THE_SCORES
+    height = min(room / max(1, sum(map(len, rows.values()))), column.rect.w / 10)
+    for seat in (seat for seat in ranking if seat < end.racks):
+        score, to_go, name = end.scores[seat], end.to_go(seat), _owner(controller, seat).name
+        note = trn("{n} to go", "{n} to go", to_go) if to_go else ""
+        won = seat in end.winners
+        widgets.score_bar(column, name, score, score + to_go, note, won, controller.looks[seat])
+        if height >= _LOWEST_ROW and rows.get(seat):
+            column.space(-TIGHT)
+            for colour in rows[seat]:
+                row = column.row(height, 0)._replace(w=height * 10)
+                draw_row(column.sheet, row, end.rules, colour, end.rows[seat][colour])
+            column.space(INSET)

@@ -1,16 +1,19 @@
 """The illustrated rules of Privet."""
 
 from privet.core.language import tr
+from privet.cubes.options import Rules
 from privet.cubes.pieces import FACES, Face
 from privet.cubes.state import State
-from privet.cubes.view.marks import ALARM, TICK, WARNING
 from privet.cubes.view.model import EBONY, IVORY
-from privet.cubes.view.tokens import face_token, wanted_token
+from privet.cubes.view.rack import draw_row
+from privet.cubes.view.tokens import ALARM, TICK, WARNING, badge, face_token, ring
 from privet.ui import widgets
 from privet.ui.geometry import Rect
-from privet.ui.layout import GAP, INSET, LINE, LOOSE, TIGHT, Column
-from privet.ui.theme import DANGER, GOLD, SAFE, SMALL
+from privet.ui.layout import GAP, INSET, LINE, LOOSE, SNUG, TIGHT, Column
+from privet.ui.theme import DANGER, SAFE, SMALL
 from privet.ui.tokens import plain_token
+
+_FACE, _NEEDED = 44, "g6"
 
 
 def rules_page(column: Column, _: State | None) -> None:
@@ -22,12 +25,8 @@ def rules_page(column: Column, _: State | None) -> None:
             "complete two rows wins at once."
         )
     )
-    for digit, place in enumerate(column.row(40, INSET)._replace(w=450).columns(10, 5)):
-        face = Face(3, digit)
-        if digit <= 6:
-            sheet.token(place, face_token(palette, face) if digit < 6 else wanted_token(palette, face))
-        else:
-            sheet.box(place, palette.raised, 7)
+    green = FACES[_NEEDED]
+    draw_row(sheet, column.row(_FACE, INSET)._replace(w=10 * _FACE), Rules(), green.colour, green.digit)
     widgets.heading(column, tr("1  Take a cube"))
     column.write(
         tr(
@@ -50,11 +49,11 @@ def rules_page(column: Column, _: State | None) -> None:
             "fit, you choose. If none does, the cube is discarded."
         )
     )
-    faces, words = column.row(48, INSET).cut_left(6 * 50, LOOSE)
-    for place, code in zip(faces.columns(6), ["r8", "o3", "y5", "g6", "b9", "p2"], strict=True):
-        sheet.token(place.square(40), face_token(palette, FACES[code]))
-        if code == "g6":
-            sheet.box(place.square(48), GOLD, 11, outline=2.5)
+    faces, words = column.row(_FACE, INSET).cut_left(6 * (_FACE + TIGHT), LOOSE)
+    for place, code in zip(faces.columns(6), ["r8", "o3", "y5", _NEEDED, "b9", "p2"], strict=True):
+        sheet.token(place.square(_FACE - TIGHT), face_token(palette, FACES[code]))
+        if code == _NEEDED:
+            badge(sheet, place.square(_FACE - TIGHT))
     sheet.text(words, tr("The green 6 fits the row above."), SMALL, palette.muted)
     widgets.ruling(column, tr("Faces that were hidden count too, and a cube that fits cannot be refused."))
     widgets.heading(column, tr("Marks on the stack"))
@@ -106,20 +105,22 @@ def _illustrate_taking(column: Column) -> None:
         ((2, 2, 1), (0, 0), tr("No: a cube lies on top"), False),
     )
     for place, (heights, chosen, caption, allowed) in zip(
-        column.row(112, INSET).columns(3, GAP), scenes, strict=True
+        column.row(2 * _FACE + LINE + GAP, INSET).columns(3, GAP), scenes, strict=True
     ):
-        words, picture = place.cut_bottom(20, GAP)
+        words, picture = place.cut_bottom(LINE, GAP)
         sheet.text(words, caption, SMALL, SAFE if allowed else DANGER, "centre")
         cubes = {
-            (x, z): Rect(picture.centre[0] + (x - 1.5) * 40, picture.bottom - (z + 1) * 40, 38, 38)
+            (x, z): Rect(
+                picture.centre[0] + (x - 1.5) * _FACE, picture.bottom - (z + 1) * _FACE, _FACE, _FACE
+            )
             for x, height in enumerate(heights)
             for z in range(height)
         }
         for (x, z), cube in cubes.items():
-            sheet.box(cube, IVORY if allowed and (x, z) == chosen else EBONY, 7)
+            sheet.box(cube.inset(1), IVORY if allowed and (x, z) == chosen else EBONY, GAP)
             face = Face((2 * x + 3 * z) % 6, (3 * x + 4 * z + 1) % 10)
-            sheet.token(cube.inset(5), face_token(sheet.palette, face), 1 if (x, z) == chosen else 0.55)
+            sheet.token(cube.inset(SNUG), face_token(sheet.palette, face), 1 if (x, z) == chosen else 0.55)
         if not allowed:
             cube = cubes[chosen]
-            sheet.box(cube.inset(-1), DANGER, 8, outline=2)
-            sheet.token(Rect.around((cube.right - 1, cube.y + 1), 18), plain_token("circle", DANGER, "×"))
+            ring(sheet, cube, DANGER, 0)
+            sheet.token(Rect.around((cube.right, cube.y), LINE), plain_token("circle", DANGER, "×"))

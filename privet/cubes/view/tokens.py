@@ -1,10 +1,19 @@
-"""The pictures of faces."""
+"""The pictures of faces, and the marks that go with them on the stack and in the panels."""
 
 from functools import cache
 
 from privet.cubes.pieces import Face
-from privet.ui.theme import Palette, ink_on
+from privet.ui.geometry import Rect
+from privet.ui.layout import HAIR, LINE, TIGHT
+from privet.ui.sheet import Sheet
+from privet.ui.theme import INK, WHITE, Colour, Palette, blend, ink_on, rgb
 from privet.ui.tokens import SYMBOLS, Token
+
+FITTING, ALARM = rgb("ffc93c"), rgb("ff7a66")
+TICK = Token("circle", INK, "✓", WHITE, rim=WHITE, rim_size=0.14, text_size=0.8)
+WARNING = Token("circle", ALARM, "!", INK, rim=INK, rim_size=0.14, text_size=0.86)
+CROSS = Token("circle", WHITE, "×", INK, rim=INK, rim_size=0.14, text_size=0.9)
+ROUNDING = 0.18  # of a face's corners, as a share of its width
 
 
 @cache
@@ -17,12 +26,23 @@ def face_token(palette: Palette, face: Face | None) -> Token:
 
 def wanted_token(palette: Palette, face: Face) -> Token:
     """The empty place where a face would go."""
-    return Token(
-        "tile",
-        palette.panel,
-        str(face.digit),
-        palette.text,
-        SYMBOLS[face.colour],
-        palette.faces[face.colour],
-        rim_size=0.14,
-    )
+    symbol, rim = SYMBOLS[face.colour], palette.faces[face.colour]
+    return Token("tile", palette.panel, str(face.digit), palette.text, symbol, rim, rim_size=0.14)
+
+
+def hidden_token(palette: Palette, colour: int) -> Token:
+    """A face of which only the colour is known."""
+    rim = palette.faces[colour]
+    return Token("tile", blend(palette.panel, rim, 0.42), "?", palette.text, SYMBOLS[colour], rim)
+
+
+def ring(sheet: Sheet, face: Rect, colour: Colour, clear: float = 2.5, width: float = HAIR) -> None:
+    sheet.box(face.inset(-clear), colour, face.h * ROUNDING + clear, outline=width)
+
+
+def badge(sheet: Sheet, face: Rect, token: Token = TICK) -> None:
+    """On a corner, clear of the digit: above it the tick of a fit, and below it a rival who wins with it."""
+    ring(sheet, face, FITTING if token == TICK else ALARM, width=1.5)
+    corner = face.inset(face.w * 0.05)
+    size = min(LINE + TIGHT, face.w * 0.46)
+    sheet.token(Rect.around((corner.right, corner.y if token == TICK else corner.bottom), size), token)

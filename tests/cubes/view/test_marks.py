@@ -9,7 +9,7 @@ from privet.cubes import stack
 from privet.cubes.pieces import FACES
 from privet.cubes.view import marks, model, parade, sight
 from privet.cubes.view.aids import last_picks
-from privet.cubes.view.tokens import face_token
+from privet.cubes.view.tokens import FITTING, TICK, face_token
 from privet.render.art import paint_token
 from privet.ui.camera import Camera, Pose
 from privet.ui.geometry import Rect
@@ -27,12 +27,12 @@ def test_no_badge_lies_on_a_digit():
         ys, xs = np.nonzero((digit > 127) & (symbol < 10))
         ink = np.stack([xs - 49.5, 49.5 - ys], axis=1) / 100 * model.INLAY
         for place in (marks.FIT_AT, *marks.OTHERS_AT):
-            assert np.linalg.norm(ink - place, axis=1).min() > marks.SIZE / 2, (face, place)
+            assert np.linalg.norm(ink - place, axis=1).min() > marks.BADGE_SIZE / 2, (face, place)
 
 
 def test_the_tick_is_plain_on_every_face():
-    for ground in (*FELT.faces, marks.FITTING):
-        assert max(contrast(ground, marks.TICK.ground), contrast(ground, marks.TICK.rim)) > 4.5
+    for ground in (*FELT.faces, FITTING):
+        assert max(contrast(ground, TICK.ground), contrast(ground, TICK.rim)) > 4.5
 
 
 @pytest.mark.parametrize("seed", range(6))

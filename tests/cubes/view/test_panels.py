@@ -1,22 +1,26 @@
 """Privet reads at a glance: the choices, the racks, the marks, and each person's help."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from privet.app.screens.play import Play
 from privet.core.chance import Chance
 from privet.cubes import stack
-from privet.cubes.pieces import COLOURS, write_cube
+from privet.cubes.pieces import COLOURS, FACES, write_cube
 from privet.cubes.text import prompt
-from privet.cubes.view import marks, sight
-from privet.cubes.view.tokens import face_token
+from privet.cubes.text.remarks import row_with_one_more
+from privet.cubes.view import sight
+from privet.cubes.view.tokens import ALARM, CROSS, TICK, face_token
 from privet.games import load, replay
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 from privet.ui.marks import Stamp
 from privet.ui.scene import Scene
 from tests.core.playing import play_on, privet_mix, table
+from tests.cubes.tables import table as drawn
+from tests.cubes.tables import wander
 from tests.screens.tour import BLOCKING, CASES
 
 
@@ -62,7 +66,7 @@ def test_in_200_positions_every_choice_and_every_need_is_on_screen(hands):
                 face_token(sheet.palette, view.faces[cell][at]) for at in stack.showing(view.heights, cell)
             ]
             assert tokens[: len(faces)] == faces
-            assert tokens.count(marks.TICK) == len(view.fitting(cell, view.turn))
+            assert tokens.count(TICK) == len(view.fitting(cell, view.turn))
         for player in range(view.players):
             shown = {
                 (token.symbol, token.text) for token in pictures_in(sheet, sheet.places[f"rack {player}"])
@@ -109,14 +113,8 @@ def test_a_person_gets_the_help_that_they_asked_for_and_no_more(hands, level, ai
     hands.tab_to(f"spot {game.controller.lit()[-1]}")
     listing, fits, danger = aids > 0, aids > 1, aids > 2
     assert ("choice b6" in hands.controls) == listing
-    assert (
-        any(part.token == marks.TICK for part in parts(hands)) == ("fits your blue" in hands.words()) == fits
-    )
-    assert (
-        any(part.body == marks.ALARM for part in parts(hands))
-        == ("East would win" in hands.words())
-        == danger
-    )
+    assert any(part.token == TICK for part in parts(hands)) == ("fits your blue" in hands.words()) == fits
+    assert any(part.body == ALARM for part in parts(hands)) == ("East would win" in hands.words()) == danger
     assert "One to win" in hands.words() and not game.match.setup.assisted
 
 
@@ -192,10 +190,10 @@ def test_a_finished_row_and_one_to_win_each_have_their_moment(hands):
     assert sorted(kinds["one to win"]) == [seat for seat in (0, 1) if end.to_go(seat) <= 1]
 
 
-@pytest.mark.parametrize("case", ["privet-won", "privet-shared-win"])
+@pytest.mark.parametrize("case", ["won", "shared-win", "tie-broken-by-cubes", 1, 6])
 def test_the_winners_rows_lie_in_the_frame_and_nothing_is_over_them(hands, case):
     hands.shell.resize((1024, 640), 1)
-    match = load(CASES / f"{case}.json")
+    match = wander(1, 2, {"colours_to_win": case}) if case in (1, 6) else load(CASES / f"privet-{case}.json")
     game = hands.sit(replay(replace(match.record, moves=match.record.moves[:-1])))
     game.live.play(match.moves[-1])
     hands.settle()
@@ -204,7 +202,34 @@ def test_the_winners_rows_lie_in_the_frame_and_nothing_is_over_them(hands, case)
         len(cubes) == sum(match.state.scores[winner] for winner in match.state.winners)
         and hands.screen is game
     )
-    assert all(map(game.viewport.frame.holds, game.controller.camera(game.viewport).project(list(cubes))))
+    corners = [(x + a, y + b, z + c) for x, y, z in cubes for a, b, c in product((-0.5, 0.5), repeat=3)]
+    assert all(map(game.viewport.frame.holds, game.controller.camera(game.viewport).project(corners)))
+
+
+def test_the_result_shows_how_near_the_loser_came(hands):
+    hands.shell.resize((1366, 768), 1)
+    end = hands.sit(load(CASES / "privet-won.json")).match.state
+    (loser,), sheet = end.rivals(end.winners[0]), hands.shell.sheet()
+    tokens = pictures_in(sheet, sheet.area)
+    shown = [face for face in FACES.values() if face_token(sheet.palette, face) in tokens]
+    assert len(shown) == end.scores[loser]
+    assert all(face.digit < end.rows[loser][face.colour] for face in shown)
+
+
+def test_the_list_marks_the_face_that_a_rival_can_win_with(hands):
+    east = hands.sit(with_help("danger")).controller.emblems[3]
+    entries = [control for control in hands.controls.values() if control.id.startswith("choice ")]
+    assert [each.id for each in entries if east in pictures_in(hands.shell.sheet(), each.rect)] == [
+        "choice b6"
+    ]
+
+
+def test_a_choice_of_rows_says_which_one_wins():
+    state = drawn(["X90000", "000000"], cubes={"a1": "o9 y0 r5 g5 b5 p5"}).play("take a1")
+    assert [row_with_one_more(state, row) for row in state.held.fits] == [
+        "The orange row would win the game.",
+        "The yellow row would have 1 of 10.",
+    ]
 
 
 def test_the_review_shows_the_cube_in_hand(hands):
@@ -225,7 +250,7 @@ def test_a_review_marks_the_cube_that_was_taken_beside_the_better_one(hands):
     controller = hands.sit(with_help("list")).controller
     controller.compare(("take a1",), ("take b6",))
     assert (stack.name(controller.regretted), stack.name(controller.selected)) == ("a1", "b6")
-    assert marks.CROSS in [part.token for part in parts(hands)]
+    assert CROSS in [part.token for part in parts(hands)]
 
 
 def test_a_view_that_turned_by_itself_turns_back_after_the_pick(hands):

@@ -9,7 +9,7 @@ from privet.core.files import read_text
 from privet.core.language import later, tr, trn
 from privet.core.words import listed, plain, titled
 from privet.cubes.pieces import FACES, Face, write_cube
-from privet.cubes.set_draft import SIDES, SetDraft
+from privet.cubes.set_draft import PER_CUBE, SetDraft
 from privet.cubes.stack import CUBES
 from privet.cubes.view.tokens import face_token
 from privet.ui import widgets
@@ -23,7 +23,7 @@ from privet.ui.theme import CREAM, DANGER, DETAIL, NOTE, SMALL
 from privet.ui.widgets import Button
 
 _PAGE = 8  # cubes
-_SIDES = later("Top"), later("Bottom"), later("Front"), later("Left"), later("Rear"), later("Right")
+_DIRECTIONS = later("Top"), later("Bottom"), later("Front"), later("Left"), later("Rear"), later("Right")
 _LABEL = 84  # the width of a cube's number and line
 _MOST_TOLD = 6  # lines that were passed over
 _TALLEST = 450  # any larger, and so many colours shout
@@ -56,14 +56,14 @@ class SetEditor(Editor):
             self._progress(right)
 
     def _list(self, column: Column, size: float) -> None:
-        sheet, page = column.sheet, self.at // SIDES // _PAGE
+        sheet, page = column.sheet, self.at // PER_CUBE // _PAGE
         pages = [
-            (tr("Cubes {first} to {last}", first=at + 1, last=at + _PAGE), at * SIDES)
+            (tr("Cubes {first} to {last}", first=at + 1, last=at + _PAGE), at * PER_CUBE)
             for at in range(0, CUBES, _PAGE)
         ]
         widgets.stepper(sheet, column.row(BUTTON), "page", pages, pages[page][1], self._go)
-        across = [_LABEL, *[None] * SIDES]
-        for place, side in zip(row(column.row(LINE, TIGHT), *across, gap=HAIR)[1:], _SIDES, strict=True):
+        across = [_LABEL, *[None] * PER_CUBE]
+        for place, side in zip(row(column.row(LINE, TIGHT), *across, gap=HAIR)[1:], _DIRECTIONS, strict=True):
             sheet.text(place, tr(side), SMALL, sheet.palette.muted, "centre")
         for cube in range(page * _PAGE, (page + 1) * _PAGE):
             label, *places = row(column.row(size, TIGHT), *across, gap=HAIR)
@@ -71,7 +71,7 @@ class SetEditor(Editor):
             sheet.text(number, str(cube + 1), DETAIL)
             for read_from in self.draft.lines[cube : cube + 1]:
                 sheet.text(line, tr("line {line}", line=read_from), SMALL, sheet.palette.muted)
-            for at, place in enumerate(places, cube * SIDES):
+            for at, place in enumerate(places, cube * PER_CUBE):
                 _face(sheet, place.square(), f"face {at}", self.draft.faces[at], partial(self._go, at))
                 if at == self.at:
                     sheet.box(place.square().inset(-HAIR), CREAM, GAP, outline=3)
@@ -99,7 +99,7 @@ class SetEditor(Editor):
         lines = zip(range(CUBES), draft.lines, strict=False)
         mended = {line for cube, line in lines if all(draft.cube(cube))}
         if mistakes := [each for each in draft.mistakes if each.line not in mended]:
-            here = draft.lines[self.at // SIDES :][:1]
+            here = draft.lines[self.at // PER_CUBE :][:1]
             column.write(plain(str(max(mistakes, key=lambda each: [each.line] == here))), NOTE, DANGER)
         elif passed := draft.passed_over:
             some = listed(passed) if len(passed) <= _MOST_TOLD else listed(passed[:_MOST_TOLD]) + "…"
@@ -119,7 +119,7 @@ class SetEditor(Editor):
 
     def key(self, name: str) -> bool:
         typed, self._colour = self._colour + name, name if f"{name}0" in FACES else ""
-        steps = {"pageup": -_PAGE * SIDES, "pagedown": _PAGE * SIDES}
+        steps = {"pageup": -_PAGE * PER_CUBE, "pagedown": _PAGE * PER_CUBE}
         if typed in FACES:
             self._enter(FACES[typed])
         elif name in steps:
