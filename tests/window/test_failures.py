@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 
+import pyglet
 import pytest
 
 from privet.app.failures import explain
@@ -12,6 +13,7 @@ from privet.render.errors import ShaderError
 from tests.folders import ROOT
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs X11 and Mesa")
+NEEDS_XRENDER = tuple(map(int, pyglet.version.split(".")[:3])) >= (2, 1, 8)
 WITHOUT_LIBRARY = """
 import ctypes
 load = ctypes.CDLL.__init__
@@ -62,7 +64,7 @@ def test_old_opengl(fail):
 
 
 @linux
-@pytest.mark.parametrize("name", ["GL", "X11"])
+@pytest.mark.parametrize("name", ["GL", "X11", *["Xrender"] * NEEDS_XRENDER])
 def test_a_missing_library(fail, name):
     said = fail(WITHOUT_LIBRARY.format(name=name))
     assert f'"{name}" not found' in said and "apt install" in said

@@ -1,5 +1,6 @@
 """The window's own duties: drawing only when needed, freeing what it drew, and failing in plain words."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -98,6 +99,7 @@ def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, hands, tm
         window.draw()
         game.advance(1)
         smoothed(window)
+        gc.collect()  # earlier tests' windows share their objects with this one
         window.draw()
         return objects_alive()
 
@@ -106,7 +108,7 @@ def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, hands, tm
     window.shell.go(To.MENU)
     for _ in tour(hands):
         window.draw()
-    assert in_a_game() <= at_first  # fewer, if earlier tests' windows have been collected meanwhile
+    assert in_a_game() == at_first
 
 
 @pytest.mark.parametrize("case", ["privet-opening", "species-lines"])
