@@ -78,6 +78,7 @@ def wrapped(text: str, size: int, bold: bool, room: float) -> tuple[str, ...]:
             continue
         while width(word, size, bold) > room and len(characters := writing.characters(word)) > 1:
             cut = fitting(word, size, bold, room) or len(characters[0])
+            cut = word.rfind("-", 1, cut) + 1 or cut
             lines.append(word[:cut])
             word = word[cut:]
         lines.append(word)

@@ -137,3 +137,8 @@ def test_our_own_scripts_load_none_of_this():
 def run(*program):
     command = [sys.executable, "-c", *map(str, program)]
     return subprocess.check_output(command, cwd=ROOT, encoding="utf-8").strip()
+
+
+def test_a_word_too_long_for_its_line_breaks_at_its_hyphen():
+    room = lettering.width("Smith-Bart", 20, False)
+    assert lettering.wrapped("Smith-Barton", 20, False, room) == ("Smith-", "Barton")

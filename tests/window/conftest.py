@@ -1,11 +1,14 @@
 """A real window. With no display these tests fail; they never skip."""
 
+import sys
+
 import pytest
 
 from privet.app import launch
 from privet.app.routes import To
 from tests.screens.hands import Hands
 
+collect_ignore = [] if sys.platform == "win32" else ["test_win32.py"]
 NAMED_KEYS = {"enter": "ENTER", "tab": "TAB", "escape": "ESCAPE", "ctrl+a": "A"}
 
 
