@@ -5,28 +5,28 @@ from typing import Any
 
 from privet.core.errors import Malformed
 from privet.hexes.cards import read_card
-from privet.hexes.steps import MAY, MUST, Kind, Step, Value, kind_of
+from privet.hexes.steps import MAY, MUST, StepEntry, StepKind, Value, kind_of
 
 Entry = dict[str, Any]
-_ADD_CARD: Step = {"add_card": True}
-_MAKE_BLOCKS: Step = {"replace": 1, "becomes": "block"}
+_ADD_CARD: StepEntry = {"add_card": True}
+_MAKE_BLOCKS: StepEntry = {"replace": 1, "becomes": "block"}
 
 
-def steps_of(entry: Entry) -> list[Step]:
+def steps_of(entry: Entry) -> list[StepEntry]:
     """The placing is step 0, and the duties follow."""
     return [entry["may"], *entry["must"]]
 
 
-def kinds_at(at: int) -> Mapping[str, Kind[object]]:
+def kinds_at(at: int) -> Mapping[str, StepKind[object]]:
     return MUST if at else MAY
 
 
-def with_steps(entry: Entry, steps: list[Step]) -> Entry:
+def with_steps(entry: Entry, steps: list[StepEntry]) -> Entry:
     may, *must = steps
     return entry | {"may": may, "must": sorted(must, key=lambda step: "thin" in step)}
 
 
-def with_step(entry: Entry, at: int, step: Step | None) -> Entry:
+def with_step(entry: Entry, at: int, step: StepEntry | None) -> Entry:
     steps = steps_of(entry)
     steps[at : at + 1] = [step] if step else []
     return with_steps(entry, steps)

@@ -16,7 +16,7 @@ FEWEST_HEXES = 19
 _SPAN = 2 * limits.MAP_RADIUS + 1
 
 
-class Shape(NamedTuple):
+class ShapedMap(NamedTuple):
     name: str
     land: Area
 
@@ -54,10 +54,10 @@ def _centred(drawn: list[Hex]) -> list[Hex]:
     raise Malformed(f"the map is larger than a hexagon of radius {limits.MAP_RADIUS}")
 
 
-def read_shape(value: object) -> Shape:
+def read_shape(value: object) -> ShapedMap:
     entry = checks.mapping(value, "it", ("name", "rows"))
     rows = [checks.text(row, "a row", 1000) for row in checks.sequence(entry.get("rows"), "rows", 1, 1000)]
-    return Shape(plain(checks.text(entry.get("name"), "name", limits.NAME_LETTERS)), land_of(rows))
+    return ShapedMap(plain(checks.text(entry.get("name"), "name", limits.NAME_LETTERS)), land_of(rows))
 
 
 def parse_map(text: str, name: str) -> dict[str, Any]:

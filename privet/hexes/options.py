@@ -11,7 +11,7 @@ from privet.core.options import Option, number, options_of, typed_rules
 from privet.hexes.board import NUMBERS, Board
 from privet.hexes.cards import Card, cards_by_chance, load_card, printed_cards, read_card
 from privet.hexes.grid import Area, beside_at_least, hexagon
-from privet.hexes.maps import Shape, load_map, read_shape
+from privet.hexes.maps import ShapedMap, load_map, read_shape
 
 BY_CHANCE = "chance"
 # What a missing rule means, by the number of players. Saved games rely on these.
@@ -47,7 +47,7 @@ def draw_cards(seed: int) -> list[dict[str, Any]]:
 @dataclass(frozen=True)
 class Rules:
     radius: int = number(later("Map"), later("A hexagon of radius {}."), 5, range(4, limits.MAP_RADIUS + 1))
-    map: Shape | None = Option(
+    map: ShapedMap | None = Option(
         later("Map"), "{0.name}.", None, read_shape, load_map, excludes="radius"
     ).declare()
 

@@ -22,7 +22,7 @@ class Preview(NamedTuple):
         return fates(self.before, self.board)
 
 
-class Room(NamedTuple):
+class Neighbours(NamedTuple):
     """The empty neighbours of a [6]."""
 
     empty: int
@@ -55,11 +55,11 @@ def last_card(state: State) -> int | None:
     return None
 
 
-def room(state: State) -> dict[Hex, Room]:
+def room(state: State) -> dict[Hex, Neighbours]:
     """Of every [6] whose life hangs on its empty neighbours, under this game's card 6."""
     board, card = state.board, state.rules.card(6)
     return {
-        at: Room((beside(at.area) & board.empty).bit_count(), needed)
+        at: Neighbours((beside(at.area) & board.empty).bit_count(), needed)
         for at in hexes(board.numbered(6))
         if (needed := card.room_needed(at.area, board.blocks))
     }

@@ -15,7 +15,7 @@ from privet.hexes.which import Which, rival_words, room_words, shelter_words
 
 T = TypeVar("T", covariant=True)
 Value = int | str
-Step = dict[str, Value]  # as a card's file has it: the kind's key, and then settings
+StepEntry = dict[str, Value]  # as a card's file has it: the kind's key, and then settings
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Kind(Generic[T]):
+class StepKind(Generic[T]):
     title: str
     head: Setting  # the value of the kind's own key
     settings: tuple[Setting, ...]
@@ -108,42 +108,42 @@ _CONDITIONS = (
 )
 _WHICH = (_RIVALS, *_CONDITIONS)
 
-MAY: dict[str, Kind[Placing]] = {
-    "place": Kind(later("put"), _DIE, (_NEAR, _BY_BLOCK, _DISTANCE, _LIMIT), Place),
-    "line": Kind(later("grow a line of"), _DIE, (_SOURCE, _SIZE, _SKIP, _LIMIT), Line),
-    "flank": Kind(later("flank with"), _DIE, (_SOURCE, _LIMIT), Flank),
+MAY: dict[str, StepKind[Placing]] = {
+    "place": StepKind(later("put"), _DIE, (_NEAR, _BY_BLOCK, _DISTANCE, _LIMIT), Place),
+    "line": StepKind(later("grow a line of"), _DIE, (_SOURCE, _SIZE, _SKIP, _LIMIT), Line),
+    "flank": StepKind(later("flank with"), _DIE, (_SOURCE, _LIMIT), Flank),
 }
-MUST: dict[str, Kind[Duty]] = {
-    "replace": Kind(
+MUST: dict[str, StepKind[Duty]] = {
+    "replace": StepKind(
         later("turn"),
         _DIE,
         (*_WHICH, _BECOMES),
         lambda die, becomes, **which: Replace(Which(die, **which), 0 if becomes == "block" else becomes),
     ),
-    "remove": Kind(later("remove"), _DIE, _WHICH, lambda die, **which: Remove(Which(die, **which))),
-    "move": Kind(
+    "remove": StepKind(later("remove"), _DIE, _WHICH, lambda die, **which: Remove(Which(die, **which))),
+    "move": StepKind(
         later("move"),
         _UNROOTED,
         (*_WHICH, _TOWARDS),
         lambda die, towards, **which: Wander(Which(die, **which), towards),
     ),
-    "take": Kind(
+    "take": StepKind(
         later("take over rival"), _DIE, _CONDITIONS, lambda die, **which: TakeOver(Which(die, True, **which))
     ),
-    "clear": Kind(later("clear blocks"), _YES, _CONDITIONS, lambda _, **which: Clear(Which(0, **which))),
-    "thin": Kind(later("thin out"), _DIE, (), Thin),
-    "add_card": Kind(later("add the next card"), _YES, (), lambda _: AddCard()),
+    "clear": StepKind(later("clear blocks"), _YES, _CONDITIONS, lambda _, **which: Clear(Which(0, **which))),
+    "thin": StepKind(later("thin out"), _DIE, (), Thin),
+    "add_card": StepKind(later("add the next card"), _YES, (), lambda _: AddCard()),
 }
 
 
-def kind_of(step: Mapping[str, object], kinds: Mapping[str, Kind[T]]) -> str:
+def kind_of(step: Mapping[str, object], kinds: Mapping[str, StepKind[T]]) -> str:
     named = [key for key in kinds if key in step]
     if len(named) != 1:
         raise Malformed(f"a step names exactly one of {', '.join(kinds)}")
     return named[0]
 
 
-def read_step(value: object, kinds: Mapping[str, Kind[T]]) -> T:
+def read_step(value: object, kinds: Mapping[str, StepKind[T]]) -> T:
     key = kind_of(step := checks.mapping(value, "it"), kinds)
     kind = kinds[key]
     checks.mapping(step, key, (key, *(each.key for each in kind.settings)))

@@ -15,7 +15,7 @@ from privet.cubes.sets import load_set
 from privet.games import load
 from privet.hexes.cards import load_card, read_card
 from privet.hexes.grid import Hex, area_of, hexagon, hexes
-from privet.hexes.steps import MUST, Kind
+from privet.hexes.steps import MUST, StepKind
 from privet.referee import trial
 from privet.storage.codes import match_from_code
 from tests.folders import CASES, FAULTS, FIXTURES
@@ -76,7 +76,7 @@ def test_whatever_is_clicked_leaves_a_card_that_can_be_played_and_saved(hands):
 
 def test_a_new_kind_of_step_needs_no_new_screen_code(hands, monkeypatch):
     remove = MUST["remove"]
-    monkeypatch.setitem(MUST, "uproot", Kind("uproot", remove.head, remove.settings, remove.make))
+    monkeypatch.setitem(MUST, "uproot", StepKind("uproot", remove.head, remove.settings, remove.make))
     press(hands, "workshop", "new", "add", "choose uproot", "2 uproot", "choose 6")
     assert hands.screen.editor.part()["must"][1] == {"uproot": 6}
 

@@ -8,7 +8,7 @@ from privet.core.puzzle import Find, Source
 from privet.hexes.bots.levels import choose
 from privet.hexes.grid import beside
 from privet.hexes.puzzles.bloom import TooHard
-from privet.hexes.puzzles.par import Line, Par
+from privet.hexes.puzzles.par import Par, Solution
 from privet.hexes.rules import State
 
 MOST_WORK = 60_000  # so that help comes at once, and every puzzle is soon proven again
@@ -39,7 +39,7 @@ def _prove(state: State, cursor: int, chapter: str) -> Iterator[Find]:
         yield Find(cursor, {"cards": list(cards), "par": best.sixes}, best.moves, grade)
 
 
-def _teaches(state: State, chapter: str, best: Line) -> bool:
+def _teaches(state: State, chapter: str, best: Solution) -> bool:
     cards, spots = CARDS[chapter], beside(state.board.dice[0][5]) & state.board.empty
     if chapter == "bloom":
         return not state.scores[0] and best.sixes <= FIRST_CHAPTER and best.sixes < spots.bit_count()
@@ -51,7 +51,7 @@ def _teaches(state: State, chapter: str, best: Line) -> bool:
     return not Par(MOST_WORK).best(state.flip(cards[0]).done(), cards[1:], best.sixes - 1)
 
 
-def _planted(line: Line) -> int:
+def _planted(line: Solution) -> int:
     return len(line.moves) - line.moves.index("card 6") - 2
 
 

@@ -7,7 +7,7 @@ from privet.core.game import Names
 from privet.core.language import tr, trn
 from privet.core.puzzle import Verdict
 from privet.core.words import listed
-from privet.hexes.puzzles.par import Line, Par
+from privet.hexes.puzzles.par import Par, Solution
 from privet.hexes.rules import State
 from privet.hexes.text.words import dice
 
@@ -56,7 +56,7 @@ class ReachPar:
     def _coming(self, start: State, state: State) -> tuple[int, ...]:
         return self.cards[state.flips - start.flips :]
 
-    def _to_par(self, start: State, state: State) -> Line | None:
+    def _to_par(self, start: State, state: State) -> Solution | None:
         return Par().best(state, self._coming(start, state), self.par - 1, self.par)
 
     def _why(self, line: Sequence[State]) -> str:

@@ -13,7 +13,7 @@ WORK = 10_000_000  # steps: far more than any puzzle takes
 Moves = tuple[str, ...]
 
 
-class Line(NamedTuple):
+class Solution(NamedTuple):
     sixes: int
     moves: Moves  # flips included
 
@@ -22,7 +22,7 @@ class Par:
     def __init__(self, work: int = WORK) -> None:
         self.bloom = Bloom(work)
 
-    def best(self, state: State, cards: Sequence[int], floor: int = -1, enough: int = 99) -> Line | None:
+    def best(self, state: State, cards: Sequence[int], floor: int = -1, enough: int = 99) -> Solution | None:
         """The best line above `floor`, or the first to reach `enough`. `cards` are yet to be flipped."""
         found, tried = None, list[Ground]()
         endings = [(_ground(each), each, moves) for each, moves in self._endings(state, tuple(cards), ())]
@@ -36,7 +36,7 @@ class Par:
                     moves += (*(f"place {each}" for each in hexes(planting.buds)), "done", "card 6")
                 moves += (*(f"place {each}" for each in hexes(planting.standing & ground.empty)), "done")
                 floor = planting.standing.bit_count()
-                found = Line(floor, moves)
+                found = Solution(floor, moves)
                 if floor >= enough:
                     break
         return found

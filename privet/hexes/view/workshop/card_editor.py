@@ -109,7 +109,7 @@ class CardEditor(Editor):
 
     def _more(self, at: int, settings: list[Setting]) -> None:
         buttons = [Button(each.key, tr(each.title), partial(self._add, at, each)) for each in settings]
-        self.shell.open(Choices(self.shell, tr("Add to this step"), buttons))
+        self.shell.open(PartChoice(self.shell, tr("Add to this step"), buttons))
 
     def _add(self, at: int, setting: Setting) -> None:
         if len(setting.values) == 1:
@@ -131,7 +131,7 @@ class CardEditor(Editor):
         buttons = [Button(id, label, partial(self._become, entry)) for id, (label, entry) in legal.items()]
         now = next((id for id, (_, entry) in legal.items() if read_card(entry) == read_card(self.entry)), "")
         note = tr("Card 1 must add a card, and card 2 must make blocks.") if len(legal) == 1 else ""
-        self.shell.open(Choices(self.shell, title, buttons, now, note))
+        self.shell.open(PartChoice(self.shell, title, buttons, now, note))
 
 
 def _flow(column: Column, parts: list[Button]) -> None:
@@ -146,7 +146,7 @@ def _flow(column: Column, parts: list[Button]) -> None:
     column.space(SNUG)
 
 
-class Choices(Dialog):
+class PartChoice(Dialog):
     width = 680
 
     def __init__(
