@@ -1,5 +1,6 @@
 """Shaped maps, drawn in text: `o` is land, `.` is water, and each row is half a hex off the last."""
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -83,4 +84,12 @@ def map_files() -> dict[str, Path]:
 def load_map(name: str) -> dict[str, Any]:
     path = find(name, map_files(), "map")
     with located(path):
-        return parse_map(read_text(path, limits.MAP_BYTES), titled(path.stem))
+        text = read_text(path, limits.MAP_BYTES)
+        return parse_map(text, _name(text, path.stem))
+
+
+def _name(text: str, stem: str) -> str:
+    """A file's name has no capitals or signs. The painter keeps them in a comment on the first line."""
+    title = plain(text.partition("\n")[0].partition("#")[2])[: limits.NAME_LETTERS].strip()
+    same = title and re.findall(r"\w+", title.lower()) == re.findall(r"\w+", stem.lower())
+    return title if same else titled(stem)

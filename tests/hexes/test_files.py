@@ -10,7 +10,7 @@ from privet.core.errors import Malformed, PrivetError
 from privet.core.files import decode, shipped
 from privet.hexes.cards import load_card, parse_card, read_card
 from privet.hexes.example import example
-from privet.hexes.grid import beside
+from privet.hexes.grid import beside, hexagon
 from privet.hexes.maps import drawing_of, land_of, load_map, map_files, parse_map, read_shape
 from tests.core.fuzzing import damaged_bytes, damaged_value
 from tests.core.playing import table
@@ -183,3 +183,12 @@ def test_a_capital_block_is_a_block():
 def test_a_radius_beside_a_map_is_refused():
     with pytest.raises(Malformed, match="rule radius means nothing beside rule map"):
         table("species", 1, "radius=4", "map=lake")
+
+
+@pytest.mark.parametrize(
+    ("comment", "name"),
+    [("Ann's Big Isle!", "Ann's Big Isle!"), ("A pond.", "Ann s big isle"), ("", "Ann s big isle")],
+)
+def test_a_map_is_named_as_in_its_first_comment_if_that_is_the_files_name(tmp_path, comment, name):
+    (path := tmp_path / "ann-s-big-isle.txt").write_text("\n".join([f"# {comment}", *drawing_of(hexagon(2))]))
+    assert load_map(str(path))["name"] == name
