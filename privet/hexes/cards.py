@@ -13,7 +13,7 @@ from privet.core.language import tr
 from privet.core.words import plain
 from privet.hexes.board import Board
 from privet.hexes.card_file import line_of, read_toml
-from privet.hexes.duties import AddCard, Duty, MapDuty, Remove, Replace, Thin
+from privet.hexes.duties import AddCard, Duty, MapDuty, Remove, Replace, Thin, Wander
 from privet.hexes.grid import Area
 from privet.hexes.placing import Place, Placing
 from privet.hexes.steps import MAY, MUST, read_step
@@ -48,6 +48,18 @@ class Card:
         for duty in self.changes:
             board = duty.apply(board, player)
         return board
+
+    def journeys(self, board: Board, player: int) -> dict[Area, Area]:
+        """Where each die that those duties move comes to rest."""
+        starts: dict[Area, Area] = {}  # by where the die is now
+        for duty in self.changes if any(isinstance(each, Wander) for each in self.changes) else ():
+            if isinstance(duty, Wander):
+                board, steps = duty.walked(board, player)
+                starts |= {end: starts.pop(start, start) for start, end in steps.items()}
+            else:
+                board = duty.apply(board, player)
+                starts = {end: start for end, start in starts.items() if not end & board.empty}
+        return {start: end for end, start in starts.items() if start != end}
 
     @cached_property
     def threats(self) -> tuple[Which, ...]:

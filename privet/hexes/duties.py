@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from privet.core.language import tr
 from privet.hexes.board import Board
 from privet.hexes.grid import Area, beside, singles
-from privet.hexes.which import Which as Which
-from privet.hexes.which import depths
+from privet.hexes.which import Which, depths
 
 
 @dataclass(frozen=True)
@@ -73,13 +72,18 @@ class Wander:
     towards: str  # "room", "coast" or "inland"
 
     def apply(self, board: Board, player: int) -> Board:
-        free = board.empty
+        return self.walked(board, player)[0]
+
+    def walked(self, board: Board, player: int) -> tuple[Board, dict[Area, Area]]:
+        """The map afterwards, and where each die that moved has gone."""
+        free, steps = board.empty, {}
         for die in singles(self.which.on(board, player)):
             best = max((die, *singles(beside(die) & free)), key=lambda at: self._merit(board, die, at))
             if best != die:
                 owner = next(seat for seat, own in enumerate(board.dice) if own[0] & die)
                 board, free = board.without(die).with_dice(owner, self.which.die, best), free & ~best
-        return board
+                steps[die] = best
+        return board, steps
 
     def _merit(self, board: Board, die: Area, at: Area) -> int:
         if self.towards == "room":

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from privet.hexes.board import Board
 from privet.hexes.cards import Card
+from privet.hexes.duties import Wander
 from privet.hexes.grid import Area, Hex, area_of, beside, hex_at, hexagon, hexes, singles
 from privet.hexes.placing import Place
 
@@ -18,15 +19,17 @@ class Example(NamedTuple):
 
 def example(card: Card) -> Example:
     may, board = card.may, Board.bare(_LAND, 2)
-    source = Hex(-(may.span // 2), 0).area
+    span = may.span + any(isinstance(duty, Wander) for duty in card.changes)
+    source = Hex(-(span // 2), 0).area
     if isinstance(may, Place) and may.touching_block:
         board = board.with_blocks(source)
     else:
         board = board.with_dice(0, may.source or 2, source)
     if isinstance(may, Place):
         choices = _from_the_east(may.open(board, 0))
-        # [6]s that must not touch are shown apart; every other kind in a bunch.
-        apart = card.thinning and card.thinning.die == may.die
+        # Dice that need room, or must not touch, are shown apart; every other kind in a bunch.
+        thinned = card.thinning and card.thinning.die == may.die
+        apart = thinned or any(each.room and each.die == may.die for each in card.threats)
         new = 0
         for single in choices:
             if new.bit_count() < min(may.limit or _MOST_PLACED, _MOST_PLACED):
@@ -37,7 +40,8 @@ def example(card: Card) -> Example:
     for which in (duty.which for duty in card.changes):
         nearby = _from_the_east(beside(new) & board.empty)
         if which.rivals and nearby:
-            board = board.with_dice(1, which.die, nearby[0])
+            boards = [board.with_dice(1, which.die, at) for at in nearby]
+            board = next((each for each in boards if which.on(each, 0)), boards[0])
         elif not which.die:  # one block to clear
             board = board.with_blocks(sum(nearby[:1]))
         elif which.shelter:

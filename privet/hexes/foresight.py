@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from privet.hexes.board import Board
 from privet.hexes.cards import Card
+from privet.hexes.changes import CARD, Change, between
+from privet.hexes.duties import Replace
 from privet.hexes.grid import Area, singles
 from privet.hexes.options import Rules
 from privet.hexes.placing import Placement
@@ -14,7 +16,7 @@ from privet.hexes.rules import State
 # Passing dice clear away first, then the [6]s are judged, and what is spent ends as blocks.
 _SETTLING = (4, 5, 6, 3, 2)
 
-Route = tuple[tuple[int, Placement], ...]  # a card's number and what to place on it, in order
+Route = tuple[tuple[int, Placement | None], ...]  # a card's number and what to place on it, in order
 
 
 class Prospect(NamedTuple):
@@ -24,6 +26,8 @@ class Prospect(NamedTuple):
     kills: Area  # anybody's [6]s that this very card would take, its own new one included
     crowds: Area  # others that it leaves too little room to survive card 6
     blocks: int  # that it will use up
+    moves: dict[Area, Area]  # where this card would move the new dice
+    upsets: list[Change]  # what else it would do to blocks and to rivals' dice
 
 
 def carried_out(rules: Rules, card: Card, board: Board, player: int) -> Board:
@@ -80,7 +84,9 @@ def crowding(state: State) -> Area:
 
 
 def prospect(state: State, placement: Placement) -> Prospect:
+    assert state.card
     rules, placed = state.rules, state.place(placement)
+    journeys = state.card.journeys(placed.board, state.turn)
     without, after = outcome(state), outcome(placed)
     new_sixes = placed.board.numbered(6) & ~state.board.numbered(6)
     blocks = [settled(rules, board, state.turn).blocks.bit_count() for board in (without, after)]
@@ -89,7 +95,18 @@ def prospect(state: State, placement: Placement) -> Prospect:
         kills=(without.numbered(6) | new_sixes) & ~after.numbered(6),
         crowds=safe_sixes(rules, without) & after.numbered(6) & ~safe_sixes(rules, after),
         blocks=max(0, blocks[1] - blocks[0]),
+        moves={start: end for start, end in journeys.items() if start & placement.dice},
+        upsets=_upsets(state, without, after, sum(journeys)),
     )
+
+
+def _upsets(state: State, without: Board, after: Board, moved: Area) -> list[Change]:
+    """Of the pieces that would otherwise stay as they are. A lost [6] counts among the `kills` instead."""
+    others = (state.board.rivals(state.turn) | state.board.blocks) & ~moved
+    others &= ~sum(each.area for each in between(state.board, without, CARD))
+    others &= ~without.numbered(6) | after.numbered(6)
+    found = between(without, after, CARD)
+    return [each._replace(area=each.area & others) for each in found if each.area & others]
 
 
 def routes(state: State, placement: Placement) -> dict[Area, Route]:
@@ -125,8 +142,9 @@ class _Climb:
 
     def follow(self, card: Card, board: Board, dice: Area, route: Route) -> None:
         rules, player, die = self.rules, self.player, card.may.die
+        journeys = card.journeys(board, player)
         board = carried_out(rules, card, board, player)
-        dice &= board.dice[player][die]
+        dice = board.dice[player][die] & sum({journeys.get(each, each) for each in singles(dice)})
         if board.blocks.bit_count() > rules.blocks:
             return
         if die == 6:
@@ -136,9 +154,10 @@ class _Climb:
         sites = rules.card(6).spares(free, free, board.blocks | board.dice[player][1])
         for later in _growing_from(rules, die):
             may, near = later.may, later.may.reach(dice, board.empty)
+            if dice and any(isinstance(duty, Replace) and duty.becomes == may.die for duty in later.changes):
+                self.follow(later, board, dice, (*route, (later.number, None)))  # it may ripen by itself
             for each in may.placements(board, player, ~dice) if board.supply(player) >= may.size else ():
-                if each.dice & near and within_reach(rules, may.die, each.dice, free) & sites & ~sum(
-                    self.found
-                ):
+                hoped = each.dice & near and within_reach(rules, may.die, each.dice, free) & sites
+                if hoped & ~sum(self.found):
                     grown = board.with_dice(player, may.die, each.dice)
                     self.follow(later, grown, each.dice, (*route, (later.number, each)))

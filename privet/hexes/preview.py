@@ -4,17 +4,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from privet.hexes.board import NUMBERS, Board, Piece
-from privet.hexes.changes import fates
+from privet.hexes.changes import CARD, fates
 from privet.hexes.grid import Area, Hex, beside, hexes
-from privet.hexes.rules import State
+from privet.hexes.rules import Stage, State
 
 
 class Preview(NamedTuple):
     before: Board
-    board: Board
+    carried_out: Board  # after the card's duties
+    hazards: tuple[Stage, ...]  # as things stand: other players may yet change them
     to_thin: Area  # dice among which the player will have to choose
-    sixes_lost: int
     ends: bool
+
+    @property
+    def board(self) -> Board:
+        return self.hazards[-1].board if self.hazards else self.carried_out
 
     @property
     def fates(self) -> dict[Hex, Piece | None]:
@@ -36,11 +40,18 @@ class Neighbours(NamedTuple):
 def preview(state: State) -> Preview:
     """All that is compulsory if the player finishes now, with rivalry and blight as things stand."""
     after = state if state.thinning else state.done()
-    board = after.board
-    if after.card and (hazards := after.hazards(board)):
-        board = hazards[-1].board
-    lost = state.board.dice[state.turn][6] & ~board.dice[state.turn][6]
-    return Preview(state.board, board, after.removable(), lost.bit_count(), bool(after.short))
+    if after.card:
+        return Preview(
+            state.board, after.board, after.hazards(after.board), after.removable(), bool(after.short)
+        )
+    boards = [state.board, *(each.board for each in after.stages if each.cause == CARD)]
+    hazards = tuple(each for each in after.stages if each.cause != CARD)
+    return Preview(state.board, boards[-1], hazards, 0, bool(after.short))
+
+
+def sixes_lost(state: State, board: Board) -> int:
+    """How many [6]s of the player to move are gone from this later map."""
+    return (state.board.dice[state.turn][6] & ~board.dice[state.turn][6]).bit_count()
 
 
 def last_card(state: State) -> int | None:

@@ -66,15 +66,14 @@ class Which:
             pieces = tr("{pieces} on the coast", pieces=pieces)
         elif self.ground:
             pieces = tr("{pieces} inland", pieces=pieces)
-        if self.touching and (self.rivals or not self.die):
-            pieces = tr("{piece} that touches your [{die}]s", piece=pieces, die=self.touching)
-        elif self.touching:
-            pieces = tr("{pieces} that touch your [{die}]s", pieces=pieces, die=self.touching)
         wants = (self.room, room_words), (self.shelter, shelter_words), (self.rival_neighbours, rival_words)
-        around = [words(count) for count, words in wants if count]
-        return (
-            tr("{pieces} with {neighbours}", pieces=pieces, neighbours=listed(around)) if around else pieces
-        )
+        if around := [words(count) for count, words in wants if count]:
+            pieces = tr("{pieces} with {neighbours}", pieces=pieces, neighbours=listed(around))
+        if self.touching and (self.rivals or not self.die):
+            return tr("{piece} that touches your [{die}]s", piece=pieces, die=self.touching)
+        if self.touching:
+            return tr("{pieces} that touch your [{die}]s", pieces=pieces, die=self.touching)
+        return pieces
 
 
 def room_words(count: int) -> str:

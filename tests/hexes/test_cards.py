@@ -133,3 +133,19 @@ def test_a_picture_shows_what_the_card_is_about():
     assert board.dice[1][6] & beside(new)
     board, new = example(read_card(load_card("orchid")))
     assert new.bit_count() > 1 and not new & beside(new)
+    board, new = example(card := read_card(load_card("tumbleweed")))
+    assert list(card.journeys(board, 0)) == [new]
+
+
+@pytest.mark.parametrize("name", ["bloom", "ivy", "orchid"])
+def test_the_6s_in_a_picture_survive_their_card(name):
+    board, new = example(card := read_card(load_card(name)))
+    assert card.carry_out(board, 0).numbered(6) == new
+
+
+def test_a_die_that_is_moved_twice_makes_one_journey():
+    steps = [{"move": 2, "towards": "room"}, {"remove": 3}, {"move": 2, "towards": "inland"}]
+    card = read_card({"number": 5, "name": "Roll", "may": {"place": 5}, "must": steps})
+    board = board_of(" 2 . . #\n# # 3 # #\n # # # #")
+    assert card.carry_out(board, 0) == board_of(" . . . #\n# # 2 # #\n # # # #")
+    assert card.journeys(board, 0) == {board.numbered(2): card.carry_out(board, 0).numbered(2)}

@@ -37,7 +37,8 @@ def test_every_hex_that_a_die_could_lead_to_is_reached_by_legal_moves(match):
         for site, route in routes(start, first).items():
             state = finished(start.play(first.move))
             for number, placement in route:
-                state = finished(turned_up(state, number, start.turn).play(placement.move))
+                state = turned_up(state, number, start.turn)
+                state = finished(state.play(placement.move) if placement else state)
             assert site & state.board.dice[start.turn][6]
 
 
@@ -82,6 +83,27 @@ FIELD = """
 def test_the_blocks_that_each_printed_card_costs(card, source, blocks):
     state = position(FIELD.format(source), card)
     assert prospect(state, state.placements()[0]).blocks == blocks
+
+
+def test_a_die_that_its_card_moves_still_leads_somewhere():
+    state = position(FIELD.format(2), 1, cards=["tumbleweed"])
+    seen = [prospect(state, each) for each in state.placements()]
+    assert any(each.moves for each in seen) and all(each.leads_to for each in seen)
+
+
+@settings(max_examples=15)
+@given(GAMES)
+def test_what_a_die_would_do_to_blocks_and_rivals_is_what_happens(match):
+    for start in (each for each in decisions(match, 12) if not each.card.thinning):
+        placement = start.placements()[-1]
+        without, after = (finished(each).board.pieces() for each in (start, start.play(placement.move)))
+        for _, old, new, area in prospect(start, placement).upsets if not start.done().short else ():
+            assert all((without[at], after.get(at)) == (old, new) for at in hexes(area))
+
+
+def test_a_4_that_samphire_ripens_leads_to_a_6_with_no_5_placed():
+    state = position(" # # # . #\n. 3 . . .\n # #   . #", 4, cards=["samphire"])
+    assert routes(state, state.placements()[0])[Hex(2, 1).area][0] == (5, None)
 
 
 def test_a_5_leads_to_its_neighbours_that_have_room():

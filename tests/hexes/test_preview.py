@@ -12,7 +12,7 @@ from privet.hexes.bots.styles import STYLES
 from privet.hexes.cards import read_card
 from privet.hexes.changes import fates as changes
 from privet.hexes.grid import Hex, hexes
-from privet.hexes.preview import last_card, preview, put_at_risk, room
+from privet.hexes.preview import last_card, preview, put_at_risk, room, sixes_lost
 from tests.core.playing import play_on, table
 from tests.hexes.drawing import position
 
@@ -51,8 +51,10 @@ def test_the_preview_agrees_with_what_happens(match):
 
 
 def test_the_preview_shows_rivalry_and_blight_before_the_last_player():
-    seen = preview(position("# 6 . b 2 b", 5, players=2, rivalry=2, blight=1))
-    assert (seen.fates, seen.sixes_lost) == ({Hex(1, 0): None, Hex(4, 0): None}, 1)
+    state = position("# 6 . b 2 b", 5, players=2, rivalry=2, blight=1)
+    seen = preview(state)
+    assert seen.fates == {Hex(1, 0): None, Hex(4, 0): None}
+    assert (sixes_lost(state, seen.carried_out), sixes_lost(state, seen.board)) == (0, 1)
 
 
 def test_the_warning_comes_only_when_card_2_would_end_the_game():

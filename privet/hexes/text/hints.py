@@ -5,15 +5,17 @@ A reason gives only facts about the move, found by playing it, so it is true who
 
 from privet.core.game import Names
 from privet.core.language import later, tr, trn
+from privet.core.words import listed
 from privet.hexes.foresight import Prospect, outcome, prospect, safe_sixes
-from privet.hexes.grid import beside
+from privet.hexes.grid import beside, hexes
 from privet.hexes.notation import read_move
 from privet.hexes.placing import Placement
 from privet.hexes.rules import State
+from privet.hexes.text.story import upset
 from privet.hexes.text.words import dice
 
 
-def explain(view: State, move: str, _: Names) -> str:
+def explain(view: State, move: str, names: Names) -> str:
     if not view.card:
         if move == "stop":
             return tr("No card can change the map any more.")
@@ -21,10 +23,10 @@ def explain(view: State, move: str, _: Names) -> str:
     if view.thinning:
         return _removal(view, move)
     chosen = next((each for each in view.placements() if each.move == move), None)
-    return _placement(view, chosen) if chosen else _done(view)
+    return _placement(view, chosen, names) if chosen else _done(view)
 
 
-def foreseen(view: State, seen: Prospect) -> list[str]:
+def foreseen(view: State, seen: Prospect, names: Names) -> list[str]:
     """What a placement would come to, for a player who points at it."""
     assert view.card
     told = []
@@ -32,7 +34,7 @@ def foreseen(view: State, seen: Prospect) -> list[str]:
         told.append(_leads(seen) if seen.leads_to else tr("This leads to no [6] as things stand."))
     if seen.blocks:
         told.append(tr("It will cost {blocks}.", blocks=dice(seen.blocks, 0)))
-    return told + _harms(view, seen)
+    return told + _effects(view, seen, names)
 
 
 def _leads(seen: Prospect) -> str:
@@ -40,7 +42,8 @@ def _leads(seen: Prospect) -> str:
     return trn("This could lead to a [6] on {n} hex.", "This could lead to a [6] on {n} hexes.", sites)
 
 
-def _harms(view: State, seen: Prospect) -> list[str]:
+def _effects(view: State, seen: Prospect, names: Names) -> list[str]:
+    assert view.card
     rivals, old = view.board.rivals(view.turn), view.board.numbered(6)
     harmed = (
         (seen.kills & ~old, later("A [6] here would not survive this card.")),
@@ -49,10 +52,14 @@ def _harms(view: State, seen: Prospect) -> list[str]:
         (seen.crowds & ~rivals, later("It leaves {sixes} of yours too crowded for card 6.")),
         (seen.crowds & rivals, later("It leaves {sixes} of your rivals too crowded for card 6.")),
     )
-    return [tr(told, sixes=dice(area.bit_count(), 6)) for area, told in harmed if area]
+    told = [tr(harm, sixes=dice(area.bit_count(), 6)) for area, harm in harmed if area]
+    if seen.moves:
+        moved, spots = dice(len(seen.moves), view.card.may.die), listed(hexes(sum(seen.moves.values())))
+        told.append(tr("This card would then move {dice} to {spots}.", dice=moved, spots=spots))
+    return told + [upset(each, names) for each in seen.upsets]
 
 
-def _placement(view: State, chosen: Placement) -> str:
+def _placement(view: State, chosen: Placement, names: Names) -> str:
     assert view.card
     seen, placed, reason = prospect(view, chosen), view.place(chosen), []
     if view.card.may.die == 6:
@@ -73,7 +80,7 @@ def _placement(view: State, chosen: Placement) -> str:
             reason.append(tr("It crowds no [6]."))
     else:
         reason.append(tr("This leads to no [6] yet, but gives you another die to build from."))
-    return " ".join(reason + _harms(view, seen)) or tr("These [6]s may score.")
+    return " ".join(reason + _effects(view, seen, names)) or tr("These [6]s may score.")
 
 
 def _done(view: State) -> str:

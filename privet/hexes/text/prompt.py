@@ -11,9 +11,10 @@ from privet.hexes.changes import CARD, between
 from privet.hexes.foresight import prospect, wilting
 from privet.hexes.grid import DIRECTIONS, Area, hex_at, hexes, step
 from privet.hexes.notation import read_move
-from privet.hexes.preview import last_card, preview, put_at_risk, room
+from privet.hexes.preview import last_card, preview, put_at_risk, room, sixes_lost
 from privet.hexes.rules import State
 from privet.hexes.text.hints import foreseen
+from privet.hexes.text.story import threats
 from privet.hexes.text.words import card_name, dice, dice_of, kind
 
 HELP = later("""\
@@ -54,7 +55,7 @@ def question(state: State, names: Names) -> list[str]:
     lines.append(f"{_supplies(state, state.turn, name)} {_openings(state)}")
     if doomed := wilting(state):
         lines.append(tr("A [6] would not survive this card on: {hexes}.", hexes=_spots(doomed)))
-    return [*lines, _if_done(state)]
+    return [*lines, _if_done(state, names)]
 
 
 def _supplies(state: State, player: int, name: str) -> str:
@@ -84,9 +85,9 @@ def _openings(state: State) -> str:
     return tr("Type {verb} and one of: {choices}.", verb=placements[0].verb, choices=choices)
 
 
-def _if_done(state: State) -> str:
+def _if_done(state: State, names: Names) -> str:
     coming, told = preview(state), []
-    for _, _, new, area in between(state.board, coming.board, CARD):
+    for _, _, new, area in between(state.board, coming.carried_out, CARD):
         if new:
             told.append(
                 tr(
@@ -97,8 +98,9 @@ def _if_done(state: State) -> str:
             )
         else:
             told.append(tr("Typing done now removes {hexes}.", hexes=_spots(area)))
-    if coming.sixes_lost:
-        told.append(tr("It loses {sixes}.", sixes=dice(coming.sixes_lost, 6)))
+    if lost := sixes_lost(state, coming.carried_out):
+        told.append(tr("It loses {sixes}.", sixes=dice(lost, 6)))
+    told += threats(state, coming, names)
     if coming.to_thin:
         told.append(tr("Done has you thin out {hexes}.", hexes=_spots(coming.to_thin)))
     if coming.ends:
@@ -141,7 +143,7 @@ def look(state: State, where: str, names: Names) -> list[str]:
             trn("It has {n} empty neighbour to spare.", "It has {n} empty neighbours to spare.", has.spare)
         )
     if offer := next((each for each in state.placements() if each.anchor == each.dice == at.area), None):
-        lines += foreseen(state, prospect(state, offer))
+        lines += foreseen(state, prospect(state, offer), names)
     elif crowded := put_at_risk(state, at.area):
         lines.append(tr("A piece here would crowd the [6] on {hexes}.", hexes=listed(crowded)))
     return lines

@@ -7,17 +7,17 @@ from privet.hexes.foresight import Prospect
 from privet.hexes.grid import Area, hex_at
 from privet.hexes.rules import State
 from privet.hexes.text.hints import foreseen
-from privet.hexes.text.story import foretell
+from privet.hexes.text.story import foretell, threats
 from privet.hexes.text.words import dice
 
 
-def of_hex(state: State, spot: Area | None, seen: Prospect | None) -> tuple[str, bool]:
+def of_hex(state: State, spot: Area | None, seen: Prospect | None, names: Names) -> tuple[str, bool]:
     """The words, and whether they are a warning."""
     if not spot:
         return "", False
     if seen:
         harmful = bool((seen.kills | seen.crowds) & ~state.board.rivals(state.turn))
-        return " ".join(foreseen(state, seen)) or tr("A [6] here has room to live."), harmful
+        return " ".join(foreseen(state, seen, names)) or tr("A [6] here has room to live."), harmful
     if room := preview.room(state).get(hex_at(spot)):
         has = trn("This [6] has {n} empty neighbour.", "This [6] has {n} empty neighbours.", room.empty)
         needs = tr("It needs {needed} to survive card 6.", needed=room.needed)
@@ -32,15 +32,17 @@ def of_hex(state: State, spot: Area | None, seen: Prospect | None) -> tuple[str,
 def of_done(state: State, coming: preview.Preview, names: Names) -> tuple[str, bool]:
     if coming.ends:
         return tr("There are too few blocks for this card, so it is the last of the game."), True
-    warnings = [tr("If you finish now, you lose {sixes}.", sixes=dice(coming.sixes_lost, 6))] * bool(
-        coming.sixes_lost
-    )
+    warnings, threatened = [], threats(state, coming, names)
+    if lost := preview.sixes_lost(state, coming.carried_out):
+        warnings.append(tr("If you finish now, you lose {sixes}.", sixes=dice(lost, 6)))
+    if preview.sixes_lost(state, coming.board) > lost:
+        warnings += threatened
     if last := preview.last_card(state):
         warnings.append(tr("Blocks are short: the next card {card} will end the game.", card=last))
     if warnings:
         return " ".join(warnings), True
     if state.thinning:
         return tr("Each die that you remove goes back to your supply."), False
-    told = foretell(state, coming.board, names)
+    told = foretell(state, coming, names)
     told += [tr("You will thin out the dice marked “?”.")] * bool(coming.to_thin)
-    return " ".join(told) or tr("Done changes nothing more on the map."), False
+    return " ".join(told + threatened) or tr("Done changes nothing more on the map."), False

@@ -7,13 +7,15 @@ from privet.core.game import Names
 from privet.core.language import later, tr
 from privet.core.words import listed
 from privet.hexes import changes
-from privet.hexes.board import Board, Piece
+from privet.hexes.board import Piece
 from privet.hexes.changes import CARD, PLACING, THINNING, Change
 from privet.hexes.grid import hexes
+from privet.hexes.preview import Preview
 from privet.hexes.rules import State
 from privet.hexes.text.words import card_name, dice, dice_of, kind
 
 _HAZARDS = {"rivalry": later("Rivalry removed {old}."), "blight": later("Blight removed {old}.")}
+_THREATS = {"rivalry": later("Rivalry threatens {old}."), "blight": later("Blight threatens {old}.")}
 # By cause, and by whether a piece stood there before and stands there after.
 _TOLD = {
     (PLACING, False, True): later("{name} put {new} on {spots}."),
@@ -98,9 +100,9 @@ def _moves(found: Sequence[Change]) -> dict[Change, Change]:
     return moved
 
 
-def foretell(state: State, board: Board, names: Names) -> list[str]:
-    """The changes that lead to this map, as the player to move is told of them beforehand."""
-    found = changes.between(state.board, board, CARD)
+def foretell(state: State, coming: Preview, names: Names) -> list[str]:
+    """What the card's duties would change, as the player to move is told of it beforehand."""
+    found = changes.between(state.board, coming.carried_out, CARD)
     told, moved = [], _moves(found)
     for change in (each for each in found if each not in moved.values()):
         template = (
@@ -108,6 +110,22 @@ def foretell(state: State, board: Board, names: Names) -> list[str]:
         )
         told.append(tr(template, **_pieces(change, names, state.turn)))
     return told
+
+
+def threats(state: State, coming: Preview, names: Names) -> list[str]:
+    """They are only threats, since they wait until everybody has finished the card."""
+    told, board = [], coming.carried_out
+    for cause, after in coming.hazards:
+        for change in changes.between(board, after, cause):
+            told.append(tr(_THREATS[cause], **_pieces(change, names, None)))
+        board = after
+    return told
+
+
+def upset(change: Change, names: Names) -> str:
+    """What a placement would do to a block, or to a rival's dice."""
+    template = later("It would turn {old} into {new}.") if change.new else later("It would remove {old}.")
+    return tr(template, **_pieces(change, names, None))
 
 
 def news(before: State, after: State) -> list[str]:

@@ -1,6 +1,7 @@
 """How a game of Invasive Species went for one player, in sentences. "[n]" is a die that shows n."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from privet.core.advice import Finding, Judgement, Story, Summary, Topic
 from privet.core.language import later, tr, trn
@@ -41,7 +42,7 @@ def sum_up(story: Story[State]) -> Summary:
     topics = [
         Topic(tr("Where you fell furthest behind"), [_stretch(story, worst)] if worst else []),
         _blocks(story),
-        Topic(tr("Lost [6]s"), [_loss(story, each) for each in lost]),
+        Topic(tr("Lost [6]s"), sorted((_loss(story, each) for each in lost), key=attrgetter("cursor"))),
     ]
     sentences = [_result(end, story.player), _kept(lost), _lesson(story, stretches, worst)]
     return Summary(sentences, topics, len(story.moves))

@@ -4,18 +4,20 @@ from functools import partial
 
 from privet.core.advice import PLAY_ON, WIND_DOWN
 from privet.core.language import tr
+from privet.hexes.preview import sixes_lost
 from privet.hexes.text import remarks
 from privet.hexes.view.controller import MapController
 from privet.ui import widgets
 from privet.ui.geometry import Rect
-from privet.ui.layout import BUTTON, GAP, INSET, PAD, ROW, TIGHT, scrolling
+from privet.ui.layout import BUTTON, GAP, HAIR, INSET, PAD, ROW, TIGHT, scrolling
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.panels import PanelActions
 from privet.ui.sheet import MAIN, Sheet
-from privet.ui.theme import DANGER, DETAIL, GOLD, SMALL, Colour, Style
+from privet.ui.theme import CAPTION, DANGER, DETAIL, GOLD, SMALL, Colour
 from privet.ui.widgets import Button
 
 HEIGHT, LEAST_HEIGHT = 126, 98
+_OTHER_SHARE = 0.68  # the most of the row that a button beside the main one takes
 
 
 def draw(sheet: Sheet, rect: Rect, controller: MapController, actions: PanelActions) -> None:
@@ -23,16 +25,18 @@ def draw(sheet: Sheet, rect: Rect, controller: MapController, actions: PanelActi
     sheet.panel(rect)
     bottom, top = rect.inset(PAD, GAP if tight else INSET).cut_bottom(ROW if tight else BUTTON, TIGHT)
     text, colour = _words(controller, actions.advice)
-    styles = DETAIL, SMALL, Style(12)
+    styles = DETAIL, SMALL, CAPTION._replace(bold=False)
     style = next((each for each in styles if sheet.height(text, top.w, each) <= top.h), styles[-1])
     with scrolling(sheet, "outlook", top) as column:
         column.write(text, style, colour)
     main = actions.main or _main(controller, actions)
     if other := None if actions.main else _winding(controller, actions):
-        place, bottom = bottom.cut_left(min(widgets.button_width(sheet, other.label), bottom.w * 0.68), GAP)
+        place, bottom = bottom.cut_left(
+            min(widgets.button_width(sheet, other.label), bottom.w * _OTHER_SHARE), GAP
+        )
         widgets.button(sheet, place, other)
         if controller.offering and not _asked(controller):
-            sheet.box(place, GOLD, place.h / 2, outline=2)
+            sheet.box(place, GOLD, place.h / 2, outline=HAIR)
     widgets.button(sheet, bottom, main)
 
 
@@ -74,9 +78,10 @@ def _words(controller: MapController, advice: str | None) -> tuple[str, Colour |
     state, coming = controller.match.state, controller.preview()
     if not coming:
         return "", None
-    told, warning = remarks.of_hex(state, controller.hovered, controller.prospect())
-    if not told and controller.offering and not coming.sixes_lost:
+    names = guarded(controller.match.names)
+    told, warning = remarks.of_hex(state, controller.hovered, controller.prospect(), names)
+    if not told and controller.offering and not sixes_lost(state, coming.board):
         return with_dice(controller.offer.words(state)), GOLD
     if not told:
-        told, warning = remarks.of_done(state, coming, guarded(controller.match.names))
+        told, warning = remarks.of_done(state, coming, names)
     return with_dice(told), DANGER if warning else None

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from privet.core.match import Match
 from privet.hexes.changes import PLACING, stages
 from privet.hexes.rules import State
 from privet.ui.timeline import Beat
@@ -17,16 +18,16 @@ def _sound(before: State, after: State) -> str | None:
     return "discard" if after.board.empty & ~before.board.empty else "take"
 
 
-def has_choice(state: State) -> bool:
+def _has_choice(state: State) -> bool:
     return bool(state.placed or state.thinning or state.placements())
 
 
 def of_move(before: State, after: State, cursor: int, computer: bool) -> list[Beat[State]]:
     if not before.card:
-        if after.card and not has_choice(after):
+        if after.card and not _has_choice(after):
             return [Beat(PASS, _PASS, after, after, cursor + 1)]
         return [Beat(FLIP, FLIP_SECONDS, after, after, cursor + 1, holds_input=False)]
-    if not has_choice(before):
+    if not _has_choice(before):
         return [Beat(PASS, _PASS, before, after, cursor, _sound(before, after))]
     beats, shown = [], before
     for cause, board in stages(before, after):
@@ -46,6 +47,16 @@ def merged(earlier: Beat[State], later: Beat[State]) -> Beat[State] | None:
     if earlier.kind == later.kind == PASS:
         return replace(earlier, after=later.after, sound=_sound(earlier.before, later.after))
     return None
+
+
+def passing(match: Match[State], beat: Beat[State]) -> list[int]:
+    """The cards that pass by in it."""
+    cards: dict[int, int] = {}
+    for state in match.states[beat.cursor : match.cursor + 1]:
+        cards |= {state.flips: state.card.number} if state.card else {}
+        if state is beat.after:
+            break
+    return list(cards.values())
 
 
 def lapse(before: State, after: State, cursor: int) -> list[Beat[State]]:

@@ -5,19 +5,21 @@ import math
 from privet.core.language import tr
 from privet.core.words import dotted
 from privet.hexes.cards import Card
+from privet.hexes.changes import fates
 from privet.hexes.example import example
-from privet.hexes.grid import hexes
+from privet.hexes.grid import hex_at, hexes
 from privet.hexes.text.words import card_name
-from privet.hexes.view import flat, glyphs
+from privet.hexes.view import flat, glyphs, marks
 from privet.ui.geometry import Rect
-from privet.ui.layout import GAP, HAIR, LOOSE, PAD, TIGHT
+from privet.ui.layout import GAP, HAIR, LOOSE, PAD, ROW, TIGHT
 from privet.ui.lettering import with_dice
 from privet.ui.sheet import Sheet
 from privet.ui.theme import CREAM, DETAIL, GOLD, HEADING, INK, LABEL, MUTED_INK, rgb
 from privet.ui.tokens import Token
 
-LEAST_PICTURE = 44
-_BACK = rgb("2c5f3c")
+_LEAST_PICTURE, _PICTURE_BELOW = 44, 64
+_BORDER = 5  # from the edge to the printed line
+_BACK, _LINE = rgb("2c5f3c"), rgb("d9ccaa")
 _TILE = Token("hexagon", rgb("c3d2ab"))
 _NEW_TILE = Token("hexagon", GOLD, rim=rgb("a97c12"))
 
@@ -33,16 +35,20 @@ def _labels(sheet: Sheet, card: Card) -> float:
 def words_height(sheet: Sheet, card: Card, width: float) -> float:
     """The height of the card without its picture."""
     room = width - 2 * PAD - _labels(sheet, card)
-    return 50 + sum(sheet.height(text, room, DETAIL) + 4 for text in _sentences(card).values())
+    return (
+        2 * LOOSE + ROW + sum(sheet.height(text, room, DETAIL) + TIGHT for text in _sentences(card).values())
+    )
 
 
 def draw_card(sheet: Sheet, rect: Rect, card: Card) -> None:
     sheet.panel(rect, CREAM)
-    sheet.box(rect.inset(5), rgb("d9ccaa"), LOOSE, outline=1)
-    top, rest = rect.inset(PAD, LOOSE).cut_top(28, HAIR)
-    sheet.text(top, dotted(str(card.number), card_name(card)), HEADING, INK)
+    sheet.box(rect.inset(_BORDER), _LINE, LOOSE, outline=1)
+    top, rest = rect.inset(PAD, LOOSE).cut_top(ROW - HAIR, HAIR)
+    sheet.text(top, title := dotted(str(card.number), card_name(card)), HEADING, INK)
     picture, rest = rest.cut_top(rect.h - words_height(sheet, card, rect.w))
-    if picture.h >= LEAST_PICTURE:
+    if picture.h < _PICTURE_BELOW:  # it stands beside the title, and shares its height
+        picture = top._replace(h=rest.y - top.y).cut_left(sheet.width(title, HEADING), GAP)[1]
+    if min(picture.h, picture.w / 2) >= _LEAST_PICTURE:
         draw_example(sheet, picture.inset(0, picture.h * 0.03), card)
     for label, text in _sentences(card).items():
         row, rest = rest.cut_top(sheet.height(text, rest.w - _labels(sheet, card), DETAIL), TIGHT)
@@ -54,17 +60,25 @@ def draw_card(sheet: Sheet, rect: Rect, card: Card) -> None:
 def draw_back(sheet: Sheet, rect: Rect) -> None:
     if rect.w > 2 * PAD:
         sheet.box(rect, _BACK, PAD)
-        sheet.box(rect.inset(5), GOLD, LOOSE, outline=1)
+        sheet.box(rect.inset(_BORDER), GOLD, LOOSE, outline=1)
 
 
 def draw_example(sheet: Sheet, rect: Rect, card: Card) -> None:
-    """The dice that the card places stand on gold."""
+    """The dice that the card places stand on gold, and badges show what it does beyond one's own dice."""
     board, new = example(card)
-    radius = min(34, rect.h / 5, rect.w / 5 / math.sqrt(3))
-    pieces = board.pieces()
-    for at in hexes(board.land):
-        centre = flat.centre(at, rect.centre, radius)
-        tile = _NEW_TILE if at.area & new else flat.RIVAL if at.area & board.rivals(0) else _TILE
+    radius = min(flat.LARGEST, rect.h / 5, rect.w / 5 / math.sqrt(3))
+    centres = {at: flat.centre(at, rect.centre, radius) for at in hexes(board.land)}
+    rivals, pieces = board.rivals(0), board.pieces()
+    for at, centre in centres.items():
+        tile = _NEW_TILE if at.area & new else flat.RIVAL if at.area & rivals else _TILE
         sheet.token(Rect.around(centre, radius * 1.9), tile)
         if piece := pieces.get(at):
-            glyphs.plant(sheet, centre, radius * 1.8, piece)
+            glyphs.plant(sheet, centre, radius * 1.85, piece, pruned=bool(at.area & rivals))
+    journeys = card.journeys(board, 0)
+    for start, end in journeys.items():
+        glyphs.arrow(sheet, centres[hex_at(start)], centres[hex_at(end)])
+    for at, becomes in fates(board, card.carry_out(board, 0)).items():
+        if at.area & (rivals | board.blocks) and at.area not in journeys:
+            badge = marks.TAKEN if becomes == pieces[at]._replace(owner=0) else marks.fate(becomes)
+            size = radius * (1.2 if badge.shape == "pill" else 0.85)
+            sheet.token(Rect.around(centres[at], size).moved(0, 0.7 * radius), badge)

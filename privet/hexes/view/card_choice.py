@@ -16,12 +16,12 @@ from privet.ui.rules_form import RulesForm
 from privet.ui.sheet import MAIN
 from privet.ui.widgets import Button
 
-_PICTURE = 130
+_PICTURE = 96
 
 
 class CardChoice(Dialog):
     title = later("The cards")
-    width = 940
+    width = 1120
 
     def __init__(self, setup: RulesForm[State]) -> None:
         super().__init__(setup.shell)
@@ -59,7 +59,8 @@ class CardChoice(Dialog):
         def height(entry: dict[str, Any], width: float) -> float:
             return words_height(sheet, read_card(entry), width) + _PICTURE + GAP + BUTTON
 
-        for at, (place, entry) in enumerate(grid(column, offered, 3 if wide else 2, height, PAD)):
+        across = (4 if len(offered) > 3 else 3) if wide else 2
+        for at, (place, entry) in enumerate(grid(column, offered, across, height, PAD)):
             below, above = place.cut_bottom(BUTTON, GAP)
             draw_card(sheet, above, card := read_card(entry))
             picked = card == deck[card.number] and not by_chance

@@ -1,15 +1,19 @@
 """A map seen flat, on cards, in the set-up and in the workshop."""
 
 import math
+from collections.abc import Mapping
 
 from privet.hexes.grid import Area, Hex, hex_at, singles
+from privet.hexes.view.island import LAGOON, SAND
 from privet.ui.geometry import Point, Rect
+from privet.ui.sheet import Sheet
 from privet.ui.theme import GOLD, rgb
 from privet.ui.tokens import Token
 
 LAND, WATER = Token("hexagon", rgb("8cb35c")), Token("hexagon", rgb("1f607c"))
 OFFERED, RIVAL = Token("hexagon", GOLD), Token("hexagon", rgb("5cbcf0"))
-_LARGEST = 34  # from a hex's centre to a corner
+LARGEST = 34  # from a hex's centre to a corner
+_SHORE = ((LAGOON, 1.42), (SAND, 1.2))  # in widths of a tile
 
 
 def centre(at: Hex, origin: Point = (0, 0), radius: float = 1) -> Point:
@@ -20,6 +24,14 @@ def tiles(rect: Rect, area: Area) -> dict[Area, Rect]:
     """A square for each hex, such that all of them fit."""
     points = {single: centre(hex_at(single)) for single in singles(area)}
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points.values(), strict=True))
-    size = min(_LARGEST, rect.w / (right - left + 2), rect.h / (bottom - top + 2))
+    size = min(LARGEST, rect.w / (right - left + 3), rect.h / (bottom - top + 3))
     x0, y0 = rect.centre[0] - size * (left + right) / 2, rect.centre[1] - size * (top + bottom) / 2
     return {at: Rect.around((x0 + size * x, y0 + size * y), size * 1.92) for at, (x, y) in points.items()}
+
+
+def island(sheet: Sheet, land: Mapping[Rect, Token]) -> None:
+    for colour, size in _SHORE:
+        for place in land:
+            sheet.box(Rect.around(place.centre, size * place.w), colour, size * place.w / 2)
+    for place, tile in land.items():
+        sheet.token(place, tile)

@@ -4,9 +4,9 @@ import math
 
 from privet.hexes.board import Piece
 from privet.hexes.view.plants import BLOSSOM
-from privet.ui.geometry import Point, Rect
+from privet.ui.geometry import Point, Rect, between
 from privet.ui.sheet import Sheet
-from privet.ui.theme import BLACK, Colour, blend, faded, rgb
+from privet.ui.theme import BLACK, INK, Colour, blend, faded, rgb
 from privet.ui.tokens import number_token
 
 _YOUNG, _LEAF, _DEEP, _BUD = map(rgb, ("8cc63f", "3f9a3c", "1f6b35", "f2779a"))
@@ -24,19 +24,29 @@ _WHORLS: dict[int, tuple[tuple[Colour, tuple[int, ...], float, float, float], ..
         (BLOSSOM, tuple(range(22, 382, 45)), 0.28, 0.25, 0.5),
     ),
 }
-_DIE = 0.54
+_DIE, _PRUNED = 0.52, 0.74
 
 
-def plant(sheet: Sheet, centre: Point, width: float, piece: Piece) -> None:
+def plant(sheet: Sheet, centre: Point, width: float, piece: Piece, pruned: bool = False) -> None:
+    """It is `pruned` where the colour of the ground means something."""
+    (x, y), spread = centre, width * (_PRUNED if pruned else 1)
     for colour, directions, distance, size, roundness in _WHORLS[piece.number]:
         for angle in map(math.radians, directions):
-            place = (
-                centre[0] + distance * width * math.cos(angle),
-                centre[1] + distance * width * math.sin(angle),
-            )
-            leaf = Rect.around(place, size * width)
+            place = x + distance * spread * math.cos(angle), y + distance * spread * math.sin(angle)
+            leaf = Rect.around(place, size * spread)
             sheet.box(leaf, colour, roundness * leaf.w, angle=angle + math.pi / 4)
     if piece.number:
         die = Rect.around(centre, _DIE * width)
         sheet.box(die.inset(-0.8).moved(0, 0.8), faded(BLACK, 0.55), die.w * 0.22)
         sheet.token(die, number_token(sheet.palette, piece.number))
+
+
+def arrow(sheet: Sheet, start: Point, end: Point) -> None:
+    """From the middle of one hex to that of another."""
+    (x, y), length = end, math.dist(start, end)
+    back = math.atan2(start[1] - y, start[0] - x)
+    barbs = [
+        (x + 0.25 * length * math.cos(a), y + 0.25 * length * math.sin(a)) for a in (back - 0.6, back + 0.6)
+    ]
+    for tail in (between(start, end, 0.42), *barbs):
+        sheet.stroke(tail, end, INK, length / 14)

@@ -6,16 +6,17 @@ from privet.hexes.placing import Place
 from privet.hexes.rules import State
 from privet.hexes.text.words import card_name
 from privet.hexes.view import beats
+from privet.hexes.view.clickable import Clickable
 from privet.hexes.view.controller import MapController
 
 
-def headline(controller: MapController, name: str) -> tuple[str, str]:
+def headline(controller: MapController, name: str, lettered: bool) -> tuple[str, str]:
     """A title and a line of detail. `name` is that of the player to move."""
     state, beat = controller.match.state if controller.ready else controller.shown, controller.timeline.beat
     if controller.lapsing:
         return tr("Winding down"), tr("no more [6]s are planted, and the blocks are used up")
     if beat and beat.kind == beats.PASS:
-        passed = controller.passing()
+        passed = beats.passing(controller.match, beat)
         cards = trn("card {cards} passes by", "cards {cards} pass by", len(passed), cards=listed(passed))
         return tr("Nothing to place"), cards
     if not state.card:
@@ -25,10 +26,13 @@ def headline(controller: MapController, name: str) -> tuple[str, str]:
         return tr("{name} is winding down", name=name), card
     if controller.match.setup.players[state.turn].bot:
         return tr("{name} is playing", name=name) if beat else tr("{name} is thinking…", name=name), card
-    return _wanted(controller, state, name if state.players > 1 else "") if controller.ready else (card, "")
+    if not controller.ready:
+        return card, ""
+    title, detail = _wanted(controller.clickable, state, name if state.players > 1 else "")
+    return title, tr("type the letters on a hex") if lettered else detail
 
 
-def _wanted(controller: MapController, state: State, name: str) -> tuple[str, str]:
+def _wanted(clickable: Clickable, state: State, name: str) -> tuple[str, str]:
     assert state.card
     may, die = state.card.may, f"[{state.card.may.die}]"
     if state.thinning and state.card.thinning:
@@ -39,16 +43,16 @@ def _wanted(controller: MapController, state: State, name: str) -> tuple[str, st
             else tr("Thin out your {die}s", die=die)
         )
         return title, tr("click one that is ringed in red, until no two touch")
-    if not controller.placements():
+    if not (clickable.lit or clickable.sources):
         title = tr("{name}, press Done", name=name) if name else tr("Press Done")
         return title, tr("or click a new die, to take it back") if state.placed else tr("nothing to place")
     if isinstance(may, Place) and may.limit == 1:
         title = tr("{name}, place a {die}", name=name, die=die) if name else tr("Place a {die}", die=die)
-        return title, tr("on any empty hex") if controller.anywhere else tr("on a lit hex, if you like")
-    if not controller.sources():
+        return title, tr("on any empty hex") if clickable.anywhere else tr("on a lit hex, if you like")
+    if not clickable.sources:
         title = tr("{name}, place {die}s", name=name, die=die) if name else tr("Place {die}s", die=die)
         return title, tr("click lit hexes, or sweep with Shift held")
-    if controller.source:
+    if clickable.source:
         title = tr("{name}, choose the direction", name=name) if name else tr("Choose the direction")
         return title, tr("click a lit hex, if you like")
     source = f"[{may.source}]"

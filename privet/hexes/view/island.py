@@ -15,7 +15,7 @@ from privet.ui.theme import WHITE, Colour, blend, rgb
 SEA, DARK_SEA = rgb("17506a"), rgb("0a1a24")
 TILE_HEIGHT = 0.16
 _SEA_LEVEL = -0.34
-_TURF, _DRY_TURF, _SAND, _FOAM, _LAGOON = map(rgb, ("689f55", "8cb35c", "e2cf9a", "e9f7f2", "58bcb4"))
+_TURF, _DRY_TURF, SAND, _FOAM, LAGOON = map(rgb, ("689f55", "8cb35c", "e2cf9a", "e9f7f2", "58bcb4"))
 _STONE = rgb("9b988c")
 _GLOW = (0.16, 0.4, 0.33, 0)  # with no alpha it is added to the sea, and can fade to nothing
 _BEACH = 0.62  # from the tiles' edge to the water
@@ -111,13 +111,13 @@ def _shore(coast: Floats, fine: bool) -> list[Surface]:
 
     beach = [(_BEACH, _SEA_LEVEL, 0, 0.8), (_BEACH - 0.2, -0.24, 0, 1), (-0.4, -TILE_HEIGHT, 0, 0.92)]
     if not fine:
-        return [band(_SAND, (*beach[0][:3], 0.95), beach[2])]
+        return [band(SAND, (*beach[0][:3], 0.95), beach[2])]
     low = _SEA_LEVEL - 0.01
     return [
-        band(_SAND, *beach),
+        band(SAND, *beach),
         *_pebbles(coast),
         band(_FOAM, (_BEACH + 0.09, low, 0.04, 1), (_BEACH - 0.15, low, 0, 1)),
-        band(_LAGOON, (_BEACH + 0.42, low - 0.01, 0.08, 0.86), (_BEACH - 0.1, low - 0.01, 0, 1.1)),
+        band(LAGOON, (_BEACH + 0.42, low - 0.01, 0.08, 0.86), (_BEACH - 0.1, low - 0.01, 0, 1.1)),
     ]
 
 

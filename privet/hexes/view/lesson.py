@@ -47,7 +47,7 @@ _PLANNING: tuple[Step[State], ...] = (
     Step(
         later(
             "A wave runs from card 3 to card 6. Point at a lit hex: small 6s show where its line could "
-            "lead. Click the star, to aim at open ground, then Done."
+            "lead. Click a star, to aim at open ground, then Done."
         ),
         ("line 1,3 nw", "done"),
         circled=_CIRCLED,

@@ -7,13 +7,14 @@ from privet.hexes.text.words import card_name
 from privet.hexes.view import glyphs
 from privet.ui import widgets
 from privet.ui.geometry import Rect, clamp
-from privet.ui.layout import GAP, HAIR, LINE, LOOSE, LOW, SNUG, TIGHT
+from privet.ui.layout import GAP, HAIR, LINE, LOOSE, LOW, SNUG, TIGHT, row
 from privet.ui.lettering import shortened
 from privet.ui.sheet import Control, Sheet
-from privet.ui.theme import CREAM, DANGER, GOLD, INK, SMALL, Style, faded
+from privet.ui.theme import CREAM, DANGER, GOLD, INK, LABEL, SMALL, Style, faded
 
 _HEIGHTS = 122, 92, 62  # with its title, without, and at its least
-_NAME, _SMALLEST = Style(11, True), 8
+_NAMES = tuple(Style(size, True) for size in (11, 10, 9, 8))
+_NARROWEST = 32  # of a card
 
 
 def height(side: float, tight: bool) -> float:
@@ -35,23 +36,40 @@ def draw(sheet: Sheet, rect: Rect, state: State, player: int, last: int | None) 
     room, muted, roomy = rect.inset(LOOSE, SNUG), sheet.palette.muted, rect.h > _HEIGHTS[2]
     if rect.h >= _HEIGHTS[0]:
         title, room = room.cut_top(LINE + TIGHT, HAIR)
-        turn, title = title.inset(TIGHT, 0).cut_right(
-            sheet.width(count := tr("Turn {turn}", turn=state.flips), SMALL) + 1
+        count = tr("Turn {turn}", turn=state.flips)
+        words, turn = row(title.inset(TIGHT, 0), None, sheet.width(count, SMALL) + 1, gap=0)
+        sheet.text(
+            words, tr("Cream cards are to come") if state.deck else tr("Shuffling comes next"), SMALL, muted
         )
-        words = tr("Cream cards are to come") if state.deck else tr("Shuffling comes next")
-        sheet.text(title, words, SMALL, muted)
         sheet.text(turn, count, SMALL, muted, "right")
-    for place, number in zip(room.columns(len(NUMBERS), TIGHT), NUMBERS, strict=True):
-        below, face = place.cut_bottom(LINE if roomy else 15, HAIR * roomy)
-        _stage(sheet, face, state, number, number == last)
+    style, widths = _fitted(sheet, [card_name(card) for card in state.rules.all_cards], room.w)
+    figures = LABEL if roomy else _NAMES[0]
+    for place, number in zip(row(room, *widths, gap=TIGHT), NUMBERS, strict=True):
+        below, face = place.cut_bottom(figures.line, HAIR * roomy)
+        _stage(sheet, face, state, number, number == last, style)
         waiting = state.board.dice[player][number].bit_count()
-        style = Style(13 if roomy else 11, bool(waiting))
-        sheet.text(below, f"×{waiting}", style, None if waiting else muted, "centre")
+        sheet.text(
+            below, f"×{waiting}", figures._replace(bold=bool(waiting)), None if waiting else muted, "centre"
+        )
         sheet.control(Control(_control(number), face))
         widgets.ring(sheet, _control(number), face, GAP)
 
 
-def _stage(sheet: Sheet, face: Rect, state: State, number: int, ends: bool) -> None:
+def _fitted(sheet: Sheet, names: list[str], room: float) -> tuple[Style, list[float]]:
+    """The names' type and the cards' widths. A long name widens its card, before any type shrinks."""
+    room -= TIGHT * (len(names) - 1)
+    for style in _NAMES:
+        needs = [clamp(sheet.width(name, style) + SNUG, _NARROWEST, room / 3) for name in names]
+        if sum(needs) <= room:
+            break
+    else:
+        return style, [need * room / sum(needs) for need in needs]
+    widest = sorted(needs, reverse=True)
+    share = min((room - sum(widest[:count])) / (len(names) - count) for count in range(len(names)))
+    return style, [max(need, share) for need in needs]
+
+
+def _stage(sheet: Sheet, face: Rect, state: State, number: int, ends: bool, style: Style) -> None:
     palette, coming, in_hand = sheet.palette, number in state.deck, state.card and state.card.number == number
     if coming:
         sheet.box(face, DANGER if ends else CREAM, GAP)
@@ -60,17 +78,15 @@ def _stage(sheet: Sheet, face: Rect, state: State, number: int, ends: bool) -> N
     else:
         sheet.box(face, faded(palette.line, 0.6), GAP, outline=1)
     if in_hand:
-        sheet.box(face.inset(-1), GOLD, 9, outline=2.5)
-    name, picture = face.cut_bottom(18 if face.h > 50 else 13)
-    glyphs.plant(sheet, picture.moved(0, 1).centre, min(picture.w, picture.h) - 3, Piece(number))
+        sheet.box(face.inset(-1), GOLD, GAP + 1, outline=2.5)
+    name, picture = face.cut_bottom(clamp(face.h / 3, style.line, LINE))
+    glyphs.plant(sheet, picture.moved(0, 1).centre, picture.square().w - TIGHT, Piece(number))
     if not (coming or in_hand):
         veil = faded(palette.raised, 0.5) if number <= state.in_play else faded(palette.panel, 0.72)
         sheet.box(picture.inset(1, 0).moved(0, 1), veil, GAP)
-    title = card_name(state.rules.card(number))
-    size = clamp(
-        int(_NAME.size * (face.w - TIGHT) / max(1, sheet.width(title, _NAME))), _SMALLEST, _NAME.size
-    )
     # Pointing at the card shows all of a name that is still too long.
-    title = shortened(title, round(size * sheet.scale), True, (face.w - 1) * sheet.scale)
+    title = shortened(
+        card_name(state.rules.card(number)), sheet.pixels(style), True, (face.w - 1) * sheet.scale
+    )
     colour = INK if coming else palette.text if in_hand else palette.muted
-    sheet.text(name.moved(0, -1), title, _NAME._replace(size=size), colour, "centre")
+    sheet.text(name.moved(0, -1), title, style, colour, "centre")

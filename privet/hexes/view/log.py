@@ -12,8 +12,12 @@ from privet.ui.lettering import guarded, with_dice
 from privet.ui.sheet import Sheet
 from privet.ui.theme import DANGER, SMALL
 
-LEAST_HEIGHT = 2 * SMALL.line + 2 * GAP
 _TURNS = 4  # beyond one for each player
+
+
+def height(room: float) -> float:
+    """Of as many whole lines as fit, and two at least."""
+    return 2 * GAP + SMALL.line * max(2, (room - 2 * GAP) // SMALL.line)
 
 
 def draw(sheet: Sheet, rect: Rect, states: Sequence[State], names: Names) -> None:

@@ -7,7 +7,8 @@ from functools import cache
 import numpy as np
 
 from privet.hexes.board import Board, Piece
-from privet.hexes.grid import Area, Hex, hexes
+from privet.hexes.changes import fates
+from privet.hexes.grid import Area, Hex, area_of, hexes
 from privet.hexes.view import marks, plants
 from privet.hexes.view.island import TILE_HEIGHT, centre, ground, plain_turf
 from privet.ui.emblems import Look
@@ -21,6 +22,8 @@ from privet.ui.tokens import Token
 DIE, DIE_HEIGHT = 0.86, 0.48  # it is half sunk in the earth, so that it hides no other hex
 _FACE = 0.66  # the flat of its top
 _CORNER = 0.53  # from its middle to a rounded corner
+_BADGE, _PILL = 0.52, 0.72
+_PRUNED = 0.84
 _MOTES = 7
 
 
@@ -68,8 +71,8 @@ class Pieces:
         self._plant(at, piece)
         self._die(at, piece)
 
-    def turf(self, board: Board, changing: Area, dim: float) -> None:
-        covered = (board.blocks | (board.all_dice if self._shared else 0)) & ~changing
+    def turf(self, board: Board, towards: Board, dim: float) -> None:
+        covered = (board.blocks | (board.all_dice if self._shared else 0)) & ~area_of(fates(board, towards))
         for at in hexes(board.land & ~covered):
             self._add(formed(plain_turf((at.q - at.r) % 3, dim), centre(at)))
 
@@ -91,8 +94,9 @@ class Pieces:
     def _plant(
         self, at: Hex, piece: Piece, scale: float = 1, twist: float = 0, withered: bool = False
     ) -> None:
-        """At a table a flower has its owner's colour, so that the scores can be counted at a glance."""
-        petal = self._looks[piece.owner].colour if self._shared and piece.number == 6 else plants.BLOSSOM
+        """At a table buds and flowers have their owner's colour, and leaves let the ground show."""
+        petal = self._looks[piece.owner].colour if self._shared and piece.number >= 5 else None
+        scale *= _PRUNED if self._shared and piece.number < 6 else 1
         axes = turned(FLAT, self._facing + twist) if twist else self._axes
         self._add(formed(plants.plant(piece.number, petal, withered), centre(at), scale, axes))
 
@@ -144,8 +148,10 @@ class Pieces:
             place = self._beside(at, out * math.cos(angle), out * math.sin(angle), DIE_HEIGHT + share)
             self._sign(place, 0.17, marks.MOTE, clamp(3 * (1 - share)))
 
-    def _sign(self, place: Vector, size: float, token: Token, opacity: float = 1) -> None:
-        flat, axes = (size, size, 0), self._axes
+    def _sign(
+        self, place: Vector, size: float, token: Token, opacity: float = 1, yaw: float | None = None
+    ) -> None:
+        flat, axes = (size, size, 0), self._axes if yaw is None else turned(FLAT, yaw)
         self._add(Part("decal", place, flat, axes, token=token, opacity=opacity, lit=False, trimming="part"))
 
     def mark(self, at: Hex, token: Token) -> None:
@@ -165,8 +171,15 @@ class Pieces:
         else:
             self.badge(at, marks.fate(becomes))
 
+    def arrow(self, start: Hex, end: Hex) -> None:
+        """On the side by which a die is about to leave."""
+        (x, y, _), (x_end, y_end, _) = centre(start), centre(end)
+        way = math.atan2(y_end - y, x_end - x)
+        place = x + 0.6 * math.cos(way), y + 0.6 * math.sin(way), DIE_HEIGHT + 0.08
+        self._sign(place, _BADGE, marks.MOVES, yaw=-math.degrees(way))
+
     def badge(self, at: Hex, token: Token) -> None:
-        size = 0.72 if token.shape == "pill" else 0.52
+        size = _PILL if token.shape == "pill" else _BADGE
         self._sign(self._beside(at, 0.16 * self._shared, -0.58, DIE_HEIGHT + 0.03), size, token)
 
 

@@ -1,21 +1,24 @@
 """Around the map: the scores, the life cycle, the card, the last few turns, and what Done will do."""
 
-import math
+from collections.abc import Callable
 from functools import partial
 
 from privet.core.language import later, tr
 from privet.core.match import Match
 from privet.hexes import preview
 from privet.hexes.cards import Card
-from privet.hexes.grid import hex_at
+from privet.hexes.grid import Area, hex_at
 from privet.hexes.rules import State
-from privet.hexes.view import action_panel, beats, card, island, life_cycle, log, standings
+from privet.hexes.view import action_panel, beats, card, life_cycle, log, standings
 from privet.hexes.view.controller import MapController
 from privet.hexes.view.headline import headline
+from privet.hexes.view.letters import Letters, on_screen
 from privet.hexes.view.result import SoloResult
+from privet.hexes.view.scenery import hexes_of
+from privet.ui import focus
 from privet.ui.frame import Layer
-from privet.ui.geometry import Rect, clamp, ease
-from privet.ui.layout import GAP, LINE, LOOSE, PAD, TIGHT, Column, scrolling
+from privet.ui.geometry import Rect, ease
+from privet.ui.layout import GAP, LINE, LOOSE, PAD, SNUG, TIGHT, Column, scrolling
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.panels import PanelActions, Panels
 from privet.ui.sheet import Action, Sheet
@@ -24,7 +27,8 @@ from privet.ui.theme import INK, LABEL, WHITE, faded
 from privet.ui.widgets import Button
 
 _ROOMY, _ROOMY_EACH = 600, 20  # a side lower than this, and so much for each player, makes do with less
-_PICTURE = 84  # of the card, before the log gets more than its least
+_PICTURE = 64  # of the card, before the log gets more than its least
+_LOG_SHARE = 0.35  # at most, of the room that it shares with the card
 _CARD = "card"  # its place on the sheet
 _SOUTHERN_SHORE = 0.65  # the width of a hexagon's, as a share of its height
 _TOOLS = 240  # the width of the buttons at either end of the toolbar
@@ -40,13 +44,17 @@ class MapPanels(Panels[State]):
 
     def __init__(self, match: Match[State], shell: Shell) -> None:
         super().__init__(MapController(match, shell))
+        self._shell = shell
         self._solo = SoloResult(match, shell) if match.state.players == 1 else None
 
     def variants(self) -> list[tuple[str, str]]:
         return super().variants()[1:]  # the first is the map
 
     def result(self, column: Column, best: int | None) -> None:
-        self._solo.fill(column, best) if self._solo else super().result(column, best)
+        if self._solo:
+            self._solo.fill(column, best)
+        else:
+            super().result(column, best)
 
     def result_buttons(self, same_deal: Action) -> list[Button]:
         return [Button("same deal", tr("Try this deal again"), same_deal)] if self._solo else []
@@ -61,7 +69,7 @@ class MapPanels(Panels[State]):
     def headline(self) -> tuple[str, str]:
         controller = self.controller
         state = controller.match.state if controller.ready else controller.shown
-        title, detail = headline(controller, *guarded([self.called(state.turn)]))
+        title, detail = headline(controller, guarded([self.called(state.turn)])[0], bool(self._letters()))
         return with_dice(title), with_dice(detail)
 
     def tools(self) -> list[Button]:
@@ -101,8 +109,8 @@ class MapPanels(Panels[State]):
         # Measured on the longest card, so that the log does not jump about from one to the next.
         cards = self.controller.shown.rules.all_cards
         spare = room.h - gap - max(card.words_height(sheet, each, room.w) for each in cards)
-        if spare >= log.LEAST_HEIGHT:
-            lower, room = room.cut_bottom(clamp(spare - _PICTURE, log.LEAST_HEIGHT, room.h * 0.4), gap)
+        if spare >= log.height(0):
+            lower, room = room.cut_bottom(log.height(min(spare - _PICTURE, room.h * _LOG_SHARE)), gap)
             names = [self.called(seat) for seat in range(len(self.names))]
             log.draw(sheet, lower, self.controller.match.states[: self.controller.moves_shown + 1], names)
         card.draw_card(sheet, room, shown)
@@ -123,26 +131,46 @@ class MapPanels(Panels[State]):
     def beside(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> Rect:
         """The shallows keep off the headline, and the southern shore reaches down between the buttons."""
         controller, stage = self.controller, stage.cut_top(GAP)[1]
-        if controller.watching or controller.scripted:  # with a slider, or longer buttons
-            return stage
-        if controller.shown.rules.map or len(self.variants()) > 1:
+        in_the_way = controller.watching or controller.scripted or len(self.variants()) > 1
+        if in_the_way or controller.shown.rules.map:  # a slider, longer buttons, or a shore of any shape
             return stage
         lower = stage._replace(h=sheet.area.bottom - LINE - TIGHT - stage.y)
         return lower if stage.w - _SOUTHERN_SHORE * lower.h > 2 * _TOOLS else stage
 
+    def _letters(self) -> Letters | None:
+        """They show only to somebody who has moved the cursor by key, and until their next click."""
+        controller, clickable = self.controller, self.controller.clickable
+        if not (self._shell.top.attention.by_keys and controller.ready) or clickable.anywhere:
+            return None
+        letters = controller.cached("letters", clickable, lambda: Letters(controller.match, clickable))
+        return letters if letters.labels else None
+
+    def key(self, name: str, play: Callable[[str], None]) -> bool:
+        letters = self._letters()
+        return bool(letters and letters.type(name, self._press))
+
+    def _press(self, spot: Area) -> None:
+        """As if the cursor had been moved there, and Space pressed."""
+        sheet = self._shell.sheet()
+        focus.focus_on(sheet, control := sheet.controls[f"spot {spot}"])
+        if control.press:
+            control.press()
+
     def on_stage(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> None:
-        """The name of the hex under the pointer or the keys' cursor."""
+        """The letters, and the name of the hex under the pointer or the keys' cursor."""
         controller = self.controller
-        if not controller.hovered or controller.turning:
+        if controller.turning:
             return
-        at = hex_at(controller.hovered)
-        points = island.centre(at), island.centre(at._replace(q=at.q + 1))
-        middle, east = controller.camera(sheet.board).project(points)
-        above = middle[0], middle[1] - 0.6 * math.dist(middle, east) - TIGHT
-        tag = Rect.around(above, sheet.width(str(at), LABEL) + PAD, LINE)
-        if stage.holds(middle):
+        camera, spot = controller.camera(sheet.board), controller.hovered
+        if letters := self._letters():
+            state = controller.match.state
+            marked = controller.ghosts | hexes_of(state, controller.suggested) | sum(controller.circled)
+            letters.draw(sheet, stage, camera, state.board.empty & ~marked)
+        if spot and stage.holds(top := on_screen(spot, camera)[1]):
+            name, rise = str(hex_at(spot)), LINE + SNUG if letters and spot in letters.labels else GAP
+            tag = Rect.around(top, sheet.width(name, LABEL) + PAD, LINE).moved(0, -rise)
             sheet.box(tag, faded(INK, 0.92), tag.h / 2)
-            sheet.text(tag, str(at), LABEL, WHITE, "centre")
+            sheet.text(tag, name, LABEL, WHITE, "centre")
 
     def effects(self, sheet: Sheet) -> list[Layer]:
         """A new card turns face up, so that Done is seen to answer even when the same card comes again."""

@@ -90,7 +90,7 @@ def _growth(number: int, petal: Colour) -> list[Surface]:
             ]
         case 5:
             bud = joined(
-                [_dome(0.15, 0.16, _BUD, 7, 0.7), _leaf(0, 0.24, 0.24, _BUD, (0.1, 0.1), _SPRIG, -0.6, 1)]
+                [_dome(0.17, 0.16, petal, 7, 0.7), _leaf(0, 0.26, 0.28, petal, (0.1, 0.1), _SPRIG, -0.6, 1)]
             )
             return [
                 *_whorl(_leaf(0.2, 0.84, 0.66, _DEEP, (0.08, 0.12)), range(0, 360, 60)),
@@ -107,7 +107,8 @@ def _growth(number: int, petal: Colour) -> list[Surface]:
 
 
 @cache
-def plant(number: int, petal: Colour = BLOSSOM, withered: bool = False) -> Mould:
+def plant(number: int, petal: Colour | None = None, withered: bool = False) -> Mould:
+    petal = petal or (BLOSSOM if number == 6 else _BUD)
     grown = joined(_growth(number, petal)).sunlit(0.45 if number == 6 else 0.8)
     if withered:
         grown = grown._replace(colours=(0.25 * grown.colours + 0.75 * np.array(_WITHERED)).astype(np.float32))

@@ -11,7 +11,7 @@ from privet.hexes import medals
 from privet.hexes.rules import State
 from privet.ui import widgets
 from privet.ui.geometry import Rect
-from privet.ui.layout import GAP, INSET, LINE, PAD, ROW, SNUG, TIGHT, Column
+from privet.ui.layout import GAP, INSET, LINE, PAD, ROW, SNUG, TIGHT, Column, row
 from privet.ui.sheet import Sheet
 from privet.ui.shell import Shell
 from privet.ui.theme import BLACK, BODY, GOLD, HEADING, INK, STRONG, TITLE, WHITE, Colour, blend, rgb
@@ -54,16 +54,14 @@ class SoloResult:
         for level in LEVELS:
             waiting = "–" if level in self._levels else "…"
             _bar(column, tr(level), self._levels.get(level), most, CREATURES[level], waiting)
-        column.space(GAP)
-        told = [
-            tr(
+        if medals.is_standard(state.rules):  # beside any other game, these figures would mislead
+            author = tr(
                 "The game's author scored {score}, on a map that they called too spacious.",
                 score=medals.AUTHORS_SCORE,
             )
-        ]
-        if medals.is_standard(state.rules):
-            told.append(tr("The best layout known on this map holds {score}.", score=medals.BEST_LAYOUT))
-        column.note(" ".join(told))
+            layout = tr("The best layout known on this map holds {score}.", score=medals.BEST_LAYOUT)
+            column.space(GAP)
+            column.note(f"{author} {layout}")
 
     def _medal(self, column: Column, score: int) -> None:
         sheet, targets = column.sheet, medals.targets(self._match.state.rules, self._levels)
@@ -103,8 +101,7 @@ def _bar(
     bright: bool = False,
 ) -> None:
     sheet = column.sheet
-    words, rest = column.row(ROW - SNUG, TIGHT).cut_left(column.rect.w * 0.44, GAP)
-    figure, track = rest.cut_right(ROW, GAP)
+    words, track, figure = row(column.row(ROW - SNUG, TIGHT), None, None, ROW)
     if emblem:
         token = Token("circle", sheet.palette.raised, ink=sheet.palette.text, emblem=emblem)
         widgets.named(sheet, words, token, name, BODY)

@@ -1,63 +1,71 @@
-"""The three models of a position: the island, what stands still on it, and what moves or is pointed at."""
+"""Which pieces, signs and badges a position shows."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from privet.hexes import preview
 from privet.hexes.board import Board, Piece
 from privet.hexes.changes import fates
-from privet.hexes.foresight import Prospect, safe_sixes
+from privet.hexes.foresight import Prospect, crowding, safe_sixes, wilting
 from privet.hexes.grid import Area, beside, hex_at, hexes, singles
+from privet.hexes.notation import read_move
 from privet.hexes.rules import State
 from privet.hexes.view import marks
+from privet.hexes.view.clickable import Clickable
 from privet.hexes.view.model import Pieces
+from privet.ui.tokens import Token
 
 
-class Choices(NamedTuple):
-    """What the player to move is shown on the map."""
-
-    offered: Area = 0
-    sources: Area = 0
-    removable: Area = 0
-    chosen: Area = 0
-    hinted: Area = 0
-    wilting: Area = 0
-    crowding: Area = 0
-    played: Area = 0
-    circled: Area = 0
-    coming: preview.Preview | None = None
-
-
-def standing(pieces: Pieces, state: State, towards: Board, choices: Choices, warn: bool) -> None:
+def standing(
+    pieces: Pieces, state: State, towards: Board, coming: preview.Preview | None, warn: bool
+) -> None:
     """All but the hexes that are changing `towards` another map. A badge is worn only for cause."""
-    board, coming = state.board, choices.coming
-    changing, due = fates(board, towards), coming.fates if coming else {}
+    board, changing = state.board, fates(state.board, towards)
+    due, to_thin = (coming.fates, coming.to_thin) if coming else ({}, 0)
+    journeys = state.card.journeys(board, state.turn) if state.card and due and not state.thinning else {}
     crowded = board.numbered(6) & ~safe_sixes(state.rules, board) if warn else 0
     for at, piece in board.pieces().items():
         if at in changing:
             continue
         pieces.piece(at, piece)
-        if at in due and not (coming and at.area & coming.to_thin):
+        if at.area in journeys:
+            pieces.arrow(at, hex_at(journeys[at.area]))
+        elif at in due and not at.area & to_thin:
             pieces.fate(at, piece, due[at])
-        elif coming and at.area & coming.to_thin and not state.thinning:
+        elif at.area & to_thin and not state.thinning:
             pieces.badge(at, marks.THINS)
         elif at.area & crowded:
             pieces.badge(at, marks.CROWDED)
-    for at, comer in due.items():
-        if comer and comer.number and at.area & towards.empty:
-            pieces.ghost(at, comer)
-    signs = dict.fromkeys(singles(choices.offered), marks.OPEN)
-    signs |= dict.fromkeys(singles(choices.offered & choices.crowding), marks.CROWDS)
-    signs |= dict.fromkeys(singles(choices.offered & choices.wilting), marks.WILTS)
-    signs |= dict.fromkeys(singles(choices.sources), marks.SOURCE)
-    signs |= dict.fromkeys(singles(choices.removable), marks.REMOVABLE)
-    signs |= dict.fromkeys(
-        singles((choices.chosen | choices.hinted | choices.played) & ~towards.empty), marks.CHOSEN
+
+
+def signs(
+    state: State, clickable: Clickable, hinted: Sequence[str], played: Sequence[str], empty: Area
+) -> dict[Area, Token]:
+    """The sign on each hex. `hinted` and `played` are moves."""
+    lit = 0 if clickable.anywhere else sum(clickable.lit)
+    better, worse = hexes_of(state, hinted), hexes_of(state, played)
+    layers = (  # each covers those before it
+        (lit, marks.OPEN),
+        (lit and lit & crowding(state), marks.CROWDS),
+        (lit and lit & wilting(state), marks.WILTS),
+        (clickable.sources, marks.SOURCE),
+        (clickable.removable, marks.REMOVABLE),
+        ((clickable.source | better | worse) & ~empty, marks.CHOSEN),
+        (worse & empty, marks.PLAYED),
+        (better & empty, marks.HINTED),
     )
-    signs |= dict.fromkeys(singles(choices.played & towards.empty), marks.PLAYED)
-    signs |= dict.fromkeys(singles(choices.hinted & towards.empty), marks.HINTED)
+    return {single: sign for area, sign in layers for single in singles(area)}
+
+
+def hexes_of(state: State, moves: Sequence[str]) -> Area:
+    found = {read_move(move).at.area for move in moves if move.startswith("remove")}
+    placements = (each for each in state.placements() if each.move in moves) if moves else ()
+    return sum(found | {single for each in placements for single in singles(each.dice)})
+
+
+def marked(pieces: Pieces, signs: dict[Area, Token], circled: Area, empty: Area) -> None:
     for single, sign in signs.items():
-        (pieces.mark if single & towards.empty else pieces.ring)(hex_at(single), sign)
-    for at in hexes(choices.circled & towards.empty):
+        (pieces.mark if single & empty else pieces.ring)(hex_at(single), sign)
+    for at in hexes(circled & empty):
         pieces.mark(at, marks.BREATHING)
 
 
@@ -73,6 +81,11 @@ def pointed(pieces: Pieces, state: State, spot: Area, dice: Area, seen: Prospect
     if state.card and seen:
         for at in hexes(dice):
             pieces.ghost(at, Piece(state.card.may.die, state.turn))
+        for start, end in seen.moves.items():
+            pieces.arrow(hex_at(start), hex_at(end))
+        for change in seen.upsets:
+            for at in hexes(change.area):
+                pieces.fate(at, state.board.pieces()[at], change.new)
         for at in hexes(seen.leads_to & ~dice & state.board.empty):
             pieces.mark(at, marks.PROMISED)
         for area, badge in ((seen.crowds, marks.CROWDED), (seen.kills, marks.GOES)):

@@ -36,6 +36,9 @@ VIEW = GameView(
     rules_form=MapForm,
     rules_page=rules_page,
     lesson=LESSON,
-    keys={later("Shift + drag"): later("place a die on each hex")},
+    keys={
+        "B, E, F…": later("after Tab, the hex with these letters"),
+        later("Shift + drag"): later("place a die on each hex"),
+    },
     crafts="privet.hexes.view.workshop.crafts",
 )

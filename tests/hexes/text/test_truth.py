@@ -12,8 +12,10 @@ from privet.hexes.board import Piece
 from privet.hexes.cards import read_card, readable_cards
 from privet.hexes.foresight import prospect
 from privet.hexes.grid import hexes
+from privet.hexes.preview import preview
 from privet.hexes.text.hints import explain
 from privet.hexes.text.prompt import question
+from privet.hexes.text.remarks import of_done
 from privet.hexes.text.story import narrate, tell
 from privet.hexes.text.words import dice
 from tests.core.playing import table
@@ -108,6 +110,27 @@ def test_reasons_are_true(match):
             )
         if "would lead to no [6]" in reason:
             assert not any(prospect(state, each).leads_to for each in options)
+
+
+def test_rivalry_is_a_threat_and_not_the_work_of_done():
+    state = position("d 6 d", 5, players=2, rivalry=2)
+    assert of_done(state, preview(state), NAMES[:2]) == ("Rivalry threatens one of Ann's [6]s.", True)
+    assert question(state, NAMES[:2])[-1] == "Rivalry threatens one of Ann's [6]s."
+    assert after(state, "done", "done").scores[0] == 1  # since the [4]s went first
+
+
+@pytest.mark.parametrize(
+    ("name", "drawing", "move", "told"),
+    [
+        ("root", "2 . . # .", "line 0,0 e", "It would remove a block."),
+        ("graft", "b . 3 . f", "flank 2,0 e", "It would turn one of Bo's [2]s into one of Ann's [2]s."),
+        ("thorn", "b 3 . b", "place 2,0", "It would remove one of Bo's [2]s."),
+        ("tumbleweed", "2 . . .", "place 1,0", "This card would then move a [1] to 2,0."),
+    ],
+)
+def test_a_reason_tells_what_the_card_would_do_with_the_die(name, drawing, move, told):
+    state = position(drawing, readable_cards()[name]["number"], 2, cards=[name])
+    assert explain(state, move, NAMES[:2]).endswith(told)
 
 
 def test_an_opening_move_is_explained_by_where_it_leads():

@@ -36,6 +36,10 @@ def test_one_decision_after_the_last_6_ends_a_standard_game_within_seconds(hands
         hands.shell.advance(0.03)
         seconds += 0.03
     assert game.match.state.finished and not game.match.setup.assisted and 0.5 < seconds < 10
+    hands.settle()
+    assert (
+        "scored 13, on a map that they called too spacious" in hands.words() and "holds 29" in hands.words()
+    )
 
 
 def test_after_asking_to_wind_down_enter_agrees_and_cancel_plays_on(hands):
@@ -68,7 +72,7 @@ def test_the_result_gives_each_levels_score_on_the_same_flips_and_the_deal_again
     hands.settle()
     normal = level_score(game.match.setup, "normal")
     assert f"normal {normal} " in hands.words() and "…" not in hands.words() and "34" not in hands.words()
-    assert "too spacious" in hands.words() and "holds 29" not in hands.words()
+    assert "too spacious" not in hands.words() and "holds 29" not in hands.words()
     hands.press("same deal")
     again = hands.screen.match
     assert (again.setup.seed, again.setup.rules, again.moves) == (1, game.match.setup.rules, ["card 1"])

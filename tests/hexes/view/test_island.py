@@ -195,3 +195,29 @@ def test_only_the_hexes_that_change_are_animated(hands, share):
     game.controller.advance(beat.seconds * share)
     moving = {hex_under(*part.centre[:2]) for part in game.controller.models()[-1].parts}
     assert moving == set(hexes(beat.after.board.blocks & ~beat.before.board.blocks)) != set()
+
+
+def test_a_die_that_will_move_wears_an_arrow_on_that_side_and_no_cross(hands):
+    game = sit_at(hands, position("# 1 . . 2", 1, cards=["tumbleweed"]))
+    (arrow,) = (part for part in parts(game) if part.token == marks.MOVES)
+    assert arrow.axes[0] == pytest.approx((1, 0, 0)) and arrow.centre[0] > island.centre(Hex(1, 0))[0]
+    assert not marked(game, marks.GOES)
+
+
+def test_pointing_marks_the_block_that_a_line_would_clear(hands):
+    game = sit_at(hands, position("2 . . # .", 3, cards=["root"]))
+    hands.inputs.move(hands.pixel(hands.find(Hex(1, 0).area)))
+    assert marked(game, marks.GOES) == {Hex(3, 0)}
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_at_a_table_leaves_keep_off_the_rim_of_their_owners_ground(hands, number):
+    game = sit_at(hands, position(f"{number} . b", 1, players=2))
+    leaves = plants.plant(number, game.controller.looks[0].colour if number == 5 else None, False)
+    points = visible_points(next(part for part in parts(game) if part.shape is leaves))
+    assert np.hypot(*points[:, :2].T).max() < 0.8
+
+
+def test_the_life_cycle_shows_long_names_whole(hands):
+    sit_at(hands, position("2 . .", 3, cards=["tumbleweed", "scatter", "samphire"]))
+    assert {"Tumbleweed", "Scatter", "Samphire"} <= set(hands.words().split())

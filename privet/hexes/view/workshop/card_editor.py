@@ -25,6 +25,7 @@ from privet.ui.widgets import Button
 Offers = dict[str, tuple[str, Entry]]  # by id: a label, and the card that choosing it gives
 _PICTURE, _TALLEST = 150, 480
 _PRACTICE_WORDS = 150  # the height that the practice map's heading, buttons and note take
+_STEPS_SHARE = 0.39  # of the width
 _FIRST: Entry = {
     "number": 2,
     "may": {"place": 2, "near": 1},
@@ -51,7 +52,7 @@ class CardEditor(Editor):
     def fill(self, column: Column, height: float) -> None:
         sheet, card, wide = column.sheet, read_card(self.part()), column.rect.w > WIDE
         height = min(height, _TALLEST)
-        places = row(column.row(0, 0), column.rect.w * 0.39, None, None, gap=LINE)
+        places = row(column.row(0, 0), column.rect.w * _STEPS_SHARE, None, None, gap=LINE)
         left, middle, right = (Column(sheet, each) for each in places) if wide else (column,) * 3
         self.fill_name(left)
         numbers = {with_dice(f"[{each}]"): each for each in NUMBERS}

@@ -28,8 +28,9 @@ def _card_picture(sheet: Sheet, rect: Rect, part: Part) -> None:
 
 def _map_picture(sheet: Sheet, rect: Rect, part: Part) -> None:
     sheet.box(rect, SEA, GAP)
-    for place in flat.tiles(rect.inset(TIGHT), read_shape(part).land).values():
-        sheet.token(place, flat.LAND)
+    flat.island(
+        sheet, dict.fromkeys(flat.tiles(rect.inset(TIGHT), read_shape(part).land).values(), flat.LAND)
+    )
 
 
 def _map_rules(parts: Sequence[Part]) -> dict[str, Any]:

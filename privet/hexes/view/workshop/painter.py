@@ -7,7 +7,7 @@ from pathlib import Path
 from privet.core import limits
 from privet.core.errors import Malformed
 from privet.core.language import later, tr, trn
-from privet.hexes.grid import Area, Hex, area_of, hex_at, hexagon, step
+from privet.hexes.grid import Area, Hex, area_of, hex_at, hexagon, singles, step
 from privet.hexes.lengths import suitable_blocks
 from privet.hexes.maps import FEWEST_HEXES, drawing_of, load_map, parse_map, read_shape
 from privet.hexes.view import flat
@@ -15,7 +15,7 @@ from privet.hexes.view.island import SEA
 from privet.ui import widgets
 from privet.ui.craft import Editor, Part
 from privet.ui.geometry import Point, Rect, between
-from privet.ui.layout import BUTTON, GAP, HAIR, INSET, PAD, SNUG, Column, halves
+from privet.ui.layout import BUTTON, GAP, HAIR, INSET, PAD, SNUG, TIGHT, Column, halves
 from privet.ui.sheet import Control, Sheet
 from privet.ui.shell import Shell
 from privet.ui.theme import CREAM, DANGER, HEADING
@@ -53,10 +53,8 @@ class Painter(Editor):
             right.note(tr("Drag from the water to make land, and from the land to make water."), SNUG)
             right.note(tr("By keys: Tab to the map, move with the arrows, and press Space."), INSET)
             widgets.heading(right, tr("Mirror"))
-            mirrors, choose = (
-                {tr(name): ways for name, ways in _MIRRORS.items()},
-                partial(setattr, self, "mirror"),
-            )
+            mirrors = {tr(name): ways for name, ways in _MIRRORS.items()}
+            choose = partial(setattr, self, "mirror")
             widgets.choice(sheet, right.row(BUTTON, INSET), "mirror", mirrors, self.mirror, choose)
             tools = [
                 Button("undo", tr("Undo"), self._undo if self._earlier else None),
@@ -73,13 +71,14 @@ class Painter(Editor):
 
     def _canvas(self, sheet: Sheet, rect: Rect) -> None:
         sheet.box(rect, SEA, PAD)
-        tiles = flat.tiles(rect.inset(GAP), _WORLD)
+        tiles = flat.tiles(rect.inset(TIGHT), _WORLD)
         x, y = rect.centre
-        for at, place in tiles.items():
-            sheet.token(place, flat.LAND if at & self.land else flat.WATER)
+        for at in singles(_WORLD & ~self.land):
+            sheet.token(tiles[at], flat.WATER)
+        flat.island(sheet, {tiles[at]: flat.LAND for at in singles(self.land)})
         axes = [((x, rect.y + GAP), (x, rect.bottom - GAP)), ((rect.x + GAP, y), (rect.right - GAP, y))]
         for start, end in axes[: self.mirror // 2]:
-            sheet.stroke(start, end, CREAM, 1)
+            sheet.stroke(start, end, CREAM, HAIR)
         if sheet.ringed("map"):
             sheet.box(tiles[self.cursor], CREAM, tiles[self.cursor].w / 2, outline=3)
         sheet.control(Control("map", rect, key=self._move, paint=partial(self._stroke, tiles)))

@@ -5,14 +5,14 @@ from functools import partial
 from privet.core.language import tr
 from privet.hexes.cards import Card
 from privet.hexes.changes import fates
-from privet.hexes.grid import Area, singles
+from privet.hexes.grid import Area, area_of, singles
 from privet.hexes.practice import practice
 from privet.hexes.rules import State
 from privet.hexes.view import flat, glyphs
 from privet.hexes.view.island import SEA
 from privet.ui import widgets
 from privet.ui.geometry import Rect
-from privet.ui.layout import BUTTON, GAP, PAD, Column
+from privet.ui.layout import BUTTON, PAD, TIGHT, Column
 from privet.ui.sheet import Control, Sheet
 from privet.ui.theme import CREAM, DETAIL
 from privet.ui.widgets import Button
@@ -64,18 +64,18 @@ class PracticeMap:
 
     def _changed(self) -> Area:
         before = self._before_duties
-        return sum(at.area for at in fates(before.board, self.state.board)) if before else 0
+        return area_of(fates(before.board, self.state.board)) if before else 0
 
     def _map(self, sheet: Sheet, rect: Rect) -> None:
         board, choices, changed = self.state.board, self.choices(), self._changed()
         pieces = {at.area: piece for at, piece in board.pieces().items()}
         sheet.box(rect, SEA, PAD)
-        for at, place in flat.tiles(rect.inset(GAP), board.land).items():
-            sheet.token(
-                place, flat.OFFERED if at in choices else flat.RIVAL if at & board.rivals(0) else flat.LAND
-            )
+        tiles, rivals = flat.tiles(rect.inset(TIGHT), board.land), board.rivals(0)
+        ground = dict.fromkeys(singles(rivals), flat.RIVAL) | dict.fromkeys(choices, flat.OFFERED)
+        flat.island(sheet, {place: ground.get(at, flat.LAND) for at, place in tiles.items()})
+        for at, place in tiles.items():
             if at in pieces:
-                glyphs.plant(sheet, place.centre, place.w * 0.95, pieces[at])
+                glyphs.plant(sheet, place.centre, place.w, pieces[at], pruned=at in ground)
             if at & changed or sheet.hovered(f"hex {at}"):
                 sheet.box(place.inset(place.w * 0.05), CREAM, place.w / 2, outline=2.5)
             if at in choices:
