@@ -26,7 +26,7 @@ def _seated(match: Match[State], person: str) -> tuple[Player, ...]:
     solver, players = match.state.turn, list(match.setup.players)
     if person:
         players = [Player("")] * len(players)
-        players[solver] = recognised(Player("" if person == GUEST else person), load_people()[0])
+        players[solver] = recognised(Player(tr(GUEST) if person == GUEST else person), load_people()[0])
     players = [replace(each, bot=None if seat == solver else "expert") for seat, each in enumerate(players)]
     players[solver] = replace(players[solver], help="list")  # any more would give the answer away
     return introduced(players, match.game.default_names(len(players))) if person else tuple(players)

@@ -163,7 +163,7 @@ def stepper(
     sheet.box(rect, faded(sheet.palette.raised, 0.55), rect.h / 2)
     left, middle, right = row(rect, rect.h, None, rect.h, gap=0)
     for place, way, label, step in ((left, "previous", "‹", -1), (right, "next", "›", 1)):
-        action = partial(choose, options[(at + step) % len(options)][1])
+        action = partial(choose, options[(at + step) % len(options)][1]) if options[1:] else None
         button(sheet, place.inset(HAIR), Button(f"{id} {way}", label, action), style=Style(HEADING.size))
         sheet.repeating.add(f"{id} {way}")
     label, middle = options[at][0], middle.inset(HAIR, 0)
