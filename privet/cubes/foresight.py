@@ -15,6 +15,7 @@ class Offer(NamedTuple):
     player: int
     cell: int
     fits: tuple[Face, ...]  # that are in sight, the longest row's first
+    length: int  # of that row; -1 with no fit
     wins: bool  # with the first of them
 
     @property
@@ -45,8 +46,8 @@ def offer(view: View, column: int, player: int) -> Offer:
     rows = view.rows[player]
     faces = {face for face in view.top(column) if face and view.rules.fits(face, rows)}
     fits = tuple(sorted(faces, key=lambda face: (-rows[face.colour], face)))
-    wins = bool(fits) and view.would_win(fits[0].colour, player)
-    return Offer(player, stack.top_cell(view.heights, column), fits, wins)
+    length, wins = (rows[fits[0].colour], view.would_win(fits[0].colour, player)) if fits else (-1, False)
+    return Offer(player, stack.top_cell(view.heights, column), fits, length, wins)
 
 
 def offers(view: View, player: int) -> list[Offer]:

@@ -1,10 +1,11 @@
 """Which head start makes a one-sided match fair."""
 
 # The weaker player's wins, in per cent, with a head start of 0 to 4, in the classic game for two.
+# docs/privet.md has the command.
 MEASURED = {
-    ("easy", "normal"): (29, 52, 64, 87, 92),
-    ("normal", "hard"): (35, 39, 57, 73, 83),
-    ("easy", "hard"): (14, 32, 40, 61, 78),
+    ("easy", "normal"): (31.5, 39, 64.5, 78, 95),
+    ("normal", "hard"): (30, 42, 57, 78.5, 88.5),
+    ("easy", "hard"): (15.5, 30.5, 36.5, 60, 81),
 }
 
 

@@ -28,9 +28,8 @@ def face_names(faces: Iterable[Face]) -> str:
 def colour_name(colour: int) -> str:
     # Translators: the name of a colour, which is also the name of its row. It is never inflected.
     red, orange, yellow = trc("colour", "red"), trc("colour", "orange"), trc("colour", "yellow")
-    return (red, orange, yellow, trc("colour", "green"), trc("colour", "blue"), trc("colour", "purple"))[
-        colour
-    ]
+    green, blue, purple = trc("colour", "green"), trc("colour", "blue"), trc("colour", "purple")
+    return (red, orange, yellow, green, blue, purple)[colour]
 
 
 def colour_names(colours: Iterable[int]) -> str:

@@ -95,23 +95,32 @@ def test_the_simple_levels_build_on_what_their_partner_has_placed(level):
     assert moves.count("take a6") >= (40 if level == "normal" else 26)
 
 
-def partners_cube():
-    """Under b1 lies the red 9 that North needs. The rivals are one from winning too."""
+def partners_cube(rivals):
+    """Under b1 lies the red 9 that North needs, and a1 keeps West from it."""
     dud = "r1 o2 y3 g4 b5 p6"
     cubes = {"b1": [dud, "y3 o2 g4 b5 r9 p6"], "e1": dud, "a4": dud}
-    return table(
-        ["9X0000", "0000X9"] * 2, "6..... ...... ...... .6..6.", cubes, teams=True, showing_only=True
-    )
+    return table(["9X0000", rivals] * 2, "6..... ...... ...... 66..6.", cubes, teams=True, showing_only=True)
 
 
 def test_no_warning_hint_or_review_takes_a_partner_for_a_rival():
-    state = partners_cube()
+    state = partners_cube("0000X9")  # luck may yet win it for West
     view = state.view()
+    assert choose(view, "expert") == "take b1"
     assert not forecast(view, column("b1")).threats
-    assert ADVISER.explain(view, "take b1", NAMES).startswith("It frees the cube below, and Cy can win")
+    assert ADVISER.explain(view, "take b1", NAMES).startswith(
+        "It frees the cube below, and Cy can win with its red 9. It fits none"
+    )
     assert not ADVISER.judge([state, state.play("take b1")], ["take b1"], 0).better
     missed = ADVISER.judge([state, state.play("take e1")], ["take e1"], 0)
     assert missed.better == "Taking b1 frees the red 9 for your partner."
+
+
+def test_a_sure_win_through_the_partner_is_named_by_the_hint_and_can_be_tried_from_the_review():
+    state = partners_cube("0000X8")
+    assert ADVISER.explain(state.view(), "take b1", NAMES).startswith("It is sure to win in 2 picks")
+    missed = ADVISER.judge([state, state.play("take e1")], ["take e1"], 0)
+    assert (missed.flag, missed.better_moves) == ("A sure win was missed", ("take b1",))
+    assert missed.trial.goal.outcome([state, state.play("take b1")], NAMES).solved
 
 
 def test_the_head_start_on_offer_is_the_fairest_of_the_measured_ones_or_next_to_it():

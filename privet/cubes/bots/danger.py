@@ -8,12 +8,13 @@ from privet.cubes.state import View
 
 OPEN = FARTHEST + 1  # a rival's winning cube lies open, but somebody who moves earlier may still stop it
 SAFE = OPEN + 1
+WON = SAFE + 1  # one's own team wins first, unless a rival is lucky
 
 
 def delays(view: View) -> dict[str, int]:
     """For each move, in which round a rival is then sure to win: 0 at once, 1 before one's next turn.
 
-    Only a game for two is searched beyond that. With no sure win, it is OPEN or SAFE.
+    Only a game for two is searched beyond that. With no sure win, it is OPEN, SAFE or WON.
     """
     me = view.turn
     ends = {move: outcomes(view, move) for move in view.legal()}
@@ -35,13 +36,15 @@ def delays(view: View) -> dict[str, int]:
 def this_round(end: View, me: int) -> int:
     """The delay after my turn, looking no further than my next one."""
     if end.over:
-        return 0 if end.ending is Ending.ROWS and me not in end.winners else SAFE
+        return SAFE if end.ending is not Ending.ROWS else WON if me in end.winners else 0
     if any(wins_the_round(end, rival, me) for rival in end.rivals(me) if rival < end.racks):
         return 1
-    return OPEN if threats(end, me) and not wins_the_round(end, me, me) else SAFE
+    if not end.rules.own_side and wins_the_round(end, me, me):  # behind a mask, a partner may not see it
+        return WON
+    return OPEN if threats(end, me) else SAFE
 
 
 def safest(view: View) -> list[str]:
-    """The moves that leave no rival a win in sight, or else put it off longest."""
+    """The moves that let a partner win; or else leave no rival a win in sight, or put it off longest."""
     by_move = delays(view)
     return [move for move, delay in by_move.items() if delay == max(by_move.values())]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from privet.cubes.bots.danger import OPEN, SAFE, delays
+from privet.cubes.bots.danger import OPEN, SAFE, WON, delays
 from privet.cubes.bots.levels import EFFORTS, expert
 from privet.cubes.bots.search import Search, error
 from privet.cubes.bots.sure import Prover, horizon, sure_win
@@ -34,6 +34,7 @@ def weigh(view: View, move: str) -> Slip | None:
     if win:
         return Slip(best, cost, missed=win.turns)
     delay = delays(view)
-    if delay[best] == SAFE and delay[move] < OPEN:
+    if delay[best] >= SAFE and delay[move] < OPEN:
         return Slip(best, cost, handed=max(delay[move], 1))
-    return Slip(best, cost) if lead.mean() > max(SURE * error(lead), TRIFLE) else None
+    clear = delay[best] == WON > delay[move] or lead.mean() > max(SURE * error(lead), TRIFLE)
+    return Slip(best, cost) if clear else None

@@ -45,7 +45,7 @@ class DoBetter:
         if move == self.slip.better:
             return Verdict(True, why(view, self.played, self.slip))
         if self.slip.handed:
-            safe = delays(view)[move] == SAFE
+            safe = delays(view)[move] >= SAFE
             return Verdict(
                 safe, tr("That leaves no win in sight.") if safe else tr("That leaves a win in sight too.")
             )

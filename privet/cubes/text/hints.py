@@ -6,7 +6,7 @@ from privet.core.words import percent
 from privet.cubes import stack
 from privet.cubes.bots import hidden
 from privet.cubes.bots.sure import sure_win
-from privet.cubes.foresight import Forecast, Offer, forecast, offers
+from privet.cubes.foresight import Forecast, forecast, offers
 from privet.cubes.names import colour_name
 from privet.cubes.rules import target
 from privet.cubes.state import View
@@ -55,12 +55,8 @@ def _reasons(view: View, column: int, names: Names) -> list[str]:
 
 def _trap_avoided(view: View, ahead: Forecast, names: Names) -> list[str]:
     """A cube that looks as good or better, and would hand a rival the game."""
-
-    def appeal(cube: Offer) -> int:
-        return view.rows[view.turn][cube.fits[0].colour] if cube.fits else -1
-
-    for other in [] if ahead.handed else sorted(offers(view, view.turn), key=appeal, reverse=True):
-        if appeal(other) >= appeal(ahead.own) and (handed := forecast(view, other.column).handed):
+    for other in [] if ahead.handed else sorted(offers(view, view.turn), key=lambda each: -each.length):
+        if other.length >= ahead.own.length and (handed := forecast(view, other.column).handed):
             what = fields(handed[0], short(names)) | {"cube": other.name}
             return [tr("Taking {cube} instead could let {name} win with the {face}.", **what)]
     return []

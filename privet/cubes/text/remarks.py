@@ -117,7 +117,11 @@ def _called(freed: Offer, taken: Offer) -> str:
 def _of_freed(view: View, ahead: Forecast, player: int, names: Names) -> Iterator[Remark]:
     freed = [each for each in ahead.freed if each.player == player]
     mine, rival = player == view.turn, player in view.rivals(view.turn)
-    for each in (each for each in freed if each.fits):
+    # A partner moves sooner and builds the same rows, so a fit for both is told once.
+    told = [
+        each.cell for each in ahead.freed if mine and each.player in view.team(player) and each not in freed
+    ]
+    for each in (each for each in freed if each.fits and each.cell not in told):
         what = fields(each, names) | {"cube": _called(each, ahead.own)}
         if each.wins and mine:
             effect, text = (

@@ -49,20 +49,16 @@ def why(view: View, move: str, slip: Slip) -> str:
     return _in_sight(view, played, better) or _digging(view, *columns) or _unseen(view, *columns)
 
 
-def _length(view: View, offer: Offer | None) -> int:
-    return view.rows[offer.player][offer.fits[0].colour] if offer and offer.fits else -1
-
-
 def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
     cube, rivals, team = better.own.name, view.rivals(view.turn), view.team(view.turn)
 
     def freed(ahead: Forecast, players: tuple[int, ...]) -> Offer | None:
         fitting = (each for each in ahead.freed if each.fits and each.player in players)
-        return max(fitting, key=lambda each: _length(view, each), default=None)
+        return max(fitting, key=lambda each: each.length, default=None)
 
     if better.own.fits and not played.own.fits:
         return tr("Taking {cube} gets you the {face}.", cube=cube, face=face_name(better.own.fits[0]))
-    if _length(view, better.own) > _length(view, played.own):
+    if better.own.length > played.own.length:
         return tr(
             "Taking {cube} puts the {face} on a longer row.", cube=cube, face=face_name(better.own.fits[0])
         )
@@ -73,7 +69,8 @@ def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
     if (gift := freed(played, rivals)) and not freed(better, rivals):
         fields = {"cube": cube, "face": face_name(gift.fits[0])}
         return tr("This freed the {face} for a rival. Taking {cube} frees them no fit in sight.", **fields)
-    if (ours := freed(better, team)) and _length(view, ours) > _length(view, freed(played, team)):
+    ours, instead = freed(better, team), freed(played, team)
+    if ours and not (instead and instead.length >= ours.length):
         fields = {"cube": cube, "face": face_name(ours.fits[0])}
         if ours.player == view.turn:
             return tr("Taking {cube} frees the {face} for you.", **fields)

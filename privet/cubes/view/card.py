@@ -25,6 +25,7 @@ from privet.ui.tokens import Token
 from privet.ui.widgets import Button
 
 _HEAD = LINE + TIGHT
+_COUNT = LINE + HAIR + LOOSE + SNUG  # the width of an emblem with its number
 _FACES = 22, 42  # the least size that is worth drawing, and the greatest
 _FIRST_TURN = later("The pale cubes can be taken. Click one to look at it, and again to take it.")
 
@@ -129,14 +130,19 @@ class CubeCard:
 
     def _count_freed(self, head: Rect, ahead: Forecast) -> None:
         sheet, muted = self._sheet, self._sheet.palette.muted
-        for player, emblem in reversed(list(enumerate(self._controller.emblems))):
-            count = sum(each.player == player for each in ahead.freed)
+        # Translators: a caption before each player's emblem and the number of cubes that the pick frees them.
+        caption, emblems = tr("frees"), self._controller.emblems
+        counts = [
+            (emblem, sum(each.player == at for each in ahead.freed)) for at, emblem in enumerate(emblems)
+        ]
+        if sheet.width(caption, SMALL) + _COUNT * len(counts) > head.w:
+            counts = [each for each in counts if each[1]] or counts
+        for emblem, count in reversed(counts):
             number, head = head.cut_right(LOOSE, HAIR)
             place, head = head.cut_right(LINE, SNUG)
             sheet.token(place.square(), emblem, 1 if count else 0.45)
             sheet.text(number, str(count), SMALL._replace(bold=bool(count)), None if count else muted)
-        # Translators: a caption before each player's emblem and the number of cubes that the pick frees them.
-        if sheet.width(caption := tr("frees"), SMALL) <= head.w:
+        if sheet.width(caption, SMALL) <= head.w:
             sheet.text(head, caption, SMALL, muted, "right")
 
     def _strip(self, below: Sequence[Bullet]) -> list[Rect]:

@@ -106,6 +106,6 @@ class StackForm(RulesForm[State]):
         self.set_rule("cube_set", name and load_set(name))
 
     def dropped(self, path: Path) -> bool:
-        if path.suffix.lower() != ".json":
+        if cubes := path.suffix.lower() != ".json":  # a record is the window's to open
             self._load(str(path))
-        return path.suffix.lower() != ".json"
+        return cubes

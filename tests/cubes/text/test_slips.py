@@ -12,7 +12,7 @@ from privet.cubes.puzzles.second_look import second_look
 from privet.cubes.text.slips import why
 from privet.games import deal, replay, seated
 from privet.storage.puzzles import course
-from tests.cubes.bots.test_sure import blanked, forced, loses
+from tests.cubes.bots.test_sure import blanked, forced, loses, takes_the_round
 
 TABLES = [(2, {}), (2, {"pass_discards": True}), (3, {"turning_stack": True}), (4, {"teams": True})]
 
@@ -50,7 +50,10 @@ def test_the_reason_is_true(table):
         said, me = why(state.view(), move, slip), state.turn
         better, played = ends(state, slip.better), ends(state, move)
         face = "".join(re.findall(r"the (\w+ \d)", said, re.IGNORECASE))
-        if slip.missed:
+        if slip.missed == 2 and state.rules.teams:
+            assert any(takes_the_round(end, state.team(me), me) for end in better)
+            assert not any(takes_the_round(end, state.team(me), me) for end in played)
+        elif slip.missed:
             assert any(forced(end, me, slip.missed - 1) for end in better)
             assert not any(forced(end, me, slip.missed - 1) for end in played)
         elif slip.handed == 1:
