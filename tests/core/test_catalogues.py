@@ -60,6 +60,15 @@ def test_the_check_sees_a_missing_message_and_a_changed_field(template):
     assert sorted(gaps(catalogue, template)) == [f"missing: {one.id}", f"other fields: {other.id}"]
 
 
+def test_no_sentence_has_strayed_from_one_language_into_another():
+    homes = {}
+    for path in FOLDER.glob("*.po"):
+        for message in list(read(path))[1:]:
+            text = forms(message.string)[0]
+            if len(re.findall(r"(?<!\{)\b[^\W\d]{3,}", text)) > 2:
+                assert homes.setdefault(text, path.stem) == path.stem, text
+
+
 def test_no_sentence_is_glued_before_it_is_translated():
     for path in (ROOT / "privet").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):

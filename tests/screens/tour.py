@@ -156,7 +156,10 @@ def tour(hands):
     )
     yield "the end of privet"
     yield from visit("main", "!back", "!review")
-    yield "review"
+    yield "review, begun"
+    hands.sit(played("privet", 2, 200, colours_to_win=1, row_length=4))
+    yield from visit("review")
+    yield from visit(next(name for name in hands.controls if name.startswith("slip")))
     for name in card_files():
         card = load_card(name)
         match = deal(
