@@ -8,7 +8,7 @@ from privet.core.language import tr
 from privet.core.match import Match
 from privet.ui import widgets
 from privet.ui.emblems import looks_of
-from privet.ui.geometry import Rect
+from privet.ui.geometry import Point, Rect
 from privet.ui.layout import GAP, LINE, PAD, SNUG, TIGHT, Column
 from privet.ui.sheet import Control
 from privet.ui.theme import CREAM, SMALL, faded
@@ -28,15 +28,18 @@ def draw_chart(column: Column, match: Match[State], go_to: Callable[[int], objec
     sheet.box(rect, faded(sheet.palette.raised, 0.6), GAP)
     sheet.box(Rect(plot.x + plot.w * match.cursor / length - 1, rect.y, 2, rect.h), faded(CREAM, 0.6))
     legend = column.row(LINE).columns(len(match.names), TIGHT)
+    lines: list[list[Point]] = []
     for seat, (name, look) in enumerate(zip(match.names, looks_of(match.setup.players), strict=True)):
         points = [
             (plot.x + plot.w * cursor / length, plot.bottom - plot.h * each[seat] / most)
             for cursor, each in zip(cursors, scores, strict=True)
         ]
-        for start, end in pairwise(points):
+        for start, end in pairwise(points) if points not in lines else ():  # partners share one line
             sheet.stroke(start, end, look.line)
+        level = sum(line[-1] == points[-1] for line in lines)
+        lines.append(points)
         mark, words = legend[seat].cut_left(LINE, TIGHT)
-        for place in (Rect.around(points[-1], PAD), mark.square()):
+        for place in (Rect.around(points[-1], PAD).moved(-PAD * level, 0), mark.square()):
             sheet.token(place, look.token)
         sheet.text(words, name, SMALL)
     sheet.control(Control("chart", plot, slide=lambda share: go_to(round(share * length)), keyless=True))

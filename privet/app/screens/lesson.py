@@ -42,8 +42,12 @@ class LessonScreen(Play):
     def show_menu(self) -> None:
         self.shell.go(To.MENU)
 
+    @property
+    def _last(self) -> bool:
+        return self.teacher.step is self.teacher.steps[-1]
+
     def _next(self) -> None:
-        if self.teacher.step is not self.teacher.steps[-1]:
+        if not self._last:
             self.teacher.begin(self.teacher.number + 1)
             self.controller.circled = self.teacher.step.circled
             self.live.resume()
@@ -54,15 +58,17 @@ class LessonScreen(Play):
             self.shell.go(ToSetup(self.match.game.name))
 
     def tools(self) -> list[Button]:
-        skip = [Button("next lesson", tr("Next lesson"), self._next_lesson)] if self._next_lesson else []
-        return [Button("leave", tr("Leave lesson"), self.show_menu), *skip]
+        skip = Button("next lesson", tr("Next lesson"), self._next_lesson)
+        return [
+            Button("leave", tr("Leave lesson"), self.show_menu),
+            *[skip] * bool(skip.action and not self._last),
+        ]
 
     def main_action(self) -> Button | None:
         if self.teacher.step.moves:
             return None
-        last = self.teacher.step is self.teacher.steps[-1]
         onward = tr("Next lesson") if self._next_lesson else tr("Play a real game")
-        return Button(MAIN, onward if last else tr("Next"), self._next)
+        return Button(MAIN, onward if self._last else tr("Next"), self._next)
 
     def lay_out_top(self, sheet: Sheet, stage: Rect) -> Rect:
         text, style = with_dice(tr(self.teacher.step.text)), card_style(stage)
