@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from privet.core.match import Match
 from privet.hexes import foresight, preview
-from privet.hexes.grid import Area, Hex, hex_at, singles
+from privet.hexes.changes import fates
+from privet.hexes.grid import Area, Hex, area_of, hex_at, singles
 from privet.hexes.rules import State
 from privet.hexes.view import beats, island, marks, scenery
 from privet.hexes.view.clickable import Clickable
@@ -155,12 +156,15 @@ class MapController(Controller[State]):
         return Model(marks.atlas(self.palette, self.looks), parts)
 
     def _still(self, pieces: Pieces) -> Model:
-        state, beat, coming = self.shown, self.timeline.beat, self.preview()
+        state, beat = self.shown, self.timeline.beat
         towards = beat.after.board if beat else state.board
-        pieces.turf(state.board, towards, _DIMMED * self.settings.high_contrast)
-        scenery.standing(pieces, state, towards, coming, warn=not (state.over or self.watching))
+        changing = area_of(fates(state.board, towards))
+        pieces.turf(state.board, changing, _DIMMED * self.settings.high_contrast)
+        scenery.standing(pieces, state.board, changing)
         signs = scenery.signs(self.match.state, self.clickable, self.suggested, self._played, towards.empty)
         scenery.marked(pieces, signs, sum(self.circled), towards.empty)
+        # Last, so that no ring is drawn over them.
+        scenery.badges(pieces, state, changing, self.preview(), warn=not (state.over or self.watching))
         return pieces.model
 
     def _moment(self, pieces: Pieces) -> Model:

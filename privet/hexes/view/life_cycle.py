@@ -1,7 +1,10 @@
 """The deck as a life cycle: each card, whether it is still to come, and the dice that wait at its stage."""
 
+from functools import lru_cache
+
 from privet.core.language import tr
 from privet.hexes.board import NUMBERS, Piece
+from privet.hexes.preview import last_card
 from privet.hexes.rules import State
 from privet.hexes.text.words import card_name
 from privet.hexes.view import glyphs
@@ -10,15 +13,16 @@ from privet.ui.geometry import Rect, clamp
 from privet.ui.layout import GAP, HAIR, LINE, LOOSE, LOW, SNUG, TIGHT, row
 from privet.ui.lettering import shortened
 from privet.ui.sheet import Control, Sheet
-from privet.ui.theme import CREAM, DANGER, GOLD, INK, LABEL, SMALL, Style, faded
+from privet.ui.theme import CREAM, DANGER, GOLD, INK, LABEL, SMALL, Colour, Style, faded
 
 _HEIGHTS = 122, 92, 62  # with its title, without, and at its least
 _NAMES = tuple(Style(size, True) for size in (11, 10, 9, 8))
 _NARROWEST = 32  # of a card
+_last_card = lru_cache(maxsize=1)(last_card)
 
 
-def height(side: float, tight: bool) -> float:
-    return _HEIGHTS[0 if not tight else 1 if side >= LOW else 2]
+def height(side: float, titled: bool) -> float:
+    return _HEIGHTS[0 if titled else 1 if side >= LOW else 2]
 
 
 def _control(number: int) -> str:
@@ -30,9 +34,10 @@ def pointed(sheet: Sheet) -> int | None:
     return next((n for n in NUMBERS if sheet.hovered(_control(n)) or sheet.ringed(_control(n))), None)
 
 
-def draw(sheet: Sheet, rect: Rect, state: State, player: int, last: int | None) -> None:
-    """`last` is the card that would end the game."""
+def draw(sheet: Sheet, rect: Rect, state: State, player: int, scripted: bool) -> None:
+    """A lesson or a puzzle is `scripted`: it names its own cards, so the deck says nothing of what comes."""
     sheet.panel(rect)
+    coming, last = () if scripted else state.deck, None if state.over or scripted else _last_card(state)
     room, muted, roomy = rect.inset(LOOSE, SNUG), sheet.palette.muted, rect.h > _HEIGHTS[2]
     if rect.h >= _HEIGHTS[0]:
         title, room = room.cut_top(LINE + TIGHT, HAIR)
@@ -46,7 +51,8 @@ def draw(sheet: Sheet, rect: Rect, state: State, player: int, last: int | None) 
     figures = LABEL if roomy else _NAMES[0]
     for place, number in zip(row(room, *widths, gap=TIGHT), NUMBERS, strict=True):
         below, face = place.cut_bottom(figures.line, HAIR * roomy)
-        _stage(sheet, face, state, number, number == last, style)
+        fill = (DANGER if number == last else CREAM) if number in coming else None
+        _stage(sheet, face, state, number, fill, style, spent=not (fill or scripted))
         waiting = state.board.dice[player][number].bit_count()
         sheet.text(
             below, f"×{waiting}", figures._replace(bold=bool(waiting)), None if waiting else muted, "centre"
@@ -69,10 +75,13 @@ def _fitted(sheet: Sheet, names: list[str], room: float) -> tuple[Style, list[fl
     return style, [max(need, share) for need in needs]
 
 
-def _stage(sheet: Sheet, face: Rect, state: State, number: int, ends: bool, style: Style) -> None:
-    palette, coming, in_hand = sheet.palette, number in state.deck, state.card and state.card.number == number
-    if coming:
-        sheet.box(face, DANGER if ends else CREAM, GAP)
+def _stage(
+    sheet: Sheet, face: Rect, state: State, number: int, fill: Colour | None, style: Style, spent: bool
+) -> None:
+    """Only a card that is still to come has a `fill`."""
+    palette, in_hand = sheet.palette, state.card and state.card.number == number
+    if fill:
+        sheet.box(face, fill, GAP)
     elif number <= state.in_play:
         sheet.box(face, palette.raised, GAP)
     else:
@@ -81,12 +90,12 @@ def _stage(sheet: Sheet, face: Rect, state: State, number: int, ends: bool, styl
         sheet.box(face.inset(-1), GOLD, GAP + 1, outline=2.5)
     name, picture = face.cut_bottom(clamp(face.h / 3, style.line, LINE))
     glyphs.plant(sheet, picture.moved(0, 1).centre, picture.square().w - TIGHT, Piece(number))
-    if not (coming or in_hand):
+    if not in_hand and (spent or number > state.in_play):
         veil = faded(palette.raised, 0.5) if number <= state.in_play else faded(palette.panel, 0.72)
         sheet.box(picture.inset(1, 0).moved(0, 1), veil, GAP)
     # Pointing at the card shows all of a name that is still too long.
     title = shortened(
         card_name(state.rules.card(number)), sheet.pixels(style), True, (face.w - 1) * sheet.scale
     )
-    colour = INK if coming else palette.text if in_hand else palette.muted
+    colour = INK if fill else palette.text if in_hand else palette.muted
     sheet.text(name.moved(0, -1), title, style, colour, "centre")

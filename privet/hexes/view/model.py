@@ -7,8 +7,7 @@ from functools import cache
 import numpy as np
 
 from privet.hexes.board import Board, Piece
-from privet.hexes.changes import fates
-from privet.hexes.grid import Area, Hex, area_of, hexes
+from privet.hexes.grid import Area, Hex, hexes
 from privet.hexes.view import marks, plants
 from privet.hexes.view.island import TILE_HEIGHT, centre, ground, plain_turf
 from privet.ui.emblems import Look
@@ -71,8 +70,8 @@ class Pieces:
         self._plant(at, piece)
         self._die(at, piece)
 
-    def turf(self, board: Board, towards: Board, dim: float) -> None:
-        covered = (board.blocks | (board.all_dice if self._shared else 0)) & ~area_of(fates(board, towards))
+    def turf(self, board: Board, changing: Area, dim: float) -> None:
+        covered = (board.blocks | (board.all_dice if self._shared else 0)) & ~changing
         for at in hexes(board.land & ~covered):
             self._add(formed(plain_turf((at.q - at.r) % 3, dim), centre(at)))
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from privet.core.language import later, tr
 from privet.core.match import Match
-from privet.hexes import preview
 from privet.hexes.cards import Card
 from privet.hexes.grid import Area, hex_at
 from privet.hexes.rules import State
@@ -44,7 +43,7 @@ class MapPanels(Panels[State]):
 
     def __init__(self, match: Match[State], shell: Shell) -> None:
         super().__init__(MapController(match, shell))
-        self._shell = shell
+        self._shell, self._opened_at = shell, match.cursor
         self._solo = SoloResult(match, shell) if match.state.players == 1 else None
 
     def variants(self) -> list[tuple[str, str]]:
@@ -83,9 +82,9 @@ class MapPanels(Panels[State]):
         foot, rest = self.standings(sheet, side).cut_bottom(
             action_panel.LEAST_HEIGHT if tight else action_panel.HEIGHT, gap
         )
-        deck, rest = rest.cut_top(life_cycle.height(side.h, tight), gap)
-        last = None if state.over else self.controller.cached("last", state, lambda: preview.last_card(state))
-        life_cycle.draw(sheet, deck, state, self._viewer(), last)
+        scripted = self.controller.scripted
+        deck, rest = rest.cut_top(life_cycle.height(side.h, titled=not (tight or scripted)), gap)
+        life_cycle.draw(sheet, deck, state, self._viewer(), scripted)
         pointed = life_cycle.pointed(sheet)
         if shown := state.rules.card(pointed) if pointed else state.card or self._last_flipped():
             self._card_and_log(sheet, rest, shown, gap)
@@ -112,7 +111,9 @@ class MapPanels(Panels[State]):
         if spare >= log.height(0):
             lower, room = room.cut_bottom(log.height(min(spare - _PICTURE, room.h * _LOG_SHARE)), gap)
             names = [self.called(seat) for seat in range(len(self.names))]
-            log.draw(sheet, lower, self.controller.match.states[: self.controller.moves_shown + 1], names)
+            start = self._opened_at if self.controller.scripted else 0  # earlier moves were not the player's
+            states = self.controller.match.states[start : self.controller.moves_shown + 1]
+            log.draw(sheet, lower, states, names)
         card.draw_card(sheet, room, shown)
         sheet.places[_CARD] = room
 

@@ -15,18 +15,21 @@ from privet.hexes.view.model import Pieces
 from privet.ui.tokens import Token
 
 
-def standing(
-    pieces: Pieces, state: State, towards: Board, coming: preview.Preview | None, warn: bool
-) -> None:
-    """All but the hexes that are changing `towards` another map. A badge is worn only for cause."""
-    board, changing = state.board, fates(state.board, towards)
+def standing(pieces: Pieces, board: Board, changing: Area) -> None:
+    for at, piece in board.pieces().items():
+        if not at.area & changing:
+            pieces.piece(at, piece)
+
+
+def badges(pieces: Pieces, state: State, changing: Area, coming: preview.Preview | None, warn: bool) -> None:
+    """A badge is worn only for cause."""
+    board = state.board
     due, to_thin = (coming.fates, coming.to_thin) if coming else ({}, 0)
     journeys = state.card.journeys(board, state.turn) if state.card and due and not state.thinning else {}
     crowded = board.numbered(6) & ~safe_sixes(state.rules, board) if warn else 0
     for at, piece in board.pieces().items():
-        if at in changing:
+        if at.area & changing:
             continue
-        pieces.piece(at, piece)
         if at.area in journeys:
             pieces.arrow(at, hex_at(journeys[at.area]))
         elif at in due and not at.area & to_thin:

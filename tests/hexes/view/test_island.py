@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from privet.app.routes import ToPuzzle
 from privet.app.screens.play import Play
 from privet.core.chance import Chance
 from privet.games import load
@@ -14,6 +15,7 @@ from privet.hexes import foresight
 from privet.hexes.grid import Hex, hex_at, hexes, singles
 from privet.hexes.view import beats, island, marks, plants
 from privet.referee.referee import Referee
+from privet.storage.puzzles import course
 from privet.storage.saved_match import SavedMatch
 from privet.ui.surfaces import Mould
 from tests.core.playing import table
@@ -221,3 +223,10 @@ def test_at_a_table_leaves_keep_off_the_rim_of_their_owners_ground(hands, number
 def test_the_life_cycle_shows_long_names_whole(hands):
     sit_at(hands, position("2 . .", 3, cards=["tumbleweed", "scatter", "samphire"]))
     assert {"Tumbleweed", "Scatter", "Samphire"} <= set(hands.words().split())
+
+
+def test_a_puzzle_tells_of_no_earlier_move_and_promises_no_card_of_the_deck(hands):
+    hands.shell.go(ToPuzzle(course("species")[0].open()[0]))
+    hands.settle()
+    assert "What happens is told here." in hands.words() and "Shuffling" not in hands.words()
+    assert "to come" not in hands.words()
