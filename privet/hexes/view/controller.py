@@ -163,7 +163,7 @@ class MapController(Controller[State]):
         scenery.standing(pieces, state.board, changing)
         signs = scenery.signs(self.match.state, self.clickable, self.suggested, self._played, towards.empty)
         scenery.marked(pieces, signs, sum(self.circled), towards.empty)
-        # Last, so that no ring is drawn over them.
+        # Last, so that no ring or shadow is drawn over them.
         scenery.badges(pieces, state, changing, self.preview(), warn=not (state.over or self.watching))
         return pieces.model
 

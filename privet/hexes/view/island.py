@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 import numpy as np
 
 from privet.core.chance import Chance
-from privet.hexes.grid import DIRECTIONS, Area, Hex, beside_at_least, hexes
-from privet.ui.geometry import Vector
+from privet.hexes.grid import DIRECTIONS, Area, Hex, beside_at_least, hex_at, hexes
+from privet.ui.camera import Camera
+from privet.ui.geometry import Point, Vector
 from privet.ui.scene import Part, formed
 from privet.ui.surfaces import Floats, Mould, SlowForm, Surface, joined, net, surface
 from privet.ui.theme import WHITE, Colour, blend, rgb
@@ -27,6 +28,14 @@ _LID = [(0, at, at + 1) for at in range(1, 5)]
 
 def centre(at: Hex, height: float = 0) -> Vector:
     return math.sqrt(3) * (at.q + at.r / 2), -1.5 * at.r, height
+
+
+def on_screen(spot: Area, camera: Camera) -> tuple[Point, Point, float]:
+    """A hex's middle, a place above the digit of its die, and its width."""
+    at = hex_at(spot)
+    (x, y), east = camera.project([centre(at), centre(at._replace(q=at.q + 1))])
+    width = math.dist((x, y), east)
+    return (x, y), (x, y - 0.48 * width), width
 
 
 def outline(land: Area) -> tuple[Vector, ...]:

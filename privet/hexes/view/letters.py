@@ -1,17 +1,16 @@
 """Letters on the hexes that can be clicked, so that keys reach any of them as directly as a mouse does."""
 
-import math
 from collections.abc import Callable
 from itertools import takewhile
 
 from privet.core.match import Match
 from privet.hexes.foresight import crowding, wilting
-from privet.hexes.grid import DIRECTIONS, Area, hex_at, singles
+from privet.hexes.grid import DIRECTIONS, Area, singles
 from privet.hexes.rules import State
 from privet.hexes.view.clickable import Clickable
-from privet.hexes.view.island import centre
+from privet.hexes.view.island import on_screen
 from privet.ui.camera import Camera
-from privet.ui.geometry import Point, Rect, clamp
+from privet.ui.geometry import Rect, clamp
 from privet.ui.layout import LINE, ROW, SNUG, TIGHT
 from privet.ui.sheet import Sheet
 from privet.ui.theme import CREAM, GOLD, INK, Style
@@ -73,11 +72,3 @@ def _labels(count: int, keys: str) -> list[str]:
     """As many single letters as can be. The last letters begin pairs, if there are too few."""
     alone = next((n for n in range(len(keys), 0, -1) if n + (len(keys) - n) * len(KEYS) >= count), 0)
     return [*keys[:alone], *(first + second for first in keys[alone:] for second in KEYS)]
-
-
-def on_screen(spot: Area, camera: Camera) -> tuple[Point, Point, float]:
-    """A hex's middle, a place above the digit of its die, and its width."""
-    at = hex_at(spot)
-    (x, y), east = camera.project([centre(at), centre(at._replace(q=at.q + 1))])
-    width = math.dist((x, y), east)
-    return (x, y), (x, y - 0.48 * width), width

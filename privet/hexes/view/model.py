@@ -86,7 +86,6 @@ class Pieces:
     def _ground(self, at: Hex, piece: Piece) -> None:
         if self._shared:
             self._add(formed(ground(self._looks[piece.owner].colour), centre(at)))
-            self._sign(self._beside(at, -0.49, -0.36, DIE_HEIGHT + 0.02), 0.5, self._emblems[piece.owner])
         else:
             self._add(formed(plants.bed(), centre(at)))
 
@@ -121,6 +120,7 @@ class Pieces:
             self._die(at, old if share < 0.5 else new, 1 - 0.35 * hop**2, 0.7 * hop)
             if new.number == 1:
                 self._scatter(at, share)
+        self.emblem(at, old if share < 0.5 else new)
 
     def _wilt(self, at: Hex, piece: Piece, share: float, die_stays: bool) -> None:
         if not piece.number:
@@ -162,6 +162,10 @@ class Pieces:
         """Round a plant: its wash on the ground, and its rim above the leaves."""
         self.mark(at, token)
         self._sign(centre(at, 0.3), 1.84, token._replace(ground=marks.POINTED.ground))
+
+    def emblem(self, at: Hex, piece: Piece | None) -> None:
+        if self._shared and piece and piece.number:
+            self._sign(self._beside(at, -0.49, -0.36, DIE_HEIGHT + 0.02), 0.5, self._emblems[piece.owner])
 
     def fate(self, at: Hex, piece: Piece, becomes: Piece | None) -> None:
         """A die that is about to change hands wears the emblem of its next owner."""

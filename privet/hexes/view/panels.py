@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from privet.core.language import later, tr
 from privet.core.match import Match
@@ -11,7 +12,7 @@ from privet.hexes.rules import State
 from privet.hexes.view import action_panel, beats, card, life_cycle, log, standings
 from privet.hexes.view.controller import MapController
 from privet.hexes.view.headline import headline
-from privet.hexes.view.letters import Letters, on_screen
+from privet.hexes.view.island import on_screen
 from privet.hexes.view.result import SoloResult
 from privet.hexes.view.scenery import hexes_of
 from privet.ui import focus
@@ -24,6 +25,9 @@ from privet.ui.sheet import Action, Sheet
 from privet.ui.shell import Shell
 from privet.ui.theme import INK, LABEL, WHITE, faded
 from privet.ui.widgets import Button
+
+if TYPE_CHECKING:  # loaded when a key first needs them, for a quicker launch
+    from privet.hexes.view.letters import Letters
 
 _ROOMY, _ROOMY_EACH = 600, 20  # a side lower than this, and so much for each player, makes do with less
 _PICTURE = 64  # of the card, before the log gets more than its least
@@ -138,11 +142,13 @@ class MapPanels(Panels[State]):
         lower = stage._replace(h=sheet.area.bottom - LINE - TIGHT - stage.y)
         return lower if stage.w - _SOUTHERN_SHORE * lower.h > 2 * _TOOLS else stage
 
-    def _letters(self) -> Letters | None:
+    def _letters(self) -> "Letters | None":
         """They show only to somebody who has moved the cursor by key, and until their next click."""
         controller, clickable = self.controller, self.controller.clickable
         if not (self._shell.top.attention.by_keys and controller.ready) or clickable.anywhere:
             return None
+        from privet.hexes.view.letters import Letters
+
         letters = controller.cached("letters", clickable, lambda: Letters(controller.match, clickable))
         return letters if letters.labels else None
 

@@ -22,7 +22,7 @@ def standing(pieces: Pieces, board: Board, changing: Area) -> None:
 
 
 def badges(pieces: Pieces, state: State, changing: Area, coming: preview.Preview | None, warn: bool) -> None:
-    """A badge is worn only for cause."""
+    """Besides its owner's emblem, a die wears one only for cause."""
     board = state.board
     due, to_thin = (coming.fates, coming.to_thin) if coming else ({}, 0)
     journeys = state.card.journeys(board, state.turn) if state.card and due and not state.thinning else {}
@@ -30,6 +30,7 @@ def badges(pieces: Pieces, state: State, changing: Area, coming: preview.Preview
     for at, piece in board.pieces().items():
         if at.area & changing:
             continue
+        pieces.emblem(at, piece)
         if at.area in journeys:
             pieces.arrow(at, hex_at(journeys[at.area]))
         elif at in due and not at.area & to_thin:
@@ -93,8 +94,8 @@ def pointed(pieces: Pieces, state: State, spot: Area, dice: Area, seen: Prospect
             pieces.mark(at, marks.PROMISED)
         for area, badge in ((seen.crowds, marks.CROWDED), (seen.kills, marks.GOES)):
             for at in hexes(area):
-                pieces.badge(at, badge)
                 pieces.ring(at, marks.REMOVABLE)
+                pieces.badge(at, badge)
     elif hex_at(spot) in preview.room(state):
         for at in hexes(beside(spot) & state.board.empty):
             pieces.mark(at, marks.BREATHING)
