@@ -16,7 +16,7 @@ from privet.ui.theme import AQUA, GOLD, faded
 
 _PARTNERS_LETTERS = 10  # so that a long name does not push out the other
 _SCORE_BAR, _BELOW_THE_SCORES = 50, 110  # the room of one bar; and of the evening's score and a head start
-_LOWEST_ROW = 20
+_LOWEST_ROW = 24  # of a loser's, in the result: smaller ones would only be clutter
 
 
 def _owner(controller: StackController, player: int) -> Owner:
