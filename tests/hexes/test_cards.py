@@ -77,7 +77,7 @@ def test_taking_over_stops_when_the_supply_is_empty():
         ("ivy", "5 . # 6 #", "place 1,0", "1 . # 6 #"),
         ("orchid", "5 . f", "place 1,0", "1 6 f"),
         ("root", "2 . . # . # #", "line 0,0 e", "1 3 3 . . # #"),
-        ("graft", "b . 3 . f", "flank 2,0 e", "2 4 2 4 f"),
+        ("graft", "b . 3 . f", "flank 2,0 e", "b 4 2 4 6"),
         ("samphire", "4 . #", "place 1,0", "5 5 #"),
         ("nettle", ". 5 #", "place 0,0", ". 1 #"),
     ],

@@ -123,7 +123,7 @@ def test_rivalry_is_a_threat_and_not_the_work_of_done():
     ("name", "drawing", "move", "told"),
     [
         ("root", "2 . . # .", "line 0,0 e", "It would remove a block."),
-        ("graft", "b . 3 . f", "flank 2,0 e", "It would turn one of Bo's [2]s into one of Ann's [2]s."),
+        ("graft", "b . 3 . f", "flank 2,0 e", "It would turn one of Bo's [6]s into one of Ann's [6]s."),
         ("thorn", "b 3 . b", "place 2,0", "It would remove one of Bo's [2]s."),
         ("tumbleweed", "2 . . .", "place 1,0", "This card would then move a [1] to 2,0."),
     ],
