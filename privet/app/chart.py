@@ -6,7 +6,7 @@ from itertools import pairwise
 from privet.core.game import State
 from privet.core.language import tr
 from privet.core.match import Match
-from privet.ui import widgets
+from privet.ui import readouts
 from privet.ui.emblems import looks_of
 from privet.ui.geometry import Point, Rect
 from privet.ui.layout import GAP, LINE, PAD, SNUG, TIGHT, Column
@@ -22,7 +22,7 @@ def draw_chart(column: Column, match: Match[State], go_to: Callable[[int], objec
     cursors = sorted({round(len(match.moves) * at / _POINTS) for at in range(_POINTS + 1)})
     scores = [match.states[cursor].scores for cursor in cursors]
     most = max(1, *map(max, scores))
-    widgets.heading(column, tr("Progress, up to {most}", most=most))
+    readouts.heading(column, tr("Progress, up to {most}", most=most))
     rect = column.row(_HEIGHT, SNUG)
     plot = rect.inset(GAP)
     sheet.box(rect, faded(sheet.palette.raised, 0.6), GAP)

@@ -8,7 +8,7 @@ from privet.core.game import State
 from privet.core.language import tr
 from privet.core.match import Match
 from privet.core.words import decimal
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.layout import GAP, HAIR, LINE, LOOSE, PAD, SNUG, TIGHT, Column, row
 from privet.ui.lettering import guarded, with_dice
 from privet.ui.theme import GOLD, LABEL, SMALL
@@ -60,13 +60,13 @@ def draw_findings(
     column: Column, report: Report, chosen: Finding | None, show: Callable[[Finding], object]
 ) -> None:
     if not report.done:
-        widgets.progress(column.sheet, column.row(GAP), report.judged / len(report.match.moves))
+        readouts.progress(column.sheet, column.row(GAP), report.judged / len(report.match.moves))
     slips = Topic(tr("The costliest decisions"), [_finding(each) for each in report.slips()])
     topics = (*report.summary.topics, slips)
     for number, topic in enumerate(topics):
         if not topic.findings and not topic.shares:
             continue
-        widgets.heading(column, with_dice(topic.title))
+        readouts.heading(column, with_dice(topic.title))
         _shares(column, topic.shares)
         for at, finding in enumerate(topic.findings):
             id = f"slip {finding.cursor}" if topic is slips else f"finding {number} {at}"
@@ -93,7 +93,7 @@ def _shares(column: Column, shares: Sequence[tuple[str, int]]) -> None:
     for label, count in shares:
         words, bar, figure = row(column.row(LINE, HAIR), None, _FIGURE, _FIGURE / 2, gap=SNUG)
         sheet.text(words, with_dice(label), SMALL)
-        widgets.progress(sheet, bar, count / max(1, whole))
+        readouts.progress(sheet, bar, count / max(1, whole))
         sheet.text(figure, str(count), LABEL, None, "right")
     column.space(TIGHT if shares else 0)
 
@@ -102,7 +102,7 @@ def draw_figures(column: Column, report: Report) -> None:
     """The units come last: what each slip cost, and luck against skill."""
     sheet, unit = column.sheet, tr(report.adviser.unit)
     if slips := [each for each in report.slips() if each.cost]:
-        widgets.heading(column, with_dice(tr("The cost in {unit}", unit=unit)))
+        readouts.heading(column, with_dice(tr("The cost in {unit}", unit=unit)))
         for each in slips:
             _figures(column, tr("Move {number}", number=each.cursor + 1), [decimal(each.cost)])
     picks = [
@@ -111,7 +111,7 @@ def draw_figures(column: Column, report: Report) -> None:
         if each.expected is not None and each.actual is not None
     ]
     if picks:
-        widgets.heading(column, tr("Skill and luck"))
+        readouts.heading(column, tr("Skill and luck"))
         _figures(column, "", [tr("Worth"), tr("Held"), tr("Luck")])
         for seat, name in enumerate(report.match.names):
             worth, held = (sum(pick[at] for pick in picks if pick[0] == seat) for at in (1, 2))

@@ -15,7 +15,7 @@ from privet.storage.evening import wins_so_far
 from privet.storage.head_starts import HeadStartOffer, head_start_offer
 from privet.storage.saved_match import SavedMatch
 from privet.storage.stats import best_score
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.confetti import Confetti
 from privet.ui.geometry import Rect
 from privet.ui.layout import BUTTON, GAP, INSET, LOW, PAD, ROW, SNUG, Column, scrolling
@@ -79,11 +79,11 @@ class ResultPanel:
         if winners and column.sheet.area.h >= LOW:
             self._wreathe(column, winners)
         else:
-            widgets.heading(column, tr("The result"))
+            readouts.heading(column, tr("The result"))
         column.write(with_dice(match.game.verdict(state, guarded(match.names))[1]), DETAIL, gap=PAD)
         self._panels.result(column, self._best)
         if match.setup.wins:
-            widgets.tally(column, tr("Wins this evening"), self._panels.controller.looks, wins_so_far(match))
+            readouts.tally(column, tr("Wins this evening"), self._panels.controller.looks, wins_so_far(match))
         column.space(GAP)
         if self._offer:
             accept = partial(play_again, self.shell, match, {HEAD_STARTS: self._offer.head_starts})

@@ -11,7 +11,7 @@ from privet.core.language import later, tr
 from privet.core.match import new_match
 from privet.core.options import TABLE_RULES
 from privet.core.words import plain
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.field import Field
 from privet.ui.forms import Dialog
 from privet.ui.layout import BUTTON, ROW, Column, halves, row
@@ -64,7 +64,7 @@ class HouseRules(Dialog, Generic[S]):
                 rule_switch(
                     half, name, option, setup.value(name), partial(setup.set_rule, name), conflicts.get(name)
                 )
-        widgets.heading(column, tr("In your own words"))
+        readouts.heading(column, tr("In your own words"))
         for at, rule in enumerate(setup.rules.get(TABLE_RULES, [])):
             words, drop = row(column.row(ROW), None, ROW)
             sheet.text(words, plain(rule))

@@ -9,7 +9,7 @@ from typing import Generic
 from privet.core.game import S
 from privet.core.language import tr
 from privet.core.words import clipped
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.controller import Controller
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect
@@ -98,7 +98,7 @@ class Panels(ABC, Generic[S]):
         for seat in self.ranking():
             most = max(1, *state.scores)
             won, look = seat in state.winners, self.controller.looks[seat]
-            widgets.score_bar(column, self.names[seat], state.scores[seat], most, "", won, look)
+            readouts.score_bar(column, self.names[seat], state.scores[seat], most, "", won, look)
 
     def result_buttons(self, same_deal: Action) -> list[Button]:
         """Ways to go on that only this game has. `same_deal` begins this game again, as an assisted one."""

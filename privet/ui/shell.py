@@ -11,7 +11,7 @@ from privet.core.errors import PrivetError
 from privet.core.settings import Settings
 from privet.core.words import plain, sentence
 from privet.core.worker import Worker
-from privet.ui import widgets
+from privet.ui import readouts
 from privet.ui.frame import Frame, Layer
 from privet.ui.geometry import Rect, clamp
 from privet.ui.host import Host
@@ -141,5 +141,5 @@ class Shell(ABC):
         if self.notice:
             place = sheet.places.get(NOTICE, sheet.area.inset(GAP))
             controls = [*sheet.controls.values(), *self.sheet().controls.values()]
-            layers.append(widgets.notice(sheet.blank(), self.notice, place, controls).back)
+            layers.append(readouts.notice(sheet.blank(), self.notice, place, controls).back)
         return Frame(self.size, self.scale, sheet.felt, sheet.back, layers)

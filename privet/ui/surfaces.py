@@ -80,7 +80,7 @@ class Mould:
         return whole._replace(points=whole.points / self.size)
 
 
-class SlowForm(Mould):
+class SlowMould(Mould):
     """Its finery takes long to model, and the first frame needs none. It must lie within `size`."""
 
     def __init__(self, size: float, fine: Callable[[], Sequence[Surface]], plain: Sequence[Surface] = ()):

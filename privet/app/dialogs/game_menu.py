@@ -10,7 +10,7 @@ from privet.core.language import tr
 from privet.core.record import LEVELS
 from privet.core.words import plain
 from privet.storage.codes import code_of
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.forms import Dialog, Question
 from privet.ui.layout import BUTTON, TIGHT, Column, grid
 from privet.ui.panels import Panels
@@ -44,10 +44,10 @@ class GameMenu(Dialog):
         for place, button in grid(column, buttons, 3, BUTTON):
             widgets.button(column.sheet, place, button)
         if live:
-            widgets.heading(column, tr("Who plays each seat"))
+            readouts.heading(column, tr("Who plays each seat"))
             for seat, name in enumerate(match.names):
                 who, place = column.row(BUTTON).columns(2)
-                widgets.named(column.sheet, who.inset(0, TIGHT), self._looks[seat].token, name)
+                readouts.named(column.sheet, who.inset(0, TIGHT), self._looks[seat].token, name)
                 widgets.stepper(
                     column.sheet,
                     place,

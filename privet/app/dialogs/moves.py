@@ -4,7 +4,7 @@ from functools import partial
 
 from privet.core.game import State
 from privet.core.language import later, tr
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.forms import Dialog
 from privet.ui.layout import BUTTON, GAP, LOOSE, PAD, ROW, SNUG, TIGHT, Column, row
 from privet.ui.lettering import guarded, with_dice
@@ -71,4 +71,4 @@ class Moves(Dialog):
             column.write(title, STRONG, gap=0)
             column.note(meaning, LOOSE)
         if match.setup.wins:
-            widgets.tally(column, tr("Wins this evening"), self._looks, match.setup.wins)
+            readouts.tally(column, tr("Wins this evening"), self._looks, match.setup.wins)

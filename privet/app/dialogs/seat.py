@@ -11,7 +11,7 @@ from privet.core.options import HEAD_STARTS
 from privet.core.people import introduced, person_key
 from privet.core.record import LEVELS, Player
 from privet.core.words import dotted, plain
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.emblems import Look, looks_of
 from privet.ui.field import Field
 from privet.ui.forms import Dialog, Question
@@ -77,7 +77,7 @@ class SeatDialog(Dialog):
 
     def _who(self, column: Column) -> None:
         sheet, wish = column.sheet, self.wish
-        widgets.heading(column, tr("A person"))
+        readouts.heading(column, tr("A person"))
         line = column.row(BUTTON)
         if not wish.bot and any(person_key(each.name) == person_key(wish.name) for each in self._regulars):
             # Translators: a button beside a remembered person's name.
@@ -94,7 +94,7 @@ class SeatDialog(Dialog):
         ]
         guest = widgets.Chip(Button("guest", tr("A guest"), partial(self._choose, Player(""))))
         widgets.chips(column, [*chips, guest])
-        widgets.heading(column, tr("Or a computer"))
+        readouts.heading(column, tr("Or a computer"))
         for level in LEVELS:
             rect, (player, look) = column.row(_COMPUTER, SNUG), self._seated(Player("", level))
             sheet.box(rect, sheet.palette.raised, INSET)
@@ -125,7 +125,7 @@ class SeatDialog(Dialog):
     def _likes(self, column: Column) -> None:
         wish, others = self.wish, self._seats.others(self._seat)
         now = self._seated(wish)[1]
-        widgets.heading(column, tr("Colour and emblem"))
+        readouts.heading(column, tr("Colour and emblem"))
         colours = [(hue, now._replace(hue=hue)) for hue in COLOURS]
         self._discs(column, "colour", colours, now.hue, [other.colour for other in others])
         emblems = [(emblem, now._replace(emblem=emblem)) for emblem in EMBLEMS]
@@ -134,7 +134,7 @@ class SeatDialog(Dialog):
             self._help(column, wish)
 
     def _help(self, column: Column, wish: Player) -> None:
-        widgets.heading(column, tr("Help"))
+        readouts.heading(column, tr("Help"))
         for place, level in grid(column, list(wording.HELP_CHOICES), 1, ROW + TIGHT, SNUG):
             name = level.name.lower()
             each = Button(
@@ -161,7 +161,7 @@ class SeatDialog(Dialog):
     def _head_start(self, column: Column) -> None:
         seats, option = self._seats, self._seats.game.options.get(HEAD_STARTS)
         if option and not seats.fixed:
-            widgets.heading(column, tr("Head start"))
+            readouts.heading(column, tr("Head start"))
             sizes = [
                 (trn("{n} cube in each row", "{n} cubes in each row", n) if n else tr("None"), n)
                 for n in option.span or ()

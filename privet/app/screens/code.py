@@ -10,7 +10,7 @@ from privet.core.match import Match
 from privet.core.record import Player
 from privet.games import deal
 from privet.storage.codes import match_from_code
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.field import Field
 from privet.ui.forms import Dialog
 from privet.ui.layout import BUTTON, LOOSE, Column, row
@@ -74,7 +74,7 @@ class FriendsGame(Gathering):
                 name=self.seats.names()[match.setup.first],
             )
         )
-        widgets.heading(column, tr("The rules"))
+        readouts.heading(column, tr("The rules"))
         for title, meaning in match.game.rules_in_force(match.state):
             column.write(title, STRONG, gap=0)
             column.note(meaning, LOOSE)

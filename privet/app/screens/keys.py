@@ -7,7 +7,7 @@ from privet.app.board import BoardScreen
 from privet.core.game import Game, State
 from privet.core.language import later, tr, trc
 from privet.games import GAMES
-from privet.ui import widgets
+from privet.ui import readouts
 from privet.ui.forms import Dialog
 from privet.ui.game_view import view_of
 from privet.ui.layout import GAP, LOOSE, ROW, SNUG, TIGHT, Column, halves
@@ -67,7 +67,7 @@ class Keys(Dialog):
             for half, groups in zip(both, (_playing(games), _around(self.system)), strict=True):
                 widest = max(half.sheet.width(name, LABEL) for _, keys in groups for name in keys)
                 for title, keys in groups:
-                    widgets.heading(half, title)
+                    readouts.heading(half, title)
                     for name, meaning in keys.items():
                         self._key(half, name, meaning, widest + 2 * GAP)
 

@@ -15,7 +15,7 @@ from privet.storage import library
 from privet.storage.daily import daily_note
 from privet.storage.library import Entry
 from privet.storage.saved_match import SavedMatch
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.emblems import looks_of
 from privet.ui.forms import empty_page, page_head, page_room
 from privet.ui.frame import Layer
@@ -63,7 +63,7 @@ def _players(sheet: Sheet, line: Rect, match: Match[State]) -> None:
         room -= widths[seat]
     for seat, look in enumerate(looks_of(match.setup.players)):
         place, line = line.cut_left(widths[seat], LOOSE)
-        widgets.named(sheet, place, look.token, match.names[seat])
+        readouts.named(sheet, place, look.token, match.names[seat])
 
 
 def _describe(sheet: Sheet, rect: Rect, entry: Entry, match: Match[State]) -> None:

@@ -17,7 +17,7 @@ from privet.core.match import Match
 from privet.core.options import TEAMS
 from privet.games import deal
 from privet.storage.head_starts import HeadStartOffer, head_start_offer, wins_together
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.emblems import looks_of
 from privet.ui.field import Field
 from privet.ui.forms import Dialog
@@ -57,7 +57,7 @@ class Setup(Gathering):
             note = tr("Opposite seats are partners, and win together.")
             widgets.switch(column, TEAMS, tr("Play in teams"), seats.teams, seats.set_teams, note)
         column.space(GAP)
-        widgets.heading(column, tr("House rules"))
+        readouts.heading(column, tr("House rules"))
         rule_chips(column, self.form)
         self.form.fill_warning(column)
         column.space(GAP)
@@ -71,7 +71,7 @@ class Setup(Gathering):
         seats, results = self.seats, self.records.results
         wins, offer = self._cached("past", (seats.players(), dict(seats.rules), self.records.done), past)
         if any(wins) or offer:
-            widgets.tally(column, tr("Wins at this table"), looks_of(seats.players()), wins)
+            readouts.tally(column, tr("Wins at this table"), looks_of(seats.players()), wins)
         if offer:
             show_offer(column, offer, partial(seats.set_head_starts, offer.head_starts))
 
@@ -107,7 +107,7 @@ class MoreChoices(Dialog):
     def fill(self, column: Column) -> None:
         setup, players = self._setup, self._setup.seats.players()
         setup.form.fill_more(column)
-        widgets.heading(column, tr("At the table"))
+        readouts.heading(column, tr("At the table"))
         if len(players) > 1:
             starters = [
                 (tr("Chance"), None),

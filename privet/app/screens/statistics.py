@@ -15,7 +15,7 @@ from privet.games import GAMES
 from privet.storage.people import load_people, recognised
 from privet.storage.results import Seat
 from privet.storage.stats import HeadToHead, PlayerLine, Statistics, statistics
-from privet.ui import widgets
+from privet.ui import readouts
 from privet.ui.cache import Cache
 from privet.ui.emblems import Look, looks_of
 from privet.ui.forms import Page, empty_page
@@ -77,7 +77,7 @@ class StatisticsPage(Page):
     def fill(self, column: Column) -> None:
         figures = self.figures
         if self._records.done < 1:
-            widgets.progress(column.sheet, column.row(INSET), self._records.done)
+            readouts.progress(column.sheet, column.row(INSET), self._records.done)
         with halves(column) as both:
             for half, game in zip(cycle(both), GAMES.values()):
                 self._game(half, game)
@@ -93,7 +93,7 @@ class StatisticsPage(Page):
 
     def _game(self, column: Column, game: Game[State]) -> None:
         if lines := [line for line in self.figures.players if line.game == game.name]:
-            widgets.heading(column, tr(game.title))
+            readouts.heading(column, tr(game.title))
             self._record_table(column, lines)
         for uneven, title in ((False, tr("Head to head")), (True, tr("Head to head, with a head start"))):
             duels = [each for each in self.figures.duels if (each.game, each.uneven) == (game.name, uneven)]
@@ -105,13 +105,13 @@ class StatisticsPage(Page):
 
     def _bests(self, column: Column) -> None:
         sheet = column.sheet
-        widgets.heading(column, tr("Best solo scores"))
+        readouts.heading(column, tr("Best solo scores"))
         for best in self.figures.bests:
             (name, look), category = self._known(best.who), plain(best.category)
             who, score, about, day = row(
                 column.row(BUTTON, 0).inset(TIGHT), None, ROW, None, _DATE, gap=LOOSE
             )
-            widgets.named(sheet, who, look.token, name)
+            readouts.named(sheet, who, look.token, name)
             sheet.text(score, str(best.score), HEADING, GOLD, "right")
             height = min(2, len(sheet.lines(category, about.w, SMALL))) * SMALL.line
             sheet.paragraph(Rect.around(about.centre, about.w, height), category, SMALL)
@@ -146,7 +146,7 @@ class StatisticsPage(Page):
             right, left = stripe.cut_right(PAD)[1].cut_right(width * len(cells), GAP)
             left = left.inset(TIGHT)
             name, look = self._known(line.who)
-            widgets.named(sheet, left, look.token, name)
+            readouts.named(sheet, left, look.token, name)
             for place, figures in zip(right.columns(len(cells)), cells.values(), strict=True):
                 sheet.text(place, figures[at], BODY, align="right")
 
@@ -155,7 +155,7 @@ class StatisticsPage(Page):
         (most, first), (least, second) = sorted(zip(duel.wins, duel.pair, strict=True), reverse=True)
         (name, look), (rival, other) = self._known(first), self._known(second)
         left, won, bar, lost, right = row(rect, None, ROW, rect.w / 5, ROW, None, gap=LOOSE)
-        widgets.named(sheet, left, look.token, name, BODY)
+        readouts.named(sheet, left, look.token, name, BODY)
         disc, words = right.cut_right(ROW, GAP)
         sheet.text(won, str(most), STRONG, align="right")
         sheet.text(lost, str(least), STRONG)

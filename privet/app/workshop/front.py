@@ -15,7 +15,7 @@ from privet.core.language import later, tr
 from privet.core.words import listed, plain, titled
 from privet.games import GAMES
 from privet.storage import own_files
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.craft import Part
 from privet.ui.forms import Page
 from privet.ui.game_view import crafts_of
@@ -68,11 +68,11 @@ class Workshop(Page):
         for place, path in grid(column, things, across, height, LOOSE):
             self._own(sheet, place, path)
         if shelf.faulty:
-            widgets.heading(column, tr("Files that cannot be used"))
+            readouts.heading(column, tr("Files that cannot be used"))
         for path, mistake in shelf.faulty.items():
             self._fault(column, path, mistake)
         if shelf.ours:
-            widgets.heading(column, tr("Or begin from one of ours"))
+            readouts.heading(column, tr("Or begin from one of ours"))
         for place, (path, part) in grid(column, [*shelf.ours.items()], across, _TILE[1], LOOSE):
             self._tile(sheet, place, f"ours {path.stem}", tr(part["name"]), part, partial(self._edit, path))
 

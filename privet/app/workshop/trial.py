@@ -15,7 +15,7 @@ from privet.games import GAMES, seated
 from privet.referee import trial
 from privet.referee.simulation import Series
 from privet.referee.trial import Sample
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.forms import Page
 from privet.ui.geometry import Rect, clamp
 from privet.ui.layout import BUTTON, GAP, INSET, LINE, LOOSE, PAD, ROW, SNUG, WIDE, Column, grid, halves
@@ -104,7 +104,7 @@ class TrialPage(Page):
             words, bar = column.row(LINE, INSET).columns(2)
             told = tr("Computers are playing each way: {done} of {all}", done=played, all=self.wanted)
             sheet.text(words, told, NOTE, sheet.palette.muted)
-            widgets.progress(sheet, bar, played / self.wanted)
+            readouts.progress(sheet, bar, played / self.wanted)
         else:
             told = trn("Computers played {n} game each way.", "Computers played {n} games each way.", played)
             sheet.text(column.row(LINE, INSET), told, NOTE, sheet.palette.muted)

@@ -8,7 +8,7 @@ from privet.core.words import clipped
 from privet.cubes.pieces import COLOURS
 from privet.cubes.view.controller import StackController
 from privet.cubes.view.rack import Owner, Rack, draw_row
-from privet.ui import widgets
+from privet.ui import readouts
 from privet.ui.geometry import Rect
 from privet.ui.layout import GAP, HAIR, INSET, PAD, TIGHT, Column
 from privet.ui.sheet import Control, Sheet
@@ -71,7 +71,7 @@ def list_scores(column: Column, controller: StackController, ranking: Sequence[i
         score, to_go, name = end.scores[seat], end.to_go(seat), _owner(controller, seat).name
         note = trn("{n} to go", "{n} to go", to_go) if to_go else ""
         won = seat in end.winners
-        widgets.score_bar(column, name, score, score + to_go, note, won, controller.looks[seat])
+        readouts.score_bar(column, name, score, score + to_go, note, won, controller.looks[seat])
         if height >= _LOWEST_ROW and rows.get(seat):
             column.space(-TIGHT)
             for colour in rows[seat]:

@@ -7,7 +7,7 @@ from privet.cubes.state import State
 from privet.cubes.view.model import EBONY, IVORY
 from privet.cubes.view.rack import draw_row
 from privet.cubes.view.tokens import ALARM, TICK, WARNING, badge, face_token, ring
-from privet.ui import widgets
+from privet.ui import readouts
 from privet.ui.geometry import Rect
 from privet.ui.layout import GAP, INSET, LINE, LOOSE, SNUG, TIGHT, Column
 from privet.ui.theme import DANGER, SAFE, SMALL
@@ -18,7 +18,7 @@ _FACE, _NEEDED = 44, "g6"
 
 def rules_page(column: Column, _: State | None) -> None:
     sheet, palette = column.sheet, column.sheet.palette
-    widgets.heading(column, tr("The aim"))
+    readouts.heading(column, tr("The aim"))
     column.write(
         tr(
             "You have six rows, one for each colour, and build each from 0 up to 9. The first to "
@@ -27,7 +27,7 @@ def rules_page(column: Column, _: State | None) -> None:
     )
     green = FACES[_NEEDED]
     draw_row(sheet, column.row(_FACE, INSET)._replace(w=10 * _FACE), Rules(), green.colour, green.digit)
-    widgets.heading(column, tr("1  Take a cube"))
+    readouts.heading(column, tr("1  Take a cube"))
     column.write(
         tr(
             "It must have nothing on top and at least three faces showing, one of them towards your own "
@@ -35,14 +35,14 @@ def rules_page(column: Column, _: State | None) -> None:
         )
     )
     _illustrate_taking(column)
-    widgets.ruling(
+    readouts.ruling(
         column,
         tr(
             "A face shows when no cube touches it, and the underside never does. A face is towards your "
             "side when it points your way, however far off it is."
         ),
     )
-    widgets.heading(column, tr("2  Put it on a row"))
+    readouts.heading(column, tr("2  Put it on a row"))
     column.write(
         tr(
             "Look at all six faces. One fits if it is the next digit of its colour's row. If several "
@@ -55,8 +55,8 @@ def rules_page(column: Column, _: State | None) -> None:
         if code == _NEEDED:
             badge(sheet, place.square(_FACE - TIGHT))
     sheet.text(words, tr("The green 6 fits the row above."), SMALL, palette.muted)
-    widgets.ruling(column, tr("Faces that were hidden count too, and a cube that fits cannot be refused."))
-    widgets.heading(column, tr("Marks on the stack"))
+    readouts.ruling(column, tr("Faces that were hidden count too, and a cube that fits cannot be refused."))
+    readouts.heading(column, tr("Marks on the stack"))
     for mark, meaning in (
         (TICK, tr("This face fits one of your rows.")),
         (WARNING, tr("Taking this cube lets a rival win.")),
@@ -65,23 +65,23 @@ def rules_page(column: Column, _: State | None) -> None:
         place, words = column.row(LINE + TIGHT, TIGHT).cut_left(LINE + TIGHT, LOOSE)
         sheet.token(place, mark)
         sheet.text(words, meaning)
-    widgets.heading(column, tr("If the stack runs out"))
-    widgets.ruling(
+    readouts.heading(column, tr("If the stack runs out"))
+    readouts.ruling(
         column,
         tr(
             "The closest player wins: most cubes in the best two rows, then most complete rows, then "
             "most cubes placed. Players still level share the win."
         ),
     )
-    widgets.heading(column, tr("For a family"))
+    readouts.heading(column, tr("For a family"))
     column.write(
         tr(
             "A head start lends a player that many cubes in each row. In teams, four play: opposite seats "
             "are partners, build one set of rows, and win together."
         )
     )
-    widgets.heading(column, tr("Cubes and seats"))
-    widgets.ruling(
+    readouts.heading(column, tr("Cubes and seats"))
+    readouts.ruling(
         column,
         tr(
             "Every deal makes a fresh set. Each cube has one face of each of our six colours, and six "

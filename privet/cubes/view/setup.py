@@ -11,7 +11,7 @@ from privet.cubes.options import OPTIONS, PRESETS
 from privet.cubes.pieces import COLOURS
 from privet.cubes.sets import cube_sets, load_set
 from privet.cubes.state import State
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.geometry import Rect
 from privet.ui.layout import HAIR, TIGHT, Column
 from privet.ui.lengths import Length, length_cards
@@ -44,7 +44,7 @@ class StackForm(RulesForm[State]):
     def fill(self, column: Column) -> None:
         colours = self.value("colours_to_win")
         turns = TEAMS_TURNS if self.rules.get(TEAMS) else USUAL_TURNS[len(self.players())]
-        widgets.heading(column, tr("How long?"))
+        readouts.heading(column, tr("How long?"))
         lengths = [
             Length(
                 f"preset {count}",
@@ -80,7 +80,7 @@ class StackForm(RulesForm[State]):
     def fill_more(self, column: Column) -> None:
         option = OPTIONS["colours_to_win"]
         colours, choose = self.value("colours_to_win"), partial(self.set_rule, "colours_to_win")
-        widgets.heading(column, tr("The game"))
+        readouts.heading(column, tr("The game"))
         counts = [(str(count), count) for count in option.span or ()]
         widgets.stepper(
             column.sheet, widgets.labelled(column, tr(option.title)), "colours", counts, colours, choose

@@ -10,7 +10,7 @@ from privet.hexes.grid import DIRECTIONS, Area, Hex, beside_at_least, hex_at, he
 from privet.ui.camera import Camera
 from privet.ui.geometry import Point, Vector
 from privet.ui.scene import Part, formed
-from privet.ui.surfaces import Floats, Mould, SlowForm, Surface, joined, net, surface
+from privet.ui.surfaces import Floats, Mould, SlowMould, Surface, joined, net, surface
 from privet.ui.theme import WHITE, Colour, blend, rgb
 
 SEA, DARK_SEA = rgb("17506a"), rgb("0a1a24")
@@ -184,7 +184,7 @@ def island(land: Area, dim: float = 0) -> list[Part]:
     """`dim` darkens the turf, for high contrast."""
     coasts = [_smoothed(coast.repeat(3, axis=0), 2) for coast in _coasts(land)]
     size = 2 * (_OPEN_SEA + max(float(abs(coast).max()) for coast in coasts))
-    ashore = SlowForm(size, lambda: _ashore(land, coasts, dim, True), _ashore(land, coasts, dim, False))
-    water = SlowForm(size, lambda: [each for coast in coasts for each in _shallows(coast)])
+    ashore = SlowMould(size, lambda: _ashore(land, coasts, dim, True), _ashore(land, coasts, dim, False))
+    water = SlowMould(size, lambda: [each for coast in coasts for each in _shallows(coast)])
     # A part that is not quite opaque is blended with what lies behind it.
     return [formed(ashore, (0, 0, 0)), formed(water, (0, 0, 0), opacity=0.99)]

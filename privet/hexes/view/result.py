@@ -9,7 +9,7 @@ from privet.core.match import Match
 from privet.core.record import LEVELS
 from privet.hexes import medals
 from privet.hexes.rules import State
-from privet.ui import widgets
+from privet.ui import readouts
 from privet.ui.geometry import Rect
 from privet.ui.layout import GAP, INSET, LINE, PAD, ROW, SNUG, TIGHT, Column, row
 from privet.ui.sheet import Sheet
@@ -50,7 +50,7 @@ class SoloResult:
         most = max(1, score, best or 0, *(each or 0 for each in self._levels.values()))
         _bar(column, tr("This game"), score, most, bright=True)
         _bar(column, tr("Your best"), best, most)
-        widgets.heading(column, tr("On the same flips"))
+        readouts.heading(column, tr("On the same flips"))
         for level in LEVELS:
             waiting = "–" if level in self._levels else "…"
             _bar(column, tr(level), self._levels.get(level), most, CREATURES[level], waiting)
@@ -104,7 +104,7 @@ def _bar(
     words, track, figure = row(column.row(ROW - SNUG, TIGHT), None, None, ROW)
     if emblem:
         token = Token("circle", sheet.palette.raised, ink=sheet.palette.text, emblem=emblem)
-        widgets.named(sheet, words, token, name, BODY)
+        readouts.named(sheet, words, token, name, BODY)
     else:
         sheet.text(words, name, STRONG if bright else BODY)
     sheet.text(figure, blank if score is None else str(score), STRONG, GOLD if bright else None, "right")

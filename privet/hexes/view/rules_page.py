@@ -4,7 +4,7 @@ from privet.core.language import tr
 from privet.hexes.cards import printed_cards
 from privet.hexes.rules import State
 from privet.hexes.view.card import draw_card, words_height
-from privet.ui import widgets
+from privet.ui import readouts
 from privet.ui.layout import INSET, PAD, WIDE, Column, grid
 from privet.ui.lettering import with_dice
 
@@ -14,7 +14,7 @@ _PICTURE = 110
 def rules_page(column: Column, state: State | None) -> None:
     """With a game in progress, its own cards are the ones shown."""
     sheet = column.sheet
-    widgets.heading(column, tr("The aim"))
+    readouts.heading(column, tr("The aim"))
     column.write(
         with_dice(
             tr(
@@ -23,7 +23,7 @@ def rules_page(column: Column, state: State | None) -> None:
             )
         )
     )
-    widgets.heading(column, tr("A turn"))
+    readouts.heading(column, tr("A turn"))
     column.write(
         tr(
             "A card is flipped. First place what it allows, as much or as little as you like. Then the "
@@ -38,23 +38,23 @@ def rules_page(column: Column, state: State | None) -> None:
         column, cards, across, lambda *each: words_height(sheet, *each) + _PICTURE, INSET
     ):
         draw_card(sheet, place, card)
-    widgets.ruling(
+    readouts.ruling(
         column,
         tr(
             "A removed die returns to your supply. The edge of the map never counts as empty. When no "
             "die has an empty neighbour, the [1] may go anywhere."
         ),
     )
-    widgets.ruling(
+    readouts.ruling(
         column,
         tr(
             "Each [2] grows one line a card, and each [3] gets one flank. You pick which [2]s to remove. "
             "Crowded [6]s are found first, and removed together."
         ),
     )
-    widgets.heading(column, tr("The end"))
+    readouts.heading(column, tr("The end"))
     column.write(tr("The game ends when card 2 needs more blocks than are left."))
-    widgets.ruling(
+    readouts.ruling(
         column,
         tr(
             "The map then stays as it is. Using the very last block ends nothing. You may stop early, "
@@ -69,8 +69,8 @@ def rules_page(column: Column, state: State | None) -> None:
             )
         )
     )
-    widgets.heading(column, tr("At a table"))
-    widgets.ruling(
+    readouts.heading(column, tr("At a table"))
+    readouts.ruling(
         column,
         tr(
             "Everybody has 35 dice, and carries out each card in turn; the lead passes on with every "

@@ -14,7 +14,7 @@ from privet.hexes.rules import State
 from privet.hexes.text.words import map_name, warning
 from privet.hexes.view import flat
 from privet.hexes.view.card_choice import CardChoice
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.geometry import Rect
 from privet.ui.layout import BUTTON, SNUG, TIGHT, Column
 from privet.ui.lengths import Length, length_cards
@@ -62,7 +62,7 @@ class MapForm(RulesForm[State]):
     def fill(self, column: Column) -> None:
         sheet, players, ground = column.sheet, len(self.players()), self._ground
         offered = lengths(players)
-        widgets.heading(column, tr("How long?"))
+        readouts.heading(column, tr("How long?"))
         cards = [
             Length(
                 f"length {name}",
@@ -76,7 +76,7 @@ class MapForm(RulesForm[State]):
             for name, rules in offered.items()
         ]
         length_cards(column, cards)
-        widgets.heading(column, tr("The map"))
+        readouts.heading(column, tr("The map"))
         sizes, shaped = column.row(BUTTON).columns(2, SNUG)
         radii: list[tuple[str, int | None]] = [("–", None)] * bool(ground.map)
         radii += [(map_name(Rules(radius=each)), each) for each in OPTIONS["radius"].span or ()]
@@ -104,7 +104,7 @@ class MapForm(RulesForm[State]):
             )
 
     def fill_more(self, column: Column) -> None:
-        widgets.heading(column, tr("The game"))
+        readouts.heading(column, tr("The game"))
         blocks, cards = self.value("blocks"), self.rules.get("cards")
         counts = [(str(each), each) for each in sorted({*range(5, 201, 5), blocks})]
         place = widgets.labelled(column, tr("Blocks"))

@@ -12,7 +12,7 @@ from privet.cubes.pieces import FACES, Face, write_cube
 from privet.cubes.set_draft import PER_CUBE, SetDraft
 from privet.cubes.stack import CUBES
 from privet.cubes.view.tokens import face_token
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.craft import Editor, Part
 from privet.ui.forms import Question
 from privet.ui.geometry import Rect
@@ -89,7 +89,7 @@ class SetEditor(Editor):
         sheet, draft = column.sheet, self.draft
         words, bar = column.row(LINE).columns(2)
         sheet.text(words, tr("{done} of {all} cubes", done=draft.whole, all=CUBES), DETAIL)
-        widgets.progress(sheet, bar, draft.whole / CUBES)
+        readouts.progress(sheet, bar, draft.whole / CUBES)
         gap = draft.next_gap(self.at)
         buttons = [
             Button("gap", tr("Next gap"), None if gap is None else partial(self._go, gap)),

@@ -13,7 +13,7 @@ from privet.hexes.cards import MOST_DUTIES, load_card, read_card
 from privet.hexes.steps import Setting, kind_of
 from privet.hexes.view.card import draw_card, words_height
 from privet.hexes.view.workshop.practice_map import PracticeMap
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.craft import Editor, Part
 from privet.ui.forms import Dialog
 from privet.ui.layout import BUTTON, GAP, INSET, LINE, ROW, SNUG, TIGHT, WIDE, Column, grid, row
@@ -61,13 +61,13 @@ class CardEditor(Editor):
         widgets.choice(sheet, place, "number", numbers, card.number, self._renumber)
         for at in range(len(draft.steps_of(self.entry))):
             if at < 2:
-                widgets.heading(left, tr("Then") if at else tr("You may"))
+                readouts.heading(left, tr("Then") if at else tr("You may"))
             _flow(left, self._parts(at))
         if len(card.must) < MOST_DUTIES:
             _flow(left, [Button("add", f"+ {tr('Another step')}", partial(self._kinds, 1 + len(card.must)))])
         draw_card(sheet, middle.row(words_height(sheet, card, middle.rect.w) + _PICTURE), card)
         middle.note(tr("Click any part of a step to change it, or + to add to it."))
-        widgets.heading(right, tr("Practise"))
+        readouts.heading(right, tr("Practise"))
         self.practice.fill(right, height - _PRACTICE_WORDS)
         if wide:
             column.row(max(height - GAP, left.used, middle.used, right.used))

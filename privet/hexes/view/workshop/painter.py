@@ -12,7 +12,7 @@ from privet.hexes.lengths import suitable_blocks
 from privet.hexes.maps import FEWEST_HEXES, drawing_of, load_map, parse_map, read_shape
 from privet.hexes.view import flat
 from privet.hexes.view.island import SEA
-from privet.ui import widgets
+from privet.ui import readouts, widgets
 from privet.ui.craft import Editor, Part
 from privet.ui.geometry import Point, Rect, between
 from privet.ui.layout import BUTTON, GAP, HAIR, INSET, PAD, SNUG, TIGHT, Column, halves
@@ -52,7 +52,7 @@ class Painter(Editor):
             self.fill_name(right)
             right.note(tr("Drag from the water to make land, and from the land to make water."), SNUG)
             right.note(tr("By keys: Tab to the map, move with the arrows, and press Space."), INSET)
-            widgets.heading(right, tr("Mirror"))
+            readouts.heading(right, tr("Mirror"))
             mirrors = {tr(name): ways for name, ways in _MIRRORS.items()}
             choose = partial(setattr, self, "mirror")
             widgets.choice(sheet, right.row(BUTTON, INSET), "mirror", mirrors, self.mirror, choose)
