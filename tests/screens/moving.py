@@ -21,7 +21,7 @@ def spots_of(match, move):
 def by_mouse(hands, move):
     verb, _, what = move.partition(" ")
     if move == "done" or what in COLOURS:
-        hands.press(move if what else "main")
+        hands.press(move if move in hands.controls else "main")
         return
     for spot in spots_of(hands.screen.match, move):
         point = hands.find(spot)

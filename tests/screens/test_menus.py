@@ -236,3 +236,12 @@ def test_a_form_that_grows_stays_under_the_pointer(hands):
     hands.press("blight")
     assert hands.controls["blight"].rect == switch
     assert hands.controls["main"].rect.y > start.y
+
+
+def test_the_keyboard_stays_on_a_seat_that_was_just_added(hands):
+    hands.press("main")
+    for seat in (1, 3):
+        hands.tab_to("add")
+        hands.key("enter")
+        hands.key("escape")
+        assert hands.screen.attention.focus == f"seat {seat}"

@@ -143,6 +143,7 @@ class Gathering(Screen):
             for each in result.seats:
                 if not (each.bot or each.name in defaults or each.who in self.seats.forgotten):
                     known.setdefault(each.who, Player(each.name, colour=each.colour, emblem=each.emblem))
+        self.attention.focus = f"seat {seat}"  # "Add a player" has moved on, or gone
         self.shell.open(SeatDialog(self.shell, self.seats, seat, list(known.values())))
 
     def scenery(self, sheet: Sheet) -> list[Layer]:

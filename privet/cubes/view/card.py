@@ -19,7 +19,7 @@ from privet.cubes.view.tokens import ALARM, TICK, face_token, hidden_token
 from privet.ui import widgets
 from privet.ui.geometry import Rect
 from privet.ui.layout import GAP, HAIR, LINE, LOOSE, SNUG, TIGHT, row
-from privet.ui.sheet import Sheet
+from privet.ui.sheet import MAIN, Sheet
 from privet.ui.theme import GOLD, SMALL, STRONG, Colour
 from privet.ui.tokens import Token
 from privet.ui.widgets import Button
@@ -66,6 +66,8 @@ class CubeCard:
         """Who can win, and what everybody took since the player to move last did."""
         controller, palette, last = self._controller, self._sheet.palette, self._controller.shown.last
         picks = controller.picks or ([last] if last and not last.in_hand else [])
+        if controller.scripted and not picks:
+            return  # a lesson has its own first words
         self._write([self._threat(each) for each in controller.aids.threats[:1]])
         bullets = list(map(self._pick, picks))
         if self._room.h >= _HEAD + sum(map(self._height, bullets)):
@@ -95,8 +97,8 @@ class CubeCard:
         for place, colour in zip(rect.columns(len(held.fits), SNUG), held.fits, strict=True):
             move, label = f"place {COLOURS[colour]}", colour_name(colour).capitalize()
             label = label if self._sheet.width(label, STRONG) + 2 * GAP < place.w else str(colour + 1)
-            bright = not suggested or move in suggested
-            widgets.button(self._sheet, place, Button(move, label, partial(play, move)), bright)
+            button = Button(MAIN if move in suggested else move, label, partial(play, move))
+            widgets.button(self._sheet, place, button, bright=not suggested)
 
     def _about(self, cell: int, ahead: Forecast | None) -> list[Bullet]:
         aids, view = self._controller.aids, self._controller.view

@@ -161,6 +161,17 @@ def test_a_row_is_chosen_by_its_face_or_in_the_rack_and_neither_covers_the_stack
     assert game.match.moves[-1] == f"place {colour}"
 
 
+def test_enter_chooses_a_row_only_once_a_hint_has_marked_one(hands):
+    game = hands.sit(load(CASES / "privet-choice-of-rows.json"))
+    hands.key("enter")
+    assert game.match.state.held
+    hinted = game.match.state.legal()[-1]
+    game.controller.suggest(hinted)
+    hands.shell.refresh()
+    hands.key("enter")
+    assert game.match.moves[-1] == hinted
+
+
 def test_racks_and_the_stack_keep_their_places(hands):
     match, places = play_on(table("privet", 4), 40), set()
     for match.cursor in range(40):
