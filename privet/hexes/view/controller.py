@@ -171,5 +171,6 @@ class MapController(Controller[State]):
         if beat := self.timeline.beat:
             scenery.changing(pieces, beat.before.board, beat.after.board, self.timeline.progress)
         if self.hovered and self.ready:
-            scenery.pointed(pieces, self.match.state, self.hovered, self.ghosts, self.prospect())
+            plan = self.ghosts, self.prospect()
+            scenery.pointed(pieces, self.match.state, self.hovered, *plan, self.clickable, self.suggested)
         return pieces.model

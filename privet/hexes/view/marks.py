@@ -26,6 +26,7 @@ CHOSEN = Token("hexagon", faded(GOLD, 0.6), rim=GOLD, rim_size=0.2)
 REMOVABLE = Token("hexagon", faded(_RED, 0.45), rim=rgb("ff6b57"), rim_size=0.16)
 BREATHING = Token("circle", faded(_MOSS, 0.4), rim=WHITE, rim_size=0.2)  # to be kept empty, for a [6]
 PROMISED = Token("circle", rgb("ffe9ef"), "6", _RED, rim=_RED, rim_size=0.12, text_size=0.8)
+DISTANT = Token("circle", rgb("ffc9d6", 0.85))  # the same, where there are too many to read
 
 # On a die.
 GOES = Token("circle", WHITE, "×", _RED, rim=_RED, rim_size=0.12, text_size=1)
@@ -55,7 +56,7 @@ def atlas(palette: Palette, looks: tuple[Look, ...]) -> tuple[Token, ...]:
     """Every token that the map may show."""
     on_hexes = OPEN, WILTS, CROWDS, HINTED, PLAYED, POINTED, SOURCE, CHOSEN, REMOVABLE, BREATHING, PROMISED
     return (
-        *(SHADOW, GOES, THINS, CROWDED, MOVES, MOTE, *on_hexes),
+        *(SHADOW, GOES, THINS, CROWDED, MOVES, MOTE, DISTANT, *on_hexes),
         *(each._replace(ground=CLEAR) for each in (CHOSEN, REMOVABLE)),
         *(digit(palette, number) for number in NUMBERS),
         *(fate(piece) for piece in (BLOCK, *map(Piece, NUMBERS))),

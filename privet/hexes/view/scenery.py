@@ -14,6 +14,8 @@ from privet.hexes.view.clickable import Clickable
 from privet.hexes.view.model import Pieces
 from privet.ui.tokens import Token
 
+_MOST_SIXES = 24  # a [1] can lead almost anywhere, and so many digits would bury the map
+
 
 def standing(pieces: Pieces, board: Board, changing: Area) -> None:
     for at, piece in board.pieces().items():
@@ -79,7 +81,15 @@ def changing(pieces: Pieces, before: Board, after: Board, share: float) -> None:
         pieces.change(at, old.get(at), new, share)
 
 
-def pointed(pieces: Pieces, state: State, spot: Area, dice: Area, seen: Prospect | None) -> None:
+def pointed(
+    pieces: Pieces,
+    state: State,
+    spot: Area,
+    dice: Area,
+    seen: Prospect | None,
+    clickable: Clickable,
+    hinted: Sequence[str],
+) -> None:
     """The hex under the pointer, and its plan. `dice` are those that a click would place."""
     pieces.ring(hex_at(spot), marks.POINTED)
     if state.card and seen:
@@ -90,8 +100,11 @@ def pointed(pieces: Pieces, state: State, spot: Area, dice: Area, seen: Prospect
         for change in seen.upsets:
             for at in hexes(change.area):
                 pieces.fate(at, state.board.pieces()[at], change.new)
-        for at in hexes(seen.leads_to & ~dice & state.board.empty):
-            pieces.mark(at, marks.PROMISED)
+        sites = seen.leads_to & state.board.empty & ~(dice | hexes_of(state, hinted))
+        few = sites.bit_count() <= _MOST_SIXES
+        lit = 0 if few or clickable.anywhere else sum(clickable.lit)  # a dot would only blot their signs
+        for at in hexes(sites & ~lit):
+            pieces.mark(at, marks.PROMISED if few else marks.DISTANT)
         for area, badge in ((seen.crowds, marks.CROWDED), (seen.kills, marks.GOES)):
             for at in hexes(area):
                 pieces.ring(at, marks.REMOVABLE)

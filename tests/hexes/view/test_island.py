@@ -230,3 +230,14 @@ def test_a_puzzle_tells_of_no_earlier_move_and_promises_no_card_of_the_deck(hand
     hands.settle()
     assert "What happens is told here." in hands.words() and "Shuffling" not in hands.words()
     assert "to come" not in hands.words()
+
+
+def test_a_die_that_could_lead_almost_anywhere_shows_dots_and_hides_no_star(hands):
+    game = hands.begin("species")
+    controller = game.controller
+    controller.suggest("place 1,0")
+    controller.hovered = Hex(0, 0).area
+    hands.shell.refresh()
+    sites = set(hexes(controller.prospect().leads_to))
+    assert Hex(1, 0) in sites and not marked(game, marks.PROMISED)
+    assert marked(game, marks.DISTANT) == sites - {Hex(0, 0), Hex(1, 0)}
