@@ -8,13 +8,13 @@ import argparse
 from privet.hexes.board import Board
 from privet.hexes.bots.openings import BOOK, STANDARD
 from privet.hexes.bots.plans import steps_of
-from privet.hexes.bots.search import Layout, Search
+from privet.hexes.bots.search import Annealer, Layout
 from privet.hexes.grid import Area, beside, hexes, singles
 
 STARTS, KEPT, DOUBLED, WORK = 48, 12, 4, 500_000
 
 
-def bred(search: Search, rounds: int) -> Layout:
+def bred(search: Annealer, rounds: int) -> Layout:
     layouts = [search.plain()] * STARTS
     for number in range(rounds):
         layouts = [search.improved(each, WORK, 0.6 if number else 1) for each in layouts]
@@ -36,7 +36,7 @@ def with_room(layout: Layout) -> Layout:
     return layout._replace(harvest=harvest._replace(crops=crops, sixes=left, gaps=gaps, spare=spare, short=0))
 
 
-def book(search: Search, layout: Layout) -> str:
+def book(search: Annealer, layout: Layout) -> str:
     def named(area: Area) -> str:
         return '"' + " ".join(map(str, hexes(area))) + '"'
 
@@ -50,5 +50,5 @@ def book(search: Search, layout: Layout) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=14)
-    search = Search(STANDARD, Board.bare(STANDARD.land, 1))
+    search = Annealer(STANDARD, Board.bare(STANDARD.land, 1))
     BOOK.write_text(book(search, with_room(bred(search, parser.parse_args().rounds))), encoding="utf-8")

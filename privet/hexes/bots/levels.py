@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from privet.hexes.bots import planner, turns, wind_down
 from privet.hexes.bots.plans import Plan
-from privet.hexes.bots.styles import Style, style_of
+from privet.hexes.bots.styles import PlayStyle, style_of
 from privet.hexes.grid import hex_at
 from privet.hexes.placing import Placement
 from privet.hexes.rules import State
@@ -15,7 +15,7 @@ def choose(view: State, level: str) -> str:
     return move(view, style_of(level, view.players))
 
 
-def move(view: State, style: Style, known: Plan | None = None) -> str:
+def move(view: State, style: PlayStyle, known: Plan | None = None) -> str:
     """`known` is a plan to keep to in place of the opening, for as long as the map agrees with it."""
     if not view.card:
         return "stop" if view.stuck else f"card {view.chance().pick(view.deck)}"
@@ -37,7 +37,7 @@ def move(view: State, style: Style, known: Plan | None = None) -> str:
 
 
 @lru_cache(maxsize=16)
-def _turn(state: State, style: Style, plans: bool, known: Plan | None) -> tuple[Placement, ...] | None:
+def _turn(state: State, style: PlayStyle, plans: bool, known: Plan | None) -> tuple[Placement, ...] | None:
     if not plans:
         turn = turns.place(state, style).placed[len(state.placed) :]
     elif (planned := planner.turn(state, style, known)) is None:

@@ -9,8 +9,8 @@ from functools import cache
 
 from privet.core.files import read_text, shipped
 from privet.hexes.board import Board
-from privet.hexes.bots.plans import Plan, Step, searched
-from privet.hexes.bots.styles import Style
+from privet.hexes.bots.plans import Plan, PlanStep, searched
+from privet.hexes.bots.styles import PlayStyle
 from privet.hexes.cards import printed_cards
 from privet.hexes.grid import Area, Hex, area_of
 from privet.hexes.options import Rules
@@ -19,7 +19,7 @@ STANDARD = Rules()
 BOOK = shipped("assets") / "opening.toml"
 
 
-def opening(rules: Rules, style: Style) -> Plan:
+def opening(rules: Rules, style: PlayStyle) -> Plan:
     same_pieces = (rules.land, rules.blocks) == (STANDARD.land, STANDARD.blocks)
     if style.learned and same_pieces and tuple(rules.all_cards) == printed_cards():
         return _learned()
@@ -29,7 +29,9 @@ def opening(rules: Rules, style: Style) -> Plan:
 @cache
 def _learned() -> Plan:
     book = tomllib.loads(read_text(BOOK))
-    steps = [Step(each["card"], _area(each["dice"]), _area(each.get("thin", ""))) for each in book["steps"]]
+    steps = [
+        PlanStep(each["card"], _area(each["dice"]), _area(each.get("thin", ""))) for each in book["steps"]
+    ]
     return Plan.of(STANDARD, Board.bare(STANDARD.land, 1), steps, _area(book["gaps"]))
 
 

@@ -4,7 +4,7 @@ A site is an empty hex on which a [6] would survive card 6.
 """
 
 from privet.hexes.board import DICE, Board
-from privet.hexes.bots.styles import Style
+from privet.hexes.bots.styles import PlayStyle
 from privet.hexes.grid import Area, beside, beside_at_least
 from privet.hexes.rules import State
 
@@ -12,7 +12,7 @@ from privet.hexes.rules import State
 class Outlook:
     """The way that the player to move weighs maps during one card."""
 
-    def __init__(self, state: State, style: Style) -> None:
+    def __init__(self, state: State, style: PlayStyle) -> None:
         self.rules, self.player, self.style = state.rules, state.turn, style
         cards = state.rules.all_cards
         self.ladder = [card.may for card in cards]

@@ -7,7 +7,7 @@ left the opening it plans afresh.
 from privet.hexes.bots import wind_down
 from privet.hexes.bots.openings import opening
 from privet.hexes.bots.plans import Plan, covering, searched, spent
-from privet.hexes.bots.styles import Style
+from privet.hexes.bots.styles import PlayStyle
 from privet.hexes.bots.waves import run_in_waves
 from privet.hexes.cards import printed_cards
 from privet.hexes.foresight import safe_sixes
@@ -25,7 +25,7 @@ def can_plan(state: State) -> bool:
     return state.players == 1 and not state.rules.blight and not stalled and run_in_waves(state.rules)
 
 
-def fresh_plan(state: State, style: Style) -> Plan:
+def fresh_plan(state: State, style: PlayStyle) -> Plan:
     number = state.card.number if state.card and not state.thinning else 0
     in_hand = number if number >= 5 and state.board.numbered(number - 1) else 0
     return searched(state.rules, state.board, in_hand, int(style.work * _AFRESH), style.caution)
@@ -41,7 +41,7 @@ def worth_a_search(state: State) -> bool:
     return not _under_way(state) and not wind_down.due(state)
 
 
-def turn(state: State, style: Style, known: Plan | None = None) -> tuple[Placement, ...] | None:
+def turn(state: State, style: PlayStyle, known: Plan | None = None) -> tuple[Placement, ...] | None:
     """The placements on the card in hand, from its start. None where only winding down is left."""
     assert state.card
     number, ending = state.card.number, spent(state.board).bit_count() > state.rules.blocks
@@ -124,7 +124,7 @@ def _finish(state: State, plan: Plan) -> tuple[Placement, ...] | None:
     return _one_on(state, harmless) or _one_on(state, board.empty if sure else 0)
 
 
-def removal(state: State, style: Style, known: Plan | None = None) -> Area:
+def removal(state: State, style: PlayStyle, known: Plan | None = None) -> Area:
     """The [2] to thin out."""
     plan, board = known or opening(state.rules, style), state.board
     for at, step in enumerate(plan.steps, 1):

@@ -5,7 +5,7 @@ from itertools import accumulate, islice
 from typing import NamedTuple, Self
 
 from privet.hexes.board import Board
-from privet.hexes.bots.search import Layout, Search
+from privet.hexes.bots.search import Annealer, Layout
 from privet.hexes.grid import Area, beside, singles
 from privet.hexes.options import Rules
 from privet.hexes.placing import Placement
@@ -14,13 +14,13 @@ _AMPLE = 70  # open hexes, from which on a search gets all its work
 _WAVE_ROOM, _WAVE_DICE = 25, 5  # the least that make one more wave worth a search
 
 
-class Step(NamedTuple):
+class PlanStep(NamedTuple):
     card: int
     dice: Area
     thinned: Area = 0
 
 
-def _played(rules: Rules, board: Board, step: Step) -> Board:
+def _played(rules: Rules, board: Board, step: PlanStep) -> Board:
     return rules.card(step.card).carry_out(board.with_dice(0, step.card, step.dice), 0).without(step.thinned)
 
 
@@ -43,12 +43,12 @@ def covering(options: list[Placement], dice: Area) -> tuple[Placement, ...] | No
 
 class Plan(NamedTuple):
     rules: Rules
-    steps: tuple[Step, ...]
+    steps: tuple[PlanStep, ...]
     boards: tuple[Board, ...]  # before each step, and after the last
     spare: Area  # for the blocks that the steps do not use
 
     @classmethod
-    def of(cls, rules: Rules, board: Board, steps: list[Step], gaps: Area) -> Self:
+    def of(cls, rules: Rules, board: Board, steps: list[PlanStep], gaps: Area) -> Self:
         boards = tuple(accumulate(steps, lambda board, step: _played(rules, board, step), initial=board))
         return cls(rules, tuple(steps), boards, boards[-1].empty & ~gaps)
 
@@ -82,25 +82,25 @@ class Plan(NamedTuple):
         return covering(options, step.dice) is not None
 
 
-def steps_of(search: Search, layout: Layout) -> list[Step]:
+def steps_of(search: Annealer, layout: Layout) -> list[PlanStep]:
     garden, course, harvest = search.garden, layout.course, layout.harvest
     start, steps, trodden = garden.board, [], 0
     fours, fives = start.numbered(4), start.numbered(5)
     for leg, (buds, sixes) in zip(course.legs, harvest.crops, strict=True):
         wave = leg.wave
         if wave.seed & ~(start.numbered(1) | start.numbered(5) | course.seeds):
-            steps.append(Step(1, wave.seed))
+            steps.append(PlanStep(1, wave.seed))
         if wave.twos:
-            steps += [Step(2, wave.twos), Step(4, 0, leg.hopped)][: 1 + bool(leg.hopped)]
+            steps += [PlanStep(2, wave.twos), PlanStep(4, 0, leg.hopped)][: 1 + bool(leg.hopped)]
         if wave.source:
-            steps.append(Step(3, wave.threes))
+            steps.append(PlanStep(3, wave.threes))
         if wave.threes | wave.thinned:
-            steps.append(Step(4, wave.fours & ~fours, wave.thinned))
+            steps.append(PlanStep(4, wave.fours & ~fours, wave.thinned))
         if wave.fours:
-            steps.append(Step(5, buds))
+            steps.append(PlanStep(5, buds))
             fours = 0
         if buds | fives:
-            steps.append(Step(6, sixes))
+            steps.append(PlanStep(6, sixes))
             fives = 0
         trodden |= wave.twos | wave.threes | wave.fours
     if not garden.fills_first or not steps:
@@ -108,12 +108,12 @@ def steps_of(search: Search, layout: Layout) -> list[Step]:
     near = harvest.spare & beside(harvest.sixes | course.twos)
     lacking = course.blocks - sum(buds.bit_count() for buds, _ in harvest.crops) - near.bit_count()
     far = singles(harvest.spare & ~near & ~trodden)
-    return [Step(1, at) for at in islice(far, max(0, lacking))] + steps
+    return [PlanStep(1, at) for at in islice(far, max(0, lacking))] + steps
 
 
 @lru_cache(maxsize=32)
 def searched(rules: Rules, board: Board, card: int, work: int, caution: int = 0) -> Plan:
-    search = Search(rules, board, card, caution)
+    search = Annealer(rules, board, card, caution)
     plain = search.plain()
     open_hexes = (
         search.waves.ground & ~beside(board.numbered(6))

@@ -36,7 +36,7 @@ class Layout(NamedTuple):
     worth: float
 
 
-class Search:
+class Annealer:
     def __init__(self, rules: Rules, board: Board, card: int = 0, caution: int = 0) -> None:
         """`card` is the one in hand, if that is card 5 or 6 and the dice that it grows from are there."""
         self.chance = Chance("layout", tuple(board), card, 0)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Style(NamedTuple):
+class PlayStyle(NamedTuple):
     promise: tuple[float, ...] = (0.03, 0.05, 0.12, 0.2, 0.45)  # a site within reach of a [1] to a [5]
     upkeep: tuple[float, ...] = (0.05, 0.2, 0.05, 0.02, 0.15)  # the cost of each [1] to [5]
     claim: tuple[float, ...] = (0,) * 5  # the worth of each at a table, where it holds ground
@@ -19,7 +19,7 @@ class Style(NamedTuple):
     learned: bool = False  # it knows the opening of the standard game
 
 
-_TUNED = Style(
+_TUNED = PlayStyle(
     promise=(0.09, 0.09, 0.28, 0.25, 0.75),
     upkeep=(0.01, 0.1, 0.01, 0.01, 0.01),
     sprawl=0.07,
@@ -29,8 +29,8 @@ _TUNED = Style(
     thrifty=True,
 )
 STYLES = {
-    "easy": Style(risk=0, rival=0, whim=2.5),
-    "normal": Style(),
+    "easy": PlayStyle(risk=0, rival=0, whim=2.5),
+    "normal": PlayStyle(),
     "hard": _TUNED._replace(claim=(0, 0.09, 0, 0, 0), work=250_000, caution=6),
     "expert": _TUNED._replace(claim=(0.11, 0.25, 0.11, 0.03, 0), work=400_000, learned=True),
 }
@@ -45,5 +45,5 @@ _EXPERT_IN_A_CROWD = _TUNED._replace(
 )
 
 
-def style_of(level: str, players: int) -> Style:
+def style_of(level: str, players: int) -> PlayStyle:
     return _EXPERT_IN_A_CROWD if level == "expert" and players > 2 else STYLES[level]

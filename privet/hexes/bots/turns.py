@@ -10,7 +10,7 @@ from statistics import fmean
 
 from privet.hexes.board import NUMBERS
 from privet.hexes.bots.outlook import Outlook
-from privet.hexes.bots.styles import Style
+from privet.hexes.bots.styles import PlayStyle
 from privet.hexes.foresight import outcome
 from privet.hexes.grid import Area, hex_at, singles
 from privet.hexes.placing import Placement
@@ -29,7 +29,7 @@ def weigh(outlook: Outlook, state: State, placement: Placement | None = None) ->
     return outlook.worth(state.card.carry_out(board, outlook.player))
 
 
-def place(state: State, style: Style) -> State:
+def place(state: State, style: PlayStyle) -> State:
     card, legal = state.card, state.placements()
     if not card or not legal:
         return state
@@ -114,6 +114,6 @@ def thrifty(state: State, turn: tuple[Placement, ...]) -> tuple[Placement, ...]:
     return turn
 
 
-def removal(state: State, style: Style) -> Area:
+def removal(state: State, style: PlayStyle) -> Area:
     outlook = Outlook(state, style)
     return max(singles(state.removable()), key=lambda each: outlook.worth(state.board.without(each)))

@@ -4,7 +4,7 @@ from statistics import median_low
 
 from privet.core.chance import Chance
 from privet.hexes.board import Board
-from privet.hexes.bots.wind_down_room import Room
+from privet.hexes.bots.wind_down_room import BlockRoom
 from privet.hexes.foresight import safe_sixes, settled, within_reach
 from privet.hexes.grid import beside, hex_at, singles
 from privet.hexes.placing import Placement
@@ -25,21 +25,21 @@ def choose(view: State) -> str:
     """The next move on the card in hand. It rests on the view alone, so the deck's order is not known."""
     assert view.card
     if view.thinning:
-        ending = _Ending(view)
+        ending = _Endgame(view)
         weed = max(singles(view.removable()), key=lambda each: ending.worth(view.board.without(each)))
         return f"remove {hex_at(weed)}"
     options = [] if view.card.may.die == 6 else view.placements()
-    chosen = _Ending(view).best(options) if options else None
+    chosen = _Endgame(view).best(options) if options else None
     return chosen.move if chosen else "done"
 
 
-class _Ending:
+class _Endgame:
     """The rest of the game, as the player to move sees it."""
 
     def __init__(self, state: State) -> None:
         self.state, self.rules, self.player = state, state.rules, state.turn
         self.rest = settled(self.rules, state.board, self.player)
-        self.room = Room(self.rules, self.rest, self.player)
+        self.room = BlockRoom(self.rules, self.rest, self.player)
 
     def worth(self, board: Board) -> float:
         rules, player, rest = self.rules, self.player, settled(self.rules, board, self.player)
@@ -148,7 +148,7 @@ def due(view: State) -> bool:
     if not own[6]:
         return False
     rest = settled(rules, board, view.turn)
-    spare = Room(rules, rest, view.turn).spare(rest)
+    spare = BlockRoom(rules, rest, view.turn).spare(rest)
     free = board.empty | own[3] | own[4]
     sites = rules.card(6).spares(spare, free, rest.blocks)
     if board.supply(view.turn) + own[4].bit_count() and any(

@@ -7,7 +7,7 @@ from privet.hexes.options import Rules
 _FAR = 0.8  # the share that blocks can fill of the hexes that are beside no die yet
 
 
-class Room:
+class BlockRoom:
     def __init__(self, rules: Rules, board: Board, player: int) -> None:
         self.player = player
         card = rules.card(6)
