@@ -5,8 +5,8 @@ from statistics import median_low
 from privet.core.chance import Chance
 from privet.hexes.board import Board
 from privet.hexes.bots.wind_down_room import BlockRoom
-from privet.hexes.foresight import safe_sixes, settled, within_reach
-from privet.hexes.grid import beside, hex_at, singles
+from privet.hexes.foresight import safe_sixes, settled
+from privet.hexes.grid import Area, beside, hex_at, singles
 from privet.hexes.placing import Placement
 from privet.hexes.rules import State
 
@@ -18,7 +18,7 @@ _BLOCK = 0.01  # a block used
 _PATIENCE = 12  # one time in so many, it gives up a [6] sooner than wait for a better chance
 _TRIALS = 3
 _LONGEST_TRIAL = 1500  # moves
-_WAVE_ROOM, _WAVE_DICE = 6, 3  # the least spare hexes and dice with which another wave pays
+_WAVE_ROOM, _WAVE_SITES = 6, 3  # the least spare hexes, and sites and dice for [6]s, that pay for a wave
 
 
 def choose(view: State) -> str:
@@ -143,22 +143,32 @@ def _trial(state: State, flips: Chance) -> State:
 
 
 def due(view: State) -> bool:
-    """Whether the player to move has [6]s, and seems unlikely to raise more."""
+    """Whether the player to move has [6]s, and seems unlikely to end with more."""
     rules, board, own = view.rules, view.board, view.board.dice[view.turn]
     if not own[6]:
         return False
     rest = settled(rules, board, view.turn)
     spare = BlockRoom(rules, rest, view.turn).spare(rest)
-    free = board.empty | own[3] | own[4]
-    sites = rules.card(6).spares(spare, free, rest.blocks)
-    if board.supply(view.turn) + own[4].bit_count() and any(
-        within_reach(rules, die, own[die], free) & sites for die in (4, 5)
-    ):
+    free, supply = board.empty | own[3] | own[4], board.supply(view.turn)
+
+    def sites(die: int, dice: Area) -> Area:
+        """Where these dice could lead to a [6] with room, and crowd no other on the way."""
+        found = 0
+        for may in (card.may for card in rules.all_cards if dice and card.may.source == die < card.may.die):
+            if may.die < 6:
+                found |= sites(may.die, may.reach(dice, spare))
+                continue
+            for bud in singles(dice):
+                found |= rules.card(6).spares(may.reach(bud, spare), free & ~bud, rest.blocks)
+        return found
+
+    if supply + own[4].bit_count() and (sites(5, own[5]) or sites(4, own[4])):
         return False
     left = rules.blocks - rest.blocks.bit_count()
-    if left < 0 or board.supply(view.turn) + own[3].bit_count() < _WAVE_DICE:
+    if left < 0 or supply + own[3].bit_count() < _WAVE_SITES:
         return True
-    if not own[3] and spare.bit_count() < left + _WAVE_ROOM:
+    if sites(3, own[3]).bit_count() >= _WAVE_SITES:
+        return False
+    if spare.bit_count() < left + _WAVE_ROOM:
         return True  # the blocks would crowd out as many [6]s as could be added
-    starts = {1: own[1] | beside(own[0]) & spare, 2: own[2], 3: own[3]}
-    return not any(within_reach(rules, die, dice, spare) & sites for die, dice in starts.items())
+    return (sites(2, own[2]) | sites(1, own[1] | beside(own[0]) & spare)).bit_count() < _WAVE_SITES

@@ -1,5 +1,7 @@
 """Winding down ends any game, plants no [6], and keeps what a careful player would."""
 
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 
@@ -19,6 +21,7 @@ def wound_down(state, seed):
     return states
 
 
+@cache
 def after_the_last_six(seed):
     """The position after the card on which `normal` plants its last [6], and the score that it keeps."""
     match = table("species", 1, seed=seed)
@@ -71,3 +74,24 @@ def test_it_is_offered_only_when_no_more_6s_are_in_sight():
     assert wind_down.due(position(SNUG, 1))
     assert not wind_down.due(position(field.format(5), 1))
     assert not wind_down.due(table("species").state.play("card 1"))
+
+
+def test_a_4_does_not_put_the_offer_off_if_its_5_would_crowd_the_only_site():
+    field = """
+         . . . # # # {} #
+        # 6 # # 4 . . . #
+         # # # # # . # #
+    """
+    assert wind_down.due(position(field.format("#"), 1))
+    assert not wind_down.due(position(field.format("."), 1))
+
+
+@pytest.mark.parametrize("games", [4, pytest.param(100, marks=pytest.mark.slow)])
+def test_it_is_offered_at_the_first_decision_after_the_last_6_in_19_games_of_20(games):
+    offered = 0
+    for seed in range(1000, 1000 + games):
+        state, _ = after_the_last_six(seed)
+        while not state.over and not state.placements():
+            state = state.play(automatic(state, seed) or choose(state, "normal"))
+        offered += state.over or wind_down.due(state)
+    assert offered >= 0.95 * games
