@@ -86,6 +86,7 @@ def test_every_lost_6_is_listed_with_what_doomed_it(match):
             assert not gone & ~sum(
                 {six for each in lost if each.taken == cursor for six in singles(each.sixes)}
             )
+        lost.sort(key=lambda each: each.taken if each.placed is None else each.placed)
         for loss, finding in zip(lost, summary(match, player).topics[-1].findings, strict=True):
             assert f"ard {states[loss.taken].card.number}" in finding.text
             assert all(str(at) in finding.text for at in hexes(loss.sixes))
