@@ -1,24 +1,31 @@
-"""Figures on Invasive Species that `privet simulate` does not give: hazards, cards, plans and the review.
+"""Figures on Invasive Species that `privet simulate` does not give, from hazards to the review.
 
 python scripts/balance.py tables --games 600
 python scripts/balance.py cards --games 60
 python scripts/balance.py plans --games 5
+python scripts/balance.py takeovers --games 20
+python scripts/balance.py offers --games 200
 python scripts/balance.py lessons --games 100
 """
 
 import argparse
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import islice, pairwise
 from statistics import fmean, median
+from time import process_time
 from typing import Any, cast
 
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import GAMES, seated
+from privet.hexes.bots import wind_down
 from privet.hexes.bots.ledger import Doom, losses
+from privet.hexes.bots.levels import choose
 from privet.hexes.bots.review import judge, judge_waves
 from privet.hexes.cards import PRINTED, readable_cards
-from privet.hexes.game import GAME
+from privet.hexes.game import GAME, automatic
+from privet.hexes.lengths import lengths
 from privet.hexes.maps import load_map, map_files
 from privet.hexes.rules import Ending, State
 from privet.referee.simulation import Series
@@ -124,6 +131,50 @@ def plans(games: int, seed: int) -> None:
         )
 
 
+def wound_down(state: State, seed: int) -> int:
+    while not state.over:
+        state = state.play(automatic(state, seed) or wind_down.choose(state))
+    return state.scores[0]
+
+
+def offers(games: int, seed: int) -> None:
+    row(
+        "Level",
+        "At the first decision after the last [6]",
+        "Before the last [6]",
+        "Taking it then scores less",
+    )
+    for level in ("normal", "hard", "expert"):
+        timely = early = costly = 0
+        for match in matches(1, {}, games, seed, level):
+            states = match.states
+            last = max(at for at, (old, new) in enumerate(pairwise(states)) if new.scores > old.scores)
+            before, after = (
+                (state for state in part if not state.placed and state.placements())
+                for part in (states[: last + 1], states[last + 1 :])
+            )
+            timely += all(map(wind_down.due, islice(after, 1)))
+            if first := next(filter(wind_down.due, before), None):
+                early += 1
+                costly += wound_down(first, match.setup.seed) < match.state.scores[0]
+        row(f"`{level}`", timely, early, costly)
+
+
+def takeovers(games: int, seed: int) -> None:
+    row("Game", "Taken over after", "`normal`", "`expert`", "Games below `normal`", "Slowest decision")
+    for length, cards in (("full", 5), ("full", 15), ("full", 30), ("short", 3), ("short", 10)):
+        scores, slowest = [], 0.0
+        for match in matches(1, lengths(1)[length], games, seed):
+            state = next(state for state in match.states if state.flips == cards and not state.card)
+            while not state.over:
+                began = process_time()
+                state = state.play(automatic(state, match.setup.seed) or choose(state, "expert"))
+                slowest = max(slowest, process_time() - began)
+            scores.append((match.state.scores[0], state.scores[0]))
+        means = map(fmean, zip(*scores, strict=True))
+        row(length, f"{cards} cards", *means, sum(own > taken for own, taken in scores), f"{slowest:.2f} s")
+
+
 def first_lesson(match: Match[State]) -> str:
     """A real lesson names a place where other play, tried out, has more [6]s. Quick kinds come first."""
     states, moves, cursors = match.states, match.moves, range(match.cursor)
@@ -146,7 +197,7 @@ def lessons(games: int, seed: int) -> None:
 
 
 if __name__ == "__main__":
-    reports = {"tables": tables, "cards": cards, "plans": plans, "lessons": lessons}
+    reports = {report.__name__: report for report in (tables, cards, plans, takeovers, offers, lessons)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("report", choices=reports)
     parser.add_argument("--games", type=int, default=100)

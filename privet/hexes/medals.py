@@ -6,6 +6,7 @@ from dataclasses import replace
 from privet.core.match import Match
 from privet.core.record import LEVELS, Record
 from privet.hexes.bots.levels import choose
+from privet.hexes.bots.openings import length_of
 from privet.hexes.game import GAME
 from privet.hexes.options import Rules
 
@@ -16,10 +17,7 @@ _LONGEST_GAME = 5000  # moves
 
 
 def is_standard(rules: Rules) -> bool:
-    def meaning(rules: Rules) -> object:
-        return rules.land, rules.blocks, rules.blight, rules.all_cards
-
-    return meaning(rules) == meaning(Rules())
+    return length_of(rules) == "full"
 
 
 def level_score(setup: Record, level: str) -> int | None:

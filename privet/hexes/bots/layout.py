@@ -53,6 +53,7 @@ class Course(NamedTuple):
 
 class Harvest(NamedTuple):
     crops: list[tuple[Area, Area]]  # each wave's [5]s and [6]s
+    fives: Area
     sixes: Area  # at the end
     gaps: Area  # those that they need
     spare: Area
@@ -62,8 +63,7 @@ class Harvest(NamedTuple):
 class Garden:
     """One position, and the rules that bear on a layout for it."""
 
-    def __init__(self, rules: Rules, board: Board, caution: int) -> None:
-        self.caution = caution
+    def __init__(self, rules: Rules, board: Board) -> None:
         self.rules, self.board, self.needs = rules, board, Needs.of(rules.card(6))
         own, seed = board.dice[0], rules.card(1).may
         assert isinstance(seed, Place)
@@ -83,7 +83,7 @@ class Garden:
         for wave in waves:
             before, hopped, unseeded, walls, used = twos, 0, False, spent, 0
             if wave.source & twos or not wave.source:
-                wave = wave._replace(seed=0, twos=0) if wave.seed else wave
+                wave = Wave(0, 0, *wave[2:]) if wave.seed else wave
             elif not wave.seed or wave.seed & wave.fours:
                 return None
             else:
@@ -122,11 +122,31 @@ class Garden:
             covered |= beds
         return Course(legs, free, covered, seeds, twos, self.rules.blocks - (spent & ~seeds).bit_count())
 
+    def sites(self, free: Area, gaps: Area) -> Area:
+        """Where a [6] would have room."""
+        gaps &= free
+        return (beside_at_least(self.needs.room, gaps) & free) & ~gaps if self.needs.room else free
+
+    def budded(self, course: Course, gaps: Area, fives: Area, sixes: Area) -> Area:
+        """The [5]s, with more wherever one would reach two or three open sites."""
+        gaps = gaps & course.free if self.needs.room else 0
+        taken = gaps | fives | sixes
+        sites = self.sites(course.free, gaps) & ~taken
+        for leg in reversed(course.legs):
+            near, beds = sites & ~(leg.later | beside(leg.later & gaps)), leg.beds & ~taken
+            while near and (best := beside_at_least(2, near) & beds):
+                best = beside_at_least(3, near) & best or best
+                best = best & ~near or best
+                bud = best & -best
+                used = bud | beside(bud) & near
+                fives, near, beds, sites = fives | bud, near & ~used, beds & ~used, sites & ~used
+        return fives
+
     def harvest(self, course: Course, gaps: Area, fives: Area) -> Harvest | None:
         """None if a wave would lack dice, blocks or a place for its [1]."""
         (room, shelter, apart), (legs, free, beds, seeds, twos, blocks) = self.needs, course
         fives = fives & beds | seeds
-        gaps &= free & ~fives
+        gaps = gaps & free & ~fives if room else 0
         roomy = beside_at_least(room, gaps) if room else -1
         sites, sixes = roomy & free & ~(gaps | fives), self.old & roomy
         if sixes and legs and room:
@@ -134,7 +154,10 @@ class Garden:
             trodden = legs[0].later | (first.twos | first.threes | first.fours) & self.board.empty
             sixes &= ~beside(trodden & gaps)
         crops, earlier, down, lost = [], 0, self.buds, (self.old ^ sixes).bit_count()
+        in_hand = DICE  # after the last bloom, while its [5]s stand as [1]s
         for wave, _, before, walls, dice, unseeded, beds, later in legs:
+            if wave.seed & (seeds | self.buds) and in_hand < wave.twos.bit_count():
+                return None
             buds = fives & beds
             dice -= (sixes | buds).bit_count() + lost
             if dice < wave.fours.bit_count() and (buds or wave.source):
@@ -149,19 +172,19 @@ class Garden:
                     return None
             new = beside(buds | down) & sites & ~sixes
             if later:
-                new &= ~(later | beside(later & gaps)) if room else ~later
+                new &= ~(later | beside(later & gaps))
             if shelter:
                 new &= beside_at_least(shelter, walls | earlier)
             if apart:
                 new &= ~(beside(sixes) | step(new, "e") | step(new, "se") | step(new, "sw"))
             for _ in range(new.bit_count() - dice):
                 new &= new - 1
-            sixes, earlier, down = sixes | new, earlier | buds, 0
+            sixes, earlier, down, in_hand = sixes | new, earlier | buds, 0, dice - new.bit_count()
             crops.append((buds, new))
-        gaps = gaps & beside(sixes) if room else 0
+        gaps &= beside(sixes)
         spare = free & ~(sixes | fives | gaps)
-        short = blocks + self.caution - fives.bit_count() - self.fillable(spare, sixes | twos)
-        return Harvest(crops, sixes, gaps, spare, max(0, short))
+        short = blocks - fives.bit_count() - self.fillable(spare, sixes | twos)
+        return Harvest(crops, fives, sixes, gaps, spare, max(0, short))
 
     def fillable(self, spare: Area, dice: Area) -> int:
         """About how many of the spare hexes can become blocks."""

@@ -1,7 +1,7 @@
 """The plan from the bare map, which every solo game under the same rules shares.
 
-For the standard game the expert knows one by heart. `scripts/opening.py` found it, with the same search
-and far more work than a decision has time for.
+For each length that set-up offers, the expert knows one by heart. `scripts/opening.py` found them, with the
+same search and far more work than a decision has time for.
 """
 
 import tomllib
@@ -11,28 +11,36 @@ from privet.core.files import read_text, shipped
 from privet.hexes.board import Board
 from privet.hexes.bots.plans import Plan, PlanStep, searched
 from privet.hexes.bots.styles import PlayStyle
-from privet.hexes.cards import printed_cards
 from privet.hexes.grid import Area, Hex, area_of
+from privet.hexes.lengths import lengths
 from privet.hexes.options import Rules
 
-STANDARD = Rules()
+LEARNED = {length: Rules(**rules) for length, rules in lengths(1).items()}
 BOOK = shipped("assets") / "opening.toml"
 
 
 def opening(rules: Rules, style: PlayStyle) -> Plan:
-    same_pieces = (rules.land, rules.blocks) == (STANDARD.land, STANDARD.blocks)
-    if style.learned and same_pieces and tuple(rules.all_cards) == printed_cards():
-        return _learned()
-    return searched(rules, Board.bare(rules.land, 1), 0, style.work, style.caution)
+    if style.learned and (length := length_of(rules)):
+        return _learned(length)
+    return searched(rules, Board.bare(rules.land, 1), 0, style.work)
+
+
+def length_of(rules: Rules) -> str | None:
+    """The length whose game this is for one player, however its rules were given."""
+
+    def meaning(rules: Rules) -> object:
+        return rules.land, rules.blocks, rules.blight, rules.all_cards
+
+    return next((length for length, known in LEARNED.items() if meaning(rules) == meaning(known)), None)
 
 
 @cache
-def _learned() -> Plan:
-    book = tomllib.loads(read_text(BOOK))
+def _learned(length: str) -> Plan:
+    rules, page = LEARNED[length], tomllib.loads(read_text(BOOK))[length]
     steps = [
-        PlanStep(each["card"], _area(each["dice"]), _area(each.get("thin", ""))) for each in book["steps"]
+        PlanStep(step["card"], _area(step["dice"]), _area(step.get("thin", ""))) for step in page["steps"]
     ]
-    return Plan.of(STANDARD, Board.bare(STANDARD.land, 1), steps, _area(book["gaps"]))
+    return Plan.of(rules, Board.bare(rules.land, 1), steps, _area(page["gaps"]))
 
 
 def _area(text: str) -> Area:

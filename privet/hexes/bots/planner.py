@@ -15,20 +15,21 @@ from privet.hexes.grid import Area, beside, singles
 from privet.hexes.placing import Placement
 from privet.hexes.rules import State
 
+_MILD_BLIGHT = 4  # blocks: so many cannot stand beside a [6] that has three empty neighbours
 _PATIENCE = 150  # cards without a block, after which the plan must be going round in circles
-_AFRESH = 0.65  # of the work: the same decision may have had to find the opening first
 
 
 def can_plan(state: State) -> bool:
-    """Rivals and blight would upset a plan."""
-    stalled = state.idle > _PATIENCE
-    return state.players == 1 and not state.rules.blight and not stalled and run_in_waves(state.rules)
+    """Rivals would upset a plan, and so would a blight that strikes in the open."""
+    rules, stalled = state.rules, state.idle > _PATIENCE
+    mild = not rules.blight or rules.blight >= _MILD_BLIGHT
+    return state.players == 1 and mild and not stalled and run_in_waves(rules)
 
 
 def fresh_plan(state: State, style: PlayStyle) -> Plan:
     number = state.card.number if state.card and not state.thinning else 0
     in_hand = number if number >= 5 and state.board.numbered(number - 1) else 0
-    return searched(state.rules, state.board, in_hand, int(style.work * _AFRESH), style.caution)
+    return searched(state.rules, state.board, in_hand, style.work)
 
 
 def _under_way(state: State) -> bool:

@@ -5,6 +5,7 @@ from itertools import accumulate, islice
 from typing import NamedTuple, Self
 
 from privet.hexes.board import Board
+from privet.hexes.bots.layout import Garden
 from privet.hexes.bots.search import Annealer, Layout
 from privet.hexes.grid import Area, beside, singles
 from privet.hexes.options import Rules
@@ -21,6 +22,8 @@ class PlanStep(NamedTuple):
 
 
 def _played(rules: Rules, board: Board, step: PlanStep) -> Board:
+    if step.card == 3:  # the [1]s will be blocks before this wave blooms, and a [6] may need their shelter
+        board = rules.card(2).carry_out(board, 0)
     return rules.card(step.card).carry_out(board.with_dice(0, step.card, step.dice), 0).without(step.thinned)
 
 
@@ -82,8 +85,8 @@ class Plan(NamedTuple):
         return covering(options, step.dice) is not None
 
 
-def steps_of(search: Annealer, layout: Layout) -> list[PlanStep]:
-    garden, course, harvest = search.garden, layout.course, layout.harvest
+def steps_of(garden: Garden, layout: Layout) -> list[PlanStep]:
+    course, harvest = layout.course, layout.harvest
     start, steps, trodden = garden.board, [], 0
     fours, fives = start.numbered(4), start.numbered(5)
     for leg, (buds, sixes) in zip(course.legs, harvest.crops, strict=True):
@@ -112,11 +115,10 @@ def steps_of(search: Annealer, layout: Layout) -> list[PlanStep]:
 
 
 @lru_cache(maxsize=32)
-def searched(rules: Rules, board: Board, card: int, work: int, caution: int = 0) -> Plan:
-    search = Annealer(rules, board, card, caution)
+def searched(rules: Rules, board: Board, card: int, work: int) -> Plan:
+    search = Annealer(rules, board, card)
     plain = search.plain()
-    open_hexes = (
-        search.waves.ground & ~beside(board.numbered(6))
-    ).bit_count() + plain.harvest.spare.bit_count()
+    untouched = search.waves.ground & ~beside(board.numbered(6))
+    open_hexes = untouched.bit_count() + plain.harvest.spare.bit_count()
     layout = search.improved(plain, work * min(open_hexes, _AMPLE) // _AMPLE)
-    return Plan.of(rules, board, steps_of(search, layout), layout.harvest.gaps)
+    return Plan.of(rules, board, steps_of(search.garden, layout), layout.harvest.gaps)

@@ -1,7 +1,8 @@
 """The search for a layout that suits the map in hand, by annealing.
 
-It makes one small change at a time, to a wave, a [5] or a gap. A change that loses a little is kept too,
-less and less often, so that the search can leave a poor start behind.
+It makes one small change at a time. A change that loses a little is kept too, less and less often, so that
+the search can leave a poor start behind. At first it changes only waves, and fills each trial with [6]s in a
+honeycomb. Then it also moves single [5]s, [6]s and gaps, which fits the pattern to the coast.
 """
 
 from typing import NamedTuple
@@ -19,10 +20,12 @@ _GAP = 0.05
 _IN_HAND = 1.5  # more for a [6] that the card in hand plants: those of later waves are only hoped for
 _WAVE = 0.02  # of two equal plans, the shorter is better
 _TWO = 0.4  # a [2] left standing, on a map where the dice run out before the room
-_HOT, _COLD = 0.33, 0.08  # the loss that a change may bring, at first and at last
-_TRUST = 1.4  # a new wave is in the way until its [5]s are found, so early on it gets this much credit
+_HOT, _COLD = 0.22, 0.05  # the loss that a change may bring, at first and at last
 
-_REDRAWN = 0.3  # the share of the changes that are to a wave
+_DETAIL = 0.4  # the last share of the work, in which single hexes change too
+_GROWN = 0.05  # more for each [6] on the map, since those follow no honeycomb
+_REDRAWN = 0.2  # the share of the changes that are then still to a wave
+_AT_HAND = 0.1  # on card 6, the first share of the work
 _MOST_WAVES = 7
 _ROOMY = 80  # empty hexes beyond the blocks, on such a map
 
@@ -30,41 +33,44 @@ _ROOMY = 80  # empty hexes beyond the blocks, on such a map
 class Layout(NamedTuple):
     waves: list[Wave]
     course: Course
-    gaps: Area
-    fives: Area  # some lie where no wave reaches, and wait for one that does
     harvest: Harvest
     worth: float
 
 
 class Annealer:
-    def __init__(self, rules: Rules, board: Board, card: int = 0, caution: int = 0) -> None:
+    def __init__(self, rules: Rules, board: Board, card: int = 0) -> None:
         """`card` is the one in hand, if that is card 5 or 6 and the dice that it grows from are there."""
-        self.chance = Chance("layout", tuple(board), card, 0)
-        self.garden, self.waves = Garden(rules, board, caution), Waves(rules, board, self.chance)
+        self.chance = Chance("layout", tuple(board), card)
+        self.garden, self.waves = Garden(rules, board), Waves(rules, board, self.chance)
         self.card, self.begun = card, len(self.waves.under_way(card))
         self.two = _TWO if board.empty.bit_count() - rules.blocks >= _ROOMY else 0
+        ground, beside_old = self.waves.ground, beside(self.garden.old)
+        combs = (area_of(at for at in hexes(ground) if (at.q - at.r) % 3 == third) for third in range(3))
+        self.comb = max(combs, key=lambda comb: self.garden.sites(ground, comb | beside_old).bit_count())
 
     def plain(self) -> Layout:
-        """No new wave, and a honeycomb of gaps: every third hex."""
-        waves, garden = self.waves.under_way(self.card), self.garden
-        comb = area_of(at for at in hexes(self.waves.ground) if (at.q - at.r) % 3 == 1)
-        gaps = comb | beside(garden.old) if garden.needs.room else 0
-        layout = self._weighed(waves, garden.course(waves), gaps, 0)
+        """No new wave."""
+        waves = self.waves.under_way(self.card)
+        layout = self._weighed(waves, self.garden.course(waves), self.comb | beside(self.garden.old), 0)
         assert layout
         return layout
 
-    def improved(self, layout: Layout, work: int, boldness: float = 1.0) -> Layout:
+    def improved(self, layout: Layout, work: int, heat: float = _HOT, detail: float = _DETAIL) -> Layout:
         """The best layout that this much work comes upon. Weighing one costs more for each of its waves."""
-        best, left, draw = layout, work if self.waves.hexes else 0, self.chance.fraction
+        best, left, draw = layout, work if self.waves.ground else 0, self.chance.fraction
+        detail += _GROWN * self.garden.old.bit_count()
         while left > 0:
-            redrawn = draw() < _REDRAWN
-            left -= (2 + redrawn) * (3 + len(layout.waves))
-            if trial := self._other_waves(layout) if redrawn else self._other_hexes(layout):
-                youth, luck = boldness * left / work, draw()
-                trust = _TRUST * max(0, youth - 0.3) * (len(trial.waves) - len(layout.waves))
+            youth = left / work
+            if self.card == 6:  # the [6]s of the card in hand come first, before any wave can be in their way
+                redrawn = youth < 1 - _AT_HAND and draw() < _REDRAWN
+            else:
+                redrawn = youth > detail or draw() < _REDRAWN
+            trial = self._other_waves(layout) if redrawn else self._other_hexes(layout)
+            left -= (3 + len(layout.waves)) * (2 + 4 * bool(redrawn and trial))
+            if trial:
                 # The usual rule takes a logarithm, whose last digit may differ between platforms.
-                allowed = (_COLD + (_HOT - _COLD) * youth) * luck / (1.2 - luck)
-                if trial.worth + trust >= layout.worth - allowed:
+                luck = draw()
+                if trial.worth >= layout.worth - (_COLD + (heat - _COLD) * youth) * luck / (1.2 - luck):
                     layout = trial
                     best = trial if trial.worth > best.worth else best
         return best
@@ -75,28 +81,52 @@ class Annealer:
         costs = _SHORT * harvest.short + _GAP * harvest.gaps.bit_count() + _WAVE * len(waves)
         costs += self.two * course.twos.bit_count()
         sure = _IN_HAND * harvest.crops[0][1].bit_count() if self.card == 6 else 0
-        return Layout(waves, course, gaps, fives, harvest, harvest.sixes.bit_count() + sure - costs)
+        return Layout(waves, course, harvest, harvest.sixes.bit_count() + sure - costs)
 
-    def _any(self, spots: list[Area]) -> Area:
-        return spots[int(self.chance.fraction() * len(spots))] if spots else 0
+    def _filled(self, waves: list[Wave], before: Harvest) -> Layout | None:
+        """With what is left of the old pattern, the honeycomb around it, and [5]s for its open sites."""
+        course = self.garden.course(waves)
+        if not course or not (kept := self._weighed(waves, course, before.gaps, before.fives)):
+            return None
+        sixes, gaps = kept.harvest.sixes, kept.harvest.gaps
+        fives = kept.harvest.fives & beside(sixes)
+        gaps |= self.comb & ~(sixes | fives)
+        filled = self._weighed(waves, course, gaps, self.garden.budded(course, gaps, fives, sixes))
+        return filled if filled and filled.worth > kept.worth - _WAVE / 2 else kept
+
+    def _any(self, area: Area) -> Area:
+        spots = self.waves.within(area)
+        return spots[int(self.chance.fraction() * len(spots))] if area else 0
 
     def _other_hexes(self, layout: Layout) -> Layout | None:
-        waves, course, gaps, fives = layout[:4]
-        draw, around = self.chance.fraction, self.waves.around
-        spots = self.waves.hexes
-        if waves and draw() < 0.9:  # most of a large map is too far off to matter
-            beds = waves[int(draw() * len(waves))].beds or self.garden.buds
-            spots = (around(beds, 2) if draw() < 0.55 else self.waves.within(beds)) or spots
-        at = self._any(spots)
-        if at & fives & course.beds:
-            moved = self._any(around(at)) if draw() < 0.7 else 0
-            fives, gaps = fives ^ at | moved, gaps & ~moved
-        elif at & course.beds and draw() < 0.4:
-            fives, gaps = fives | at, gaps & ~at
+        waves, course, harvest, _ = layout
+        gaps, fives, kind = harvest.gaps, harvest.fives, self.chance.fraction()
+        if kind < 0.45:
+            gaps, fives = self._one_more(course, harvest)
+        elif kind < 0.75 and gaps:
+            gaps = self._nudged(gaps, course.free)
+            fives &= ~gaps
         else:
-            moved = self._any(around(at)) if at & gaps and draw() < 0.6 else 0
-            fives, gaps = fives & ~(at | moved), gaps ^ at | moved
+            fives = self._nudged(fives, course.beds)
         return self._weighed(waves, course, gaps, fives)
+
+    def _nudged(self, area: Area, ground: Area) -> Area:
+        """With one of its hexes moved a step, or now and then dropped."""
+        at = self._any(area)
+        return area ^ at | (self._any(beside(at) & ground & ~area) if self.chance.fraction() < 0.75 else 0)
+
+    def _one_more(self, course: Course, harvest: Harvest) -> tuple[Area, Area]:
+        """The gaps and the [5]s for one more [6]: a new one, or an old one that had been given up."""
+        garden, fives, sixes = self.garden, harvest.fives, harvest.sixes
+        at = self._any((beside(course.beds | garden.buds) & course.free | garden.old) & ~(sixes | fives))
+        ring, gaps = beside(at), harvest.gaps & ~at
+        # A [5] that is beside it already may belong to a wave that comes too early.
+        if at & ~garden.old and (not ring & (fives | garden.buds) or self.chance.fraction() < 0.2):
+            fives |= self._any(ring & course.beds & harvest.spare or ring & course.beds)
+        ring &= course.free & ~fives
+        for _ in range(garden.needs.room - (ring & gaps).bit_count()):
+            gaps |= self._any(ring & ~(gaps | sixes) or ring & ~gaps)
+        return gaps, fives
 
     def _other_waves(self, layout: Layout) -> Layout | None:
         waves, kind = layout.waves.copy(), self.chance.fraction()
@@ -116,7 +146,7 @@ class Annealer:
             waves[at] = wave
         else:
             return None
-        return self._weighed(waves, self.garden.course(waves), layout.gaps, layout.fives)
+        return self._filled(waves, layout.harvest)
 
     def _varied(self, layout: Layout, at: int) -> Wave | None:
         wave, kind = layout.waves[at], self.chance.fraction()
@@ -127,14 +157,14 @@ class Annealer:
         if kind < 0.5:
             return self.waves.out_of(wave.source, wave.seed)
         if kind < 0.75:
-            return self.waves.out_of(self._any(self.waves.around(wave.source)), wave.seed)
+            return self.waves.out_of(self._any(beside(wave.source) & self.waves.ground), wave.seed)
         return self._elsewhere(layout, at)
 
     def _elsewhere(self, layout: Layout, at: int) -> Wave | None:
         """Out of a [2] that stands by then, or from a [5] of the wave before, or from anywhere."""
         legs, kind = layout.course.legs, self.chance.below(3)
         if kind == 0 and (twos := legs[at].twos if at < len(legs) else layout.course.twos):
-            return self.waves.out_of(self._any(self.waves.within(twos)))
-        if kind == 1 and at and (seed := self._any(self.waves.within(legs[at - 1].wave.beds))):
-            return self.waves.out_of(self._any(self.waves.around(seed)), seed)
-        return self.waves.out_of(self._any(self.waves.hexes))
+            return self.waves.out_of(self._any(twos))
+        if kind == 1 and at and (seed := self._any(legs[at - 1].wave.beds)):
+            return self.waves.out_of(self._any(beside(seed) & self.waves.ground), seed)
+        return self.waves.out_of(self._any(self.waves.ground))

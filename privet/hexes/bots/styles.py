@@ -14,9 +14,8 @@ class PlayStyle(NamedTuple):
     pace: float = 0.0  # cards allowed for each block; a slower game is hurried on
     whim: float = 0.01  # how far chance may sway the worth of a placement
     thrifty: bool = False  # it never plants a [6] in vain
-    work: int = 0  # for each search for a plan, in a solo game; 0 for no plan
-    caution: int = 0  # spare hexes that its plans leave beyond what the blocks need
-    learned: bool = False  # it knows the opening of the standard game
+    work: int = 0  # for each search for a plan, in a solo game; 0 for no plan. A decision may need two
+    learned: bool = False  # it knows the openings of the printed game and the short one
 
 
 _TUNED = PlayStyle(
@@ -31,8 +30,8 @@ _TUNED = PlayStyle(
 STYLES = {
     "easy": PlayStyle(risk=0, rival=0, whim=2.5),
     "normal": PlayStyle(),
-    "hard": _TUNED._replace(claim=(0, 0.09, 0, 0, 0), work=250_000, caution=6),
-    "expert": _TUNED._replace(claim=(0.11, 0.25, 0.11, 0.03, 0), work=400_000, learned=True),
+    "hard": _TUNED._replace(claim=(0, 0.09, 0, 0, 0), work=20_000),
+    "expert": _TUNED._replace(claim=(0.11, 0.25, 0.11, 0.03, 0), work=260_000, learned=True),
 }
 # Among three or four, a game is over after a few waves, so ground and the rivals' [6]s count for far more.
 _EXPERT_IN_A_CROWD = _TUNED._replace(

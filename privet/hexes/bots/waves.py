@@ -12,7 +12,7 @@ from typing import NamedTuple
 from privet.core.chance import Chance
 from privet.hexes.board import DICE, NUMBERS, Board
 from privet.hexes.cards import printed_cards
-from privet.hexes.duties import Remove, Replace
+from privet.hexes.duties import Clear, MapDuty, Remove, Replace
 from privet.hexes.grid import Area, beside, singles
 from privet.hexes.options import Rules
 from privet.hexes.placing import Line, Place, Placement, Placing
@@ -31,10 +31,15 @@ class Wave(NamedTuple):
     beds: Area = 0  # where its [5]s may go
 
 
+def _harmless(duty: MapDuty) -> bool:
+    """It gives a hex back, or now and then adds a [5]. At worst, a plan is made afresh."""
+    return isinstance(duty, Clear) or duty == Replace(Which(4, ground="coast"), 5)
+
+
 def run_in_waves(rules: Rules) -> bool:
     """Whether the cards pass dice up from [1] to [6] as the printed ones do, whatever their shapes."""
     for card, printed in zip(rules.all_cards, printed_cards(), strict=True):
-        own = [duty for duty in card.changes if not duty.which.rivals]
+        own = [duty for duty in card.changes if not duty.which.rivals and not _harmless(duty)]
         alike = own == list(printed.changes) and card.thinning == printed.thinning
         if card.number == 3:
             spent = Replace(Which(2), 1)
@@ -71,11 +76,10 @@ class Waves:
         self.board, self.chance = board, chance
         self.may = {number: rules.card(number).may for number in NUMBERS}
         self.ground = board.empty | board.numbered(2) | board.numbered(3) | board.numbered(4)
-        self.hexes = list(singles(self.ground))
         # A search asks the same few questions many thousand times.
         self.options = cache(self._options)
         self.flankings = cache(self._flankings)
-        self.around = cache(self._around)
+        self.seeds = cache(self._seeds)
         self.within = cache(lambda area: list(singles(area)))
 
     def _options(self, number: int, sources: Area, taken: Area = 0) -> list[Placement]:
@@ -88,12 +92,13 @@ class Waves:
         sets = (each for size in range(most, max(0, most - 2), -1) for each in combinations(options, size))
         return [dice for dice in map(_together, islice(sets, _MOST_FLANKINGS)) if dice]
 
-    def _around(self, area: Area, span: int = 1) -> list[Area]:
-        """The free hexes near an area."""
-        near = area
-        for _ in range(span):
+    def _seeds(self, source: Area) -> dict[Area, Area]:
+        """Each hex from which a [1] could put a [2] on this one, and the [2]s that it would place."""
+        near = source
+        for _ in range(self.may[2].span):
             near |= beside(near)
-        return list(singles(near & ~area & self.ground))
+        near &= (self.ground | self.board.numbered(1) | self.board.numbered(5)) & ~source
+        return {at: each.dice for at in singles(near) for each in self.options(2, at) if each.dice & source}
 
     def _some(self, number: int, sources: Area, taken: Area, supply: int = DICE) -> Area:
         """As many placements as the card allows, in an order of chance."""
@@ -124,13 +129,12 @@ class Waves:
 
     def seeded(self, wave: Wave, seed: Area = 0) -> Wave:
         """With this [1] if its [2]s can reach the source, or else with one by chance."""
-        span = self.may[2].span
-        near = [*self.around(wave.source, span), *singles(self.board.numbered(1) | self.board.numbered(5))]
-        for at in (seed, *(self.chance.pick(near) for _ in range(3 * span if near else 0))):
-            for each in self.options(2, at):
-                if each.dice & wave.source and not (at | each.dice) & wave.threes:
-                    return wave._replace(seed=at, twos=each.dice)
-        return wave._replace(seed=0, twos=0)
+        seeds = self.seeds(wave.source)
+        clear = [at for at, twos in seeds.items() if not (at | twos) & wave.threes]
+        if seed not in clear:
+            down = [at for at in clear if at & ~self.ground]
+            seed = self.chance.pick(clear + down * 2) if clear else 0
+        return Wave(seed, seeds.get(seed, 0), *wave[2:])
 
     def under_way(self, card: int) -> list[Wave]:
         """One way to finish with the dice on the map, with this card in hand."""

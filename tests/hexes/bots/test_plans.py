@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from privet.games import load
 from privet.hexes.bots import levels, planner
-from privet.hexes.bots.openings import STANDARD, opening
+from privet.hexes.bots.openings import LEARNED, opening
 from privet.hexes.bots.plans import covering, searched
 from privet.hexes.bots.styles import STYLES
 from privet.hexes.bots.waves import run_in_waves
@@ -21,6 +21,7 @@ from tests.hexes.games import GAMES
 
 EXPERT = STYLES["expert"]
 HASTY = EXPERT._replace(work=6000)
+SHORT = "radius=4", "blocks=12"
 CARDS = "drift moss scatter split leap vine choke thorn burr shade ivy orchid".split()  # noqa: SIM905
 
 
@@ -47,16 +48,48 @@ def rehearsed(state, plan):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_the_opening_makes_25_whatever_the_flips_and_loses_no_6(seed):
-    match = played_out(table("species", seed=seed), EXPERT)
+@pytest.mark.parametrize(("rules", "score"), [((), 25), (SHORT, 20)])
+def test_an_opening_makes_its_score_whatever_the_flips_and_loses_no_6(rules, score, seed):
+    match = played_out(table("species", 1, *rules, seed=seed), EXPERT)
     scores = [state.scores[0] for state in match.states]
-    assert scores == sorted(scores) and scores[-1] == 25 and match.state.ending is Ending.BLOCKS
+    assert scores == sorted(scores) and scores[-1] == score and match.state.ending is Ending.BLOCKS
 
 
 def test_the_opening_is_kept_for_the_standard_game():
-    other = replace(STANDARD, blocks=34)
-    assert opening(STANDARD, HASTY) == opening(STANDARD, EXPERT)
+    other = replace(LEARNED["full"], blocks=34)
+    assert opening(LEARNED["full"], HASTY) == opening(LEARNED["full"], EXPERT)
     assert opening(other, HASTY) == searched(other, opening(other, HASTY).boards[0], 0, HASTY.work)
+
+
+def test_without_its_opening_the_search_makes_23():
+    assert played_out(table("species"), EXPERT._replace(learned=False)).state.scores[0] >= 23
+
+
+def test_the_levels_stand_apart_on_the_short_game():
+    normal, hard, expert = (
+        played_out(table("species", 1, *SHORT), STYLES[level]).state.scores[0]
+        for level in ("normal", "hard", "expert")
+    )
+    assert normal + 2 <= hard <= expert - 2
+
+
+@pytest.mark.parametrize(("rules", "cards"), [((), 15), ((), 30), (SHORT, 3)])
+def test_the_expert_makes_more_than_normal_of_a_game_that_normal_began(rules, cards):
+    own, taken_over = played_out(table("species", 1, *rules), STYLES["normal"]), table("species", 1, *rules)
+    for move in own.moves[: next(at for at, state in enumerate(own.states) if state.flips > cards)]:
+        taken_over.play(move)
+    assert played_out(taken_over, EXPERT._replace(work=30_000)).state.scores > own.state.scores
+
+
+@pytest.mark.parametrize("rule", ["blight=4", "cards=root", "cards=samphire"])
+def test_a_plan_pays_under_mild_blight_and_with_cards_that_may_upset_it(rule):
+    thumb, plan = (played_out(table("species", 1, rule), EXPERT._replace(work=work)) for work in (0, 30_000))
+    assert plan.state.scores > thumb.state.scores
+
+
+@pytest.mark.parametrize("rule", ["blight=3", "cards=tumbleweed"])
+def test_what_would_upset_every_plan_is_left_to_the_rule_of_thumb(rule):
+    assert not planner.can_plan(table("species", 1, rule).state)
 
 
 @pytest.mark.parametrize(
@@ -70,9 +103,9 @@ def test_a_plan_can_be_played_and_yields_the_6s_that_it_counts(rule):
     assert end.board.numbered(6) == planted == safe_sixes(end.rules, end.board.with_blocks(plan.spare))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [*range(6), 8, 10])
 def test_a_plan_from_an_untidy_map_can_be_played(seed):
-    match = play_on(table("species", 1, "radius=6", "blocks=80", seed=seed), 150 + 9 * seed)
+    match = play_on(table("species", 1, "radius=6", "blocks=80", seed=seed), 150 + 9 * (seed % 8))
     state = next(state for state in reversed(match.states) if not state.card)
     plan = searched(state.rules, state.board, 0, 15_000)
     end, planted = rehearsed(state, plan), sum(step.dice for step in plan.steps if step.card == 6)
