@@ -1,6 +1,7 @@
 """Each person's record, head-to-head scores and best scores, from the saved games."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from itertools import cycle
 
 from privet.app import wording
@@ -78,8 +79,9 @@ class StatisticsPage(Page):
         figures = self.figures
         if self._records.done < 1:
             readouts.progress(column.sheet, column.row(INSET), self._records.done)
-        with halves(column) as both:
-            for half, game in zip(cycle(both), GAMES.values()):
+        played = [game for game in GAMES.values() if any(line.game == game.name for line in figures.players)]
+        with halves(column) if played[1:] else nullcontext((column, column)) as both:
+            for half, game in zip(cycle(both), played):
                 self._game(half, game)
             if figures.bests:
                 self._bests(both[-1])
@@ -92,9 +94,8 @@ class StatisticsPage(Page):
         )
 
     def _game(self, column: Column, game: Game[State]) -> None:
-        if lines := [line for line in self.figures.players if line.game == game.name]:
-            readouts.heading(column, tr(game.title))
-            self._record_table(column, lines)
+        readouts.heading(column, tr(game.title))
+        self._record_table(column, [line for line in self.figures.players if line.game == game.name])
         for uneven, title in ((False, tr("Head to head")), (True, tr("Head to head, with a head start"))):
             duels = [each for each in self.figures.duels if (each.game, each.uneven) == (game.name, uneven)]
             if duels:
