@@ -125,7 +125,7 @@ class Garden:
     def sites(self, free: Area, gaps: Area) -> Area:
         """Where a [6] would have room."""
         gaps &= free
-        return (beside_at_least(self.needs.room, gaps) & free) & ~gaps if self.needs.room else free
+        return beside_at_least(self.needs.room, gaps) & free & ~gaps if self.needs.room else free
 
     def budded(self, course: Course, gaps: Area, fives: Area, sixes: Area) -> Area:
         """The [5]s, with more wherever one would reach two or three open sites."""

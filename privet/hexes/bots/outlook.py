@@ -4,6 +4,7 @@ A site is an empty hex on which a [6] would survive card 6.
 """
 
 from privet.hexes.board import DICE, Board
+from privet.hexes.bots.layout import Needs
 from privet.hexes.bots.styles import PlayStyle
 from privet.hexes.grid import Area, beside, beside_at_least
 from privet.hexes.rules import State
@@ -16,7 +17,7 @@ class Outlook:
         self.rules, self.player, self.style = state.rules, state.turn, style
         cards = state.rules.all_cards
         self.ladder = [card.may for card in cards]
-        self.needs, self.thriving = cards[-1].threats, cards[-1].spares
+        self.room, self.thriving = Needs.of(cards[-1]).room, cards[-1].spares
         self.apart = bool(cards[-1].thinning and cards[-1].thinning.die == 6)
         # The odds that card 6 comes before card 4 clears the [3]s away, and before card 5 clears the [4]s.
         self.danger = [(1 + (6 in state.deck) - (clearer in state.deck)) / 2 for clearer in (4, 5)]
@@ -45,9 +46,9 @@ class Outlook:
             exposed = kept & ~self.thriving(kept, board.empty, board.blocks)
             for passing, danger in zip((threes, fours), self.danger, strict=True):
                 value -= style.risk * danger * (exposed & beside(passing)).bit_count()
-        if style.sprawl and (room := max((each.room or 0 for each in self.needs), default=0)):
+        if style.sprawl and self.room:
             value -= style.sprawl * (beside(kept) & free).bit_count()
-            value += style.cushion * (kept & beside_at_least(min(room + 1, 6), free)).bit_count()
+            value += style.cushion * (kept & beside_at_least(min(self.room + 1, 6), free)).bit_count()
         # [2]s and [6]s stay for good, and without a die to spare for the last [1] the game could not end.
         dice_left = DICE - 1 - own[6].bit_count()
         value -= 2 * max(0, own[2].bit_count() - dice_left)

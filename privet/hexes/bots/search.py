@@ -25,7 +25,7 @@ _HOT, _COLD = 0.22, 0.05  # the loss that a change may bring, at first and at la
 _DETAIL = 0.4  # the last share of the work, in which single hexes change too
 _GROWN = 0.05  # more for each [6] on the map, since those follow no honeycomb
 _REDRAWN = 0.2  # the share of the changes that are then still to a wave
-_AT_HAND = 0.1  # on card 6, the first share of the work
+_BLOOM_FIRST = 0.1  # the share of the work that card 6 gives to its own [6]s, before a wave is in their way
 _MOST_WAVES = 7
 _ROOMY = 80  # empty hexes beyond the blocks, on such a map
 
@@ -56,13 +56,13 @@ class Annealer:
         return layout
 
     def improved(self, layout: Layout, work: int, heat: float = _HOT, detail: float = _DETAIL) -> Layout:
-        """The best layout that this much work comes upon. Weighing one costs more for each of its waves."""
+        """The best layout that this much work comes upon. A trial costs about what it takes in time."""
         best, left, draw = layout, work if self.waves.ground else 0, self.chance.fraction
         detail += _GROWN * self.garden.old.bit_count()
         while left > 0:
             youth = left / work
-            if self.card == 6:  # the [6]s of the card in hand come first, before any wave can be in their way
-                redrawn = youth < 1 - _AT_HAND and draw() < _REDRAWN
+            if self.card == 6:
+                redrawn = youth < 1 - _BLOOM_FIRST and draw() < _REDRAWN
             else:
                 redrawn = youth > detail or draw() < _REDRAWN
             trial = self._other_waves(layout) if redrawn else self._other_hexes(layout)
