@@ -106,10 +106,12 @@ def steps_of(garden: Garden, layout: Layout) -> list[PlanStep]:
             steps.append(PlanStep(6, sixes))
             fives = 0
         trodden |= wave.twos | wave.threes | wave.fours
-    if not garden.fills_first or not steps:
+    left = course.blocks - harvest.fives.bit_count()
+    # With room for another wave, the blocks are kept for that.
+    if not garden.fills_first or not steps or harvest.spare.bit_count() - left >= _WAVE_ROOM:
         return steps
     near = harvest.spare & beside(harvest.sixes | course.twos)
-    lacking = course.blocks - sum(buds.bit_count() for buds, _ in harvest.crops) - near.bit_count()
+    lacking = left - near.bit_count()
     far = singles(harvest.spare & ~near & ~trodden)
     return [PlanStep(1, at) for at in islice(far, max(0, lacking))] + steps
 
@@ -117,8 +119,7 @@ def steps_of(garden: Garden, layout: Layout) -> list[PlanStep]:
 @lru_cache(maxsize=32)
 def searched(rules: Rules, board: Board, card: int, work: int) -> Plan:
     search = Annealer(rules, board, card)
-    plain = search.plain()
     untouched = search.waves.ground & ~beside(board.numbered(6))
-    open_hexes = untouched.bit_count() + plain.harvest.spare.bit_count()
-    layout = search.improved(plain, work * min(open_hexes, _AMPLE) // _AMPLE)
+    open_hexes = untouched.bit_count() + search.plain().harvest.spare.bit_count()
+    layout = search.best(work * min(open_hexes, _AMPLE) // _AMPLE)
     return Plan.of(rules, board, steps_of(search.garden, layout), layout.harvest.gaps)

@@ -17,10 +17,10 @@ from privet.hexes.options import Rules
 # Weights, in [6]s.
 _SHORT = 0.7  # a block with no spare hex to go to
 _GAP = 0.05
-_IN_HAND = 1.5  # more for a [6] that the card in hand plants: those of later waves are only hoped for
+_IN_HAND = 2.0  # more for a [6] that the card in hand plants: those of later waves are only hoped for
 _WAVE = 0.02  # of two equal plans, the shorter is better
 _TWO = 0.4  # a [2] left standing, on a map where the dice run out before the room
-_HOT, _COLD = 0.22, 0.05  # the loss that a change may bring, at first and at last
+_HOT, _WARM, _COLD = 0.22, 0.15, 0.05  # the loss that a change may bring: at first, halfway and at last
 
 _DETAIL = 0.4  # the last share of the work, in which single hexes change too
 _GROWN = 0.05  # more for each [6] on the map, since those follow no honeycomb
@@ -46,7 +46,17 @@ class Annealer:
         self.two = _TWO if board.empty.bit_count() - rules.blocks >= _ROOMY else 0
         ground, beside_old = self.waves.ground, beside(self.garden.old)
         combs = (area_of(at for at in hexes(ground) if (at.q - at.r) % 3 == third) for third in range(3))
-        self.comb = max(combs, key=lambda comb: self.garden.sites(ground, comb | beside_old).bit_count())
+        self.combs = sorted(combs, key=lambda comb: -self.garden.sites(ground, comb | beside_old).bit_count())
+        self.comb = self.combs[0]
+
+    def best(self, work: int) -> Layout:
+        """A short search in each of the three honeycombs, and a longer one from the best of those."""
+        starts = []
+        for comb in self.combs:
+            self.comb = comb
+            starts.append((self.improved(self.plain(), work // 5, detail=_DETAIL / 2), comb))
+        layout, self.comb = max(starts, key=lambda start: start[0].worth)
+        return self.improved(layout, 2 * work // 5, _WARM, detail=1)
 
     def plain(self) -> Layout:
         """No new wave."""

@@ -30,7 +30,7 @@ _TUNED = PlayStyle(
 STYLES = {
     "easy": PlayStyle(risk=0, rival=0, whim=2.5),
     "normal": PlayStyle(),
-    "hard": _TUNED._replace(claim=(0, 0.09, 0, 0, 0), work=20_000),
+    "hard": _TUNED._replace(claim=(0, 0.09, 0, 0, 0), work=24_000),
     "expert": _TUNED._replace(claim=(0.11, 0.25, 0.11, 0.03, 0), work=260_000, learned=True),
 }
 # Among three or four, a game is over after a few waves, so ground and the rivals' [6]s count for far more.

@@ -7,6 +7,7 @@ import pytest
 
 from privet.core.chance import Chance
 from privet.core.record import LEVELS
+from privet.hexes import medals
 from privet.hexes.bots import levels, plans
 from privet.hexes.bots.adviser import ADVISER
 from privet.hexes.bots.styles import STYLES
@@ -57,7 +58,8 @@ def test_each_level_finishes_by_the_blocks_and_beats_the_one_below():
     ends = [solo(level).state for level in LEVELS]
     assert all(end.ending is Ending.BLOCKS for end in ends)
     easy, normal, hard, expert = (end.scores[0] for end in ends)
-    assert easy < normal < hard < expert and hard >= 19 and expert >= 25
+    assert easy < normal < hard < expert
+    assert [hard, expert] == list(medals.targets(ends[0].rules, {}).values())[2:]
 
 
 @pytest.mark.parametrize(

@@ -153,6 +153,7 @@ def test_no_hinted_6_dies_on_its_own_card(match):
 def test_an_opening_that_leaves_room_and_dice_is_followed_by_more_waves():
     match, style = table("species", 1, "map=lake"), EXPERT._replace(work=20_000)
     first = opening(match.state.rules, style)
+    assert first.steps[1].card == 2  # no block goes to a far corner first
     assert (
         first.unused_dice
         and played_out(match, style).state.scores[0] > first.boards[-1].numbered(6).bit_count()
