@@ -12,7 +12,7 @@ from privet.hexes.options import Rules
 
 AUTHORS_SCORE = 13  # on a map that they called too spacious
 BEST_LAYOUT = 29  # known, on the standard map
-_STANDARD = {"easy": 8, "normal": 15, "hard": 21, "expert": 25}  # mean scores: see docs/species-computers.md
+_STANDARD = {"easy": 9, "normal": 15, "hard": 21, "expert": 25}  # mean scores: see docs/species-computers.md
 _LONGEST_GAME = 5000  # moves
 
 

@@ -10,10 +10,15 @@ from privet.hexes.board import DICE, Board
 from privet.hexes.bots.waves import Wave
 from privet.hexes.cards import Card
 from privet.hexes.duties import Replace
-from privet.hexes.grid import Area, beside, beside_at_least, step
+from privet.hexes.grid import Area, area_of, beside, beside_at_least, hexes, step
 from privet.hexes.options import Rules
 from privet.hexes.placing import Place
 from privet.hexes.which import Which
+
+
+def honeycombs(ground: Area) -> list[Area]:
+    """The three ways to take every third hex. No two of those touch, and every other hex touches three."""
+    return [area_of(at for at in hexes(ground) if (at.q - at.r) % 3 == third) for third in range(3)]
 
 
 class Needs(NamedTuple):
@@ -68,6 +73,9 @@ class Garden:
         own, seed = board.dice[0], rules.card(1).may
         assert isinstance(seed, Place)
         self.seed, self.old, self.buds, self.first_seeds = seed, own[6], own[5], seed.open(board, 0)
+        # [6]s that must stand apart are densest on every third hex.
+        ground = board.land & ~board.blocks & ~beside(self.old)
+        self.plots = max(honeycombs(ground), key=int.bit_count) if self.needs.apart else board.land
         self.spends_twos = Replace(Which(2), 1) in rules.card(3).must
         self.spreads_beside = rules.card(2).may.span == 1
         self.seeds_beside = not seed.touching_block and seed.distance == 1
@@ -131,7 +139,7 @@ class Garden:
         """The [5]s, with more wherever one would reach two or three open sites."""
         gaps = gaps & course.free if self.needs.room else 0
         taken = gaps | fives | sixes
-        sites = self.sites(course.free, gaps) & ~taken
+        sites = self.sites(course.free, gaps) & self.plots & ~taken
         for leg in reversed(course.legs):
             near, beds = sites & ~(leg.later | beside(leg.later & gaps)), leg.beds & ~taken
             while near and (best := beside_at_least(2, near) & beds):
@@ -176,6 +184,7 @@ class Garden:
             if shelter:
                 new &= beside_at_least(shelter, walls | earlier)
             if apart:
+                new &= self.plots if wave.source else new
                 new &= ~(beside(sixes) | step(new, "e") | step(new, "se") | step(new, "sw"))
             for _ in range(new.bit_count() - dice):
                 new &= new - 1

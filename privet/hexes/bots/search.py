@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from privet.core.chance import Chance
 from privet.hexes.board import Board
-from privet.hexes.bots.layout import Course, Garden, Harvest
+from privet.hexes.bots.layout import Course, Garden, Harvest, honeycombs
 from privet.hexes.bots.waves import Wave, Waves
-from privet.hexes.grid import Area, area_of, beside, hexes
+from privet.hexes.grid import Area, beside
 from privet.hexes.options import Rules
 
 # Weights, in [6]s.
@@ -45,7 +45,7 @@ class Annealer:
         self.card, self.begun = card, len(self.waves.under_way(card))
         self.two = _TWO if board.empty.bit_count() - rules.blocks >= _ROOMY else 0
         ground, beside_old = self.waves.ground, beside(self.garden.old)
-        combs = (area_of(at for at in hexes(ground) if (at.q - at.r) % 3 == third) for third in range(3))
+        combs = honeycombs(ground)
         self.combs = sorted(combs, key=lambda comb: -self.garden.sites(ground, comb | beside_old).bit_count())
         self.comb = self.combs[0]
 

@@ -65,6 +65,10 @@ def test_without_its_opening_the_search_makes_23():
     assert played_out(table("species"), EXPERT._replace(learned=False)).state.scores[0] >= 23
 
 
+def test_6s_that_must_stand_apart_go_on_every_third_hex():
+    assert played_out(table("species", 1, "cards=orchid"), EXPERT).state.scores[0] >= 28
+
+
 def test_the_levels_stand_apart_on_the_short_game():
     normal, hard, expert = (
         played_out(table("species", 1, *SHORT), STYLES[level]).state.scores[0]
