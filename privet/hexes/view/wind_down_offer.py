@@ -41,7 +41,7 @@ class WindDownOffer:
             self._shell.worker.submit(wind_down.expected, (state,), found, lambda _: found(None))
 
     def words(self, state: State) -> str:
-        told = [tr("No more [6]s seem likely.") if self._due(state) else tr("You would plant no more [6]s.")]
+        told = [tr("Little is left to gain.") if self._due(state) else tr("You would plant no more [6]s.")]
         if self._known and self._known[0] is state:
             told.append(promised(self._known[1], state.scores[state.turn]))
         return " ".join(told)

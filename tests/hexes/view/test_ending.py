@@ -28,7 +28,7 @@ def after_the_last_six(seed, *rules):
 
 def test_one_decision_after_the_last_6_ends_a_standard_game_within_seconds(hands):
     game = hands.sit(after_the_last_six(1))
-    assert "seem likely" in hands.words() and "expects to keep" in hands.words()
+    assert "Little is left" in hands.words() and "expects to keep" in hands.words()
     hands.press("wind down")
     seconds = 0
     while not game.ended:
