@@ -162,9 +162,8 @@ def _tufts(at: Hex, colour: Colour) -> list[Surface]:
     return [tuft.placed(0, np.add(centre(at), spot)) for spot in spots]
 
 
-def _ashore(land: Area, coasts: list[Floats], dim: float, fine: bool) -> list[Surface]:
-    shape, step = (_tile(WHITE), 0.022) if fine else (_lid(WHITE, 1, 0), 0.06)
-    surfaces = []
+def _ashore(land: Area, coasts: list[Floats], dim: float) -> list[Surface]:
+    shape, surfaces = _tile(WHITE), []
     for at in hexes(land):
         x, y, _ = centre(at)
         # Meadows drift from lush to dry, and no two neighbours are quite the same green.
@@ -174,9 +173,9 @@ def _ashore(land: Area, coasts: list[Floats], dim: float, fine: bool) -> list[Su
             shape.points + np.array((x, y, 0), np.float32),
             shape.colours * np.array(turf, np.float32),
         )
-        surfaces.append(Surface(points, colours, shape.shades * (1 + step * third), shape.triangles))
-        surfaces += _tufts(at, turf) if fine else []
-    return surfaces + [each for coast in coasts for each in _shore(coast, fine)]
+        surfaces.append(Surface(points, colours, shape.shades * (1 + 0.022 * third), shape.triangles))
+        surfaces += _tufts(at, turf)
+    return surfaces + [each for coast in coasts for each in _shore(coast, fine=True)]
 
 
 @lru_cache(maxsize=4)
@@ -184,7 +183,8 @@ def island(land: Area, dim: float = 0) -> list[Part]:
     """`dim` darkens the turf, for high contrast."""
     coasts = [_smoothed(coast.repeat(3, axis=0), 2) for coast in _coasts(land)]
     size = 2 * (_OPEN_SEA + max(float(abs(coast).max()) for coast in coasts))
-    ashore = SlowMould(size, lambda: _ashore(land, coasts, dim, True), _ashore(land, coasts, dim, False))
+    beaches = [each for coast in coasts for each in _shore(coast, fine=False)]
+    ashore = SlowMould(size, lambda: _ashore(land, coasts, dim), beaches)
     water = SlowMould(size, lambda: [each for coast in coasts for each in _shallows(coast)])
     # A part that is not quite opaque is blended with what lies behind it.
     return [formed(ashore, (0, 0, 0)), formed(water, (0, 0, 0), opacity=0.99)]
