@@ -15,7 +15,7 @@ def main() -> None:
     chosen = parser.parse_args().parts or PARTS
     if unknown := [name for name in chosen if name not in PARTS]:
         parser.error(f"there is no part called {unknown[0]}")
-    os.environ.update(LIBGL_ALWAYS_SOFTWARE="1", LC_ALL="C.UTF-8")
+    os.environ.update(LIBGL_ALWAYS_SOFTWARE="1", LC_ALL="C.UTF-8", OPENBLAS_NUM_THREADS="1")  # as in the game
     for name in sorted(set(chosen), key=PARTS.index):
         start = time.perf_counter()
         import_module(f"measures.{name}").run()

@@ -5,6 +5,7 @@ import json
 from datetime import date
 from itertools import groupby
 
+from privet.cli.haste import in_haste
 from privet.cli.output import complain
 from privet.core import checks, limits
 from privet.core.errors import PrivetError
@@ -97,7 +98,8 @@ def play(args: argparse.Namespace) -> int:
 
         return PuzzleTerminal(Setter(entry.open()[0], name, date.today())).run()
 
-    from privet.app.launch import open_window
-    from privet.app.routes import ToPuzzle, ToPuzzles
+    with in_haste():
+        from privet.app.launch import open_window
+        from privet.app.routes import ToPuzzle, ToPuzzles
 
-    return open_window(None, ToPuzzles(entry.game.name, name), ToPuzzle(entry.open()[0], name))
+        return open_window(None, ToPuzzles(entry.game.name, name), ToPuzzle(entry.open()[0], name))

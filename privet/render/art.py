@@ -44,6 +44,7 @@ _OUTLINES: dict[str, list[Point]] = {
     "cross": [(a * x - b * y, a * y + b * x) for x, y in _QUARTERS for a, b in _ARM],
 }
 _SILHOUETTE, _ON_DISC = 0.92, 0.76  # shares: some reach a little beyond their square
+_LETTERING = 72  # pixels; smaller digits are shrunk from this size
 _SYMBOL_SIZES = {"circle": 0.19, "square": 0.175, "star": 0.27}  # so that all look equally heavy
 
 
@@ -71,6 +72,8 @@ def _shape(name: str, size: int, share: float = 1) -> Image.Image:
 
 @lru_cache(maxsize=256)
 def _lettering(text: str, size: int, share: float, on_cube: bool) -> Image.Image:
+    if (large := round(_LETTERING / share)) > size:  # each new size of the typeface takes a millisecond
+        return _lettering(text, large, share, on_cube).resize((size, size), Image.Resampling.HAMMING)
     mask = Image.new("L", (size, size))
     draw = ImageDraw.Draw(mask)
     height, shift = size * share, 0.06 * on_cube  # aside, for the symbol
