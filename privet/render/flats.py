@@ -65,13 +65,15 @@ class Flats:
     def draw(
         self, marks: Sequence[Mark], size: tuple[int, int], scale: float, upside_down: bool = False
     ) -> None:
-        if not marks:
-            return
-        if id(marks) not in self._meshes:
+        if marks:
+            self.prepare(marks, scale)
+            self._use(self._atlas.texture, size, upside_down)
+            self._meshes[id(marks)][1].draw()
+
+    def prepare(self, marks: Sequence[Mark], scale: float) -> None:
+        if marks and id(marks) not in self._meshes:
             mesh = self._build(marks, scale)
             self._meshes[id(marks)] = marks, mesh
-        self._use(self._atlas.texture, size, upside_down)
-        self._meshes[id(marks)][1].draw()
 
     def draw_picture(
         self, texture: gpu.Texture, where: Rect, source: tuple[int, int], size: tuple[int, int]

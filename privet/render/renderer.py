@@ -100,6 +100,8 @@ class Renderer:
             self._felt.use()
             self._felt["felt"] = frame.felt[:3]
             self._whole.draw()
+            gl.glFlush()  # so that it is painted on another core, while the words are set on this one
+            self._flats.prepare(frame.back, frame.scale)
         if self._stale("backdrop", frame.felt, frame.scale, frame.back):
             self._copy(felt, backdrop.id.value)
             self._flats.draw(frame.back, frame.size, frame.scale, upside_down=True)
