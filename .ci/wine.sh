@@ -4,9 +4,10 @@ windows_path() {
     echo "Z:${1//\//\\}"
 }
 
-# Python stops under Wine 8 unless its output is a pipe.
+# Python stops under Wine 8 unless its output is a pipe. Only the program is waited for, and not the pipe's
+# end: Wine may leave a killed worker's console behind, and that holds the pipe until the step is over.
 windows() {
-    wine "$@" </dev/null 2>&1 | cat
+    wine "$@" </dev/null > >(cat) 2>&1
 }
 
 start_wine() {
