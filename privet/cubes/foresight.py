@@ -1,5 +1,6 @@
 """What a pick is seen to do, for every player. It works from a view, so it knows no hidden face."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -27,6 +28,13 @@ class Offer(NamedTuple):
         return stack.name(self.cell)
 
 
+class OneTwo(NamedTuple):
+    """A win in two picks within one round: by partners, or by one player with an encore."""
+
+    first: Offer
+    second: Offer
+
+
 @dataclass(frozen=True)
 class Forecast:
     own: Offer
@@ -34,12 +42,14 @@ class Forecast:
     kept: tuple[Offer, ...] = ()  # the fits that rivals had in this cube
     threats: tuple[Offer, ...] = ()  # every cube that a rival can win with afterwards
     passed_on: Offer | None = None  # a fit for whoever gets this cube, should the taker have no use for it
+    one_two: OneTwo | None = None  # that rivals have only once this cube has gone
 
     @property
     def handed(self) -> tuple[Offer, ...]:
         """The wins that rivals owe to this pick."""
         passed = (self.passed_on,) if self.passed_on and self.passed_on.wins else ()
-        return passed + tuple(threat for threat in self.threats if threat in self.freed)
+        second = (self.one_two.second,) if self.one_two else ()
+        return passed + tuple(threat for threat in self.threats if threat in self.freed) + second
 
 
 def offer(view: View, column: int, player: int) -> Offer:
@@ -59,6 +69,20 @@ def threats(view: View, player: int) -> tuple[Offer, ...]:
     """The cubes that this player's rivals can win with, as things stand."""
     close = (rival for rival in view.rivals(player) if view.to_go(rival) == 1)
     return tuple(each for rival in close for each in offers(view, rival) if each.wins)
+
+
+def one_twos(view: View, player: int) -> Iterator[OneTwo]:
+    """The wins in two picks that this player's rivals have before the player's next turn."""
+    rivals = view.rivals(player)
+    for order, rival in enumerate(rivals):
+        partners = [other for other in rivals[order + 1 :] if other in view.team(rival)]
+        for first in offers(view, rival) if view.to_go(rival) == 2 else ():
+            for face in first.fits:
+                rows = view.grown(rival, face.colour)
+                then = replace(view, heights=stack.without_top(view.heights, first.column), rows=rows)
+                encore = [rival] if view.rules.plays_again(rows[rival][face.colour]) else []
+                seconds = (each for mover in encore + partners for each in offers(then, mover) if each.wins)
+                yield from (OneTwo(first._replace(fits=(face,)), second) for second in seconds)
 
 
 def tells(view: View, person: int, player: int, level: Help) -> bool:
@@ -96,4 +120,6 @@ def forecast(view: View, column: int) -> Forecast:
     passed_on = next((heir for heir in heirs if heir.fits), None)
     receivers = view.team(passed_on.player) if passed_on else ()
     kept = [each for each in kept if each.fits and each.player not in receivers]
-    return Forecast(own, tuple(freed), tuple(kept), threats(after, me), passed_on)
+    standing = set(one_twos(passing, me))
+    one_two = next((each for each in one_twos(after, me) if each not in standing), None)
+    return Forecast(own, tuple(freed), tuple(kept), threats(after, me), passed_on, one_two)

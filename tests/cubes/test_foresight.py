@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 
 from privet.cubes import stack
@@ -75,6 +76,11 @@ def check_pick(state, at):
                 assert face in [str(played.last.cube[at]) for at in played.last.fitting]
                 end = played.play(f"place {face.split()[0]}") if played.held else played
                 assert (end.to_go(player) == 0) == ("wins" in text)
+        elif text.startswith("Then"):
+            (first, second), (face, last) = ahead.one_two, FACE.findall(text)
+            between = uses(on_turn_of(after, first.player), first.name, face)
+            assert between.turn == player if "go again" in text else first.player != player
+            assert uses(on_turn_of(between, player), second.name, last).to_go(player) == 0
         elif face:
             start = state if effect is Effect.WINS else on_turn_of(after if cube else passing, player)
             assert (uses(start, cube or name, face).to_go(player) == 0) == (" win" in text)
@@ -122,6 +128,33 @@ def test_a_pick_that_hands_over_the_game_says_so_first_and_so_does_the_terminal(
 def test_a_hand_me_down_can_hand_over_the_game():
     state = table(["000000", "9X0000"], cubes={"a1": "r9 o2 y3 g4 b5 p6"}, pass_discards=True)
     assert said(state, "a1")[0] == "If you cannot use it, Bo gets it and wins with its red 9."
+
+
+def test_a_pick_that_lets_partners_win_in_two_picks_is_a_danger():
+    cubes = {"a1": [NO_FIT, "y3 o2 g4 r8 b5 p6"], "f6": "r9 o2 y3 g4 b5 p6"}
+    state = table(["000000", "8X0000"] * 2, ".....6 ...... ...... ...... ...... 6.....", cubes, teams=True)
+    assert said(state, "a1")[0] == "Then Bo can take the red 8, and Di can win with the red 9."
+    assert forecast(state.view(), column("a1")).handed
+    check_pick(state, column("a1"))
+
+
+def test_a_pick_that_lets_a_rival_win_with_an_encore_is_a_danger():
+    cubes = {"a1": [NO_FIT, "y3 o2 r9 g4 b5 p6"], "f1": "o9 r2 y3 g4 b5 p6"}
+    state = table(["000000", "990000"], "6....6", cubes, extra_turn=True)
+    assert "go again and win with" in said(state, "a1")[0]
+    check_pick(state, column("a1"))
+    assert not forecast(table(["000000", "990000"], "6....6", cubes).view(), column("a1")).handed
+
+
+@pytest.mark.parametrize("rule", ["teams", "extra_turn"])
+def test_every_warning_of_a_win_in_two_picks_is_true(rule):
+    rules = {rule: True, "row_length": 3, "turning_stack": True}
+    states = (state for seed in range(8) for state in wander(seed, 4, rules).states)
+    picks = ((state, at) for state in states if not state.held for at in state.takeable(state.turn))
+    warned = [(state, at) for state, at in picks if not state.over and forecast(state.view(), at).one_two]
+    assert len(warned) >= 5
+    for state, at in warned:
+        check_pick(state, at)
 
 
 def test_a_hint_leads_with_the_win_that_it_stops_whoever_the_rival_is():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from privet.core.game import Names
 from privet.core.language import tr
 from privet.core.words import clipped, listed
-from privet.cubes.foresight import Forecast, Offer, hidden_colours
+from privet.cubes.foresight import Forecast, Offer, OneTwo, hidden_colours
 from privet.cubes.names import colour_name, colour_names, face_name
 from privet.cubes.rules import Position
 from privet.cubes.state import View
@@ -97,6 +97,8 @@ def _of_this_cube(ahead: Forecast, names: Names) -> Iterator[Remark]:
     elif heir:
         text = tr("If you cannot use it, {name} gets its {face}.", **fields(heir, names))
         yield Remark(Effect.GIVES, heir.player, text)
+    if ahead.one_two:
+        yield Remark(Effect.HANDS_OVER, ahead.one_two.second.player, _one_two(ahead.one_two, names))
     for kept in ahead.kept:
         if kept.wins:
             text = tr("{name} would win with this cube's {face}.", **fields(kept, names))
@@ -107,6 +109,14 @@ def _of_this_cube(ahead: Forecast, names: Names) -> Iterator[Remark]:
         if standing not in ahead.freed:
             text = tr("{name} can still win with the {face} on {cube}.", **fields(standing, names))
             yield Remark(Effect.LEAVES_A_WIN, standing.player, text)
+
+
+def _one_two(picks: OneTwo, names: Names) -> str:
+    first, second = picks
+    what = fields(first, names) | {"partner": names[second.player], "last": face_name(second.fits[0])}
+    if first.player == second.player:
+        return tr("Then {name} can take the {face}, go again and win with the {last}.", **what)
+    return tr("Then {name} can take the {face}, and {partner} can win with the {last}.", **what)
 
 
 def _called(freed: Offer, taken: Offer) -> str:
