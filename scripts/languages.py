@@ -9,6 +9,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, pofile
 
+from privet.core.language import NAMES
 from privet.hexes.maps import load_map
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -39,9 +40,9 @@ def english() -> Catalog:
                 )
     for path in sorted(ROOT.glob("assets/cards/*.toml")):
         name = tomllib.loads(path.read_text(encoding="utf-8"))["name"]
-        catalogue.add(name, auto_comments=["The name of a card."])
+        catalogue.add(name, auto_comments=["The name of a card."], context=NAMES)
     for path in sorted(ROOT.glob("assets/maps/*.txt")):
-        catalogue.add(load_map(str(path))["name"], auto_comments=["The name of a map."])
+        catalogue.add(load_map(str(path))["name"], auto_comments=["The name of a map."], context=NAMES)
     return catalogue
 
 

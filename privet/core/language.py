@@ -8,6 +8,7 @@ from privet.core import catalogues
 
 T = TypeVar("T", bound=str)
 ENGLISH = "en"
+NAMES = "name"  # the context of the names of the cards and maps that come with the game
 _code, _catalogue = ENGLISH, NullTranslations()
 
 
@@ -36,6 +37,11 @@ def trn(one: str, many: str, n: int, /, **fields: object) -> str:
 def trc(context: str, template: str, /, **fields: object) -> str:
     """For words that English spells alike and other languages may not, such as "red" of a row or a face."""
     return _filled(_catalogue.pgettext(context, template), template, fields)
+
+
+def tr_name(name: str) -> str:
+    """A card's or a map's. In a context of its own, so that a player's "Water" is not taken for our word."""
+    return trc(NAMES, name)
 
 
 def later(template: T) -> T:

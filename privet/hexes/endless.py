@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from privet.core.errors import Malformed
-from privet.core.language import tr
+from privet.core.language import tr, tr_name
 from privet.hexes.board import NUMBERS, Board
 from privet.hexes.duties import Replace
 from privet.hexes.grid import singles
@@ -35,13 +35,16 @@ def check_cards(state: State) -> None:
     card, duty = next((card, duty) for card, duty in makers if not duty.becomes)
     if duty not in usable:
         raise Malformed(
-            tr("this game could never end: “{card}” makes blocks only where there are rivals", card=card.name)
+            tr(
+                "this game could never end: “{card}” makes blocks only where there are rivals",
+                card=tr_name(card.name),
+            )
         )
     die = duty.which.touching if duty.which.die in seen else duty.which.die
     raise Malformed(
         tr(
             "this game could never end: “{card}” needs a [{die}] to make a block, and no card can bring one",
-            card=card.name,
+            card=tr_name(card.name),
             die=die,
         )
     )

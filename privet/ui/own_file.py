@@ -6,7 +6,7 @@ from pathlib import Path
 
 from privet.core.errors import PrivetError
 from privet.core.files import home
-from privet.core.language import tr
+from privet.core.language import tr, tr_name
 from privet.core.words import plain, titled
 from privet.ui import widgets
 from privet.ui.field import Field
@@ -38,7 +38,7 @@ class OwnFile(Dialog):
         folder = plain(str(home() / self._folder))
         column.note(tr("Drop it on this window, type its path, or keep it in {folder}.", folder=folder))
         for name in self._names:
-            label = tr(titled(plain(name)))
+            label = tr_name(titled(plain(name)))
             widgets.button(
                 column.sheet, column.row(BUTTON), Button(f"file {name}", label, partial(self._use, name))
             )

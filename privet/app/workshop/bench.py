@@ -6,7 +6,7 @@ from pathlib import Path
 
 from privet.app.routes import ToTrial
 from privet.app.workshop.shelf import Shelf
-from privet.core.language import tr
+from privet.core.language import tr, tr_name
 from privet.storage import own_files
 from privet.ui.forms import Page, Question
 from privet.ui.geometry import clamp
@@ -27,7 +27,7 @@ class Bench(Page):
         self.shelf, self.title = shelf, shelf.craft.task
         self.editor = editor = shelf.craft.editor(shell, path)
         if path in shelf.ours:
-            editor.rename(tr("My {name}", name=tr(editor.name)))
+            editor.rename(tr("My {name}", name=tr_name(editor.name)))
         if not path or path in shelf.ours:
             editor.rename(own_files.unused(editor.name, shelf.stems()))
         self._draft = path if path in shelf.drafts else None

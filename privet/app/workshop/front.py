@@ -11,7 +11,7 @@ from privet.app.workshop.bench import Bench
 from privet.app.workshop.shelf import Shelf
 from privet.core.errors import Malformed
 from privet.core.files import read_bytes
-from privet.core.language import later, tr
+from privet.core.language import later, tr, tr_name
 from privet.core.words import listed, plain, titled
 from privet.games import GAMES
 from privet.storage import own_files
@@ -74,7 +74,9 @@ class Workshop(Page):
         if shelf.ours:
             readouts.heading(column, tr("Or begin from one of ours"))
         for place, (path, part) in grid(column, [*shelf.ours.items()], across, _TILE[1], LOOSE):
-            self._tile(sheet, place, f"ours {path.stem}", tr(part["name"]), part, partial(self._edit, path))
+            self._tile(
+                sheet, place, f"ours {path.stem}", tr_name(part["name"]), part, partial(self._edit, path)
+            )
 
     def _own(self, sheet: Sheet, place: Rect, path: Path | None) -> None:
         shelf, edit = self.shelf, partial(self._edit, path)

@@ -1,7 +1,7 @@
 """What happened in a game of Invasive Species, in sentences. "[n]" is a die that shows n."""
 
 from privet.core.game import Names
-from privet.core.language import later, tr, trn
+from privet.core.language import later, tr, tr_name, trn
 from privet.core.words import listed
 from privet.hexes.cards import Card, printed_cards
 from privet.hexes.endless import only_repeats
@@ -41,7 +41,7 @@ def kind(number: int) -> str:
 
 
 def card_name(card: Card) -> str:
-    return tr(card.name)
+    return tr_name(card.name)
 
 
 def verdict(end: State, names: Names) -> tuple[str, str]:
@@ -61,9 +61,10 @@ def verdict(end: State, names: Names) -> tuple[str, str]:
 
 
 def map_name(rules: Rules) -> str:
-    named = {radius: name for name, radius in SIZES.items()}
-    name = rules.map.name if rules.map else named.get(rules.radius)
-    return tr("Radius {radius}", radius=rules.radius) if name is None else tr(name)
+    if rules.map:
+        return tr_name(rules.map.name)
+    named = {radius: tr(name) for name, radius in SIZES.items()}
+    return named.get(rules.radius) or tr("Radius {radius}", radius=rules.radius)
 
 
 def warning(rules: Rules) -> str:

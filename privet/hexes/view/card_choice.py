@@ -8,6 +8,7 @@ from privet.hexes.board import NUMBERS
 from privet.hexes.cards import card_files, load_card, printed_cards, read_card
 from privet.hexes.options import BY_CHANCE
 from privet.hexes.rules import State
+from privet.hexes.text.words import card_name
 from privet.hexes.view.card import draw_card, words_height
 from privet.ui import widgets
 from privet.ui.forms import Dialog
@@ -43,7 +44,7 @@ class CardChoice(Dialog):
         deck = {card.number: card for card in (*printed_cards(), *map(read_card, self._chosen))}
         wide = column.rect.w > WIDE
         tabs = {
-            f"{number}  {tr(deck[number].name)}" if wide and not by_chance else str(number): number
+            f"{number}  {card_name(deck[number])}" if wide and not by_chance else str(number): number
             for number in NUMBERS
         }
         widgets.choice(

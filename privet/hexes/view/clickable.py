@@ -13,7 +13,7 @@ class Clickable:
     def __init__(self, state: State, chosen: Area, ready: bool) -> None:
         """Nothing is clickable until a person is `ready` to move."""
         placements = state.placements() if ready else []
-        self._state = state
+        self.state = state
         self.sources = sum({each.anchor for each in placements if each.verb != "place"})
         # A lone candidate needs no choosing.
         self.source = self.sources if self.sources.bit_count() == 1 else self.sources & chosen
@@ -29,12 +29,21 @@ class Clickable:
     @property
     def anywhere(self) -> bool:
         """Whether a first die may go on any empty hex. Lighting them all would say nothing."""
-        board = self._state.board
-        return not board.dice[self._state.turn][0] and sum(self.lit) == board.empty
+        board = self.state.board
+        return not board.dice[self.state.turn][0] and sum(self.lit) == board.empty
+
+    @property
+    def signed(self) -> Area:
+        """The hexes that bear a sign, to say that a die may go there."""
+        return 0 if self.anywhere else sum(self.lit)
+
+    def dice(self, spot: Area) -> Area:
+        """Those that a click on this hex would place."""
+        return self.lit[spot].dice if spot in self.lit else 0
 
     def move(self, spot: Area) -> str:
         """Where nothing is on offer, gives a move all the same: the rules will say why not."""
-        state, at = self._state, hex_at(spot)
+        state, at = self.state, hex_at(spot)
         if state.thinning or not state.card:
             return f"remove {at}"
         if spot in self.lit:

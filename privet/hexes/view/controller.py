@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from privet.core.match import Match
 from privet.hexes import foresight, preview
 from privet.hexes.changes import fates
-from privet.hexes.grid import Area, Hex, area_of, hex_at, singles
+from privet.hexes.grid import Hex, area_of, hex_at, singles
 from privet.hexes.rules import State
 from privet.hexes.view import beats, island, marks, scenery
 from privet.hexes.view.clickable import Clickable
@@ -76,12 +76,6 @@ class MapController(Controller[State]):
         if not (self.ready and state.card):
             return None
         return self.cached("preview", (id(state), state), lambda: preview.preview(state))
-
-    @property
-    def ghosts(self) -> Area:
-        """The dice that a click on the hex under the pointer would place."""
-        offer = self.clickable.lit.get(self.hovered or 0)
-        return offer.dice if offer else 0
 
     def prospect(self) -> foresight.Prospect | None:
         """What would come of a click on the hex under the pointer."""
@@ -161,7 +155,7 @@ class MapController(Controller[State]):
         changing = area_of(fates(state.board, towards))
         pieces.turf(state.board, changing, _DIMMED * self.settings.high_contrast)
         scenery.standing(pieces, state.board, changing)
-        signs = scenery.signs(self.match.state, self.clickable, self.suggested, self._played, towards.empty)
+        signs = scenery.signs(self.clickable, self.suggested, self._played, towards.empty)
         scenery.marked(pieces, signs, sum(self.circled), towards.empty)
         # Last, so that no ring or shadow is drawn over them.
         scenery.badges(pieces, state, changing, self.preview(), warn=not (state.over or self.watching))
@@ -171,6 +165,5 @@ class MapController(Controller[State]):
         if beat := self.timeline.beat:
             scenery.changing(pieces, beat.before.board, beat.after.board, self.timeline.progress)
         if self.hovered and self.ready:
-            plan = self.ghosts, self.prospect()
-            scenery.pointed(pieces, self.match.state, self.hovered, *plan, self.clickable, self.suggested)
+            scenery.pointed(pieces, self.clickable, self.hovered, self.prospect(), self.suggested)
         return pieces.model

@@ -155,7 +155,9 @@ class Pieces:
 
     def mark(self, at: Hex, token: Token) -> None:
         """On the ground of a hex."""
-        size = 1.9 if token.shape == "hexagon" else 0.3 if token is marks.DISTANT else 0.74
+        self.dot(at, token, 1.9 if token.shape == "hexagon" else 0.74)
+
+    def dot(self, at: Hex, token: Token, size: float = 0.3) -> None:
         self._add(Part("decal", centre(at, 0.035), (size, size, 0), self._axes, token=token, lit=False))
 
     def ring(self, at: Hex, token: Token) -> None:

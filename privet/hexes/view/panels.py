@@ -171,7 +171,8 @@ class MapPanels(Panels[State]):
         camera, spot = controller.camera(sheet.board), controller.hovered
         if letters := self._letters():
             state = controller.match.state
-            marked = controller.ghosts | hexes_of(state, controller.suggested) | sum(controller.circled)
+            ghosts = controller.clickable.dice(spot or 0)
+            marked = ghosts | hexes_of(state, controller.suggested) | sum(controller.circled)
             letters.draw(sheet, stage, camera, state.board.empty & ~marked)
         if spot and stage.holds(top := on_screen(spot, camera)[1]):
             name, rise = str(hex_at(spot)), LINE + SNUG if letters and spot in letters.labels else GAP

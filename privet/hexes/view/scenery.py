@@ -44,10 +44,10 @@ def badges(pieces: Pieces, state: State, changing: Area, coming: preview.Preview
 
 
 def signs(
-    state: State, clickable: Clickable, hinted: Sequence[str], played: Sequence[str], empty: Area
+    clickable: Clickable, hinted: Sequence[str], played: Sequence[str], empty: Area
 ) -> dict[Area, Token]:
     """The sign on each hex. `hinted` and `played` are moves."""
-    lit = 0 if clickable.anywhere else sum(clickable.lit)
+    state, lit = clickable.state, clickable.signed
     better, worse = hexes_of(state, hinted), hexes_of(state, played)
     layers = (  # each covers those before it
         (lit, marks.OPEN),
@@ -82,15 +82,10 @@ def changing(pieces: Pieces, before: Board, after: Board, share: float) -> None:
 
 
 def pointed(
-    pieces: Pieces,
-    state: State,
-    spot: Area,
-    dice: Area,
-    seen: Prospect | None,
-    clickable: Clickable,
-    hinted: Sequence[str],
+    pieces: Pieces, clickable: Clickable, spot: Area, seen: Prospect | None, hinted: Sequence[str]
 ) -> None:
-    """The hex under the pointer, and its plan. `dice` are those that a click would place."""
+    """The hex under the pointer, and its plan."""
+    state, dice = clickable.state, clickable.dice(spot)
     pieces.ring(hex_at(spot), marks.POINTED)
     if state.card and seen:
         for at in hexes(dice):
@@ -101,10 +96,12 @@ def pointed(
             for at in hexes(change.area):
                 pieces.fate(at, state.board.pieces()[at], change.new)
         sites = seen.leads_to & state.board.empty & ~(dice | hexes_of(state, hinted))
-        few = sites.bit_count() <= _MOST_SIXES
-        lit = 0 if few or clickable.anywhere else sum(clickable.lit)  # a dot would only blot their signs
-        for at in hexes(sites & ~lit):
-            pieces.mark(at, marks.PROMISED if few else marks.DISTANT)
+        if sites.bit_count() <= _MOST_SIXES:
+            for at in hexes(sites):
+                pieces.mark(at, marks.PROMISED)
+        else:
+            for at in hexes(sites & ~clickable.signed):  # a dot would only blot their signs
+                pieces.dot(at, marks.DISTANT)
         for area, badge in ((seen.crowds, marks.CROWDED), (seen.kills, marks.GOES)):
             for at in hexes(area):
                 pieces.ring(at, marks.REMOVABLE)
