@@ -6,7 +6,7 @@ from privet.ui import widgets
 from privet.ui.geometry import Rect
 from privet.ui.layout import GAP, LINE, TIGHT
 from privet.ui.sheet import Action, Sheet
-from privet.ui.theme import SMALL
+from privet.ui.theme import INK, SMALL, faded
 
 
 def rules_line(sheet: Sheet, rules: list[tuple[str, str]], width: float) -> str:
@@ -26,6 +26,7 @@ def show_rules_in_force(sheet: Sheet, stage: Rect, rules: list[tuple[str, str]],
     line, stage = stage.cut_bottom(LINE + TIGHT)
     text = rules_line(sheet, rules, line.w - 2 * GAP)
     plate = line._replace(w=min(line.w, sheet.width(text, SMALL) + 2 * GAP))
+    sheet.box(plate, faded(INK, 0.75), GAP)  # a shore may reach this far
     sheet.text(plate.inset(GAP, 0), text, SMALL, sheet.palette.muted)
     widgets.area(sheet, plate, "rules in force", open_all, GAP)
     return stage

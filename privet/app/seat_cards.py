@@ -99,7 +99,7 @@ def _standing(sheet: Sheet, rect: Rect, card: SeatCard, look: Look) -> None:
     size = min(_EMBLEM, rect.h - words - 2 * GAP - SNUG)
     column = Column(sheet, Rect.around(rect.centre, width, size + SNUG + words))
     sheet.token(column.row(size, SNUG).square(), look.token)
-    style = HEADING if sheet.width(card.name, HEADING) <= width else STRONG
+    style = HEADING if sheet.width(card.name, HEADING) <= width - GAP else STRONG
     sheet.text(column.row(HEADING.line, 0), card.name, style, CREAM, "centre")
     for line, colour in lines:
         sheet.text(column.row(LINE, 0), line, SMALL, colour, "centre")

@@ -86,11 +86,11 @@ def halves(column: Column, share: float = 0.5) -> Iterator[tuple[Column, Column]
 
 
 @contextmanager
-def scrolling(sheet: Sheet, name: str, rect: Rect) -> Iterator[Column]:
-    """A column that scrolls when it outgrows the rectangle."""
+def scrolling(sheet: Sheet, name: str, rect: Rect, slack: float = SNUG - 1) -> Iterator[Column]:
+    """A column that scrolls when it outgrows the rectangle. The slack at either end is for a focus ring."""
     offset = sheet.attention.scrolled.get(name, 0)
     column = Column(sheet, rect.moved(0, -offset))
-    with sheet.region(name, rect.inset(-SNUG, 1 - SNUG)):  # with room for a focus ring
+    with sheet.region(name, rect.inset(-SNUG, -slack)):
         yield column
     hidden = max(0, column.used - rect.h)
     sheet.regions[name] = rect, hidden

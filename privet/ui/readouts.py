@@ -91,9 +91,11 @@ def notice(sheet: Sheet, text: str, place: Rect, controls: Iterable[Control]) ->
     height = min(8, len(sheet.lines(text, width, DETAIL))) * DETAIL.line
     plate = place.cut_bottom(max(BUTTON, height + GAP))[0]
     plate = Rect.around(plate.centre, width + 2 * PAD, plate.h)
-    foot = plate.cut_bottom(BUTTON)[0]
-    if any(not each.on_board and min(each.rect.within(foot)[2:]) > 0 for each in controls):
-        plate = plate.moved(0, -BUTTON - TIGHT)
+    buttons = [each.rect for each in controls if not each.on_board and each.rect.h < 2 * BUTTON]
+    for _ in range(2):  # the toolbar, and the buttons of a dialog above it
+        foot = plate.cut_bottom(BUTTON)[0]
+        if under := [each.y for each in buttons if min(each.within(foot)[2:]) > 0]:
+            plate = plate.moved(0, min(under) - TIGHT - plate.bottom)
     sheet.panel(plate, CREAM, INSET)
     sheet.paragraph(Rect.around(plate.centre, width, height), text, DETAIL, INK, "centre")
     return sheet

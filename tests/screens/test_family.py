@@ -208,6 +208,22 @@ def test_larger_text_is_never_smaller_and_a_notice_covers_no_name_or_tool(hands,
     assert sizes == sorted(sizes) and sizes[0] < sizes[-1]
 
 
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_notice_stands_above_the_buttons_of_a_dialog(hands, players):
+    hands.shell.resize((1024, 640), 1)
+    hands.sit(played("privet", players, 30))
+    hands.press("menu")
+    hands.press("code")
+    notice = hands.shell.frame().layers[-1][0].rect
+    assert hands.shell.notice
+    assert not any(min(hands.controls[id].rect.within(notice)[2:]) > 0 for id in ("leave", "main"))
+
+
+def test_level_scores_are_listed_in_the_order_of_the_tie_break(hands):
+    game = hands.sit(load(CASES / "privet-tie-broken-by-cubes.json"))
+    assert (game.match.state.scores, game.panels.ranking()) == ((14, 13, 14, 14), [0, 3, 2, 1])
+
+
 def test_the_rules_in_force_show_their_numbers_in_a_small_window(hands):
     hands.shell.resize((1024, 640), 1)
     hands.begin("privet", rules={"colours_to_win": 3, "wild_digit": 0, "head_starts": [2, 0]})

@@ -75,9 +75,8 @@ def _describe(sheet: Sheet, rect: Rect, entry: Entry, match: Match[State]) -> No
             column.row(BODY.line), match.game.verdict(state, [clipped(name, 24) for name in match.names])[0]
         )
     else:
-        sheet.text(
-            column.row(BODY.line), dotted(tr("Continue"), tr("At move {n}", n=match.cursor)), colour=GOLD
-        )
+        reached = tr("At move {n}", n=match.cursor) if match.cursor else tr("No move yet")
+        sheet.text(column.row(BODY.line), dotted(tr("Continue"), reached), colour=GOLD)
     marks = {daily_note(setup): setup.daily, tr("assisted"): setup.assisted, tr("a copy"): setup.copy}
     about = dotted(tr(match.game.title), dated(entry.modified), *filter(marks.get, marks))
     sheet.text(column.row(LINE), about, SMALL, sheet.palette.muted)

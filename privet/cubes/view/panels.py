@@ -85,6 +85,10 @@ class StackPanels(Panels[State]):
     def result(self, column: Column, best: int | None) -> None:
         list_scores(column, self.controller, self.ranking())
 
+    def ranking(self) -> list[int]:
+        state = self.controller.match.state
+        return sorted(range(state.players), key=state.standing, reverse=True)
+
     def key(self, name: str, play: Callable[[str], None]) -> bool:
         if name == "v":
             self.controller.look_at_next()

@@ -24,7 +24,8 @@ def _owner(controller: StackController, player: int) -> Owner:
     moving = controller.looks[state.turn].line if state.turn in team and not state.over else None
     emblems = [controller.emblems[seat] for seat in team]
     if team[1:]:
-        return Owner(" & ".join(clipped(names[at], _PARTNERS_LETTERS) for at in team), "", emblems, moving)
+        name, partner = (clipped(names[at], _PARTNERS_LETTERS) for at in team)
+        return Owner(tr("{name} & {partner}", name=name, partner=partner), "", emblems, moving)
     return Owner(names[player], tr(controller.match.setup.players[player].bot or ""), emblems, moving)
 
 

@@ -46,7 +46,7 @@ def card_name(card: Card) -> str:
 
 def verdict(end: State, names: Names) -> tuple[str, str]:
     why = {
-        Ending.BLOCKS: tr("The blocks ran out."),
+        Ending.BLOCKS: tr("Too few blocks were left."),
         Ending.STUCK: tr("No card can change the map any more."),
         Ending.STOPPED: tr("The game was stopped early, so it sets no record."),
     }[end.ending or Ending.STOPPED]

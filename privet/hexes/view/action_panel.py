@@ -24,10 +24,10 @@ def draw(sheet: Sheet, rect: Rect, controller: MapController, actions: PanelActi
     tight = rect.h < HEIGHT
     sheet.panel(rect)
     bottom, top = rect.inset(PAD, GAP if tight else INSET).cut_bottom(ROW if tight else BUTTON, TIGHT)
-    text, colour = _words(controller, actions.advice)
+    text, colour = _words(controller, actions)
     styles = DETAIL, SMALL, CAPTION._replace(bold=False)
     style = next((each for each in styles if sheet.height(text, top.w, each) <= top.h), styles[-1])
-    with scrolling(sheet, "outlook", top) as column:
+    with scrolling(sheet, "outlook", top, slack=0) as column:
         column.write(text, style, colour)
     main = actions.main or _main(controller, actions)
     if other := None if actions.main else _winding(controller, actions):
@@ -69,10 +69,10 @@ def _winding(controller: MapController, actions: PanelActions) -> Button | None:
     return None
 
 
-def _words(controller: MapController, advice: str | None) -> tuple[str, Colour | None]:
+def _words(controller: MapController, actions: PanelActions) -> tuple[str, Colour | None]:
     if _asked(controller):
         return with_dice(controller.offer.words(controller.match.state)), GOLD
-    if advice:
+    if advice := actions.advice:
         first = [tr("Press Done.")] * (controller.suggested == ("done",))
         return " ".join([*first, advice, *[tr("H plays it.")] * bool(controller.suggested)]), GOLD
     state, coming = controller.match.state, controller.preview()
@@ -82,6 +82,6 @@ def _words(controller: MapController, advice: str | None) -> tuple[str, Colour |
     told, warning = remarks.of_hex(state, controller.hovered, controller.prospect(), names)
     if not told and controller.offering and not sixes_lost(state, coming.board):
         return with_dice(controller.offer.words(state)), GOLD
-    if not told:
+    if not (told or actions.main):  # another button stands in Done's place
         told, warning = remarks.of_done(state, coming, names)
     return with_dice(told), DANGER if warning else None

@@ -12,12 +12,14 @@ from privet.hexes.text.words import card_name
 from privet.hexes.view.card import draw_card, words_height
 from privet.ui import widgets
 from privet.ui.forms import Dialog
+from privet.ui.geometry import clamp
 from privet.ui.layout import BUTTON, GAP, MARGIN, PAD, WIDE, Column, grid
 from privet.ui.rules_form import RulesForm
 from privet.ui.sheet import MAIN
 from privet.ui.widgets import Button
 
-_PICTURE = 96
+_PICTURE = 64, 96
+_PICTURE_SHARE = 0.1  # of the window's height
 
 
 class CardChoice(Dialog):
@@ -56,9 +58,10 @@ class CardChoice(Dialog):
             partial(setattr, self, "_number"),
         )
         offered = [entry for entry in self._entries if entry["number"] == self._number]
+        picture = clamp(_PICTURE_SHARE * sheet.area.h, *_PICTURE)
 
         def height(entry: dict[str, Any], width: float) -> float:
-            return words_height(sheet, read_card(entry), width) + _PICTURE + GAP + BUTTON
+            return words_height(sheet, read_card(entry), width) + picture + GAP + BUTTON
 
         across = (4 if len(offered) > 3 else 3) if wide else 2
         for at, (place, entry) in enumerate(grid(column, offered, across, height, PAD)):

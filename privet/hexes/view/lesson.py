@@ -110,7 +110,7 @@ _CARDS: tuple[Step[State], ...] = (
     Step(
         later(
             "You spread dice over the map, and score one point for each [6] that survives. Card 1 sows a "
-            "[1]: click the star."
+            "[1], the first on any hex: click the star."
         ),
         ("place 0,0",),
         ("card 1",),

@@ -29,7 +29,7 @@ def draw(sheet: Sheet, rect: Rect, states: Sequence[State], names: Names) -> Non
     while len(heights) > 1 and sum(heights.values()) > room.h:
         # The oldest makes way, but news of a lost [6] outlasts the rest.
         del heights[max(heights, key=lambda at: (not turns[at][1], at))]
-    with scrolling(sheet, "log", room) as column:  # one long turn may still be too much
+    with scrolling(sheet, "log", room, slack=0) as column:  # one long turn may still be too much
         for at in heights:
             told, loss = turns[at]
             column.write(told, SMALL, DANGER if loss else muted if at else None, 0)

@@ -57,7 +57,7 @@ def atlas(palette: Palette, looks: tuple[Look, ...]) -> tuple[Token, ...]:
     on_hexes = OPEN, WILTS, CROWDS, HINTED, PLAYED, POINTED, SOURCE, CHOSEN, REMOVABLE, BREATHING, PROMISED
     return (
         *(SHADOW, GOES, THINS, CROWDED, MOVES, MOTE, DISTANT, *on_hexes),
-        *(each._replace(ground=CLEAR) for each in (CHOSEN, REMOVABLE)),
+        *(each._replace(ground=CLEAR) for each in (CHOSEN, REMOVABLE, BREATHING)),
         *(digit(palette, number) for number in NUMBERS),
         *(fate(piece) for piece in (BLOCK, *map(Piece, NUMBERS))),
         *(look.token for look in looks if len(looks) > 1),

@@ -12,6 +12,7 @@ from privet.hexes.rules import State
 from privet.hexes.view import marks
 from privet.hexes.view.clickable import Clickable
 from privet.hexes.view.model import Pieces
+from privet.ui.theme import CLEAR
 from privet.ui.tokens import Token
 
 _MOST_SIXES = 24  # a [1] can lead almost anywhere, and so many digits would bury the map
@@ -72,7 +73,7 @@ def marked(pieces: Pieces, signs: dict[Area, Token], circled: Area, empty: Area)
     for single, sign in signs.items():
         (pieces.mark if single & empty else pieces.ring)(hex_at(single), sign)
     for at in hexes(circled & empty):
-        pieces.mark(at, marks.BREATHING)
+        pieces.mark(at, marks.BREATHING._replace(ground=CLEAR) if at.area in signs else marks.BREATHING)
 
 
 def changing(pieces: Pieces, before: Board, after: Board, share: float) -> None:

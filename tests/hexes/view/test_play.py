@@ -1,7 +1,15 @@
 """Invasive Species at the table: placing, taking back, previews and stopping."""
 
+from dataclasses import replace
+
+from privet.app.routes import ToLesson
+from privet.core import language
 from privet.games import load
+from privet.hexes.cards import printed_cards
 from privet.hexes.grid import Hex, singles
+from privet.hexes.maps import ShapedMap
+from privet.hexes.options import Rules
+from privet.hexes.text.words import card_name, map_name
 from privet.hexes.view import island, marks
 from tests.folders import CASES
 from tests.screens.moving import by_mouse
@@ -89,3 +97,20 @@ def test_a_card_whose_name_has_no_width_is_drawn(hands):
     card = {"number": 1, "name": "\u200d", "may": {"place": 1, "limit": 1}, "must": [{"add_card": True}]}
     hands.begin("species", rules={"cards": [card]})
     assert "Spread" in hands.words()
+
+
+def test_nothing_is_said_of_done_while_a_lesson_has_another_button_in_its_place(hands):
+    hands.shell.go(ToLesson("species", 1))
+    hands.settle()
+    assert "Done" not in hands.words()
+    hands.press("main")
+    hands.settle()
+    assert "Done changes nothing" in hands.words()
+
+
+def test_only_our_own_cards_and_maps_have_their_names_translated():
+    language.use("de")
+    card = printed_cards()[0]
+    assert [card_name(replace(card, name=name)) for name in ("Seed", "Save")] == ["Samen", "Save"]
+    maps = (Rules(map=ShapedMap(name, 0)) for name in ("Lake", "Back", "Tight"))
+    assert [map_name(each) for each in maps] == ["See", "Back", "Tight"]

@@ -24,7 +24,6 @@ from privet.ui.widgets import Button
 
 _PAGE = 8  # cubes
 _DIRECTIONS = later("Top"), later("Bottom"), later("Front"), later("Left"), later("Rear"), later("Right")
-_LABEL = 84  # the width of a cube's number and line
 _MOST_TOLD = 6  # lines that were passed over
 _TALLEST = 450  # any larger, and so many colours shout
 _WORDS = 250  # the height of all that stands above and below the faces on offer
@@ -62,7 +61,8 @@ class SetEditor(Editor):
             for at in range(0, CUBES, _PAGE)
         ]
         widgets.stepper(sheet, column.row(BUTTON), "page", pages, pages[page][1], self._go)
-        across = [_LABEL, *[None] * PER_CUBE]
+        widest = sheet.width(tr("line {line}", line=max(self.draft.lines, default=0)), SMALL)
+        across = [ROW + widest + GAP, *[None] * PER_CUBE]
         for place, side in zip(row(column.row(LINE, TIGHT), *across, gap=HAIR)[1:], _DIRECTIONS, strict=True):
             sheet.text(place, tr(side), SMALL, sheet.palette.muted, "centre")
         for cube in range(page * _PAGE, (page + 1) * _PAGE):

@@ -16,6 +16,7 @@ from privet.hexes.view.workshop.practice_map import PracticeMap
 from privet.ui import readouts, widgets
 from privet.ui.craft import Editor, Part
 from privet.ui.forms import Dialog
+from privet.ui.geometry import clamp
 from privet.ui.layout import BUTTON, GAP, INSET, LINE, ROW, SNUG, TIGHT, WIDE, Column, grid, row
 from privet.ui.lettering import with_dice
 from privet.ui.shell import Shell
@@ -23,7 +24,8 @@ from privet.ui.theme import DETAIL
 from privet.ui.widgets import Button
 
 Offers = dict[str, tuple[str, Entry]]  # by id: a label, and the card that choosing it gives
-_PICTURE, _TALLEST = 150, 480
+_PICTURE, _TALLEST = (64, 150), 480
+_NOTE = 56  # the height kept for the note under the card
 _PRACTICE_WORDS = 150  # the height that the practice map's heading, buttons and note take
 _STEPS_SHARE = 0.39  # of the width
 _FIRST: Entry = {
@@ -65,7 +67,8 @@ class CardEditor(Editor):
             _flow(left, self._parts(at))
         if len(card.must) < MOST_DUTIES:
             _flow(left, [Button("add", f"+ {tr('Another step')}", partial(self._kinds, 1 + len(card.must)))])
-        draw_card(sheet, middle.row(words_height(sheet, card, middle.rect.w) + _PICTURE), card)
+        words = words_height(sheet, card, middle.rect.w)
+        draw_card(sheet, middle.row(words + clamp(height - words - _NOTE, *_PICTURE)), card)
         middle.note(tr("Click any part of a step to change it, or + to add to it."))
         readouts.heading(right, tr("Practise"))
         self.practice.fill(right, height - _PRACTICE_WORDS)
