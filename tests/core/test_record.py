@@ -1,7 +1,6 @@
 """Records, however they were saved, and however they are broken."""
 
 import json
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -106,10 +105,12 @@ def test_typed_rules_pile_up_and_other_repeats_replace():
 
 
 def opens_whole_or_is_refused(data):
-    with suppress(PrivetError):
+    try:
         match = replay(Record.loads(decode(data)))
-        assert picture(match)
-        assert replay(Record.loads(match.record.dumps())).state == match.state
+    except PrivetError:
+        return
+    assert picture(match)
+    assert replay(Record.loads(match.record.dumps())).state == match.state
 
 
 @settings(max_examples=300)

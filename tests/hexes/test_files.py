@@ -111,14 +111,20 @@ def test_each_of_our_maps_is_one_piece_of_land_with_room_for_four():
 
 @given(damaged_bytes(THORN.encode()))
 def test_a_damaged_card_file_is_read_or_refused(data):
-    with suppress(PrivetError):
-        example(read_card(parse_card(decode(data))))
+    try:
+        card = read_card(parse_card(decode(data)))
+    except PrivetError:
+        return
+    example(card)
 
 
 @given(damaged_value(parse_card(THORN)))
 def test_a_damaged_card_in_a_record_is_read_or_refused(value):
-    with suppress(PrivetError):
-        example(read_card(value))
+    try:
+        card = read_card(value)
+    except PrivetError:
+        return
+    example(card)
 
 
 @given(damaged_bytes(POND.encode()) | st.text("o. \n\t#", max_size=300).map(str.encode))
