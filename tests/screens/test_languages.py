@@ -59,7 +59,8 @@ def walk(hands, code, check):
     found = {}
     for name in tour(hands):
         found |= dict.fromkeys(check(hands.shell.sheet()), name)
-    found = {fault: name for fault, name in found.items() if " & " not in fault}  # a team's names may be long
+    for fault in [each for each in found if each.startswith("cut short") and " & " in each]:
+        del found[fault]  # a team's names may be long
     assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
 
 
