@@ -1,5 +1,7 @@
 """What every test gets: a per-user folder of its own, and Hypothesis runs that repeat."""
 
+from tempfile import TemporaryDirectory
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -22,6 +24,7 @@ def privet_home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("PRIVET_HOME", str(folder))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")  # English, whatever the developer speaks
+    monkeypatch.delenv("LANGUAGE", raising=False)  # which would outrank a language that a test sets
     yield folder
     language.use(language.ENGLISH)
 
@@ -39,6 +42,14 @@ def hands():
     shell.go(To.MENU)
     yield Hands(shell, Inputs(shell))
     shell.worker.close()
+
+
+def pytest_configure(config):
+    """Lists of maps and languages are made before any fixture runs, and must not hold the developer's own."""
+    folder, patch = TemporaryDirectory(), pytest.MonkeyPatch()
+    patch.setenv("PRIVET_HOME", folder.name)
+    config.add_cleanup(folder.cleanup)
+    config.add_cleanup(patch.undo)
 
 
 def pytest_addoption(parser):

@@ -181,6 +181,5 @@ def test_the_terminal_gives_the_help_that_a_person_asked_for(privet, tmp_path, l
 
 def test_the_first_and_the_last_line_of_a_game_are_in_the_players_language(privet, monkeypatch):
     monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
-    monkeypatch.delenv("LANGUAGE", raising=False)
     said = privet("play", "--text", "--names", "Ann,Bo", "--seed", 1, typed="end\n").out
     assert said.startswith("Privet für Ann und Bo.\n") and "Das Spiel ist aus. " in said
