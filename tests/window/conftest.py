@@ -1,6 +1,8 @@
 """A real window. With no display these tests fail; they never skip."""
 
 import sys
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -60,6 +62,19 @@ def window():
     window.draw()
     yield window
     window.close()
+
+
+@pytest.fixture
+def own_clock(window, monkeypatch):
+    """A clock that no other test has used, and a list with its time, which passes only if added to."""
+    import pyglet
+
+    now = [time.perf_counter() + 1]
+    pyglet.clock.unschedule(window.draw)  # or the real clock would keep it, for a later test to trip over
+    clock = pyglet.clock.Clock(lambda: now[0])
+    monkeypatch.setattr("privet.app.window.time", SimpleNamespace(perf_counter=lambda: now[0]))
+    monkeypatch.setattr(pyglet.clock, "_default", clock)
+    return clock, now
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """Keys, monitors and time, as the window meets them."""
 
 import sys
-import time
 from types import SimpleNamespace
 
 import pytest
@@ -11,19 +10,13 @@ from privet.app.routes import To
 from privet.ui.geometry import Rect
 
 
-def test_frames_that_cost_8_ms_come_no_faster_than_60_a_second(window, monkeypatch):
-    import pyglet
-
-    now, frames = [time.perf_counter() + 1], []
+def test_frames_that_cost_8_ms_come_no_faster_than_60_a_second(window, own_clock, monkeypatch):
+    (clock, now), frames = own_clock, []
 
     def draw(frame):
         frames.append(now[0])
         now[0] += 0.008
 
-    pyglet.clock.unschedule(window.draw)  # or the real clock would keep it, for a later test to trip over
-    clock = pyglet.clock.Clock(lambda: now[0])
-    monkeypatch.setattr("privet.app.window.time", SimpleNamespace(perf_counter=lambda: now[0]))
-    monkeypatch.setattr(pyglet.clock, "_default", clock)
     monkeypatch.setattr(window.renderer, "draw", draw)
     monkeypatch.setattr(window, "flip", lambda: None)
     monkeypatch.setattr(window.shell, "advance", lambda seconds: True)

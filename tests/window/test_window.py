@@ -4,7 +4,6 @@ import gc
 import os
 import subprocess
 import sys
-import time
 from unittest.mock import patch
 
 import numpy as np
@@ -59,21 +58,20 @@ def test_the_smooth_picture_comes_in_slices_and_is_the_same_as_one_drawn_at_once
     assert alike(window.renderer.picture(hands.shell.frame()), Renderer().picture(hands.shell.frame()))
 
 
-def test_no_frame_is_due_at_rest(window, hands):
-    import pyglet
-
+def test_no_frame_is_due_at_rest(window, hands, own_clock):
+    clock, now = own_clock
     hands.begin("privet")
     by_mouse(hands, "take a1")
     window.draw()
-    assert pyglet.clock.get_sleep_time(True) is not None
+    assert clock.get_sleep_time(True) is not None
     hands.settle()
     smoothed(window)
     for _ in range(20):  # a tick drops what was unscheduled, and draws any last frame that was asked for
-        time.sleep(0.02)
-        pyglet.clock.tick()
+        now[0] += 0.02
+        clock.tick()
         if window.renderer.unfinished:
             smoothed(window)
-    assert pyglet.clock.get_sleep_time(True) is None
+    assert clock.get_sleep_time(True) is None
 
 
 def test_a_wake_that_is_delivered_after_closing_draws_nothing():
