@@ -1,5 +1,6 @@
-"""What every test gets: a per-user folder of its own, and Hypothesis runs that repeat."""
+"""What every test gets: a per-user folder of its own, and a date and chance that repeat."""
 
+from datetime import date
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -27,6 +28,12 @@ def privet_home(tmp_path_factory, monkeypatch):
     monkeypatch.delenv("LANGUAGE", raising=False)  # which would outrank a language that a test sets
     yield folder
     language.use(language.ENGLISH)
+
+
+@pytest.fixture(autouse=True)
+def same_day(monkeypatch):
+    """Or the dailies would differ from run to run, and change under a test at midnight."""
+    monkeypatch.setattr("privet.core.clock.today", lambda: date(2027, 3, 1))
 
 
 @pytest.fixture(autouse=True)

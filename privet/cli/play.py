@@ -2,9 +2,9 @@
 
 import argparse
 from dataclasses import replace
-from datetime import date
 
 from privet.cli.haste import in_haste
+from privet.core import clock
 from privet.core.errors import PrivetError
 from privet.core.game import State
 from privet.core.match import Match
@@ -67,7 +67,7 @@ def _dealt(args: argparse.Namespace) -> Match[State]:
     from privet.storage.codes import match_from_code
     from privet.storage.daily import daily
 
-    match = daily(game.name, date.today()) if args.daily else match_from_code(args.code)
+    match = daily(game.name, clock.today()) if args.daily else match_from_code(args.code)
     if args.game not in (None, match.game.name):
         raise PrivetError(f"that code is for {match.game.title}")
     if args.players:

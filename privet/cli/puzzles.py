@@ -7,7 +7,7 @@ from itertools import groupby
 
 from privet.cli.haste import in_haste
 from privet.cli.output import complain
-from privet.core import checks, limits
+from privet.core import checks, clock, limits
 from privet.core.errors import PrivetError
 from privet.core.language import tr, trn
 from privet.core.puzzle import puzzles_of
@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     games = [game for game in puzzle_games() if args.game is None or game == game_called(args.game).name]
-    today = date.today()
+    today = clock.today()
     if args.json:
         for game in games:
             for entry in entries(game) if args.all else (*course(game), daily_entry(game, today)):
@@ -83,7 +83,7 @@ def _listing(game: str, person: Person, today: date) -> list[str]:
 
 def play(args: argparse.Namespace) -> int:
     """For `play --puzzle`, with the arguments of that command."""
-    entry = entry_called(args.puzzle, date.today())
+    entry = entry_called(args.puzzle, clock.today())
     if args.seed is not None or args.rule or args.players or args.no_undo or args.no_hints:
         raise PrivetError("--puzzle brings its own table; it goes only with --names and --text")
     if args.game not in (None, entry.game.name):
@@ -96,7 +96,7 @@ def play(args: argparse.Namespace) -> int:
         from privet.cli.puzzle_terminal import PuzzleTerminal
         from privet.referee.setter import Setter
 
-        return PuzzleTerminal(Setter(entry.open()[0], name, date.today())).run()
+        return PuzzleTerminal(Setter(entry.open()[0], name, clock.today())).run()
 
     with in_haste():
         from privet.app.launch import open_window

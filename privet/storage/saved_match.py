@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Generic
 
+from privet.core import clock
 from privet.core.errors import PrivetError, located
 from privet.core.files import decode, read_bytes
 from privet.core.game import S, State
@@ -137,5 +138,5 @@ class SavedMatch(Generic[S]):
 
 
 def _new_path(match: Match[S]) -> Path:
-    name = f"{datetime.now():%Y%m%d-%H%M%S}-{match.game.name}-{secrets.token_hex(4)}.json"
+    name = f"{clock.today():%Y%m%d}-{datetime.now():%H%M%S}-{match.game.name}-{secrets.token_hex(4)}.json"
     return writing.games_folder() / name

@@ -1,10 +1,10 @@
 """`privet puzzles`, and puzzles and dailies in the terminal."""
 
 import json
-from datetime import date
 
 import pytest
 
+from privet.core import clock
 from privet.core.record import Record
 from privet.games import load, replay
 from privet.storage.library import saved_paths
@@ -14,7 +14,7 @@ from privet.storage.puzzles import entry_called
 
 def own_moves(id):
     """The solver's part of the solution."""
-    puzzle, solution = entry_called(id, date.today()).open()
+    puzzle, solution = entry_called(id, clock.today()).open()
     match = replay(puzzle.record)
     me, mine = match.state.turn, []
     for move in solution:

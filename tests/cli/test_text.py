@@ -3,10 +3,10 @@
 import io
 import re
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
+from privet.core import clock
 from privet.cubes.pieces import BOTTOM, NORTH, SOUTH, read_cube, write_cube
 from privet.games import deal, load, seated
 from privet.storage.library import saved_paths
@@ -163,7 +163,7 @@ def test_a_code_and_the_daily_challenge_give_the_same_game_again(privet):
         r"^[0-9A-Z-]{15,}$", privet("play", "--text", "--daily", typed="code\n").out, re.MULTILINE
     )
     daily = saved().record
-    assert date.fromisoformat(daily.daily)
+    assert daily.daily == clock.today().isoformat()
     saved_paths()[0].unlink()
     privet("play", "--text", "--code", code[0], "--names", "Ann, Лев")
     assert saved().record.deal == daily.deal and saved().names == ("Ann", "Лев")

@@ -1,12 +1,12 @@
 """The map of puzzles, and puzzles on the real boards."""
 
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
 from privet.app.routes import To, ToPuzzles, ToReview
 from privet.app.screens.puzzle import PuzzleScreen
+from privet.core import clock
 from privet.core.record import Player
 from privet.cubes.bots.sure import Prover, horizon
 from privet.games import replay
@@ -71,7 +71,7 @@ def test_help_marks_the_move_only_at_its_second_step(hands):
 def test_the_daily_says_so_and_begins_a_streak(hands):
     hands.press("puzzles")
     hands.press("daily")
-    assert hands.screen.setter.puzzle.id == daily_entry("privet", date.today()).id
+    assert hands.screen.setter.puzzle.id == daily_entry("privet", clock.today()).id
     assert "Daily puzzle" in hands.words()
     solve(hands, lambda hands, move: hands.screen.live.play(move))
     hands.press("main")

@@ -1,6 +1,5 @@
 """The title screen."""
 
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from privet.app.pictures import on_plate, picture_of
 from privet.app.routes import To, ToGame, ToLesson, ToRules, ToSetup
 from privet.app.screens.language import present_language
+from privet.core import clock
 from privet.core.game import State
 from privet.core.language import tr, trn
 from privet.core.match import Match
@@ -135,9 +135,9 @@ class Menu(Screen):
 
     def _daily(self, game: str) -> None:
         """There is one try a day: a second would know the deal."""
-        begun = begun_daily(game, date.today())
+        begun = begun_daily(game, clock.today())
         self.shell.go(
-            ToGame(SavedMatch.open(begun) if begun else SavedMatch.begin(daily(game, date.today())))
+            ToGame(SavedMatch.open(begun) if begun else SavedMatch.begin(daily(game, clock.today())))
         )
 
     def scenery(self, sheet: Sheet) -> list[Layer]:

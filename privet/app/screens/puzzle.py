@@ -1,10 +1,9 @@
 """A puzzle: a game with its goal in place of the headline."""
 
-from datetime import date
-
 from privet.app.board import card_style
 from privet.app.routes import ToPuzzle
 from privet.app.screens.play import Play
+from privet.core import clock
 from privet.core.game import State
 from privet.core.language import tr, trn
 from privet.core.puzzle import Puzzle, Verdict
@@ -28,7 +27,7 @@ _STARS = 64  # the width of three
 
 class PuzzleScreen(Play):
     def __init__(self, shell: Shell, puzzle: Puzzle[State], person: str) -> None:
-        self.setter = Setter(puzzle, person, date.today())
+        self.setter = Setter(puzzle, person, clock.today())
         super().__init__(shell, self.setter)
         self._outcome: Verdict | None = None  # once the picture has caught up with it
         self._confetti = Confetti()

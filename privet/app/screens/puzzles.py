@@ -2,13 +2,13 @@
 
 import math
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from itertools import groupby
 
 from privet.app.dialogs.new_solver import NewSolver
 from privet.app.pictures import on_plate, picture_of
 from privet.app.routes import ToPuzzle
+from privet.core import clock
 from privet.core.game import State
 from privet.core.language import later, tr, trn
 from privet.core.people import person_key
@@ -47,7 +47,7 @@ class PuzzleMap(Page):
         self._game, self._name, self._cached = game, name, Cache()
 
     def enter(self) -> None:
-        self._today, (self._progress, trouble) = date.today(), load_progress()
+        self._today, (self._progress, trouble) = clock.today(), load_progress()
         self._names = self._progress.solvers()
         self._choose(self._name or self._names[0])
         if trouble:
