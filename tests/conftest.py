@@ -2,6 +2,7 @@
 
 from datetime import date
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from privet.app.application import Application
 from privet.app.routes import To
 from privet.core import language
+from privet.core.chance import Chance
 from privet.ui.host import Unseen
 from privet.ui.inputs import Inputs
 from tests.hexes.levels import usual_score
@@ -34,6 +36,12 @@ def privet_home(tmp_path_factory, monkeypatch):
 def same_day(monkeypatch):
     """Or the dailies would differ from run to run, and change under a test at midnight."""
     monkeypatch.setattr("privet.core.clock.today", lambda: date(2027, 3, 1))
+
+
+@pytest.fixture(autouse=True)
+def same_seeds(monkeypatch):
+    """Games that are given no seed still differ from each other, but not from run to run."""
+    monkeypatch.setattr("privet.core.chance.secrets", SimpleNamespace(randbelow=Chance("fresh seeds").below))
 
 
 @pytest.fixture(autouse=True)
