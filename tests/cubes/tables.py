@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from privet.core.chance import Chance
 from privet.cubes import stack
+from privet.cubes.bots.levels import choose
 from privet.cubes.options import OPTIONS, Rules
 from privet.cubes.pieces import FACES, read_cube, write_cube
 from privet.cubes.state import State
@@ -51,6 +52,14 @@ def wander(seed, players=2, rules=None, moves=1000):
     match, chance = deal("privet", seated("privet", ["human"] * players), rules, seed), Chance(seed)
     while match.cursor < moves and not match.state.over:
         match.play(chance.pick(match.state.legal()))
+    return match
+
+
+def played_out(seed, players, rules, level):
+    """A whole match between computers of one level."""
+    match = deal("privet", seated("privet", [level] * players), rules, seed)
+    while not match.state.over:
+        match.play(choose(match.state.view(), level))
     return match
 
 

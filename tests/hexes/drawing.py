@@ -11,6 +11,13 @@ from privet.hexes.options import Rules
 from privet.hexes.rules import State
 
 FACES = ("123456", "abcdef", "ABCDEF")
+CLEARING = """
+      . . . . .
+     . . . . . .
+    . . . {} . . .
+     . . . . . .
+      . . . . .
+"""
 
 
 def board_of(drawing, players=1):

@@ -3,6 +3,8 @@
 from hypothesis import strategies as st
 
 from privet.core.chance import Chance
+from privet.hexes.bots import levels
+from privet.hexes.bots.adviser import ADVISER
 from tests.core.playing import play_on, table
 from tests.hexes.inventing import invented_game
 
@@ -18,6 +20,15 @@ def random_game(seed, moves=250):
     return play_on(
         table("species", 1 + seed % 4, *cards, "radius=5", "blocks=30", *hazards, seed=seed), moves
     )
+
+
+def played_out(match, level=None, style=None):
+    """By the computers at the table, or else with every seat at this level or in this style."""
+    while not match.state.over:
+        assert match.state.flips < 600
+        view, bot = match.state.view(), level or match.player.bot
+        match.play(match.automatic() or (levels.move(view, style) if style else ADVISER.choose(view, bot)))
+    return match
 
 
 def decisions(match, most):

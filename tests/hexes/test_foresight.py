@@ -11,7 +11,7 @@ from privet.hexes.lengths import lengths, suitable_blocks
 from privet.hexes.options import Rules
 from privet.hexes.text.words import rules_in_force, warning
 from tests.core.playing import table
-from tests.hexes.drawing import position
+from tests.hexes.drawing import CLEARING, position
 from tests.hexes.games import GAMES, decisions
 
 
@@ -68,25 +68,16 @@ def test_a_hex_is_marked_on_card_6_exactly_if_a_6_would_die_there(match):
             assert bool(each.dice & wilting(state)) != bool(lives)
 
 
-FIELD = """
-     . . . . .
-    . . . . . .
-   . . . {} . . .
-    . . . . . .
-     . . . . .
-"""
-
-
 @pytest.mark.parametrize(
     ("card", "source", "blocks"), [(1, 2, 1), (2, 1, 0), (3, 2, 1), (4, 3, 0), (5, 4, 1)]
 )
 def test_the_blocks_that_each_printed_card_costs(card, source, blocks):
-    state = position(FIELD.format(source), card)
+    state = position(CLEARING.format(source), card)
     assert prospect(state, state.placements()[0]).blocks == blocks
 
 
 def test_a_die_that_its_card_moves_still_leads_somewhere():
-    state = position(FIELD.format(2), 1, cards=["tumbleweed"])
+    state = position(CLEARING.format(2), 1, cards=["tumbleweed"])
     seen = [prospect(state, each) for each in state.placements()]
     assert any(each.moves for each in seen) and all(each.leads_to for each in seen)
 
@@ -107,7 +98,7 @@ def test_a_4_that_samphire_ripens_leads_to_a_6_with_no_5_placed():
 
 
 def test_a_5_leads_to_its_neighbours_that_have_room():
-    state = position(FIELD.format(4), 5)
+    state = position(CLEARING.format(4), 5)
     five = next(each for each in state.placements() if each.move == "place 2,2")
     assert prospect(state, five).leads_to == beside(five.dice)
     state = position(". . 4 . .", 5)

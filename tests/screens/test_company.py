@@ -4,10 +4,10 @@ import pytest
 
 from privet.games import load
 from privet.hexes.bots.ledger import losses
-from privet.hexes.bots.levels import choose
 from privet.storage.library import saved_paths
 from tests.core.playing import table
 from tests.folders import CASES
+from tests.hexes.games import played_out
 from tests.screens.moving import by_keys, by_mouse, play_out
 
 
@@ -129,9 +129,7 @@ def test_an_evening_piles_up_rules_and_its_tally_survives_a_restart(hands):
 
 
 def test_the_review_of_the_map_begins_with_three_sentences_and_shows_what_doomed_a_6(hands):
-    match = table("species", 2, "radius=5", "blocks=30", seed=2)
-    while not match.state.over:
-        match.play(match.automatic() or choose(match.state, "easy"))
+    match = played_out(table("species", 2, "radius=5", "blocks=30", seed=2), "easy")
     hands.sit(match)
     hands.press("review")
     hands.settle()

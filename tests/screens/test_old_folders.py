@@ -2,7 +2,6 @@
 
 import shutil
 from datetime import date
-from pathlib import Path
 
 from privet.app.application import Application
 from privet.app.routes import To
@@ -17,9 +16,8 @@ from privet.storage.placement import WindowPlace, load_placement
 from privet.storage.settings import load_settings
 from privet.ui.host import Unseen
 from privet.ui.inputs import Inputs
+from tests.folders import FIXTURES
 from tests.screens.hands import Hands
-
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def test_a_folder_of_1_0_keeps_its_games_settings_map_card_and_cubes(privet_home):

@@ -8,7 +8,7 @@ from privet.cubes.bots.danger import delays
 from privet.cubes.bots.levels import choose
 from privet.cubes.bots.sure import Prover, horizon
 from privet.cubes.pieces import Face
-from privet.games import deal, seated
+from tests.cubes.tables import played_out
 
 
 def blanked(state):
@@ -35,10 +35,7 @@ def brute_force(state, turns):
 
 def endgames(rules, seeds, players=2):
     for seed in seeds:
-        match = deal("privet", seated("privet", ["normal"] * players), rules, seed)
-        while not match.state.over:
-            match.play(choose(match.state.view(), "normal"))
-        yield from match.states[-12:-1]
+        yield from played_out(seed, players, rules, "normal").states[-12:-1]
 
 
 VARIANTS = [

@@ -5,14 +5,14 @@ from functools import cache
 
 import pytest
 
-from privet.cubes.bots.levels import choose
 from privet.cubes.bots.sure import Prover, horizon
 from privet.cubes.bots.weighing import weigh
 from privet.cubes.puzzles.second_look import second_look
 from privet.cubes.text.slips import why
-from privet.games import deal, replay, seated
+from privet.games import replay
 from privet.storage.puzzles import course
 from tests.cubes.bots.test_sure import blanked, forced, loses, takes_the_round
+from tests.cubes.tables import played_out
 
 TABLES = [(2, {}), (2, {"pass_discards": True}), (3, {"turning_stack": True}), (4, {"teams": True})]
 
@@ -23,9 +23,7 @@ def slips(table):
     found = []
     for seed in range(2):
         rules = {"colours_to_win": 1, "row_length": 4} | variant
-        match = deal("privet", seated("privet", ["easy"] * players), rules, seed)
-        while not match.state.over:
-            match.play(choose(match.state.view(), "easy"))
+        match = played_out(seed, players, rules, "easy")
         for state, move, _ in list(match.history())[-7:]:
             if slip := weigh(state.view(), move):
                 found.append((state, move, slip))

@@ -15,29 +15,15 @@ from privet.hexes.grid import Hex, hexagon
 from privet.hexes.maps import map_files
 from privet.hexes.rules import Ending
 from tests.core.playing import any_move, table
-from tests.hexes.drawing import after, position
+from tests.hexes.drawing import CLEARING, after, position
+from tests.hexes.games import NAMES, played_out
 
-NAMES = ("Ann", "Bo", "Cy", "Di")
-CLEARING = """
-      . . . . .
-     . . . . . .
-    . . . {} . . .
-     . . . . . .
-      . . . . .
-"""
 SNUG_SIXES = """
      . # # . . .
     . 6 # . . 2 .
      . 6 . . . .
       . # . . .
 """
-
-
-def played_out(match):
-    while not match.state.over:
-        assert match.state.flips < 600
-        match.play(match.automatic() or ADVISER.choose(match.state.view(), match.player.bot))
-    return match
 
 
 @cache

@@ -17,19 +17,12 @@ from privet.hexes.rules import Ending
 from tests.core.playing import play_on, table
 from tests.folders import FAULTS
 from tests.hexes.drawing import position
-from tests.hexes.games import GAMES
+from tests.hexes.games import GAMES, played_out
 
 EXPERT = STYLES["expert"]
 HASTY = EXPERT._replace(work=6000)
 SHORT = "radius=4", "blocks=12"
 CARDS = "drift moss scatter split leap vine choke thorn burr shade ivy orchid".split()  # noqa: SIM905
-
-
-def played_out(match, style):
-    while not match.state.over:
-        assert match.state.flips < 900
-        match.play(match.automatic() or levels.move(match.state, style))
-    return match
 
 
 def rehearsed(state, plan):
@@ -50,7 +43,7 @@ def rehearsed(state, plan):
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize(("rules", "score"), [((), 25), (SHORT, 20)])
 def test_an_opening_makes_its_score_whatever_the_flips_and_loses_no_6(rules, score, seed):
-    match = played_out(table("species", 1, *rules, seed=seed), EXPERT)
+    match = played_out(table("species", 1, *rules, seed=seed), style=EXPERT)
     scores = [state.scores[0] for state in match.states]
     assert scores == sorted(scores) and scores[-1] == score and match.state.ending is Ending.BLOCKS
 
@@ -62,16 +55,16 @@ def test_the_opening_is_kept_for_the_standard_game():
 
 
 def test_without_its_opening_the_search_makes_23():
-    assert played_out(table("species"), EXPERT._replace(learned=False)).state.scores[0] >= 23
+    assert played_out(table("species"), style=EXPERT._replace(learned=False)).state.scores[0] >= 23
 
 
 def test_6s_that_must_stand_apart_go_on_every_third_hex():
-    assert played_out(table("species", 1, "cards=orchid"), EXPERT).state.scores[0] >= 28
+    assert played_out(table("species", 1, "cards=orchid"), style=EXPERT).state.scores[0] >= 28
 
 
 def test_the_levels_stand_apart_on_the_short_game():
     normal, hard, expert = (
-        played_out(table("species", 1, *SHORT), STYLES[level]).state.scores[0]
+        played_out(table("species", 1, *SHORT), style=STYLES[level]).state.scores[0]
         for level in ("normal", "hard", "expert")
     )
     assert normal + 2 <= hard <= expert - 2
@@ -79,15 +72,20 @@ def test_the_levels_stand_apart_on_the_short_game():
 
 @pytest.mark.parametrize(("rules", "cards"), [((), 15), ((), 30), (SHORT, 3)])
 def test_the_expert_makes_more_than_normal_of_a_game_that_normal_began(rules, cards):
-    own, taken_over = played_out(table("species", 1, *rules), STYLES["normal"]), table("species", 1, *rules)
+    own, taken_over = (
+        played_out(table("species", 1, *rules), style=STYLES["normal"]),
+        table("species", 1, *rules),
+    )
     for move in own.moves[: next(at for at, state in enumerate(own.states) if state.flips > cards)]:
         taken_over.play(move)
-    assert played_out(taken_over, EXPERT._replace(work=30_000)).state.scores > own.state.scores
+    assert played_out(taken_over, style=EXPERT._replace(work=30_000)).state.scores > own.state.scores
 
 
 @pytest.mark.parametrize("rule", ["blight=4", "cards=root", "cards=samphire"])
 def test_a_plan_pays_under_mild_blight_and_with_cards_that_may_upset_it(rule):
-    thumb, plan = (played_out(table("species", 1, rule), EXPERT._replace(work=work)) for work in (0, 30_000))
+    thumb, plan = (
+        played_out(table("species", 1, rule), style=EXPERT._replace(work=work)) for work in (0, 30_000)
+    )
     assert plan.state.scores > thumb.state.scores
 
 
@@ -119,7 +117,7 @@ def test_a_plan_from_an_untidy_map_can_be_played(seed):
 @pytest.mark.slow
 @pytest.mark.parametrize("rule", ["map=lake", "cards=orchid,vine"])
 def test_the_expert_outplans_the_rule_of_thumb_on_other_maps_and_cards(rule):
-    thumb, plan = (played_out(table("species", 1, rule), style) for style in (STYLES["normal"], EXPERT))
+    thumb, plan = (played_out(table("species", 1, rule), style=style) for style in (STYLES["normal"], EXPERT))
     assert plan.state.scores[0] >= thumb.state.scores[0] + 2
 
 
@@ -160,5 +158,5 @@ def test_an_opening_that_leaves_room_and_dice_is_followed_by_more_waves():
     assert first.steps[1].card == 2  # no block goes to a far corner first
     assert (
         first.unused_dice
-        and played_out(match, style).state.scores[0] > first.boards[-1].numbered(6).bit_count()
+        and played_out(match, style=style).state.scores[0] > first.boards[-1].numbered(6).bit_count()
     )

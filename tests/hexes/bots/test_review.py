@@ -15,16 +15,9 @@ from privet.hexes.grid import Hex, beside, hexes, singles
 from privet.hexes.text.words import dice
 from privet.referee import jobs
 from tests.core.playing import table
-from tests.hexes.drawing import after, position
-from tests.hexes.games import GAMES, NAMES
+from tests.hexes.drawing import CLEARING, after, position
+from tests.hexes.games import GAMES, NAMES, played_out
 
-CLEARING = """
-      . . . . .
-     . . . . . .
-    . . . {} . . .
-     . . . . . .
-      . . . . .
-"""
 SNUG_SIX = """
      . # # . .
     . 6 # . . 2
@@ -35,10 +28,7 @@ QUICK = settings(max_examples=20, deadline=None, derandomize=True)
 
 @cache
 def game(*levels, rules=(), seed=3):
-    match = table("species", list(levels), *rules, seed=seed)
-    while not match.state.over:
-        match.play(match.automatic() or ADVISER.choose(match.state, match.player.bot))
-    return match
+    return played_out(table("species", list(levels), *rules, seed=seed))
 
 
 def judged(match):

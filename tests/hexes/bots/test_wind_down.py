@@ -10,7 +10,7 @@ from privet.hexes.bots.levels import choose
 from privet.hexes.game import automatic
 from tests.core.playing import table
 from tests.hexes.drawing import position
-from tests.hexes.games import SHIPPED_GAMES
+from tests.hexes.games import SHIPPED_GAMES, played_out
 
 
 def wound_down(state, seed):
@@ -24,9 +24,7 @@ def wound_down(state, seed):
 @cache
 def after_the_last_six(seed):
     """The position after the card on which `normal` plants its last [6], and the score that it keeps."""
-    match = table("species", 1, seed=seed)
-    while not match.state.over:
-        match.play(match.automatic() or choose(match.state, "normal"))
+    match = played_out(table("species", 1, seed=seed), "normal")
     last = max(at for at, (old, _, new) in enumerate(match.history(), 1) if new.scores > old.scores)
     return next(state for state in match.states[last:] if not state.card), match.state.scores[0]
 

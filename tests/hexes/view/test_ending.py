@@ -5,20 +5,18 @@ import pytest
 from privet.app.routes import ToLesson
 from privet.core.record import LEVELS
 from privet.hexes import medals
-from privet.hexes.bots.levels import choose
 from privet.hexes.grid import beside, singles
 from privet.hexes.medals import level_score
 from privet.hexes.options import Rules
 from privet.hexes.view.lesson import LESSON
 from privet.referee.teacher import Teacher
 from tests.core.playing import table
+from tests.hexes.games import played_out
 from tests.screens.moving import by_mouse
 
 
 def after_the_last_six(seed, *rules):
-    match = table("species", 1, *rules, seed=seed)
-    while not match.state.over:
-        match.play(match.automatic() or choose(match.state, "normal"))
+    match = played_out(table("species", 1, *rules, seed=seed), "normal")
     match.cursor = max(at for at, (old, _, new) in enumerate(match.history(), 1) if new.scores > old.scores)
     while match.state.card:
         match.cursor += 1
@@ -32,6 +30,7 @@ def test_one_decision_after_the_last_6_ends_a_standard_game_within_seconds(hands
     hands.press("wind down")
     seconds = 0
     while not game.ended:
+        assert seconds < 10  # of the game's time, so a slow machine makes no difference
         assert not game.controller.ready
         hands.shell.advance(0.03)
         seconds += 0.03
