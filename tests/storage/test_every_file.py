@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.storage.disks import failing
 from tests.storage.stored import STORED
 
 FAULTS = {
@@ -21,14 +22,10 @@ FAULTS = {
 @pytest.mark.parametrize("name", [name for name in STORED if not name.startswith("cache")])
 def test_a_failing_disk_loses_nothing_and_the_next_save_works(monkeypatch, privet_home, name, fault):
     (store, read), (owner, call, number) = STORED[name], FAULTS[fault]
-
-    def fail(*_, **__):
-        raise OSError(number, os.strerror(number))
-
     store(1)
     with monkeypatch.context() as patch:
-        patch.setattr(owner, call, fail)
-        patch.setattr(Path, "touch", fail)
+        patch.setattr(owner, call, failing(number))
+        patch.setattr(Path, "touch", failing(number))
         store(2)
     assert read() == 1 and not list(privet_home.rglob("*.tmp"))
     store(2)

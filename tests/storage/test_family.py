@@ -25,6 +25,7 @@ from privet.storage.stats import HeadToHead, PlayerLine, statistics
 from privet.storage.writing import games_folder
 from tests.core.playing import play_on
 from tests.folders import CASES, FIXTURES, ROOT
+from tests.storage.disks import failing
 
 WON = load(CASES / "privet-won.json").record  # by the second seat
 CLOCK = count(1_700_000_000)
@@ -99,11 +100,8 @@ def test_a_damaged_file_of_people_is_reported_and_left_alone(text, cause):
 
 
 def test_a_full_disk_leaves_the_people_as_they_were(monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
-
     remember([Player("Ann")])
-    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr("os.fsync", failing())
     assert "No space left" in remember([Player("Ben")])
     assert load_people() == ([Player("Ann")], None)
 

@@ -14,6 +14,7 @@ from privet.storage import crash
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
 from tests.core.playing import any_move, play_on, table
+from tests.storage.disks import failing
 
 
 def move(saved):
@@ -101,13 +102,10 @@ def test_a_file_deleted_during_play_comes_back():
     [("os.fsync", errno.ENOSPC), ("pathlib.Path.open", errno.EROFS), ("os.replace", errno.EACCES)],
 )
 def test_play_goes_on_through_disk_trouble_and_is_saved_afterwards(monkeypatch, call, code):
-    def fail(*args, **kwargs):
-        raise OSError(code, os.strerror(code))
-
     saved = SavedMatch.begin(table())
     good = saved.path.read_bytes()
     with monkeypatch.context() as broken:
-        broken.setattr(call, fail)
+        broken.setattr(call, failing(code))
         move(saved)
     assert os.strerror(code) in saved.trouble and saved.unsaved
     assert list(saved.path.parent.iterdir()) == [saved.path] and saved.path.read_bytes() == good

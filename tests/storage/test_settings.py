@@ -1,6 +1,5 @@
 """Settings survive a restart, and a file that cannot be read survives the settings."""
 
-import errno
 import json
 from dataclasses import asdict
 
@@ -10,6 +9,7 @@ from hypothesis import given
 from privet.core.settings import Settings
 from privet.storage.settings import load_settings, save_settings, settings_path
 from tests.core.fuzzing import damaged_bytes, damaged_value
+from tests.storage.disks import failing
 
 CHOSEN = Settings(size=150, high_contrast=True, speed=0, volume=0, setups={"privet": {"names": ["Лев"]}})
 FILE = {"format": 1} | asdict(CHOSEN)
@@ -49,12 +49,9 @@ def test_a_damaged_file_is_reported_and_never_overwritten(text, cause):
 
 
 def test_neither_a_full_disk_nor_a_bad_value_spoils_a_good_file(monkeypatch):
-    def full(handle):
-        raise OSError(errno.ENOSPC, "No space left")
-
     save_settings(CHOSEN)
     assert "100 to 200" in save_settings(Settings(size=1))
-    monkeypatch.setattr("os.fsync", full)
+    monkeypatch.setattr("os.fsync", failing())
     assert "No space left" in save_settings(Settings())
     assert load_settings() == (CHOSEN, None)
 
