@@ -5,7 +5,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -15,6 +14,7 @@ from privet.games import load
 from privet.referee.simulation import Outcome
 from privet.referee.tally import spread, wins
 from tests.folders import ROOT
+from tests.waiting import PATIENCE, until
 
 QUICK = "simulate --players normal,easy --games 4 --rule row_length=3"
 
@@ -116,8 +116,11 @@ def test_ctrl_c_reports_the_games_so_far(tmp_path):
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     ) as process:
-        while process.poll() is None and len(list(tmp_path.glob("games/*"))) < 2:
-            time.sleep(0.02)
-        os.killpg(process.pid, signal.SIGINT)
-        out, err = process.communicate()  # returns only once the workers have let go of the pipes too
+        try:
+            until(lambda: process.poll() is not None or len(list(tmp_path.glob("games/*"))) >= 2)
+            os.killpg(process.pid, signal.SIGINT)
+            out, err = process.communicate(timeout=PATIENCE)  # until the workers let go of the pipes too
+        except (AssertionError, subprocess.TimeoutExpired):
+            os.killpg(process.pid, signal.SIGKILL)  # or leaving the block would wait for it
+            raise
     assert (process.returncode, err) == (130, f"Stopped after {json.loads(out)['games']} of 900 games.\n")

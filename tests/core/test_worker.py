@@ -12,6 +12,7 @@ import pytest
 
 from privet.core.worker import Worker
 from privet.games import game_called
+from tests.waiting import until
 
 DEADLINE = 60
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and named pipes")
@@ -112,9 +113,7 @@ def test_closing_gives_up_on_a_process_that_stays_and_the_worker_can_go_on(desk,
     running, release = tmp_path / "running", tmp_path / "release"
     stay = "import time; running.touch()\nwhile not release.exists(): time.sleep(0.02)"
     desk.submit(exec, stay, {"running": running, "release": release})
-    deadline = time.monotonic() + DEADLINE
-    while not running.exists() and time.monotonic() < deadline:
-        time.sleep(0.02)
+    until(running.exists)
     with monkeypatch.context() as patch:
         patch.setattr(subprocess.Popen, "kill", lambda process: None)
         patch.setattr("privet.core.worker.PATIENCE", 0.1)
@@ -124,7 +123,7 @@ def test_closing_gives_up_on_a_process_that_stays_and_the_worker_can_go_on(desk,
         hung = closing.is_alive()
     desk.submit(abs, -1)
     release.touch()
-    assert running.exists() and not hung
+    assert not hung
     assert desk.finish() == [1] and not desk.failures
 
 

@@ -1,11 +1,10 @@
 """Drives the application as a player would, through its inputs alone."""
 
-import time
-
 from privet.app.routes import ToGame
 from privet.games import deal, seated
 from privet.storage.saved_match import SavedMatch
 from privet.ui.geometry import Rect
+from tests.waiting import until
 
 
 class Hands:
@@ -34,10 +33,7 @@ class Hands:
 
     def settle(self):
         """Until nothing moves and nobody thinks."""
-        deadline = time.monotonic() + 300
-        while self.shell.advance(5) or self.shell.worker.busy:
-            assert time.monotonic() < deadline
-            time.sleep(0.002 * self.shell.worker.busy)
+        until(lambda: not (self.shell.advance(5) or self.shell.worker.busy), pause=0.002)
         self.shell.sheet()
 
     def pixel(self, point):

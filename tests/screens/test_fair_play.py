@@ -1,7 +1,5 @@
 """No way round the mark of an assisted game, and no way to lose a game or a result by a slip."""
 
-import os
-
 import pytest
 
 from privet.app.routes import To, ToGame
@@ -10,6 +8,8 @@ from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
 from tests.folders import CASES
 from tests.screens.moving import by_mouse
+from tests.storage.disks import failing
+from tests.waiting import until
 
 
 @pytest.mark.parametrize("case", ["privet-opening", "species-lines"])
@@ -39,12 +39,9 @@ def test_the_daily_challenge_is_begun_once(hands):
 
 
 def test_leaving_an_unsaved_game_asks_first_and_tries_again(hands, monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
-
     game = hands.begin("species")
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr("os.fsync", failing())
         by_mouse(hands, "place 0,0")
         assert "No space left" in hands.shell.notice and "not saved" in hands.words()
         for name in ("menu", "leave", "cancel"):
@@ -57,8 +54,12 @@ def test_leaving_an_unsaved_game_asks_first_and_tries_again(hands, monkeypatch):
 def test_the_menu_can_be_reached_while_computers_play_alone(hands):
     hands.shell.go(ToGame(SavedMatch.begin(deal("privet", seated("privet", ["easy"] * 2)))))
     game = hands.screen
-    while not game.controller.timeline.beats:
+
+    def moving():
         hands.shell.advance(0)
+        return game.controller.timeline.beats
+
+    until(moving)
     hands.key("escape")
     assert "leave" in hands.controls
 

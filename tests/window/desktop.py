@@ -4,18 +4,10 @@ import json
 import os
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, contextmanager
 
 from tests.folders import ROOT
-
-
-def until(look, what=lambda: ""):
-    deadline = time.monotonic() + 90
-    while not (found := look()):
-        assert time.monotonic() < deadline, what()
-        time.sleep(0.03)
-    return found
+from tests.waiting import until
 
 
 class Desktop(ExitStack):

@@ -11,7 +11,8 @@ from privet.games import deal, load, seated
 from privet.hexes.grid import hex_at
 from privet.storage.settings import save_settings
 from tests.folders import FIXTURES
-from tests.window.desktop import Desktop, until
+from tests.waiting import until
+from tests.window.desktop import Desktop
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="xdotool is for X11")
 slow = pytest.mark.slow
