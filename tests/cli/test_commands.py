@@ -1,8 +1,6 @@
 """The commands as a script meets them: output, exit status and messages."""
 
 import json
-import os
-import subprocess
 import sys
 from dataclasses import replace
 
@@ -15,13 +13,9 @@ from privet.games import load
 from privet.storage.library import saved_paths
 from tests.core.playing import play_on, table
 from tests.folders import CASES
+from tests.running import process
 
 OPENING, LINES, WON = (CASES / f"{name}.json" for name in ("privet-opening", "species-lines", "privet-won"))
-
-
-def process(*argv, env=None, **streams):
-    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
-    return subprocess.run([sys.executable, *map(str, argv)], env=os.environ | (env or {}), **streams)
 
 
 def write(path, record):
@@ -130,7 +124,7 @@ def test_an_unexpected_error_is_logged(privet, privet_home, monkeypatch):
     ids=lambda argv: argv[0],
 )
 def test_commands_without_a_window_never_import_pyglet(argv):
-    run = process("-m", "privet", *argv, env={"PYTHONPROFILEIMPORTTIME": "1"}, input=b"")
+    run = process(*argv, env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert run.returncode == 0 and b"privet.games" in run.stderr and b"pyglet" not in run.stderr
 
 
@@ -138,13 +132,13 @@ def test_commands_without_a_window_never_import_pyglet(argv):
 def test_a_game_that_gets_no_window_says_why_and_is_not_saved(monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.delenv("PYGLET_HEADLESS", raising=False)
-    run = process("-m", "privet", "play")
+    run = process("play")
     assert run.returncode == 2 and run.stderr.count(b"\n") == 1
     assert b"no display" in run.stderr and b"--text" in run.stderr and saved_paths() == []
 
 
 def test_render_writes_a_picture_of_the_size_asked_for(tmp_path):
-    run = process("-m", "privet", "render", LINES, "-o", tmp_path / "map.png", "--size", "640X400")
+    run = process("render", LINES, "-o", tmp_path / "map.png", "--size", "640X400")
     assert run.returncode == 0, run.stderr
     with Image.open(tmp_path / "map.png") as picture:
         assert picture.size == (640, 400) and len(picture.getcolors(640 * 400)) > 100
@@ -154,5 +148,5 @@ def test_render_writes_a_picture_of_the_size_asked_for(tmp_path):
 def test_a_terminal_that_lacks_some_letters(tmp_path):
     path = write(tmp_path / "a.json", replace(table().record, players=(Player("Лев"), Player("Zoë"))))
     typed = b"\xff\xfe\nhelp\n"
-    run = process("-m", "privet", "open", path, "--text", env={"PYTHONIOENCODING": "ascii"}, input=typed)
+    run = process("open", path, "--text", env={"PYTHONIOENCODING": "ascii"}, input=typed)
     assert (run.returncode, run.stderr) == (0, b"") and b"??? and Zo?" in run.stdout

@@ -2,21 +2,15 @@
 
 import os
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 from privet.cli import alert, main
 from tests.folders import CASES
+from tests.running import process
 
 OPENING = CASES / "privet-opening.json"
-
-
-def process(*argv, **streams):
-    variables = {name: value for name, value in os.environ.items() if name != "PYTHONIOENCODING"}
-    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "input": b""} | streams
-    return subprocess.run([sys.executable, "-m", "privet", *argv], env=variables, **streams)
 
 
 def test_pipes_carry_utf8():

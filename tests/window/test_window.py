@@ -2,8 +2,6 @@
 
 import gc
 import os
-import subprocess
-import sys
 from unittest.mock import patch
 
 import numpy as np
@@ -16,14 +14,9 @@ from privet.app.screens.play import Play
 from privet.games import deal, load, seated
 from privet.storage.saved_match import SavedMatch
 from tests.folders import CASES
+from tests.running import process
 from tests.screens.moving import by_mouse
 from tests.screens.tour import tour
-
-
-def privet(*arguments, **variables):
-    environment = {name: value for name, value in (os.environ | variables).items() if value is not None}
-    command = [sys.executable, "-m", "privet", *map(str, arguments)]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
 
 
 def alike(one, other):
@@ -129,8 +122,8 @@ def test_a_picture_that_is_drawn_again_in_part_is_the_same_as_a_fresh_one(window
 @pytest.mark.parametrize("case", ["privet-won", "species-ended"])
 @pytest.mark.parametrize("display", [{}, {"DISPLAY": None}], ids=["on a display", "with none"])
 def test_render_draws_the_position(tmp_path, privet_home, case, display):
-    result = privet(
-        "render", CASES / f"{case}.json", "-o", tmp_path / "out.png", "--size", "900x600", **display
+    result = process(
+        "render", CASES / f"{case}.json", "-o", tmp_path / "out.png", "--size", "900x600", env=display
     )
     assert result.returncode == 0, result.stderr
     picture = Image.open(tmp_path / "out.png")
