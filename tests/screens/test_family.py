@@ -226,6 +226,6 @@ def test_level_scores_are_listed_in_the_order_of_the_tie_break(hands):
 
 def test_the_rules_in_force_show_their_numbers_in_a_small_window(hands):
     hands.shell.resize((1024, 640), 1)
-    hands.begin("privet", rules={"colours_to_win": 3, "wild_digit": 0, "head_starts": [2, 0]})
-    for rule in ("Colours to win: 3", "Wild faces: 0", "Head starts: South +2"):
+    hands.begin("privet", rules={"colours_to_win": 1, "wild_digit": 0, "head_starts": [2, 0]})
+    for rule in ("Colours to win: 1", "Wild faces: 0", "Head starts: South +2"):
         assert rule in hands.words()

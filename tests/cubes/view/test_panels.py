@@ -274,9 +274,3 @@ def test_a_view_that_turned_by_itself_turns_back_after_the_pick(hands):
     hands.key("enter")
     hands.settle()
     assert controller.orbit.goal == own
-
-
-def test_a_rule_in_force_shows_its_number(hands):
-    hands.shell.resize((1024, 640), 1)
-    hands.begin("privet", rules={"colours_to_win": 1, "head_starts": [3, 0]})
-    assert "Colours to win: 1" in hands.words() and "Head starts: South +3" in hands.words()
