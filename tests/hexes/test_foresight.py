@@ -1,9 +1,9 @@
 """What the map says that a die would come to is what comes of it."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
 
 from privet.hexes.foresight import prospect, routes, wilting
 from privet.hexes.grid import Hex, beside, hexagon, hexes
@@ -12,7 +12,7 @@ from privet.hexes.options import Rules
 from privet.hexes.text.words import rules_in_force, warning
 from tests.core.playing import table
 from tests.hexes.drawing import CLEARING, position
-from tests.hexes.games import GAMES, decisions
+from tests.hexes.games import decisions, random_game
 
 
 def finished(state):
@@ -29,10 +29,19 @@ def turned_up(state, number, player):
     return replace(state, first=player, flips=0, deck=(number,)).play(f"card {number}")
 
 
-@settings(max_examples=12)
-@given(GAMES)
-def test_every_hex_that_a_die_could_lead_to_is_reached_by_legal_moves(match):
-    for start in decisions(match, 4):
+@pytest.fixture(scope="module")
+def games():
+    """So many, because few random games crowd a [6] or upset a rival's die."""
+    return [random_game(seed) for seed in range(64)]
+
+
+def spread(games, most):
+    return (start for match in games for start in decisions(match, most))
+
+
+def test_every_hex_that_a_die_could_lead_to_is_reached_by_legal_moves(games):
+    reached = 0
+    for start in spread(games[:24], 4):
         first = start.placements()[0]
         for site, route in routes(start, first).items():
             state = finished(start.play(first.move))
@@ -40,12 +49,13 @@ def test_every_hex_that_a_die_could_lead_to_is_reached_by_legal_moves(match):
                 state = turned_up(state, number, start.turn)
                 state = finished(state.play(placement.move) if placement else state)
             assert site & state.board.dice[start.turn][6]
+            reached += 1
+    assert reached >= 500
 
 
-@settings(max_examples=15)
-@given(GAMES)
-def test_the_6s_marked_as_lost_or_crowded_are_the_ones_that_go(match):
-    for start in decisions(match, 12):
+def test_the_6s_marked_as_lost_or_crowded_are_the_ones_that_go(games):
+    lost = crowded = 0
+    for start in spread(games, 12):
         placement = start.placements()[-1]
         if start.card.thinning and start.card.thinning.die == 6:
             continue  # which of those go is the player's choice
@@ -53,19 +63,24 @@ def test_the_6s_marked_as_lost_or_crowded_are_the_ones_that_go(match):
         without, after = finished(start).board, finished(placed).board
         assert not seen.kills & after.numbered(6)
         assert not without.numbered(6) & ~after.numbered(6) & ~seen.kills or start.card.thinning
+        lost += bool(seen.kills)
         if seen.crowds and not start.card.thinning:
+            crowded += 1
             for player in range(start.players):
                 assert not seen.crowds & start.rules.card(6).carry_out(after, player).dice[player][6]
+    assert lost >= 20 and crowded >= 4
 
 
-@settings(max_examples=15)
-@given(GAMES)
-def test_a_hex_is_marked_on_card_6_exactly_if_a_6_would_die_there(match):
-    blooms = [state for state in match.states if state.card and state.card.may.die == 6]
-    for state in [state for state in blooms if not state.card.thinning and state.card.may.size == 1][:6]:
-        for each in state.placements():
-            lives = each.dice & finished(state.play(each.move)).board.numbered(6)
-            assert bool(each.dice & wilting(state)) != bool(lives)
+def test_a_hex_is_marked_on_card_6_exactly_if_a_6_would_die_there(games):
+    marks = Counter()
+    for match in games[:24]:
+        blooms = [state for state in match.states if state.card and state.card.may.die == 6]
+        for state in [state for state in blooms if not state.card.thinning and state.card.may.size == 1][:6]:
+            for each in state.placements():
+                marked = bool(each.dice & wilting(state))
+                assert marked != bool(each.dice & finished(state.play(each.move)).board.numbered(6))
+                marks[marked] += 1
+    assert marks[True] >= 100 and marks[False] >= 100
 
 
 @pytest.mark.parametrize(
@@ -82,14 +97,15 @@ def test_a_die_that_its_card_moves_still_leads_somewhere():
     assert any(each.moves for each in seen) and all(each.leads_to for each in seen)
 
 
-@settings(max_examples=15)
-@given(GAMES)
-def test_what_a_die_would_do_to_blocks_and_rivals_is_what_happens(match):
-    for start in (each for each in decisions(match, 12) if not each.card.thinning):
+def test_what_a_die_would_do_to_blocks_and_rivals_is_what_happens(games):
+    upsets = 0
+    for start in (each for each in spread(games, 12) if not each.card.thinning):
         placement = start.placements()[-1]
         without, after = (finished(each).board.pieces() for each in (start, start.play(placement.move)))
         for _, old, new, area in prospect(start, placement).upsets if not start.done().short else ():
-            assert all((without[at], after.get(at)) == (old, new) for at in hexes(area))
+            assert area and all((without[at], after.get(at)) == (old, new) for at in hexes(area))
+            upsets += 1
+    assert upsets >= 15
 
 
 def test_a_4_that_samphire_ripens_leads_to_a_6_with_no_5_placed():
