@@ -69,8 +69,10 @@ def test_the_result_gives_each_levels_score_on_the_same_flips_and_the_deal_again
     game = hands.sit(after_the_last_six(1, "radius=4", "blocks=8"))
     game.live.play("wind down")
     hands.settle()
-    normal = level_score(game.match.setup, "normal")
-    assert f"normal {normal} " in hands.words() and "…" not in hands.words() and "34" not in hands.words()
+    for level in LEVELS:
+        (score,) = played_out(table("species", [level], "radius=4", "blocks=8", seed=1)).state.scores
+        assert f"{level} {score} " in hands.words()
+    assert "…" not in hands.words() and "34" not in hands.words()
     assert "too spacious" not in hands.words() and "holds 29" not in hands.words()
     hands.press("same deal")
     again = hands.screen.match
