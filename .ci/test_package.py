@@ -109,17 +109,26 @@ def test_it_thinks_about_and_draws_each_game(game):
 
 
 def test_it_speaks_other_languages_and_draws_other_scripts(home):
+    if WINDOWS:  # which comes with Arabic fonts, while Wine's folder for them is empty
+        fonts = Path(os.environ["WINEPREFIX"], "drive_c/windows/Fonts")
+        shutil.copy("/usr/share/fonts/truetype/noto/NotoSansArabic-Regular.ttf", fonts)
     record = json.loads((ROOT / "tests/fixtures/privet.json").read_bytes())
-    record["players"][0]["name"] = "سلمى"
-    Path("game.json").write_text(json.dumps(record), encoding="utf-8")
     (home / "settings.json").write_text('{"format": 1, "language": "de"}')
-    run("render", "game.json", "-o", "game.png")
+    pictures = []
+    for name in ("سلمى", "ليلى"):  # four letters each, so with no typeface both would be the same four boxes
+        record["players"][0]["name"] = name
+        Path("game.json").write_text(json.dumps(record), encoding="utf-8")
+        run("render", "game.json", "-o", "game.png")
+        with Image.open("game.png") as picture:
+            pictures.append(picture.convert("RGB"))
+    assert ImageChops.difference(*pictures).getbbox(), "the two names look alike"
     assert list(home.glob("language-de.cache")), "the catalogue was not compiled"
     assert not list(home.rglob("*.log"))
 
 
 def test_it_simulates_on_several_cores():
-    assert json.loads(run("simulate", "--players", "easy,easy", "--games", "2", "--cores", "2", "--json"))
+    report = run("simulate", "--players", "easy,easy", "--games", "2", "--cores", "2", "--json")
+    assert json.loads(report)["games"] == 2
 
 
 def test_a_person_moves_by_real_keys_and_the_computer_answers(home):
