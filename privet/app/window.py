@@ -23,6 +23,7 @@ from privet.ui.inputs import Inputs
 
 FRAME = 1 / 60
 LONGEST_STEP = 0.1  # a slow frame delays an animation, rather than swallowing it
+_NEXT_TICK = 0.001  # with no delay at all, pyglet would call again before it looked for input
 _EARLY = 0.001  # by so much a frame may come before its time
 
 
@@ -90,10 +91,23 @@ class Window(PlacedWindow):
             self.switch_to()
             self.renderer.draw(self.shell.frame())
             self.flip()
-            moving, self.renderer.hurried = moved or self.renderer.hurried or self.renderer.unfinished, False
+            moving, self.renderer.hurried = moved or self.renderer.hurried, False
         self._due, self._drawn_at = False, now if moving else None
+        pyglet.clock.unschedule(self._smooth)
         if moving:
             self.redraw()
+        elif self.renderer.unfinished:
+            pyglet.clock.schedule_once(self._smooth, _NEXT_TICK)
+
+    def _smooth(self, dt: float) -> None:
+        """Until the smooth picture is whole, every frame would look like the last, so none is drawn."""
+        with self.guard():
+            self.switch_to()
+            self.renderer.smooth()
+            if self.renderer.smoothing:
+                pyglet.clock.schedule_once(self._smooth, _NEXT_TICK)
+            else:
+                self.redraw()
 
     def dispatch_event(self, *event: Any) -> None:
         with self.guard():  # here, because Windows and macOS call us from C, where an error would be lost
@@ -103,7 +117,7 @@ class Window(PlacedWindow):
         self.shell.worker.close()
         self._sounds.close()
         super().close()
-        for scheduled in (self.draw, self.warm_up):  # last, since Windows sends events while it closes
+        for scheduled in (self.draw, self._smooth, self.warm_up):  # last, since Windows sends events while it closes
             pyglet.clock.unschedule(scheduled)
 
     # Events. pyglet counts y upwards from the bottom row of pixels.

@@ -6,6 +6,7 @@ then a few shifts and masks, which lets the computer players look ahead with the
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from privet.core.limits import MAP_RADIUS
@@ -32,7 +33,13 @@ class Hex(NamedTuple):
     @property
     def area(self) -> Area:
         """This hex alone; nothing, if it lies beyond every map."""
-        return 1 << self.q + MAP_RADIUS + _WIDTH * (self.r + MAP_RADIUS) if self.distance <= MAP_RADIUS else 0
+        return _AREAS.get(self, 0)
+
+
+_SQUARE = (Hex(q, r) for r, q in product(range(-MAP_RADIUS, MAP_RADIUS + 1), repeat=2))
+_AREAS = {
+    at: 1 << at.q + MAP_RADIUS + _WIDTH * (at.r + MAP_RADIUS) for at in _SQUARE if at.distance <= MAP_RADIUS
+}
 
 
 def area_of(hexes: Iterable[Hex]) -> Area:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from privet.core.chance import Chance
@@ -209,7 +210,7 @@ class State:
             return True
         return board.without(self.rules.doomed(board)) != self.board
 
-    @property
+    @cached_property  # Undo asks it of old positions, at every layout
     def stuck(self) -> bool:
         """No card could ever change the map again. A die that would be removed at once is no change."""
         board = self.board

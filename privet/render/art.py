@@ -54,7 +54,7 @@ def _outlines(name: str, share: float) -> list[list[Point]]:
     return [[(x * share, y * share) for x, y in _OUTLINES[name]]]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _shape(name: str, size: int, share: float = 1) -> Image.Image:
     if name == "shadow":
         return _shape("tile", size, 0.66).filter(ImageFilter.GaussianBlur(size * 0.07))
@@ -70,7 +70,7 @@ def _shape(name: str, size: int, share: float = 1) -> Image.Image:
     return mask.reduce(4)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _lettering(text: str, size: int, share: float, on_cube: bool) -> Image.Image:
     if (large := round(_LETTERING / share)) > size:  # each new size of the typeface takes a millisecond
         return _lettering(text, large, share, on_cube).resize((size, size), Image.Resampling.HAMMING)

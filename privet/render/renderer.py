@@ -18,7 +18,7 @@ from privet.ui.frame import Frame
 from privet.ui.geometry import Rect
 from privet.ui.scene import Pace, Scene
 
-_SMOOTHING = 0.004  # seconds of a frame that go to the smooth picture
+_SMOOTHING = 0.004  # seconds that go to the smooth picture at a time
 _STROKE = 400  # triangles between two looks at the clock
 
 
@@ -64,6 +64,15 @@ class Renderer:
         self._rough = {number: fine for number, fine in self._rough.items() if number < len(scenes)}
         scenes += [still.scene for still in self._stills.values() if still.scene and not still.finished]
         self._solids.keep_only({model for scene in scenes for model in scene.models})
+
+    @property
+    def smoothing(self) -> bool:
+        return not all(still.finished for still in self._stills.values())
+
+    def smooth(self) -> None:
+        """A slice of a smooth picture, between frames. The window shows nothing of it."""
+        for still in [still for still in self._stills.values() if not still.finished][:1]:
+            still.paint(_SMOOTHING)
 
     def picture(self, frame: Frame) -> Image.Image:
         canvas = gpu.Canvas(*frame.size)

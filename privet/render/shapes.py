@@ -1,7 +1,7 @@
 """The unit shapes that parts are copies of. Each fills a cube of size 1, with its outward side at +z."""
 
 import math
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -75,20 +75,13 @@ def _slab() -> Shape:
     return _shape(points, normals, lid + _grid(len(_MOULDING), len(around)), light)
 
 
+@lru_cache(maxsize=128)
 def shape(kind: str | Mould, fine: bool) -> Shape:
+    if kind == "slab":
+        return _slab()
     if isinstance(kind, str):
-        return _named(kind, fine)
+        return _face(fine) if kind == "face" and fine else _plate()  # also a "decal", which is see-through
     # Its light is built in, so the lamp is to treat all of it as level ground.
     points, colours, shades, triangles = kind.fine if fine else kind.plain
     level = np.broadcast_to((0, 0, 1), points.shape)
     return _shape(points, level, triangles, shades * _LEVEL)._replace(colours=colours)
-
-
-@cache
-def _named(name: str, fine: bool) -> Shape:
-    match name:
-        case "slab":
-            return _slab()
-        case "face" if fine:
-            return _face(fine)
-    return _plate()  # also a "decal", which is see-through

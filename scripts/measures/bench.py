@@ -65,9 +65,11 @@ def frame(window: "Window") -> None:
 
 
 def at_its_best(window: "Window") -> list[float]:
-    """Draws until the picture is smooth, and gives the time of each frame."""
-    times = [timed(lambda: frame(window))]
-    while window.renderer.unfinished:
+    """Works as the window does until the picture is smooth. Gives the time of each frame and each slice."""
+    times: list[float] = []
+    while not times or window.renderer.unfinished:
+        while window.renderer.smoothing:
+            times.append(timed(window.renderer.smooth))
         times.append(timed(lambda: frame(window)))
     return times
 

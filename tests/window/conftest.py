@@ -70,7 +70,8 @@ def own_clock(window, monkeypatch):
     import pyglet
 
     now = [time.perf_counter() + 1]
-    pyglet.clock.unschedule(window.draw)  # or the real clock would keep it, for a later test to trip over
+    for scheduled in (window.draw, window._smooth):  # or the real clock would keep it for a later test
+        pyglet.clock.unschedule(scheduled)
     clock = pyglet.clock.Clock(lambda: now[0])
     monkeypatch.setattr("privet.app.window.time", SimpleNamespace(perf_counter=lambda: now[0]))
     monkeypatch.setattr(pyglet.clock, "_default", clock)

@@ -51,6 +51,24 @@ def test_the_smooth_picture_comes_in_slices_and_is_the_same_as_one_drawn_at_once
     assert alike(window.renderer.picture(hands.shell.frame()), Renderer().picture(hands.shell.frame()))
 
 
+def test_the_smooth_picture_is_made_between_frames_and_then_shown(window, hands, own_clock, monkeypatch):
+    from privet.render.renderer import Renderer
+
+    monkeypatch.setattr("privet.render.renderer._SMOOTHING", 0)  # a stroke at a time, on any machine
+    (clock, now), ticks = own_clock, 0
+    window.renderer.software = True
+    game = hands.sit(load(CASES / "species-lines.json"))
+    game.drag(40, 10, False)
+    window.draw()
+    game.advance(1)
+    with patch.object(window, "flip", wraps=window.flip) as flip:
+        while clock.get_sleep_time(True) is not None and ticks < 2000:
+            now[0], ticks = now[0] + 0.02, ticks + 1
+            clock.tick()
+    assert 10 < ticks < 2000 and flip.call_count <= 3 and not window.renderer.unfinished
+    assert alike(window.renderer.picture(hands.shell.frame()), Renderer().picture(hands.shell.frame()))
+
+
 def test_no_frame_is_due_at_rest(window, hands, own_clock):
     clock, now = own_clock
     hands.begin("privet")

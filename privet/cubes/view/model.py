@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from privet.cubes import stack
 from privet.cubes.pieces import FACES, TOP, Glimpse
@@ -95,7 +95,8 @@ def stack_model(palette: Palette, view: View, bodies: Mapping[int, Colour], faci
             face = _face(
                 palette, view.faces[cell], direction, centre(cell), 1, bodies.get(cell, EBONY), facing
             )
-            model.parts.append(face._replace(shades=_shades(view.heights, face, light, depth), inlay=inlay))
+            shades = _shades(view.heights, face.centre, face.axes, light, depth)
+            model.parts.append(face._replace(shades=shades, inlay=inlay))
         model.parts += _core_plates(cell, showing)
         if cell < COLUMNS and set(showing) - {TOP}:
             x, y, _ = centre(cell)
@@ -103,10 +104,11 @@ def stack_model(palette: Palette, view: View, bodies: Mapping[int, Colour], faci
     return model
 
 
-def _shades(heights: Heights, face: Part, light: float, depth: float) -> Shades:
+@lru_cache(maxsize=512)  # a turn of the view, or a selection, changes few of them
+def _shades(heights: Heights, middle: Vector, axes: Axes, light: float, depth: float) -> Shades:
     """Each corner of a face darkens with the cubes that stand around it."""
-    (rx, ry, rz), (ux, uy, uz), out = face.axes
-    x0, y0, z0 = (middle + step for middle, step in zip(face.centre, out, strict=True))
+    (rx, ry, rz), (ux, uy, uz), out = axes
+    x0, y0, z0 = (start + step for start, step in zip(middle, out, strict=True))
     around = {
         (a, b): filled(heights, (x0 + a * rx + b * ux, y0 + a * ry + b * uy, z0 + a * rz + b * uz))
         for a in (-1, 0, 1)
