@@ -117,7 +117,11 @@ class Window(PlacedWindow):
         self.shell.worker.close()
         self._sounds.close()
         super().close()
-        for scheduled in (self.draw, self._smooth, self.warm_up):  # last, since Windows sends events while it closes
+        for scheduled in (
+            self.draw,
+            self._smooth,
+            self.warm_up,
+        ):  # last, since Windows sends events while it closes
             pyglet.clock.unschedule(scheduled)
 
     # Events. pyglet counts y upwards from the bottom row of pixels.

@@ -82,7 +82,7 @@ _PLANNING: tuple[Step[State], ...] = (
         circled=_CIRCLED,
     ),
     Step(
-        later("They share their empty neighbours, and all six have three. Press Done."),
+        later("They share their empty neighbours, and each has at least three. Press Done."),
         ("done",),
         circled=_CIRCLED,
     ),

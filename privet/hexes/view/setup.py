@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from privet.core.language import later, tr, trn
-from privet.core.words import plain
+from privet.core.words import dotted, plain
 from privet.hexes.grid import hexagon, hexes
 from privet.hexes.lengths import USUAL_CARDS, lengths, suitable_blocks
 from privet.hexes.maps import load_map, map_files, read_shape
@@ -76,7 +76,8 @@ class MapForm(RulesForm[State]):
             for name, rules in offered.items()
         ]
         length_cards(column, cards)
-        readouts.heading(column, tr("The map"))
+        blocks = [] if self._usual else [trn("{n} block", "{n} blocks", ground.blocks)]
+        readouts.heading(column, dotted(tr("The map"), *blocks))
         sizes, shaped = column.row(BUTTON).columns(2, SNUG)
         radii: list[tuple[str, int | None]] = [("–", None)] * bool(ground.map)
         radii += [(map_name(Rules(radius=each)), each) for each in OPTIONS["radius"].span or ()]
@@ -91,13 +92,15 @@ class MapForm(RulesForm[State]):
             column.write(told, NOTE, GOLD, TIGHT)
         self._suggest_blocks(column)
 
+    @property
+    def _usual(self) -> bool:
+        """Whether the map and the blocks are those of one of the lengths on offer."""
+        ground, offered = self._ground, lengths(len(self.players())).values()
+        return not ground.map and {"radius": ground.radius, "blocks": ground.blocks} in offered
+
     def _suggest_blocks(self, column: Column) -> None:
         ground = self._ground
-        usual = (
-            not ground.map
-            and {"radius": ground.radius, "blocks": ground.blocks} in lengths(len(self.players())).values()
-        )
-        if not usual and (blocks := suitable_blocks(ground.land)) != ground.blocks:
+        if not self._usual and (blocks := suitable_blocks(ground.land)) != ground.blocks:
             label = trn("Use {n} block, to suit the map", "Use {n} blocks, to suit the map", blocks)
             widgets.chips(
                 column, [widgets.Chip(Button("suit", label, partial(self.set_rule, "blocks", blocks)))]

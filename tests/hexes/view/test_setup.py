@@ -23,6 +23,6 @@ def test_too_many_blocks_are_warned_of_and_one_press_mends_it(hands):
         hands.press(name)
     assert "cannot use up 65 blocks" in hands.words()
     hands.press("suit")
-    assert "cannot use up" not in hands.words()
+    assert "cannot use up" not in hands.words() and "25 BLOCKS" in hands.words()
     hands.press("main")
     assert hands.screen.match.state.rules.blocks == 25
