@@ -6,6 +6,7 @@ from typing import Any
 
 from privet.core import checks
 from privet.core.errors import Illegal, Malformed, PrivetError
+from privet.core.game import Game, View
 from privet.core.match import Match
 from privet.core.record import LEVELS
 from privet.games import DEFAULT, deal, game_called, load, seated
@@ -19,9 +20,15 @@ __all__ = ["LEVELS", "Illegal", "Malformed", "PrivetError", "computer", "load", 
 Bot = Callable[[Any], str]
 
 
+def _choose(game: Game[Any], view: View, level: str) -> str:
+    if not view.legal():
+        raise Illegal("the game is over")
+    return jobs.choose(game, view, level)
+
+
 def computer(level: str, game: str = DEFAULT) -> Bot:
     """One of our players, as a function from a view to a move."""
-    return partial(jobs.choose, game_called(game), level=checks.one_of(level, "level", LEVELS))
+    return partial(_choose, game_called(game), level=checks.one_of(level, "level", LEVELS))
 
 
 def play(

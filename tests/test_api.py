@@ -37,3 +37,21 @@ def test_a_bots_bad_move_is_refused():
 def test_a_bad_table_is_refused(arguments):
     with pytest.raises(api.Malformed):
         api.play(*arguments)
+
+
+@pytest.mark.parametrize("answer", [None, 3])
+def test_a_bot_that_returns_no_text_is_told_so(answer):
+    with pytest.raises(api.Malformed, match=f"must be text, but is {answer}"):
+        api.play([lambda view: answer, "easy"], first=0)
+
+
+@pytest.mark.parametrize(("game", "players"), [("privet", 2), ("species", 1)])
+def test_a_computer_has_no_move_in_a_finished_game(game, players):
+    end = api.play(["easy"] * players, game, seed=1).state
+    with pytest.raises(api.Illegal, match="over"):
+        api.computer("easy", game)(end.view())
+
+
+def test_a_tuple_will_do_for_a_list_in_the_rules():
+    match = api.play(["easy"] * 2, rules={"head_starts": (3, 0)}, seed=1)
+    assert match.states[0].rows == ((3,) * 6, (0,) * 6)

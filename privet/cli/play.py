@@ -4,6 +4,7 @@ import argparse
 from dataclasses import replace
 
 from privet.cli.haste import in_haste
+from privet.cli.output import complain
 from privet.core import clock
 from privet.core.errors import PrivetError
 from privet.core.game import State
@@ -50,7 +51,9 @@ def run(args: argparse.Namespace) -> int:
             raise PrivetError(f"--names needs {len(record.players)}, one for each player")
         named = (replace(player, name=name) for player, name in zip(record.players, args.names, strict=True))
         record = Record.loads(replace(record, players=tuple(named)).dumps())  # which checks the names
-        people = load_people()[0]
+        people, trouble = load_people()
+        if trouble:
+            complain(trouble)
         record = replace(record, players=tuple(recognised(player, people) for player in record.players))
     # Not saved yet, so that a game that never gets a window leaves nothing behind.
     return sit_down(SavedMatch.begin(replay(record), save_now=False), args.text)

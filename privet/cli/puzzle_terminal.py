@@ -55,6 +55,9 @@ class PuzzleTerminal(Terminal):
     def _help(self) -> list[str]:
         return [tr(self.teller.help), tr(_HELP)]
 
+    def _code(self) -> str:
+        return f"privet play --puzzle {self.setter.puzzle.id}"  # a code would give its game from the start
+
     def _hint(self) -> None:
         move, words = self.setter.give_help()
         say(tr("Hint: {move}.", move=move) if move else words)

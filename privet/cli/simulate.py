@@ -17,7 +17,7 @@ MOST_GAMES = 1_000_000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--game", default=DEFAULT, metavar="|".join(GAMES), help=f"default: {DEFAULT}")
+    add("--game", type=str.lower, default=DEFAULT, metavar="|".join(GAMES), help=f"default: {DEFAULT}")
     add("--players", required=True, metavar="L,…", help=f"a level for each seat: {', '.join(LEVELS)}")
     add("--games", required=True, type=int, metavar="N", help="how many; the start goes round the table")
     add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games (default 0)")

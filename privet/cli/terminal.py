@@ -73,11 +73,14 @@ class Terminal:
         return telling.heading(self.match)
 
     def _help(self) -> list[str]:
-        return [tr(self.teller.help), tr(_HELP)]
+        return [tr(part) for part in (self.teller.help, self.teller.endings, _HELP) if part]
+
+    def _code(self) -> str:
+        return code_of(self.match.record)
 
     def _play_on(self) -> None:
         match = self.match
-        if not match.state.over:
+        if self.referee.live:
             say(tr("Type help for the commands."))
         self.referee.play_out(self._ask)
         limit = tr("This game has reached the limit of {most} moves.", most=decimal(limits.MOVES, 0))
@@ -115,7 +118,7 @@ class Terminal:
             "status": lambda: say(*self.teller.status(view, match.names)),
             "board": lambda: say(*self.teller.diagram(view, match.names)),
             "rules": lambda: say(*self._heading()),
-            "code": lambda: say(code_of(match.record)),
+            "code": lambda: say(self._code()),
             "hint": self._hint,
             "undo": self._undo,
             "redo": self._redo,
@@ -197,12 +200,15 @@ class Terminal:
         return self.saved.trouble
 
     def _leave(self) -> None:
-        path = self.saved.path
+        path, live = self.saved.path, self.referee.live
+        if live and self.referee.ending:
+            say(tr("The turn was not finished, so the game has not ended."))
         if self.saved.unsaved:
             say(tr("The game is not saved."))
         elif path and path.exists():
-            told = [tr("The game is saved in {path}.", path=plain(str(path)))]
-            told += [] if self.match.state.over else [tr("To go on with it, run: privet open --text")]
+            where = plain(str(path))
+            told = [tr("The game is saved in {path}.", path=where)]
+            told += [tr("To go on with it, run: {command}", command=f'privet open --text "{where}"')] * live
             say(" ".join(told))
 
 

@@ -37,12 +37,12 @@ def one_of(value: object, what: str, choices: Collection[str]) -> str:
 
 
 def sequence(value: object, what: str, fewest: int, most: int) -> list[Any]:
-    if not isinstance(value, list):
+    if not isinstance(value, list | tuple):
         raise _wrong(what, "a list", value)
     if not fewest <= len(value) <= most:
         wanted = fewest if fewest == most else f"{fewest} to {most}"
         raise Malformed(f"{what} must have {wanted} entries, but has {len(value)}")
-    return value
+    return list(value)
 
 
 def mapping(value: object, what: str, keys: Collection[str] | None = None) -> dict[str, Any]:

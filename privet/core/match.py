@@ -62,6 +62,8 @@ class Match(Generic[S]):
     def play(self, move: str) -> None:
         if self.cursor >= limits.MOVES:
             raise Illegal(f"a game is limited to {limits.MOVES:,} moves")
+        if not isinstance(move, str):  # from somebody's own bot
+            raise Malformed(f"a move must be text, but is {move!r}")
         move = tidy(move)
         after = self.state.play(move)
         self.moves[self.cursor :] = [move]

@@ -62,7 +62,10 @@ def number(
             return usual if value else None
         return checks.whole(value, "it", span[0], span[-1])
 
-    return Option(title, about, default, read, _scalar, span, usual, house).declare()
+    def parse(text: str) -> object:
+        return False if default is None and text.lower() in ("null", "none") else _scalar(text)
+
+    return Option(title, about, default, read, parse, span, usual, house).declare()
 
 
 def seat_numbers(title: str, about: str, span: range) -> Any:

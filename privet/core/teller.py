@@ -20,6 +20,7 @@ class Teller(Generic[V]):
     look: Callable[[V, str, Names], list[str]]  # at one place, or with "" at all
     aside: Callable[[V, V], list[str]]  # what a move showed, beyond what it did
     for_help: "Callable[[Help], Teller[V]] | None" = None  # the words for a person who has chosen their help
+    endings: str = ""  # the help on ending a game sooner, which a puzzle leaves out
 
 
 def teller_of(game: Game[S]) -> Teller[View]:

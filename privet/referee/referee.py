@@ -25,7 +25,7 @@ class Referee(Generic[S]):
         self.saved, self.match = saved, saved.match
         # Hears each move between its two positions, once it is saved, and how many moves came before it.
         self.tell: Callable[[S, str, S, int], None] = lambda before, move, after, cursor: None
-        self._ending = False  # asked for, and waiting until the rules allow it
+        self.ending = False  # asked for, and waiting until the rules allow it
         self.winding: dict[int, int] = {}  # the people whose turns play themselves, and from which move on
 
     @property
@@ -52,7 +52,7 @@ class Referee(Generic[S]):
 
     def unasked_move(self) -> str | None:
         """The next move, if it is nobody's to choose."""
-        for move in self.match.game.early_ending if self._ending else ():
+        for move in self.match.game.early_ending if self.ending else ():
             with suppress(Illegal):
                 self.match.state.play(move)
                 return move
@@ -102,7 +102,7 @@ class Referee(Generic[S]):
             self.saved.undo()
         for seat in [seat for seat, start in self.winding.items() if start >= match.cursor]:
             del self.winding[seat]
-        self._ending = False
+        self.ending = False
 
     def redo(self) -> None:
         self.saved.redo()
@@ -120,6 +120,8 @@ class Referee(Generic[S]):
         return self.live and self.match.state.turn in self.winding and not self.match.player.bot
 
     def check_wind_down(self) -> WindDown[View]:
+        if self.scripted:
+            raise Illegal(tr("a lesson or a puzzle has no winding down"))
         if not (way := self.way_to_wind_down):
             raise Illegal(tr("this game has no winding down"))
         if not self.live or self.match.player.bot:
@@ -135,5 +137,5 @@ class Referee(Generic[S]):
 
     def end_early(self) -> None:
         """End the game as soon as the cube or card in hand is finished."""
-        self._ending = True
+        self.ending = True
         self.carry_on()

@@ -108,3 +108,10 @@ def test_a_daily_game_says_so_and_a_second_attempt_is_marked_after_the_first_is_
 def test_the_terminal_says_where_the_winning_face_shows(privet):
     (move, *_) = own_moves("privet-1")
     assert f" 9 shows on the top cube of {move[-2:]}." in play(privet, "privet-1").out
+
+
+def test_a_puzzle_offers_only_what_it_allows_and_is_shared_by_its_id(privet):
+    out = play(privet, "species-13", "help", "code", "wind down").out
+    assert "done: finish placing" in out and "wind down:" not in out and "stop:" not in out
+    assert "privet play --puzzle species-13" in out and "a puzzle has no winding down" in out
+    assert "wind down:" in privet("play", "--text", "--game", "species", typed="help\n").out

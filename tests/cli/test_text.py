@@ -10,9 +10,11 @@ from privet.core import clock
 from privet.cubes.pieces import BOTTOM, NORTH, SOUTH, read_cube, write_cube
 from privet.games import deal, load, seated
 from privet.storage.library import saved_paths
+from privet.storage.people import people_path
 from privet.storage.saved_match import SavedMatch
 from tests.cli.conftest import Keyboard
 from tests.core.playing import table
+from tests.folders import CASES
 from tests.screens.tour import BLOCKING
 
 
@@ -120,6 +122,29 @@ def test_ending_early(privet):
     assert "agreed to end" in privet("play", "--text", typed="end\n").out
     out = privet("play", "--text", "--game", "species", "--players", "human,human", typed="stop\n").out
     assert "stopped early" in out and all(load(path).state.over for path in saved_paths())
+
+
+def test_an_ending_that_lapses_with_the_input_is_said_to(privet):
+    out = privet("open", "--text", CASES / "privet-choice-of-rows.json", typed="end\n").out
+    assert "The turn was not finished, so the game has not ended." in out
+    assert "has not ended" not in privet("play", "--text", typed="end\n").out
+
+
+def test_the_parting_advice_names_the_game_that_was_left(privet):
+    out = privet("play", "--text", typed="a1\n").out
+    assert out.rstrip().endswith(f'privet open --text "{saved_paths()[0]}"')
+
+
+def test_a_damaged_list_of_people_is_mentioned_and_blocks_nothing(privet):
+    people_path().write_text("{", encoding="utf-8")
+    run = privet("play", "--text", "--names", "Ann,Bo")
+    assert (run.status, "people.json" in run.err, "Ann" in run.out) == (0, True, True)
+
+
+@pytest.mark.parametrize("word", ["off", "null", "None"])
+def test_a_number_that_may_be_absent_can_be_cleared(privet, word):
+    privet("play", "--text", "--game", "species", "--players", "human,human", "--rule", f"rivalry={word}")
+    assert saved().state.rules.rivalry is None
 
 
 def test_a_person_at_a_keyboard_is_asked_before_the_game_ends(privet):

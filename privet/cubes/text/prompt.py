@@ -20,8 +20,9 @@ Take cubes from the stack, and build rows of one colour in order of their digits
 Columns run from a in the west to f in the east, and from 1 in the south to 6 in the north.
 take a1, or just a1: take the top cube of that column.
 place red, or just red: choose a row, when a cube fits several.
-look a1: every face that shows in that column, and what taking its cube frees. Look alone describes every top.
-end: the table agrees to end now, and the closest player wins.""")
+look a1: every face that shows in that column, and what taking its cube frees. \
+Look alone describes every top.""")
+ENDINGS = later("end: the table agrees to end now, and the closest player wins.")
 
 
 def question(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:

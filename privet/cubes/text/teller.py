@@ -11,7 +11,7 @@ from privet.cubes.text.diagram import diagram
 
 def _teller(level: Help) -> Teller[View]:
     question, look = partial(prompt.question, level=level), partial(prompt.look, level=level)
-    return Teller(prompt.HELP, diagram, question, prompt.status, look, prompt.aside, _teller)
+    return Teller(prompt.HELP, diagram, question, prompt.status, look, prompt.aside, _teller, prompt.ENDINGS)
 
 
 TELLER = _teller(Help.DANGER)

@@ -25,7 +25,8 @@ line 1,0 ne: grow a line out of that die, towards e, ne, nw, w, sw or se.
 flank 1,0 e: put a die on both sides of that one, along e, ne or nw.
 remove 1,0: take that die away, when a card has you thin them out.
 done: finish placing. Cards are flipped for you.
-look 1,0: that hex and its neighbours. Look alone says where every piece is.
+look 1,0: that hex and its neighbours. Look alone says where every piece is.""")
+ENDINGS = later("""\
 wind down: plant no more [6]s, and let your turns use up the blocks. The game still counts.
 stop: finish this card, and end the game early.""")
 _MOST_LISTED = 30  # any more places are too long to listen to
