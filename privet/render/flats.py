@@ -85,6 +85,9 @@ class Flats:
         mesh.draw()
         mesh.delete()
 
+    def draw_nothing(self) -> None:
+        self.draw_picture(self._atlas.texture, Rect(-2, -2, 1, 1), (1, 1), (1, 1))
+
     def end_frame(self, drawn: Sequence[object]) -> None:
         self._age += 1
         self._keep_only(drawn)

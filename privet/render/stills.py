@@ -118,3 +118,10 @@ class Still:
             large.texture, Rect(left, up - foot - high, wide, high), (w, h), (across, up)
         )
         gl.glEnable(gl.GL_BLEND)
+        self._shown = self.scene
+        if self._resting:
+            yield
+            self._drop_large()
+            # Mesa frees it at the first draw with another texture, and that too takes a frame's time.
+            self.canvas.use((0, 0, across, up))
+            self._flats.draw_nothing()

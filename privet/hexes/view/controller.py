@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from privet.core.match import Match
 from privet.hexes import foresight, preview
+from privet.hexes.board import Board
 from privet.hexes.changes import fates
 from privet.hexes.grid import Hex, area_of, hex_at, singles
 from privet.hexes.rules import State
@@ -136,24 +137,28 @@ class MapController(Controller[State]):
         return Pace.STIRRING if stirring else super().pace
 
     def models(self) -> tuple[Model, ...]:
-        """The island, what stands still on it, and what moves or is pointed at."""
+        """The island, its floor, what stands still on that, and what moves or is pointed at."""
         state, beat, dress = self.shown, self.timeline.beat, (self.palette, self.looks, self.facing(60))
         marked = self.ready, self.selected, self.suggested, self._played, self.circled
         land = self.cached("land", dress[:2], self._land)
+        boards = state.board, beat.after.board if beat else state.board
+        floor = self.cached("floor", (boards, dress[:2]), lambda: self._floor(Pieces(*dress), *boards))
         key = id(state), state, id(beat), marked, dress
-        still = self.cached("still", key, lambda: self._still(Pieces(*dress)))
+        still = self.cached("still", key, lambda: self._still(Pieces(*dress), boards[1]))
         moment = still, self.hovered, self.timeline.progress
-        return land, still, self.cached("moment", moment, lambda: self._moment(Pieces(*dress)))
+        return land, floor, still, self.cached("moment", moment, lambda: self._moment(Pieces(*dress)))
 
     def _land(self) -> Model:
         parts = island.island(self.shown.board.land, _DIMMED * self.settings.high_contrast)
         return Model(marks.atlas(self.palette, self.looks), parts)
 
-    def _still(self, pieces: Pieces) -> Model:
-        state, beat = self.shown, self.timeline.beat
-        towards = beat.after.board if beat else state.board
+    def _floor(self, pieces: Pieces, board: Board, towards: Board) -> Model:
+        pieces.floor(board, area_of(fates(board, towards)), _DIMMED * self.settings.high_contrast)
+        return pieces.model
+
+    def _still(self, pieces: Pieces, towards: Board) -> Model:
+        state = self.shown
         changing = area_of(fates(state.board, towards))
-        pieces.turf(state.board, changing, _DIMMED * self.settings.high_contrast)
         scenery.standing(pieces, state.board, changing)
         signs = scenery.signs(self.clickable, self.suggested, self._played, towards.empty)
         scenery.marked(pieces, signs, sum(self.circled), towards.empty)

@@ -63,14 +63,18 @@ class Pieces:
         return x + across * right[0] + along * up[0], y + across * right[1] + along * up[1], height
 
     def piece(self, at: Hex, piece: Piece) -> None:
-        if not piece.number:
-            self._thicket(at)
-            return
-        self._ground(at, piece)
-        self._plant(at, piece)
-        self._die(at, piece)
+        """All of it that `floor` leaves out."""
+        if piece.number:
+            self._plant(at, piece)
+            self._die(at, piece)
+        else:
+            self._shade(at)
 
-    def turf(self, board: Board, changing: Area, dim: float) -> None:
+    def floor(self, board: Board, changing: Area, dim: float) -> None:
+        """What does not turn to the camera: turf, thickets and the ground under dice."""
+        for at, piece in board.pieces().items():
+            if not at.area & changing:
+                self._ground(at, piece) if piece.number else self._thicket(at)
         covered = (board.blocks | (board.all_dice if self._shared else 0)) & ~changing
         for at in hexes(board.land & ~covered):
             self._add(formed(plain_turf((at.q - at.r) % 3, dim), centre(at)))
@@ -79,8 +83,10 @@ class Pieces:
         """A die that is not yet planted hovers, with nothing round it."""
         self._die(at, piece, 0.9, 0.06)
 
-    def _thicket(self, at: Hex, scale: float = 1) -> None:
+    def _shade(self, at: Hex, scale: float = 1) -> None:
         self._add(shadow(self._beside(at, 0.08, -0.1, 0.02), 2.1 * scale, 0.5))
+
+    def _thicket(self, at: Hex, scale: float = 1) -> None:
         self._add(formed(plants.thicket((at.q + 2 * at.r) % plants.THICKETS), centre(at), scale))
 
     def _ground(self, at: Hex, piece: Piece) -> None:
@@ -124,6 +130,7 @@ class Pieces:
 
     def _wilt(self, at: Hex, piece: Piece, share: float, die_stays: bool) -> None:
         if not piece.number:
+            self._shade(at, 1 - ease(share))
             self._thicket(at, 1 - ease(share))
             return
         self._plant(at, piece, 1 - share**3, -25 * share, withered=share > 0.15)
@@ -133,6 +140,7 @@ class Pieces:
 
     def _grow(self, at: Hex, piece: Piece, share: float, die_stays: bool) -> None:
         if not piece.number:
+            self._shade(at, ease_out(share))
             self._thicket(at, ease_out(share))
             return
         self._plant(at, piece, 0.4 + 0.6 * ease(share), 50 * (1 - ease_out(share)))
