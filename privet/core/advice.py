@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from privet.core.game import Game, Names, S, V, View
 from privet.core.puzzle import SecondLook
@@ -29,8 +29,7 @@ class Judgement:
     trial: SecondLook | None = None  # for "Try it"
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     """Something that a review lists, and shows on the board when it is chosen."""
 
     cursor: int
@@ -41,15 +40,13 @@ class Finding:
     trial: SecondLook | None = None
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(NamedTuple):
     title: str
     findings: Sequence[Finding] = ()
     shares: Sequence[tuple[str, int]] = ()  # the labelled parts of a whole, drawn as bars
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     """How a game went for one player."""
 
     # Three short ones, for a child. The first is shown at once, so it must not rest on the judgements.
@@ -58,8 +55,7 @@ class Summary:
     cursor: int | None = None  # the position that the sentences speak of, if they speak of one
 
 
-@dataclass(frozen=True)
-class Story(Generic[S]):
+class Story(NamedTuple, Generic[S]):
     """What a summary is made from."""
 
     states: Sequence[S]
@@ -69,8 +65,7 @@ class Story(Generic[S]):
     judgements: Sequence[Judgement]  # of every player; none until the last is made
 
 
-@dataclass(frozen=True)
-class WindDown(Generic[V]):
+class WindDown(NamedTuple, Generic[V]):
     """How a person's turns play themselves, in a game whose end is only tidying up."""
 
     choose: Callable[[V], str]  # quick enough to run between two frames

@@ -19,6 +19,7 @@ from privet.ui.geometry import Rect
 from privet.ui.scene import Pace, Scene
 
 _SMOOTHING = 0.004  # seconds that go to the smooth picture at a time
+_HURRIED_CELL = 64  # pixels across a token
 _STROKE = 400  # triangles between two looks at the clock
 
 
@@ -49,7 +50,12 @@ class Renderer:
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         gl.glViewport(0, 0, *frame.size)
-        self._copy(self._backdrop(frame), target, upending=True)
+        backdrop = self._backdrop(frame)
+        if self.hurried:
+            gl.glFlush()  # the panels are painted on another core, while the models are made on this one
+            for scene in (layer for layer in frame.layers if isinstance(layer, Scene)):
+                deque(self._solids.building(scene, _HURRIED_CELL, fine=False), 0)
+        self._copy(backdrop, target, upending=True)
         scenes: list[Scene] = []
         self.unfinished, self._deadline = False, time.perf_counter() + _SMOOTHING
         for layer in frame.layers:
@@ -121,7 +127,7 @@ class Renderer:
         x, y, w, h = map(int, pixels)
         if not (w and h):
             return
-        cell = 64 if self.hurried else 256 if frame.scale > 1.4 else 128
+        cell = _HURRIED_CELL if self.hurried else 256 if frame.scale > 1.4 else 128
         strokes = partial(self._solids.strokes, scene, _to_clip(pixels, frame.scale), cell)
         if self.hurried or (self.software and scene.pace is not Pace.STILL):
             self._rough[number] = scene.pace is not Pace.TURNING and not self.hurried

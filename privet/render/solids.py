@@ -38,13 +38,8 @@ class Solids:
         self._atlases = Atlases()
         self._built: dict[tuple[Model, bool], Built] = {}
 
-    def strokes(
-        self, scene: Scene, to_clip: Floats, cell: int, fine: bool, most: int = _ALL
-    ) -> Iterator[None]:
-        """Draws the scene, pausing after each mesh that it builds and after every `most` triangles.
-
-        `to_clip` leads from layout units to the canvas in use; `cell` is a token's size in pixels.
-        """
+    def building(self, scene: Scene, cell: int, fine: bool) -> Iterator[None]:
+        """Makes the meshes that the scene still lacks, pausing after each."""
         for model in scene.models:
             if (model, fine) not in self._built:
                 self._built[model, fine] = Built(
@@ -54,6 +49,15 @@ class Solids:
             for each in to_come:
                 made.append(each)
                 yield
+
+    def strokes(
+        self, scene: Scene, to_clip: Floats, cell: int, fine: bool, most: int = _ALL
+    ) -> Iterator[None]:
+        """Draws the scene, pausing after each mesh that it builds and after every `most` triangles.
+
+        `to_clip` leads from layout units to the canvas in use; `cell` is a token's size in pixels.
+        """
+        yield from self.building(scene, cell, fine)
         matrices = [each.ravel().tolist() for each in (scene.camera.to_screen @ to_clip, scene.camera.view)]
         for which in PASSES:
             # Later models stand on earlier ones. Drawing them first spares the pixels that they cover.

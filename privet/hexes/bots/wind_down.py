@@ -1,7 +1,5 @@
 """Winding down: a player who plants no [6], uses up the blocks, and keeps the [6]s alive meanwhile."""
 
-from statistics import median_low
-
 from privet.core.chance import Chance
 from privet.hexes.board import Board
 from privet.hexes.bots.wind_down_room import BlockRoom
@@ -131,7 +129,7 @@ def expected(view: State) -> int | None:
         _trial(view, Chance("wind down", trial)) for trial in range(_TRIALS if view.players == 1 else 1)
     ]
     scores = [end.scores[view.turn] for end in trials if end.finished]
-    return median_low(scores) if scores else None
+    return sorted(scores)[(len(scores) - 1) // 2] if scores else None
 
 
 def _trial(state: State, flips: Chance) -> State:

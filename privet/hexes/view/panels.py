@@ -1,7 +1,7 @@
 """Around the map: the scores, the life cycle, the card, the last few turns, and what Done will do."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from privet.core.language import later, tr
@@ -13,7 +13,6 @@ from privet.hexes.view import action_panel, beats, card, life_cycle, log, standi
 from privet.hexes.view.controller import MapController
 from privet.hexes.view.headline import headline
 from privet.hexes.view.island import on_screen
-from privet.hexes.view.result import SoloResult
 from privet.hexes.view.scenery import hexes_of
 from privet.ui import focus
 from privet.ui.frame import Layer
@@ -26,8 +25,9 @@ from privet.ui.shell import Shell
 from privet.ui.theme import INK, LABEL, WHITE, faded
 from privet.ui.widgets import Button
 
-if TYPE_CHECKING:  # loaded when a key first needs them, for a quicker launch
+if TYPE_CHECKING:  # loaded when they are first needed, for a quicker launch
     from privet.hexes.view.letters import Letters
+    from privet.hexes.view.result import SoloResult
 
 _ROOMY, _ROOMY_EACH = 600, 20  # a side lower than this, and so much for each player, makes do with less
 _PICTURE = 64  # of the card, before the log gets more than its least
@@ -48,14 +48,20 @@ class MapPanels(Panels[State]):
     def __init__(self, match: Match[State], shell: Shell) -> None:
         super().__init__(MapController(match, shell))
         self._shell, self._opened_at = shell, match.cursor
-        self._solo = SoloResult(match, shell) if match.state.players == 1 else None
+        self._solo = match.state.players == 1
+
+    @cached_property
+    def _solo_result(self) -> "SoloResult":
+        from privet.hexes.view.result import SoloResult
+
+        return SoloResult(self.controller.match, self._shell)
 
     def variants(self) -> list[tuple[str, str]]:
         return super().variants()[1:]  # the first is the map
 
     def result(self, column: Column, best: int | None) -> None:
         if self._solo:
-            self._solo.fill(column, best)
+            self._solo_result.fill(column, best)
         else:
             super().result(column, best)
 
@@ -64,7 +70,7 @@ class MapPanels(Panels[State]):
 
     def study_result(self) -> None:
         if self._solo:
-            self._solo.study()
+            self._solo_result.study()
 
     def about(self) -> tuple[int, ...]:
         return () if self._solo else super().about()
