@@ -171,6 +171,11 @@ class Controller(ABC, Generic[S]):
         self.timeline.beats.extend(self.beats(before, move, after, cursor))
         self.clear()
 
+    @property
+    def engaged(self) -> bool:
+        """Whether Esc has something to clear."""
+        return self.selected is not None
+
     def clear(self) -> None:
         self.selected = self.hovered = None
         self._suggested = ()

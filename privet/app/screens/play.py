@@ -111,7 +111,7 @@ class Play(BoardScreen):
         actions |= dict.fromkeys(("f1", "i"), self.show_rules)
         if name in actions:
             actions[name]()
-        elif name == "escape" and self.controller.selected is not None:
+        elif name == "escape" and self.controller.engaged:
             self.controller.clear()
         elif name == "escape":
             self.show_menu()

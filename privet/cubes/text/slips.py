@@ -70,7 +70,8 @@ def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
         fields = {"cube": cube, "face": face_name(gift.fits[0])}
         return tr("This freed the {face} for a rival. Taking {cube} frees them no fit in sight.", **fields)
     ours, instead = freed(better, team), freed(played, team)
-    if ours and not (instead and instead.length >= ours.length):
+    forgone = played.own.length if played.own.length > better.own.length else -1
+    if ours and ours.length > max(forgone, instead.length if instead else -1):
         fields = {"cube": cube, "face": face_name(ours.fits[0])}
         if ours.player == view.turn:
             return tr("Taking {cube} frees the {face} for you.", **fields)

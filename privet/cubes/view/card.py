@@ -27,7 +27,7 @@ from privet.ui.widgets import Button
 _HEAD = LINE + TIGHT
 _COUNT = LINE + HAIR + LOOSE + SNUG  # the width of an emblem with its number
 _FACES = 22, 42  # the least size that is worth drawing, and the greatest
-_FIRST_TURN = later("The pale cubes can be taken. Click one to look at it, and again to take it.")
+_FIRST_TURN = later("White or gold cubes can be taken. Click one to look at it, and again to take it.")
 
 
 class Bullet(NamedTuple):

@@ -162,6 +162,10 @@ class StackController(Controller[State]):
         columns = (target(move) for move in self.suggested if move.startswith("take"))
         return next((stack.top_cell(self.match.state.heights, column) for column in columns), None)
 
+    @property
+    def engaged(self) -> bool:
+        return super().engaged or self.looked_at is not None
+
     def look_at(self, player: int) -> None:
         """Light another player's cubes, or else go back to those of the player to move."""
         self.looked_at, self.selected = None if player in (self.looked_at, self.shown.turn) else player, None

@@ -22,13 +22,15 @@ from privet.cubes.view.hand import Hand
 from privet.cubes.view.pins import pins
 from privet.cubes.view.rack import tallest
 from privet.cubes.view.racks import draw_racks, list_scores, offer_racks, rack_of
+from privet.ui import widgets
 from privet.ui.frame import Layer
 from privet.ui.geometry import Rect, clamp
 from privet.ui.layout import BUTTON, GAP, INSET, LOW, SNUG, TIGHT, Column
 from privet.ui.panels import PanelActions, Panels
 from privet.ui.scene import Scene
-from privet.ui.sheet import Sheet
+from privet.ui.sheet import MAIN, Sheet
 from privet.ui.shell import Shell
+from privet.ui.widgets import Button
 
 _CARD_HEIGHTS, _ROOMY_CARD = (184, 236), 200
 _LEFT, _LEFT_WIDTHS = "left", (128, 208)  # the place of the choices, or of the cube in hand
@@ -155,6 +157,8 @@ class StackPanels(Panels[State]):
             card.tell_news()
         if held and controller.ready:
             card.offer_rows(bottom, held, actions.play)
+        elif controller.looked_at is not None:
+            widgets.button(sheet, bottom, Button(MAIN, tr("Back"), controller.clear))
         else:
             self.main_button(sheet, bottom, tr("Take it"), controller.taking, actions)
 

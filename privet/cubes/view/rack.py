@@ -133,10 +133,13 @@ class Rack(NamedTuple):
         if close:
             sheet.box(Rect.around(right.centre, right.w, 2 * LOOSE), ALARM, LOOSE)
         sheet.text(right, standing, style, INK if close else colour, "centre")
-        name, rest = head.cut_left(min(sheet.width(owner.name, STRONG) + 1, head.w), SNUG)
-        sheet.text(name, owner.name, STRONG)
         # Translators: a caption after a player's name, over the six faces that their rows need next.
         needs = [] if self.whole or self.position.over else [tr("needs")]
+        width = sheet.width(owner.name, STRONG) + 1
+        if width > head.w:  # it is cut short anyway
+            width = head.w - sum(sheet.width(each, SMALL) + SNUG + 1 for each in needs)
+        name, rest = head.cut_left(width, SNUG)
+        sheet.text(name, owner.name, STRONG)
         for note in (" ".join([f"({owner.level})"] * bool(owner.level) + needs), *needs):
             if note and sheet.width(note, SMALL) <= rest.w:
                 sheet.text(rest, note, SMALL, muted)

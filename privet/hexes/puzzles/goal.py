@@ -26,6 +26,8 @@ class ReachPar:
         aim = tr("Have {dice} standing after card 6.", dice=dice(self.par, 6))
         if line[-1].thinning:
             aim = " ".join([tr("Remove [2]s until no two touch."), aim])
+        elif coming and line[-1].card:
+            aim = " ".join([aim, tr("Play card {number} now.", number=line[-1].card.number)])
         if not coming:
             return aim
         order = trn(

@@ -51,7 +51,7 @@ def _main(controller: MapController, actions: PanelActions) -> Button:
         return Button(MAIN, tr("Stop winding down"), partial(actions.play, PLAY_ON))
     if _asked(controller):
         return Button(MAIN, tr("Wind down"), partial(actions.play, WIND_DOWN))
-    possible = controller.ready and state.card and not state.thinning
+    possible = controller.ready and state.card and not state.thinning and controller.wanted in (None, "done")
     return Button(MAIN, tr("Done"), partial(actions.play, "done") if possible else None)
 
 

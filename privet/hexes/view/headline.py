@@ -14,7 +14,7 @@ def headline(controller: MapController, name: str, lettered: bool) -> tuple[str,
     """A title and a line of detail. `name` is that of the player to move."""
     state, beat = controller.match.state if controller.ready else controller.shown, controller.timeline.beat
     if controller.lapsing:
-        return tr("Winding down"), tr("no more [6]s are planted, and the blocks are used up")
+        return tr("Winding down"), tr("using up the blocks")
     if beat and beat.kind == beats.PASS:
         passed = beats.passing(controller.match, beat)
         cards = trn("card {cards} passes by", "cards {cards} pass by", len(passed), cards=listed(passed))

@@ -53,9 +53,7 @@ _PLANNING: tuple[Step[State], ...] = (
         circled=_CIRCLED,
     ),
     Step(
-        later(
-            "[4]s go again on card 5, so they may stand on circles. Flank both [3]s at the stars, then Done."
-        ),
+        later("Card 5 removes [4]s, so they may stand on circles. Flank both [3]s at the stars, then Done."),
         ("flank 1,1 e", "flank 1,2 e", "done"),
         ("card 4",),
         circled=_CIRCLED,
@@ -88,7 +86,7 @@ _PLANNING: tuple[Step[State], ...] = (
     ),
     Step(
         later(
-            "The blocks must go somewhere. A [6] is hard to keep on the shore, so they belong there. "
+            "Blocks must go somewhere, and best on the shore, where a [6] is hard to keep. "
             "Put this [1] on a lit hex of the shore that has no circle."
         ),
         ("place 4,-1",),

@@ -14,9 +14,7 @@ _AMBER, _BROWN = rgb("f0a840"), rgb("5e3208")
 # On a hex. Each differs in its sign as well as in its colour.
 OPEN = Token("hexagon", faded(CREAM, 0.42), "+", _MOSS, rim=GOLD, rim_size=0.07, text_size=0.42)
 WILTS = Token("hexagon", faded(_DEEP_RED, 0.16), "×", _DEEP_RED, rim=faded(_DEEP_RED, 0.6), text_size=0.5)
-CROWDS = Token(
-    "hexagon", faded(_AMBER, 0.3), "!", _BROWN, rim=faded(_BROWN, 0.55), rim_size=0.06, text_size=0.42
-)
+CROWDS = OPEN._replace(ground=faded(_AMBER, 0.3), text="!", ink=_BROWN)
 HINTED = Token("hexagon", faded(GOLD, 0.95), "★", INK, rim=WHITE, text_size=0.4)
 PLAYED = Token("hexagon", faded(INK, 0.45), "?", WHITE, rim=INK, text_size=0.42)  # a slip, in a review
 POINTED = Token("hexagon", CLEAR, rim=WHITE, rim_size=0.11)

@@ -86,9 +86,7 @@ class MapForm(RulesForm[State]):
         )
         label = plain(map_name(ground)) + "…" if ground.map else tr("Other maps…")
         widgets.button(sheet, shaped, Button("maps", label, self._choose_map), bright=bool(ground.map))
-
-    def fill_warning(self, column: Column) -> None:
-        if told := warning(self._ground):
+        if told := warning(ground):
             column.write(told, NOTE, GOLD, TIGHT)
         self._suggest_blocks(column)
 

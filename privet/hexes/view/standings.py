@@ -84,7 +84,7 @@ def _meter(sheet: Sheet, rect: Rect, state: State, thickness: float) -> None:
     sheet.text(words, left, SMALL, sheet.palette.muted)
     if due > used:
         colour = DANGER if due > pool else sheet.palette.muted
-        sheet.text(coming, trn("{n} on the way", "{n} on the way", due - used), SMALL, colour, "right")
+        sheet.text(coming, trn("{n} needed soon", "{n} needed soon", due - used), SMALL, colour, "right")
     sheet.box(track, sheet.palette.raised, track.h / 2)
     for count, colour in ((due, faded(DANGER, 0.8) if due > pool else faded(_USED, 0.4)), (used, _USED)):
         if count:

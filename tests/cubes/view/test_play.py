@@ -117,6 +117,15 @@ def test_scrolling_keys_and_buttons_each_move_the_view_and_my_side_returns(hands
             assert game.controller.orbit.pose == home
 
 
+@pytest.mark.parametrize("key", ["escape", "enter"])
+def test_the_main_button_and_escape_lead_back_from_a_rivals_cubes(hands, key):
+    game = hands.begin("privet")
+    hands.press("look at 1")
+    assert "Back" in hands.words() and game.controller.looked_at == 1
+    hands.key(key)
+    assert hands.screen is game and game.controller.looked_at is None and not game.match.moves
+
+
 def test_a_rivals_cubes_can_be_looked_at(hands):
     game = hands.begin("privet")
     hands.type("v")

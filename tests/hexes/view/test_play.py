@@ -105,7 +105,7 @@ def test_nothing_is_said_of_done_while_a_lesson_has_another_button_in_its_place(
     assert "Done" not in hands.words()
     hands.press("main")
     hands.settle()
-    assert "Done changes nothing" in hands.words()
+    assert "Done changes nothing" in hands.words() and "main" not in hands.controls  # a line comes first
 
 
 def test_only_our_own_cards_and_maps_have_their_names_translated():
