@@ -52,6 +52,7 @@ def run() -> None:
     tour, hands_of = import_module("tests.screens.tour").tour, import_module("tests.screens.hands").Hands
     with opened() as window:
         window.warm_up(0)
+        _left_alone(window, 1)  # other parts run no event loop, and leave their worker's wake-up calls in it
         hands, stops = hands_of(window.shell, window.inputs), []
         for name in tour(hands):
             hands.settle()
