@@ -12,7 +12,7 @@ import privet
 from measures.bench import USUAL, empty_home, timed
 from privet.storage.placement import WindowPlace, save_placement
 
-_ROUNDS = 12
+_ROUNDS = 40  # with a dozen, the ratios swing by a tenth
 # It imports nothing ahead of the program, which may have its own ways of doing that.
 _FIRST_FRAME = f"""
 import os, pyglet.app
