@@ -117,11 +117,8 @@ class Window(PlacedWindow):
         self.shell.worker.close()
         self._sounds.close()
         super().close()
-        for scheduled in (
-            self.draw,
-            self._smooth,
-            self.warm_up,
-        ):  # last, since Windows sends events while it closes
+        # Last, since Windows sends events while it closes.
+        for scheduled in (self.draw, self._smooth, self.warm_up):
             pyglet.clock.unschedule(scheduled)
 
     # Events. pyglet counts y upwards from the bottom row of pixels.
