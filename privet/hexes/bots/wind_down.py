@@ -129,6 +129,7 @@ def expected(view: State) -> int | None:
         _trial(view, Chance("wind down", trial)) for trial in range(_TRIALS if view.players == 1 else 1)
     ]
     scores = [end.scores[view.turn] for end in trials if end.finished]
+    # The low median, by hand: importing `statistics` would add to every launch.
     return sorted(scores)[(len(scores) - 1) // 2] if scores else None
 
 
