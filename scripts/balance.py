@@ -19,15 +19,15 @@ from typing import Any, cast
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import GAMES, seated
-from privet.hexes.bots import wind_down
-from privet.hexes.bots.ledger import Doom, losses
-from privet.hexes.bots.levels import choose
-from privet.hexes.bots.review import judge, judge_waves
-from privet.hexes.cards import PRINTED, readable_cards
-from privet.hexes.game import GAME, automatic
-from privet.hexes.lengths import lengths
-from privet.hexes.maps import load_map, map_files
-from privet.hexes.rules import Ending, State
+from privet.games.hexes.ai import wind_down
+from privet.games.hexes.ai.levels import choose
+from privet.games.hexes.ai.piece_history import Doom, losses
+from privet.games.hexes.ai.review import judge, judge_waves
+from privet.games.hexes.cards.card import PRINTED, readable_cards
+from privet.games.hexes.game import GAME, automatic
+from privet.games.hexes.maps.shaped import load_map, map_files
+from privet.games.hexes.rules.lengths import lengths
+from privet.games.hexes.rules.state import Ending, State
 from privet.referee.simulation import Series
 
 

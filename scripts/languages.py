@@ -9,8 +9,8 @@ from pathlib import Path
 
 from babel.messages import Catalog, pofile
 
-from privet.core.language import NAMES
-from privet.hexes.maps import load_map
+from privet.games.hexes.maps.shaped import load_map
+from privet.i18n.language import NAMES
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "languages"

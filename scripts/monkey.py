@@ -8,9 +8,9 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from privet.app import launch
-from privet.app.routes import To
 from privet.games import deal, load, seated
+from privet.gui.platform import launch
+from privet.gui.screens.routes import To
 
 _SIZES = [(1280, 800), (1024, 640), (1366, 768), (800, 500), (700, 900), (320, 200), (40, 30), (1, 1)]
 _TEXT = [*"123456wasdurhmvic?,.+-= ", "Zoë", "Ελένη", "Дмитрий", "[6]", "{}", "%s", "W" * 70, "12345"]

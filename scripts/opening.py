@@ -6,11 +6,11 @@ three minutes, and always gives the same file.
 
 import argparse
 
-from privet.hexes.board import Board
-from privet.hexes.bots.openings import BOOK, LEARNED
-from privet.hexes.bots.plans import steps_of
-from privet.hexes.bots.search import Annealer, Layout
-from privet.hexes.grid import Area, hexes
+from privet.games.hexes.ai.planner.openings import BOOK, LEARNED
+from privet.games.hexes.ai.planner.plans import steps_of
+from privet.games.hexes.ai.planner.search import Annealer, Layout
+from privet.games.hexes.rules.board import Board
+from privet.games.hexes.rules.grid import Area, hexes
 
 STARTS, KEPT, DOUBLED, ROUNDS, WORK = 32, 8, 4, 5, 500_000
 HEAT = 0.3  # the loss that a change may bring: with time to spare, the search can stray farther

@@ -9,12 +9,12 @@ from typing import Any
 
 from PIL import Image
 
-from privet.app import launch
-from privet.app.screens.play import Play
-from privet.core.advice import adviser_of
+from privet.core.engine import adviser_of
 from privet.core.match import Match
-from privet.cubes.foresight import forecast
 from privet.games import GAMES, deal, seated
+from privet.games.cubes.rules.lookahead import forecast
+from privet.gui.platform import launch
+from privet.gui.screens.play.play import Play
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 

@@ -7,14 +7,14 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-from privet.app.application import Application
-from privet.app.routes import To
-from privet.core import language
-from privet.core.chance import Chance
-from privet.ui.host import Unseen
-from privet.ui.inputs import Inputs
-from tests.hexes.levels import usual_score
-from tests.screens.hands import Hands
+from privet.core.rng import Chance
+from privet.gui.screens.application import Application
+from privet.gui.screens.routes import To
+from privet.gui.toolkit.host import Unseen
+from privet.gui.toolkit.inputs import Inputs
+from privet.i18n import language
+from tests.games.hexes.levels import usual_score
+from tests.gui.screens.driver import Hands
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -41,13 +41,13 @@ def same_day(monkeypatch):
 @pytest.fixture(autouse=True)
 def same_seeds(monkeypatch):
     """Games that are given no seed still differ from each other, but not from run to run."""
-    monkeypatch.setattr("privet.core.chance.secrets", SimpleNamespace(randbelow=Chance("fresh seeds").below))
+    monkeypatch.setattr("privet.core.rng.secrets", SimpleNamespace(randbelow=Chance("fresh seeds").below))
 
 
 @pytest.fixture(autouse=True)
 def quick_levels(monkeypatch):
     """A solo result sets four levels playing whole games, which only the test of that should wait for."""
-    monkeypatch.setattr("privet.hexes.medals.level_score", usual_score)
+    monkeypatch.setattr("privet.games.hexes.ai.medals.level_score", usual_score)
 
 
 @pytest.fixture

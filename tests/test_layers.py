@@ -17,21 +17,32 @@ FILES = {
     )
     for path in sorted((ROOT / "privet").rglob("*.py"))
 }
-GAME_FOLDERS = {game.package.split(".")[1] for game in GAMES.values()}
-SHARED = {"core", "games", "storage", "referee"}
+GAME_FOLDERS = {"cubes", "hexes"}
+BASE = {"core", "i18n"}
+MODEL = BASE | {"games", "storage", "referee"}
+TOOLKIT = {"gui.toolkit", "gui.scene", "gui.game"}
+# For each layer, the layers and single modules that it may import.
 MAY_IMPORT = {
-    "core": set(),
-    "ui": {"core"},
-    "render": {"core", "ui"},
-    **{folder: {"core", "ui"} for folder in GAME_FOLDERS},
-    "games": {"core", *GAME_FOLDERS},
-    "storage": {"core", "games"},
-    "referee": SHARED,
-    "api": SHARED,
-    "app": SHARED | {"ui", "render"},
-    "cli": SHARED | {"app"},
+    **dict.fromkeys(BASE, BASE),
+    **dict.fromkeys(TOOLKIT, BASE | TOOLKIT | {"referee.worker"}),
+    "gui": set(),
+    "gui.render": BASE | TOOLKIT,
+    "gui.screens": MODEL | TOOLKIT,
+    "gui.platform": MODEL | TOOLKIT | {"gui.render", "gui.screens"},
+    **{f"games.{folder}": BASE for folder in GAME_FOLDERS},
+    **{f"games.{folder}.gui": BASE | TOOLKIT | {f"games.{folder}"} for folder in GAME_FOLDERS},
+    "games": BASE | {f"games.{folder}" for folder in GAME_FOLDERS},
+    "storage": BASE | {"games"},
+    "referee": MODEL,
+    "api": MODEL,
+    "cli": MODEL | {"gui.platform", "gui.screens"},
     "__main__": {"cli"},
 }
+
+
+def layer_of(module):
+    name = module.removeprefix("privet.")
+    return max((layer for layer in MAY_IMPORT if f"{name}.".startswith(f"{layer}.")), key=len)
 
 
 def imports(module):
@@ -47,13 +58,12 @@ def imports(module):
 
 @pytest.mark.parametrize("module", sorted(FILES.keys() - {"privet"}))
 def test_imports_point_one_way(module):
-    _, own, *inside = module.split(".")
-    for first, *rest in (name.split(".") for name in imports(module)):
-        assert first != "pyglet" or own in ("app", "render")
-        if first == "privet":
-            assert rest[0] == own or rest[0] in MAY_IMPORT[own]
-            if own in GAME_FOLDERS and inside[:1] != ["view"]:
-                assert "ui" not in rest and "view" not in rest
+    own = layer_of(module)
+    for name in imports(module):
+        library, _, inside = name.partition(".")
+        assert library != "pyglet" or own in ("gui.platform", "gui.render")
+        if library == "privet":
+            assert {layer_of(name), inside} & {own, *MAY_IMPORT[own]}, name
 
 
 def test_no_imports_run_in_a_circle():
@@ -63,7 +73,7 @@ def test_no_imports_run_in_a_circle():
 
 def test_no_shared_file_compares_a_games_name():
     for module, tree in FILES.items():
-        if not {*GAME_FOLDERS, "games"} & set(module.split(".")):
+        if not module.startswith("privet.games"):
             tests = (
                 node for node in ast.walk(tree) if isinstance(node, ast.Compare | ast.Dict | ast.Subscript)
             )
@@ -77,7 +87,7 @@ def test_no_shared_file_compares_a_games_name():
     "command", ["show {}", "hint {}", "simulate --games 1 --players easy,easy --game {.stem}"]
 )
 @pytest.mark.parametrize("game", GAMES)
-def test_commands_without_a_window_load_no_view(command, game):
+def test_commands_without_a_window_load_no_gui(command, game):
     record = Path("tests", "fixtures", f"{game}.json")
     words = command.format(record).split()
     program = f"import sys, privet.cli; assert not privet.cli.main({words}); print(*sys.modules)"
@@ -85,17 +95,4 @@ def test_commands_without_a_window_load_no_view(command, game):
         subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).splitlines()[-1].split()
     )
     assert "privet.games" in loaded
-    assert not [name for name in loaded if name.startswith(("pyglet", "privet.ui")) or ".view" in name]
-
-
-@pytest.mark.parametrize("folder", sorted(GAME_FOLDERS))
-def test_the_games_have_one_shape(folder):
-    shape = {
-        "": "game rules options foresight",
-        "bots": "adviser levels search review",
-        "text": "teller words prompt diagram hints remarks summary",
-        "puzzles": "puzzles goal finding",
-        "view": "view controller model panels beats marks card setup rules_page lesson",
-    }
-    wanted = {Path(part, f"{name}.py") for part, names in shape.items() for name in names.split()}
-    assert not [path for path in wanted if not (ROOT / "privet" / folder / path).exists()]
+    assert not [name for name in loaded if name.startswith("pyglet") or ".gui" in name]

@@ -7,17 +7,17 @@ from datetime import date, timedelta
 
 import pytest
 
-from privet.core.advice import adviser_of
+from privet.core.engine import adviser_of
 from privet.core.errors import Malformed
 from privet.core.puzzle import puzzles_of
-from privet.cubes.bots.levels import choose
-from privet.cubes.bots.sure import Prover
 from privet.games import GAMES, replay
-from privet.hexes.puzzles.par import Par
+from privet.games.cubes.ai.forced_win import Prover
+from privet.games.cubes.ai.levels import choose
+from privet.games.hexes.puzzles.par import Par
 from privet.storage.puzzles import course, daily_entry, entries, entry_called
-from tests.cubes.bots.test_sure import brute_force as winning_picks
 from tests.folders import FIXTURES
-from tests.hexes.puzzles.test_par import brute_force as most_sixes
+from tests.games.cubes.ai.test_forced_win import brute_force as winning_picks
+from tests.games.hexes.puzzles.test_par import brute_force as most_sixes
 
 GAME_NAMES = ("privet", "species")
 TODAY = date(2027, 1, 31)

@@ -9,9 +9,9 @@ from typing import Any, NoReturn
 from privet.cli import streams, wildcards
 from privet.cli.haste import in_haste
 from privet.cli.output import REFUSED, complain
-from privet.core import language
-from privet.core.catalogues import in_the_c_locale
 from privet.core.errors import PrivetError
+from privet.i18n import language
+from privet.i18n.catalogues import in_the_c_locale
 from privet.storage.settings import load_settings
 
 COMMANDS = ("play", "open", "show", "hint", "simulate", "render", "puzzles")
@@ -37,7 +37,7 @@ class _Version(argparse.Action):
 
 def _open_menu(args: argparse.Namespace) -> int:
     with in_haste():
-        from privet.app.launch import open_window
+        from privet.gui.platform.launch import open_window
 
         return open_window(None)
 

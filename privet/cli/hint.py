@@ -5,7 +5,7 @@ import json
 
 from privet.cli.output import print_each
 from privet.core.record import LEVELS
-from privet.core.words import plain
+from privet.i18n.formatting import plain
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

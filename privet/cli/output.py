@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterable
 
 from privet.core.errors import PrivetError
-from privet.core.words import plain
+from privet.i18n.formatting import plain
 
 REFUSED = 2  # the exit status for a bad file, option or move
 

@@ -87,6 +87,6 @@ def sit_down(saved: SavedMatch[State], text: bool) -> int:
         return Terminal(saved).run()
 
     with in_haste():
-        from privet.app.launch import open_window
+        from privet.gui.platform.launch import open_window
 
         return open_window(saved)

@@ -1,9 +1,9 @@
 """A puzzle in the terminal."""
 
 from privet.cli.terminal import Terminal, say
-from privet.core.language import later, tr, trn
 from privet.core.puzzle import puzzles_of
-from privet.referee.setter import Setter
+from privet.i18n.language import later, tr, trn
+from privet.referee.puzzle import Setter
 from privet.storage.puzzles import following
 
 _HELP = later("""\

@@ -9,10 +9,10 @@ from privet.cli.haste import in_haste
 from privet.cli.output import complain
 from privet.core import checks, clock, limits
 from privet.core.errors import PrivetError
-from privet.core.language import tr, trn
 from privet.core.puzzle import puzzles_of
-from privet.core.words import plain
 from privet.games import GAMES, game_called
+from privet.i18n.formatting import plain
+from privet.i18n.language import tr, trn
 from privet.storage.progress import GUEST, Person, load_progress
 from privet.storage.puzzles import ShippedPuzzle, course, daily_entry, entries, entry_called, puzzle_games
 
@@ -94,12 +94,12 @@ def play(args: argparse.Namespace) -> int:
     name = plain(checks.text(names[0], "a name", limits.NAME_LETTERS)) or GUEST
     if args.text:
         from privet.cli.puzzle_terminal import PuzzleTerminal
-        from privet.referee.setter import Setter
+        from privet.referee.puzzle import Setter
 
         return PuzzleTerminal(Setter(entry.open()[0], name, clock.today())).run()
 
     with in_haste():
-        from privet.app.launch import open_window
-        from privet.app.routes import ToPuzzle, ToPuzzles
+        from privet.gui.platform.launch import open_window
+        from privet.gui.screens.routes import ToPuzzle, ToPuzzles
 
         return open_window(None, ToPuzzles(entry.game.name, name), ToPuzzle(entry.open()[0], name))

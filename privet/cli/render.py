@@ -7,7 +7,7 @@ from pathlib import Path
 
 from privet.core import limits
 from privet.core.errors import PrivetError
-from privet.core.words import quoted
+from privet.i18n.formatting import quoted
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     if not kind:  # which also keeps a slip of the hand from writing over a record
         raise PrivetError(f"{args.output}: the picture's name must end in .png or .jpg")
 
-    from privet.app.launch import render_picture
+    from privet.gui.platform.launch import render_picture
 
     picture = io.BytesIO()
     render_picture(match, args.size).convert("RGB").save(picture, kind)

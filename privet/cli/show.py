@@ -4,7 +4,7 @@ import argparse
 import json
 
 from privet.cli.output import print_each
-from privet.core.words import plain
+from privet.i18n.formatting import plain
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from privet.cli.telling import picture
+    from privet.cli.format_match import picture
     from privet.games import load
 
     def describe(file: str) -> str:

@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from privet.referee.simulation import Outcome, Series, simulate
-    from privet.referee.tally import report, tally
+    from privet.referee.simulation_report import report, tally
 
     game = game_called(args.game)
     levels = [checks.one_of(level.strip().lower(), "a player", LEVELS) for level in args.players.split(",")]

@@ -3,17 +3,17 @@
 import sys
 from collections.abc import Callable, Sequence
 
-from privet.cli import telling
+from privet.cli import format_match
 from privet.cli.output import complain
 from privet.core import limits
-from privet.core.advice import WIND_DOWN
+from privet.core.appearance import HELP
+from privet.core.engine import WIND_DOWN
 from privet.core.errors import PrivetError
 from privet.core.game import State, View
-from privet.core.language import later, tr
-from privet.core.looks import HELP
 from privet.core.match import tidy
-from privet.core.teller import Teller, teller_of
-from privet.core.words import decimal, plain, sentence
+from privet.core.text_ui import Teller, teller_of
+from privet.i18n.formatting import decimal, plain, sentence
+from privet.i18n.language import later, tr
 from privet.referee.referee import Referee
 from privet.storage import crash
 from privet.storage.codes import code_of
@@ -70,7 +70,7 @@ class Terminal:
         return 0
 
     def _heading(self) -> list[str]:
-        return telling.heading(self.match)
+        return format_match.heading(self.match)
 
     def _help(self) -> list[str]:
         return [tr(part) for part in (self.teller.help, self.teller.endings, _HELP) if part]
@@ -84,7 +84,7 @@ class Terminal:
             say(tr("Type help for the commands."))
         self.referee.play_out(self._ask)
         limit = tr("This game has reached the limit of {most} moves.", most=decimal(limits.MOVES, 0))
-        ending = telling.verdict(match) if match.state.over else limit
+        ending = format_match.verdict(match) if match.state.over else limit
         say("", *self.teller.status(match.state.view(), match.names), ending)
 
     def _tell(self, before: State, move: str, after: State, cursor: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from privet.core.errors import Malformed
-from privet.core.words import listed, quoted
+from privet.i18n.formatting import listed, quoted
 
 
 def _wrong(what: str, wanted: str, value: object) -> Malformed:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from privet.core.chance import Chance
 from privet.core.errors import Malformed
 from privet.core.game import Game, S
 from privet.core.options import Option
 from privet.core.record import Record
-from privet.core.words import without_keys
+from privet.core.rng import Chance
+from privet.i18n.formatting import without_keys
 
 
 class HouseRule(NamedTuple):

@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from privet.core import limits
-from privet.core.chance import Chance, fresh_seed
 from privet.core.errors import Illegal, Malformed, located
 from privet.core.game import Game, S
-from privet.core.language import tr
 from privet.core.people import COMPUTER_NAMES
 from privet.core.record import Player, Record
-from privet.core.words import quoted
+from privet.core.rng import Chance, fresh_seed
+from privet.i18n.formatting import quoted
+from privet.i18n.language import tr
 
 
 def tidy(move: str) -> str:

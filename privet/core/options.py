@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from privet.core import checks, limits
 from privet.core.errors import Malformed, located
-from privet.core.language import tr
-from privet.core.words import listed, plain, quoted
+from privet.i18n.formatting import listed, plain, quoted
+from privet.i18n.language import tr
 
 T = TypeVar("T")
 # Rules about the table, in any game that has them.

@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from privet.core.language import later
-from privet.core.looks import COLOURS, CREATURES, EMBLEMS
+from privet.core.appearance import COLOURS, CREATURES, EMBLEMS
 from privet.core.record import Player
-from privet.core.words import numbered, plain
+from privet.i18n.formatting import numbered, plain
+from privet.i18n.language import later
 
 # A computer is called after its emblem: its level's, or a spare one if that is taken.
 COMPUTER_NAMES = {

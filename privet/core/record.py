@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from privet.core import checks, limits
+from privet.core.appearance import COLOURS, CREATURES, EMBLEMS, HELP
 from privet.core.errors import Malformed, located
 from privet.core.files import parse_json
-from privet.core.language import later, tr
-from privet.core.looks import COLOURS, CREATURES, EMBLEMS, HELP
-from privet.core.words import plain, quoted
+from privet.i18n.formatting import plain, quoted
+from privet.i18n.language import later, tr
 
 FORMAT = 1
 LEVELS = (later("easy"), later("normal"), later("hard"), later("expert"))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from privet.core.looks import HELP, Help
+from privet.core.appearance import HELP, Help
 from privet.core.record import Player
 
 

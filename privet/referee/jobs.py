@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from privet.core.advice import Judgement, adviser_of
+from privet.core.engine import Judgement, adviser_of
 from privet.core.game import Game, Names, S, View
 from privet.core.match import Match
 from privet.core.record import Record

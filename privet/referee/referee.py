@@ -7,10 +7,10 @@ from operator import call
 from typing import Generic
 
 from privet.core import limits
-from privet.core.advice import WindDown, adviser_of
+from privet.core.engine import WindDown, adviser_of
 from privet.core.errors import Illegal
 from privet.core.game import Names, S, View
-from privet.core.language import tr
+from privet.i18n.language import tr
 from privet.referee import jobs
 from privet.referee.jobs import Hint, Job
 from privet.storage.saved_match import SavedMatch

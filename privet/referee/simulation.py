@@ -12,11 +12,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from privet.core.chance import Chance
 from privet.core.errors import PrivetError
 from privet.core.game import Game, State
 from privet.core.match import Match, new_match
 from privet.core.record import Player, Record
+from privet.core.rng import Chance
 from privet.referee.jobs import Job
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch

@@ -17,10 +17,10 @@ from privet.core import checks, limits
 from privet.core.errors import Malformed, located
 from privet.core.files import decode, parse_json
 from privet.core.game import Game, State
-from privet.core.language import later, tr
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import GAMES, deal, game_called, replay, seated
+from privet.i18n.language import later, tr
 
 # Codes already sent rely on all of these, and on each game's number.
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: none can be mistaken for another

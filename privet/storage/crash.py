@@ -8,8 +8,8 @@ from datetime import datetime
 from pathlib import Path
 
 from privet.core.files import home
-from privet.core.language import tr
-from privet.core.words import plain
+from privet.i18n.formatting import plain
+from privet.i18n.language import tr
 
 
 def report(error: BaseException, game: Path | None) -> str:

@@ -6,15 +6,15 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from privet.core.chance import Chance
 from privet.core.files import home
 from privet.core.game import State
-from privet.core.language import tr
 from privet.core.match import Match
 from privet.core.record import Record
+from privet.core.rng import Chance
 from privet.games import deal, game_called, seated
+from privet.i18n.language import tr
+from privet.storage.atomic_write import games_folder
 from privet.storage.library import read_entry
-from privet.storage.writing import games_folder
 
 
 def _marker(game: str, day: date, attempt: int) -> Path:

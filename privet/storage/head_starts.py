@@ -7,9 +7,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from privet.core.game import State
-from privet.core.language import tr, trn
 from privet.core.match import Match
 from privet.core.options import TEAMS, with_head_start
+from privet.i18n.language import tr, trn
 from privet.storage.results import Result, Seat, seats_of
 
 RUN = 3  # wins in a row

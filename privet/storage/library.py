@@ -14,11 +14,11 @@ from platformdirs import user_documents_path
 from privet.core.errors import PrivetError, located
 from privet.core.files import read_bytes
 from privet.core.game import State
-from privet.core.language import tr
 from privet.core.match import Match
 from privet.games import load
-from privet.storage.notes import read_note, write_note
-from privet.storage.writing import cause, games_folder
+from privet.i18n.language import tr
+from privet.storage.atomic_write import cause, games_folder
+from privet.storage.cache import read_note, write_note
 
 _REPLAYS = 20  # of finished games, in one search for an unfinished one
 

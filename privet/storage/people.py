@@ -9,10 +9,10 @@ from typing import Any
 from privet.core import checks, limits
 from privet.core.errors import Malformed, located
 from privet.core.files import home
-from privet.core.language import tr
 from privet.core.people import person_key
 from privet.core.record import Player
-from privet.storage import versioned, writing
+from privet.i18n.language import tr
+from privet.storage import atomic_write, versioned
 
 
 def people_path() -> Path:
@@ -97,10 +97,10 @@ def _change(players: Sequence[Player], leaving: Collection[str]) -> str | None:
     text = json.dumps(entries, indent=1, ensure_ascii=False) + "\n"
     try:
         versioned.write(people_path(), text.encode("utf-8", "backslashreplace"), old)
-    except writing.Changed:
+    except atomic_write.Changed:
         return tr("The people were not saved: another window was changing them.")
     except OSError as error:
         return tr(
-            "The people could not be saved in {path} ({cause}).", path=home(), cause=writing.cause(error)
+            "The people could not be saved in {path} ({cause}).", path=home(), cause=atomic_write.cause(error)
         )
     return None

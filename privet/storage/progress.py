@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from privet.core import checks, limits
 from privet.core.errors import Malformed, located
 from privet.core.files import home
-from privet.core.language import later, tr
 from privet.core.people import person_key
-from privet.storage import versioned, writing
+from privet.i18n.language import later, tr
+from privet.storage import atomic_write, versioned
 from privet.storage.people import forgotten, load_people
 
 MOST_STARS = 3
@@ -124,10 +124,12 @@ def change_progress(change: Callable[[Progress], object]) -> str | None:
         versioned.write(progress_path(), f"{text}\n".encode(), over=old)
     except Malformed as error:
         return _damaged(error)
-    except writing.Changed:
+    except atomic_write.Changed:
         return tr("Your stars were not saved: another window was saving its own.")
     except OSError as error:
         return tr(
-            "Your stars could not be saved in {folder} ({cause}).", folder=home(), cause=writing.cause(error)
+            "Your stars could not be saved in {folder} ({cause}).",
+            folder=home(),
+            cause=atomic_write.cause(error),
         )
     return None

@@ -12,11 +12,11 @@ from typing import Any
 from privet.core.errors import Malformed
 from privet.core.files import read_text, shipped
 from privet.core.game import Game, State
-from privet.core.language import tr
 from privet.core.puzzle import Goal, Puzzle, puzzles_of
 from privet.core.shorthand import spell_out
-from privet.core.words import listed, quoted
 from privet.games import GAMES, deal, seated
+from privet.i18n.formatting import listed, quoted
+from privet.i18n.language import tr
 
 FIRST_DAY = date(2024, 1, 1)  # a Monday. The dailies run from here in the order of the file, and then repeat
 

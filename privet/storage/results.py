@@ -7,16 +7,16 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from privet.core import language
 from privet.core.errors import PrivetError
 from privet.core.game import ScoreCategory
 from privet.core.options import HEAD_STARTS
 from privet.core.people import dressed, person_key
 from privet.core.record import Record
 from privet.games import GAMES, load
+from privet.i18n import language
+from privet.storage.atomic_write import games_folder
+from privet.storage.cache import read_note, write_note
 from privet.storage.library import listing, modified
-from privet.storage.notes import read_note, write_note
-from privet.storage.writing import games_folder
 
 _VERSION = 1  # of the cache: raise it when a record would give another result
 

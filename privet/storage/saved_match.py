@@ -11,11 +11,11 @@ from privet.core import clock
 from privet.core.errors import PrivetError, located
 from privet.core.files import decode, read_bytes
 from privet.core.game import S, State
-from privet.core.language import later, tr
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import load, replay
-from privet.storage import writing
+from privet.i18n.language import later, tr
+from privet.storage import atomic_write
 from privet.storage.daily import note_attempt
 
 
@@ -46,9 +46,10 @@ class SavedMatch(Generic[S]):
             match = replay(Record.loads(decode(data)))
         real = Path(os.path.realpath(path))
         ours = (
-            real.parent == Path(os.path.realpath(writing.games_folder())) and real.suffix.lower() == ".json"
+            real.parent == Path(os.path.realpath(atomic_write.games_folder()))
+            and real.suffix.lower() == ".json"
         )
-        saved = SavedMatch(match, writing.games_folder() / real.name if ours else _new_path(match))
+        saved = SavedMatch(match, atomic_write.games_folder() / real.name if ours else _new_path(match))
         if ours:
             saved._on_disk = data
         else:
@@ -101,13 +102,13 @@ class SavedMatch(Generic[S]):
         try:
             try:
                 self._write(self.path)
-            except writing.Changed:
+            except atomic_write.Changed:
                 self._move_out(self.path)
         except OSError as error:
             self._refused = self.trouble = tr(
                 "The game could not be saved in {folder} ({cause}). You can play on; every move tries again.",
                 folder=self.path.parent,
-                cause=writing.cause(error),
+                cause=atomic_write.cause(error),
             )
         else:
             if self.trouble == self._refused:
@@ -116,7 +117,7 @@ class SavedMatch(Generic[S]):
     def _write(self, path: Path) -> None:
         text = self.match.record.dumps()
         if text != self._saved:
-            writing.write(path, text.encode(), over=self._on_disk)
+            atomic_write.write(path, text.encode(), over=self._on_disk)
             if self._on_disk is None:
                 note_attempt(self.match.setup)
             self._on_disk, self._saved = text.encode(), text
@@ -139,4 +140,4 @@ class SavedMatch(Generic[S]):
 
 def _new_path(match: Match[S]) -> Path:
     name = f"{clock.today():%Y%m%d}-{datetime.now():%H%M%S}-{match.game.name}-{secrets.token_hex(4)}.json"
-    return writing.games_folder() / name
+    return atomic_write.games_folder() / name

@@ -9,10 +9,10 @@ from typing import Any
 from privet.core import checks
 from privet.core.errors import Malformed
 from privet.core.files import home
-from privet.core.language import tr
 from privet.core.settings import Settings
-from privet.core.words import quoted
-from privet.storage import versioned, writing
+from privet.i18n.formatting import quoted
+from privet.i18n.language import tr
+from privet.storage import atomic_write, versioned
 
 
 def _speed(value: Any, what: str) -> float:
@@ -71,12 +71,12 @@ def save_settings(settings: Settings) -> str | None:
         versioned.write(path, data, over=old)
     except Malformed as error:
         return tr("The settings were not saved: {error}.", error=error)
-    except writing.Changed:
+    except atomic_write.Changed:
         return tr("The settings were not saved: another window was changing them.")
     except OSError as error:
         return tr(
             "The settings could not be saved in {path} ({cause}).",
             path=path.parent,
-            cause=writing.cause(error),
+            cause=atomic_write.cause(error),
         )
     return None

@@ -7,7 +7,7 @@ from typing import Any
 from privet.core import checks
 from privet.core.errors import Malformed
 from privet.core.files import decode, parse_json, read_bytes
-from privet.storage import writing
+from privet.storage import atomic_write
 
 FORMAT = 1
 
@@ -28,4 +28,4 @@ def read(path: Path, assumed: int | None = FORMAT) -> tuple[bytes | None, dict[s
 
 def write(path: Path, data: bytes, over: bytes | None) -> None:
     """A file kept elsewhere and linked here stays linked."""
-    writing.write(Path(os.path.realpath(path)), data, over)
+    atomic_write.write(Path(os.path.realpath(path)), data, over)

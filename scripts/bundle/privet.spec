@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pyglet
 
-from privet.render.hedge import paint_icon
+from privet.gui.render.hedge import paint_icon
 
 HERE, WORK = Path(SPECPATH), Path(workpath)
 ROOT = HERE.parent.parent

@@ -4,8 +4,8 @@ import multiprocessing
 import sys
 
 from privet import cli
-from privet.core import worker_process
-from privet.core.worker import AS_WORKER
+from privet.referee import worker_process
+from privet.referee.worker import AS_WORKER
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()

@@ -8,10 +8,10 @@ from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyrr import matrix44
 
-from privet.cubes import stack
-from privet.cubes.view.model import centre
-from privet.render import gpu
-from privet.ui.scene import FACE_AXES
+from privet.games.cubes.gui.scene.model import centre
+from privet.games.cubes.rules import stack
+from privet.gui.render import gpu
+from privet.gui.scene.model import FACE_AXES
 
 _VERTEX = """#version 330 core
 layout(location = 0) in vec3 position;

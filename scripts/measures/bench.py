@@ -10,12 +10,12 @@ from statistics import quantiles
 from typing import TYPE_CHECKING
 
 from measures.positions import new, played_out
-from privet.app import launch
-from privet.app.routes import To
+from privet.gui.platform import launch
+from privet.gui.screens.routes import To
 from privet.referee import jobs
 
 if TYPE_CHECKING:
-    from privet.app.window import Window
+    from privet.gui.platform.window import Window
 
 Size = tuple[int, int]
 USUAL, LARGE = (1280, 800), (1920, 1080)
@@ -76,7 +76,7 @@ def at_its_best(window: "Window") -> list[float]:
 
 def on_screen(window: "Window") -> bytes:
     """Mesa's software renderer keeps its picture after the swap."""
-    from privet.render.gpu import read_pixels
+    from privet.gui.render.gpu import read_pixels
 
     return read_pixels(*window.shell.size).tobytes()
 

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from measures.bench import LARGE, USUAL, at_its_best, frame, on_screen, opened, thinker, timed, worst
 from measures.positions import new
-from privet.app.routes import ToGame
-from privet.app.screens.play import Play
-from privet.core.chance import Chance
+from privet.core.rng import Chance
+from privet.gui.screens.play.play import Play
+from privet.gui.screens.routes import ToGame
+from privet.gui.toolkit.geometry import Point
+from privet.gui.toolkit.layout_frame import MAIN
 from privet.storage.saved_match import SavedMatch
-from privet.ui.geometry import Point
-from privet.ui.sheet import MAIN
 
 if TYPE_CHECKING:
-    from privet.app.window import Window
+    from privet.gui.platform.window import Window
 
 _CLICKS = 100
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from measures.bench import LARGE, USUAL, at_its_best, frame, on_screen, opened, thinker, timed, worst
 from measures.positions import full_map, new
-from privet.app.screens.play import Play
+from privet.gui.screens.play.play import Play
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 
 if TYPE_CHECKING:
-    from privet.app.window import Window
+    from privet.gui.platform.window import Window
 
 _STACK, _MAP = "stack, four players", "largest map, full"
 _STEP = 7.5  # of the pointer in each frame, which turns the view by three degrees

@@ -4,7 +4,7 @@ from statistics import median
 
 from measures.bench import empty_home, timed
 from measures.positions import at_random, new, played_out
-from privet.core.chance import Chance
+from privet.core.rng import Chance
 from privet.games import load
 
 

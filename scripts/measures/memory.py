@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Any
 
 from measures.bench import at_its_best, opened
 from measures.positions import at_random, new
-from privet.app.routes import ToGame
-from privet.app.screens.play import Play
-from privet.core.chance import Chance
-from privet.core.worker import Worker
+from privet.core.rng import Chance
+from privet.gui.screens.play.play import Play
+from privet.gui.screens.routes import ToGame
 from privet.referee import jobs
+from privet.referee.worker import Worker
 from privet.storage.saved_match import SavedMatch
 
 if TYPE_CHECKING:
-    from privet.app.window import Window
+    from privet.gui.platform.window import Window
 
 _STATUS = Path("/proc/self/status")
 _THOUGHTS = 25  # in each game
@@ -68,7 +68,7 @@ def _worker(worker: Worker) -> None:
 
 def run() -> None:
     with opened() as window:
-        from privet.render.gpu import objects_alive
+        from privet.gui.render.gpu import objects_alive
 
         for first in range(1, 51, 10):
             sizes = []

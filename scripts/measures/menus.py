@@ -6,8 +6,8 @@ from statistics import median
 
 from measures.bench import opened, timed
 from measures.positions import new, played_out
-from privet.app.routes import To
 from privet.core.files import home
+from privet.gui.screens.routes import To
 from privet.storage.saved_match import SavedMatch
 
 

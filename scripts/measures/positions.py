@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from privet.core.chance import Chance
 from privet.core.match import Match
+from privet.core.rng import Chance
 from privet.games import deal, seated
-from privet.hexes.grid import singles
+from privet.games.hexes.rules.grid import singles
 
 TO_THE_END = 10_000  # moves
 

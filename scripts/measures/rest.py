@@ -12,7 +12,7 @@ import pyglet
 from measures.bench import at_its_best, opened
 
 if TYPE_CHECKING:
-    from privet.app.window import Window
+    from privet.gui.platform.window import Window
 
 _SPELL = 0.05  # seconds at each stop
 _LONG_SPELL = 5
@@ -49,7 +49,10 @@ def _left_alone(window: "Window", seconds: float) -> Spell:
 
 def run() -> None:
     sys.path.append(str(Path(__file__).parents[2]))
-    tour, hands_of = import_module("tests.screens.tour").tour, import_module("tests.screens.hands").Hands
+    tour, hands_of = (
+        import_module("tests.gui.screens.tour").tour,
+        import_module("tests.gui.screens.driver").Hands,
+    )
     with opened() as window:
         window.warm_up(0)
         _left_alone(window, 1)  # other parts run no event loop, and leave their worker's wake-up calls in it

@@ -12,7 +12,7 @@ import pytest
 from privet.cli import main
 from privet.games import load
 from privet.referee.simulation import Outcome
-from privet.referee.tally import spread, wins
+from privet.referee.simulation_report import spread, wins
 from tests.folders import ROOT
 from tests.waiting import PATIENCE, until
 

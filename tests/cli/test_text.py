@@ -7,15 +7,15 @@ from dataclasses import replace
 import pytest
 
 from privet.core import clock
-from privet.cubes.pieces import BOTTOM, NORTH, SOUTH, read_cube, write_cube
 from privet.games import deal, load, seated
+from privet.games.cubes.rules.pieces import BOTTOM, NORTH, SOUTH, read_cube, write_cube
 from privet.storage.library import saved_paths
 from privet.storage.people import people_path
 from privet.storage.saved_match import SavedMatch
 from tests.cli.conftest import Keyboard
 from tests.core.playing import table
 from tests.folders import CASES
-from tests.screens.tour import BLOCKING
+from tests.gui.screens.tour import BLOCKING
 
 
 def saved():

@@ -1,10 +1,10 @@
 """Matches for tests to start from."""
 
-from privet.core.chance import Chance
 from privet.core.options import parse_rules
-from privet.cubes.options import OPTIONS
+from privet.core.rng import Chance
 from privet.games import GAMES, deal, seated
-from privet.hexes.maps import map_files
+from privet.games.cubes.rules.options import OPTIONS
+from privet.games.hexes.maps.shaped import map_files
 
 HOUSE_RULES = [name for name, option in OPTIONS.items() if option.house]
 

@@ -6,16 +6,16 @@ from functools import cache
 
 import pytest
 
-from privet.cli.telling import picture
-from privet.core.chance import Chance
+from privet.cli.format_match import picture
 from privet.core.errors import Illegal, Malformed, PrivetError
 from privet.core.record import Record
-from privet.cubes.options import OPTIONS, PRESETS
-from privet.cubes.pieces import COLOURS
-from privet.cubes.stack import COLUMN_NAMES
+from privet.core.rng import Chance
 from privet.games import replay
-from privet.hexes.grid import DIRECTIONS, hexagon, hexes
-from privet.hexes.maps import SIZES, map_files
+from privet.games.cubes.rules.options import OPTIONS, PRESETS
+from privet.games.cubes.rules.pieces import COLOURS
+from privet.games.cubes.rules.stack import COLUMN_NAMES
+from privet.games.hexes.maps.shaped import SIZES, map_files
+from privet.games.hexes.rules.grid import DIRECTIONS, hexagon, hexes
 from privet.storage.codes import code_of, match_from_code
 from tests.core.playing import HOUSE_RULES, play_on, privet_mix, species_mix, table
 

@@ -3,8 +3,8 @@
 import pytest
 
 from privet.core import limits
-from privet.core.chance import Chance
 from privet.core.errors import Illegal
+from privet.core.rng import Chance
 from tests.core.playing import play_on, table
 
 

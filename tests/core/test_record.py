@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from privet.cli.telling import picture
+from privet.cli.format_match import picture
 from privet.core import limits
 from privet.core.errors import Illegal, Malformed, PrivetError
 from privet.core.files import decode

@@ -11,18 +11,18 @@ from contextlib import suppress
 from datetime import date
 from itertools import count
 
-from privet.core import catalogues
 from privet.core.errors import PrivetError
 from privet.core.files import home
 from privet.core.record import Player, Record
 from privet.core.settings import Settings
+from privet.i18n import catalogues
 from privet.storage import own_files
 from privet.storage.daily import attempts, note_attempt
 from privet.storage.library import read_note, write_note
 from privet.storage.people import load_people, remember
-from privet.storage.placement import WindowPlace, load_placement, save_placement
 from privet.storage.progress import change_progress, load_progress
 from privet.storage.settings import load_settings, save_settings
+from privet.storage.window_geometry import WindowPlace, load_placement, save_placement
 
 
 def own_card(number):
@@ -60,7 +60,7 @@ def survives(store, lines):
 
     def trace(frame, event, value):
         nonlocal lines
-        if not any(part in frame.f_code.co_filename for part in ("privet/storage/", "core/catalogues")):
+        if not any(part in frame.f_code.co_filename for part in ("privet/storage/", "i18n/catalogues")):
             return None
         if (lines := lines - 1) < 0:
             os.kill(os.getpid(), signal.SIGKILL)

@@ -10,19 +10,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from privet.core.appearance import COLOURS, EMBLEMS, Help
 from privet.core.files import home
-from privet.core.looks import COLOURS, EMBLEMS, Help
 from privet.core.people import dressed, introduced, person_key
 from privet.core.record import LEVELS, Player
 from privet.core.settings import Settings
 from privet.games import deal, load, replay
 from privet.storage import results
-from privet.storage.evening import next_game
+from privet.storage.atomic_write import games_folder
 from privet.storage.head_starts import head_start_offer, wins_together
 from privet.storage.people import load_people, people_path, remember
 from privet.storage.results import read_results
+from privet.storage.series import next_game
 from privet.storage.stats import HeadToHead, PlayerLine, statistics
-from privet.storage.writing import games_folder
 from tests.core.playing import play_on
 from tests.folders import CASES, FIXTURES, ROOT
 from tests.storage.disks import failing

@@ -1,0 +1,41 @@
+"""A match of either game, as text."""
+
+from privet.core.game import State
+from privet.core.match import Match
+from privet.core.text_ui import teller_of
+from privet.i18n.formatting import listed, sentence
+from privet.i18n.language import tr, trn
+from privet.storage.daily import daily_note
+
+
+def heading(match: Match[State]) -> list[str]:
+    players = listed(
+        tr("{name} ({level} computer)", name=name, level=tr(player.bot)) if player.bot else name
+        for name, player in zip(match.names, match.setup.players, strict=True)
+    )
+    table = {"game": tr(match.game.title), "players": players}
+    played = trn(
+        "{game} for {players}, after {n} move.",
+        "{game} for {players}, after {n} moves.",
+        match.cursor,
+        **table,
+    )
+    told = [played if match.cursor else tr("{game} for {players}.", **table)]
+    told += [tr("The game is marked as assisted.")] if match.setup.assisted else []
+    rules = [
+        tr("{rule}: {value}", rule=title, value=meaning)
+        for title, meaning in match.game.rules_in_force(match.state)
+    ]
+    rules += [sentence(note)] if (note := daily_note(match.setup)) else []
+    return [" ".join(told), *rules]
+
+
+def verdict(match: Match[State]) -> str:
+    winner, reason = match.game.verdict(match.state, match.names)
+    return tr("Game over. {winner}. {reason}", winner=winner, reason=reason)
+
+
+def picture(match: Match[State]) -> str:
+    teller, view = teller_of(match.game), match.state.view()
+    last = [verdict(match)] if match.state.over else teller.question(view, match.names)
+    return "\n".join([*heading(match), "", *teller.diagram(view, match.names), "", *last])

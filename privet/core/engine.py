@@ -1,0 +1,92 @@
+"""What a game's computer players offer: moves, hints and judgements."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Generic, NamedTuple
+
+from privet.core.game import Game, Names, S, V, View
+from privet.core.puzzle import SecondLook
+
+WIND_DOWN, PLAY_ON = "wind down", "play on"  # commands to the referee, which no record holds
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """One decision, weighed by what its player could see."""
+
+    cursor: int  # how many moves came before it
+    player: int
+    played: str  # a sentence: "Took c4."
+    better: str  # a sentence or two on the better move and what it does; empty when nothing was better
+    better_moves: tuple[str, ...]
+    cost: float  # how much worse it was than the best, in the adviser's unit
+    expected: float | None = None  # what a pick was worth on average...
+    actual: float | None = None  # ...and what it turned out to hold
+    flag: str = ""  # "A sure win was missed": the title of a slip that is listed whatever it cost
+    kind: str = ""  # the game's own id for it, by which its summary can find it again
+    played_moves: tuple[str, ...] = ()
+    trial: SecondLook | None = None  # for "Try it"
+
+
+class Finding(NamedTuple):
+    """Something that a review lists, and shows on the board when it is chosen."""
+
+    cursor: int
+    title: str
+    text: str
+    played: tuple[str, ...] = ()  # moves from that position
+    better: tuple[str, ...] = ()
+    trial: SecondLook | None = None
+
+
+class Topic(NamedTuple):
+    title: str
+    findings: Sequence[Finding] = ()
+    shares: Sequence[tuple[str, int]] = ()  # the labelled parts of a whole, drawn as bars
+
+
+class Summary(NamedTuple):
+    """How a game went for one player."""
+
+    # Three short ones, for a child. The first is shown at once, so it must not rest on the judgements.
+    sentences: Sequence[str]
+    topics: Sequence[Topic] = ()  # listed before the costliest decisions
+    cursor: int | None = None  # the position that the sentences speak of, if they speak of one
+
+
+class Story(NamedTuple, Generic[S]):
+    """What a summary is made from."""
+
+    states: Sequence[S]
+    moves: Sequence[str]
+    names: Names
+    player: int
+    judgements: Sequence[Judgement]  # of every player; none until the last is made
+
+
+class WindDown(NamedTuple, Generic[V]):
+    """How a person's turns play themselves, in a game whose end is only tidying up."""
+
+    choose: Callable[[V], str]  # quick enough to run between two frames
+    refusal: Callable[[V], str]  # why it cannot begin here; empty if it can
+    due: Callable[[V], bool]  # whether to offer it
+    promise: Callable[[V], str]  # what it expects to come of it; this may take a second
+
+
+@dataclass(frozen=True)
+class Adviser(Generic[S, V]):
+    choose: Callable[[V, str], str]  # a move from a view and a level
+    explain: Callable[[V, str, Names], str]  # a reason for a move, from the view alone
+    # Given all positions, all moves and a cursor: the decision that begins there, if one does.
+    judge: Callable[[Sequence[S], Sequence[str], int], Judgement | None]
+    unit: str  # of a judgement's figures, in the plural; marked with `later`
+    sum_up: Callable[[Story[S]], Summary] | None = None  # quick enough to run between two frames
+    # Like `judge`, for the longer stretches of play that end with the move there. Only `sum_up` shows them.
+    judge_stretches: Callable[[Sequence[S], Sequence[str], int], Sequence[Judgement]] | None = None
+    wind_down: WindDown[V] | None = None
+
+
+def adviser_of(game: Game[S]) -> Adviser[S, View]:
+    adviser: Adviser[S, View] = import_module(f"{game.package}.ai.engine").ADVISER
+    return adviser

@@ -1,0 +1,71 @@
+"""Privet, as the rest of the program meets it."""
+
+from dataclasses import replace
+from typing import Any
+
+from privet.core.game import Game
+from privet.core.options import read_rules
+from privet.core.record import AGREED_END, Record
+from privet.games.cubes.rules.deal import deal
+from privet.games.cubes.rules.head_starts import fair_head_start
+from privet.games.cubes.rules.options import OPTIONS, Rules
+from privet.games.cubes.rules.pieces import COLOURS, EAST, NORTH, SOUTH, WEST, write_cube
+from privet.games.cubes.rules.position import SEATS
+from privet.games.cubes.rules.state import State
+from privet.games.cubes.sets.files import read_cubes
+from privet.games.cubes.text import narration
+from privet.i18n.language import later
+
+_SEAT_NAMES = {SOUTH: later("South"), WEST: later("West"), NORTH: later("North"), EAST: later("East")}
+
+
+def set_up(record: Record) -> Record:
+    rules = read_rules(Rules, record.rules)
+    cubes = tuple(map(write_cube, deal(record.seed, rules.own_cubes)))
+    return replace(record, rules={"colours_to_win": rules.colours_to_win} | record.rules, deal=cubes)
+
+
+def start(record: Record) -> State:
+    rules, cubes = read_rules(Rules, record.rules), read_cubes(list(record.deal), "deal")
+    rules.check_table(len(record.players))
+    return State(
+        rules=rules,
+        rows=tuple((rules.lent(player),) * len(COLOURS) for player in range(len(record.players))),
+        first=record.first,
+        deal=cubes,
+        six_colours=all(len({face.colour for face in cube}) == 6 for cube in cubes),
+        six_digits=all(len({face.digit for face in cube}) == 6 for cube in cubes),
+    )
+
+
+def summary(state: State) -> dict[str, Any]:
+    return {
+        "over": state.over,
+        "turn": None if state.over else state.turn,
+        "winners": list(state.winners),
+        "legal": list(state.legal()),
+        "cubes_left": state.cubes_left,
+        "rows": [dict(zip(COLOURS, rows, strict=True)) for rows in state.rows],
+    }
+
+
+GAME: Game[State] = Game(
+    package="privet.games.cubes",
+    name="privet",
+    number=0,
+    title="Privet",
+    seats=range(2, 5),
+    options=OPTIONS,
+    default_names=lambda players: [_SEAT_NAMES[side] for side in SEATS[players]],
+    set_up=set_up,
+    start=start,
+    automatic=lambda state, seed: None,
+    early_ending=(AGREED_END,),
+    reveals=lambda move: move.startswith("take"),
+    draws=later("Cubes taken"),
+    narrate=narration.narrate,
+    verdict=narration.verdict,
+    rules_in_force=narration.rules_in_force,
+    summary=summary,
+    fair_head_start=lambda state, share, given: fair_head_start(share, given, state.rules.row_length),
+)

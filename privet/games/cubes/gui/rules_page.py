@@ -1,0 +1,126 @@
+"""The illustrated rules of Privet."""
+
+from privet.games.cubes.gui.rack import draw_row
+from privet.games.cubes.gui.scene.model import EBONY, IVORY
+from privet.games.cubes.gui.scene.sprites import ALARM, TICK, WARNING, badge, face_token, ring
+from privet.games.cubes.rules.options import Rules
+from privet.games.cubes.rules.pieces import FACES, Face
+from privet.games.cubes.rules.state import State
+from privet.gui.toolkit import readouts
+from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.layout import GAP, INSET, LINE, LOOSE, SNUG, TIGHT, Column
+from privet.gui.toolkit.sprites import plain_token
+from privet.gui.toolkit.theme import DANGER, SAFE, SMALL
+from privet.i18n.language import tr
+
+_FACE, _NEEDED = 44, "g6"
+
+
+def rules_page(column: Column, _: State | None) -> None:
+    sheet, palette = column.sheet, column.sheet.palette
+    readouts.heading(column, tr("The aim"))
+    column.write(
+        tr(
+            "You have six rows, one for each colour, and build each from 0 up to 9. The first to "
+            "complete two rows wins at once."
+        )
+    )
+    green = FACES[_NEEDED]
+    draw_row(sheet, column.row(_FACE, INSET)._replace(w=10 * _FACE), Rules(), green.colour, green.digit)
+    readouts.heading(column, tr("1  Take a cube"))
+    column.write(
+        tr(
+            "It must have nothing on top and at least three faces showing, one of them towards your own "
+            "side. The cubes that you can take are ivory, or gold where they are seen to fit."
+        )
+    )
+    _illustrate_taking(column)
+    readouts.ruling(
+        column,
+        tr(
+            "A face shows when no cube touches it, and the underside never does. A face is towards your "
+            "side when it points your way, however far off it is."
+        ),
+    )
+    readouts.heading(column, tr("2  Put it on a row"))
+    column.write(
+        tr(
+            "Look at all six faces. One fits if it is the next digit of its colour's row. If several "
+            "fit, you choose. If none does, the cube is discarded."
+        )
+    )
+    faces, words = column.row(_FACE, INSET).cut_left(6 * (_FACE + TIGHT), LOOSE)
+    for place, code in zip(faces.columns(6), ["r8", "o3", "y5", _NEEDED, "b9", "p2"], strict=True):
+        sheet.token(place.square(_FACE - TIGHT), face_token(palette, FACES[code]))
+        if code == _NEEDED:
+            badge(sheet, place.square(_FACE - TIGHT))
+    sheet.text(words, tr("The green 6 fits the row above."), SMALL, palette.muted)
+    readouts.ruling(column, tr("Faces that were hidden count too, and a cube that fits cannot be refused."))
+    readouts.heading(column, tr("Marks on the stack"))
+    for mark, meaning in (
+        (TICK, tr("This face fits one of your rows.")),
+        (WARNING, tr("Taking this cube lets a rival win.")),
+        (plain_token("tile", ALARM), tr("A rival can win with a cube of this colour.")),
+    ):
+        place, words = column.row(LINE + TIGHT, TIGHT).cut_left(LINE + TIGHT, LOOSE)
+        sheet.token(place, mark)
+        sheet.text(words, meaning)
+    readouts.heading(column, tr("If the stack runs out"))
+    readouts.ruling(
+        column,
+        tr(
+            "The closest player wins: most cubes in the best two rows, then most complete rows, then "
+            "most cubes placed. Players still level share the win."
+        ),
+    )
+    readouts.heading(column, tr("For a family"))
+    column.write(
+        tr(
+            "A head start lends a player that many cubes in each row. In teams, four play: opposite seats "
+            "are partners, build one set of rows, and win together."
+        )
+    )
+    readouts.heading(column, tr("Cubes and seats"))
+    readouts.ruling(
+        column,
+        tr(
+            "Every deal makes a fresh set. Each cube has one face of each of our six colours, and six "
+            "different digits. Three players sit south, west and north."
+        ),
+    )
+    column.note(
+        tr(
+            "Privet is one of the games for the CubeRoots cubes (cuberoots.co.uk). This version is "
+            "unofficial."
+        )
+    )
+
+
+def _illustrate_taking(column: Column) -> None:
+    """Three bits of stack, seen from your side. Only the cube that can be taken is ivory."""
+    sheet = column.sheet
+    scenes = (
+        ((2, 2, 1), (1, 1), tr("Yes: top, front and side"), True),
+        ((2, 2, 2), (1, 1), tr("No: only two faces show"), False),
+        ((2, 2, 1), (0, 0), tr("No: a cube lies on top"), False),
+    )
+    for place, (heights, chosen, caption, allowed) in zip(
+        column.row(2 * _FACE + LINE + GAP, INSET).columns(3, GAP), scenes, strict=True
+    ):
+        words, picture = place.cut_bottom(LINE, GAP)
+        sheet.text(words, caption, SMALL, SAFE if allowed else DANGER, "centre")
+        cubes = {
+            (x, z): Rect(
+                picture.centre[0] + (x - 1.5) * _FACE, picture.bottom - (z + 1) * _FACE, _FACE, _FACE
+            )
+            for x, height in enumerate(heights)
+            for z in range(height)
+        }
+        for (x, z), cube in cubes.items():
+            sheet.box(cube.inset(1), IVORY if allowed and (x, z) == chosen else EBONY, GAP)
+            face = Face((2 * x + 3 * z) % 6, (3 * x + 4 * z + 1) % 10)
+            sheet.token(cube.inset(SNUG), face_token(sheet.palette, face), 1 if (x, z) == chosen else 0.55)
+        if not allowed:
+            cube = cubes[chosen]
+            ring(sheet, cube, DANGER, 0)
+            sheet.token(Rect.around((cube.right, cube.y), LINE), plain_token("circle", DANGER, "×"))

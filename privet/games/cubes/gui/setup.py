@@ -1,0 +1,111 @@
+"""Setting up Privet: the length of the game, and one's own cubes."""
+
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from privet.core.options import TEAMS
+from privet.games.cubes.rules.options import OPTIONS, PRESETS
+from privet.games.cubes.rules.pieces import COLOURS
+from privet.games.cubes.rules.state import State
+from privet.games.cubes.sets.files import cube_sets, load_set
+from privet.gui.game.lengths import Length, length_cards
+from privet.gui.game.own_file import OwnFile
+from privet.gui.game.rules_form import RulesForm
+from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.layout import HAIR, TIGHT, Column
+from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.theme import GOLD, INK, NOTE, faded
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import plain
+from privet.i18n.language import tr, trn
+
+# Each player's turns, by the number of players and of colours to win; docs/family.md has the method.
+USUAL_TURNS = {2: {1: 30, 2: 45, 6: 108}, 3: {1: 23, 2: 37, 6: 72}, 4: {1: 22, 2: 33, 6: 54}}
+TEAMS_TURNS = {1: 11, 2: 17, 6: 42}
+_ROW = 10
+_CHANGE_LENGTH = {"head_starts", "row_length", "wild_digit", "showing_only", "pass_discards", "faces_to_take"}
+
+
+def _rows(count: int, chosen: bool, sheet: Sheet, rect: Rect) -> None:
+    """A rack with so many rows complete."""
+    pitch = min(rect.w / _ROW, rect.h / len(COLOURS))
+    rack = Rect.around(rect.centre, pitch * _ROW, pitch * len(COLOURS))
+    empty = faded(INK, 0.13) if chosen else sheet.palette.raised
+    for colour, place in product(range(len(COLOURS)), range(_ROW)):
+        cube = Rect(rack.x + place * pitch, rack.y + colour * pitch, pitch, pitch).inset(pitch / 14)
+        sheet.box(cube, sheet.palette.faces[colour] if colour < count else empty, HAIR)
+
+
+class StackForm(RulesForm[State]):
+    offers_help = True
+
+    def fill(self, column: Column) -> None:
+        colours = self.value("colours_to_win")
+        turns = TEAMS_TURNS if self.rules.get(TEAMS) else USUAL_TURNS[len(self.players())]
+        readouts.heading(column, tr("How long?"))
+        lengths = [
+            Length(
+                f"preset {count}",
+                tr(title),
+                trn("{n} row", "{n} rows", count),
+                turns[count],
+                count == colours,
+                partial(self.set_rule, "colours_to_win", count),
+                partial(_rows, count, count == colours),
+            )
+            for title, count in PRESETS.items()
+        ]
+        length_cards(column, lengths)
+        if colours not in PRESETS.values():
+            column.note(OPTIONS["colours_to_win"].explain(colours))
+        elif _CHANGE_LENGTH & self.rules.keys():
+            column.note(tr("Your rules will change these numbers of turns."))
+
+    def fill_warning(self, column: Column) -> None:
+        if len(self.players()) != 3:
+            return
+        if self.rules.get("turning_stack"):
+            column.note(tr("With three players, the turning stack keeps the middle seat fair."))
+        else:
+            column.write(
+                tr("With three players the middle seat wins over half the games."), NOTE, GOLD, TIGHT
+            )
+            even_out = Button(
+                "even_out", tr("Turn the stack each round"), partial(self.set_rule, "turning_stack", True)
+            )
+            widgets.chips(column, [widgets.Chip(even_out)])
+
+    def fill_more(self, column: Column) -> None:
+        option = OPTIONS["colours_to_win"]
+        colours, choose = self.value("colours_to_win"), partial(self.set_rule, "colours_to_win")
+        readouts.heading(column, tr("The game"))
+        counts = [(str(count), count) for count in option.span or ()]
+        widgets.stepper(
+            column.sheet, widgets.labelled(column, tr(option.title)), "colours", counts, colours, choose
+        )
+        label = plain(self.rules.get("cube_set", {}).get("name", tr("The standard set")))
+        widgets.opener(column, "cubes", tr("Cubes"), label, self._choose_cubes)
+
+    def _choose_cubes(self) -> None:
+        about = tr("A text or CSV file with 216 lines, one cube a line, like r3 o7 y0 g1 b9 p4.")
+        self.shell.open(
+            OwnFile(
+                self.shell,
+                tr("Your own cubes"),
+                about,
+                "cubes",
+                list(cube_sets()),
+                self._load,
+                tr("Standard set"),
+            )
+        )
+
+    def _load(self, name: str | None) -> None:
+        self.set_rule("cube_set", name and load_set(name))
+
+    def dropped(self, path: Path) -> bool:
+        if cubes := path.suffix.lower() != ".json":  # a record is the window's to open
+            self._load(str(path))
+        return cubes

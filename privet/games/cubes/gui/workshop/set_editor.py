@@ -1,0 +1,138 @@
+"""Seeing what was read from a list of cubes, and entering or correcting their faces."""
+
+from functools import partial
+from pathlib import Path
+
+from privet.core import limits
+from privet.core.errors import Malformed, located
+from privet.core.files import read_text
+from privet.games.cubes.gui.scene.sprites import face_token
+from privet.games.cubes.rules.pieces import FACES, Face, write_cube
+from privet.games.cubes.rules.stack import CUBES
+from privet.games.cubes.sets.draft import PER_CUBE, SetDraft
+from privet.gui.game.content import Editor, Part
+from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit.forms import Question
+from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.layout import BUTTON, GAP, HAIR, INSET, LINE, ROW, SNUG, TIGHT, Column, halves, row
+from privet.gui.toolkit.layout_frame import Action, Sheet
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.theme import CREAM, DANGER, DETAIL, NOTE, SMALL
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import listed, plain, titled
+from privet.i18n.language import later, tr, trn
+
+_PAGE = 8  # cubes
+_DIRECTIONS = later("Top"), later("Bottom"), later("Front"), later("Left"), later("Rear"), later("Right")
+_MOST_TOLD = 6  # lines that were passed over
+_TALLEST = 450  # any larger, and so many colours shout
+_WORDS = 250  # the height of all that stands above and below the faces on offer
+
+
+class SetEditor(Editor):
+    def __init__(self, shell: Shell, path: Path | None) -> None:
+        super().__init__(shell, titled(plain(path.stem)) if path else tr("My cubes"))
+        with located(path):
+            self.draft = SetDraft.read(read_text(path, limits.CUBE_LIST_BYTES)) if path else SetDraft()
+        self.at = self.draft.next_gap() or 0  # the face that a click sets
+        self._colour = ""  # typed, and waiting for its digit
+
+    def text(self) -> str:
+        return self.draft.text()
+
+    def part(self) -> Part:
+        if left := CUBES - self.draft.whole:
+            raise Malformed(trn("{n} cube still lacks a face", "{n} cubes still lack a face", left))
+        cubes = (tuple(filter(None, self.draft.cube(at))) for at in range(CUBES))
+        return {"name": self.name, "cubes": [write_cube(cube) for cube in cubes]}
+
+    def fill(self, column: Column, height: float) -> None:
+        height = min(height, _TALLEST)
+        with halves(column) as (left, right):
+            self._list(left, (height - BUTTON - LINE - 2 * INSET) / _PAGE - TIGHT)
+            self.fill_name(right)
+            self._palette(right, (height - _WORDS) / 6)
+            self._progress(right)
+
+    def _list(self, column: Column, size: float) -> None:
+        sheet, page = column.sheet, self.at // PER_CUBE // _PAGE
+        pages = [
+            (tr("Cubes {first} to {last}", first=at + 1, last=at + _PAGE), at * PER_CUBE)
+            for at in range(0, CUBES, _PAGE)
+        ]
+        widgets.stepper(sheet, column.row(BUTTON), "page", pages, pages[page][1], self._go)
+        widest = sheet.width(tr("line {line}", line=max(self.draft.lines, default=0)), SMALL)
+        across = [ROW + widest + GAP, *[None] * PER_CUBE]
+        for place, side in zip(row(column.row(LINE, TIGHT), *across, gap=HAIR)[1:], _DIRECTIONS, strict=True):
+            sheet.text(place, tr(side), SMALL, sheet.palette.muted, "centre")
+        for cube in range(page * _PAGE, (page + 1) * _PAGE):
+            label, *places = row(column.row(size, TIGHT), *across, gap=HAIR)
+            number, line = label.cut_left(ROW)
+            sheet.text(number, str(cube + 1), DETAIL)
+            for read_from in self.draft.lines[cube : cube + 1]:
+                sheet.text(line, tr("line {line}", line=read_from), SMALL, sheet.palette.muted)
+            for at, place in enumerate(places, cube * PER_CUBE):
+                _face(sheet, place.square(), f"face {at}", self.draft.faces[at], partial(self._go, at))
+                if at == self.at:
+                    sheet.box(place.square().inset(-HAIR), CREAM, GAP, outline=3)
+
+    def _palette(self, column: Column, most: float) -> None:
+        column.note(tr("Click the face for the framed place, or type it, like r3."))
+        size = max(ROW - TIGHT, min(most, column.rect.w / 10 - TIGHT))
+        for colour in range(6):
+            for digit, place in enumerate(column.row(size, TIGHT).columns(10, HAIR)):
+                face = Face(colour, digit)
+                _face(column.sheet, place.square(), f"set {face.code}", face, partial(self._enter, face))
+        column.space(SNUG)
+
+    def _progress(self, column: Column) -> None:
+        sheet, draft = column.sheet, self.draft
+        words, bar = column.row(LINE).columns(2)
+        sheet.text(words, tr("{done} of {all} cubes", done=draft.whole, all=CUBES), DETAIL)
+        readouts.progress(sheet, bar, draft.whole / CUBES)
+        gap = draft.next_gap(self.at)
+        buttons = [
+            Button("gap", tr("Next gap"), None if gap is None else partial(self._go, gap)),
+            Button("fill", tr("Fill the gaps…"), None if gap is None else self._ask_to_fill),
+        ]
+        widgets.buttons_across(sheet, column.row(ROW), buttons, DETAIL)
+        lines = zip(range(CUBES), draft.lines, strict=False)
+        mended = {line for cube, line in lines if all(draft.cube(cube))}
+        if mistakes := [each for each in draft.mistakes if each.line not in mended]:
+            here = draft.lines[self.at // PER_CUBE :][:1]
+            column.write(plain(str(max(mistakes, key=lambda each: [each.line] == here))), NOTE, DANGER)
+        elif passed := draft.passed_over:
+            some = listed(passed) if len(passed) <= _MOST_TOLD else listed(passed[:_MOST_TOLD]) + "…"
+            column.note(tr("Lines that hold no cube: {lines}", lines=some))
+        column.note(tr("Wild cubes stay in the box. Fill the gaps that they leave."))
+
+    def _ask_to_fill(self) -> None:
+        text = tr("Every face that is still missing gets a colour and a digit by chance.")
+        self.shell.open(Question(self.shell, tr("Fill the gaps?"), text, tr("Fill them"), self.draft.fill_up))
+
+    def _go(self, at: int) -> None:
+        self.at = at % len(self.draft.faces)
+
+    def _enter(self, face: Face) -> None:
+        self.draft.faces[self.at] = face
+        self.at = min(self.at + 1, len(self.draft.faces) - 1)
+
+    def key(self, name: str) -> bool:
+        typed, self._colour = self._colour + name, name if f"{name}0" in FACES else ""
+        steps = {"pageup": -_PAGE * PER_CUBE, "pagedown": _PAGE * PER_CUBE}
+        if typed in FACES:
+            self._enter(FACES[typed])
+        elif name in steps:
+            self._go(self.at + steps[name])
+        elif name in ("backspace", "delete"):
+            self.at = max(0, self.at - (name == "backspace"))
+            self.draft.faces[self.at] = None
+        else:
+            return bool(self._colour)
+        return True
+
+
+def _face(sheet: Sheet, place: Rect, id: str, face: Face | None, press: Action) -> None:
+    sheet.token(place, face_token(sheet.palette, face))
+    widgets.area(sheet, place, id, press, GAP)
+    sheet.repeating.add(id)

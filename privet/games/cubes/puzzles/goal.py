@@ -1,0 +1,164 @@
+"""The goal "win in n": the defence, the help, and why a miss fails."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import pairwise
+
+from privet.core.game import Names
+from privet.core.puzzle import Verdict
+from privet.games.cubes.ai.forced_win import Prover
+from privet.games.cubes.ai.one_round import outcomes
+from privet.games.cubes.rules import stack
+from privet.games.cubes.rules.pieces import Face
+from privet.games.cubes.rules.position import Position, target
+from privet.games.cubes.rules.state import State, View
+from privet.games.cubes.text.names import face_name
+from privet.i18n.formatting import listed
+from privet.i18n.language import tr, trn
+
+
+@dataclass(frozen=True)
+class WinIn:
+    turns: int
+
+    @property
+    def title(self) -> str:
+        return tr("Win in {turns}", turns=self.turns)
+
+    def task(self, line: Sequence[State]) -> str:
+        left = self._left(line[0], line[-1])
+        if left <= 1:
+            return tr("Win with your next pick.")
+        return trn(
+            "Win within {n} pick, against any reply. Count only on the faces that show.",
+            "Win within {n} picks, against any reply. Count only on the faces that show.",
+            left,
+        )
+
+    def reply(self, line: Sequence[State]) -> str | None:
+        start, state = line[0], line[-1]
+        if state.over or state.turn == start.turn:
+            return None
+        if state.held:
+            rows = state.rows[state.turn]
+            return max(state.legal(), key=lambda move: rows[target(move)])
+        # After a miss the rival answers the pick as it looked, for luck is not to save it.
+        seen = self._missed(line) or state.view(start.turn)
+        return _defence(seen, self._left(start, state))
+
+    def best(self, line: Sequence[State]) -> str | None:
+        if self._missed(line):
+            return None
+        view = line[-1].view()
+        win = Prover(view).soonest(view, self._left(line[0], view))
+        return win.moves[0] if win else None
+
+    def outcome(self, line: Sequence[State], names: Names) -> Verdict | None:
+        start, state = line[0], line[-1]
+        missed = self._missed(line)
+        if not missed:
+            why = (
+                tr("You found the winning cube.")
+                if self.turns == 1
+                else tr("You won, and no reply could have stopped you.")
+            )
+            return Verdict(True, why) if state.over else None
+        left = self._left(start, missed)
+        if left and not state.over and state.turns <= missed.turns:
+            return None  # the rival is about to show why
+        return Verdict(False, _why(missed, state, left, names[1 - start.turn]))
+
+    def _left(self, start: Position, now: Position) -> int:
+        """The solver's turns that are not yet over."""
+        return self.turns - (now.turns - start.turns + 1) // 2
+
+    def _missed(self, line: Sequence[State]) -> View | None:
+        """If a move gave up the certainty: the end of that turn, as it looked when the move was chosen."""
+        me = line[0].turn
+        for before, after in pairwise(line):
+            if before.turn == me and (
+                ends := _slip(before, move_between(before, after), self._left(line[0], before))
+            ):
+                return next((end for end in ends if end.rows[me] == line[-1].rows[me]), ends[0])
+        return None
+
+
+@lru_cache(maxsize=8)
+def _slip(state: State, move: str, turns: int) -> list[View]:
+    """The ways in which the turn is seen to end, unless one of them is sure to win in time."""
+    view = state.view()
+    ends, prover = outcomes(view, move), Prover(view)
+    return [] if any(prover.holds(end, turns - 1) for end in ends) else ends
+
+
+def move_between(before: State, after: State) -> str:
+    assert after.last
+    if before.held:
+        return before.legal()[before.held.fits.index(after.last.row)]
+    return f"take {stack.COLUMN_NAMES[after.last.column]}"
+
+
+def _after(view: View, move: str) -> View:
+    """The stack after the rival's pick. Their rows do not matter: they are too far from winning."""
+    return replace(
+        view, heights=stack.without_top(view.heights, target(move)), turns=view.turns + 1, last=None
+    )
+
+
+def _wanted(view: View, column: int, turns: int) -> Face | None:
+    """A face of this top cube that the player who has just moved could use within so many turns."""
+    return next(
+        (face for face in view.top(column) if face and view.can_use(face, 1 - view.turn, turns)), None
+    )
+
+
+def _defence(view: View, turns: int) -> str:
+    """The reply that puts the win off longest, leaves the fewest ways to it, and is the plainest to see."""
+
+    def stubbornness(move: str) -> tuple[int, int, bool]:
+        after = _after(view, move)
+        win = Prover(after).soonest(after, turns)
+        longest, ways = (win.turns, len(win.moves)) if win else (99, 0)
+        return longest, -ways, bool(_wanted(view, target(move), turns))
+
+    return max(view.legal(), key=stubbornness)
+
+
+def _why(missed: View, state: State, left: int, rival: str) -> str:
+    solver = 1 - missed.turn
+    if state.over and solver in state.winners:
+        return tr("A hidden face won it for you, but that was luck. Another pick is sure to win.")
+    if missed.last and any(
+        missed.would_win(colour, solver) for colour in {*missed.last.fits} - {missed.last.row}
+    ):
+        return tr("That cube would have won on another row.")
+    if not left or state.over:
+        return tr("That was your last pick, and it showed no face that wins.")
+    assert state.last
+    cube = stack.COLUMN_NAMES[state.last.column]
+    if face := _wanted(missed, state.last.column, left):
+        reply = tr("{name} took {cube}, and with it the {face}.", name=rival, cube=cube, face=face_name(face))
+    else:
+        reply = tr("{name} took {cube}.", name=rival, cube=cube)
+    if left == 1 and missed.to_go(solver) == 1:
+        faces = listed(
+            (face_name(face) for face in missed.needs(solver) if missed.would_win(face.colour, solver)), "or"
+        )
+        lost = tr("You need the {face}, and none that you saw is in your reach.", face=faces)
+    elif missed.to_go(solver) > left:
+        lost = trn(
+            "You now need {n} cube, and have too few picks left.",
+            "You now need {n} cubes, and have too few picks left.",
+            missed.to_go(solver),
+        )
+    else:
+        lost = trn(
+            "The faces that you saw now give no sure win in {n} more pick.",
+            "The faces that you saw now give no sure win in {n} more picks.",
+            left,
+        )
+    luck = [tr("A hidden face fitted, but luck does not count.")] * (
+        state.rows[solver] != missed.rows[solver]
+    )
+    return " ".join([*luck, reply, lost])

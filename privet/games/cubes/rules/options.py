@@ -1,0 +1,150 @@
+"""Privet's variants. Each is one field, followed by the one method through which it acts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from privet.core.errors import Malformed
+from privet.core.options import Option, number, options_of, seat_numbers, switch, typed_rules
+from privet.games.cubes.rules.pieces import SIDES, Cube, Face
+from privet.games.cubes.sets.files import CubeSet, load_set, read_set
+from privet.i18n.language import later, tr
+
+PRESETS = {later("Quick"): 1, later("Classic"): 2, later("Extra long"): 6}  # colours to win
+
+
+@dataclass(frozen=True)
+class Rules:
+    colours_to_win: int = number(
+        later("Colours to win"), later("The first to complete {} of the six rows wins."), 2, range(1, 7)
+    )
+
+    def score(self, rows: Sequence[int]) -> int:
+        """Cubes in the rows that count."""
+        return sum(sorted(rows)[-self.colours_to_win :])
+
+    turning_stack: bool = switch(
+        later("The turning stack"), later("After each round, everybody faces the next side clockwise.")
+    )
+
+    def side(self, seat: int, rounds: int) -> int:
+        return SIDES[(SIDES.index(seat) + rounds) % 4] if self.turning_stack else seat
+
+    count_down: bool = switch(later("Countdown"), later("Rows begin at 9 and count down."))
+
+    def digit(self, place: int) -> int:
+        """The digit that belongs at this place in a row."""
+        return 9 - place if self.count_down else place
+
+    row_length: int = number(
+        later("Shorter rows"), later("A row is complete with {} cubes."), 10, range(3, 11), 6, house=True
+    )
+
+    def complete(self, length: int) -> bool:
+        return length == self.row_length
+
+    wild_digit: int | None = number(
+        later("Wild faces"),
+        later("Every {} is wild: it fits the row of its colour."),
+        None,
+        range(10),
+        7,
+        house=True,
+    )
+
+    def fits(self, face: Face, rows: Sequence[int]) -> bool:
+        length = rows[face.colour]
+        return face.digit in (self.digit(length), self.wild_digit) and not self.complete(length)
+
+    extra_turn: bool = switch(
+        later("Encore"), later("Complete a row with the cube you took, and take another.")
+    )
+
+    def plays_again(self, length: int) -> bool:
+        return self.extra_turn and self.complete(length)
+
+    pass_discards: bool = switch(
+        later("Hand-me-downs"), later("A cube that does not fit is offered to the next player.")
+    )
+
+    def offered_to(self, taker: int, players: int) -> tuple[int, ...]:
+        return (taker, (taker + 1) % players) if self.pass_discards else (taker,)
+
+    showing_only: bool = switch(later("Face value"), later("Only faces that were showing can fit."))
+
+    def counts(self, direction: int, showing: Sequence[int]) -> bool:
+        return not self.showing_only or direction in showing
+
+    own_side: bool = switch(
+        later("Stay on your own side"), later("Faces that point away from your side are masked.")
+    )
+
+    def masked(self, side: int) -> int | None:
+        """The direction whose faces are kept from a player on this side."""
+        return SIDES[SIDES.index(side) - 2] if self.own_side else None
+
+    faces_to_take: int = number(
+        later("Loose cubes"),
+        later("A cube can be taken with {} faces showing."),
+        3,
+        range(2, 4),
+        2,
+        house=True,
+    )
+
+    def loose(self, showing: Sequence[int]) -> bool:
+        return len(showing) >= self.faces_to_take
+
+    head_starts: tuple[int, ...] = seat_numbers(
+        later("Head starts"),
+        later("In the order of the seats, the players begin with {} cubes in each row."),
+        range(10),
+    )
+
+    def lent(self, player: int) -> int:
+        """The cubes that each of a player's rows begins with."""
+        return self.head_starts[player] if self.head_starts else 0
+
+    teams: bool = switch(
+        later("Teams"), later("Opposite seats are partners, and build one set of rows."), house=False
+    )
+
+    def racks(self, players: int) -> int:
+        """How many sets of rows there are. They go round the table, so a player's is `player % racks`."""
+        return 2 if self.teams else players
+
+    cube_set: CubeSet | None = Option(
+        later("Own cubes"), later("Dealt from “{0.name}”."), None, read_set, load_set
+    ).declare()
+
+    @property
+    def own_cubes(self) -> tuple[Cube, ...]:
+        return self.cube_set.cubes if self.cube_set else ()
+
+    table_rules: tuple[str, ...] = typed_rules()
+
+    def __post_init__(self) -> None:
+        if self.extra_turn and self.colours_to_win == 1:
+            raise Malformed(
+                tr("Encore (extra_turn) needs two or more colours to win: with one, a row ends the game")
+            )
+        if (most := max(self.head_starts, default=0)) >= self.row_length:
+            raise Malformed(
+                tr(
+                    "a head start (head_starts) must be less than a row's {length} cubes, but one is {most}",
+                    length=self.row_length,
+                    most=most,
+                )
+            )
+
+    def check_table(self, players: int) -> None:
+        if self.teams and players != 4:
+            raise Malformed(tr("teams need four players, not {players}", players=players))
+        if (count := len(self.head_starts)) not in (0, players):
+            raise Malformed(f"head_starts needs a number for each of the {players} players, but has {count}")
+        if self.teams and self.head_starts[:2] != self.head_starts[2:]:
+            raise Malformed(
+                tr("in teams, partners share their rows, so they need the same head start (head_starts)")
+            )
+
+
+OPTIONS = options_of(Rules)

@@ -1,0 +1,1 @@
+"""Lists of an owner's physical cubes."""

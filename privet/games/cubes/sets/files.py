@@ -1,0 +1,54 @@
+"""Reading an owner's list of physical cubes from a text or CSV file."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from privet.core import checks, limits
+from privet.core.errors import Malformed, located
+from privet.core.files import find, read_text, shelf
+from privet.games.cubes.rules.pieces import Cube, read_cube, write_cube
+from privet.games.cubes.rules.stack import CUBES
+from privet.games.cubes.sets.table import read_table
+from privet.i18n.formatting import plain
+
+SUFFIXES = (".csv", ".txt", ".tsv")
+
+
+class CubeSet(NamedTuple):
+    name: str
+    cubes: tuple[Cube, ...]
+
+
+def cube_sets() -> dict[str, Path]:
+    return shelf("cubes", *SUFFIXES)
+
+
+def parse_cubes(text: str) -> list[Cube]:
+    table = read_table(text)
+    if table.mistakes:
+        raise Malformed(str(table.mistakes[0]))
+    if not table.cubes:
+        raise Malformed("holds no cubes; write one a line, like r3 o7 y0 g1 b9 p4")
+    return [tuple(filter(None, cube)) for cube in table.cubes]
+
+
+def load_set(name: str) -> dict[str, Any]:
+    """A set by name or path, as the record stores it."""
+    path = find(name, cube_sets(), "cube set")
+    with located(path):
+        cubes = parse_cubes(read_text(path, limits.CUBE_LIST_BYTES))
+    return {"name": path.stem, "cubes": [write_cube(cube) for cube in cubes]}
+
+
+def read_cubes(value: object, what: str) -> tuple[Cube, ...]:
+    cubes = []
+    for at, text in enumerate(checks.sequence(value, what, CUBES, CUBES)):
+        with located(f"{what}[{at}]"):
+            cubes.append(read_cube(checks.text(text, "it", 100)))
+    return tuple(cubes)
+
+
+def read_set(value: object) -> CubeSet:
+    entry = checks.mapping(value, "it", ("name", "cubes"))
+    name = plain(checks.text(entry.get("name"), "name", limits.NAME_LETTERS))
+    return CubeSet(name, read_cubes(entry.get("cubes"), "cubes"))

@@ -1,0 +1,133 @@
+"""What the better move does, in a plain sentence."""
+
+from dataclasses import replace
+
+from privet.games.cubes.ai.mistakes import Slip
+from privet.games.cubes.ai.sampling import hope
+from privet.games.cubes.rules import stack
+from privet.games.cubes.rules.lookahead import Forecast, Offer, forecast, offers
+from privet.games.cubes.rules.position import target
+from privet.games.cubes.rules.state import View
+from privet.games.cubes.text.names import colour_name, face_name
+from privet.i18n.formatting import percent
+from privet.i18n.language import tr, trn
+
+_ROWS = 3  # the longest, whose next cubes are worth digging for
+CLEARLY = 0.1  # of a chance, by which one must pass another to be worth a mention
+
+
+def why(view: View, move: str, slip: Slip) -> str:
+    if view.held:
+        return _row(view, target(move), target(slip.better), slip)
+    played, better = forecast(view, target(move)), forecast(view, target(slip.better))
+    if better.own.wins:
+        return tr(
+            "Taking {cube} wins at once, with the {face}.",
+            cube=better.own.name,
+            face=face_name(better.own.fits[0]),
+        )
+    if slip.missed:
+        return trn(
+            "Taking {cube} is sure to win in {n} pick, whatever the reply.",
+            "Taking {cube} is sure to win in {n} picks, whatever the reply.",
+            slip.missed,
+            cube=better.own.name,
+        )
+    if slip.handed == 1:
+        return tr(
+            "This let a rival win before your next turn. Taking {cube} leaves no win in sight.",
+            cube=better.own.name,
+        )
+    if slip.handed:
+        return trn(
+            "This left a rival a sure win in {n} pick. Taking {cube} leaves no win in sight.",
+            "This left a rival a sure win in {n} picks. Taking {cube} leaves no win in sight.",
+            slip.handed,
+            cube=better.own.name,
+        )
+    columns = target(move), target(slip.better)
+    return _in_sight(view, played, better) or _digging(view, *columns) or _unseen(view, *columns)
+
+
+def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
+    cube, rivals, team = better.own.name, view.rivals(view.turn), view.team(view.turn)
+
+    def freed(ahead: Forecast, players: tuple[int, ...]) -> Offer | None:
+        fitting = (each for each in ahead.freed if each.fits and each.player in players)
+        return max(fitting, key=lambda each: each.length, default=None)
+
+    if better.own.fits and not played.own.fits:
+        return tr("Taking {cube} gets you the {face}.", cube=cube, face=face_name(better.own.fits[0]))
+    if better.own.length > played.own.length:
+        return tr(
+            "Taking {cube} puts the {face} on a longer row.", cube=cube, face=face_name(better.own.fits[0])
+        )
+    if better.kept and not played.kept:
+        return tr(
+            "Taking {cube} keeps the {face} from a rival.", cube=cube, face=face_name(better.kept[0].fits[0])
+        )
+    if (gift := freed(played, rivals)) and not freed(better, rivals):
+        fields = {"cube": cube, "face": face_name(gift.fits[0])}
+        return tr("This freed the {face} for a rival. Taking {cube} frees them no fit in sight.", **fields)
+    ours, instead = freed(better, team), freed(played, team)
+    forgone = played.own.length if played.own.length > better.own.length else -1
+    if ours and ours.length > max(forgone, instead.length if instead else -1):
+        fields = {"cube": cube, "face": face_name(ours.fits[0])}
+        if ours.player == view.turn:
+            return tr("Taking {cube} frees the {face} for you.", **fields)
+        return tr("Taking {cube} frees the {face} for your partner.", **fields)
+    after = replace(view, heights=stack.without_top(view.heights, better.own.column))
+    if played.own.fits and all(
+        each.cell != played.own.cell for rival in rivals for each in offers(after, rival)
+    ):
+        fields = {"cube": cube, "face": face_name(played.own.fits[0])}
+        return tr("The {face} could wait: after {cube}, it is still out of every rival's reach.", **fields)
+    return None
+
+
+def _digging(view: View, played: int, better: int) -> str | None:
+    """The better pick lies on or beside a cube that fits one of the longest rows and cannot be taken yet."""
+    me, rows = view.turn, view.rows[view.turn]
+    ready = {each.cell for each in offers(view, me)}
+
+    def in_the_way(column: int, cell: int) -> bool:
+        z, under = divmod(cell, stack.COLUMNS)
+        beside = column in (other for _, other in stack.NEIGHBOURS[under])
+        return z < view.heights[column] - (column == under) and (column == under or beside)
+
+    wanted = [
+        (rows[face.colour], cell // stack.COLUMNS, face)
+        for cell in stack.cells(view.heights)
+        if cell not in ready and in_the_way(better, cell) and not in_the_way(played, cell)
+        for face in view.faces[cell]
+        if face and view.rules.fits(face, rows) and rows[face.colour] >= sorted(rows)[-_ROWS]
+    ]
+    if not wanted:
+        return None
+    cube, face = stack.COLUMN_NAMES[better], face_name(max(wanted)[2])
+    return tr("Taking {cube} digs towards the {face}, which you need.", cube=cube, face=face)
+
+
+def _unseen(view: View, played: int, better: int) -> str:
+    cube = stack.COLUMN_NAMES[better]
+    low, high = hope(view, played), hope(view, better)
+    if view.six_colours and view.six_digits and high > low + CLEARLY:
+        return tr(
+            "A hidden face is likelier to fit on {cube}: {high} against {low}.",
+            cube=cube,
+            high=percent(high),
+            low=percent(low),
+        )
+    return tr("Taking {cube} came out ahead when the computer played both picks on, many times.", cube=cube)
+
+
+def _row(view: View, played: int, better: int, slip: Slip) -> str:
+    rows, colour = view.rows[view.turn], colour_name(better)
+    if slip.missed:
+        return tr("On the {colour} row, this cube makes the win sure.", colour=colour)
+    if rows[better] > rows[played]:
+        return tr("The {colour} row is longer, and so nearer to complete.", colour=colour)
+    after = view.place(better)
+    if any(better in after.seen_to_fit(column, view.turn) for column in after.takeable(view.turn)):
+        return tr("The next cube for the {colour} row is already in reach.", colour=colour)
+    return tr("The {colour} row came out ahead when the computer played both on, many times.", colour=colour)

@@ -1,0 +1,155 @@
+"""What a pick does, in sentences. The window, the terminal and hints all say these."""
+
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from privet.core.game import Names
+from privet.games.cubes.rules.lookahead import Forecast, Offer, OneTwo, hidden_colours
+from privet.games.cubes.rules.position import Position
+from privet.games.cubes.rules.state import View
+from privet.games.cubes.text.names import colour_name, colour_names, face_name
+from privet.i18n.formatting import clipped, listed
+from privet.i18n.language import tr
+
+NAME_LETTERS = 20  # a longer name would crowd out the reason
+
+
+class Effect(IntEnum):
+    """From the weightiest down."""
+
+    WINS = auto()
+    HANDS_OVER = auto()
+    LEAVES_A_WIN = auto()
+    STOPS_A_WIN = auto()
+    SETS_UP_A_WIN = auto()
+    FITS = auto()
+    NO_FIT = auto()
+    KEEPS = auto()
+    GIVES = auto()
+    HELPS = auto()
+    FREES = auto()
+
+
+DANGERS = (Effect.HANDS_OVER, Effect.LEAVES_A_WIN)
+
+
+class Remark(NamedTuple):
+    effect: Effect
+    player: int  # whom it is about
+    text: str
+
+
+def short(names: Names) -> Names:
+    return [clipped(name, NAME_LETTERS) for name in names]
+
+
+def remarks(view: View, ahead: Forecast, names: Names) -> list[Remark]:
+    """The weightiest first, and then in order of play."""
+    names = short(names)
+    found = [_own(view, ahead.own), *_of_this_cube(ahead, names)]
+    for player in () if ahead.own.wins else (*view.following(view.turn), view.turn):
+        found += _of_freed(view, ahead, player, names)
+    return sorted(found, key=lambda remark: remark.effect)
+
+
+def hidden_faces(view: View, cell: int) -> str:
+    if not (hidden := hidden_colours(view, cell)):
+        return ""
+    colours = colour_names(hidden)
+    if len(hidden) == 1:
+        return tr("Its hidden face is {colour}.", colour=colours)
+    return tr("Its hidden faces are {colours}.", colours=colours)
+
+
+def threat(offer: Offer, names: Names) -> str:
+    return tr("{name} can win with the {face} on {cube}.", **fields(offer, short(names)))
+
+
+def row_with_one_more(position: Position, row: int) -> str:
+    colour, length, most = colour_name(row), position.rows[position.turn][row] + 1, position.rules.row_length
+    if position.would_win(row):
+        return tr("The {colour} row would win the game.", colour=colour)
+    return tr("The {colour} row would have {length} of {most}.", colour=colour, length=length, most=most)
+
+
+def fields(offer: Offer, names: Names) -> dict[str, str]:
+    return {"name": names[offer.player], "face": face_name(offer.fits[0]), "cube": offer.name}
+
+
+def _own(view: View, own: Offer) -> Remark:
+    rows = sorted({face.colour for face in own.fits})
+    if own.wins:
+        return Remark(Effect.WINS, own.player, tr("Its {face} wins the game.", face=face_name(own.fits[0])))
+    if len(rows) > 1:
+        return Remark(Effect.FITS, own.player, tr("It fits your {colours} rows.", colours=colour_names(rows)))
+    if rows:
+        return Remark(Effect.FITS, own.player, tr("It fits your {colour} row.", colour=colour_names(rows)))
+    if view.rules.showing_only and not view.rules.own_side:
+        return Remark(Effect.NO_FIT, own.player, tr("It fits none of your rows."))
+    return Remark(Effect.NO_FIT, own.player, tr("No face in sight fits."))
+
+
+def _of_this_cube(ahead: Forecast, names: Names) -> Iterator[Remark]:
+    if (heir := ahead.passed_on) and heir.wins:
+        text = tr("If you cannot use it, {name} gets it and wins with its {face}.", **fields(heir, names))
+        yield Remark(Effect.HANDS_OVER, heir.player, text)
+    elif heir:
+        text = tr("If you cannot use it, {name} gets its {face}.", **fields(heir, names))
+        yield Remark(Effect.GIVES, heir.player, text)
+    if ahead.one_two:
+        yield Remark(Effect.HANDS_OVER, ahead.one_two.second.player, _one_two(ahead.one_two, names))
+    for kept in ahead.kept:
+        if kept.wins:
+            text = tr("{name} would win with this cube's {face}.", **fields(kept, names))
+        else:
+            text = tr("It keeps the {face} from {name}.", **fields(kept, names))
+        yield Remark(Effect.STOPS_A_WIN if kept.wins else Effect.KEEPS, kept.player, text)
+    for standing in ahead.threats:
+        if standing not in ahead.freed:
+            text = tr("{name} can still win with the {face} on {cube}.", **fields(standing, names))
+            yield Remark(Effect.LEAVES_A_WIN, standing.player, text)
+
+
+def _one_two(picks: OneTwo, names: Names) -> str:
+    first, second = picks
+    what = fields(first, names) | {"partner": names[second.player], "last": face_name(second.fits[0])}
+    if first.player == second.player:
+        return tr("Then {name} can take the {face}, go again and win with the {last}.", **what)
+    return tr("Then {name} can take the {face}, and {partner} can win with the {last}.", **what)
+
+
+def _called(freed: Offer, taken: Offer) -> str:
+    # Translators: it stands in place of a cube's name, such as c4.
+    return tr("the cube below") if freed.name == taken.name else freed.name
+
+
+def _of_freed(view: View, ahead: Forecast, player: int, names: Names) -> Iterator[Remark]:
+    freed = [each for each in ahead.freed if each.player == player]
+    mine, rival = player == view.turn, player in view.rivals(view.turn)
+    # A partner moves sooner and builds the same rows, so a fit for both is told once.
+    told = [
+        each.cell for each in ahead.freed if mine and each.player in view.team(player) and each not in freed
+    ]
+    for each in (each for each in freed if each.fits and each.cell not in told):
+        what = fields(each, names) | {"cube": _called(each, ahead.own)}
+        if each.wins and mine:
+            effect, text = (
+                Effect.SETS_UP_A_WIN,
+                tr("It frees {cube}, and you can win with its {face}.", **what),
+            )
+        elif each.wins:
+            effect = Effect.HANDS_OVER if rival else Effect.SETS_UP_A_WIN
+            text = tr("It frees {cube}, and {name} can win with its {face}.", **what)
+        elif mine:
+            effect, text = Effect.HELPS, tr("It frees the {face} on {cube} for you.", **what)
+        else:
+            effect = Effect.GIVES if rival else Effect.HELPS
+            text = tr("It frees the {face} on {cube} for {name}.", **what)
+        yield Remark(effect, player, text)
+    if cubes := listed(_called(each, ahead.own) for each in freed if not each.fits):
+        if mine:
+            text = tr("It frees {cubes} for you, with no fit in sight.", cubes=cubes)
+        else:
+            text = tr("It frees {cubes} for {name}, with no fit in sight.", cubes=cubes, name=names[player])
+        yield Remark(Effect.FREES, player, text)

@@ -1,0 +1,1 @@
+"""Plans a whole solo game under the printed rules."""

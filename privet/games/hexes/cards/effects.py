@@ -1,0 +1,142 @@
+"""What a card makes a player do: replace, remove, take over, move, clear, thin out, or add a card."""
+
+from dataclasses import dataclass
+
+from privet.games.hexes.cards.selectors import Which, depths
+from privet.games.hexes.rules.board import Board
+from privet.games.hexes.rules.grid import Area, beside, singles
+from privet.i18n.language import tr
+
+
+@dataclass(frozen=True)
+class Replace:
+    which: Which
+    becomes: int  # a number, or 0 for a block
+
+    def apply(self, board: Board, player: int) -> Board:
+        area = self.which.on(board, player)
+        if not area:
+            return board
+        after = board.without(area)
+        if not self.becomes:
+            return after.with_blocks(area)
+        for owner, own in enumerate(board.dice):
+            if own[0] & area:
+                after = after.with_dice(owner, self.becomes, own[0] & area)
+        return after
+
+    @property
+    def text(self) -> str:
+        dice, die = self.which.text, self.becomes
+        if self.which.rivals:
+            if die:
+                return tr("turn {dice} into a [{die}]", dice=dice, die=die)
+            return tr("turn {dice} into a block", dice=dice)
+        if die:
+            return tr("turn {dice} into [{die}]s", dice=dice, die=die)
+        return tr("turn {dice} into blocks", dice=dice)
+
+
+@dataclass(frozen=True)
+class Remove:
+    which: Which
+
+    def apply(self, board: Board, player: int) -> Board:
+        return board.without(self.which.on(board, player))
+
+    @property
+    def text(self) -> str:
+        return tr("remove {dice}", dice=self.which.text)
+
+
+@dataclass(frozen=True)
+class TakeOver:
+    """Rivals' dice give way to the player's own, from the north-west on, while the supply lasts."""
+
+    which: Which
+
+    def apply(self, board: Board, player: int) -> Board:
+        area = sum(list(singles(self.which.on(board, player)))[: board.supply(player)])
+        return board.without(area).with_dice(player, self.which.die, area) if area else board
+
+    @property
+    def text(self) -> str:
+        return tr("take over {dice}", dice=self.which.text)
+
+
+@dataclass(frozen=True)
+class Wander:
+    """Each die steps to the best hex beside it, if that is better than its own. None follows another."""
+
+    which: Which
+    towards: str  # "room", "coast" or "inland"
+
+    def apply(self, board: Board, player: int) -> Board:
+        return self.walked(board, player)[0]
+
+    def walked(self, board: Board, player: int) -> tuple[Board, dict[Area, Area]]:
+        """The map afterwards, and where each die that moved has gone."""
+        free, steps = board.empty, {}
+        for die in singles(self.which.on(board, player)):
+            best = max((die, *singles(beside(die) & free)), key=lambda at: self._merit(board, die, at))
+            if best != die:
+                owner = next(seat for seat, own in enumerate(board.dice) if own[0] & die)
+                board, free = board.without(die).with_dice(owner, self.which.die, best), free & ~best
+                steps[die] = best
+        return board, steps
+
+    def _merit(self, board: Board, die: Area, at: Area) -> int:
+        if self.towards == "room":
+            return (beside(at) & (board.empty | die)).bit_count()
+        depth = sum(bool(at & each) for each in depths(board.land))
+        return depth if self.towards == "inland" else -depth
+
+    @property
+    def text(self) -> str:
+        dice = self.which.text
+        if self.towards == "room":
+            return tr("move {dice} one hex towards more room", dice=dice)
+        if self.towards == "coast":
+            return tr("move {dice} one hex towards the coast", dice=dice)
+        return tr("move {dice} one hex away from the coast", dice=dice)
+
+
+@dataclass(frozen=True)
+class Clear:
+    """Blocks go back to the pool."""
+
+    which: Which
+
+    def apply(self, board: Board, player: int) -> Board:
+        area = self.which.on(board, player)
+        return board._replace(empty=board.empty | area, blocks=board.blocks & ~area) if area else board
+
+    @property
+    def text(self) -> str:
+        return tr("clear {blocks}", blocks=self.which.text)
+
+
+@dataclass(frozen=True)
+class Thin:
+    """The player removes dice, one at a time, until no two touch. Always a card's last duty."""
+
+    die: int
+
+    def crowded(self, board: Board, player: int) -> Area:
+        own = board.dice[player][self.die]
+        return own & beside(own)
+
+    @property
+    def text(self) -> str:
+        return tr("remove your [{die}]s until no two touch", die=self.die)
+
+
+@dataclass(frozen=True)
+class AddCard:
+    @property
+    def text(self) -> str:
+        return tr("add the next card, if any, to the discards")
+
+
+MapDuty = Replace | Remove | TakeOver | Wander | Clear
+Duty = MapDuty | Thin | AddCard

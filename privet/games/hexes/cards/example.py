@@ -1,0 +1,53 @@
+"""A card's picture: a tiny map on which the card has just been used, worked out from its description."""
+
+from typing import NamedTuple
+
+from privet.games.hexes.cards.actions import Place
+from privet.games.hexes.cards.card import Card
+from privet.games.hexes.cards.effects import Wander
+from privet.games.hexes.rules.board import Board
+from privet.games.hexes.rules.grid import Area, Hex, area_of, beside, hex_at, hexagon, hexes, singles
+
+_LAND = area_of(at for at in hexes(hexagon(2)) if abs(at.r) < 2)  # rows of four, five and four
+_MOST_PLACED = 3
+
+
+class Example(NamedTuple):
+    board: Board
+    new: Area  # the dice just placed
+
+
+def example(card: Card) -> Example:
+    may, board = card.may, Board.bare(_LAND, 2)
+    span = may.span + any(isinstance(duty, Wander) for duty in card.changes)
+    source = Hex(-(span // 2), 0).area
+    if isinstance(may, Place) and may.touching_block:
+        board = board.with_blocks(source)
+    else:
+        board = board.with_dice(0, may.source or 2, source)
+    if isinstance(may, Place):
+        choices = _from_the_east(may.open(board, 0))
+        # Dice that need room, or must not touch, are shown apart; every other kind in a bunch.
+        thinned = card.thinning and card.thinning.die == may.die
+        apart = thinned or any(each.room and each.die == may.die for each in card.threats)
+        new = 0
+        for single in choices:
+            if new.bit_count() < min(may.limit or _MOST_PLACED, _MOST_PLACED):
+                new |= 0 if apart and single & beside(new) else single
+    else:
+        new = may.cover(source, "e")
+    board = board.with_dice(0, may.die, new)
+    for which in (duty.which for duty in card.changes):
+        nearby = _from_the_east(beside(new) & board.empty)
+        if which.rivals and nearby:
+            boards = [board.with_dice(1, which.die, at) for at in nearby]
+            board = next((each for each in boards if which.on(each, 0)), boards[0])
+        elif not which.die:  # one block to clear
+            board = board.with_blocks(sum(nearby[:1]))
+        elif which.shelter:
+            board = board.with_blocks(sum(nearby))
+    return Example(board, new)
+
+
+def _from_the_east(area: Area) -> list[Area]:
+    return sorted(singles(area), key=lambda single: -2 * hex_at(single).q - hex_at(single).r)

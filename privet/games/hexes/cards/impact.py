@@ -1,0 +1,35 @@
+"""How often a card of the players' choice did something that the printed one could not have."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from privet.games.hexes.cards.card import printed_cards
+from privet.games.hexes.rules.state import State
+
+
+def mattered(states: Sequence[State]) -> tuple[int, int]:
+    """The turns on such cards in which they mattered, and all the turns on them."""
+    turns, start = [], states[0]
+    for state, after in pairwise(states):
+        if not state.card or state.thinning or state.card in printed_cards():
+            continue
+        start = start if state.placed else state
+        if len(after.placed) <= len(state.placed):  # this move was "done"
+            turns.append(_differs(start, state))
+    return sum(turns), len(turns)
+
+
+def _differs(start: State, end: State) -> bool:
+    assert end.card
+    card, printed, player = end.card, printed_cards()[end.card.number - 1], end.turn
+    offered, usual = (
+        {(may.die, each.dice) for each in may.placements(start.board, player, 0)}
+        for may in (card.may, printed.may)
+    )
+    made = {(card.may.die, each.dice) for each in end.placed}
+    beyond = made & offered - usual or len(made) > (printed.may.limit or len(made))
+    withheld = usual - offered and not made
+    stopped = len(made) == card.may.limit != printed.may.limit
+    boards = [each.carry_out(end.board, player) for each in (card, printed)]
+    thinned = {each.thinning.crowded(boards[0], player) if each.thinning else 0 for each in (card, printed)}
+    return bool(beyond or withheld or stopped or boards[0] != boards[1] or len(thinned) > 1)

@@ -1,0 +1,158 @@
+"""Every kind of step that a card can have. The parser and the workshop's editor both work from this."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from privet.core import checks
+from privet.core.errors import Malformed
+from privet.games.hexes.cards.actions import Flank, Line, Place, Placing, number_word
+from privet.games.hexes.cards.effects import AddCard, Clear, Duty, Remove, Replace, TakeOver, Thin, Wander
+from privet.games.hexes.cards.selectors import Which, rival_words, room_words, shelter_words
+from privet.games.hexes.rules.board import NUMBERS
+from privet.i18n.formatting import quoted
+from privet.i18n.language import later, tr, trn
+
+T = TypeVar("T", covariant=True)
+Value = int | str
+StepEntry = dict[str, Value]  # as a card's file has it: the kind's key, and then settings
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One part of a step's sentence."""
+
+    key: str
+    title: str
+    words: Callable[[Any], str]  # for one of its values
+    values: tuple[Value, ...] = tuple(NUMBERS)  # a switch has only True
+    needed: bool = False
+    usual: int | None = None  # what leaving it out means, where that is one of the values
+
+    def read(self, value: object, key: str) -> Value:
+        if self.values[0] is True:
+            return checks.flag(value, key)
+        if isinstance(value, str) and value in self.values:
+            return value
+        numbers = [each for each in self.values if isinstance(each, int)]
+        words = [str(each) for each in self.values if each not in numbers]
+        if not numbers:
+            return checks.one_of(value, key, words)
+        also = f", unless it is {' or '.join(map(quoted, words))}," if words else ""
+        return checks.whole(value, key + also, numbers[0], numbers[-1])
+
+
+@dataclass(frozen=True)
+class StepKind(Generic[T]):
+    title: str
+    head: Setting  # the value of the kind's own key
+    settings: tuple[Setting, ...]
+    make: Callable[..., T]  # from the head's value and the settings, by their keys
+
+
+def _fixed(words: str) -> Callable[[object], str]:
+    return lambda _: tr(words)
+
+
+def _about_die(words: str) -> Callable[[int], str]:
+    return lambda die: tr(words, die=die)
+
+
+def _with(neighbours: Callable[[int], str]) -> Callable[[int], str]:
+    return lambda count: tr("with {neighbours}", neighbours=neighbours(count))
+
+
+def _becomes(value: Value) -> str:
+    return tr("into blocks") if value == "block" else tr("into [{die}]s", die=value)
+
+
+def _away(n: int) -> str:
+    return trn("{count} hex away", "{count} hexes away", n, count=number_word(n))
+
+
+def _long(n: int) -> str:
+    return trn("{count} hex long", "{count} hexes long", n, count=number_word(n))
+
+
+def _leap(n: int) -> str:
+    return trn("leaping over {count} hex", "leaping over {count} hexes", n, count=number_word(n))
+
+
+def _most(n: int) -> str:
+    return tr("at most {count}", count=number_word(n))
+
+
+_GROUNDS = {"coast": later("on the coast"), "inland": later("inland")}
+_WAYS = {"room": later("towards more room"), "coast": later("towards the coast")}
+_WAYS["inland"] = later("away from the coast")
+
+_DIE = Setting("die", later("Which number"), _about_die(later("[{die}]s")), needed=True)
+_UNROOTED = Setting("die", _DIE.title, _DIE.words, _DIE.values[:-1], needed=True)  # a [6] never moves
+_YES = Setting("die", "", _fixed(""), (True,), needed=True)
+_LIMIT = Setting("limit", later("How many"), _most)
+_SOURCE = Setting("source", later("From which dice"), _about_die(later("from your [{die}]s")), needed=True)
+_NEAR = Setting("near", later("Near which dice"), _about_die(later("near your [{die}]s")))
+_BY_BLOCK = Setting("touching_block", later("Near blocks"), _fixed(later("near a block")), (True,))
+_DISTANCE = Setting("distance", later("How far"), _away, usual=1)
+_SIZE = Setting("size", later("How long"), _long, usual=2)
+_SKIP = Setting("skip", later("A leap"), _leap)
+_BECOMES = Setting("becomes", later("Into what"), _becomes, (*NUMBERS, "block"), needed=True)
+_TOWARDS = Setting("towards", later("Which way"), lambda way: tr(_WAYS[way]), tuple(_WAYS), needed=True)
+_RIVALS = Setting("rivals", later("Whose"), _fixed(later("of your rivals")), (True,))
+_CONDITIONS = (
+    Setting("touching", later("Touching your dice"), _about_die(later("touching your [{die}]s"))),
+    Setting("ground", later("Coast or inland"), lambda ground: tr(_GROUNDS[ground]), tuple(_GROUNDS)),
+    Setting("room", later("Short of room"), _with(room_words)),
+    Setting("shelter", later("Short of shelter"), _with(shelter_words)),
+    Setting("rival_neighbours", later("Among rivals"), _with(rival_words)),
+)
+_WHICH = (_RIVALS, *_CONDITIONS)
+
+MAY: dict[str, StepKind[Placing]] = {
+    "place": StepKind(later("put"), _DIE, (_NEAR, _BY_BLOCK, _DISTANCE, _LIMIT), Place),
+    "line": StepKind(later("grow a line of"), _DIE, (_SOURCE, _SIZE, _SKIP, _LIMIT), Line),
+    "flank": StepKind(later("flank with"), _DIE, (_SOURCE, _LIMIT), Flank),
+}
+MUST: dict[str, StepKind[Duty]] = {
+    "replace": StepKind(
+        later("turn"),
+        _DIE,
+        (*_WHICH, _BECOMES),
+        lambda die, becomes, **which: Replace(Which(die, **which), 0 if becomes == "block" else becomes),
+    ),
+    "remove": StepKind(later("remove"), _DIE, _WHICH, lambda die, **which: Remove(Which(die, **which))),
+    "move": StepKind(
+        later("move"),
+        _UNROOTED,
+        (*_WHICH, _TOWARDS),
+        lambda die, towards, **which: Wander(Which(die, **which), towards),
+    ),
+    "take": StepKind(
+        later("take over rival"), _DIE, _CONDITIONS, lambda die, **which: TakeOver(Which(die, True, **which))
+    ),
+    "clear": StepKind(later("clear blocks"), _YES, _CONDITIONS, lambda _, **which: Clear(Which(0, **which))),
+    "thin": StepKind(later("thin out"), _DIE, (), Thin),
+    "add_card": StepKind(later("add the next card"), _YES, (), lambda _: AddCard()),
+}
+
+
+def kind_of(step: Mapping[str, object], kinds: Mapping[str, StepKind[T]]) -> str:
+    named = [key for key in kinds if key in step]
+    if len(named) != 1:
+        raise Malformed(f"a step names exactly one of {', '.join(kinds)}")
+    return named[0]
+
+
+def read_step(value: object, kinds: Mapping[str, StepKind[T]]) -> T:
+    key = kind_of(step := checks.mapping(value, "it"), kinds)
+    kind = kinds[key]
+    checks.mapping(step, key, (key, *(each.key for each in kind.settings)))
+    if not (head := kind.head.read(step[key], key)):
+        raise Malformed(f"{key} can only be true; leave the step out")
+    settings = {}
+    for each in kind.settings:
+        if each.key in step:
+            settings[each.key] = each.read(step[each.key], each.key)
+        elif each.needed:
+            raise Malformed(f"{key} needs {each.key}")
+    return kind.make(head, **settings)

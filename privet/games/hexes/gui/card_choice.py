@@ -1,0 +1,89 @@
+"""Choosing one card for each number."""
+
+from functools import partial
+from typing import Any
+
+from privet.games.hexes.cards.card import card_files, load_card, printed_cards, read_card
+from privet.games.hexes.gui.card import draw_card, words_height
+from privet.games.hexes.rules.board import NUMBERS
+from privet.games.hexes.rules.options import BY_CHANCE
+from privet.games.hexes.rules.state import State
+from privet.games.hexes.text.narration import card_name
+from privet.gui.game.rules_form import RulesForm
+from privet.gui.toolkit import widgets
+from privet.gui.toolkit.forms import Dialog
+from privet.gui.toolkit.geometry import clamp
+from privet.gui.toolkit.layout import BUTTON, GAP, MARGIN, PAD, WIDE, Column, grid
+from privet.gui.toolkit.layout_frame import MAIN
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.language import later, tr
+
+_PICTURE = 64, 96
+_PICTURE_SHARE = 0.1  # of the window's height
+
+
+class CardChoice(Dialog):
+    title = later("The cards")
+    width = 1120
+
+    def __init__(self, setup: RulesForm[State]) -> None:
+        super().__init__(setup.shell)
+        self._setup = setup
+        self._number = 1
+        self._entries: list[dict[str, Any]] = []
+        for name in card_files():
+            with self.shell.reporting():  # one bad file leaves the others on offer
+                self._entries.append(load_card(name))
+        self._entries.sort(key=lambda entry: read_card(entry) not in printed_cards())
+
+    @property
+    def _chosen(self) -> list[dict[str, Any]]:
+        chosen = self._setup.rules.get("cards", [])
+        return [] if chosen == BY_CHANCE else chosen
+
+    def fill(self, column: Column) -> None:
+        sheet, by_chance = column.sheet, self._setup.rules.get("cards") == BY_CHANCE
+        deck = {card.number: card for card in (*printed_cards(), *map(read_card, self._chosen))}
+        wide = column.rect.w > WIDE
+        tabs = {
+            f"{number}  {card_name(deck[number])}" if wide and not by_chance else str(number): number
+            for number in NUMBERS
+        }
+        widgets.choice(
+            sheet,
+            column.row(BUTTON, MARGIN),
+            "number",
+            tabs,
+            self._number,
+            partial(setattr, self, "_number"),
+        )
+        offered = [entry for entry in self._entries if entry["number"] == self._number]
+        picture = clamp(_PICTURE_SHARE * sheet.area.h, *_PICTURE)
+
+        def height(entry: dict[str, Any], width: float) -> float:
+            return words_height(sheet, read_card(entry), width) + picture + GAP + BUTTON
+
+        across = (4 if len(offered) > 3 else 3) if wide else 2
+        for at, (place, entry) in enumerate(grid(column, offered, across, height, PAD)):
+            below, above = place.cut_bottom(BUTTON, GAP)
+            draw_card(sheet, above, card := read_card(entry))
+            picked = card == deck[card.number] and not by_chance
+            label = f"✓ {tr('In the deck')}" if picked else tr("Use this card")
+            widgets.button(sheet, below, Button(f"use {at}", label, partial(self._use, entry)), picked)
+        widgets.switch(
+            column,
+            "by chance",
+            tr("Draw each game's cards by chance"),
+            by_chance,
+            lambda on: self._setup.set_rule("cards", BY_CHANCE if on else []),
+        )
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("printed", tr("The printed six"), partial(self._setup.set_rule, "cards", [])),
+            Button(MAIN, tr("Done"), self.shell.back),
+        ]
+
+    def _use(self, entry: dict[str, Any]) -> None:
+        others = [each for each in self._chosen if each["number"] != entry["number"]]
+        self._setup.set_rule("cards", others + [entry] * (read_card(entry) not in printed_cards()))

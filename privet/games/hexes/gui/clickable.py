@@ -1,0 +1,59 @@
+"""The hexes that the player to move may click, and what a click on each one means."""
+
+from privet.core.errors import Illegal
+from privet.games.hexes.cards.actions import Place
+from privet.games.hexes.rules.grid import Area, hex_at, singles
+from privet.games.hexes.rules.state import State
+from privet.i18n.language import tr
+
+
+class Clickable:
+    """A line or a flank takes two clicks: on the die that it grows from, and then on a lit hex."""
+
+    def __init__(self, state: State, chosen: Area, ready: bool) -> None:
+        """Nothing is clickable until a person is `ready` to move."""
+        placements = state.placements() if ready else []
+        self.state = state
+        self.sources = sum({each.anchor for each in placements if each.verb != "place"})
+        # A lone candidate needs no choosing.
+        self.source = self.sources if self.sources.bit_count() == 1 else self.sources & chosen
+        offered = (each for each in placements if each.verb == "place" or each.anchor == self.source)
+        self.lit = {single: each for each in offered for single in singles(each.dice)}
+        self.removable = state.removable() if ready else 0
+        self.placed = sum(each.dice for each in state.placed) if ready and not state.thinning else 0
+
+    @property
+    def area(self) -> Area:
+        return sum(self.lit) | self.sources | self.removable | self.placed
+
+    @property
+    def anywhere(self) -> bool:
+        """Whether a first die may go on any empty hex. Lighting them all would say nothing."""
+        board = self.state.board
+        return not board.dice[self.state.turn][0] and sum(self.lit) == board.empty
+
+    @property
+    def signed(self) -> Area:
+        """The hexes that bear a sign, to say that a die may go there."""
+        return 0 if self.anywhere else sum(self.lit)
+
+    def dice(self, spot: Area) -> Area:
+        """Those that a click on this hex would place."""
+        return self.lit[spot].dice if spot in self.lit else 0
+
+    def move(self, spot: Area) -> str:
+        """Where nothing is on offer, gives a move all the same: the rules will say why not."""
+        state, at = self.state, hex_at(spot)
+        if state.thinning or not state.card:
+            return f"remove {at}"
+        if spot in self.lit:
+            return self.lit[spot].move
+        may = state.card.may
+        if isinstance(may, Place):
+            return f"place {at}"
+        die = f"[{may.source}]"
+        if spot & state.board.empty and self.source:
+            raise Illegal(tr("nothing can grow there from the chosen {die}", die=die))
+        if spot & state.board.empty and self.sources:
+            raise Illegal(tr("first pick a {die} that is ringed in white, then the direction", die=die))
+        return f"{may.verb} {at} e"

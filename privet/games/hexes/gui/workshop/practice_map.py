@@ -1,0 +1,84 @@
+"""Playing one card on a small map, to see what it does."""
+
+from functools import partial
+
+from privet.games.hexes.cards.card import Card
+from privet.games.hexes.cards.practice import practice
+from privet.games.hexes.gui import flat, glyphs
+from privet.games.hexes.gui.scene.island import SEA
+from privet.games.hexes.rules.changes import fates
+from privet.games.hexes.rules.grid import Area, area_of, singles
+from privet.games.hexes.rules.state import State
+from privet.gui.toolkit import widgets
+from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.layout import BUTTON, PAD, TIGHT, Column
+from privet.gui.toolkit.layout_frame import Control, Sheet
+from privet.gui.toolkit.theme import CREAM, DETAIL
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.language import tr
+
+
+class PracticeMap:
+    def __init__(self, card: Card) -> None:
+        self._seed = 0
+        self.deal(card)
+
+    def deal(self, card: Card) -> None:
+        self._card, self.state = card, practice(card, self._seed)
+        self._before_duties: State | None = None
+
+    def _again(self) -> None:
+        self._seed += 1
+        self.deal(self._card)
+
+    def _play(self, state: State) -> None:
+        self.state = state
+
+    def _done(self) -> None:
+        self._before_duties, self.state = self.state, self.state.done()
+
+    def choices(self) -> dict[Area, State]:
+        """For each hex that can be clicked, what comes of it."""
+        state = self.state
+        if state.thinning:
+            return {at: state.remove(at) for at in singles(state.removable())}
+        offers = [] if self._before_duties else state.placements()
+        return {at: state.place(each) for each in offers for at in singles(each.dice)}
+
+    def fill(self, column: Column, height: float) -> None:
+        sheet, placing = column.sheet, not self._before_duties
+        self._map(sheet, column.row(min(height, column.rect.w)))
+        buttons = [
+            Button("again", tr("Again"), self._again),
+            Button("done", tr("Done"), self._done if placing else None),
+        ]
+        widgets.buttons_across(sheet, column.row(BUTTON), buttons, DETAIL)
+        if placing:
+            column.note(tr("Click gold hexes to place dice, then press Done. Dice on blue are a rival's."))
+        elif self.state.thinning:
+            column.note(tr("Click dice on gold to thin them out."))
+        elif self._changed():
+            column.note(tr("The rings show what the card changed."))
+        else:
+            column.note(tr("This time the card changed nothing more."))
+
+    def _changed(self) -> Area:
+        before = self._before_duties
+        return area_of(fates(before.board, self.state.board)) if before else 0
+
+    def _map(self, sheet: Sheet, rect: Rect) -> None:
+        board, choices, changed = self.state.board, self.choices(), self._changed()
+        pieces = {at.area: piece for at, piece in board.pieces().items()}
+        sheet.box(rect, SEA, PAD)
+        tiles, rivals = flat.tiles(rect.inset(TIGHT), board.land), board.rivals(0)
+        ground = dict.fromkeys(singles(rivals), flat.RIVAL) | dict.fromkeys(choices, flat.OFFERED)
+        flat.island(sheet, {place: ground.get(at, flat.LAND) for at, place in tiles.items()})
+        for at, place in tiles.items():
+            if at in pieces:
+                glyphs.plant(sheet, place.centre, place.w, pieces[at], pruned=at in ground)
+            if at & changed or sheet.hovered(f"hex {at}"):
+                sheet.box(place.inset(place.w * 0.05), CREAM, place.w / 2, outline=2.5)
+            if at in choices:
+                inner = place.inset(place.w * 0.11)
+                sheet.control(Control(f"hex {at}", inner, partial(self._play, choices[at])))
+                widgets.ring(sheet, f"hex {at}", inner, inner.w / 2)

@@ -1,0 +1,1 @@
+"""Maps with a shape of their own, and their files."""

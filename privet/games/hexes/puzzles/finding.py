@@ -1,0 +1,63 @@
+"""Finding puzzles in solo games. The named cards are any that are still in the deck."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from privet.core.match import Match
+from privet.core.puzzle import Find, Source
+from privet.games.hexes.ai.levels import choose
+from privet.games.hexes.puzzles.bloom import TooHard
+from privet.games.hexes.puzzles.par import Par, Solution
+from privet.games.hexes.rules.grid import beside
+from privet.games.hexes.rules.state import State
+
+MOST_WORK = 60_000  # so that help comes at once, and every puzzle is soon proven again
+PLANTED = range(2, 11)  # new [6]s: more would be a chore
+FIRST_CHAPTER = 6  # [6]s at most, and the first on their map
+CARDS = {"bloom": (6,), "room": (6,), "old": (6,), "buds": (5, 6), "flanks": (4, 5, 6), "wave": (3, 4, 5, 6)}
+
+
+def source(seed: int) -> Source:
+    return Source((("normal", "easy")[seed // 2 % 2],), {"radius": 4 + seed % 2})
+
+
+def find(match: Match[State], chapter: str) -> Iterator[Find]:
+    cards, seen = CARDS[chapter], set()
+    for cursor, state in enumerate(match.states):
+        ready = not state.card and set(cards) <= set(state.deck) and state.board.dice[0][cards[0] - 1]
+        if ready and not state.over and state.board not in seen:
+            seen.add(state.board)
+            with suppress(TooHard):
+                yield from _prove(state, cursor, chapter)
+
+
+def _prove(state: State, cursor: int, chapter: str) -> Iterator[Find]:
+    cards, search = CARDS[chapter], Par(MOST_WORK)
+    best = search.best(state, cards, state.scores[0])
+    if best and _planted(best) in PLANTED and _teaches(state, chapter, best):
+        grade = len(best.moves), MOST_WORK - search.bloom.work_left
+        yield Find(cursor, {"cards": list(cards), "par": best.sixes}, best.moves, grade)
+
+
+def _teaches(state: State, chapter: str, best: Solution) -> bool:
+    cards, spots = CARDS[chapter], beside(state.board.dice[0][5]) & state.board.empty
+    if chapter == "bloom":
+        return not state.scores[0] and best.sixes <= FIRST_CHAPTER and best.sixes < spots.bit_count()
+    if _normal(state, cards) == best.sixes:
+        return False
+    if len(cards) == 1:
+        return (chapter == "old") == bool(beside(spots) & state.board.dice[0][6])
+    # Par must be out of reach for whoever places nothing on the first card.
+    return not Par(MOST_WORK).best(state.flip(cards[0]).done(), cards[1:], best.sixes - 1)
+
+
+def _planted(line: Solution) -> int:
+    return len(line.moves) - line.moves.index("card 6") - 2
+
+
+def _normal(state: State, cards: tuple[int, ...]) -> int:
+    for card in cards:
+        state = state.flip(card)
+        while state.card:
+            state = state.play(choose(state, "normal"))
+    return state.scores[0]

@@ -1,0 +1,80 @@
+"""The goal "reach par": the named flips, the help, and where par slipped away."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from privet.core.game import Names
+from privet.core.puzzle import Verdict
+from privet.games.hexes.puzzles.par import Par, Solution
+from privet.games.hexes.rules.state import State
+from privet.games.hexes.text.narration import dice
+from privet.i18n.formatting import listed
+from privet.i18n.language import tr, trn
+
+
+@dataclass(frozen=True)
+class ReachPar:
+    cards: tuple[int, ...]
+    par: int
+
+    @property
+    def title(self) -> str:
+        return tr("Par {par}", par=self.par)
+
+    def task(self, line: Sequence[State]) -> str:
+        coming = self._coming(line[0], line[-1])
+        aim = tr("Have {dice} standing after card 6.", dice=dice(self.par, 6))
+        if line[-1].thinning:
+            aim = " ".join([tr("Remove [2]s until no two touch."), aim])
+        elif coming and line[-1].card:
+            aim = " ".join([aim, tr("Play card {number} now.", number=line[-1].card.number)])
+        if not coming:
+            return aim
+        order = trn(
+            "Card {cards} comes next.",
+            "Cards {cards} come next, in that order.",
+            len(coming),
+            cards=listed(coming),
+        )
+        return f"{aim} {order}"
+
+    def reply(self, line: Sequence[State]) -> str | None:
+        coming = self._coming(line[0], line[-1])
+        return f"card {coming[0]}" if coming and not line[-1].card else None
+
+    def best(self, line: Sequence[State]) -> str | None:
+        found = self._to_par(line[0], line[-1])
+        return found.moves[0] if found else None
+
+    def outcome(self, line: Sequence[State], names: Names) -> Verdict | None:
+        start, state = line[0], line[-1]
+        if state.card or self._coming(start, state):
+            return None
+        if state.scores[0] == self.par:
+            return Verdict(True, tr("You reached par: no play leaves more [6]s than {par}.", par=self.par))
+        short = tr("You have {score}, and par is {par}.", score=state.scores[0], par=self.par)
+        return Verdict(False, f"{short} {self._why(line)}")
+
+    def _coming(self, start: State, state: State) -> tuple[int, ...]:
+        return self.cards[state.flips - start.flips :]
+
+    def _to_par(self, start: State, state: State) -> Solution | None:
+        return Par().best(state, self._coming(start, state), self.par - 1, self.par)
+
+    def _why(self, line: Sequence[State]) -> str:
+        start, last = line[0], line[-2]
+        between = [state for state in line[1:-1] if not state.card]
+        for card, state in zip(self.cards, between, strict=False):
+            if not self._to_par(start, state):
+                most = Par().best(state, self._coming(start, state))
+                assert most
+                return tr(
+                    "It slipped away on card {card}: after that, {most} was the most.",
+                    card=card,
+                    most=most.sixes,
+                )
+        if crowded := last.scores[0] - line[-1].scores[0]:
+            return tr("Card 6 removed {dice} with fewer than three empty neighbours.", dice=dice(crowded, 6))
+        if self._to_par(start, last):
+            return tr("There was room to plant more.")
+        return tr("Every [6] stood, but planted differently, more would fit.")

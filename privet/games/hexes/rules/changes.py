@@ -1,0 +1,50 @@
+"""What a move did to the map, found by comparing boards, so that it holds for any card."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from privet.games.hexes.rules.board import Board, Piece
+from privet.games.hexes.rules.grid import Area, Hex
+from privet.games.hexes.rules.state import Stage, State
+
+PLACING, THINNING, CARD = "placing", "thinning", "card"
+
+
+class Change(NamedTuple):
+    """Like pieces that met the same fate for the same cause."""
+
+    cause: str  # one of the three above, "rivalry" or "blight"
+    old: Piece | None  # None for an empty hex
+    new: Piece | None
+    area: Area
+
+
+def fates(before: Board, after: Board) -> dict[Hex, Piece | None]:
+    """What now stands on each hex that differs."""
+    if before == after:
+        return {}
+    old, new = before.pieces(), after.pieces()
+    return {at: new.get(at) for at in old | new if old.get(at) != new.get(at)}
+
+
+def between(before: Board, after: Board, cause: str) -> list[Change]:
+    old, areas = before.pieces(), defaultdict[tuple[Piece | None, Piece | None], Area](int)
+    for at, new in fates(before, after).items():
+        areas[old.get(at), new] |= at.area
+    return [Change(cause, *kind, area) for kind, area in areas.items()]
+
+
+def stages(before: State, after: State) -> list[Stage]:
+    """The map after each step of a move, with that step's cause."""
+    if not after.stages:
+        return [] if before.board == after.board else [Stage(PLACING, after.board)]
+    first, *later = after.stages
+    return [first._replace(cause=THINNING) if before.thinning else first, *later]
+
+
+def of_move(before: State, after: State) -> list[Change]:
+    found, board = [], before.board
+    for cause, changed in stages(before, after):
+        found += between(board, changed, cause)
+        board = changed
+    return found

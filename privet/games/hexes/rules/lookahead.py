@@ -1,0 +1,163 @@
+"""What a die would come to, for a player who plans. Every answer is found by playing the cards."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from privet.games.hexes.cards.actions import Placement
+from privet.games.hexes.cards.card import Card
+from privet.games.hexes.cards.effects import Replace
+from privet.games.hexes.rules.board import Board
+from privet.games.hexes.rules.changes import CARD, Change, between
+from privet.games.hexes.rules.grid import Area, singles
+from privet.games.hexes.rules.options import Rules
+from privet.games.hexes.rules.preview import preview
+from privet.games.hexes.rules.state import State
+
+# Passing dice clear away first, then the [6]s are judged, and what is spent ends as blocks.
+_SETTLING = (4, 5, 6, 3, 2)
+
+Route = tuple[tuple[int, Placement | None], ...]  # a card's number and what to place on it, in order
+
+
+class Prospect(NamedTuple):
+    """What one placement means, beside not making it."""
+
+    leads_to: Area  # where it could lead to a [6] that survives
+    kills: Area  # anybody's [6]s that this very card would take, its own new one included
+    crowds: Area  # others that it leaves too little room to survive card 6
+    blocks: int  # that it will use up
+    moves: dict[Area, Area]  # where this card would move the new dice
+    upsets: list[Change]  # what else it would do to blocks and to rivals' dice
+
+
+def carried_out(rules: Rules, card: Card, board: Board, player: int) -> Board:
+    """The map after a card's duties and the hazards. Thinning takes the first die that it may."""
+    board = card.carry_out(board, player)
+    while card.thinning and (crowded := card.thinning.crowded(board, player)):
+        board = board.without(next(singles(crowded)))
+    return board.without(rules.doomed(board))
+
+
+def settled(rules: Rules, board: Board, player: int) -> Board:
+    """The map once this player's dice have run their course, with nothing more placed and blocks to spare."""
+    for number in _SETTLING:
+        board = carried_out(rules, rules.card(number), board, player)
+    return board
+
+
+def safe_sixes(rules: Rules, board: Board) -> Area:
+    """Everybody's [6]s that would survive card 6 on this map."""
+    return rules.card(6).spares(board.numbered(6), board.empty, board.blocks)
+
+
+def outcome(state: State) -> Board:
+    """The map if the player finished now. A die that thinning might save from a hazard is left standing."""
+    coming = preview(state)
+    if not coming.to_thin:
+        return coming.board
+    board = state.done().board
+    return board.without(state.rules.doomed(board.without(coming.to_thin)))
+
+
+def wilting(state: State) -> Area:
+    """The hexes on offer where a [6] would not outlive this card."""
+    if not state.card or state.card.may.die != 6:
+        return 0
+    dead = alive = 0
+    for each in state.placements():
+        left = outcome(state.place(each)).numbered(6)
+        dead, alive = dead | each.dice & ~left, alive | each.dice & left
+    return dead & ~alive
+
+
+def crowding(state: State) -> Area:
+    """The hexes on offer where a die would cost the player a [6], now or on the next card 6."""
+    own = state.board.dice[state.turn][6]
+    safe = own & safe_sixes(state.rules, outcome(state)) if own and state.card else 0
+    harmful = harmless = 0
+    for each in state.placements() if safe else ():
+        if safe & ~safe_sixes(state.rules, outcome(state.place(each))):
+            harmful |= each.dice
+        else:
+            harmless |= each.dice
+    return harmful & ~harmless
+
+
+def prospect(state: State, placement: Placement) -> Prospect:
+    assert state.card
+    rules, placed = state.rules, state.place(placement)
+    journeys = state.card.journeys(placed.board, state.turn)
+    without, after = outcome(state), outcome(placed)
+    new_sixes = placed.board.numbered(6) & ~state.board.numbered(6)
+    blocks = [settled(rules, board, state.turn).blocks.bit_count() for board in (without, after)]
+    return Prospect(
+        leads_to=sum(routes(state, placement)),
+        kills=(without.numbered(6) | new_sixes) & ~after.numbered(6),
+        crowds=safe_sixes(rules, without) & after.numbered(6) & ~safe_sixes(rules, after),
+        blocks=max(0, blocks[1] - blocks[0]),
+        moves={start: end for start, end in journeys.items() if start & placement.dice},
+        upsets=_upsets(state, without, after, sum(journeys)),
+    )
+
+
+def _upsets(state: State, without: Board, after: Board, moved: Area) -> list[Change]:
+    """Of the pieces that would otherwise stay as they are. A lost [6] counts among the `kills` instead."""
+    others = (state.board.rivals(state.turn) | state.board.blocks) & ~moved
+    others &= ~sum(each.area for each in between(state.board, without, CARD))
+    others &= ~without.numbered(6) | after.numbered(6)
+    found = between(without, after, CARD)
+    return [each._replace(area=each.area & others) for each in found if each.area & others]
+
+
+def routes(state: State, placement: Placement) -> dict[Area, Route]:
+    """For each hex where this placement could lead to a [6], one way there if nobody interferes."""
+    assert state.card
+    if state.card.may.die == 6:
+        return {}
+    search = _Climb(state.rules, state.turn)
+    search.follow(state.card, state.place(placement).board, placement.dice, ())
+    return search.found
+
+
+def within_reach(rules: Rules, die: int, dice: Area, free: Area) -> Area:
+    """Where [6]s might grow from these dice: quick, and too hopeful, since no die gets in another's way."""
+    if die == 6 or not dice:
+        return dice
+    reached = 0
+    for card in _growing_from(rules, die):
+        reached |= within_reach(rules, card.may.die, card.may.reach(dice, free), free)
+    return reached
+
+
+def _growing_from(rules: Rules, die: int) -> Iterator[Card]:
+    return (card for card in rules.all_cards if card.may.source == die < card.may.die)
+
+
+class _Climb:
+    """A search up the cards, with one placement on each."""
+
+    def __init__(self, rules: Rules, player: int) -> None:
+        self.rules, self.player = rules, player
+        self.found: dict[Area, Route] = {}
+
+    def follow(self, card: Card, board: Board, dice: Area, route: Route) -> None:
+        rules, player, die = self.rules, self.player, card.may.die
+        journeys = card.journeys(board, player)
+        board = carried_out(rules, card, board, player)
+        dice = board.dice[player][die] & sum({journeys.get(each, each) for each in singles(dice)})
+        if board.blocks.bit_count() > rules.blocks:
+            return
+        if die == 6:
+            self.found |= dict.fromkeys(singles(dice & safe_sixes(rules, board)), route)
+            return
+        free = board.empty | board.dice[player][3] | board.dice[player][4]
+        sites = rules.card(6).spares(free, free, board.blocks | board.dice[player][1])
+        for later in _growing_from(rules, die):
+            may, near = later.may, later.may.reach(dice, board.empty)
+            if dice and any(isinstance(duty, Replace) and duty.becomes == may.die for duty in later.changes):
+                self.follow(later, board, dice, (*route, (later.number, None)))  # it may ripen by itself
+            for each in may.placements(board, player, ~dice) if board.supply(player) >= may.size else ():
+                hoped = each.dice & near and within_reach(rules, may.die, each.dice, free) & sites
+                if hoped & ~sum(self.found):
+                    grown = board.with_dice(player, may.die, each.dice)
+                    self.follow(later, grown, each.dice, (*route, (later.number, each)))

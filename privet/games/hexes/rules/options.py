@@ -1,0 +1,103 @@
+"""The options of Invasive Species."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from privet.core import checks, limits
+from privet.core.errors import Malformed, located
+from privet.core.options import Option, number, options_of, typed_rules
+from privet.core.rng import Chance
+from privet.games.hexes.cards.card import Card, cards_by_chance, load_card, printed_cards, read_card
+from privet.games.hexes.maps.shaped import ShapedMap, load_map, read_shape
+from privet.games.hexes.rules.board import NUMBERS, Board
+from privet.games.hexes.rules.grid import Area, beside_at_least, hexagon
+from privet.i18n.language import later
+
+BY_CHANCE = "chance"
+# What a missing rule means, by the number of players. Saved games rely on these.
+DEFAULTS: dict[int, dict[str, Any]] = {
+    1: {"radius": 5},
+    2: {"radius": 6, "blocks": 50, "rivalry": 3},
+    3: {"radius": 7, "blocks": 65, "rivalry": 3},
+    4: {"radius": 8, "blocks": 80, "rivalry": 3},
+}
+
+
+def _read_cards(value: object) -> tuple[Card, ...]:
+    cards = []
+    for at, entry in enumerate(checks.sequence(value, "it", 0, len(NUMBERS)), 1):
+        with located(f"card {at}"):
+            cards.append(read_card(entry))
+    if len({card.number for card in cards}) < len(cards):
+        raise Malformed("two of the cards have the same number")
+    return tuple(cards)
+
+
+def _parse_cards(text: str) -> object:
+    return BY_CHANCE if text.lower() == BY_CHANCE else [load_card(name.strip()) for name in text.split(",")]
+
+
+def draw_cards(seed: int) -> list[dict[str, Any]]:
+    """One card for each number."""
+    cards, chance = cards_by_chance(), Chance(seed, "cards")
+    piles = ([card for card in cards if card["number"] == each] for each in NUMBERS)
+    return [chance.pick(pile) for pile in piles if pile]
+
+
+@dataclass(frozen=True)
+class Rules:
+    radius: int = number(later("Map"), later("A hexagon of radius {}."), 5, range(4, limits.MAP_RADIUS + 1))
+    map: ShapedMap | None = Option(
+        later("Map"), "{0.name}.", None, read_shape, load_map, excludes="radius"
+    ).declare()
+
+    @property
+    def land(self) -> Area:
+        return self.map.land if self.map else hexagon(self.radius)
+
+    blocks: int = number(later("Blocks"), later("The pool holds {} blocks."), 35, range(5, 201))
+
+    rivalry: int | None = number(
+        later("Rivalry"),
+        later("After each card, a die beside {} or more rival dice is removed."),
+        None,
+        range(1, 7),
+        3,
+    )
+
+    def outnumbered(self, board: Board) -> Area:
+        if not self.rivalry or len(board.dice) == 1:
+            return 0
+        return sum(
+            own[0] & beside_at_least(self.rivalry, board.rivals(at)) for at, own in enumerate(board.dice)
+        )
+
+    blight: int | None = number(
+        later("Blight"),
+        later("After each card, a die beside {} or more blocks is removed."),
+        None,
+        range(1, 7),
+        4,
+    )
+
+    def blighted(self, board: Board) -> Area:
+        return board.all_dice & beside_at_least(self.blight, board.blocks) if self.blight else 0
+
+    def doomed(self, board: Board) -> Area:
+        return self.outnumbered(board) | self.blighted(board)
+
+    cards: tuple[Card, ...] = Option(
+        later("Cards"), later("In place of the printed."), (), _read_cards, _parse_cards
+    ).declare()
+
+    def card(self, number: int) -> Card:
+        return next((card for card in self.cards if card.number == number), printed_cards()[number - 1])
+
+    @property
+    def all_cards(self) -> list[Card]:
+        return [self.card(number) for number in NUMBERS]
+
+    table_rules: tuple[str, ...] = typed_rules()
+
+
+OPTIONS = options_of(Rules)

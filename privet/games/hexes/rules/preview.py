@@ -1,0 +1,83 @@
+"""What is about to happen, found by playing it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from privet.games.hexes.rules.board import NUMBERS, Board, Piece
+from privet.games.hexes.rules.changes import CARD, fates
+from privet.games.hexes.rules.grid import Area, Hex, beside, hexes
+from privet.games.hexes.rules.state import Stage, State
+
+
+class Preview(NamedTuple):
+    before: Board
+    carried_out: Board  # after the card's duties
+    hazards: tuple[Stage, ...]  # as things stand: other players may yet change them
+    to_thin: Area  # dice among which the player will have to choose
+    ends: bool
+
+    @property
+    def board(self) -> Board:
+        return self.hazards[-1].board if self.hazards else self.carried_out
+
+    @property
+    def fates(self) -> dict[Hex, Piece | None]:
+        """What each changed piece becomes; None if it goes."""
+        return fates(self.before, self.board)
+
+
+class Neighbours(NamedTuple):
+    """The empty neighbours of a [6]."""
+
+    empty: int
+    needed: int
+
+    @property
+    def spare(self) -> int:
+        return self.empty - self.needed
+
+
+def preview(state: State) -> Preview:
+    """All that is compulsory if the player finishes now, with rivalry and blight as things stand."""
+    after = state if state.thinning else state.done()
+    if after.card:
+        return Preview(
+            state.board, after.board, after.hazards(after.board), after.removable(), bool(after.short)
+        )
+    boards = [state.board, *(each.board for each in after.stages if each.cause == CARD)]
+    hazards = tuple(each for each in after.stages if each.cause != CARD)
+    return Preview(state.board, boards[-1], hazards, 0, bool(after.short))
+
+
+def sixes_lost(state: State, board: Board) -> int:
+    """How many [6]s of the player to move are gone from this later map."""
+    return (state.board.dice[state.turn][6] & ~board.dice[state.turn][6]).bit_count()
+
+
+def last_card(state: State) -> int | None:
+    """The card that would end the game if it came up now."""
+    between = replace(state, card=None, served=0, placed=(), thinning=False, short=())
+    for number in NUMBERS:
+        trial = between.flip(number)
+        while trial.card and not trial.thinning:
+            trial = trial.done()
+        if trial.short:
+            return number
+    return None
+
+
+def room(state: State) -> dict[Hex, Neighbours]:
+    """Of every [6] whose life hangs on its empty neighbours, under this game's card 6."""
+    board, card = state.board, state.rules.card(6)
+    return {
+        at: Neighbours((beside(at.area) & board.empty).bit_count(), needed)
+        for at in hexes(board.numbered(6))
+        if (needed := card.room_needed(at.area, board.blocks))
+    }
+
+
+def put_at_risk(state: State, filled: Area) -> list[Hex]:
+    """The [6]s that are safe now, and would not be with dice on these hexes."""
+    board, spares = state.board, state.rules.card(6).spares
+    safe = spares(board.numbered(6), board.empty, board.blocks)
+    return hexes(safe & ~spares(safe, board.empty & ~filled, board.blocks))

@@ -1,0 +1,88 @@
+"""Games that cannot end: those that show it at set-up, and those that come to it."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from privet.core.errors import Malformed
+from privet.games.hexes.cards.actions import Place
+from privet.games.hexes.cards.effects import Replace
+from privet.games.hexes.rules.board import NUMBERS, Board
+from privet.games.hexes.rules.grid import singles
+from privet.games.hexes.rules.options import Rules
+from privet.games.hexes.rules.state import State
+from privet.i18n.language import tr, tr_name
+
+PATIENCE = 240  # cards without one more block: forty times through the deck
+_SUSPICIOUS = 12  # such cards, after which it is worth looking for a proof
+_MOST_TRIED = 400  # positions in that search
+
+
+def check_cards(state: State) -> None:
+    """Refuse a deck that could never make a block, wherever its dice went."""
+    cards, alone = state.rules.all_cards, state.players == 1
+    makers = [(card, duty) for card in cards for duty in card.changes if isinstance(duty, Replace)]
+    usable = [
+        duty for _, duty in makers if not (alone and (duty.which.rivals or duty.which.rival_neighbours))
+    ]
+    seen: set[int] = set()  # the numbers that can come to stand on the map, and 0 for a block
+    for _ in range(len(NUMBERS) + 1):
+        for may in (card.may for card in cards):
+            if may.source in seen or (isinstance(may, Place) and not may.near):
+                seen.add(may.die)
+        seen |= {each.becomes for each in usable if {each.which.die, each.which.touching} <= {*seen, None}}
+    if 0 in seen:
+        return
+    card, duty = next((card, duty) for card, duty in makers if not duty.becomes)
+    if duty not in usable:
+        raise Malformed(
+            tr(
+                "this game could never end: “{card}” makes blocks only where there are rivals",
+                card=tr_name(card.name),
+            )
+        )
+    die = duty.which.touching if duty.which.die in seen else duty.which.die
+    raise Malformed(
+        tr(
+            "this game could never end: “{card}” needs a [{die}] to make a block, and no card can bring one",
+            card=tr_name(card.name),
+            die=die,
+        )
+    )
+
+
+def only_repeats(state: State) -> bool:
+    """Between cards: whether the game is going round in circles, and should stop by itself."""
+    rules = state.rules
+    if not (rules.cards or rules.blight):  # the printed game goes on for as long as anybody likes to pass
+        return False
+    if state.idle >= PATIENCE:
+        return True
+    looking = state.idle >= _SUSPICIOUS and not state.idle % _SUSPICIOUS
+    return looking and _hopeless(rules, state.board, state.most_blocks)
+
+
+@lru_cache(maxsize=64)
+def _hopeless(rules: Rules, board: Board, blocks: int) -> bool:
+    """Whether no cards and no choices could bring another block, and no choice could change a score."""
+    start = State(rules=rules, board=board)
+    waiting, seen, chosen, scores = [start], {start}, False, set()
+    while waiting:
+        state = waiting.pop()
+        if state.short or state.board.blocks.bit_count() > blocks or len(seen) > _MOST_TRIED:
+            return False
+        if not state.card:
+            scores.add(state.scores)
+            leads = range(state.players)
+            following = [replace(state, first=lead).flip(number) for number in NUMBERS for lead in leads]
+        elif state.thinning:
+            following = [state.remove(each) for each in singles(state.removable())]
+        else:
+            following = [*map(state.place, state.placements()), state.done()]
+        chosen |= bool(state.card) and len(following) > 1
+        for each in following:
+            if not each.card and not each.short:
+                each = State(rules=rules, board=each.board)
+            if each not in seen:
+                seen.add(each)
+                waiting.append(each)
+    return not chosen or len(scores) == 1

@@ -1,0 +1,99 @@
+"""What happened in a game of Invasive Species, in sentences. "[n]" is a die that shows n."""
+
+from privet.core.game import Names
+from privet.games.hexes.cards.card import Card, printed_cards
+from privet.games.hexes.maps.shaped import SIZES
+from privet.games.hexes.rules.lengths import can_finish, is_cramped, suitable_blocks
+from privet.games.hexes.rules.options import OPTIONS, Rules
+from privet.games.hexes.rules.state import Ending, State
+from privet.games.hexes.rules.termination import only_repeats
+from privet.i18n.formatting import listed
+from privet.i18n.language import later, tr, tr_name, trn
+
+_COUNTS = (
+    *(later("no"), later("one"), later("two"), later("three"), later("four"), later("five"), later("six")),
+    *(later("seven"), later("eight"), later("nine"), later("ten"), later("eleven"), later("twelve")),
+)
+
+
+def _in_words(count: int) -> str:
+    return tr(_COUNTS[count]) if count < len(_COUNTS) else str(count)
+
+
+def dice(count: int, number: int) -> str:
+    """So many dice, or blocks for number 0. The count is a word: a numeral beside a die reads as another."""
+    word = _in_words(count)
+    if number:
+        # Translators: {die} is a picture of a die. {count} is the number as a word, and {n} as a numeral.
+        return trn("a {die}", "{count} {die}s", count, count=word, die=f"[{number}]")
+    return trn("a block", "{count} blocks", count, count=word)
+
+
+def dice_of(name: str, count: int, number: int) -> str:
+    """So many of one player's dice."""
+    fields = {"name": name, "count": _in_words(count), "die": f"[{number}]"}
+    return trn("one of {name}'s {die}s", "{count} of {name}'s {die}s", count, **fields)
+
+
+def kind(number: int) -> str:
+    """Several such pieces, uncounted."""
+    return tr("{die}s", die=f"[{number}]") if number else tr("blocks")
+
+
+def card_name(card: Card) -> str:
+    return tr_name(card.name)
+
+
+def verdict(end: State, names: Names) -> tuple[str, str]:
+    why = {
+        Ending.BLOCKS: tr("Too few blocks were left."),
+        Ending.STUCK: tr("No card can change the map any more."),
+        Ending.STOPPED: tr("The game was stopped early, so it sets no record."),
+    }[end.ending or Ending.STOPPED]
+    if end.ending is Ending.STOPPED and only_repeats(end):
+        why = tr("These cards only went round in circles, so the game stopped by itself.")
+    if end.players == 1:
+        return tr("You scored {score}", score=end.scores[0]), why
+    winners = listed(names[player] for player in end.winners)
+    alone = len(end.winners) == 1
+    headline = tr("{name} wins", name=winners) if alone else tr("{names} share the win", names=winners)
+    return headline, " ".join([why, tr("Most [6]s on the map: {score}.", score=max(end.scores))])
+
+
+def map_name(rules: Rules) -> str:
+    if rules.map:
+        return tr_name(rules.map.name)
+    named = {radius: tr(name) for name, radius in SIZES.items()}
+    return named.get(rules.radius) or tr("Radius {radius}", radius=rules.radius)
+
+
+def warning(rules: Rules) -> str:
+    """What is wrong with the number of blocks for this map, if anything is."""
+    if can_finish(rules) and not is_cramped(rules):
+        return ""
+    facts = {"hexes": rules.land.bit_count(), "blocks": rules.blocks}
+    if can_finish(rules):
+        fault = tr("{blocks} blocks leave little room on {hexes} hexes.", **facts)
+    else:
+        fault = tr("{hexes} hexes cannot use up {blocks} blocks, so they never run out.", **facts)
+    return " ".join([fault, tr("{blocks} suit this map.", blocks=suitable_blocks(rules.land))])
+
+
+def rules_in_force(state: State) -> list[tuple[str, str]]:
+    rules = state.rules
+    found = [
+        (
+            tr("Map"),
+            trn("{map}, with {n} block.", "{map}, with {n} blocks.", rules.blocks, map=map_name(rules)),
+        )
+    ]
+    if not can_finish(rules):
+        found.append((tr("Too many blocks"), warning(rules)))
+    for name, value in (("rivalry", state.players > 1 and rules.rivalry), ("blight", rules.blight)):
+        if value:
+            found.append((tr(OPTIONS[name].title), OPTIONS[name].explain(value)))
+    if others := [
+        f"{card_name(card)} ({card.number})" for card in rules.cards if card not in printed_cards()
+    ]:
+        found.append((tr("Special cards"), f"{listed(others)}."))
+    return found + [(tr("Table rule"), rule) for rule in rules.table_rules]

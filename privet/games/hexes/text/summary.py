@@ -1,0 +1,129 @@
+"""How a game of Invasive Species went for one player, in sentences. "[n]" is a die that shows n."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from privet.core.engine import Finding, Judgement, Story, Summary, Topic
+from privet.games.hexes.ai.piece_history import Doom, Loss, Use, block_uses, losses, put_down
+from privet.games.hexes.ai.review import ENDING, WAVE, wave_ends
+from privet.games.hexes.cards.selectors import depths
+from privet.games.hexes.rules.grid import hexes
+from privet.games.hexes.rules.state import State
+from privet.games.hexes.text.narration import dice
+from privet.i18n.formatting import listed
+from privet.i18n.language import later, tr, trn
+
+_USES = {
+    Use.SEED: later("[1]s"),
+    Use.LINE: later("[2]s and [3]s"),
+    Use.BLOOMED: later("[5]s that raised a [6]"),
+    Use.BARREN: later("[5]s that raised none"),
+    Use.OTHER: later("Other dice"),
+}
+# Translators: {dice} is such as "two [3]s", and {hexes} a list of coordinates.
+_TAKERS = {
+    "card": later("Card {card} took {dice} on {hexes}."),
+    "rivalry": later("After card {card}, rivalry took {dice} on {hexes}."),
+    "blight": later("After card {card}, blight took {dice} on {hexes}."),
+}
+_DOOMS = {
+    Doom.UNSAFE: later("It was not safe even when it was planted."),
+    Doom.CROWDED: later("Room ran short when card {card} brought {dice} to {hexes}."),
+    Doom.RIVALRY: later("The rivals became too many when card {card} brought {dice} to {hexes}."),
+    Doom.BLIGHT: later("A block too many grew after card {card} brought {dice} to {hexes}."),
+    Doom.OTHER: later("It had just brought {dice} to {hexes}."),
+}
+
+
+def sum_up(story: Story[State]) -> Summary:
+    end, lost = story.states[-1], losses(story.states, story.player)
+    stretches = [each for each in story.judgements if each.player == story.player and each.kind]
+    worst = max((each for each in stretches if each.cost > 0), key=lambda each: each.cost, default=None)
+    topics = [
+        Topic(tr("Where you fell furthest behind"), [_stretch(story, worst)] if worst else []),
+        _blocks(story),
+        Topic(tr("Lost [6]s"), sorted((_loss(story, each) for each in lost), key=attrgetter("cursor"))),
+    ]
+    sentences = [_result(end, story.player), _kept(lost), _lesson(story, stretches, worst)]
+    return Summary(sentences, topics, len(story.moves))
+
+
+def _result(end: State, player: int) -> str:
+    sixes = dice(end.scores[player], 6)
+    if not end.over:
+        return tr("You have {dice} so far.", dice=sixes)
+    if end.players > 1 and end.winners == (player,):
+        return tr("You won with {dice}!", dice=sixes)
+    return tr("You finished with {dice}.", dice=sixes)
+
+
+def _kept(lost: Sequence[Loss]) -> str:
+    if not lost:
+        return tr("You did not lose a single [6].")
+    crowded = sum(each.sixes.bit_count() for each in lost if each.doom is Doom.CROWDED)
+    count = sum(each.sixes.bit_count() for each in lost)
+    if crowded == count:
+        return tr("You lost {dice} when other dice came too close.", dice=dice(count, 6))
+    if 2 * crowded > count:
+        return tr("You lost {dice}, mostly when other dice came too close.", dice=dice(count, 6))
+    return tr("You lost {dice} along the way.", dice=dice(count, 6))
+
+
+def _wave_number(story: Story[State], stretch: Judgement) -> int:
+    return 1 + sum(end <= stretch.cursor for end in wave_ends(story.states, story.player))
+
+
+def _lesson(story: Story[State], stretches: Sequence[Judgement], worst: Judgement | None) -> str:
+    if not wave_ends(story.states, story.player):
+        return tr("A wave ends when card 6 finds a [5] of yours, and none did.")
+    if worst and worst.kind == WAVE:
+        return tr("You fell furthest behind the expert in wave {number}.", number=_wave_number(story, worst))
+    if worst:
+        return tr("You fell furthest behind the expert after your last wave.")
+    if stretches:
+        return tr("You kept up with the expert in every wave!")
+    return tr("The expert could not finish this game, so it has nothing to compare.")
+
+
+def _stretch(story: Story[State], stretch: Judgement) -> Finding:
+    title = tr("Wave {number}", number=_wave_number(story, stretch))
+    if stretch.kind == ENDING:
+        title = tr("After the last wave") if stretch.cursor else tr("The whole game")
+    return Finding(stretch.cursor, title, stretch.played)
+
+
+def _blocks(story: Story[State]) -> Topic:
+    uses, board = block_uses(story.states, story.player), story.states[-1].board
+    if not (own := sum(uses.values())):
+        return Topic("")
+    inland = (own & depths(board.land)[0]).bit_count()
+    title = trn("{n} block came from your dice", "{n} blocks came from your dice", own.bit_count())
+    text = tr(
+        "On the coast: {coast}. Inland, where [6]s have most room: {inland}.",
+        coast=own.bit_count() - inland,
+        inland=inland,
+    )
+    shares = [(tr(_USES[use]), area.bit_count()) for use, area in uses.items()]
+    return Topic(tr("Where the blocks went"), [Finding(len(story.moves), title, text)], shares)
+
+
+def _loss(story: Story[State], loss: Loss) -> Finding:
+    taker, count = story.states[loss.taken], loss.sixes.bit_count()
+    assert taker.card
+    facts: dict[str, object] = {
+        "dice": dice(count, 6),
+        "hexes": listed(hexes(loss.sixes)),
+        "card": taker.card.number,
+    }
+    sentences = [tr(_TAKERS.get(loss.cause, _TAKERS["card"]), **facts)]
+    cursor = loss.taken if loss.placed is None else loss.placed
+    if loss.placed is not None:
+        placer, placed = story.states[cursor], put_down(story.states, cursor)
+        assert placer.card
+        facts = {"dice": dice(placed.bit_count(), placer.card.may.die), "hexes": listed(hexes(placed))}
+        sentences.append(tr(_DOOMS[loss.doom], card=placer.card.number, **facts))
+        if placer.turn != story.player:
+            sentences.append(tr("That was {name}'s move.", name=story.names[placer.turn]))
+    # The map marks a removal's hex, which is how the lost [6]s show beside the placement.
+    played = (story.moves[cursor], *(f"remove {at}" for at in hexes(loss.sixes)))
+    return Finding(cursor, tr("Move {number}", number=cursor + 1), " ".join(sentences), played)

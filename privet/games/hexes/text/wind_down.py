@@ -1,0 +1,21 @@
+"""What is said about winding down. "[n]" is a die that shows n."""
+
+from privet.games.hexes.ai.wind_down import expected
+from privet.games.hexes.rules.state import State
+from privet.i18n.language import tr
+
+
+def refusal(view: State) -> str:
+    return tr("finish this card first, and wind down on the next") if view.placed or view.thinning else ""
+
+
+def promise(view: State) -> str:
+    return promised(expected(view), view.scores[view.turn])
+
+
+def promised(kept: int | None, now: int) -> str:
+    if kept is None:
+        return tr("Winding down may find no way to use up the blocks.")
+    if kept >= now:
+        return tr("Winding down expects to keep your score of {score}.", score=now)
+    return tr("Winding down expects to keep {kept} of your {score}.", kept=kept, score=now)

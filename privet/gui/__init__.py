@@ -1,0 +1,1 @@
+"""The window: its toolkit, its renderer and its screens."""

@@ -1,0 +1,225 @@
+"""What every game's controller shares: the camera, the animation, and the way input becomes moves."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from typing import Generic, NamedTuple
+
+from privet.core.appearance import Help
+from privet.core.game import S
+from privet.core.match import Match
+from privet.core.settings import Settings
+from privet.gui.scene.animation import Beat, Timeline
+from privet.gui.scene.camera import Camera, Orbit, Pose
+from privet.gui.scene.model import Model, Pace, Scene
+from privet.gui.toolkit.cache import Cache
+from privet.gui.toolkit.emblems import Look, looks_of
+from privet.gui.toolkit.geometry import Point, Vector, Viewport
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.theme import Colour, Palette
+
+SWING_SECONDS = 0.8
+_IN_HAND = 0.2  # seconds after a drag
+
+
+class TakeBack(NamedTuple):
+    """Withdraw an earlier move of this turn."""
+
+    cursor: int  # how many moves came before it
+
+
+Wish = str | TakeBack
+
+
+class Controller(ABC, Generic[S]):
+    """A spot is whatever can be pointed at: a cube's cell, or a hex's bit."""
+
+    outline: tuple[Vector, ...]
+    sweeps = False  # a drag with Shift held makes moves
+
+    def __init__(self, match: Match[S], shell: Shell) -> None:
+        self.match, self._shell = match, shell
+        self.timeline: Timeline[S] = Timeline()
+        self.hovered: int | None = None
+        self.selected: int | None = None
+        self.wanted: str | None = None  # a lesson's move; it is marked, and the learner does all the clicking
+        self.circled: tuple[int, ...] = ()  # the spots that a lesson speaks of
+        self.scripted = False  # a lesson or a puzzle
+        self._suggested: tuple[str, ...] = ()
+        self._in_hand = 0.0  # seconds until the view counts as let go
+        self._let_go = False  # just now. Digits turn in this frame, and the layout waits for the next
+        self.watching = False  # a review or a picture: nobody is to move
+        self.winding: Collection[int] = ()  # the people whose turns play themselves
+        self._swinging = False
+        self.cached = Cache()
+        self.orbit = Orbit(self.home())
+        self._facing = self.orbit.goal.yaw
+
+    @abstractmethod
+    def home(self) -> Pose: ...
+
+    @abstractmethod
+    def beats(self, before: S, move: str, after: S, cursor: int) -> list[Beat[S]]:
+        """How to show a move, which had `cursor` moves before it."""
+
+    @abstractmethod
+    def models(self) -> tuple[Model, ...]: ...
+
+    @abstractmethod
+    def spot_at(self, point: Point, viewport: Viewport) -> int | None: ...
+
+    @abstractmethod
+    def spots(self) -> dict[int, Vector]:
+        """The spots that can be chosen now, and where they are."""
+
+    @abstractmethod
+    def choose(self, spot: int) -> Wish | None:
+        """A click or key on a spot. Raises `Illegal` to say why it cannot be chosen."""
+
+    def sweep(self, spot: int | None) -> str | None:
+        """The move for a spot that the pointer sweeps over, in a game that `sweeps`."""
+        return None
+
+    def suggest(self, *moves: str) -> None:
+        """Mark what a hint or a review would play here."""
+        self._suggested = moves
+
+    def compare(self, played: tuple[str, ...], better: tuple[str, ...]) -> None:
+        """Mark a review's moves. A game that can tell the two apart on its board shows both."""
+        self.suggest(*(better or played))
+
+    @property
+    def suggested(self) -> tuple[str, ...]:
+        return (self.wanted,) if self.wanted and self.ready else self._suggested
+
+    def rest_on(self, spot: int) -> None:
+        """The keyboard's cursor has come to a spot."""
+        self.hovered = spot
+
+    @property
+    def palette(self) -> Palette:
+        return self._shell.palette
+
+    @property
+    def settings(self) -> Settings:
+        return self._shell.settings
+
+    @property
+    def felt(self) -> Colour:
+        """What the board lies on."""
+        return self.palette.felt
+
+    @property
+    def looks(self) -> tuple[Look, ...]:
+        """Each seat's colour and emblem."""
+        players = self.match.setup.players
+        return self.cached("looks", players, lambda: looks_of(players))
+
+    def help_for(self, seat: int) -> Help:
+        """A computer's turn shows no more than any person at the table has asked for."""
+        players = self.match.setup.players
+        people = [player for player in players if not player.bot] if players[seat].bot else []
+        return min(map(self.settings.help_for, people or [players[seat]]))
+
+    @property
+    def shown(self) -> S:
+        """The position on screen, which trails the match during an animation."""
+        return beat.before if (beat := self.timeline.beat) else self.match.state
+
+    @property
+    def moves_shown(self) -> int:
+        return beat.cursor if (beat := self.timeline.beat) else self.match.cursor
+
+    @property
+    def ready(self) -> bool:
+        """Whether a person may move now."""
+        waiting = any(beat.holds_input for beat in self.timeline.beats)
+        away = self.match.player.bot or self.match.state.turn in self.winding
+        return not (waiting or self.watching or self.match.state.over or away)
+
+    @property
+    def lapsing(self) -> bool:
+        """Whether every person has wound down, so that the rest of the game may be shown at speed."""
+        players = enumerate(self.match.setup.players)
+        return bool(self.winding) and all(player.bot or seat in self.winding for seat, player in players)
+
+    @property
+    def animating(self) -> bool:
+        state = self.match.state
+        return bool(self.timeline.beats) or self.turning or (state.turn in self.winding and not state.over)
+
+    @property
+    def turning(self) -> bool:
+        return self._in_hand > 0 or self._let_go or self.orbit.gliding
+
+    def camera(self, viewport: Viewport) -> Camera:
+        key = self.orbit.pose, viewport.frame
+        return self.cached("camera", key, lambda: Camera(*key, self.outline))
+
+    def facing(self, step: float) -> float:
+        """The multiple of `step` that digits are turned to. It holds still while the view is in hand."""
+        return round((self._facing if self._in_hand else self.orbit.goal.yaw) / step) * step % 360
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.TURNING if self.turning else Pace.STILL
+
+    def scene(self, viewport: Viewport) -> Scene:
+        return Scene(viewport.window, self.camera(viewport), self.models(), self.pace)
+
+    def show(self, before: S, move: str, after: S, cursor: int) -> None:
+        self.timeline.beats.extend(self.beats(before, move, after, cursor))
+        self.clear()
+
+    @property
+    def engaged(self) -> bool:
+        """Whether Esc has something to clear."""
+        return self.selected is not None
+
+    def clear(self) -> None:
+        self.selected = self.hovered = None
+        self._suggested = ()
+
+    def jump(self) -> None:
+        """The match is somewhere else now, as after an undo."""
+        self.timeline = Timeline()
+        self.clear()
+        self.follow()
+
+    def follow(self) -> None:
+        """Swing to the player to move, where the game has sides."""
+
+    def go_home(self) -> None:
+        self.orbit.swing(self.home(), SWING_SECONDS)
+
+    def drag_view(self, yaw: float = 0, pitch: float = 0, zoom: float = 1, pan: Point = (0, 0)) -> None:
+        """Move the view with a hand or fingers."""
+        self._facing = self._facing if self._in_hand else self.orbit.goal.yaw
+        self.orbit.nudge(yaw, pitch, zoom, pan)
+        self._in_hand = _IN_HAND
+
+    def steer(self, yaw: float = 0, pitch: float = 0, zoom: float = 1, pan: Point = (0, 0)) -> None:
+        """Move the view by one press of a key or button."""
+        self.orbit.nudge(yaw, pitch, zoom, pan, seconds=0.25)
+
+    def advance(self, seconds: float) -> list[Beat[S]]:
+        self._let_go = 0 < self._in_hand <= seconds < _IN_HAND
+        self._in_hand = max(0, self._in_hand - seconds)
+        seconds = seconds * self.settings.speed if self.settings.speed else math.inf
+        self.orbit.advance(seconds)
+        self._swinging &= self.orbit.gliding
+        ended = self.timeline.advance(seconds)
+        if ended and not self.timeline.beats:
+            self.follow()
+        return ended
+
+    def skip(self) -> tuple[list[Beat[S]], bool]:
+        """End all animation. Gives the beats cut short, and whether the input that did it is spent."""
+        spent = self._swinging or any(beat.holds_input for beat in self.timeline.beats)
+        ended = self.timeline.advance(math.inf)
+        if ended:
+            self.follow()
+        if self._swinging:
+            self.orbit.advance(math.inf)
+            self._swinging = False
+        return ended, spent

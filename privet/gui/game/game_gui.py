@@ -1,0 +1,37 @@
+"""What the window needs from a game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Generic
+
+from privet.core.game import Game, S
+from privet.core.lesson import Lesson
+from privet.core.match import Match
+from privet.gui.game.content import Craft
+from privet.gui.game.panels import Panels
+from privet.gui.game.rules_form import RulesForm
+from privet.gui.toolkit.layout import Column
+from privet.gui.toolkit.shell import Shell
+
+
+@dataclass(frozen=True)
+class GameView(Generic[S]):
+    about: str  # a line for the menu
+    sample: Callable[[], Match[S]]  # a position that shows what the game looks like
+    panels: Callable[[Match[S], Shell], Panels[S]]  # with their controller
+    rules_form: type[RulesForm[S]]
+    rules_page: Callable[[Column, S | None], None]  # given the game in progress, if there is one
+    lesson: Lesson[S]
+    keys: Mapping[str, str] = field(default_factory=dict)  # those that only this game has, and their meanings
+    crafts: str = ""  # the module whose CRAFTS are this game's part of the workshop
+
+
+def view_of(game: Game[S]) -> GameView[S]:
+    view: GameView[S] = import_module(f"{game.package}.gui.game_gui").VIEW
+    return view
+
+
+def crafts_of(game: Game[S]) -> tuple[Craft, ...]:
+    module = view_of(game).crafts
+    return import_module(module).CRAFTS if module else ()

@@ -1,0 +1,88 @@
+"""The house rules of a game being set up, and the rules that the table types."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Generic
+
+from privet.core import limits
+from privet.core.game import S
+from privet.core.house_rules import house_rules
+from privet.core.match import new_match
+from privet.core.options import TABLE_RULES
+from privet.gui.game.rules_form import RulesForm, rule_switch
+from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit.field import Field
+from privet.gui.toolkit.forms import Dialog
+from privet.gui.toolkit.layout import BUTTON, ROW, Column, halves, row
+from privet.gui.toolkit.layout_frame import MAIN
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import plain
+from privet.i18n.language import later, tr
+
+
+def rule_chips(column: Column, form: RulesForm[S]) -> None:
+    """The house rules that are chosen, and the way to more."""
+    options, typed = form.game.options, form.rules.get(TABLE_RULES, [])
+    chosen = [
+        Button(
+            f"without {name}", tr(options[name].title), partial(form.set_rule, name, options[name].default)
+        )
+        for name in form.rules
+        if options[name].house
+    ]
+    for at, rule in enumerate(typed):
+        chosen.append(Button(f"without {at}", plain(rule), partial(_strike_out, form, at)))
+    add = Button("house rules", tr("+ Add a rule"), lambda: form.shell.open(HouseRules(form)))
+    widgets.chips(column, [*(widgets.Chip(each, removes=True) for each in chosen), widgets.Chip(add)])
+
+
+def _strike_out(form: RulesForm[S], at: int) -> None:
+    typed = form.rules[TABLE_RULES]
+    form.set_rule(TABLE_RULES, typed[:at] + typed[at + 1 :])
+
+
+class HouseRules(Dialog, Generic[S]):
+    title = later("House rules")
+
+    def __init__(self, setup: RulesForm[S]) -> None:
+        super().__init__(setup.shell)
+        self._setup = setup
+        self._options = {name: option for name, option in setup.game.options.items() if option.house}
+        self.width = 860 if self._options else 520
+        self._typed = Field(longest=limits.TABLE_RULE_LETTERS)
+        self._record = new_match(setup.game, setup.players()).record
+
+    def fill(self, column: Column) -> None:
+        setup, sheet = self._setup, column.sheet
+        conflicts = {
+            offer.name: offer.conflict
+            for offer in house_rules(setup.game, replace(self._record, rules=setup.rules))
+        }
+        with halves(column) as (left, right):
+            for at, (name, option) in enumerate(self._options.items()):
+                half = left if at < len(self._options) / 2 else right
+                rule_switch(
+                    half, name, option, setup.value(name), partial(setup.set_rule, name), conflicts.get(name)
+                )
+        readouts.heading(column, tr("In your own words"))
+        for at, rule in enumerate(setup.rules.get(TABLE_RULES, [])):
+            words, drop = row(column.row(ROW), None, ROW)
+            sheet.text(words, plain(rule))
+            widgets.button(sheet, drop, Button(f"drop {at}", "×", partial(_strike_out, setup, at)))
+        line, add = row(column.row(BUTTON), None, widgets.button_width(sheet, tr("Add")))
+        self._typed.lay_out(
+            sheet, line, "typed", tr("any rule at all: it stays on screen for the table to keep")
+        )
+        widgets.button(sheet, add, Button("add", tr("Add"), self._add if self._typed.text.strip() else None))
+
+    def buttons(self) -> list[Button]:
+        return [Button(MAIN, tr("Done"), self.dismiss)]
+
+    def _add(self) -> None:
+        if rule := self._typed.text.strip():
+            self._setup.set_rule(TABLE_RULES, [*self._setup.rules.get(TABLE_RULES, []), rule])
+        self._typed = Field(longest=limits.TABLE_RULE_LETTERS)
+
+    def dismiss(self) -> None:
+        self._add()
+        self.shell.back()

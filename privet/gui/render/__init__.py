@@ -1,0 +1,1 @@
+"""Draws each frame with OpenGL."""

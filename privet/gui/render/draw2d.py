@@ -1,0 +1,144 @@
+"""Drawing marks: boxes, words and tokens, all in one mesh."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from privet.gui.render import gpu
+from privet.gui.render.paint_sprites import paint_token
+from privet.gui.render.paint_text import Lettering
+from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.marks import Box, Mark, Stamp, Words
+
+_ROW = (4, 4, 4, 4, 4)  # rectangle, clip, colour, place in the atlas, then radius, outline, blur and angle
+_QUAD = np.array([0, 1, 2, 2, 1, 3], np.uint32)
+_LARGE = 1.25  # a scale at which the first atlas would have to be emptied too often
+_ROW_STEP = 8  # pixels. Pictures of nearly one height share a row
+_CAP_MIDDLE = 0.364  # above the baseline, in type sizes
+
+
+class AtlasFull(Exception):
+    pass
+
+
+class TextAtlas:
+    """Painted words and tokens, packed in rows on one texture."""
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+        self.texture = gpu.Texture(side, side)
+        self.clear()
+
+    def clear(self) -> None:
+        self._places: dict[object, Rect] = {}
+        self._rows: dict[int, tuple[int, int]] = {}  # by height, where the next picture goes
+        self._bottom = 0
+
+    def place(self, mark: Words | Stamp) -> Rect:
+        key = Lettering.of(mark) if isinstance(mark, Words) else (mark.token, mark.size)
+        if key not in self._places:
+            self._places[key] = self._add(key.paint() if isinstance(key, Lettering) else paint_token(*key))
+        return self._places[key]
+
+    def _add(self, picture: Image.Image) -> Rect:
+        padded = ImageOps.expand(picture, 1)
+        height = -(-padded.height // _ROW_STEP) * _ROW_STEP
+        x, y = self._rows.get(height, (self.side, 0))
+        if x + padded.width > self.side:
+            x, y = 0, self._bottom
+            self._bottom += height
+        if self._bottom > self.side or padded.width > self.side:
+            raise AtlasFull
+        self._rows[height] = x + padded.width, y
+        self.texture.paste(padded, x, y)
+        return Rect(x + 1, y + 1, *picture.size)
+
+
+class Flats:
+    def __init__(self) -> None:
+        self._program = gpu.program("flat")
+        self._atlas = TextAtlas(1024)
+        self._meshes: dict[int, tuple[Sequence[Mark], gpu.Mesh]] = {}
+        self._age = 0  # frames since the atlas was empty
+
+    def draw(
+        self, marks: Sequence[Mark], size: tuple[int, int], scale: float, upside_down: bool = False
+    ) -> None:
+        if marks:
+            self.prepare(marks, scale)
+            self._use(self._atlas.texture, size, upside_down)
+            self._meshes[id(marks)][1].draw()
+
+    def prepare(self, marks: Sequence[Mark], scale: float) -> None:
+        if marks and id(marks) not in self._meshes:
+            mesh = self._build(marks, scale)
+            self._meshes[id(marks)] = marks, mesh
+
+    def draw_picture(
+        self, texture: gpu.Texture, where: Rect, source: tuple[int, int], size: tuple[int, int]
+    ) -> None:
+        """All of a canvas, whose size is `source`. Everything is in pixels."""
+        width, height = source
+        mesh = _mesh([(*where, *where, 1, 1, 1, 1, 0, height, width, -height, 0, 0, 0, 0)])
+        self._use(texture, size)
+        mesh.draw()
+        mesh.delete()
+
+    def draw_nothing(self) -> None:
+        self.draw_picture(self._atlas.texture, Rect(-2, -2, 1, 1), (1, 1), (1, 1))
+
+    def end_frame(self, drawn: Sequence[object]) -> None:
+        self._age += 1
+        self._keep_only(drawn)
+
+    def _keep_only(self, lists: Sequence[object]) -> None:
+        for key in self._meshes.keys() - set(map(id, lists)):
+            self._meshes.pop(key)[1].delete()
+
+    def _use(self, texture: gpu.Texture, size: tuple[int, int], upside_down: bool = False) -> None:
+        self._program.use()
+        self._program["downwards"] = 1.0 if upside_down else -1.0
+        self._program["screen"] = size
+        texture.bind()
+
+    def _build(self, marks: Sequence[Mark], scale: float) -> gpu.Mesh:
+        seen = [
+            mark
+            for mark in marks
+            if mark.clip.y - 40 < mark.rect.bottom and mark.rect.y < mark.clip.bottom + 40
+        ]
+        emptied = False
+        while True:
+            try:
+                return _mesh([self._row(mark, scale) for mark in seen])
+            except AtlasFull:
+                self._keep_only([])
+                # Most often it is full of old words, and need not grow.
+                if emptied or ((self._age < 2 or scale > _LARGE) and self._atlas.side < 2048):
+                    self._atlas.texture.delete()
+                    self._atlas = TextAtlas(self._atlas.side * 2)
+                self._atlas.clear()
+                emptied, self._age = True, 0
+
+    def _row(self, mark: Mark, scale: float) -> tuple[float, ...]:
+        """Everything upright starts on a whole pixel, which keeps it sharp."""
+        x, y, w, h = (each * scale for each in mark.rect)
+        clip = [round(each * scale) for each in mark.clip]
+        if isinstance(mark, Box):
+            if not mark.angle:
+                x, y, w, h = round(x), round(y), round(x + w) - round(x), round(y + h) - round(y)
+            outline = mark.outline and max(1, round(mark.outline * scale))
+            form = min(mark.radius * scale, w / 2, h / 2), outline, mark.blur * scale, mark.angle
+            return x, y, w, h, *clip, *mark.fill, 0, 0, 0, 0, *form
+        place = self._atlas.place(mark)
+        if isinstance(mark, Stamp):
+            return round(x), round(y), round(w), round(h), *clip, 1, 1, 1, mark.opacity, *place, 0, 0, 0, 0
+        words = Lettering.of(mark)
+        left, top = round(x) - words.origin[0], round(y + h / 2 + mark.size * _CAP_MIDDLE) - words.origin[1]
+        return left, top, place.w, place.h, *clip, *words.tint(mark.colour), *place, 0, 0, 0, 0
+
+
+def _mesh(rows: list[tuple[float, ...]]) -> gpu.Mesh:
+    corners = np.array(rows, np.float32).reshape(-1, sum(_ROW)).repeat(4, axis=0)
+    return gpu.Mesh(corners, _QUAD + 4 * np.arange(len(rows), dtype=np.uint32)[:, None], _ROW)

@@ -1,0 +1,70 @@
+"""Making a model's meshes. Each is small enough to be made within a frame."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from privet.gui.render import gpu
+from privet.gui.render.atlases import Atlas
+from privet.gui.render.shapes import Shape, shape
+from privet.gui.scene.model import BARE, Model, Part
+from privet.gui.scene.surfaces import Mould
+
+_ROW = (3, 3, 4, 4, 3)  # the attributes of solid.vert
+_POINTS = 8000  # in a mesh, or thereabouts
+# A part without a token needs no texture, which is far quicker.
+PRINTED, PLAIN, SEE_THROUGH = PASSES = range(3)
+
+Copies = tuple[NDArray[Any], NDArray[Any]]  # rows, and triangles
+
+
+def _copies(unit: Shape, parts: list[Part], atlas: Atlas) -> Copies:
+    _, centres, sizes, axes, bodies, tokens, inlays, shades, opacities, lit, _ = zip(*parts, strict=True)
+    rows = np.empty((len(parts), len(unit.points), sum(_ROW)), np.float32)
+    turns = np.array(axes, np.float32)
+    rows[..., 0:3] = (
+        unit.points @ (turns * np.array(sizes, np.float32)[..., None]) + np.array(centres)[:, None]
+    )
+    rows[..., 3:6] = unit.normals @ turns
+    stretch = (1 - 2 * Atlas.MARGIN) / atlas.across / np.array(inlays)
+    rows[..., 6:8] = unit.points[:, :2] * (1, -1) * stretch[:, None, None]
+    rows[..., 8:10] = (np.array([atlas.cells[token] for token in tokens])[:, None] + 0.5) / atlas.across
+    rows[..., 10:14] = np.array(bodies)[:, None] if unit.colours is None else unit.colours
+    rows[..., 14] = np.array(shades, np.float32) @ unit.corners.T
+    rows[..., 15] = np.array(opacities)[:, None]
+    rows[..., 16] = np.array(lit)[:, None]
+    triangles = unit.triangles.ravel() + len(unit.points) * np.arange(len(parts))[:, None]
+    return rows.reshape(-1, sum(_ROW)), triangles.ravel()
+
+
+def _mesh(batch: list[Copies]) -> gpu.Mesh:
+    starts = np.cumsum([0, *(len(rows) for rows, _ in batch)])
+    triangles = [corners + start for (_, corners), start in zip(batch, starts, strict=False)]
+    rows = np.concatenate([rows for rows, _ in batch])
+    return gpu.Mesh(rows, np.concatenate(triangles).astype(np.uint32), _ROW)
+
+
+def meshes(model: Model, atlas: Atlas, fine: bool) -> Iterator[tuple[int, gpu.Mesh]]:
+    """Each with its pass, in the order of drawing."""
+    passes: list[dict[str | Mould, list[Part]]] = [{} for _ in PASSES]
+    for part in model.parts:
+        if fine or part.trimming != "part":
+            plain = part.token is BARE or (part.trimming == "token" and not fine)
+            which = SEE_THROUGH if part.shape == "decal" or part.opacity < 1 else PLAIN if plain else PRINTED
+            passes[which].setdefault(part.shape, []).append(part)
+    for which, groups in enumerate(passes):
+        batch: list[Copies] = []
+        for kind in sorted(groups, key=lambda kind: kind == "decal"):
+            unit, parts = shape(kind, fine), groups[kind]
+            if not len(unit.points):
+                continue
+            step = max(1, _POINTS // len(unit.points))
+            for start in range(0, len(parts), step):
+                batch.append(_copies(unit, parts[start : start + step], atlas))
+                if sum(len(rows) for rows, _ in batch) > _POINTS / 2:
+                    yield which, _mesh(batch)
+                    batch = []
+        if batch:
+            yield which, _mesh(batch)

@@ -1,0 +1,116 @@
+"""Painting tokens and the icon with Pillow. Tokens have premultiplied alpha."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from privet.gui.render.hedge import paint_hedge
+from privet.gui.render.silhouettes import SILHOUETTES, Cut
+from privet.gui.toolkit.geometry import Point
+from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.text.bundled_font import font
+from privet.gui.toolkit.theme import Colour
+
+RAW = "CMYK"  # any four plain channels: in its modes with alpha, Pillow would undo the premultiplying
+
+
+def _ring(corners: int, radii: tuple[float, ...] = (1,)) -> list[Point]:
+    angles = (math.tau * at / corners for at in range(corners))
+    return [
+        (radii[at % len(radii)] * math.sin(a), -radii[at % len(radii)] * math.cos(a))
+        for at, a in enumerate(angles)
+    ]
+
+
+def _rounded_square(radius: float) -> list[Point]:
+    return [
+        (x * radius + math.copysign(1 - radius, x), y * radius + math.copysign(1 - radius, y))
+        for x, y in _CIRCLE
+    ]
+
+
+_CIRCLE = [(math.cos(math.tau * (at + 0.5) / 64), math.sin(math.tau * (at + 0.5) / 64)) for at in range(64)]
+_ARM = [(-0.36, -1.0), (0.36, -1.0), (0.36, -0.36)]  # of the cross
+_QUARTERS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_OUTLINES: dict[str, list[Point]] = {
+    "tile": _rounded_square(0.36),
+    "square": _rounded_square(0.1),
+    "circle": _CIRCLE,
+    "triangle": [(0, -1), (1, 0.85), (-1, 0.85)],
+    "star": [(x, y + 0.08) for x, y in _ring(10, (1.06, 0.47))],
+    "diamond": _ring(4),
+    "hexagon": _ring(6),
+    "cross": [(a * x - b * y, a * y + b * x) for x, y in _QUARTERS for a, b in _ARM],
+}
+_SILHOUETTE, _ON_DISC = 0.92, 0.76  # shares: some reach a little beyond their square
+_LETTERING = 72  # pixels; smaller digits are shrunk from this size
+_SYMBOL_SIZES = {"circle": 0.19, "square": 0.175, "star": 0.27}  # so that all look equally heavy
+
+
+def _outlines(name: str, share: float) -> list[list[Point]]:
+    if name == "pill":
+        return [[(x * (share - 0.38) + math.copysign(0.38, x), y * (share - 0.38)) for x, y in _CIRCLE]]
+    return [[(x * share, y * share) for x, y in _OUTLINES[name]]]
+
+
+@lru_cache(maxsize=96)
+def _shape(name: str, size: int, share: float = 1) -> Image.Image:
+    if name == "shadow":
+        return _shape("tile", size, 0.66).filter(ImageFilter.GaussianBlur(size * 0.07))
+    half = size * 2  # four times the size: Pillow's polygons have hard edges
+    mask = Image.new("L", (2 * half, 2 * half))
+    drawn = SILHOUETTES.get(name)
+    reach = half * share * _SILHOUETTE if drawn else half
+    for layer in drawn or _outlines(name, share):
+        outline, level = (layer.outline, 0) if isinstance(layer, Cut) else (layer, 255)
+        ImageDraw.Draw(mask).polygon(
+            [(half + x * reach - 0.5, half + y * reach - 0.5) for x, y in outline], level
+        )
+    return mask.reduce(4)
+
+
+@lru_cache(maxsize=96)
+def _lettering(text: str, size: int, share: float, on_cube: bool) -> Image.Image:
+    if (large := round(_LETTERING / share)) > size:  # each new size of the typeface takes a millisecond
+        return _lettering(text, large, share, on_cube).resize((size, size), Image.Resampling.HAMMING)
+    mask = Image.new("L", (size, size))
+    draw = ImageDraw.Draw(mask)
+    height, shift = size * share, 0.06 * on_cube  # aside, for the symbol
+    underlined = on_cube and text in ("6", "9")
+    x, y = size * (0.5 + shift), size * (0.5 + shift / 3) + height * (0.29 if underlined else 0.364)
+    draw.text((x, y), text, 255, font(max(1, round(height)), True), anchor="ms")
+    if underlined:
+        draw.rectangle((x - height * 0.27, y + height * 0.075, x + height * 0.27, y + height * 0.15), 255)
+    return mask
+
+
+def _paint(picture: Image.Image, colour: Colour, mask: Image.Image, at: tuple[int, int] = (0, 0)) -> None:
+    if alpha := colour[3]:
+        premultiplied = tuple(round(255 * alpha * part) for part in (*colour[:3], 1))
+        picture.paste(premultiplied, (*at, at[0] + mask.width, at[1] + mask.height), mask)
+
+
+def paint_token(token: Token, size: int) -> Image.Image:
+    if token.shape.startswith("hedge"):
+        return Image.merge(RAW, paint_hedge(int(token.shape[-1]), size).split())
+    picture = Image.new(RAW, (size, size))
+    share = 1.0
+    if token.body[3]:
+        _paint(picture, token.body, _shape("tile", size))
+        share = 1.0 if token.shape == "diamond" else 0.84
+    if token.rim[3]:
+        _paint(picture, token.rim, _shape(token.shape, size, share))
+        share *= 1 - token.rim_size
+        picture.paste(0, mask=_shape(token.shape, size, share))
+    _paint(picture, token.ground, _shape(token.shape, size, share))
+    if token.emblem:
+        _paint(picture, token.ink, _shape(token.emblem, size, share * _ON_DISC))
+    if token.symbol:
+        small = max(2, round(size * _SYMBOL_SIZES.get(token.symbol, 0.235)))
+        corner = round(size * (0.24 if token.rim[3] else 0.2) - small / 2)
+        _paint(picture, token.ink, _shape(token.symbol, small), (corner, corner))
+    if token.text:
+        height = token.text_size * share * (0.85 if token.shape == "diamond" else 1)
+        _paint(picture, token.ink, _lettering(token.text, size, height, bool(token.symbol)))
+    return picture

@@ -1,0 +1,127 @@
+"""Scenes at their best: drawn large and shrunk, which smooths digits as well as edges."""
+
+import math
+import time
+from collections.abc import Iterator
+from itertools import chain
+
+import numpy as np
+from pyglet import gl
+
+from privet.gui.render import gpu
+from privet.gui.render.draw2d import Flats
+from privet.gui.scene.model import Pace, Scene
+from privet.gui.toolkit.geometry import Rect
+
+_GRID = 4  # pixels. A patch that begins on it has its samples where the whole picture has them
+_CORNERS = np.array([(x, y, z) for x in (-0.5, 0.5) for y in (-0.5, 0.5) for z in (-0.5, 0.5)])
+
+
+def changed(before: Scene, after: Scene) -> Rect | None:
+    """All that may look different, in layout units."""
+    if (before.window, before.camera, len(before.models)) != (after.window, after.camera, len(after.models)):
+        return after.window
+    pairs = zip(before.models, after.models, strict=True)
+    parts = [part for old, new in pairs if old is not new for part in set(old.parts) ^ set(new.parts)]
+    if not parts:
+        return None
+    centres, sizes, axes = map(np.array, zip(*((p.centre, p.size, p.axes) for p in parts), strict=True))
+    points = np.array(after.camera.project(_CORNERS * sizes[:, None] @ axes + centres[:, None]))
+    (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0)
+    return Rect(left, top, right - left, bottom - top)
+
+
+class Still:
+    """One scene's smooth picture. Only the patch that has changed is drawn again, so hovering is quick."""
+
+    def __init__(self, pixels: Rect, scale: float, factor: float, flats: Flats) -> None:
+        self.made_for, self._flats = (pixels, scale, factor), flats
+        self.canvas = gpu.Canvas(int(pixels.w), int(pixels.h))
+        self.scene: Scene | None = None  # what it shows, or will when the strokes are done
+        self._shown: Scene | None = None
+        self._strokes: Iterator[None] | None = None
+        self._large: gpu.Canvas | None = None  # it takes eight times the memory, so it goes at rest
+
+    @property
+    def finished(self) -> bool:
+        return self._strokes is None
+
+    @property
+    def _resting(self) -> bool:
+        return self.scene is not None and self.scene.pace is Pace.STILL
+
+    def begin(self, scene: Scene, strokes: Iterator[None]) -> None:
+        if not self.finished:
+            self.abandon()
+        stale = changed(self._shown, scene) if self._shown else scene.window
+        patch = self._patch(stale) if stale else None
+        self.scene, self._strokes = scene, self._painting(patch, strokes) if patch else None
+        if self.finished:
+            self._done()
+
+    def abandon(self) -> None:
+        self.scene, self._strokes = self._shown, None
+        self._drop_large()
+
+    def delete(self) -> None:
+        self._drop_large()
+        self.canvas.delete()
+
+    def paint(self, seconds: float = math.inf) -> None:
+        """Go on with the strokes for about so long."""
+        deadline = time.perf_counter() + seconds
+        for _ in self._strokes or ():
+            if self._resting:
+                # Or the work would fall on some later frame, and Mesa's queue would keep the large canvas.
+                gl.glFinish()
+            if time.perf_counter() > deadline:
+                return
+        self._done()
+
+    def _done(self) -> None:
+        self._shown, self._strokes = self.scene, None
+        if self._resting:
+            self._drop_large()
+
+    def _drop_large(self) -> None:
+        if self._large:
+            self._large.delete()
+        self._large = None
+
+    def _patch(self, stale: Rect) -> gpu.Pixels | None:
+        pixels, scale, _ = self.made_for
+        x, y, w, h = Rect(*(each * scale for each in stale)).inset(-3).within(pixels)
+        x, y = x - pixels.x, pixels.bottom - y - h
+        left, foot = (_GRID * math.floor(each / _GRID) for each in (x, y))
+        wide, high = (_GRID * math.ceil(each / _GRID) for each in (x + w - left, y + h - foot))
+        return (left, foot, wide, high) if w > 0 and h > 0 else None
+
+    def _painting(self, patch: gpu.Pixels, strokes: Iterator[None]) -> Iterator[None]:
+        factor, (across, up) = self.made_for[2], self.canvas.size
+        x, y, w, h = (int(each * factor) for each in patch)
+        if not (self._large and self._large.size == (w, h)):
+            self._drop_large()
+            self._large = gpu.Canvas(w, h)
+            yield  # without a GPU, each of the two takes a frame's time to set aside
+            self._large.add_depth()
+            yield
+        large, whole = self._large, (-x, -y, int(across * factor), int(up * factor))
+        large.use(whole)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+        for _ in chain([None], strokes):
+            yield
+            large.use(whole)  # a frame may have been drawn meanwhile
+        self.canvas.use((0, 0, across, up))
+        left, foot, wide, high = patch
+        gl.glDisable(gl.GL_BLEND)
+        self._flats.draw_picture(
+            large.texture, Rect(left, up - foot - high, wide, high), (w, h), (across, up)
+        )
+        gl.glEnable(gl.GL_BLEND)
+        self._shown = self.scene
+        if self._resting:
+            yield
+            self._drop_large()
+            # Mesa frees it at the first draw with another texture, and that too takes a frame's time.
+            self.canvas.use((0, 0, across, up))
+            self._flats.draw_nothing()

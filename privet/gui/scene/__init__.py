@@ -1,0 +1,1 @@
+"""3D scenes as plain data: models, the camera, picking and animation."""

@@ -1,0 +1,87 @@
+"""The solid things that the renderer can draw."""
+
+import math
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from privet.gui.scene.camera import Camera
+from privet.gui.scene.surfaces import Mould
+from privet.gui.toolkit.geometry import Rect, Vector
+from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.theme import BLACK, CLEAR, Colour
+
+Axes = tuple[Vector, Vector, Vector]  # a part's own right, up and outward
+Shades = tuple[float, float, float, float]  # light at its corners: the lower two, then the upper two
+LIT: Shades = (1, 1, 1, 1)
+BARE = Token("tile", CLEAR)
+SHADOW = Token("shadow", BLACK)
+
+# For each of a cube's faces, in the record's order: top, bottom, south, west, north, east.
+FACE_AXES: tuple[Axes, ...] = (
+    ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
+    ((1, 0, 0), (0, -1, 0), (0, 0, -1)),
+    ((1, 0, 0), (0, 0, 1), (0, -1, 0)),
+    ((0, -1, 0), (0, 0, 1), (-1, 0, 0)),
+    ((-1, 0, 0), (0, 0, 1), (0, 1, 0)),
+    ((0, 1, 0), (0, 0, 1), (1, 0, 0)),
+)
+FLAT = FACE_AXES[0]
+
+
+def turned(axes: Axes, degrees: float) -> Axes:
+    """Turned about the vertical, so as to face a camera with that yaw."""
+    cosine, sine = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    right, up, out = ((x * cosine + y * sine, y * cosine - x * sine, z) for x, y, z in axes)
+    return right, up, out
+
+
+class Pace(Enum):
+    """How fast a scene is changing. Without a GPU, the faster it is, the more finery it gives up."""
+
+    STILL = auto()
+    STIRRING = auto()  # pieces move: edges are not smoothed
+    TURNING = auto()  # the camera moves: shapes are plain, and trimmings are left out
+
+
+class Part(NamedTuple):
+    """One copy of a shape from `render.shapes`, or of a game's own form."""
+
+    shape: str | Mould
+    centre: Vector
+    size: Vector
+    axes: Axes = FLAT
+    body: Colour = CLEAR
+    token: Token = BARE  # printed on the outward side
+    inlay: float = 1  # the token's share of that side
+    shades: Shades = LIT
+    opacity: float = 1
+    lit: bool = True  # by the lamp; otherwise its colours are drawn as they are
+    trimming: Literal["", "token", "part"] = ""  # what may be left out while the camera moves
+
+
+def formed(form: Mould, centre: Vector, scale: float = 1, axes: Axes = FLAT, opacity: float = 1) -> Part:
+    size = form.size * scale
+    return Part(form, centre, (size, size, size), axes, opacity=opacity)
+
+
+def shadow(centre: Vector, size: float, depth: float, axes: Axes = FLAT) -> Part:
+    return Part(
+        "decal", centre, (size, size, 0), axes, token=SHADOW, opacity=depth, lit=False, trimming="part"
+    )
+
+
+@dataclass(eq=False)
+class Model:
+    """Parts that change together. The renderer keeps a model's mesh for as long as it is shown."""
+
+    tokens: tuple[Token, ...]  # all that its parts may wear: one atlas
+    parts: list[Part] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Scene:
+    window: Rect  # nothing is drawn outside this
+    camera: Camera
+    models: tuple[Model, ...]
+    pace: Pace = Pace.STILL

@@ -1,0 +1,108 @@
+"""The program without its window: it joins the screens to each other and to the player's folder."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from privet.core.errors import Malformed
+from privet.core.game import State
+from privet.gui.screens.crash import Crash
+from privet.gui.screens.play.board import BoardScreen
+from privet.gui.screens.play.play import Play
+from privet.gui.screens.routes import To, ToGame
+from privet.gui.screens.settings.keys import Keys
+from privet.gui.toolkit.forms import Question
+from privet.gui.toolkit.host import Host
+from privet.gui.toolkit.layout_frame import Action
+from privet.gui.toolkit.shell import Route, Shell
+from privet.i18n import language
+from privet.i18n.formatting import plain
+from privet.i18n.language import tr
+from privet.referee.referee import Referee
+from privet.storage import crash
+from privet.storage.saved_match import SavedMatch
+from privet.storage.settings import load_settings, save_settings
+
+
+class Unsaved(Question):
+    """The warning before work is lost."""
+
+
+class Application(Shell):
+    def __init__(self, host: Host, size: tuple[int, int]) -> None:
+        settings, trouble = load_settings()
+        language.use(settings.language)
+        super().__init__(host, size, settings)
+        self.notice = trouble and plain(trouble)
+
+    @property
+    def saved(self) -> SavedMatch[State] | None:
+        return next((screen.saved for screen in self.screens if isinstance(screen, BoardScreen)), None)
+
+    def go(self, route: Route) -> None:
+        match route:
+            case ToGame(saved):
+                self.leave(lambda: self.show(Play(self, Referee(saved))))
+            case _:
+                from privet.gui.screens import router
+
+                router.follow(self, route, self.leave)
+
+    def leave(self, then: Action) -> None:
+        if loss := next(filter(None, (screen.at_stake() for screen in self.screens)), None):
+            self.open(Unsaved(self, *loss, tr("Leave"), then))
+        else:
+            then()
+
+    def quit(self) -> None:
+        """Asked for twice, it goes ahead even with work unsaved."""
+        self.host.leave() if isinstance(self.top, Unsaved) else self.leave(self.host.leave)
+
+    def open_file(self, path: Path) -> None:
+        """A game's record, or else something for the workshop."""
+        try:
+            self.go(ToGame(SavedMatch.open(path)))
+        except Malformed:
+            from privet.gui.screens.workshop.home import Workshop
+
+            if path.suffix.lower() == ".json" or not (workshop := Workshop(self)).shelves_for(path):
+                raise
+            self.open(workshop)
+            workshop.dropped(path)
+
+    def key(self, name: str) -> bool:
+        if name == "f11":
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif name in ("?", "f2") and not isinstance(self.top, Keys):
+            self.go(To.KEYS)
+        else:
+            return False
+        return True
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        language.use(self.settings.language)
+        if "full_screen" in changes:
+            self.host.fill_screen(self.settings.full_screen)
+        if trouble := save_settings(self.settings):
+            self.say(plain(trouble))
+        self.refresh()
+
+    @contextmanager
+    def surviving(self) -> Iterator[None]:
+        """After an unexpected error: save, write a log, and say where both are."""
+        try:
+            yield
+        except Exception as error:
+            if self.screens and isinstance(self.top, Crash):  # what broke is what draws
+                self.host.leave()
+                return
+            if saved := self.saved:
+                with suppress(Exception):
+                    saved.save()
+            message = crash.report(error, saved.path if saved else None)
+            print(message, file=sys.stderr)
+            self.show(Crash(self, message))

@@ -1,0 +1,150 @@
+"""The saved games, a page at a time, so that only those in sight are read."""
+
+import math
+from functools import lru_cache, partial
+from pathlib import Path
+
+from privet.core.game import State
+from privet.core.match import Match
+from privet.gui.game.panels import Panels
+from privet.gui.scene.frame import Layer
+from privet.gui.screens.pictures import on_plate, picture_of
+from privet.gui.screens.routes import ToGame
+from privet.gui.screens.saved_game import SavedGame
+from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit.emblems import looks_of
+from privet.gui.toolkit.forms import empty_page, page_head, page_room
+from privet.gui.toolkit.geometry import Rect, clamp
+from privet.gui.toolkit.layout import (
+    BUTTON,
+    GAP,
+    INSET,
+    LINE,
+    LOOSE,
+    MARGIN,
+    PAD,
+    ROW,
+    SNUG,
+    TIGHT,
+    Column,
+)
+from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.motif import hedge
+from privet.gui.toolkit.screen import Screen
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.theme import BODY, DANGER, GOLD, HEADING, SMALL, STRONG
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import clipped, dated, dotted, plain
+from privet.i18n.language import tr
+from privet.storage import library
+from privet.storage.daily import daily_note
+from privet.storage.library import Entry
+from privet.storage.saved_match import SavedMatch
+
+_CARD = 112  # its least height
+_TWO_ACROSS = 1180
+
+
+def _divided(area: Rect) -> tuple[Rect, list[Rect]]:
+    """The heading, and a place for each card of a page."""
+    top, room = page_room(area).cut_top(BUTTON, INSET)
+    count = int(clamp((room.h + INSET) // (_CARD + INSET), 1, 4))
+    height = (room.h + INSET) / count - INSET
+    lines = (room._replace(y=room.y + at * (height + INSET), h=height) for at in range(count))
+    return top, [place for line in lines for place in line.columns(1 + (room.w > _TWO_ACROSS), INSET)]
+
+
+def _players(sheet: Sheet, line: Rect, match: Match[State]) -> None:
+    """Each name after its emblem. Short names leave their room to long ones."""
+    wanted = [line.h + GAP + sheet.width(name, STRONG) + 1 for name in match.names]
+    room, widths = line.w - LOOSE * (len(wanted) - 1), dict[int, float]()
+    for seat in sorted(range(len(wanted)), key=wanted.__getitem__):
+        widths[seat] = min(wanted[seat], room / (len(wanted) - len(widths)))
+        room -= widths[seat]
+    for seat, look in enumerate(looks_of(match.setup.players)):
+        place, line = line.cut_left(widths[seat], LOOSE)
+        readouts.named(sheet, place, look.token, match.names[seat])
+
+
+def _describe(sheet: Sheet, rect: Rect, entry: Entry, match: Match[State]) -> None:
+    state, setup = match.state, match.setup
+    column = Column(sheet, Rect.around(rect.centre, rect.w, 3 * ROW - GAP))
+    _players(sheet, column.row(ROW - TIGHT, GAP), match)
+    if state.over:
+        sheet.text(
+            column.row(BODY.line), match.game.verdict(state, [clipped(name, 24) for name in match.names])[0]
+        )
+    else:
+        reached = tr("At move {n}", n=match.cursor) if match.cursor else tr("No move yet")
+        sheet.text(column.row(BODY.line), dotted(tr("Continue"), reached), colour=GOLD)
+    marks = {daily_note(setup): setup.daily, tr("assisted"): setup.assisted, tr("a copy"): setup.copy}
+    about = dotted(tr(match.game.title), dated(entry.modified), *filter(marks.get, marks))
+    sheet.text(column.row(LINE), about, SMALL, sheet.palette.muted)
+
+
+class Library(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+        self._paths: list[Path] = []
+        self._page = 0
+        self._read = lru_cache(maxsize=32)(self._load)
+
+    def enter(self) -> None:
+        self._paths = library.saved_paths()
+        self._read.cache_clear()
+
+    def _load(self, path: Path) -> tuple[Entry, Panels[State] | None]:
+        entry = library.read_entry(path)
+        return entry, picture_of(entry.match, self.shell) if entry.match else None
+
+    def _paging(self, area: Rect) -> tuple[int, int]:
+        """The page in sight, and how many there are."""
+        pages = max(1, math.ceil(len(self._paths) / len(_divided(area)[1])))
+        return max(0, min(self._page, pages - 1)), pages
+
+    def lay_out(self, sheet: Sheet) -> None:
+        (top, places), (page, pages) = _divided(sheet.area), self._paging(sheet.area)
+        muted = sheet.palette.muted
+        turns = [
+            Button("newer", tr("‹ Newer"), partial(self.key, "pageup") if page else None),
+            Button("older", tr("Older ›"), partial(self.key, "pagedown") if page < pages - 1 else None),
+        ]
+        top = page_head(sheet, top, tr("Saved games"), self.shell.back)
+        if pages > 1:
+            top = widgets.button_row(sheet, top, turns, right=True)
+            sheet.text(top, tr("page {page} of {pages}", page=page + 1, pages=pages), SMALL, muted, "right")
+        if not self._paths:
+            empty_page(
+                sheet, tr("Every game that you play is kept here. You can also drop a record on the window.")
+            )
+        for at, (place, path) in enumerate(zip(places, self._paths[page * len(places) :], strict=False)):
+            self._card(sheet, place, at, *self._read(path))
+
+    def _card(self, sheet: Sheet, rect: Rect, at: int, entry: Entry, picture: Panels[State] | None) -> None:
+        """A click opens the game. All else is behind one small button."""
+        sheet.panel(rect)
+        more, face = rect.inset(TIGHT).cut_right(BUTTON + 2 * GAP)
+        if picture and entry.match:
+            frame, words = face.inset(SNUG).cut_left(face.h * 1.15, MARGIN)
+            sheet.viewports[str(entry.path)] = on_plate(sheet, frame, picture)
+            _describe(sheet, words, entry, entry.match)
+            widgets.area(sheet, face, f"open {at}", partial(self._open, entry.path), INSET)
+        else:
+            title, why = face.inset(PAD).cut_top(ROW)
+            sheet.text(title, tr("This file cannot be opened"), STRONG, DANGER)
+            sheet.paragraph(why, plain(entry.problem or ""), SMALL, sheet.palette.muted)
+        ask = partial(self.shell.open, SavedGame(self.shell, entry, self.enter))
+        widgets.button(sheet, more.square(BUTTON), Button(f"more {at}", "···", ask), style=HEADING)
+
+    def _open(self, path: Path) -> None:
+        self.shell.go(ToGame(SavedMatch.open(path)))
+
+    def scenery(self, sheet: Sheet) -> list[Layer]:
+        pictures = ((self._read(Path(path))[1], place) for path, place in sheet.viewports.items())
+        return [hedge(sheet), *(picture.controller.scene(place) for picture, place in pictures if picture)]
+
+    def key(self, name: str) -> bool:
+        step = {"pageup": -1, "pagedown": 1}.get(name, 0)
+        self._page = self._paging(self.shell.sheet().area)[0] + step
+        return bool(step)

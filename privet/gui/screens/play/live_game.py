@@ -1,0 +1,126 @@
+"""The referee's game in the window: moves are shown, and all thinking is left to the worker."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from privet.core.engine import PLAY_ON, WIND_DOWN
+from privet.core.game import State
+from privet.gui.game.controller import Controller, TakeBack, Wish
+from privet.gui.toolkit.forms import Question
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.text.metrics import guarded, with_dice
+from privet.i18n.formatting import plain
+from privet.i18n.language import tr
+from privet.referee.jobs import Hint, Job
+from privet.referee.referee import Referee
+
+T = TypeVar("T")
+_FRAME = 0.02  # seconds of winding down, after which the window is let draw and listen
+
+
+class LiveGame:
+    def __init__(self, shell: Shell, referee: Referee[State], controller: Controller[State]) -> None:
+        self.shell, self.referee, self.controller = shell, referee, controller
+        referee.tell = controller.show
+        controller.winding, controller.scripted = referee.winding, referee.scripted
+        self.advice: str | None = None  # a hint's reason
+        self.stuck = False  # a computer is to move, and could not think
+        self._asked = False  # the worker has this position, for a computer's move or a hint
+        self._answer: str | None = None  # a computer's move, waiting for the picture to catch up
+        self._trouble: str | None = None  # with saving; it is spelt out only once
+
+    def resume(self) -> None:
+        """Go on from wherever the match now is, and with whoever now plays it."""
+        self.controller.jump()
+        self.referee.carry_on()
+        self._moved()
+
+    def play(self, wish: Wish) -> None:
+        if isinstance(wish, TakeBack):
+            self.referee.take_back(wish.cursor)
+            self.resume()
+        elif wish == WIND_DOWN:
+            self.referee.wind_down()
+            self.controller.clear()
+            self._moved()
+        elif wish == PLAY_ON:
+            self.referee.winding.clear()
+            self._moved()
+        else:
+            self.referee.play(wish)
+            self._moved()
+
+    def advance(self) -> None:
+        if self._answer and not self.controller.timeline.beats:
+            self.play(self._answer)
+        until = time.monotonic() + _FRAME
+        while self.referee.winding_down and not self.controller.timeline.beats and time.monotonic() < until:
+            if job := self.referee.computer():
+                self.play(job())
+
+    def _warned(self, seat: int | None, title: str, yes: str, action: Callable[[], None]) -> None:
+        cost = self.referee.cost_of_help(seat)
+        self.shell.open(Question(self.shell, title, cost, yes, action)) if cost else action()
+
+    def undo(self) -> None:
+        self._warned(self.referee.match.peeker, tr("Undo, after seeing what comes?"), tr("Undo"), self._undo)
+
+    def _undo(self) -> None:
+        self.referee.undo()
+        self.resume()
+
+    def redo(self) -> None:
+        self.referee.redo()
+        self.resume()
+
+    def end_early(self) -> None:
+        self.referee.end_early()
+        self._moved()
+        if self.referee.live:
+            self.advice = tr("The game ends once this turn is finished.")
+
+    def hint(self) -> None:
+        job = self.referee.hint(guarded(self.referee.match.names))
+        if self.controller.ready and not self._asked:
+            self._warned(
+                self.referee.match.state.turn, tr("Take a hint?"), tr("Hint"), partial(self._think, job)
+            )
+
+    def _think(self, job: Job[Hint]) -> None:
+        self.advice = tr("Thinking…")
+        self._ask(job, self._hinted)
+
+    def _moved(self) -> None:
+        """Drop all thoughts about the old position, and set a computer thinking if it is to move."""
+        if self._asked:
+            self.shell.worker.cancel()
+        self._asked, self._answer, self.advice, self.stuck = False, None, None, False
+        if (trouble := self.referee.saved.trouble) and trouble != self._trouble:
+            self.shell.say(plain(trouble))
+        self._trouble = trouble
+        if not self.referee.winding_down and (job := self.referee.computer()):
+            self._ask(job, self._answered)
+        self.shell.refresh()
+
+    def _ask(self, job: Job[T], then: Callable[[T], None]) -> None:
+        self._asked = True
+        self.shell.worker.submit(job, (), then, self._failed)
+
+    def _answered(self, move: str) -> None:
+        self._asked, self._answer = False, move
+
+    def _hinted(self, hint: Hint) -> None:
+        self._asked, self.advice = False, with_dice(hint.reason)
+        self.referee.helped()
+        self.controller.hovered = None  # the panel is to show the hinted move, wherever the pointer rests
+        self.controller.suggest(hint.move)
+        self.shell.refresh()
+
+    def _failed(self, cause: str) -> None:
+        self._asked, self.advice, self.stuck = False, None, bool(self.referee.match.player.bot)
+        told = [tr("The computer could not think ({cause}).", cause=plain(cause)[-200:])]
+        told += [tr("A person can take its seat from the menu.")] if self.stuck else []
+        self.shell.say(" ".join(told))
+        self.shell.refresh()

@@ -1,0 +1,74 @@
+"""What can be looked up during a game: the moves, the discards, and the table's rules."""
+
+from functools import partial
+
+from privet.core.game import State
+from privet.gui.game.panels import Panels
+from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit.forms import Dialog
+from privet.gui.toolkit.layout import BUTTON, GAP, LOOSE, PAD, ROW, SNUG, TIGHT, Column, row
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.text.metrics import guarded, with_dice
+from privet.gui.toolkit.theme import DETAIL, SMALL, STRONG
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.language import later, tr
+
+_PAGE = 60
+
+
+class Moves(Dialog):
+    title = later("So far")
+    width, height = 560, 640
+
+    def __init__(self, shell: Shell, panels: Panels[State], tab: str) -> None:
+        super().__init__(shell)
+        self._match, self._tab = panels.controller.match, tab
+        self._looks = panels.controller.looks
+        self._tabs = {
+            "moves": (tr("Moves"), self._moves),
+            **panels.lookups(),
+            "table": (tr("Table"), self._table),
+        }
+        self._shown = _PAGE
+
+    def fill(self, column: Column) -> None:
+        labels = {label: tab for tab, (label, _) in self._tabs.items()}
+        widgets.choice(
+            column.sheet,
+            column.row(ROW + TIGHT, PAD),
+            "tab",
+            labels,
+            self._tab,
+            partial(setattr, self, "_tab"),
+        )
+        self._tabs[self._tab][1](column)
+
+    def _moves(self, column: Column) -> None:
+        match, names, sheet = self._match, guarded(self._match.names), column.sheet
+        for cursor in reversed(range(max(0, match.cursor - self._shown), match.cursor)):
+            before, after = match.states[cursor : cursor + 2]
+            told = with_dice(match.game.narrate(before, match.moves[cursor], after, names))
+            height = sheet.height(told, column.rect.w - ROW - DETAIL.line - 2 * GAP, DETAIL)
+            number, emblem, words = row(column.row(height, SNUG), ROW, DETAIL.line, None)
+            sheet.text(number._replace(h=DETAIL.line), str(cursor + 1), SMALL, sheet.palette.muted, "right")
+            if len(names) > 1 and not match.game.automatic(before, match.setup.seed):
+                sheet.token(emblem._replace(h=DETAIL.line), self._looks[before.turn].token)
+            sheet.paragraph(words, told, DETAIL)
+        if match.cursor > self._shown:
+            more = Button(
+                "earlier", tr("Earlier moves"), partial(setattr, self, "_shown", self._shown + _PAGE)
+            )
+            widgets.button(column.sheet, column.row(BUTTON), more)
+        elif not match.cursor:
+            column.note(tr("Nobody has moved yet."))
+
+    def _table(self, column: Column) -> None:
+        match = self._match
+        rules = match.game.rules_in_force(match.state) or [
+            (tr("The printed rules"), tr("No variant is in force."))
+        ]
+        for title, meaning in rules:
+            column.write(title, STRONG, gap=0)
+            column.note(meaning, LOOSE)
+        if match.setup.wins:
+            readouts.tally(column, tr("Wins this evening"), self._looks, match.setup.wins)

@@ -1,0 +1,1 @@
+"""Choosing and solving puzzles."""

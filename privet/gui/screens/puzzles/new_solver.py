@@ -1,0 +1,39 @@
+"""A name for somebody who has come only to solve puzzles."""
+
+from collections.abc import Callable
+
+from privet.core.record import Player
+from privet.gui.toolkit.field import Field
+from privet.gui.toolkit.forms import Dialog
+from privet.gui.toolkit.layout import BUTTON, Column
+from privet.gui.toolkit.layout_frame import MAIN
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import plain
+from privet.i18n.language import later, tr
+from privet.storage.people import load_people, recognised, remember
+
+
+class NewSolver(Dialog):
+    title = later("Who is solving?")
+    width = 380
+
+    def __init__(self, shell: Shell, then: Callable[[str], None]) -> None:
+        super().__init__(shell)
+        self._name, self._then = Field(), then
+        self.attention.focus = "name"
+
+    def fill(self, column: Column) -> None:
+        self._name.lay_out(column.sheet, column.row(BUTTON), "name", tr("Your name"))
+        column.note(tr("Everybody keeps their own stars and streak."))
+
+    def buttons(self) -> list[Button]:
+        done = self._done if plain(self._name.text) else None
+        return [Button("cancel", tr("Cancel"), self.shell.back), Button(MAIN, tr("Done"), done)]
+
+    def _done(self) -> None:
+        name = plain(self._name.text)
+        self.shell.back()
+        self._then(name)
+        if trouble := remember([recognised(Player(name), load_people()[0])]):
+            self.shell.say(plain(trouble))

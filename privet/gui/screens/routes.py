@@ -1,0 +1,71 @@
+"""The places that a screen can ask to go to. `Application.go` knows the way to each."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from privet.core.game import State
+from privet.core.puzzle import Puzzle
+from privet.gui.toolkit.shell import Route
+from privet.storage.saved_match import SavedMatch
+
+
+class To(Route, Enum):
+    MENU = auto()
+    LIBRARY = auto()
+    STATISTICS = auto()
+    CODE = auto()
+    SETTINGS = auto()
+    KEYS = auto()
+    PUZZLES = auto()
+    WORKSHOP = auto()
+    LANGUAGE = auto()
+
+
+@dataclass(frozen=True)
+class ToGame(Route):
+    saved: SavedMatch[State]
+
+
+@dataclass(frozen=True)
+class ToReview(Route):
+    saved: SavedMatch[State]
+
+
+@dataclass(frozen=True)
+class ToSetup(Route):
+    game: str
+    rules: dict[str, Any] = field(default_factory=dict)  # laid over those that it remembers
+
+
+@dataclass(frozen=True)
+class ToTrial(Route):
+    game: str
+    name: str  # of what is new
+    rules: dict[str, Any]
+    old: dict[str, Any] = field(default_factory=dict)  # the rules that these join
+    players: int = 0  # with none, the page lets one choose
+
+
+@dataclass(frozen=True)
+class ToLesson(Route):
+    game: str
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class ToPuzzles(Route):
+    game: str
+    person: str = ""  # by default, whoever played last
+
+
+@dataclass(frozen=True)
+class ToPuzzle(Route):
+    puzzle: Puzzle[State]
+    person: str = ""
+
+
+@dataclass(frozen=True)
+class ToRules(Route):
+    game: str
+    state: State | None = None

@@ -1,0 +1,1 @@
+"""The settings, the choice of language and the list of keys."""

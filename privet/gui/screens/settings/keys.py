@@ -1,0 +1,82 @@
+"""The sheet of keys and gestures, as this system has them."""
+
+import sys
+from collections.abc import Iterable
+
+from privet.core.game import Game, State
+from privet.games import GAMES
+from privet.gui.game.game_gui import view_of
+from privet.gui.screens.play.board import BoardScreen
+from privet.gui.toolkit import readouts
+from privet.gui.toolkit.forms import Dialog
+from privet.gui.toolkit.layout import GAP, LOOSE, ROW, SNUG, TIGHT, Column, halves
+from privet.gui.toolkit.theme import DETAIL, LABEL
+from privet.i18n.language import later, tr, trc
+
+Group = tuple[str, dict[str, str]]
+
+
+def _playing(games: Iterable[Game[State]]) -> list[Group]:
+    playing = {
+        trc("key", "Tab"): tr("next cube, hex or button"),
+        "W A S D": tr("move over cubes or hexes"),
+        trc("key", "Space"): tr("click the one you are on"),
+        trc("key", "Enter"): tr("Take it, or Done"),
+        "U,  R": tr("undo, redo"),
+        "H": tr("a hint; again to play it"),
+        "M": tr("moves, discards and table rules"),
+    }
+    for game in games:
+        playing |= {tr(key): tr(meaning) for key, meaning in view_of(game).keys.items()}
+    review = {
+        tr("Comma, full stop"): tr("one move back, forward"),
+        tr("PgUp, PgDn"): tr("ten moves back, forward"),
+    }
+    return [(tr("Playing"), playing), (tr("In a review"), review)]
+
+
+def _around(system: str) -> list[Group]:
+    mac = system == "darwin"
+    looking = {
+        "← → ↑ ↓": tr("turn and tilt (or drag)"),
+        # On Windows, pyglet does not pass on a sideways scroll.
+        tr("Scroll"): tr("tilt; with Shift, turn") if system == "win32" else tr("tilt; sideways, turn"),
+        "+  −": tr("zoom (or Cmd and scroll)") if mac else tr("zoom (or Ctrl and scroll)"),
+        tr("Shift + arrows"): tr("slide a zoomed view"),
+        "C": tr("back to my side"),
+    }
+    anywhere = {
+        tr("Arrows, Tab"): tr("move through a menu"),
+        trc("key", "Esc"): tr("back, or the game's menu"),
+        "I,  F1": tr("the rules"),
+        "?,  F2": tr("this sheet"),
+        "Ctrl + Cmd + F" if mac else "F11": tr("full screen"),
+    }
+    return [(tr("Looking"), looking), (tr("Anywhere"), anywhere), (tr("In a puzzle"), {"T": tr("try again")})]
+
+
+class Keys(Dialog):
+    title = later("Keys")
+    width = 900
+    system = sys.platform
+
+    def fill(self, column: Column) -> None:
+        board = self.shell.base
+        games = [board.match.game] if isinstance(board, BoardScreen) else GAMES.values()
+        with halves(column) as both:
+            for half, groups in zip(both, (_playing(games), _around(self.system)), strict=True):
+                widest = max(half.sheet.width(name, LABEL) for _, keys in groups for name in keys)
+                for title, keys in groups:
+                    readouts.heading(half, title)
+                    for name, meaning in keys.items():
+                        self._key(half, name, meaning, widest + 2 * GAP)
+
+    def _key(self, column: Column, name: str, meaning: str, width: float) -> None:
+        sheet = column.sheet
+        height = sheet.height(meaning, column.rect.w - width - LOOSE, DETAIL)
+        spare = ROW - TIGHT - DETAIL.line
+        cap, words = column.row(height + spare, TIGHT).cut_left(width, LOOSE)
+        cap = cap._replace(h=ROW - TIGHT)
+        sheet.box(cap, sheet.palette.raised, SNUG)
+        sheet.text(cap, name, LABEL, align="centre")
+        sheet.paragraph(words.inset(0, spare / 2), meaning, DETAIL)

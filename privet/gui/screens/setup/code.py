@@ -1,0 +1,89 @@
+"""Starting the game that a friend's code stands for."""
+
+from dataclasses import replace
+
+from privet.core.game import State
+from privet.core.match import Match
+from privet.core.record import Player
+from privet.games import deal
+from privet.gui.screens.setup.lobby import Gathering, last_setup
+from privet.gui.screens.setup.seats import Seats
+from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit.field import Field
+from privet.gui.toolkit.forms import Dialog
+from privet.gui.toolkit.layout import BUTTON, LOOSE, Column, row
+from privet.gui.toolkit.layout_frame import MAIN
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.theme import STRONG
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.language import later, tr
+from privet.storage.codes import match_from_code
+
+_LONGEST = 100_000
+
+
+class Code(Dialog):
+    title = later("A friend's code")
+    width = 460
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._code = Field(longest=_LONGEST)
+        self.attention.focus = "code"
+
+    def fill(self, column: Column) -> None:
+        column.write(
+            tr(
+                "A code gives you the same deal and rules as your friend had. Theirs is in the game's "
+                "menu, under Copy code."
+            )
+        )
+        paste = Button("paste", tr("Paste"), self._paste)
+        line, place = row(column.row(BUTTON), None, widgets.button_width(column.sheet, paste.label))
+        self._code.lay_out(column.sheet, line, "code")
+        widgets.button(column.sheet, place, paste)
+
+    def buttons(self) -> list[Button]:
+        go_on = Button(MAIN, tr("Next"), self._read if self._code.text.strip() else None)
+        return [Button("cancel", tr("Cancel"), self.shell.back), go_on]
+
+    def _paste(self) -> None:
+        self._code = Field(longest=_LONGEST)
+        self._code.write(self.shell.host.get_clipboard_text())
+
+    def _read(self) -> None:
+        match = match_from_code(self._code.text)
+        self.shell.back()
+        self.shell.open(FriendsGame(self.shell, match))
+
+
+class FriendsGame(Gathering):
+    """The code has settled all but who plays."""
+
+    def __init__(self, shell: Shell, match: Match[State]) -> None:
+        count, last = len(match.names), last_setup(shell, match.game)[1]
+        wishes = (last + [Player("")] * count)[:count]
+        super().__init__(shell, Seats(match.game, wishes, match.setup.rules, fixed=True))
+        self._match = match
+
+    def fill(self, column: Column) -> None:
+        match = self._match
+        column.note(
+            tr(
+                "The same deal and rules as your friend had. {name} starts.",
+                name=self.seats.names()[match.setup.first],
+            )
+        )
+        readouts.heading(column, tr("The rules"))
+        for title, meaning in match.game.rules_in_force(match.state):
+            column.write(title, STRONG, gap=0)
+            column.note(meaning, LOOSE)
+        if not match.game.rules_in_force(match.state):
+            column.note(tr("No variant is in force."))
+
+    def sample(self) -> Match[State]:
+        """Not the real deal, which nobody is to study before the game."""
+        return deal(self.game.name, self.seats.players(), self._match.setup.rules, 0, 0)
+
+    def dealt(self) -> Match[State]:
+        return Match(self.game, replace(self._match.record, players=tuple(self.seats.players())))

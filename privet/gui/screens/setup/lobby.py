@@ -1,0 +1,158 @@
+"""Before a game: the seats round the table, and at their side whatever is still to be chosen."""
+
+from abc import abstractmethod
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from privet.core import checks
+from privet.core.errors import PrivetError
+from privet.core.game import Game, State
+from privet.core.match import Match
+from privet.core.people import person_key
+from privet.core.record import Player
+from privet.games import game_called
+from privet.gui.game.game_gui import view_of
+from privet.gui.game.panels import Panels
+from privet.gui.scene.frame import Layer
+from privet.gui.screens.people.records import Records
+from privet.gui.screens.pictures import picture_of
+from privet.gui.screens.routes import ToGame
+from privet.gui.screens.setup import wording
+from privet.gui.screens.setup.seat_cards import SeatCard, lay_table
+from privet.gui.screens.setup.seat_dialog import SeatDialog
+from privet.gui.screens.setup.seats import SIDES, Seats
+from privet.gui.toolkit import widgets
+from privet.gui.toolkit.cache import Cache
+from privet.gui.toolkit.emblems import looks_of
+from privet.gui.toolkit.forms import page_head, page_room
+from privet.gui.toolkit.geometry import clamp
+from privet.gui.toolkit.layout import BUTTON, GAP, LOW, MARGIN, PAD, ROW, Column, scrolling
+from privet.gui.toolkit.layout_frame import MAIN, Sheet
+from privet.gui.toolkit.motif import hedge
+from privet.gui.toolkit.screen import Screen
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.theme import DANGER, HEADING, NOTE
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import plain, sentence, without_keys
+from privet.i18n.language import tr
+from privet.storage.people import remember
+from privet.storage.saved_match import SavedMatch
+
+_SIDE = 336, 400  # its least and most width
+
+
+def last_setup(shell: Shell, game: Game[State]) -> tuple[dict[str, Any], list[Player]]:
+    """What this game's set-up remembers, and its players."""
+    with suppress(PrivetError):  # edited by hand, or from another version: start afresh
+        last = checks.mapping(shell.settings.setups.get(game.name), "it")
+        players = checks.sequence(last.get("players"), "it", game.seats[0], game.seats[-1])
+        return last, [Player.from_json(each) for each in players]
+    return {}, [Player("")] * game.seats[0]
+
+
+class Gathering(Screen):
+    def __init__(self, shell: Shell, seats: Seats) -> None:
+        super().__init__()
+        self.shell, self.seats, self.game = shell, seats, seats.game
+        self.records = Records(shell)
+        self._cached = Cache()
+        if seats.trouble:
+            shell.say(plain(seats.trouble))
+
+    @abstractmethod
+    def fill(self, column: Column) -> None:
+        """The side of the screen."""
+
+    @abstractmethod
+    def sample(self) -> Match[State]:
+        """A game like the one that would be dealt. Raises `PrivetError` if none can be."""
+
+    @abstractmethod
+    def dealt(self) -> Match[State]: ...
+
+    def extras(self) -> list[Button]:
+        """Buttons beside the game's title."""
+        return []
+
+    def advance(self, seconds: float) -> bool:
+        self.records.advance()
+        return False
+
+    @property
+    def preview(self) -> Panels[State] | str:
+        """Or why these choices make no game."""
+
+        def make() -> Panels[State] | str:
+            try:
+                match = self.sample()
+            except PrivetError as error:
+                return sentence(plain(without_keys(str(error))))
+            # With people in all seats, it is seen from the first.
+            match.mark(players=tuple(replace(each, bot=None) for each in match.setup.players))
+            return picture_of(match, self.shell)
+
+        return self._cached("preview", (self.seats.players(), dict(self.seats.rules)), make)
+
+    def lay_out(self, sheet: Sheet) -> None:
+        tight, preview = sheet.area.h < LOW, self.preview
+        room = page_room(sheet.area)
+        side, stage = room.cut_right(clamp(room.w * 0.31, *_SIDE), MARGIN if tight else ROW)
+        top, stage = stage.cut_top(BUTTON, GAP)
+        page_head(sheet, top, tr("Who is playing?"), self.shell.back)
+        lay_table(
+            sheet, stage, sheet.felt if isinstance(preview, str) else preview.controller.felt, self._cards()
+        )
+        bottom, side = side.cut_bottom(BUTTON if tight else BUTTON + PAD, PAD)
+        top, side = side.cut_top(BUTTON, GAP if tight else MARGIN)
+        sheet.text(widgets.button_row(sheet, top, self.extras(), right=True), tr(self.game.title), HEADING)
+        with scrolling(sheet, "choices", side) as column:
+            if isinstance(preview, str):
+                column.write(preview, NOTE, DANGER)
+            self.fill(column)
+        widgets.button(sheet, bottom, Button(MAIN, tr("Deal"), self._start), style=HEADING)
+
+    def _cards(self) -> dict[int, SeatCard]:
+        seats, players, cards = self.seats, self.seats.players(), {}
+        for seat, (player, look) in enumerate(zip(players, looks_of(players), strict=True)):
+            if player.bot:
+                lines = [wording.style(player.bot), wording.kind(player.bot)]
+            elif view_of(self.game).rules_form.offers_help:
+                lines = [tr(wording.HELP_HAD[self.shell.settings.help_for(player)])]
+            else:
+                lines = [wording.kind(None)]
+            news = tr("Head start: {n}", n=cubes) if (cubes := seats.head_starts[seat]) else ""
+            if not (news or player.bot or seats.wishes[seat].name):
+                lines, news = [], tr("Who sits here?")
+            if seats.teams:
+                lines = [*lines[-1:], tr("Partner: {name}", name=seats.names()[seat - 2])]
+            side = SIDES[len(players)][seat]
+            cards[side] = SeatCard(
+                f"seat {seat}", partial(self._choose, seat), look, seats.names()[seat], lines, news
+            )
+        if (free := seats.free_side) is not None:
+            cards[free] = SeatCard("add", lambda: self._choose(seats.add()))
+        return cards
+
+    def _choose(self, seat: int) -> None:
+        """On offer are the remembered people, and then those whom only the saved games know."""
+        known = {person_key(person.name): person for person in self.seats.people}
+        for result in self.records.results:
+            defaults = game_called(result.game).default_names(len(result.seats))
+            for each in result.seats:
+                if not (each.bot or each.name in defaults or each.who in self.seats.forgotten):
+                    known.setdefault(each.who, Player(each.name, colour=each.colour, emblem=each.emblem))
+        self.attention.focus = f"seat {seat}"  # "Add a player" has moved on, or gone
+        self.shell.open(SeatDialog(self.shell, self.seats, seat, list(known.values())))
+
+    def scenery(self, sheet: Sheet) -> list[Layer]:
+        if isinstance(preview := self.preview, str) or not sheet.viewports:
+            return [hedge(sheet)]
+        return [hedge(sheet), preview.controller.scene(sheet.board)]
+
+    def _start(self) -> None:
+        match = self.dealt()
+        if trouble := remember(self.seats.named()):
+            self.shell.say(plain(trouble))
+        self.shell.go(ToGame(SavedMatch.begin(match)))

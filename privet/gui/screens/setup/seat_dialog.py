@@ -1,0 +1,183 @@
+"""Who sits in one seat: a person, with their colour, emblem and help, or a computer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from privet.core.appearance import COLOURS, EMBLEMS
+from privet.core.options import HEAD_STARTS
+from privet.core.people import introduced, person_key
+from privet.core.record import LEVELS, Player
+from privet.gui.game.game_gui import view_of
+from privet.gui.screens.setup import wording
+from privet.gui.screens.setup.seats import Seats
+from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit.emblems import Look, looks_of
+from privet.gui.toolkit.field import Field
+from privet.gui.toolkit.forms import Dialog, Question
+from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOOSE, ROW, SNUG, TIGHT, Column, grid, halves
+from privet.gui.toolkit.layout_frame import MAIN
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.theme import CREAM, DANGER, DETAIL, NOTE, SMALL, STRONG, TITLE
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import dotted, plain
+from privet.i18n.language import later, tr, trn
+
+_NAME_LETTERS, _REGULARS = 60, 8
+_COMPUTER, _DISC, _PORTRAIT = 54, 46, 170  # heights
+
+
+class SeatDialog(Dialog):
+    title = later("Who sits here?")
+    width = 800
+
+    def __init__(self, shell: Shell, seats: Seats, seat: int, regulars: Sequence[Player]) -> None:
+        super().__init__(shell)
+        self._seats, self._seat = seats, seat
+        self._regulars = [each for each in regulars if not seats.sits_elsewhere(each.name, seat)]
+        self._choose(seats.wishes[seat])
+        self.attention.focus = "name"
+
+    def _choose(self, player: Player) -> None:
+        self._chosen = player
+        self._name = Field("" if player.bot else plain(player.name), _NAME_LETTERS)
+
+    @property
+    def wish(self) -> Player:
+        """A name that is typed brings along all that is remembered of it."""
+        chosen, name = self._chosen, " ".join(self._name.text.split())
+        if name == plain(chosen.name) or (chosen.bot and not name):
+            return chosen
+        return self._seats.called(name, chosen, self._seat)
+
+    def _change(self, key: str, value: str) -> None:
+        self._chosen = Player.from_json(self.wish.to_json() | {key: value})
+
+    def _seated(self, wish: Player) -> tuple[Player, Look]:
+        """As the table would then know them."""
+        wishes = self._seats.others(self._seat)
+        wishes.insert(self._seat, wish)
+        players = introduced(wishes, self._seats.game.default_names(len(wishes)))
+        return players[self._seat], looks_of(players)[self._seat]
+
+    @property
+    def _twice(self) -> bool:
+        return self._seats.sits_elsewhere(self.wish.name, self._seat)
+
+    def fill(self, column: Column) -> None:
+        with halves(column) as (left, right):
+            self._who(left)
+            if not (level := self.wish.bot):
+                self._likes(right)
+            elif right is not left:
+                player, look = self._seated(self.wish)
+                right.sheet.token(right.row(_PORTRAIT).square(_PORTRAIT - 2 * INSET), look.token)
+                right.write(plain(tr(player.name)), TITLE, align="centre", gap=0)
+                right.write(wording.style(level), colour=right.sheet.palette.muted, align="centre")
+            self._head_start(right)
+
+    def _who(self, column: Column) -> None:
+        sheet, wish = column.sheet, self.wish
+        readouts.heading(column, tr("A person"))
+        line = column.row(BUTTON)
+        if not wish.bot and any(person_key(each.name) == person_key(wish.name) for each in self._regulars):
+            # Translators: a button beside a remembered person's name.
+            line = widgets.links(sheet, line, [Button("forget", tr("Forget"), self._ask_to_forget)])
+        self._name.lay_out(sheet, line, "name", tr("Type a name"))
+        if self._twice:
+            column.write(tr("{name} has a seat already.", name=wish.name), NOTE, DANGER)
+        chips = [
+            widgets.Chip(
+                Button(f"person {at}", plain(each.name), partial(self._choose, each)),
+                looks_of([each])[0].token,
+            )
+            for at, each in enumerate(self._regulars[:_REGULARS])
+        ]
+        guest = widgets.Chip(Button("guest", tr("A guest"), partial(self._choose, Player(""))))
+        widgets.chips(column, [*chips, guest])
+        readouts.heading(column, tr("Or a computer"))
+        for level in LEVELS:
+            rect, (player, look) = column.row(_COMPUTER, SNUG), self._seated(Player("", level))
+            sheet.box(rect, sheet.palette.raised, INSET)
+            if level == wish.bot:
+                sheet.box(rect, CREAM, INSET, outline=2)
+            disc, words = rect.inset(GAP, SNUG).cut_left(rect.h - 2 * SNUG, LOOSE)
+            sheet.token(disc, look.token)
+            upper, lower = words.cut_top(words.h / 2)
+            sheet.text(upper, dotted(tr(player.name), tr(level)), STRONG)
+            sheet.text(lower, wording.style(level), SMALL, sheet.palette.muted)
+            widgets.area(sheet, rect, level, partial(self._choose, Player("", level)), INSET)
+
+    def _ask_to_forget(self) -> None:
+        title = tr("Forget {name}?", name=plain(self.wish.name))
+        text = tr("This name will no longer be offered. Its games and stars are kept.")
+        self.shell.open(Question(self.shell, title, text, tr("Forget"), self._forget))
+
+    def _forget(self) -> None:
+        if trouble := self._seats.forget(self.wish.name):
+            self.shell.say(plain(trouble))
+            return
+        self._regulars = [
+            each for each in self._regulars if person_key(each.name) not in self._seats.forgotten
+        ]
+        self._choose(Player(""))
+        self.attention.focus = "name"
+
+    def _likes(self, column: Column) -> None:
+        wish, others = self.wish, self._seats.others(self._seat)
+        now = self._seated(wish)[1]
+        readouts.heading(column, tr("Colour and emblem"))
+        colours = [(hue, now._replace(hue=hue)) for hue in COLOURS]
+        self._discs(column, "colour", colours, now.hue, [other.colour for other in others])
+        emblems = [(emblem, now._replace(emblem=emblem)) for emblem in EMBLEMS]
+        self._discs(column, "emblem", emblems, now.emblem, [other.emblem for other in others])
+        if view_of(self._seats.game).rules_form.offers_help:
+            self._help(column, wish)
+
+    def _help(self, column: Column, wish: Player) -> None:
+        readouts.heading(column, tr("Help"))
+        for place, level in grid(column, list(wording.HELP_CHOICES), 1, ROW + TIGHT, SNUG):
+            name = level.name.lower()
+            each = Button(
+                f"help {name}", tr(wording.HELP_CHOICES[level]), partial(self._change, "help", name)
+            )
+            widgets.button(column.sheet, place, each, level == self.shell.settings.help_for(wish), DETAIL)
+        column.note(tr("Agreed help does not make a game assisted."))
+
+    def _discs(
+        self, column: Column, key: str, looks: list[tuple[str, Look]], now: str, taken: list[str | None]
+    ) -> None:
+        sheet, line = column.sheet, column.row(_DISC, SNUG)
+        for place, (name, look) in zip(line.columns(len(EMBLEMS)), looks, strict=False):
+            place, free = place.square(), name not in taken or name == now
+            token = look.token._replace(emblem="") if key == "colour" else look.token
+            if key == "emblem" and name != now:
+                token = token._replace(ground=sheet.palette.raised, ink=sheet.palette.text)
+            sheet.token(place.inset(TIGHT), token, 1 if free else 0.2)
+            if name == now:
+                sheet.box(place, CREAM, place.w / 2, outline=2)
+            if free:
+                widgets.area(sheet, place, f"{key} {name}", partial(self._change, key, name), place.w / 2)
+
+    def _head_start(self, column: Column) -> None:
+        seats, option = self._seats, self._seats.game.options.get(HEAD_STARTS)
+        if option and not seats.fixed:
+            readouts.heading(column, tr("Head start"))
+            sizes = [
+                (trn("{n} cube in each row", "{n} cubes in each row", n) if n else tr("None"), n)
+                for n in option.span or ()
+            ]
+            give, has = partial(seats.set_head_start, self._seat), seats.head_starts[self._seat]
+            widgets.stepper(column.sheet, column.row(BUTTON), "head start", sizes, has, give)
+
+    def buttons(self) -> list[Button]:
+        seats, seat = self._seats, self._seat
+        leave = Button("remove", tr("Leave the table"), partial(self.dismiss, partial(seats.remove, seat)))
+        move = Button("move", tr("Move on a seat"), partial(self.dismiss, partial(seats.move_on, seat)))
+        done = Button(MAIN, tr("Done"), None if self._twice else self.dismiss)
+        return [*[leave] * seats.may_leave, *[move] * (len(seats.wishes) > 1), done]
+
+    def dismiss(self, then: Callable[[], None] = lambda: None) -> None:
+        if not self._twice:
+            self._seats.wishes[self._seat] = self.wish
+        then()
+        self.shell.back()

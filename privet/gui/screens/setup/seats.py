@@ -1,0 +1,135 @@
+"""The seats of a game being set up: who sits in each, and with what head start."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from privet.core.appearance import COLOURS, EMBLEMS
+from privet.core.game import Game, State
+from privet.core.options import HEAD_STARTS, TEAMS, with_head_start
+from privet.core.people import introduced, person_key
+from privet.core.record import Player
+from privet.i18n.formatting import plain
+from privet.i18n.language import tr
+from privet.storage.people import forget, forgotten, load_people, recognised
+
+SOUTH, WEST, NORTH, EAST = range(4)
+SIDES = {1: (SOUTH,), 2: (SOUTH, NORTH), 3: (SOUTH, WEST, NORTH), 4: (SOUTH, WEST, NORTH, EAST)}
+
+
+class Seats:
+    def __init__(
+        self, game: Game[State], wishes: Sequence[Player], rules: dict[str, Any], fixed: bool = False
+    ) -> None:
+        """`rules` is changed in place. A friend's code has `fixed` them, and the number of seats."""
+        self.game, self.rules, self.fixed = game, rules, fixed
+        self.recounted: Callable[[int], None] = lambda before: None  # hears when somebody comes or goes
+        self.people, self.trouble = load_people()
+        self.forgotten = forgotten()
+        # As chosen: a name, a colour and the rest may be missing.
+        self.wishes = [
+            Player("")
+            if person_key(each.name) in self.forgotten and not each.bot
+            else recognised(each, self.people)
+            for each in wishes
+        ]
+
+    def forget(self, name: str) -> str | None:
+        """Returns any trouble to show."""
+        trouble = forget(name)
+        self.people, self.forgotten = load_people()[0], forgotten()
+        return trouble
+
+    def players(self) -> list[Player]:
+        return list(introduced(self.wishes, self.game.default_names(len(self.wishes))))
+
+    def names(self) -> list[str]:
+        """As they are shown."""
+        pairs = zip(self.wishes, self.players(), strict=True)
+        return [plain(player.name) if wish.name else tr(player.name) for wish, player in pairs]
+
+    def named(self) -> list[Player]:
+        """The people to remember. One who lends their colour to somebody else today keeps it."""
+        return [
+            replace(wish, colour=wish.colour or player.colour, emblem=wish.emblem or player.emblem)
+            for wish, player in zip(self.wishes, self.players(), strict=True)
+            if wish.name == player.name and not wish.bot
+        ]
+
+    def called(self, name: str, before: Player, seat: int) -> Player:
+        """The person of a name that has been typed over `before`. A newcomer looks like nobody else."""
+        known = [person_key(person.name) for person in self.people]
+        if person_key(name) in known:
+            return recognised(Player(name), self.people)
+        if before.bot or person_key(before.name) in known:
+            before = Player("")
+        rest = [*self.people, *self.others(seat)]
+        colours = (each for each in COLOURS[seat:] + COLOURS if each not in [other.colour for other in rest])
+        emblems = (each for each in EMBLEMS[seat:] + EMBLEMS if each not in [other.emblem for other in rest])
+        colour, emblem = before.colour or next(colours, None), before.emblem or next(emblems, None)
+        return replace(before, name=name, colour=colour, emblem=emblem) if name else replace(before, name="")
+
+    def others(self, seat: int) -> list[Player]:
+        return self.wishes[:seat] + self.wishes[seat + 1 :]
+
+    def sits_elsewhere(self, name: str, seat: int) -> bool:
+        return bool(name) and person_key(name) in (person_key(other.name) for other in self.others(seat))
+
+    @property
+    def head_starts(self) -> list[int]:
+        return list(self.rules.get(HEAD_STARTS) or [0] * len(self.wishes))
+
+    @property
+    def teams(self) -> bool:
+        return bool(self.rules.get(TEAMS))
+
+    def set_head_starts(self, starts: Sequence[int]) -> None:
+        if self.teams:  # partners share their rows
+            starts = [max(starts[seat % 2 :: 2]) for seat in range(len(starts))]
+        self.rules[HEAD_STARTS] = list(starts)
+        if not any(starts):
+            del self.rules[HEAD_STARTS]
+
+    def set_head_start(self, seat: int, cubes: int) -> None:
+        self.set_head_starts(with_head_start(self.head_starts, seat, cubes, self.teams))
+
+    def set_teams(self, on: bool) -> None:
+        self.rules[TEAMS] = True
+        if not on:
+            del self.rules[TEAMS]
+        self.set_head_starts(self.head_starts)
+
+    @property
+    def free_side(self) -> int | None:
+        """Where one more player would sit."""
+        count = len(self.wishes)
+        if self.fixed or count + 1 not in self.game.seats:
+            return None
+        return next(side for side in SIDES[count + 1] if side not in SIDES[count])
+
+    @property
+    def may_leave(self) -> bool:
+        return not self.fixed and len(self.wishes) - 1 in self.game.seats
+
+    def add(self) -> int:
+        """Gives the new seat."""
+        seat, starts = SIDES[len(self.wishes) + 1].index(self.free_side), self.head_starts
+        self.wishes.insert(seat, Player(""))
+        self.set_head_starts([*starts[:seat], 0, *starts[seat:]])
+        self.recounted(len(self.wishes) - 1)
+        return seat
+
+    def remove(self, seat: int) -> None:
+        starts = self.head_starts
+        del self.wishes[seat], starts[seat]
+        self.rules.pop(TEAMS, None)
+        self.set_head_starts(starts)
+        self.recounted(len(self.wishes) + 1)
+
+    def move_on(self, seat: int) -> None:
+        """Change places with the next player. A head start goes along, unless a code has placed it."""
+        other, starts = (seat + 1) % len(self.wishes), self.head_starts
+        self.wishes[seat], self.wishes[other] = self.wishes[other], self.wishes[seat]
+        if not (self.fixed or self.teams):
+            starts[seat], starts[other] = starts[other], starts[seat]
+            self.set_head_starts(starts)

@@ -1,0 +1,130 @@
+"""Setting up a game. The next game remembers all but the seed."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from privet.core import checks, limits
+from privet.core.errors import Malformed, PrivetError
+from privet.core.game import Game, State
+from privet.core.match import Match
+from privet.core.options import TEAMS
+from privet.games import deal
+from privet.gui.game.game_gui import view_of
+from privet.gui.game.house_rules import rule_chips
+from privet.gui.screens.setup.head_start_offer import show_offer
+from privet.gui.screens.setup.lobby import Gathering, last_setup
+from privet.gui.screens.setup.seats import Seats
+from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit.emblems import looks_of
+from privet.gui.toolkit.field import Field
+from privet.gui.toolkit.forms import Dialog
+from privet.gui.toolkit.layout import GAP, Column
+from privet.gui.toolkit.layout_frame import MAIN
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.language import later, tr, trc
+from privet.storage.head_starts import HeadStartOffer, head_start_offer, wins_together
+
+
+class Setup(Gathering):
+    def __init__(self, shell: Shell, game: Game[State], rules: Mapping[str, Any] | None = None) -> None:
+        """Any `rules` are laid over the remembered ones."""
+        last, wishes = last_setup(shell, game)
+        self.form = view_of(game).rules_form(shell, game, lambda: self.seats.players())
+        super().__init__(shell, Seats(game, wishes, self.form.rules))
+        self.seats.recounted = self.form.recounted
+        self.first: int | None = last["first"] if type(last.get("first")) is int else None
+        self.undo, self.hints = not last.get("no_undo"), not last.get("no_hints")
+        self.seed = Field(longest=limits.SEED_DIGITS)
+        with suppress(PrivetError):  # only rules that make a game are taken over
+            deal(game.name, self.seats.players(), checks.mapping(last.get("rules"), "rules"))
+            self.form.rules.update(last["rules"])
+        self.form.rules.update(rules or {})
+
+    def sample(self) -> Match[State]:
+        return deal(self.game.name, self.seats.players(), self.form.rules, 0, 0)
+
+    def dropped(self, path: Path) -> bool:
+        return self.form.dropped(path)
+
+    def fill(self, column: Column) -> None:
+        seats = self.seats
+        self.form.fill(column)
+        if TEAMS in self.game.options and len(seats.wishes) == limits.PLAYERS:
+            note = tr("Opposite seats are partners, and win together.")
+            widgets.switch(column, TEAMS, tr("Play in teams"), seats.teams, seats.set_teams, note)
+        column.space(GAP)
+        readouts.heading(column, tr("House rules"))
+        rule_chips(column, self.form)
+        self.form.fill_warning(column)
+        column.space(GAP)
+        with suppress(PrivetError):
+            self._so_far(column)
+
+    def _so_far(self, column: Column) -> None:
+        def past() -> tuple[list[int], HeadStartOffer | None]:
+            return wins_together(match := self.sample(), results), head_start_offer(match, results)
+
+        seats, results = self.seats, self.records.results
+        wins, offer = self._cached("past", (seats.players(), dict(seats.rules), self.records.done), past)
+        if any(wins) or offer:
+            readouts.tally(column, tr("Wins at this table"), looks_of(seats.players()), wins)
+        if offer:
+            show_offer(column, offer, partial(seats.set_head_starts, offer.head_starts))
+
+    def extras(self) -> list[Button]:
+        return [Button("more", tr("More…"), lambda: self.shell.open(MoreChoices(self)))]
+
+    def dealt(self) -> Match[State]:
+        try:
+            seed = int(self.seed.text) if self.seed.text.strip() else None
+        except ValueError:
+            raise Malformed(tr("the seed must be a whole number, or be left empty")) from None
+        first = self.first if self.first in range(len(self.seats.wishes)) else None
+        match = deal(self.game.name, self.seats.players(), self.form.rules, seed, first)
+        table = {"no_undo": not self.undo, "no_hints": not self.hints}
+        match.mark(**table)
+        chosen = {
+            "players": [each.to_json() for each in self.seats.wishes],
+            "first": first,
+            "rules": self.form.rules,
+        }
+        self.shell.change_settings(setups=self.shell.settings.setups | {self.game.name: chosen | table})
+        return match
+
+
+class MoreChoices(Dialog):
+    title = later("More choices")
+    width = 460
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup.shell)
+        self._setup = setup
+
+    def fill(self, column: Column) -> None:
+        setup, players = self._setup, self._setup.seats.players()
+        setup.form.fill_more(column)
+        readouts.heading(column, tr("At the table"))
+        if len(players) > 1:
+            starters = [
+                (tr("Chance"), None),
+                *((name, seat) for seat, name in enumerate(setup.seats.names())),
+            ]
+            place = widgets.labelled(column, tr("Who starts"))
+            widgets.stepper(
+                column.sheet, place, "first", starters, setup.first, partial(setattr, setup, "first")
+            )
+        widgets.switch(column, "undo", tr("Allow undo"), setup.undo, partial(setattr, setup, "undo"))
+        widgets.switch(column, "hints", tr("Allow hints"), setup.hints, partial(setattr, setup, "hints"))
+        place = widgets.labelled(column, trc("deal", "Seed"))
+        setup.seed.lay_out(column.sheet, place, "seed", tr("a fresh one"))
+        column.note(tr("The same seed always deals the same game."))
+
+    def buttons(self) -> list[Button]:
+        return [Button(MAIN, tr("Done"), self.shell.back)]
+
+    def dropped(self, path: Path) -> bool:
+        return self._setup.dropped(path)

@@ -1,0 +1,39 @@
+"""The offer of the lessons, made once."""
+
+from privet.games import DEFAULT, GAMES
+from privet.gui.screens.routes import To, ToLesson
+from privet.gui.screens.settings.language import present_language
+from privet.gui.toolkit import widgets
+from privet.gui.toolkit.forms import Dialog
+from privet.gui.toolkit.layout import PAD, Column
+from privet.gui.toolkit.layout_frame import MAIN
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.language import later, tr
+
+
+class Welcome(Dialog):
+    title = later("Welcome")
+    width = 580
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        shell.change_settings(lesson_offered=True)
+
+    def fill(self, column: Column) -> None:
+        column.write(
+            tr("New to these games? Each has a lesson, played on the real board."),
+            gap=PAD,
+        )
+        widgets.opener(column, "language", tr("Language"), present_language(), self.shell.link(To.LANGUAGE))
+
+    def buttons(self) -> list[Button]:
+        lessons = [
+            Button(
+                MAIN if name == DEFAULT else f"learn {name}",
+                tr("Learn {game}", game=tr(game.title)),
+                self.shell.link(ToLesson(name)),
+            )
+            for name, game in reversed([*GAMES.items()])
+        ]
+        return [Button("cancel", tr("Not now"), self.shell.back), *lessons]

@@ -1,0 +1,1 @@
+"""The screens on which players make their own cards, maps and cubes."""

@@ -1,0 +1,179 @@
+"""Try it: computers play with and without the new rules, and the charts fill as they go."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from statistics import fmean
+from typing import NamedTuple
+
+from privet.core.errors import Malformed
+from privet.games import GAMES, seated
+from privet.gui.screens.routes import ToTrial
+from privet.gui.screens.workshop import charts
+from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit.forms import Page
+from privet.gui.toolkit.geometry import Rect, clamp
+from privet.gui.toolkit.layout import (
+    BUTTON,
+    GAP,
+    INSET,
+    LINE,
+    LOOSE,
+    PAD,
+    ROW,
+    SNUG,
+    WIDE,
+    Column,
+    grid,
+    halves,
+)
+from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.theme import DANGER, DETAIL, NOTE, STRONG, faded
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import plain, sentence
+from privet.i18n.language import later, tr, trn
+from privet.referee import comparison
+from privet.referee.comparison import Sample
+from privet.referee.simulation import Series
+
+_CHANCE = later("Any difference here may be only chance.")
+_SCORES = {1: later("Scores are higher."), -1: later("Scores are lower."), 0: _CHANCE}
+_LENGTHS = {1: later("Games are longer."), -1: later("Games are shorter."), 0: _CHANCE}
+_FRAME, _HEIGHTS = 320, (148, 210)  # the height of all but the charts; the least and most for one
+
+
+class Chart(NamedTuple):
+    title: str
+    draw: Callable[[Sheet, Rect], None]
+    verdict: str
+
+
+class TrialPage(Page):
+    title = later("Try it")
+    height = math.inf
+
+    def __init__(self, shell: Shell, route: ToTrial) -> None:
+        super().__init__(shell)
+        self._route, self._game = route, GAMES[route.game]
+        self._seat(route.players or max(2, self._game.seats[0]))
+
+    def _seat(self, players: int) -> None:
+        table, route = seated(self._game.name, ["normal"] * players), self._route
+        self._series = (
+            Series(self._game, table, route.old | route.rules),
+            Series(self._game, table, route.old),
+        )
+        self.new: list[Sample] = []
+        self.old: list[Sample] = []
+        self.wanted, self._trouble = comparison.GAMES, ""
+        try:
+            self._series[0].deal(0)
+        except Malformed as error:
+            self.wanted, self._trouble = 0, sentence(plain(str(error)))
+
+    def enter(self) -> None:
+        """Play the next pair of games, if any is wanted."""
+        if len(self.new) < self.wanted:
+            self.shell.worker.submit(
+                comparison.pair, (*self._series, len(self.new)), self._played, self._failed
+            )
+        self.shell.refresh()
+
+    def _played(self, pair: tuple[Sample, Sample]) -> None:
+        self.new.append(pair[0])
+        self.old.append(pair[1])
+        self.enter()
+
+    def _failed(self, cause: str) -> None:
+        self._trouble = tr("The computers could not play ({cause}).", cause=plain(cause)[-200:])
+        self._want(0)
+
+    def _want(self, more: int) -> None:
+        self.shell.worker.cancel()
+        self.wanted = len(self.new) + more
+        self.enter()
+
+    def _reseat(self, players: int) -> None:
+        self.shell.worker.cancel()
+        self._seat(players)
+        self.enter()
+
+    def buttons(self) -> list[Button]:
+        if len(self.new) < self.wanted:
+            return [Button("cancel", tr("Cancel"), partial(self._want, 0))]
+        more = None if self._trouble else partial(self._want, comparison.GAMES)
+        return [Button("more", tr("Play more games"), more)]
+
+    def fill(self, column: Column) -> None:
+        sheet, played = column.sheet, len(self.new)
+        with halves(column, 0.62) as (left, right):
+            self._legend(left)
+            if not self._route.players:
+                tables = [(trn("{n} player", "{n} players", each), each) for each in self._game.seats]
+                seats = len(self._series[0].players)
+                widgets.stepper(sheet, right.row(BUTTON), "players", tables, seats, self._reseat)
+        if self._trouble:
+            column.write(self._trouble, colour=DANGER)
+        elif played < self.wanted:
+            words, bar = column.row(LINE, INSET).columns(2)
+            told = tr("Computers are playing each way: {done} of {all}", done=played, all=self.wanted)
+            sheet.text(words, told, NOTE, sheet.palette.muted)
+            readouts.progress(sheet, bar, played / self.wanted)
+        else:
+            told = trn("Computers played {n} game each way.", "Computers played {n} games each way.", played)
+            sheet.text(column.row(LINE, INSET), told, NOTE, sheet.palette.muted)
+        if stopped := sum(not each.finished for each in self.new):
+            told = trn("{n} game went round in circles.", "{n} games went round in circles.", stopped)
+            column.write(told, NOTE, DANGER)
+        height = clamp((sheet.area.h - _FRAME) / 2, *_HEIGHTS)
+        across = 2 if column.rect.w > WIDE else 1
+        for place, chart in grid(column, self._charts() if played else [], across, height, LOOSE):
+            sheet.box(place, faded(sheet.palette.raised, 0.6), PAD)
+            title, rest = place.inset(PAD, LOOSE).cut_top(STRONG.line, SNUG)
+            verdict, plot = rest.cut_bottom(DETAIL.line, SNUG)
+            sheet.text(title, chart.title, STRONG)
+            chart.draw(sheet, plot)
+            sheet.text(
+                verdict, chart.verdict, DETAIL, sheet.palette.muted if chart.verdict == tr(_CHANCE) else None
+            )
+
+    def _legend(self, column: Column) -> None:
+        old = tr("The rules in force") if self._route.old else tr("The printed game")
+        for name, colour in zip((self._route.name, old), charts.colours(column.sheet), strict=True):
+            key, words = column.row(ROW - GAP, 0).cut_left(INSET, GAP)
+            column.sheet.box(key.square(), colour, SNUG / 2)
+            column.sheet.text(words, name, STRONG, colour)
+        column.space(GAP)
+
+    def _charts(self) -> list[Chart]:
+        sides = self.new, self.old
+        scores = [[each.score for each in side] for side in sides]
+        lengths = [[float(each.length) for each in side] for side in sides]
+        found = [
+            Chart(
+                tr("Scores"),
+                partial(charts.histograms, sides=scores, places=1),
+                tr(_SCORES[comparison.leaning(scores[0], scores[1])]),
+            ),
+            Chart(
+                tr(self._game.draws),
+                partial(charts.histograms, sides=lengths, places=0),
+                tr(_LENGTHS[comparison.leaning(lengths[0], lengths[1])]),
+            ),
+        ]
+        names = [tr(player.name) for player in self._series[0].players]
+        if len(names) > 1:
+            wins = [
+                [fmean(each.shares[seat] for each in side) for seat in range(len(names))] for side in sides
+            ]
+            seat = comparison.seat_that_gains(*sides)
+            verdict = tr(_CHANCE) if seat is None else tr("The seat of {name} gains.", name=names[seat])
+            found.append(Chart(tr("Wins by seat"), partial(charts.shares, names=names, sides=wins), verdict))
+        mattered, turns = map(sum, zip(*(each.mattered for each in self.new), strict=True))
+        if turns:
+            verdict = tr("In these turns it played unlike the printed card.")
+            found.append(
+                Chart(tr("How often it mattered"), partial(charts.meter, share=mattered / turns), verdict)
+            )
+        return found

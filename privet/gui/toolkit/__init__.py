@@ -1,0 +1,1 @@
+"""Layout, widgets, input and themes. Nothing here knows a game or imports OpenGL."""

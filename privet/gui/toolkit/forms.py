@@ -1,0 +1,172 @@
+"""The two frames that screens are written in: a whole page, and a dialog."""
+
+from abc import abstractmethod
+
+from privet.gui.scene.frame import Layer
+from privet.gui.toolkit import widgets
+from privet.gui.toolkit.geometry import Point, Rect, clamp
+from privet.gui.toolkit.layout import (
+    BUTTON,
+    GAP,
+    INSET,
+    LINE,
+    LOOSE,
+    LOW,
+    MARGIN,
+    PAD,
+    ROW,
+    SNUG,
+    TIGHT,
+    WIDE,
+    Column,
+    scrolling,
+)
+from privet.gui.toolkit.layout_frame import MAIN, Action, Sheet
+from privet.gui.toolkit.motif import HEDGE, hedge
+from privet.gui.toolkit.screen import Screen
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.theme import BLACK, HEADING, TITLE, faded
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.language import tr
+
+_ROOMY = 22, 24, 44  # a form's margin, its padding, and the height of its title
+_NARROWEST_MAIN = 110
+_LARGEST_PAGE = 1400, 760
+
+
+class Form(Screen):
+    """A title, a column that scrolls, and buttons below. The last button stands at the right."""
+
+    title = ""
+    width = 520.0  # of a card
+    height = 0.0  # at least
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+
+    @abstractmethod
+    def fill(self, column: Column) -> None: ...
+
+    def buttons(self) -> list[Button]:
+        return [Button(MAIN, tr("Close"), self.shell.back)]
+
+    def dismiss(self) -> None:
+        """What Escape does, and a click beside a dialog."""
+        self.shell.back()
+
+    def key(self, name: str) -> bool:
+        if name == "escape":
+            self.dismiss()
+        return name == "escape"
+
+    def card(self, sheet: Sheet) -> None:
+        """Draw the form in the middle of the sheet, as tall as it needs to be."""
+        tight = sheet.area.h < LOW
+        margin, padding, head = (GAP, PAD, ROW) if tight else _ROOMY
+        room = sheet.area.inset(margin).inset(0, padding)
+        width = min(self.width, room.w - 2 * padding - MARGIN)
+        height = min(room.h, self._measure(sheet, width, head + SNUG))
+        first = sheet.attention.first_height or sheet.form_height
+        y = clamp(room.centre[1] - first / 2, room.y, room.bottom - height)
+        inside = Rect(room.centre[0] - width / 2, y, width, height)
+        sheet.panel(inside.inset(-padding - TIGHT, -padding), radius=LINE)
+        top, rest = inside.cut_top(head - GAP, PAD)
+        sheet.text(top, tr(self.title), HEADING if tight else TITLE)
+        self._body(sheet, rest)
+        sheet.places["form"] = inside.inset(-padding)
+
+    def _measure(self, sheet: Sheet, width: float, head: float) -> float:
+        """The height that it wants. It never shrinks, so that nothing slips from under the pointer."""
+        trial = Column(sheet.blank(), Rect(0, 0, width, 0))
+        self.fill(trial)
+        sheet.form_height = max(self.height, head + trial.used + (MARGIN + BUTTON) * bool(self.buttons()))
+        return max(sheet.form_height, sheet.attention.tallest)
+
+    def _body(self, sheet: Sheet, rect: Rect) -> None:
+        buttons = self.buttons()
+        bottom, body = rect.cut_bottom(BUTTON, MARGIN)
+        with scrolling(sheet, "form", body if buttons else rect) as column:
+            self.fill(column)
+        if buttons:
+            *others, last = buttons
+            width = max(_NARROWEST_MAIN, widgets.button_width(sheet, last.label) + LOOSE)
+            place, bottom = bottom.cut_right(width, GAP)
+            widgets.button_row(sheet, bottom, others)
+            widgets.button(sheet, place, last)
+
+
+def page_room(area: Rect) -> Rect:
+    """All of a page, down to the hedge."""
+    room = (
+        area.inset(INSET, GAP) if area.h < LOW else area.cut_bottom(HEDGE - INSET)[1].inset(ROW - GAP, MARGIN)
+    )
+    return Rect.around(room.centre, *map(min, room[2:], _LARGEST_PAGE))
+
+
+def page_head(sheet: Sheet, top: Rect, title: str, back: Action) -> Rect:
+    """Back and the title, as every page begins. Gives the rest of the line."""
+    style = HEADING if sheet.area.h < LOW else TITLE
+    rest = widgets.button_row(sheet, top, [Button("back", tr("Back"), back)]).cut_left(GAP)[1]
+    words, rest = rest.cut_left(min(rest.w, sheet.width(title, style) + 1), GAP)
+    sheet.text(words, title, style)
+    return rest
+
+
+def empty_page(sheet: Sheet, text: str) -> None:
+    """What will be here one day."""
+    width = min(WIDE, sheet.area.w - 2 * ROW)
+    place = Rect.around(sheet.area.centre, width, sheet.height(text, width))
+    sheet.paragraph(place, text, colour=sheet.palette.muted, align="centre")
+
+
+class Page(Form):
+    """A form as wide as the window, between its heading and the hedge."""
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def lay_out(self, sheet: Sheet) -> None:
+        top, room = page_room(sheet.area).cut_top(BUTTON, GAP if sheet.area.h < LOW else INSET)
+        page_head(sheet, top, tr(self.title), self.dismiss)
+        self.lay_out_panel(sheet, room)
+
+    def lay_out_panel(self, sheet: Sheet, room: Rect) -> None:
+        padding = INSET if sheet.area.h < LOW else MARGIN
+        inside = room.inset(padding + TIGHT, padding)
+        inside = inside._replace(h=min(inside.h, self._measure(sheet, inside.w, 0)))
+        sheet.panel(inside.inset(-padding - TIGHT, -padding), radius=LINE)
+        self._body(sheet, inside)
+
+    def scenery(self, sheet: Sheet) -> list[Layer]:
+        return [hedge(sheet)]
+
+
+class Dialog(Form):
+    overlay = True
+
+    def lay_out(self, sheet: Sheet) -> None:
+        sheet.box(sheet.area, faded(BLACK, 0.5))
+        self.card(sheet)
+
+    def click(self, point: Point) -> None:
+        if not self.shell.sheet().places["form"].holds(point):
+            self.dismiss()
+
+
+class Question(Dialog):
+    width = 440
+
+    def __init__(self, shell: Shell, title: str, text: str, yes: str, action: Action) -> None:
+        super().__init__(shell)
+        self.title, self._text, self._yes, self._action = title, text, yes, action
+
+    def fill(self, column: Column) -> None:
+        column.write(self._text)
+
+    def buttons(self) -> list[Button]:
+        return [Button("cancel", tr("Cancel"), self.shell.back), Button(MAIN, self._yes, self._agree)]
+
+    def _agree(self) -> None:
+        self.shell.back()
+        self._action()

@@ -1,0 +1,212 @@
+"""Routes the pointer and the keys: first to a control, then to the screen. Positions come in pixels."""
+
+import math
+from pathlib import Path
+
+from privet.gui.toolkit import focus
+from privet.gui.toolkit.double_click import Click, Hold
+from privet.gui.toolkit.geometry import Point, between, clamp
+from privet.gui.toolkit.layout_frame import MAIN, Control
+from privet.gui.toolkit.shell import Shell
+
+DRAG = 6  # layout units that the pointer may wander in a click
+WHEEL = 48  # layout units that one notch scrolls
+
+
+class Inputs:
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self._down: Click | None = None  # while the button is
+        self._first: Click | None = None  # the last click that counted
+        self._hold: Hold | None = None
+        self._last: Point = (0, 0)
+        self._bar: str | None = None
+        self._dragged = self._sweeping = False
+
+    def _in_units(self, pixel: Point) -> Point:
+        return pixel[0] / self.shell.scale, pixel[1] / self.shell.scale
+
+    def move(self, pixel: Point) -> None:
+        shell, point = self.shell, self._in_units(pixel)
+        control = focus.control_at(shell.sheet(), point)
+        if shell.top.attention.hover != (name := control.id if control else None):
+            shell.top.attention.hover = name
+            shell.refresh()
+        shell.top.point(None if control else point)
+
+    def press(self, pixel: Point, time: float = math.nan, shift: bool = False) -> None:
+        """`time` is when the button went down, in seconds. Without it, this is never a second click."""
+        shell, point = self.shell, self._in_units(pixel)
+        self._last, self._bar, self._dragged, self._sweeping = point, None, False, False
+        click = self._click(point, time)
+        first = self._first if self._first and click.follows(self._first) else None
+        if first and not click.finds_what(first):
+            self._down = click._replace(control=None, spent=True)  # it may still become a drag
+            return
+        shell.say(None)
+        spent = shell.top.skip()
+        click = self._click(point, time)._replace(spent=spent, clicks=first.clicks + 1 if first else 1)
+        self._down = self._first = click = click._replace(control=None) if spent else click
+        shell.top.attention.by_keys = False
+        shell.top.attention.focus = click.control.id if click.control else None
+        if not click.control:
+            self._bar = focus.scroll_bar_at(click.sheet, point)
+            self._sweeping = shift and not spent and self._sweep(point)
+        if click.control and click.control.caret:
+            click.control.caret(point[0], shift, click.clicks)
+        elif click.control and click.control.paint:
+            click.control.paint(point, True)
+        else:
+            self._slide(click, point)
+        shell.refresh()
+
+    def _click(self, point: Point, time: float) -> Click:
+        screen, sheet = self.shell.top, self.shell.sheet()
+        return Click(point, time, screen, screen.turn, sheet, focus.control_at(sheet, point))
+
+    def pause(self) -> None:
+        """Whatever comes next is no second click."""
+        self._first = None
+
+    def drag(self, pixel: Point, panning: bool = False) -> None:
+        point, down = self._in_units(pixel), self._down
+        if not down or down.screen is not self.shell.top or self._slide(down, point):
+            return
+        if self._sweeping:
+            steps = math.ceil(math.dist(self._last, point) / DRAG)  # a quick hand leaps over whole hexes
+            for step in range(steps):
+                self._sweep(between(self._last, point, (step + 1) / steps))
+            self._last = point
+            return
+        self._dragged |= not down.control and math.dist(point, down.point) > DRAG
+        if self._dragged:
+            self.shell.top.drag(point[0] - self._last[0], point[1] - self._last[1], panning)
+            self._last = point
+
+    def _sweep(self, point: Point) -> bool:
+        used = True  # even if it is refused
+        with self.shell.reporting():
+            used = self.shell.top.sweep(point)
+        self.shell.refresh()
+        return used
+
+    def _slide(self, down: Click, point: Point) -> bool:
+        held = down.control and self.shell.sheet().controls.get(down.control.id)
+        if held and held.slide:
+            held.slide(clamp((point[0] - held.rect.x) / held.rect.w))
+        elif held and held.paint:
+            held.paint(point, False)
+        elif held and held.caret:
+            held.caret(point[0], True, down.clicks)
+        elif self._bar and self._bar in self.shell.sheet().regions:
+            focus.scroll_to(self.shell.sheet(), self._bar, point[1])
+        else:
+            return False
+        self.shell.refresh()
+        return True
+
+    def release(self, pixel: Point, picking: bool = True) -> None:
+        shell, point, down = self.shell, self._in_units(pixel), self._down
+        self._down = None
+        if self._dragged or not picking:
+            self.pause()
+        elif down and down.screen is shell.top and not (down.spent or self._bar or self._sweeping):
+            with shell.reporting():
+                self._complete(down, point)
+            shell.refresh()
+
+    def _complete(self, down: Click, point: Point) -> None:
+        top, control = self.shell.top, focus.control_at(self.shell.sheet(), point)
+        if down.turn != top.turn and (not down.control or down.control.id == MAIN):
+            return  # a computer moved while the button was down
+        if not down.control and math.dist(point, down.point) <= DRAG:
+            top.click(down.point)
+        elif down.control and control and control.press and control.id == down.control.id:
+            control.press()
+
+    def scroll(self, pixel: Point, dx: float, dy: float, zooming: bool) -> None:
+        sheet = self.shell.sheet()
+        if region := focus.region_at(sheet, self._in_units(pixel)):
+            if focus.scroll(sheet, region, -dy * WHEEL):
+                self.shell.refresh()
+        else:
+            self.shell.top.scroll(dx, dy, zooming)
+
+    def _field(self) -> Control | None:
+        control = focus.focused(self.shell.sheet())
+        return control if control and control.write else None
+
+    def _holding(self) -> Hold:
+        return Hold(self.shell.top, field.id if (field := self._field()) else None)
+
+    def write(self, text: str, shortcut: str = "", held: bool = False) -> None:
+        """Typed text. Outside a field it is the key named `shortcut`, or else each character is a key."""
+        if (field := self._field()) and field.write:
+            if not held or self._hold == self._holding():
+                self._hold = self._holding()
+                field.write(text)
+                self.shell.refresh()
+        else:
+            for character in shortcut or text:
+                self.key("space" if character == " " else character.lower(), held)
+
+    def key(self, name: str, held: bool = False) -> None:
+        """`held` if the system repeats a key that is still down."""
+        shell = self.shell
+        if not held:
+            self._hold = self._holding()
+            self.pause()
+        elif not (self._hold and self._hold.lets_repeat(name, self._holding())):
+            return
+        shell.say(None)
+        with shell.reporting():
+            if not shell.top.skip() or held:
+                self._route(name)
+        shell.refresh()
+
+    def _route(self, name: str) -> None:
+        shell, sheet = self.shell, self.shell.sheet()
+        control = focus.focused(sheet)
+        if control and control.key and control.key(name):
+            return
+        if name == "ctrl+v" and control and control.write:
+            control.write(shell.host.get_clipboard_text())
+        elif name in ("ctrl+c", "ctrl+x") and control and control.write:
+            if control.selection:
+                shell.host.set_clipboard_text(control.selection)
+                if name == "ctrl+x":
+                    control.write("")
+        elif name in ("tab", "shift+tab"):
+            focus.tab(sheet, 1 if name == "tab" else -1)
+        elif name in ("enter", "space"):
+            self._activate(name)
+        elif not (shell.key(name) or shell.top.key(name)):
+            shell.back() if name == "escape" else self._wander(name)
+
+    def _activate(self, name: str) -> None:
+        """Space presses what the keys have moved to. Enter does too, or else presses the main button."""
+        sheet = self.shell.sheet()
+        control = focus.focused(sheet) if sheet.attention.by_keys else None
+        if name == "enter" and (not control or control.on_board or control.write):
+            control = sheet.controls.get(MAIN)
+        if control and control.press:
+            control.press()
+
+    def _wander(self, name: str) -> None:
+        """Arrows move the focus, and scroll where there is no more to focus on."""
+        sheet = self.shell.sheet()
+        distance = {"up": -WHEEL, "down": WHEEL, "pageup": -5 * WHEEL, "pagedown": 5 * WHEEL}.get(name, 0)
+        reading = [
+            region for region in sheet.regions if all(c.region != region for c in sheet.controls.values())
+        ]
+        if distance and reading and focus.scroll(sheet, reading[0], distance):
+            return
+        if not (name in focus.ARROWS and focus.arrow(sheet, name, list(sheet.controls.values()))):
+            for region in sheet.regions:
+                focus.scroll(sheet, region, distance)
+
+    def drop(self, path: Path) -> None:
+        with self.shell.reporting():
+            if not self.shell.top.dropped(path):
+                self.shell.open_file(path)
+        self.shell.refresh()

@@ -1,0 +1,102 @@
+"""The spacings that every screen uses, and the ways to divide room into columns, rows and grids."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+from privet.gui.toolkit.geometry import Rect, clamp
+from privet.gui.toolkit.layout_frame import Align, Sheet
+from privet.gui.toolkit.theme import BODY, NOTE, Colour, Style, faded
+
+T = TypeVar("T")
+
+HAIR, TIGHT, SNUG, GAP = 2, 4, 6, 8  # between things that belong together
+LOOSE, INSET, PAD, MARGIN = 10, 12, 14, 16  # between panels, and inside them
+LINE, ROW, BUTTON = 18, 30, 38  # the heights of a small line, a row of a list, and a button
+LOW, WIDE = 560, 760  # below this height screens close up; above this width a form has two columns
+
+
+class Column:
+    """Hands out room from the top down."""
+
+    def __init__(self, sheet: Sheet, rect: Rect) -> None:
+        self.sheet, self.rect = sheet, rect
+        self.used = 0.0
+        self._gap = 0.0
+
+    def row(self, height: float, gap: float = GAP) -> Rect:
+        """The next `height`, with `gap` left below it if anything follows."""
+        top = self.used + self._gap
+        self.used, self._gap = top + height, gap
+        return Rect(self.rect.x, self.rect.y + top, self.rect.w, height)
+
+    def space(self, gap: float) -> None:
+        self._gap += gap
+
+    def write(
+        self,
+        text: str,
+        style: Style = BODY,
+        colour: Colour | None = None,
+        gap: float = GAP,
+        align: Align = "left",
+    ) -> None:
+        height = self.sheet.height(text, self.rect.w, style)
+        self.sheet.paragraph(self.row(height, gap), text, style, colour, align)
+
+    def note(self, text: str, gap: float = GAP) -> None:
+        self.write(text, NOTE, self.sheet.palette.muted, gap)
+
+
+def row(rect: Rect, *widths: float | None, gap: float = GAP) -> list[Rect]:
+    """Places side by side. Those with no width share what the others leave."""
+    rest = (rect.w - sum(filter(None, widths)) - gap * (len(widths) - 1)) / max(1, widths.count(None))
+    places = []
+    for width in widths:
+        place, rect = rect.cut_left(rest if width is None else width, gap)
+        places.append(place)
+    return places
+
+
+def grid(
+    column: Column,
+    things: Sequence[T],
+    across: int,
+    height: float | Callable[[T, float], float],
+    gap: float = GAP,
+) -> Iterator[tuple[Rect, T]]:
+    """A place for each thing. A `height` that varies is given the width; a row takes its highest."""
+    width = column.rect.columns(across, gap)[0].w
+    for start in range(0, len(things), across):
+        these = things[start : start + across]
+        highest = max(height(thing, width) for thing in these) if callable(height) else height
+        yield from zip(column.row(highest, gap).columns(across, gap), these, strict=False)
+
+
+@contextmanager
+def halves(column: Column, share: float = 0.5) -> Iterator[tuple[Column, Column]]:
+    """Two columns side by side; or, where the room is narrow, the same one twice."""
+    if column.rect.w < WIDE:
+        yield column, column
+        return
+    line, gutter = column.row(0, 0), 2 * LINE
+    left, right = (Column(column.sheet, half) for half in line.cut_left((line.w - gutter) * share, gutter))
+    yield left, right
+    column.row(max(left.used, right.used))
+
+
+@contextmanager
+def scrolling(sheet: Sheet, name: str, rect: Rect, slack: float = SNUG - 1) -> Iterator[Column]:
+    """A column that scrolls when it outgrows the rectangle. The slack at either end is for a focus ring."""
+    offset = sheet.attention.scrolled.get(name, 0)
+    column = Column(sheet, rect.moved(0, -offset))
+    with sheet.region(name, rect.inset(-SNUG, -slack)):
+        yield column
+    hidden = max(0, column.used - rect.h)
+    sheet.regions[name] = rect, hidden
+    if hidden > 0.5:
+        length = max(2 * INSET, rect.h * rect.h / column.used)
+        track = Rect(rect.right + GAP - 1, rect.y, TIGHT, rect.h)
+        sheet.box(track, faded(sheet.palette.line, 0.4), HAIR)
+        thumb = track._replace(y=rect.y + (rect.h - length) * clamp(offset / hidden), h=length)
+        sheet.box(thumb, sheet.palette.muted, HAIR)

@@ -1,0 +1,179 @@
+"""A sheet is one laying-out of a screen: the marks to draw and the controls that answer to input."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Literal
+
+from privet.gui.toolkit.geometry import Point, Rect, Viewport, clamp
+from privet.gui.toolkit.marks import Box, Mark, Stamp, Words
+from privet.gui.toolkit.sprites import Token, number_token
+from privet.gui.toolkit.text import bidi, metrics
+from privet.gui.toolkit.theme import BLACK, BODY, INK, Colour, Palette, Style, faded
+
+Action = Callable[[], object]
+Align = Literal["left", "centre", "right"]
+BOARD = "board"
+NOTICE = "notice"  # the place along whose foot a notice lies
+MAIN = "main"  # the id of the button that Enter presses
+
+
+@dataclass
+class Control:
+    id: str  # never its label, so that wording and language may change
+    rect: Rect
+    press: Action | None = None
+    key: Callable[[str], bool] | None = None  # whether it used the key
+    write: Callable[[str], None] | None = None  # typed or pasted text
+    paint: Callable[[Point, bool], None] | None = None  # where the pointer is, and whether a stroke begins
+    caret: Callable[[float, bool, int], None] | None = None  # the pointer's x, whether it selects, clicks
+    selection: str = ""  # what copying would take
+    slide: Callable[[float], object] | None = None  # where along its width the pointer is, 0 to 1
+    focused: Action | None = None
+    on_board: bool = False  # a cube or hex: the mouse picks it through the scene, and only keys use this
+    keyless: bool = False  # for the pointer alone, because keys have another way
+    clip: Rect | None = None
+    region: str | None = None
+
+
+@dataclass
+class Attention:
+    """What outlasts a sheet: where the pointer and the focus are, and how far things are scrolled."""
+
+    hover: str | None = None
+    focus: str | None = None
+    by_keys: bool = False  # the focus is shown only to somebody who moves it by key
+    scrolled: dict[str, float] = field(default_factory=dict)
+    first_height: float = 0  # of a form; so that nothing slips from under the pointer, it keeps its top...
+    tallest: float = 0  # ...and never shrinks
+
+
+class Sheet:
+    def __init__(
+        self, area: Rect, scale: float, palette: Palette, attention: Attention | None = None
+    ) -> None:
+        self.area, self.scale, self.palette = area, scale, palette
+        self.attention = attention or Attention()
+        self.back: list[Mark] = []  # behind the board; the renderer keeps it as a picture
+        self.front: list[Mark] = []
+        self.controls: dict[str, Control] = {}
+        self.repeating: set[str] = set()  # controls on which every quick click counts, whatever it changes
+        self.regions: dict[str, tuple[Rect, float]] = {}  # what scrolls, and how far it can
+        self.viewports: dict[str, Viewport] = {}  # where boards go
+        self.places: dict[str, Rect] = {}  # whatever else input or an animation needs to find
+        self.felt = palette.felt
+        self.form_height = 0.0
+        self.shortened: list[str] = []  # texts that did not fit
+        self._marks, self._clip = self.back, area
+        self._region: str | None = None
+
+    def blank(self) -> "Sheet":
+        """Another sheet like this one, to measure on or to lay over it."""
+        return Sheet(self.area, self.scale, self.palette)
+
+    @property
+    def marks(self) -> list[Mark]:
+        return self.back + self.front
+
+    @property
+    def board(self) -> Viewport:
+        return self.viewports[BOARD]
+
+    @contextmanager
+    def in_front(self) -> Iterator[None]:
+        self._marks = self.front
+        yield
+        self._marks = self.back
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Colour,
+        radius: float = 0,
+        outline: float = 0,
+        blur: float = 0,
+        angle: float = 0,
+    ) -> None:
+        self._marks.append(Box(rect, self._clip, fill, radius, outline, blur, angle))
+
+    def stroke(self, start: Point, end: Point, colour: Colour, width: float = 2) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        rect = Rect.around((start[0] + dx / 2, start[1] + dy / 2), math.hypot(dx, dy) + width, width)
+        self.box(rect, colour, width / 2, angle=math.atan2(dy, dx))
+
+    def panel(self, rect: Rect, fill: Colour | None = None, radius: float = 14) -> None:
+        self.box(rect.moved(0, 4), faded(BLACK, 0.35), radius, blur=10)
+        self.box(rect, fill or self.palette.panel, radius)
+        self.box(rect, faded(self.palette.line, 0.45), radius, outline=1)
+
+    def token(self, rect: Rect, token: Token, opacity: float = 1, painted: float | None = None) -> None:
+        """A token that grows or shrinks names one size to be `painted` at, and is stretched from that."""
+        size = max(2, round((painted or rect.w) * self.scale))
+        self._marks.append(Stamp(rect, self._clip, token, size, opacity))
+
+    def width(self, text: str, style: Style = BODY) -> float:
+        return metrics.width(text, self.pixels(style), style.bold) / self.scale
+
+    def text(
+        self, rect: Rect, text: str, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
+    ) -> None:
+        """One line, centred between the top and the bottom, and shortened if it must be."""
+        size = self.pixels(style)
+        shown = metrics.shortened(text, size, style.bold, rect.w * self.scale)
+        if shown != text:
+            self.shortened.append(text)
+        x = rect.x + (rect.w - self.width(shown, style)) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        colour = colour or self.palette.text
+        for run in metrics.runs(shown):
+            place = Rect(x, rect.centre[1] - style.size * 0.6, self.width(run, style), style.size * 1.2)
+            if run in metrics.DICE:
+                die = number_token(self.palette, metrics.DICE.index(run) + 1)
+                self.token(place.square(), die._replace(rim=INK) if colour == INK else die, colour[3])
+            elif run.strip():
+                self._marks.append(Words(place, self._clip, run, size, style.bold, colour))
+            x += place.w
+
+    def lines(self, text: str, width: float, style: Style = BODY) -> tuple[str, ...]:
+        return metrics.wrapped(text, self.pixels(style), style.bold, max(1, width * self.scale))
+
+    def height(self, text: str, width: float, style: Style = BODY) -> float:
+        return len(self.lines(text, width, style)) * style.line
+
+    def paragraph(
+        self, rect: Rect, text: str, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
+    ) -> None:
+        """As many lines as the rectangle holds, from its top."""
+        lines, room = self.lines(text, rect.w, style), max(1, int((rect.h + 1) // style.line))
+        if align == "left" and lines[0].startswith(bidi.LEFTWARD):
+            align = "right"
+        for at, line in enumerate([*lines[: room - 1], " ".join(lines[room - 1 :])]):
+            self.text(Rect(rect.x, rect.y + at * style.line, rect.w, style.line), line, style, colour, align)
+
+    def control(self, control: Control) -> None:
+        control.clip, control.region = self._clip, self._region
+        self.controls[control.id] = control
+
+    def hovered(self, id: str) -> bool:
+        return self.attention.hover == id
+
+    def ringed(self, id: str) -> bool:
+        return self.attention.by_keys and self.attention.focus == id
+
+    @contextmanager
+    def region(self, name: str, clip: Rect) -> Iterator[None]:
+        self._clip, self._region = clip, name
+        yield
+        self._clip, self._region = self.area, None
+
+    def remember(self) -> bool:
+        """Note what outlasts this sheet. False if its content shrank, and must be laid out less scrolled."""
+        attention, before = self.attention, dict(self.attention.scrolled)
+        attention.first_height = attention.first_height or self.form_height
+        attention.tallest = max(attention.tallest, self.form_height)
+        for name in before.keys() & self.regions.keys():
+            attention.scrolled[name] = clamp(before[name], 0, self.regions[name][1])
+        return attention.scrolled == before
+
+    def pixels(self, style: Style) -> int:
+        return max(1, round(style.size * self.scale))

@@ -1,0 +1,145 @@
+"""The stack of screens, the settings and the worker: all of a program but its window and its screens."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from privet.core.errors import PrivetError
+from privet.core.settings import Settings
+from privet.gui.scene.frame import Frame, Layer
+from privet.gui.toolkit import readouts
+from privet.gui.toolkit.geometry import Rect, clamp
+from privet.gui.toolkit.host import Host
+from privet.gui.toolkit.layout import GAP
+from privet.gui.toolkit.layout_frame import NOTICE, Action, Sheet
+from privet.gui.toolkit.screen import Screen
+from privet.gui.toolkit.theme import FELT, HIGH_CONTRAST, Palette
+from privet.i18n.formatting import plain, sentence
+from privet.referee.worker import Worker
+
+SMALLEST = 680, 380  # layout units; below this everything shrinks rather than overlaps
+_FEWEST = 64  # pixels to a side. A smaller window shows a corner, so that no size rounds to nothing
+USUAL = 1366, 768  # above this everything grows with the window
+
+
+class Route:
+    """Where a screen wants to go, as a value, so that screens need not import each other."""
+
+
+class Shell(ABC):
+    def __init__(self, host: Host, size: tuple[int, int], settings: Settings) -> None:
+        self.host, self.size, self.density, self.settings = host, size, 1.0, settings
+        self.notice: str | None = None  # stays until the next click or key
+        self.worker = Worker(host.wake)
+        self.screens: list[Screen] = []
+        self._sheets: dict[Screen, Sheet] = {}
+
+    @abstractmethod
+    def go(self, route: Route) -> None: ...
+
+    @abstractmethod
+    def change_settings(self, **changes: Any) -> None: ...
+
+    @abstractmethod
+    def key(self, name: str) -> bool:
+        """True if it is a key that works on every screen."""
+
+    @abstractmethod
+    def open_file(self, path: Path) -> None: ...
+
+    def link(self, route: Route) -> Action:
+        return partial(self.go, route)
+
+    @property
+    def palette(self) -> Palette:
+        return HIGH_CONTRAST if self.settings.high_contrast else FELT
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def base(self) -> Screen:
+        """The screen under any dialogs."""
+        return next(screen for screen in reversed(self.screens) if not screen.overlay)
+
+    def show(self, screen: Screen) -> None:
+        """Leave all screens for this one."""
+        self._show([screen])
+
+    def open(self, screen: Screen) -> None:
+        self._show([*self.screens, screen])
+
+    def back(self) -> None:
+        self._show(self.screens[:-1] or self.screens)
+
+    def _show(self, screens: list[Screen]) -> None:
+        before = self.base if self.screens else None
+        self.screens = screens
+        self.refresh()
+        if self.base is not before:
+            self.worker.cancel()
+            self.base.enter()
+
+    def say(self, notice: str | None) -> None:
+        self.notice = notice
+        self.host.redraw()
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show the player whatever they asked for and cannot have."""
+        try:
+            yield
+        except PrivetError as error:
+            self.say(sentence(plain(str(error))))
+
+    def sound(self, name: str) -> None:
+        if self.settings.volume:
+            self.host.sound(name, self.settings.volume / 100)
+
+    def resize(self, size: tuple[int, int], density: float) -> None:
+        self.size, self.density = (max(_FEWEST, size[0]), max(_FEWEST, size[1])), density
+        self.refresh()
+
+    @property
+    def scale(self) -> float:
+        """Pixels to a layout unit."""
+        width, height = self.size
+        grown = clamp(min(width / USUAL[0], height / USUAL[1]) / self.density, 1, 2)
+        wanted = self.density * grown * self.settings.size / 100
+        return min(wanted, width / SMALLEST[0], height / SMALLEST[1])
+
+    def refresh(self) -> None:
+        """Lay everything out afresh before the next frame."""
+        self._sheets.clear()
+        self.host.redraw()
+
+    def sheet(self, screen: Screen | None = None) -> Sheet:
+        screen = screen or self.top
+        while screen not in self._sheets:
+            area = Rect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+            sheet = Sheet(area, self.scale, self.palette, screen.attention)
+            screen.lay_out(sheet)
+            if sheet.remember():
+                self._sheets[screen] = sheet
+        return self._sheets[screen]
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. True while more frames are needed."""
+        self.worker.deliver()
+        top = self.top
+        return top.advance(seconds) or self.top is not top
+
+    def frame(self) -> Frame:
+        base, sheet = self.base, self.sheet(self.base)
+        layers: list[Layer] = [*base.scenery(sheet), sheet.front, *base.effects(sheet)]
+        if self.top is not base:
+            layers += [self.sheet().back, *self.top.effects(self.sheet())]
+        if self.notice:
+            place = sheet.places.get(NOTICE, sheet.area.inset(GAP))
+            controls = [*sheet.controls.values(), *self.sheet().controls.values()]
+            layers.append(readouts.notice(sheet.blank(), self.notice, place, controls).back)
+        return Frame(self.size, self.scale, sheet.felt, sheet.back, layers)

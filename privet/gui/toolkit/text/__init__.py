@@ -1,0 +1,1 @@
+"""Fonts, and the measuring and shaping of text."""

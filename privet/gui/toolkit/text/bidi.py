@@ -1,0 +1,93 @@
+"""What a reader takes for one character, and which way the characters run."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from privet.gui.toolkit.text import bundled_font
+
+LEFTWARD, RIGHTWARD = "\u200f", "\u200e"  # unseen marks. At the start of a line, one sets its direction.
+_LEFTWARD = ("R", "AL")
+_ORDINARY = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "WS", "ON"}
+_LONGEST_NAME = 4  # words
+
+
+def characters(text: str) -> list[str]:
+    """A letter with its accents is one, and so is a syllable of Hindi, a flag or a family."""
+    if text.isascii() or (bundled_font.covers(text) and not any(map(unicodedata.combining, text))):
+        return list(text)
+    import regex
+
+    return list(regex.findall(r"\X", text))
+
+
+def _kind(character: str) -> str:
+    kind = unicodedata.bidirectional(character[0])
+    return kind if kind in _ORDINARY else "ON"
+
+
+def _strong(text: str) -> str:
+    """An R or an L for each letter."""
+    return "".join("L" if kind == "L" else "R" for kind in map(_kind, text) if kind in ("L", *_LEFTWARD))
+
+
+def leftward(text: str) -> bool:
+    """Whether it is Arabic, Hebrew or the like, and not a sentence of ours that begins with such a name."""
+    if bundled_font.covers(text) or not _strong(text).startswith("R"):
+        return False
+    words = [word for word in text.split() if _strong(word)]
+    ours = sum(any(map(str.islower, word)) and not word.istitle() for word in words)
+    ours = ours or _strong(text).endswith("L")
+    return text.startswith(LEFTWARD) or not ours or len(words) > 2 * _LONGEST_NAME * ours
+
+
+def direction_mark(text: str) -> str:
+    """To put before a part of this text, so that it runs the same way as the whole."""
+    if bundled_font.covers(text) or "R" not in _strong(text):
+        return ""
+    return LEFTWARD if leftward(text) else RIGHTWARD
+
+
+def levels(line: Sequence[str]) -> list[int]:
+    """Unicode's level for each character: those with an odd one run from right to left."""
+    kinds = list(map(_kind, line))
+    if not {*_LEFTWARD, "AN"} & set(kinds):
+        return [0] * len(line)
+    from bidi import algorithm
+
+    for at in range(1, len(line)):
+        if line[at] == "…" and kinds[at - 1] in _LEFTWARD:  # it stands for the rest of a shortened name
+            kinds[at] = kinds[at - 1]
+    base = int(leftward("".join(line)))
+    for at in () if base else _after_names(line, kinds):
+        kinds[at] = "L"
+    letters = [{"ch": " ", "level": base, "type": kind, "orig": kind} for kind in kinds]
+    storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": "LR"[base], "chars": letters}
+    algorithm.explicit_embed_and_overrides(storage)
+    algorithm.resolve_weak_types(storage)
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    return [letter["level"] for letter in storage["chars"]]
+
+
+def _after_names(line: Sequence[str], kinds: list[str]) -> list[int]:
+    """Where names end in a sentence of ours. Else each would draw the next name, or a score, to its left."""
+    shape = "".join(
+        "R" if kind in _LEFTWARD else "L" if kind == "L" else " " if each in " -'" or each.isdigit() else "."
+        for each, kind in zip(line, kinds, strict=True)
+    )
+    ends = []
+    for stretch in re.finditer("R[^L]*", shape):
+        phrases = list(re.finditer("R(?:[R ]*R)?", stretch[0]))
+        if all(len(phrase[0].split()) <= _LONGEST_NAME for phrase in phrases):
+            ends += [stretch.start() + phrase.end() for phrase in phrases]
+    return [at for at in ends if at < len(line)]
+
+
+def visual_order(levels: Sequence[int]) -> list[int]:
+    """The indices of things with these levels, from left to right."""
+    order = list(range(len(levels)))
+    for level in range(max(levels, default=0), 0, -1):
+        for run in re.finditer("x+", "".join("x" if levels[at] >= level else " " for at in order)):
+            order[run.start() : run.end()] = reversed(order[run.start() : run.end()])
+    return order

@@ -1,0 +1,1 @@
+"""Translations, and the formatting of lists, numbers and dates."""

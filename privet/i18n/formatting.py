@@ -1,0 +1,120 @@
+"""Lists, numbers and dates as the language writes them, and the taming of text that users typed.
+
+Babel is slow to load, and English does without it.
+"""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime
+from itertools import count
+from typing import TYPE_CHECKING, Literal
+
+from privet.i18n import language
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+_DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def _locale() -> "Locale | None":
+    if language.current() == language.ENGLISH:
+        return None
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale.parse(language.current())
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+def listed(things: Iterable[object], last: Literal["and", "or"] = "and") -> str:
+    *most, final = [str(thing) for thing in things] or [""]
+    if most and (locale := _locale()):
+        from babel.lists import format_list
+
+        return format_list([*most, final], "or" if last == "or" else "standard", locale)
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def decimal(number: float, places: int = 1) -> str:
+    if locale := _locale():
+        from babel.numbers import format_decimal
+
+        return format_decimal(number, "#,##0." + "0" * places if places else "#,##0", locale)
+    return f"{number:,.{places}f}"
+
+
+def percent(share: float) -> str:
+    if locale := _locale():
+        from babel.numbers import format_percent
+
+        return format_percent(share, locale=locale)
+    return f"{share:.0%}"
+
+
+def dated(when: date) -> str:
+    """With the time of day, if it has one."""
+    if locale := _locale():
+        from babel.dates import format_date, format_time
+
+        time = f", {format_time(when, 'short', locale=locale)}" if isinstance(when, datetime) else ""
+        return format_date(when, locale=locale) + time
+    return f"{when:%d %b %Y, %H:%M}" if isinstance(when, datetime) else f"{when:%d %b %Y}"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """In English alone, for errors in files and for `simulate`. Players get `trn`."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def dotted(*parts: str) -> str:
+    """Short notes on one line."""
+    return "  ·  ".join(parts)
+
+
+def numbered(name: str) -> Iterator[str]:
+    """The name, and then the name with 2, 3 and so on after it."""
+    return (f"{name} {number}" if number > 1 else name for number in count(1))
+
+
+def titled(stem: str) -> str:
+    """What a file is called on screen."""
+    return stem.replace("-", " ").capitalize()
+
+
+def without_keys(text: str) -> str:
+    """An error names a rule's key, "(extra_turn)", for whoever wrote a file. The window has no keys."""
+    return re.sub(r" \([a-z]+(_[a-z]+)+\)", "", text)
+
+
+def plain(text: str) -> str:
+    """One line with nothing in it that a terminal or a font would act on."""
+    unsafe = ("Cc", "Cs", "Zl", "Zp")
+    kept = (" " if unicodedata.category(c) in unsafe or c in _DIRECTION_MARKS else c for c in text)
+    return unicodedata.normalize("NFC", "".join(kept)).strip()
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and safe enough to repeat in an error."""
+    try:
+        text = plain(json.dumps(value, ensure_ascii=False, default=str)[:200])
+    except ValueError:  # TOML can hold a number that Python refuses to write out
+        return "a huge number"
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def clipped(text: str, most: int) -> str:
+    """At most so many characters. A syllable of Hindi is one, and so is a flag."""
+    if len(text) <= most:
+        return text
+    import regex  # slow to load, and seldom needed
+
+    characters = regex.findall(r"\X", text)
+    return text if len(characters) <= most else "".join(characters[: most - 1]).rstrip() + "…"

@@ -1,0 +1,141 @@
+"""The referee of a puzzle. Nothing is saved but stars, so puzzles stay out of the statistics."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from privet.core.errors import Illegal
+from privet.core.game import State
+from privet.core.match import Match
+from privet.core.people import introduced
+from privet.core.puzzle import Puzzle, Verdict
+from privet.core.record import Player
+from privet.games import replay
+from privet.i18n.formatting import dated, dotted
+from privet.i18n.language import tr
+from privet.referee.jobs import Hint
+from privet.referee.referee import Referee
+from privet.storage.people import load_people, recognised
+from privet.storage.progress import GUEST, MOST_STARS, Day, Progress, change_progress, load_progress
+from privet.storage.puzzles import daily_entry
+from privet.storage.saved_match import SavedMatch
+
+
+def _seated(match: Match[State], person: str) -> tuple[Player, ...]:
+    """With no person, as in a review, everybody keeps their name and looks."""
+    solver, players = match.state.turn, list(match.setup.players)
+    if person:
+        players = [Player("")] * len(players)
+        players[solver] = recognised(Player(tr(GUEST) if person == GUEST else person), load_people()[0])
+    players = [replace(each, bot=None if seat == solver else "expert") for seat, each in enumerate(players)]
+    players[solver] = replace(players[solver], help="list")  # any more would give the answer away
+    return introduced(players, match.game.default_names(len(players))) if person else tuple(players)
+
+
+class Setter(Referee[State]):
+    scripted = True
+
+    def __init__(self, puzzle: Puzzle[State], person: str, today: date) -> None:
+        match = replay(puzzle.record)
+        match.mark(players=_seated(match, person), assisted=True, no_undo=False, daily="", wins=())
+        super().__init__(SavedMatch(match, None))
+        self.puzzle, self.person, self._start = puzzle, person, match.cursor
+        self.day = today if puzzle.id and puzzle.id == daily_entry(match.game.name, today).id else None
+        progress, self.trouble = load_progress() if puzzle.id else (Progress(), None)
+        self._earlier = progress.of(person).day(match.game.name, today) if self.day else Day()
+        self.streak = progress.of(person).streak(match.game.name, today)
+        self.attempt = self._earlier.attempts + 1
+        self.help = 0  # steps given: the idea, and then moves
+        self._judged: tuple[Sequence[str], Verdict | None] = (match.record.moves, None)
+
+    @property
+    def line(self) -> list[State]:
+        return self.match.states[self._start : self.match.cursor + 1]
+
+    @property
+    def outcome(self) -> Verdict | None:
+        moves = self.match.record.moves
+        if moves != self._judged[0]:
+            self._judged = moves, self.puzzle.goal.outcome(self.line, self.match.names)
+        return self._judged[1]
+
+    @property
+    def live(self) -> bool:
+        return super().live and not self.outcome
+
+    @property
+    def stars(self) -> int:
+        """Three at the first attempt with no help, one if a move was shown, and otherwise two."""
+        if not (self.outcome and self.outcome.solved):
+            return 0
+        return 1 if self.help > 1 else 2 if self.help or self.attempt > 1 else MOST_STARS
+
+    @property
+    def title(self) -> str:
+        title = tr("Daily puzzle, {date}", date=dated(self.day)) if self.day else self.puzzle.title
+        attempt = tr("attempt {number}", number=self.attempt)
+        return dotted(title, attempt) if self.attempt > 1 else title
+
+    def unasked_move(self) -> str | None:
+        return self.puzzle.goal.reply(self.line) or self.match.automatic()
+
+    def computer(self) -> None:
+        """The puzzle makes every move but the solver's."""
+
+    def play(self, move: str) -> None:
+        if not self.live:
+            raise Illegal(tr("this attempt is over"))
+        super().play(move)
+        self._note()
+
+    def give_help(self) -> Hint:
+        """The idea, which has no move; and from then on, the next move."""
+        if not self.live:
+            raise Illegal(tr("this attempt is over"))
+        move = self.puzzle.goal.best(self.line) if self.help else ""
+        if move is None:
+            return Hint("", tr("The goal is out of reach from here. Undo, and try another way."))
+        self.help += 1
+        self._note()
+        return Hint(move, "" if move else self.puzzle.idea)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the solver has made a move."""
+        return not self.stars and any(
+            not self.puzzle.goal.reply(self.line[:at])
+            and not self.match.game.automatic(state, self.match.setup.seed)
+            for at, state in enumerate(self.line[:-1], 1)
+            if state.turn == self.line[0].turn
+        )
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise Illegal(tr("nothing to undo"))
+        self.attempt += bool(self.outcome)
+        super().undo()
+
+    def try_again(self) -> None:
+        self.attempt += bool(self.outcome)
+        self.match.rewind(self._start)
+
+    def redo(self) -> None:
+        raise Illegal(tr("a puzzle has no redo"))
+
+    def end_early(self) -> None:
+        raise Illegal(tr("a puzzle cannot be ended early, but you can leave it"))
+
+    def _note(self) -> None:
+        """A daily's attempt counts from its first move or help, so that leaving does not wipe it."""
+
+        def note(progress: Progress) -> None:
+            person = progress.playing(self.person)
+            if self.day:
+                person.note_day(self.match.game.name, self.day, self.attempt, self.stars)
+                self.streak = person.streak(self.match.game.name, self.day)
+            else:
+                person.stars[self.puzzle.id] = max(self.stars, person.stars.get(self.puzzle.id, 0))
+
+        if self.puzzle.id and (self.stars or (self.day and self.attempt > self._earlier.attempts)):
+            self.trouble = change_progress(note)
+            self._earlier = Day(self.attempt)

@@ -1,1 +1,0 @@
-"""OpenGL: turns what `privet.ui` describes into pixels."""

@@ -1,0 +1,169 @@
+"""What the review says of a slip is true of the position, and "Try it" can be solved."""
+
+import re
+from functools import cache
+from itertools import permutations
+
+import pytest
+
+from privet.games import replay
+from privet.games.cubes.ai.forced_win import Prover, horizon
+from privet.games.cubes.ai.mistakes import weigh
+from privet.games.cubes.puzzles.retry import second_look
+from privet.games.cubes.rules.pieces import Face
+from privet.games.cubes.rules.position import target
+from privet.games.cubes.text.mistakes import why
+from privet.storage.puzzles import course
+from tests.games.cubes.ai.test_forced_win import blanked, forced, loses, takes_the_round
+from tests.games.cubes.tables import played_out
+
+TABLES = [(2, {}), (2, {"pass_discards": True}), (3, {"turning_stack": True}), (4, {"teams": True})]
+PUZZLES = (4, 32)  # the moves that led to these are slips of kinds that those games lack
+SOURCES = [*range(len(TABLES)), "puzzles"]
+
+
+def last_moves(source):
+    if source == "puzzles":
+        for number in PUZZLES:
+            yield list(replay(course("privet")[number - 1].open()[0].record).history())[-1]
+        return
+    players, variant = TABLES[source]
+    for seed in range(2):
+        match = played_out(seed, players, {"colours_to_win": 1, "row_length": 4} | variant, "easy")
+        yield from list(match.history())[-7:]
+
+
+@cache
+def slips(source):
+    return [
+        (state, move, slip) for state, move, _ in last_moves(source) if (slip := weigh(state.view(), move))
+    ]
+
+
+def reach(state, players):
+    """The faces that these players could take, were it their turn."""
+    view = state.view()
+    return {str(face) for player in players for column in view.takeable(player) for face in view.top(column)}
+
+
+def ends(state, move):
+    after = blanked(state).play(move)
+    return [after.play(each) for each in after.legal()] if after.held else [after]
+
+
+def needed(state, players):
+    return {str(face) for player in players for face in state.needs(player)}
+
+
+def shown(state, move):
+    """The faces in sight on the cube that this move takes."""
+    return [face for face in state.view().top(target(move)) if face]
+
+
+def chance_of_a_fit(state, move):
+    """On a hidden face: each has a colour and a digit that no other face of its cube has."""
+    seen, needs = shown(state, move), set(state.needs(state.turn))
+    colours = set(range(6)) - {face.colour for face in seen}
+    digits = set(range(10)) - {face.digit for face in seen}
+    ways = [set(map(Face, colours, each)) for each in permutations(digits, len(colours))]
+    return sum(bool(faces & needs) for faces in ways) / len(ways)
+
+
+@pytest.mark.parametrize("source", SOURCES)
+def test_the_reason_is_true(source):
+    assert len(slips(source)) > 1
+    for state, move, slip in slips(source):
+        said, me = why(state.view(), move, slip), state.turn
+        better, played = ends(state, slip.better), ends(state, move)
+        face = "".join(re.findall(r"the (\w+ \d)", said, re.IGNORECASE))
+        if slip.missed == 2 and state.rules.teams:
+            assert any(takes_the_round(end, state.team(me), me) for end in better)
+            assert not any(takes_the_round(end, state.team(me), me) for end in played)
+        elif slip.missed:
+            assert any(forced(end, me, slip.missed - 1) for end in better)
+            assert not any(forced(end, me, slip.missed - 1) for end in played)
+        elif slip.handed == 1:
+            assert loses(state, move) and not loses(state, slip.better)
+        elif slip.handed:
+            assert all(forced(end, 1 - me, slip.handed) for end in played)
+            assert not all(forced(end, 1 - me, slip.handed) for end in better)
+        elif "gets you" in said or "longer row" in said:
+            assert face in [str(end.last.face(end.last.row)) for end in better]
+        elif "freed the" in said:
+            assert face in reach(state.play(move), state.rivals(me))
+        elif "digs" in said:
+            assert face in map(str, state.needs(me))
+        elif "frees the" in said:
+            assert face in reach(state.play(slip.better), state.team(me) if "partner" in said else [me])
+        elif "from a rival" in said:
+            assert face in map(str, shown(state, slip.better))
+            assert face in reach(state.play(move), state.rivals(me)) & needed(state, state.rivals(me))
+        elif "could wait" in said:
+            assert face in set(map(str, shown(state, move))) & needed(state, [me])
+            assert not any(
+                target(move) in end.takeable(rival) for end in better for rival in state.rivals(me)
+            )
+        elif "likelier to fit" in said:
+            high, low = chance_of_a_fit(state, slip.better), chance_of_a_fit(state, move)
+            assert high > low and f"on {slip.better[-2:]}: {high:.0%} against {low:.0%}" in said
+        elif "already in reach" in said:
+            after, colour = state.play(slip.better), slip.better.removeprefix("place ")
+            assert f"the {colour} row" in said
+            assert any(each.startswith(colour) for each in reach(after, [me]) & needed(after, [me]))
+        else:
+            assert "came out ahead" in said
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "wins at once",
+        "let a rival win",
+        "left a rival a sure win",
+        "gets you",
+        "freed the",
+        "digs",
+        "frees the",
+        "from a rival",
+        "could wait",
+        "likelier to fit",
+        "already in reach",
+        "came out ahead",
+    ],
+)
+def test_this_reason_is_among_those_checked(words):
+    assert any(
+        words in why(state.view(), move, slip) for each in SOURCES for state, move, slip in slips(each)
+    )
+
+
+@pytest.mark.parametrize("source", SOURCES)
+def test_try_it_is_solved_by_its_help_and_not_by_the_move_from_the_game(source):
+    for state, move, slip in slips(source):
+        goal, _ = second_look(state.view(), move, slip)
+        for first, solved in ((move, False), (slip.better, True)):
+            line = [state, state.play(first)]
+            while not (outcome := goal.outcome(line, "ABCD")):
+                line.append(line[-1].play(goal.reply(line) or goal.best(line) or line[-1].legal()[0]))
+            assert outcome.solved == solved
+
+
+def test_a_sure_win_that_was_missed_is_pointed_out():
+    for entry in course("privet")[13::12]:
+        puzzle, solution = entry.open()
+        view = replay(puzzle.record).state.view()
+        slower = Prover(view).winning(view, horizon(view))  # still sure, and so no miss
+        for move in view.legal()[:3]:
+            slip = weigh(view, move)
+            missed = None if move in slower else (solution[0], entry.goal["turns"])
+            assert (slip and (slip.better, slip.missed)) == missed
+
+
+@pytest.mark.slow
+def test_a_pick_that_hands_over_a_sure_win_is_pointed_out():
+    handed = []
+    for entry in course("privet")[:36]:
+        match = replay(entry.open()[0].record)
+        slip = weigh(match.states[-2].view(), match.moves[-1])
+        handed.append(slip and slip.handed)
+    assert 1 in handed and {2, 3} & set(handed)

@@ -1,0 +1,152 @@
+"""Every sentence about a position is true of it."""
+
+import re
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+
+from privet.core.files import shipped
+from privet.games.hexes.cards.card import read_card, readable_cards
+from privet.games.hexes.rules import changes
+from privet.games.hexes.rules.board import Piece
+from privet.games.hexes.rules.grid import hexes
+from privet.games.hexes.rules.lookahead import prospect
+from privet.games.hexes.rules.preview import preview
+from privet.games.hexes.text.changes import narrate, tell
+from privet.games.hexes.text.hints import explain
+from privet.games.hexes.text.narration import dice
+from privet.games.hexes.text.prompt import question
+from privet.games.hexes.text.remarks import of_done
+from tests.core.playing import table
+from tests.games.hexes.drawing import after, position
+from tests.games.hexes.games import GAMES, NAMES, decisions
+
+COUNTS = {dice(count, 1).split()[0]: count for count in range(13)} | {"one": 1}
+PIECES = re.compile(r"(\w+) (?:of (\w+)'s )?(?:\[(\d)\]|block)")
+
+
+def counts_told(text, mover):
+    """How each kind of piece rose or fell in number, going by the words alone."""
+    told = Counter()
+    for sentence in text.split(". "):
+        verb = re.search(" (put|removed|thinned out|took|turned) ", sentence)
+        signs = {"put": [1], "turned": [-1, 1]}.get(verb[1], [-1]) if verb else []
+        owner = mover if sentence.startswith(NAMES) or mover is None else "nobody"
+        count = None
+        for sign, (word, name, number) in zip(signs, PIECES.findall(sentence), strict=False):
+            count = count if word == "into" else word
+            owner = NAMES.index(name) if name else owner
+            told[Piece(int(number), owner or 0) if number else Piece(0)] += sign * int(
+                COUNTS.get(count, count)
+            )
+    return {piece: count for piece, count in told.items() if count}
+
+
+@settings(max_examples=20)
+@given(GAMES)
+def test_the_story_accounts_for_every_piece_and_its_owner(match):
+    names = NAMES[: match.state.players]
+    for before, move, state in match.history():
+        counts = Counter(state.board.pieces().values())
+        counts.subtract(before.board.pieces().values())
+        told = counts_told(narrate(before, move, state, names), before.turn if len(names) > 1 else None)
+        assert told == {piece: count for piece, count in counts.items() if count}
+
+
+@settings(max_examples=15)
+@given(GAMES)
+def test_the_changes_of_a_move_lead_from_one_map_to_the_next(match):
+    for before, _, state in match.history():
+        pieces = before.board.pieces()
+        for change in changes.of_move(before, state):
+            for at in hexes(change.area):
+                assert pieces.pop(at, None) == change.old
+                pieces |= {at: change.new} if change.new else {}
+        assert pieces == state.board.pieces()
+
+
+def test_what_blight_takes_after_thinning_is_told_with_its_owner():
+    before = after(position("3 3 . f #", 4, players=2, blight=1), "done", "remove 0,0")
+    assert (
+        narrate(before, "done", before.play("done"), NAMES[:2])
+        == "Bo is done. Blight removed one of Bo's [6]s."
+    )
+    before = after(position("3 3 . 6 #", 4, blight=1), "done")
+    assert narrate(before, "remove 0,0", before.play("remove 0,0"), NAMES[:1]) == (
+        "Ann thinned out a [2] on 0,0. Blight removed a [6]."
+    )
+
+
+def test_a_die_that_changes_hands_names_both_owners():
+    state = position("f . 4", 4, players=2)
+    taken = changes.Change(changes.CARD, Piece(6, 1), Piece(6, 0), state.board.dice[1][6])
+    assert tell(taken, state, NAMES[:2]) == "Card 4 turned one of Bo's [6]s into one of Ann's [6]s."
+
+
+def sixes(state):
+    """The mover's [6]s after Done, and after the hazards, which wait for the last player."""
+    done = state.play("done")
+    hazards = state.rules.doomed(done.board.without(done.removable())) if done.card else 0
+    return done.board.dice[state.turn][6] & ~hazards
+
+
+@settings(max_examples=12)
+@given(GAMES)
+def test_reasons_are_true(match):
+    for state in decisions(match, 5):
+        options = state.placements()
+        reason = explain(state, options[0].move, NAMES)
+        lost = sixes(state) & ~sixes(state.play(options[0].move))
+        assert bool(lost) == bool(re.search(r"would then take \w+ \[6\]s? of yours", reason))
+        assert "risk" not in reason
+        if "It survives this card" in reason:
+            assert options[0].dice & sixes(state.play(options[0].move))
+        reason = explain(state, "done", NAMES)
+        assert reason.startswith("Another") == bool(state.placed)
+        if "would not raise your score" in reason:
+            assert all(
+                sixes(state.play(each.move)).bit_count() <= sixes(state).bit_count() for each in options
+            )
+        if "would lead to no [6]" in reason:
+            assert not any(prospect(state, each).leads_to for each in options)
+
+
+def test_rivalry_is_a_threat_and_not_the_work_of_done():
+    state = position("d 6 d", 5, players=2, rivalry=2)
+    assert of_done(state, preview(state), NAMES[:2]) == ("Rivalry threatens one of Ann's [6]s.", True)
+    assert question(state, NAMES[:2])[-1] == "Rivalry threatens one of Ann's [6]s."
+    assert after(state, "done", "done").scores[0] == 1  # since the [4]s went first
+
+
+@pytest.mark.parametrize(
+    ("name", "drawing", "move", "told"),
+    [
+        ("root", "2 . . # .", "line 0,0 e", "It would remove a block."),
+        ("graft", "b . 3 . f", "flank 2,0 e", "It would turn one of Bo's [6]s into one of Ann's [6]s."),
+        ("thorn", "b 3 . b", "place 2,0", "It would remove one of Bo's [2]s."),
+        ("tumbleweed", "2 . . .", "place 1,0", "This card would then move a [1] to 2,0."),
+    ],
+)
+def test_a_reason_tells_what_the_card_would_do_with_the_die(name, drawing, move, told):
+    state = position(drawing, readable_cards()[name]["number"], 2, cards=[name])
+    assert explain(state, move, NAMES[:2]).endswith(told)
+
+
+def test_an_opening_move_is_explained_by_where_it_leads():
+    state = table("species", 3).state.play("card 1")
+    assert explain(state, "place 0,0", NAMES).startswith("This could lead to a [6] on")
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in shipped("assets").glob("cards/*.toml")))
+def test_a_card_says_whose_dice_it_means(name):
+    card = read_card(readable_cards()[name])
+    assert "your" in card.may.text or "block" in card.may.text
+    assert all("your" in duty.text or "rival" in duty.text for duty in card.changes)
+
+
+def test_the_terminal_names_the_card_in_the_middle_of_one():
+    placing = after(position(". 1 .", 2), "place 0,0")
+    thinning = after(position("3 3 .", 4), "done")
+    assert question(placing, NAMES)[0].startswith("Card 2, Spread")
+    assert question(thinning, NAMES)[0].startswith("Card 4, Flank")

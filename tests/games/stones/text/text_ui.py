@@ -1,0 +1,10 @@
+from privet.core.text_ui import Teller
+
+TELLER = Teller(
+    help="take 1, take 2: whoever takes the last stone wins.",
+    diagram=lambda view, names: ["o " * view.left],
+    question=lambda view, names: [f"{names[view.turn]}, take 1 or 2 of {view.left}."],
+    status=lambda view, names: [f"Stones left: {view.left}."],
+    look=lambda view, where, names: ["They are all alike."],
+    aside=lambda before, after: [],
+)

@@ -1,0 +1,121 @@
+"""Screens against their reference pictures.
+
+To renew the references: python3 scripts/test.py tests/gui/platform/test_pictures.py --renew-pictures
+Then look at each one that changed, before you commit it.
+"""
+
+import io
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image, ImageFilter, ImageOps
+
+from privet.core.record import Player
+from privet.games import load, replay
+from privet.storage.saved_match import SavedMatch
+from tests.gui.screens.tour import CASES, played
+
+FOLDER = Path(__file__).parent / "pictures"
+# Drivers differ in rounding and along edges. Halving and a blur even that out, and leave a digit's shape.
+LEVELS = 28  # of 255: a pixel that is off by more counts as wrong
+WRONG_PIXELS = 60  # of 163,840
+
+
+def case(name):
+    return lambda hands: hands.sit(load(CASES / f"{name}.json"))
+
+
+def selected(hands):
+    table = hands.sit(played("privet", 4, 60)).controller
+    table.suggest(table.match.state.legal()[0])
+
+
+def reveal(hands):
+    screen = hands.begin("privet")
+    screen.live.play("take a1")
+    hands.shell.advance(1.0)
+
+
+def high_contrast(hands):
+    hands.shell.change_settings(high_contrast=True)
+    hands.sit(played("privet", 3, 40))
+
+
+def statistics(hands):
+    record = load(CASES / "privet-won.json").record
+    for names in (("Zoë", "Åsa"), ("Åsa", "Zoë"), ("Zoë", "Åsa")):
+        SavedMatch.begin(replay(replace(record, players=tuple(map(Player, names)))))
+    hands.press("statistics")
+    hands.settle()
+
+
+SCENES = {
+    "menu": lambda hands: None,
+    "privet-setup": lambda hands: [hands.press(name) for name in ("main", "add", "hard", "main")],
+    "seat": lambda hands: [hands.press(name) for name in ("main", "seat 0")],
+    "statistics": statistics,
+    "privet-for-two": lambda hands: hands.sit(played("privet", 2, 30)),
+    "privet-for-four": selected,
+    "privet-reveal": reveal,
+    "privet-choice-of-rows": case("privet-choice-of-rows"),
+    "privet-ending": case("privet-won"),
+    "privet-high-contrast": high_contrast,
+    "species-solo": case("species-thinning"),
+    "species-for-two": lambda hands: hands.sit(played("species", 2, 120)),
+    "species-for-four": lambda hands: hands.sit(played("species", 4, 260)),
+    "species-ending": case("species-ended"),
+}
+
+
+def picture_of(window, hands, name):
+    SCENES[name](hands)
+    window.renderer.hurried = False
+    hands.shell.refresh()
+    return window.renderer.picture(hands.shell.frame()).reduce(2)
+
+
+def wrong_pixels(picture, name):
+    with Image.open(FOLDER / f"{name}.webp") as reference:
+        pair = [each.convert("RGB").filter(ImageFilter.GaussianBlur(0.8)) for each in (picture, reference)]
+    one, other = (np.asarray(each, int) for each in pair)
+    return int((abs(one - other).max(axis=2) > LEVELS).sum())
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_screen_looks_like_its_reference(window, hands, name, request, tmp_path):
+    picture = picture_of(window, hands, name)
+    if request.config.getoption("--renew-pictures") and (
+        not (FOLDER / f"{name}.webp").exists() or wrong_pixels(picture, name)
+    ):
+        picture.save(FOLDER / f"{name}.webp", lossless=True)
+    picture.save(seen := tmp_path / f"{name}.png")
+    assert wrong_pixels(picture, name) <= WRONG_PIXELS, f"compare {seen} with {FOLDER / name}.webp"
+
+
+@pytest.mark.parametrize("name", ["privet-for-two", "species-solo"])
+def test_digits_upside_down_are_noticed(monkeypatch, request, name):
+    from privet.gui.render import paint_sprites
+
+    upright = paint_sprites._lettering
+    monkeypatch.setattr(paint_sprites, "_lettering", lambda *how: ImageOps.flip(upright(*how)))
+    window, hands = map(request.getfixturevalue, ("window", "hands"))
+    assert wrong_pixels(picture_of(window, hands, name), name) > WRONG_PIXELS
+
+
+@pytest.mark.parametrize(("name", "colours"), [("privet-for-two", "faces"), ("species-for-two", "dice")])
+def test_two_colours_swapped_are_noticed(window, hands, monkeypatch, name, colours):
+    from privet.gui.toolkit import shell
+
+    a, b, c, *rest = getattr(shell.FELT, colours)
+    monkeypatch.setattr(shell, "FELT", replace(shell.FELT, **{colours: (a, c, b, *rest)}))
+    assert wrong_pixels(picture_of(window, hands, name), name) > WRONG_PIXELS
+
+
+@pytest.mark.parametrize("name", ["privet-for-four", "species-for-four"])
+def test_another_drivers_rounding_and_edges_are_tolerated(window, hands, name):
+    """Stood in for by lossy compression, a change of brightness and softer edges, all at once."""
+    softer = picture_of(window, hands, name).filter(ImageFilter.GaussianBlur(0.3))
+    softer.point(lambda level: level + 4).save(lossy := io.BytesIO(), "JPEG", quality=90, subsampling=0)
+    assert wrong_pixels(Image.open(lossy), name) <= WRONG_PIXELS

@@ -1,0 +1,53 @@
+"""The command `privet`, which also writes down what its window shows, for a test to wait on."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+from privet.cli import main
+from privet.gui.platform import launch
+
+
+def watch(window, report):
+    import pyglet
+    from pyglet.window import key
+
+    counts = {"marks": 0, "repeats": 0}
+
+    def on_key_press(symbol, modifiers):
+        counts["marks"] += symbol == key.F12
+        counts["repeats"] += window.stroke.held
+
+    def write(dt):
+        shell, sheet = window.shell, window.shell.sheet()
+        x, y, width, height = window.whereabouts()
+        controller = getattr(shell.top, "controller", None)
+        seen = counts | {
+            "screen": type(shell.top).__name__,
+            "window": [x, y, width, height],
+            "id": window._window,
+            "scale": shell.scale,
+            "still": not (controller and controller.animating),
+            "moves": shell.saved and shell.saved.match.moves[: shell.saved.match.cursor],
+            "zoom": controller and controller.orbit.goal.zoom,
+            "assisted": shell.saved and shell.saved.match.setup.assisted,
+            "words": [mark.text for mark in sheet.marks if hasattr(mark, "text")],
+            "selection": "".join(each.selection for each in sheet.controls.values()),
+            "controls": {
+                id: [round(side * shell.scale) for side in each.rect.moved(x / shell.scale, y / shell.scale)]
+                for id, each in sheet.controls.items()
+            },
+        }
+        report.with_suffix(".new").write_text(json.dumps(seen), encoding="utf-8")
+        os.replace(report.with_suffix(".new"), report)
+
+    window.push_handlers(on_key_press)
+    pyglet.clock.schedule_interval(write, 0.05)
+    return window
+
+
+if __name__ == "__main__":
+    report, make_window = Path(sys.argv[1]), launch.make_window
+    launch.make_window = lambda: watch(make_window(), report)
+    sys.exit(main(sys.argv[2:]))

@@ -1,0 +1,71 @@
+"""No way round the mark of an assisted game, and no way to lose a game or a result by a slip."""
+
+import pytest
+
+from privet.games import deal, load, seated
+from privet.gui.screens.routes import To, ToGame
+from privet.storage.library import saved_paths
+from privet.storage.saved_match import SavedMatch
+from tests.folders import CASES
+from tests.gui.screens.moving import by_mouse
+from tests.storage.disks import failing
+from tests.waiting import until
+
+
+@pytest.mark.parametrize("case", ["privet-opening", "species-lines"])
+def test_ending_early_and_undoing_it_counts_as_help(hands, case):
+    game = hands.sit(load(CASES / f"{case}.json"))
+    for name in ("menu", "end", "main"):
+        hands.press(name)
+    hands.settle()
+    assert game.match.state.over and not game.match.setup.assisted
+    hands.press("undo")
+    assert load(game.saved.path).setup.assisted
+
+
+def test_undoing_a_finished_game_leaves_its_result(hands):
+    game = hands.sit(load(CASES / "species-ended.json"))
+    finished = game.saved.path
+    hands.press("undo")
+    assert load(finished).state.finished and not load(finished).setup.assisted
+    assert not load(game.saved.path).state.over
+
+
+def test_the_daily_challenge_is_begun_once(hands):
+    for _ in range(2):
+        hands.shell.go(To.MENU)
+        hands.press("daily species")
+    assert [load(path).setup.daily != "" for path in saved_paths()] == [True]
+
+
+def test_leaving_an_unsaved_game_asks_first_and_tries_again(hands, monkeypatch):
+    game = hands.begin("species")
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", failing())
+        by_mouse(hands, "place 0,0")
+        assert "No space left" in hands.shell.notice and "not saved" in hands.words()
+        for name in ("menu", "leave", "cancel"):
+            hands.press(name)
+    for name in ("menu", "leave"):
+        hands.press(name)
+    assert load(game.saved.path).moves == ["card 1", "place 0,0"]
+
+
+def test_the_menu_can_be_reached_while_computers_play_alone(hands):
+    hands.shell.go(ToGame(SavedMatch.begin(deal("privet", seated("privet", ["easy"] * 2)))))
+    game = hands.screen
+
+    def moving():
+        hands.shell.advance(0)
+        return game.controller.timeline.beats
+
+    until(moving)
+    hands.key("escape")
+    assert "leave" in hands.controls
+
+
+def test_the_end_is_shown_after_a_computers_last_move(hands):
+    hands.begin("species", ["easy"], {"radius": 4, "blocks": 5})
+    assert "Your best" in hands.words()
+    hands.press("main")
+    assert hands.screen.match.setup.wins == ()  # one player makes no evening

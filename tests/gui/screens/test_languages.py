@@ -1,0 +1,74 @@
+"""Every screen in other languages: all of its text comes from the catalogue, and still fits."""
+
+import re
+import string
+
+import pytest
+
+from privet.gui.toolkit.marks import Words
+from privet.i18n import catalogues
+from scripts.languages import english, write
+from tests.gui.screens.test_layout import faults
+from tests.gui.screens.tour import LONG_NAME, PLAYERS, TYPED, tour
+
+# Greek stands in for Latin, so that any Latin word left on a screen has escaped the catalogue.
+_GREEK = str.maketrans(string.ascii_letters, "αβςδεφγηιϊκλμνοπθρστυϋωχψζΑΒΞΔΕΦΓΗΙΪΚΛΜΝΟΠΘΡΣΤΥΫΩΧΨΖ")
+_KEPT = r"(\{[^}]*\}|\[[^]]*\])"  # fields and dice
+# What people typed, what is named alike in every language.
+ALLOWED = {*re.findall(r"\w+", " ".join([LONG_NAME, TYPED, *(each.name for each in PLAYERS)]))}
+ALLOWED |= {"Privet", "PRIVET", "English", "Deutsch", "Español", "Français", "Bad"}
+# File names, the crash that the tour makes up, and the mistake in its file.
+ENGLISH = re.compile(r"[/\\]|\.(toml|csv)|Something broke|The log is in|is not a colour|blue, purple")
+
+
+def stretched(template):
+    """About a third longer, as German and Russian are."""
+    parts = re.split(_KEPT, template)
+    longer = (
+        re.sub(r"[A-Za-z]{3,}", lambda word: word[0] + "i" * (len(word[0]) // 3), each) for each in parts
+    )
+    return "".join(
+        kept if at % 2 else each.translate(_GREEK)
+        for at, (kept, each) in enumerate(zip(parts, longer, strict=True))
+    )
+
+
+@pytest.fixture
+def pseudo(privet_home):
+    """A language of the player's own, which is one file and no code."""
+    catalogue = english()
+    for message in list(catalogue)[1:]:
+        message.string = tuple(map(stretched, message.id)) if message.pluralizable else stretched(message.id)
+    catalogue.locale, catalogue.fuzzy = "el", False
+    (privet_home / "languages").mkdir()
+    write(privet_home / "languages" / "el.po", catalogue)
+    return "el"
+
+
+def escaped(sheet):
+    for mark in sheet.marks:
+        if isinstance(mark, Words) and not ENGLISH.search(mark.text):
+            words = re.findall(r"\b[A-Za-z]{3,}\b(?!…)", mark.text)
+            if set(words) - ALLOWED:
+                yield f"not from the catalogue: {mark.text!r}"
+
+
+def walk(hands, code, check):
+    hands.shell.resize((1024, 640), 1)
+    hands.shell.change_settings(language=code)
+    found = {}
+    for name in tour(hands):
+        found |= dict.fromkeys(check(hands.shell.sheet()), name)
+    for fault in [each for each in found if each.startswith("cut short") and " & " in each]:
+        del found[fault]  # a team's names may be long
+    assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
+
+
+def test_a_stretched_language_fits_and_leaves_no_english(hands, pseudo):
+    walk(hands, pseudo, lambda sheet: [*faults(sheet), *escaped(sheet)])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", catalogues.files())
+def test_every_screen_fits_in_each_language(hands, code):
+    walk(hands, code, faults)

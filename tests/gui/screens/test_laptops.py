@@ -1,0 +1,88 @@
+"""Screens of other sizes, systems with other keys, and a worker that will not live."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from privet.gui.platform import monitors
+from privet.gui.screens.routes import To
+from privet.gui.screens.settings.keys import Keys
+from privet.gui.toolkit.geometry import Rect
+from privet.referee.worker import Worker
+from privet.storage.window_geometry import WindowPlace, load_placement, save_placement
+
+LAPTOP, MONITOR = Rect(0, 0, 1366, 768), Rect(-1920, -200, 1920, 1080)
+
+
+@pytest.mark.parametrize(
+    ("screen", "unit", "size"),
+    [
+        ((1024, 600), 1, (1000, 520)),
+        ((1366, 768), 1, (1280, 688)),
+        ((1920, 1080), 1, (1536, 864)),
+        ((1920, 1080), 1.5, (1884, 960)),
+        ((5120, 1440), 1, (2048, 1152)),
+    ],
+)
+def test_the_opening_size_suits_the_screen(screen, unit, size):
+    assert monitors.opening(Rect(0, 0, *screen), unit)[2:] == size
+
+
+def test_only_a_dense_screen_is_guessed_to_be_one():
+    sizes = [(1920, 1080), (2560, 1440), (1440, 2560), (3000, 2000), (3840, 2160)]
+    assert [monitors.guessed_density(Rect(0, 0, *size)) for size in sizes] == [1, 1, 1, 1.75, 2]
+
+
+def test_a_window_stays_on_its_monitor_while_there_is_one():
+    window = Rect(-1500, 0, 900, 600)
+    assert monitors.brought_back(window, [LAPTOP, MONITOR]) == window
+    assert monitors.brought_back(window, [LAPTOP]) == Rect(233, 100, 900, 600)
+
+
+@settings(max_examples=60)
+@given(st.builds(Rect, *[st.integers(-3000, 3000)] * 4))
+def test_any_window_comes_back_whole_onto_a_screen(window):
+    back = monitors.brought_back(window, [LAPTOP, MONITOR])
+    assert back in (back.within(LAPTOP), back.within(MONITOR)) and min(back.w, back.h) >= 200
+
+
+@pytest.mark.parametrize("content", ["", "[]", '{"x": 1}', '{"x": 1e99, "y": 0, "width": 9, "height": 9}'])
+def test_a_wrong_memory_of_the_window_is_replaced(privet_home, content):
+    (privet_home / "window.json").write_text(content, encoding="utf-8")
+    assert load_placement() is None
+    save_placement(WindowPlace(-5, 6, 700, 500, True))
+    assert load_placement() == (-5, 6, 700, 500, True)
+
+
+@pytest.mark.parametrize(
+    ("system", "said", "unsaid"),
+    [
+        ("darwin", "Cmd and scroll", "Ctrl and"),
+        ("win32", "with Shift, turn", "sideways"),
+        ("linux", "F11", "Cmd"),
+    ],
+)
+def test_the_keys_page_speaks_of_this_system(hands, monkeypatch, system, said, unsaid):
+    monkeypatch.setattr(Keys, "system", system)
+    hands.shell.go(To.KEYS)
+    assert said in hands.words() and unsaid not in hands.words()
+
+
+@pytest.mark.parametrize("game", ["privet", "species"])
+def test_a_computer_that_cannot_think_says_so_and_tries_again(hands, monkeypatch, game):
+    with monkeypatch.context() as broken:
+        broken.setattr(Worker, "_ask", lambda *_: None)  # as when the process dies
+        match = hands.begin(game, ["easy", "human"]).match
+    assert "could not move" in hands.words() and "thinking" not in hands.words()
+    stuck_at = match.cursor
+    hands.press("main")
+    hands.settle()
+    assert match.cursor > stuck_at and "could not move" not in hands.words()
+
+
+def test_a_window_may_shrink_to_one_pixel(hands):
+    hands.shell.resize((1, 1), 1)
+    assert hands.shell.frame().layers
+    for game in ("privet", "species"):
+        hands.begin(game)
+        assert hands.shell.frame().layers
