@@ -14,7 +14,7 @@ from privet.i18n.language import NAMES
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "languages"
-_TEXTS = {"tr": 1, "later": 1, "trn": 2, "trc": 2}  # how many of each function's arguments are text
+_TEXTS = {"tr": 1, "N_": 1, "trn": 2, "trc": 2}  # how many of each function's arguments are text
 # Babel fills the headers that nobody has set with made-up names and dates.
 _PLACEHOLDER = re.compile(rb'^"[\w-]+: .*(EMAIL@ADDRESS|LL@li\.org|YEAR-MO-DA).*\n', re.MULTILINE)
 _COMMENT = "# Translators:"

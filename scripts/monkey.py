@@ -40,7 +40,7 @@ class Monkey:
     def _aim(self) -> tuple[int, int]:
         """Mostly at a control, cube or hex, so that it gets deep into the screens."""
         shell, chance = self.window.shell, self.chance
-        controls = list(shell.sheet().controls.values())
+        controls = list(shell.ui().controls.values())
         spots = [control for control in controls if control.on_board]
         if controls and chance.random() < 0.8:
             x, y = chance.choice(spots if spots and chance.random() < 0.6 else controls).rect.centre

@@ -10,7 +10,7 @@ from privet.games.hexes.ai.planner.openings import BOOK, LEARNED
 from privet.games.hexes.ai.planner.plans import steps_of
 from privet.games.hexes.ai.planner.search import Annealer, Layout
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import Area, hexes
+from privet.games.hexes.rules.grid import Bitboard, hexes
 
 STARTS, KEPT, DOUBLED, ROUNDS, WORK = 32, 8, 4, 5, 500_000
 HEAT = 0.3  # the loss that a change may bring: with time to spare, the search can stray farther
@@ -27,7 +27,7 @@ def bred(search: Annealer) -> Layout:
     return max((each for each in layouts if not each.harvest.short), key=lambda each: each.worth)
 
 
-def named(area: Area) -> str:
+def named(area: Bitboard) -> str:
     return '"' + " ".join(map(str, hexes(area))) + '"'
 
 

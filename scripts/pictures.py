@@ -9,7 +9,7 @@ from typing import Any
 
 from PIL import Image
 
-from privet.core.engine import adviser_of
+from privet.core.engine import engine_of
 from privet.core.match import Match
 from privet.games import GAMES, deal, seated
 from privet.games.cubes.rules.lookahead import forecast
@@ -27,7 +27,7 @@ FRAME = 0.06  # seconds
 def played_until(game: str, players: int, seed: int, far_enough: Callable[[Any], bool]) -> Match[Any]:
     match = deal(game, seated(game, ["human"] * players), seed=seed, first=0)
     while not far_enough(match.state):
-        match.play(match.automatic() or adviser_of(GAMES[game]).choose(match.state.view(), "normal"))
+        match.play(match.automatic() or engine_of(GAMES[game]).choose(match.state.view(), "normal"))
     return match
 
 
@@ -52,7 +52,7 @@ def main() -> None:
 
     def turn(screen: Play) -> Iterator[Image.Image]:
         """A look round the corner, a cube selected, and its reveal."""
-        move = adviser_of(GAMES["privet"]).choose(screen.match.state.view(), "normal")
+        move = engine_of(GAMES["privet"]).choose(screen.match.state.view(), "normal")
         table = screen.controller
         for step in (
             partial(table.steer, yaw=-38),

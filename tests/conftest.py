@@ -7,14 +7,14 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.gui.screens.application import Application
 from privet.gui.screens.routes import To
-from privet.gui.toolkit.host import Unseen
+from privet.gui.toolkit.host import HeadlessHost
 from privet.gui.toolkit.inputs import Inputs
 from privet.i18n import language
 from tests.games.hexes.levels import usual_score
-from tests.gui.screens.driver import Hands
+from tests.gui.screens.driver import Driver
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -41,7 +41,7 @@ def same_day(monkeypatch):
 @pytest.fixture(autouse=True)
 def same_seeds(monkeypatch):
     """Games that are given no seed still differ from each other, but not from run to run."""
-    monkeypatch.setattr("privet.core.rng.secrets", SimpleNamespace(randbelow=Chance("fresh seeds").below))
+    monkeypatch.setattr("privet.core.rng.secrets", SimpleNamespace(randbelow=Rng("fresh seeds").below))
 
 
 @pytest.fixture(autouse=True)
@@ -51,11 +51,11 @@ def quick_levels(monkeypatch):
 
 
 @pytest.fixture
-def hands():
+def driver():
     """The application with no window, on its menu."""
-    shell = Application(Unseen(), (1366, 768))
+    shell = Application(HeadlessHost(), (1366, 768))
     shell.go(To.MENU)
-    yield Hands(shell, Inputs(shell))
+    yield Driver(shell, Inputs(shell))
     shell.worker.close()
 
 

@@ -1,6 +1,7 @@
 """Imports point one way and never in a circle, and shared code knows no game."""
 
 import ast
+import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
@@ -95,4 +96,4 @@ def test_commands_without_a_window_load_no_gui(command, game):
         subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).splitlines()[-1].split()
     )
     assert "privet.games" in loaded
-    assert not [name for name in loaded if name.startswith("pyglet") or ".gui" in name]
+    assert not [name for name in loaded if re.match(r"pyglet|privet.*\.gui", name)]

@@ -7,11 +7,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from privet.core.engine import adviser_of
+from privet.core.engine import engine_of
 from privet.core.errors import Malformed
 from privet.core.puzzle import puzzles_of
 from privet.games import GAMES, replay
-from privet.games.cubes.ai.forced_win import Prover
+from privet.games.cubes.ai.forced_win import Solver
 from privet.games.cubes.ai.levels import choose
 from privet.games.hexes.puzzles.par import Par
 from privet.storage.puzzles import course, daily_entry, entries, entry_called
@@ -28,7 +28,7 @@ def prove_win(entry, match, solution):
     state, turns = match.state, entry.goal["turns"]
     view, me = state.view(), state.turn
     assert not state.held and state.to_go(1 - me) >= turns
-    assert Prover(view, 10**6).soonest(view) == (turns, solution[:1])
+    assert Solver(view, 10**6).soonest(view) == (turns, solution[:1])
     if turns <= 2 or (turns == 3 and not entry.daily):
         assert winning_picks(state, turns) == solution[:1]
     assert choose(view, "expert") == solution[0]
@@ -61,7 +61,7 @@ def prove_par(entry, match, solution):
     for card in cards:
         start = start.flip(card)
         while start.card:
-            start = start.play(adviser_of(entry.game).choose(start, "normal"))
+            start = start.play(engine_of(entry.game).choose(start, "normal"))
     assert entry.chapter == "bloom" or start.scores[0] < par
 
 

@@ -73,7 +73,7 @@ def _run(argv: Sequence[str]) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    unheard = streams.unheard(argv)
+    unheard = streams.stderr_is_hidden(argv)
     streams.prepare()
     status, problem = _attempt(argv)
     if problem:

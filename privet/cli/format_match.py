@@ -2,7 +2,7 @@
 
 from privet.core.game import State
 from privet.core.match import Match
-from privet.core.text_ui import teller_of
+from privet.core.text_ui import text_ui_of
 from privet.i18n.formatting import listed, sentence
 from privet.i18n.language import tr, trn
 from privet.storage.daily import daily_note
@@ -36,6 +36,6 @@ def verdict(match: Match[State]) -> str:
 
 
 def picture(match: Match[State]) -> str:
-    teller, view = teller_of(match.game), match.state.view()
-    last = [verdict(match)] if match.state.over else teller.question(view, match.names)
-    return "\n".join([*heading(match), "", *teller.diagram(view, match.names), "", *last])
+    text_ui, view = text_ui_of(match.game), match.state.view()
+    last = [verdict(match)] if match.state.over else text_ui.question(view, match.names)
+    return "\n".join([*heading(match), "", *text_ui.diagram(view, match.names), "", *last])

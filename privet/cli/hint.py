@@ -5,7 +5,7 @@ import json
 
 from privet.cli.output import print_each
 from privet.core.record import LEVELS
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +24,6 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             return json.dumps({"move": None if over else choose(game, view, args.level)})
         told = "The game is over." if over else ": ".join(hint(game, view, match.names, args.level))
-        return f"{plain(file)}: {told}" if len(args.files) > 1 else told
+        return f"{sanitize(file)}: {told}" if len(args.files) > 1 else told
 
     return print_each(args.files, describe)

@@ -4,13 +4,13 @@ import sys
 from collections.abc import Callable, Iterable
 
 from privet.core.errors import PrivetError
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 
 REFUSED = 2  # the exit status for a bad file, option or move
 
 
 def complain(problem: object) -> None:
-    print(f"privet: {plain(str(problem))}", file=sys.stderr)
+    print(f"privet: {sanitize(str(problem))}", file=sys.stderr)
 
 
 def print_each(files: Iterable[str], describe: Callable[[str], str]) -> int:

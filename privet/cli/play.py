@@ -12,7 +12,7 @@ from privet.core.match import Match
 from privet.core.options import parse_rules
 from privet.core.record import Record
 from privet.games import DEFAULT, GAMES, deal, game_called, replay, seated
-from privet.storage.people import load_people, recognised
+from privet.storage.people import load_people, with_saved_profile
 from privet.storage.saved_match import SavedMatch
 
 
@@ -54,7 +54,9 @@ def run(args: argparse.Namespace) -> int:
         people, trouble = load_people()
         if trouble:
             complain(trouble)
-        record = replace(record, players=tuple(recognised(player, people) for player in record.players))
+        record = replace(
+            record, players=tuple(with_saved_profile(player, people) for player in record.players)
+        )
     # Not saved yet, so that a game that never gets a window leaves nothing behind.
     return sit_down(SavedMatch.begin(replay(record), save_now=False), args.text)
 

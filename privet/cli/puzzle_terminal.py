@@ -2,11 +2,11 @@
 
 from privet.cli.terminal import Terminal, say
 from privet.core.puzzle import puzzles_of
-from privet.i18n.language import later, tr, trn
-from privet.referee.puzzle import Setter
+from privet.i18n.language import N_, tr, trn
+from privet.referee.puzzle import PuzzleReferee
 from privet.storage.puzzles import following
 
-_HELP = later("""\
+_HELP = N_("""\
 moves: list every move that you can make.
 status: how everybody stands.
 board: a diagram.
@@ -17,10 +17,10 @@ quit: leave. Only your stars are kept.""")
 
 
 class PuzzleTerminal(Terminal):
-    def __init__(self, setter: Setter) -> None:
+    def __init__(self, setter: PuzzleReferee) -> None:
         super().__init__(setter.saved)
         self.referee = self.setter = setter
-        setter.tell = self._tell
+        setter.on_move = self._tell
 
     def _heading(self) -> list[str]:
         goal = self.setter.puzzle.goal
@@ -53,7 +53,7 @@ class PuzzleTerminal(Terminal):
             say(tr("For the next one: privet play --text --puzzle {id}", id=entry.id))
 
     def _help(self) -> list[str]:
-        return [tr(self.teller.help), tr(_HELP)]
+        return [tr(self.text_ui.help), tr(_HELP)]
 
     def _code(self) -> str:
         return f"privet play --puzzle {self.setter.puzzle.id}"  # a code would give its game from the start

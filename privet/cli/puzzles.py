@@ -11,7 +11,7 @@ from privet.core import checks, clock, limits
 from privet.core.errors import PrivetError
 from privet.core.puzzle import puzzles_of
 from privet.games import GAMES, game_called
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr, trn
 from privet.storage.progress import GUEST, Person, load_progress
 from privet.storage.puzzles import ShippedPuzzle, course, daily_entry, entries, entry_called, puzzle_games
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     print(
         tr(
             "Puzzles for {name}. To play one: privet play --puzzle ID",
-            name=tr(GUEST) if name == GUEST else plain(name),
+            name=tr(GUEST) if name == GUEST else sanitize(name),
         )
     )
     for game in games:
@@ -91,12 +91,12 @@ def play(args: argparse.Namespace) -> int:
     names = args.names or load_progress()[0].solvers()[:1]
     if len(names) > 1:
         raise PrivetError("--names needs 1 for a puzzle")
-    name = plain(checks.text(names[0], "a name", limits.NAME_LETTERS)) or GUEST
+    name = sanitize(checks.text(names[0], "a name", limits.NAME_LETTERS)) or GUEST
     if args.text:
         from privet.cli.puzzle_terminal import PuzzleTerminal
-        from privet.referee.puzzle import Setter
+        from privet.referee.puzzle import PuzzleReferee
 
-        return PuzzleTerminal(Setter(entry.open()[0], name, clock.today())).run()
+        return PuzzleTerminal(PuzzleReferee(entry.open()[0], name, clock.today())).run()
 
     with in_haste():
         from privet.gui.platform.launch import open_window

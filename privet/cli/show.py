@@ -4,7 +4,7 @@ import argparse
 import json
 
 from privet.cli.output import print_each
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,6 +20,6 @@ def run(args: argparse.Namespace) -> int:
         match = load(file)
         if args.json:
             return json.dumps(match.game.summary(match.state))
-        return f"== {plain(file)} ==\n{picture(match)}\n" if len(args.files) > 1 else picture(match)
+        return f"== {sanitize(file)} ==\n{picture(match)}\n" if len(args.files) > 1 else picture(match)
 
     return print_each(args.files, describe)

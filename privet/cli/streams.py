@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 
-def unheard(argv: Sequence[str]) -> bool:
+def stderr_is_hidden(argv: Sequence[str]) -> bool:
     """Whether nobody would see standard error: there is none, or the packaged game was double-clicked."""
     if sys.stderr is None:
         return True

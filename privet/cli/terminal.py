@@ -11,15 +11,15 @@ from privet.core.engine import WIND_DOWN
 from privet.core.errors import PrivetError
 from privet.core.game import State, View
 from privet.core.match import tidy
-from privet.core.text_ui import Teller, teller_of
-from privet.i18n.formatting import decimal, plain, sentence
-from privet.i18n.language import later, tr
+from privet.core.text_ui import TextUI, text_ui_of
+from privet.i18n.formatting import decimal, sanitize, sentence
+from privet.i18n.language import N_, tr
 from privet.referee.referee import Referee
 from privet.storage import crash
 from privet.storage.codes import code_of
 from privet.storage.saved_match import SavedMatch
 
-_HELP = later("""\
+_HELP = N_("""\
 moves: list every move that you can make.
 status: how everybody stands.
 board: a diagram.
@@ -40,14 +40,14 @@ class Terminal:
     def __init__(self, saved: SavedMatch[State]) -> None:
         self.saved, self.match = saved, saved.match
         self.referee = Referee(saved)
-        self.referee.tell = self._tell
+        self.referee.on_move = self._tell
         self._told_trouble: str | None = None
         self.offered: set[int] = set()  # the seats that have been offered to wind down
 
     @property
-    def teller(self) -> Teller[View]:
-        teller, level = teller_of(self.match.game), HELP.get(self.match.player.help or "")
-        return teller.for_help(level) if teller.for_help and level is not None else teller
+    def text_ui(self) -> TextUI[View]:
+        text_ui, level = text_ui_of(self.match.game), HELP.get(self.match.player.help or "")
+        return text_ui.for_help(level) if text_ui.for_help and level is not None else text_ui
 
     def run(self) -> int:
         try:
@@ -73,7 +73,7 @@ class Terminal:
         return format_match.heading(self.match)
 
     def _help(self) -> list[str]:
-        return [tr(part) for part in (self.teller.help, self.teller.endings, _HELP) if part]
+        return [tr(part) for part in (self.text_ui.help, self.text_ui.endings, _HELP) if part]
 
     def _code(self) -> str:
         return code_of(self.match.record)
@@ -85,17 +85,17 @@ class Terminal:
         self.referee.play_out(self._ask)
         limit = tr("This game has reached the limit of {most} moves.", most=decimal(limits.MOVES, 0))
         ending = format_match.verdict(match) if match.state.over else limit
-        say("", *self.teller.status(match.state.view(), match.names), ending)
+        say("", *self.text_ui.status(match.state.view(), match.names), ending)
 
     def _tell(self, before: State, move: str, after: State, cursor: int) -> None:
         told = self.match.game.narrate(before, move, after, self.match.names)
-        say(" ".join([told, *self.teller.aside(before.view(), after.view())]))
+        say(" ".join([told, *self.text_ui.aside(before.view(), after.view())]))
         self._tell_trouble()
 
     def _ask(self) -> None:
         """Answer commands until one of them changes the position."""
         cursor = self.match.cursor
-        say("", *self.teller.question(self.match.state.view(), self.match.names))
+        say("", *self.text_ui.question(self.match.state.view(), self.match.names))
         self._offer()
         while self.match.cursor == cursor and not self.referee.winding_down:
             try:
@@ -107,7 +107,7 @@ class Terminal:
     def _read(self) -> str:
         if sys.stdin is None:
             raise EOFError
-        return tidy(plain(input("> " if sys.stdin.isatty() else "").lstrip("\ufeff")))
+        return tidy(sanitize(input("> " if sys.stdin.isatty() else "").lstrip("\ufeff")))
 
     def _obey(self, line: str) -> None:
         match, view = self.match, self.match.state.view()
@@ -115,8 +115,8 @@ class Terminal:
             "": lambda: None,
             "help": lambda: say(*self._help()),
             "moves": lambda: say("; ".join(view.legal()) + "."),
-            "status": lambda: say(*self.teller.status(view, match.names)),
-            "board": lambda: say(*self.teller.diagram(view, match.names)),
+            "status": lambda: say(*self.text_ui.status(view, match.names)),
+            "board": lambda: say(*self.text_ui.diagram(view, match.names)),
             "rules": lambda: say(*self._heading()),
             "code": lambda: say(self._code()),
             "hint": self._hint,
@@ -129,7 +129,7 @@ class Terminal:
         if line in commands:
             commands[line]()
         elif line.split()[0] == "look":
-            say(*self.teller.look(view, line.removeprefix("look").strip(), match.names))
+            say(*self.text_ui.look(view, line.removeprefix("look").strip(), match.names))
         elif line in _ENDINGS:
             self._end_early()
         else:
@@ -150,7 +150,7 @@ class Terminal:
             say(tr("Hint: {move}. {reason}", move=move, reason=reason))
 
     def _undo(self) -> None:
-        if self._accepts_cost(self.match.peeker):
+        if self._accepts_cost(self.match.seat_that_saw_ahead):
             before = self.match.setup
             self.referee.undo()
             say(
@@ -160,7 +160,7 @@ class Terminal:
     def _redo(self) -> None:
         self.referee.redo()
         say(tr("Redone."))
-        self.referee.carry_on()
+        self.referee.advance()
 
     def _offer(self) -> None:
         way, state = self.referee.way_to_wind_down, self.match.state
@@ -206,7 +206,7 @@ class Terminal:
         if self.saved.unsaved:
             say(tr("The game is not saved."))
         elif path and path.exists():
-            where = plain(str(path))
+            where = sanitize(str(path))
             told = [tr("The game is saved in {path}.", path=where)]
             told += [tr("To go on with it, run: {command}", command=f'privet open --text "{where}"')] * live
             say(" ".join(told))

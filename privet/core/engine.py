@@ -6,13 +6,13 @@ from importlib import import_module
 from typing import Generic, NamedTuple
 
 from privet.core.game import Game, Names, S, V, View
-from privet.core.puzzle import SecondLook
+from privet.core.puzzle import RetryPuzzle
 
 WIND_DOWN, PLAY_ON = "wind down", "play on"  # commands to the referee, which no record holds
 
 
 @dataclass(frozen=True)
-class Judgement:
+class MoveEvaluation:
     """One decision, weighed by what its player could see."""
 
     cursor: int  # how many moves came before it
@@ -26,7 +26,7 @@ class Judgement:
     flag: str = ""  # "A sure win was missed": the title of a slip that is listed whatever it cost
     kind: str = ""  # the game's own id for it, by which its summary can find it again
     played_moves: tuple[str, ...] = ()
-    trial: SecondLook | None = None  # for "Try it"
+    trial: RetryPuzzle | None = None  # for "Try it"
 
 
 class Finding(NamedTuple):
@@ -37,7 +37,7 @@ class Finding(NamedTuple):
     text: str
     played: tuple[str, ...] = ()  # moves from that position
     better: tuple[str, ...] = ()
-    trial: SecondLook | None = None
+    trial: RetryPuzzle | None = None
 
 
 class Topic(NamedTuple):
@@ -55,14 +55,14 @@ class Summary(NamedTuple):
     cursor: int | None = None  # the position that the sentences speak of, if they speak of one
 
 
-class Story(NamedTuple, Generic[S]):
+class ReviewInput(NamedTuple, Generic[S]):
     """What a summary is made from."""
 
     states: Sequence[S]
     moves: Sequence[str]
     names: Names
     player: int
-    judgements: Sequence[Judgement]  # of every player; none until the last is made
+    judgements: Sequence[MoveEvaluation]  # of every player; none until the last is made
 
 
 class WindDown(NamedTuple, Generic[V]):
@@ -75,18 +75,18 @@ class WindDown(NamedTuple, Generic[V]):
 
 
 @dataclass(frozen=True)
-class Adviser(Generic[S, V]):
+class Engine(Generic[S, V]):
     choose: Callable[[V, str], str]  # a move from a view and a level
     explain: Callable[[V, str, Names], str]  # a reason for a move, from the view alone
     # Given all positions, all moves and a cursor: the decision that begins there, if one does.
-    judge: Callable[[Sequence[S], Sequence[str], int], Judgement | None]
+    judge: Callable[[Sequence[S], Sequence[str], int], MoveEvaluation | None]
     unit: str  # of a judgement's figures, in the plural; marked with `later`
-    sum_up: Callable[[Story[S]], Summary] | None = None  # quick enough to run between two frames
+    sum_up: Callable[[ReviewInput[S]], Summary] | None = None  # quick enough to run between two frames
     # Like `judge`, for the longer stretches of play that end with the move there. Only `sum_up` shows them.
-    judge_stretches: Callable[[Sequence[S], Sequence[str], int], Sequence[Judgement]] | None = None
+    judge_stretches: Callable[[Sequence[S], Sequence[str], int], Sequence[MoveEvaluation]] | None = None
     wind_down: WindDown[V] | None = None
 
 
-def adviser_of(game: Game[S]) -> Adviser[S, View]:
-    adviser: Adviser[S, View] = import_module(f"{game.package}.ai.engine").ADVISER
-    return adviser
+def engine_of(game: Game[S]) -> Engine[S, View]:
+    engine: Engine[S, View] = import_module(f"{game.package}.ai.engine").ENGINE
+    return engine

@@ -17,7 +17,7 @@ class Illegal(PrivetError):
 
 
 @contextmanager
-def located(place: object) -> Iterator[None]:
+def error_context(place: object) -> Iterator[None]:
     """Put a place (a file, a line, a move) in front of any error raised inside."""
     try:
         yield

@@ -22,7 +22,7 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
-def shipped(folder: str) -> Path:
+def asset_dir(folder: str) -> Path:
     """`assets` or `shaders`: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
     return package / folder if (package / folder).is_dir() else package.parent / folder
@@ -33,9 +33,9 @@ def home() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("privet", appauthor=False)
 
 
-def shelf(folder: str, *suffixes: str) -> dict[str, Path]:
+def content_files(folder: str, *suffixes: str) -> dict[str, Path]:
     """The files of one kind, ours and then the player's own, by lower-case name."""
-    roots = shipped("assets"), home()
+    roots = asset_dir("assets"), home()
     return {path.stem.lower(): path for root in roots for path in files_in(root / folder, *suffixes)}
 
 
@@ -77,7 +77,7 @@ def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
     return decode(data)
 
 
-def unwrapped(text: str) -> list[str]:
+def strip_chat_formatting(text: str) -> list[str]:
     """The lines of pasted text, without what a chat or a word processor puts round them. None is dropped."""
     text = re.sub("\x1b\\[[0-9;]*m", "", text)  # a terminal's colours
     text = re.sub("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]", "", text)
@@ -101,7 +101,7 @@ def decode(data: bytes) -> str:
 
 def check_nesting(text: str) -> None:
     """Refuse deep brackets before a recursive parser meets them."""
-    depths = accumulate(_DEPTH.get(token, 0) for token in _STRING_OR_BRACKET.findall(text))
+    depths = accumulate(_DEPTH.get(sprite, 0) for sprite in _STRING_OR_BRACKET.findall(text))
     if max(depths, default=0) > limits.NESTING:
         raise Malformed(f"is nested deeper than the limit of {limits.NESTING} levels")
 

@@ -7,7 +7,7 @@ from privet.core.errors import Malformed
 from privet.core.game import Game, S
 from privet.core.options import Option
 from privet.core.record import Record
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.i18n.formatting import without_keys
 
 
@@ -37,4 +37,4 @@ def _conflict(game: Game[S], record: Record, rule: dict[str, Any]) -> str | None
 def computer_rule(game: Game[S], record: Record) -> dict[str, Any]:
     """The rule that a computer adds when it has won."""
     rules = [{offer.name: offer.option.usual} for offer in house_rules(game, record) if not offer.conflict]
-    return Chance(record.seed, "new rule").pick(rules) if rules else {}
+    return Rng(record.seed, "new rule").pick(rules) if rules else {}

@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from privet.core import limits
-from privet.core.errors import Illegal, Malformed, located
+from privet.core.errors import Illegal, Malformed, error_context
 from privet.core.game import Game, S
 from privet.core.people import COMPUTER_NAMES
 from privet.core.record import Player, Record
-from privet.core.rng import Chance, fresh_seed
+from privet.core.rng import Rng, fresh_seed
 from privet.i18n.formatting import quoted
 from privet.i18n.language import tr
 
@@ -30,7 +30,7 @@ class Match(Generic[S]):
         self.moves: list[str] = []
         self.cursor = 0
         for number, move in enumerate(record.moves, 1):
-            with located(f"move {number} ({quoted(move)})"):
+            with error_context(f"move {number} ({quoted(move)})"):
                 self.play(move)
 
     @property
@@ -98,7 +98,7 @@ class Match(Generic[S]):
         return any(map(self.game.reveals, self.moves[cursor : self.cursor]))
 
     @property
-    def peeker(self) -> int | None:
+    def seat_that_saw_ahead(self) -> int | None:
         """Who would know more than they did, after an undo in the course of the game."""
         cursor = None if self.state.over else self._last_decision()
         return self.states[cursor].turn if cursor is not None and self._reveals_since(cursor) else None
@@ -157,7 +157,7 @@ def new_match(
     """Chance picks the seed and the starter unless they are given."""
     check_seats(game, len(players))
     seed = fresh_seed() if seed is None else seed
-    first = Chance(seed, "first").below(len(players)) if first is None else first
+    first = Rng(seed, "first").below(len(players)) if first is None else first
     record = Record(game.name, tuple(players), seed, first, dict(rules or {}))
     # Through JSON, so that no match can begin whose record would not load.
     match = Match(game, Record.loads(game.set_up(record).dumps()))

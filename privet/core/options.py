@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
 from privet.core import checks, limits
-from privet.core.errors import Malformed, located
-from privet.i18n.formatting import listed, plain, quoted
+from privet.core.errors import Malformed, error_context
+from privet.i18n.formatting import listed, quoted, sanitize
 from privet.i18n.language import tr
 
 T = TypeVar("T")
@@ -100,7 +100,7 @@ def typed_rules() -> Any:
 
     def read(value: object) -> tuple[str, ...]:
         rules = checks.sequence(value, "it", 0, limits.TABLE_RULES)
-        return tuple(plain(checks.text(rule, "each", limits.TABLE_RULE_LETTERS)) for rule in rules)
+        return tuple(sanitize(checks.text(rule, "each", limits.TABLE_RULE_LETTERS)) for rule in rules)
 
     return Option("Table rules", "Kept by the table.", (), read, lambda text: [text]).declare()
 
@@ -119,7 +119,7 @@ def read_rules(rules: type[T], values: Mapping[str, Any]) -> T:
     options, chosen = options_of(rules), {}
     for name, value in values.items():
         option = _known(name, options)
-        with located(f"rule {name}"):
+        with error_context(f"rule {name}"):
             chosen[name] = option.read(value)
     return rules(**chosen)
 
@@ -132,7 +132,7 @@ def parse_rules(options: Mapping[str, Option], settings: Iterable[str]) -> dict[
         if not equals:
             raise Malformed(f"a rule is written NAME=VALUE, but this is {quoted(setting)}")
         option = _known(name, options)
-        with located(f"rule {name}"):
+        with error_context(f"rule {name}"):
             value = option.parse(text)
         values[name] = values.get(name, []) + value if name == TABLE_RULES else value
     for name in values:

@@ -6,29 +6,29 @@ from dataclasses import replace
 
 from privet.core.appearance import COLOURS, CREATURES, EMBLEMS
 from privet.core.record import Player
-from privet.i18n.formatting import numbered, plain
-from privet.i18n.language import later
+from privet.i18n.formatting import numbered, sanitize
+from privet.i18n.language import N_
 
 # A computer is called after its emblem: its level's, or a spare one if that is taken.
 COMPUTER_NAMES = {
-    "snail": later("Snail"),
-    "rabbit": later("Rabbit"),
-    "fox": later("Fox"),
-    "owl": later("Owl"),
-    "butterfly": later("Butterfly"),
-    "fish": later("Fish"),
-    "acorn": later("Acorn"),
-    "flower": later("Flower"),
+    "snail": N_("Snail"),
+    "rabbit": N_("Rabbit"),
+    "fox": N_("Fox"),
+    "owl": N_("Owl"),
+    "butterfly": N_("Butterfly"),
+    "fish": N_("Fish"),
+    "acorn": N_("Acorn"),
+    "flower": N_("Flower"),
 }
 _SPARE = [emblem for emblem in COMPUTER_NAMES if emblem in EMBLEMS]
 
 
 def person_key(name: str) -> str:
     """Names that differ only in case or spacing are one person's."""
-    return "".join(unicodedata.normalize("NFKC", plain(name)).casefold().split())
+    return "".join(unicodedata.normalize("NFKC", sanitize(name)).casefold().split())
 
 
-def dressed(players: Sequence[Player]) -> tuple[Player, ...]:
+def assign_colours(players: Sequence[Player]) -> tuple[Player, ...]:
     """Everybody with a colour and an emblem that no other seat has."""
     colours = _shared_out([player.colour for player in players], COLOURS)
     emblems = _shared_out([player.emblem for player in players], EMBLEMS)
@@ -40,13 +40,15 @@ def dressed(players: Sequence[Player]) -> tuple[Player, ...]:
 
 def _shared_out(wishes: Sequence[str | None], stock: Sequence[str]) -> list[str]:
     """The first to wish for a thing has it. The others get their seat's, or else any that is left."""
-    given = [wish if wish and wish not in wishes[:seat] else "" for seat, wish in enumerate(wishes)]
+    given = [
+        command if command and command not in wishes[:seat] else "" for seat, command in enumerate(wishes)
+    ]
     given = [own or (stock[seat] if stock[seat] not in given else "") for seat, own in enumerate(given)]
     left = (each for each in stock if each not in given)
     return [own or next(left) for own in given]
 
 
-def introduced(players: Sequence[Player], defaults: Sequence[str]) -> tuple[Player, ...]:
+def assign_names(players: Sequence[Player], defaults: Sequence[str]) -> tuple[Player, ...]:
     """Everybody dressed, and under a name that no other seat has. People with none get their seat's."""
     table, taken = list(players), set[str]()
     for seat in sorted(range(len(table)), key=lambda seat: not table[seat].name):  # given names come first
@@ -58,4 +60,4 @@ def introduced(players: Sequence[Player], defaults: Sequence[str]) -> tuple[Play
         names = numbered(player.name or defaults[seat])
         table[seat] = replace(player, name=next(name for name in names if person_key(name) not in taken))
         taken.add(person_key(table[seat].name))
-    return dressed(table)
+    return assign_colours(table)

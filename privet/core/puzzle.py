@@ -45,7 +45,7 @@ class Puzzle(Generic[S]):
     id: str = ""  # none for a position from a review, which earns no stars
 
 
-class SecondLook(NamedTuple):
+class RetryPuzzle(NamedTuple):
     """What makes a puzzle of a position in a review."""
 
     goal: Goal[Any]  # for the positions of the game that was judged

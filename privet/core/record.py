@@ -6,13 +6,13 @@ from typing import Any, Self
 
 from privet.core import checks, limits
 from privet.core.appearance import COLOURS, CREATURES, EMBLEMS, HELP
-from privet.core.errors import Malformed, located
+from privet.core.errors import Malformed, error_context
 from privet.core.files import parse_json
-from privet.i18n.formatting import plain, quoted
-from privet.i18n.language import later, tr
+from privet.i18n.formatting import quoted, sanitize
+from privet.i18n.language import N_, tr
 
 FORMAT = 1
-LEVELS = (later("easy"), later("normal"), later("hard"), later("expert"))
+LEVELS = (N_("easy"), N_("normal"), N_("hard"), N_("expert"))
 # The table's agreement to end is no player's move, so a file holds it as a key, outside `moves`.
 AGREED_END = "end"
 _FLAGS = ("assisted", "copy", "no_undo", "no_hints")
@@ -75,7 +75,7 @@ class Record:
     def names(self) -> tuple[str, ...]:
         """The players' names, safe to print."""
         return tuple(
-            plain(player.name) or tr("Player {n}", n=seat + 1) for seat, player in enumerate(self.players)
+            sanitize(player.name) or tr("Player {n}", n=seat + 1) for seat, player in enumerate(self.players)
         )
 
     @classmethod
@@ -94,7 +94,7 @@ class Record:
             raise Malformed(f'is not a game record: it needs "format": {FORMAT}{found}')
         players = []
         for seat, entry in enumerate(checks.sequence(data.get("players"), "players", 1, limits.PLAYERS), 1):
-            with located(f"player {seat}"):
+            with error_context(f"player {seat}"):
                 players.append(Player.from_json(entry))
         moves = checks.sequence(data.get("moves", []), "moves", 0, limits.MOVES)
         ended = (AGREED_END,) if checks.flag(data.get("agreed_end", False), "agreed_end") else ()

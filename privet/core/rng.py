@@ -9,7 +9,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Chance:
+class Rng:
     """A stream of draws, decided by its keys: numbers, text, None and tuples of those."""
 
     def __init__(self, *keys: object) -> None:

@@ -10,7 +10,7 @@ from privet.core.game import Game, Names, S, V, View
 
 
 @dataclass(frozen=True)
-class Teller(Generic[V]):
+class TextUI(Generic[V]):
     """One game's words. Each function is given a view, so none can let a hidden face out."""
 
     help: str
@@ -19,10 +19,10 @@ class Teller(Generic[V]):
     status: Callable[[V, Names], list[str]]  # how everybody stands
     look: Callable[[V, str, Names], list[str]]  # at one place, or with "" at all
     aside: Callable[[V, V], list[str]]  # what a move showed, beyond what it did
-    for_help: "Callable[[Help], Teller[V]] | None" = None  # the words for a person who has chosen their help
+    for_help: "Callable[[Help], TextUI[V]] | None" = None  # the words for a person who has chosen their help
     endings: str = ""  # the help on ending a game sooner, which a puzzle leaves out
 
 
-def teller_of(game: Game[S]) -> Teller[View]:
-    teller: Teller[View] = import_module(f"{game.package}.text.text_ui").TELLER
-    return teller
+def text_ui_of(game: Game[S]) -> TextUI[View]:
+    text_ui: TextUI[View] = import_module(f"{game.package}.text.text_ui").TEXT_UI
+    return text_ui

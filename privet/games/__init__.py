@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from privet.core import checks
-from privet.core.errors import located
+from privet.core.errors import error_context
 from privet.core.files import read_text
 from privet.core.game import Game, State
 from privet.core.match import Match, check_seats, new_match
@@ -75,5 +75,5 @@ def replay(record: Record) -> Match[State]:
 
 
 def load(path: Path | str) -> Match[State]:
-    with located(path):
+    with error_context(path):
         return replay(Record.loads(read_text(Path(path))))

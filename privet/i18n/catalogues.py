@@ -11,12 +11,12 @@ from contextlib import suppress
 from gettext import GNUTranslations
 from pathlib import Path
 
-from privet.core.files import decode, home, read_bytes, shelf
+from privet.core.files import content_files, decode, home, read_bytes
 
 
 def files() -> dict[str, Path]:
     """By language code in lower case, such as "de" or "pt_br"."""
-    return shelf("languages", ".po")
+    return content_files("languages", ".po")
 
 
 def load(code: str) -> GNUTranslations | None:
@@ -47,8 +47,8 @@ def _compile(text: str) -> bytes:
 
 def of_the_system() -> str:
     """The first of the system's languages that has a catalogue, or else English."""
-    for wish in _wishes():
-        code = re.split(r"[.@]", wish)[0].replace("-", "_").lower()
+    for command in _wishes():
+        code = re.split(r"[.@]", command)[0].replace("-", "_").lower()
         if code.split("_")[0] == "en":
             break
         if found := next(filter(files().__contains__, (code, code.split("_")[0])), None):

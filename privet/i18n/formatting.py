@@ -94,7 +94,7 @@ def without_keys(text: str) -> str:
     return re.sub(r" \([a-z]+(_[a-z]+)+\)", "", text)
 
 
-def plain(text: str) -> str:
+def sanitize(text: str) -> str:
     """One line with nothing in it that a terminal or a font would act on."""
     unsafe = ("Cc", "Cs", "Zl", "Zp")
     kept = (" " if unicodedata.category(c) in unsafe or c in _DIRECTION_MARKS else c for c in text)
@@ -104,7 +104,7 @@ def plain(text: str) -> str:
 def quoted(value: object) -> str:
     """A user's value, short and safe enough to repeat in an error."""
     try:
-        text = plain(json.dumps(value, ensure_ascii=False, default=str)[:200])
+        text = sanitize(json.dumps(value, ensure_ascii=False, default=str)[:200])
     except ValueError:  # TOML can hold a number that Python refuses to write out
         return "a huge number"
     return text if len(text) <= 40 else text[:39] + "…"

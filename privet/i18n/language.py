@@ -44,7 +44,7 @@ def tr_name(name: str) -> str:
     return trc(NAMES, name)
 
 
-def later(template: T) -> T:
+def N_(template: T) -> T:
     """Marks a constant for the catalogue. It goes through `tr` where it is shown, in the language of then."""
     return template
 

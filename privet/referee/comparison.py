@@ -39,7 +39,7 @@ def pair(new: Series, old: Series, number: int) -> tuple[Sample, Sample]:
     return sample(new, number), sample(old, number)
 
 
-def leaning(new: Sequence[float], old: Sequence[float], clear: float = _CLEAR) -> int:
+def significant_difference(new: Sequence[float], old: Sequence[float], clear: float = _CLEAR) -> int:
     """1 if the new values are higher and -1 if they are lower; 0 if chance could explain the difference."""
     if len(new) < FEWEST:
         return 0
@@ -55,6 +55,6 @@ def seat_that_gains(new: Sequence[Sample], old: Sequence[Sample]) -> int | None:
         ([each.shares[seat] for each in new], [each.shares[seat] for each in old])
         for seat in range(len(new[0].shares))
     ]
-    if not any(leaning(*shares, _CLEAR_AMONG_SEATS) for shares in seats):
+    if not any(significant_difference(*shares, _CLEAR_AMONG_SEATS) for shares in seats):
         return None
     return max(range(len(seats)), key=lambda seat: sum(seats[seat][0]) - sum(seats[seat][1]))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from privet.core.engine import Judgement, adviser_of
+from privet.core.engine import MoveEvaluation, engine_of
 from privet.core.game import Game, Names, S, View
 from privet.core.match import Match
 from privet.core.record import Record
@@ -18,17 +18,17 @@ class Hint(NamedTuple):
 
 
 def choose(game: Game[S], view: View, level: str) -> str:
-    return adviser_of(game).choose(view, level)
+    return engine_of(game).choose(view, level)
 
 
 def hint(game: Game[S], view: View, names: Names, level: str = "expert") -> Hint:
     move = choose(game, view, level)
-    return Hint(move, adviser_of(game).explain(view, move, names))
+    return Hint(move, engine_of(game).explain(view, move, names))
 
 
-def judge(game: Game[S], record: Record, cursors: range) -> list[Judgement]:
-    match, adviser = Match(game, record), adviser_of(game)
-    judged = [adviser.judge(match.states, match.moves, cursor) for cursor in cursors]
-    if stretches := adviser.judge_stretches:
+def judge(game: Game[S], record: Record, cursors: range) -> list[MoveEvaluation]:
+    match, engine = Match(game, record), engine_of(game)
+    judged = [engine.judge(match.states, match.moves, cursor) for cursor in cursors]
+    if stretches := engine.judge_stretches:
         judged += [each for cursor in cursors for each in stretches(match.states, match.moves, cursor)]
     return [judgement for judgement in judged if judgement]

@@ -8,7 +8,7 @@ from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 
 
-class Teacher(Referee[S]):
+class LessonReferee(Referee[S]):
     scripted = True
 
     def __init__(self, lesson: Lesson[S]) -> None:

@@ -7,7 +7,7 @@ from datetime import date
 from privet.core.errors import Illegal
 from privet.core.game import State
 from privet.core.match import Match
-from privet.core.people import introduced
+from privet.core.people import assign_names
 from privet.core.puzzle import Puzzle, Verdict
 from privet.core.record import Player
 from privet.games import replay
@@ -15,7 +15,7 @@ from privet.i18n.formatting import dated, dotted
 from privet.i18n.language import tr
 from privet.referee.jobs import Hint
 from privet.referee.referee import Referee
-from privet.storage.people import load_people, recognised
+from privet.storage.people import load_people, with_saved_profile
 from privet.storage.progress import GUEST, MOST_STARS, Day, Progress, change_progress, load_progress
 from privet.storage.puzzles import daily_entry
 from privet.storage.saved_match import SavedMatch
@@ -26,13 +26,15 @@ def _seated(match: Match[State], person: str) -> tuple[Player, ...]:
     solver, players = match.state.turn, list(match.setup.players)
     if person:
         players = [Player("")] * len(players)
-        players[solver] = recognised(Player(tr(GUEST) if person == GUEST else person), load_people()[0])
+        players[solver] = with_saved_profile(
+            Player(tr(GUEST) if person == GUEST else person), load_people()[0]
+        )
     players = [replace(each, bot=None if seat == solver else "expert") for seat, each in enumerate(players)]
     players[solver] = replace(players[solver], help="list")  # any more would give the answer away
-    return introduced(players, match.game.default_names(len(players))) if person else tuple(players)
+    return assign_names(players, match.game.default_names(len(players))) if person else tuple(players)
 
 
-class Setter(Referee[State]):
+class PuzzleReferee(Referee[State]):
     scripted = True
 
     def __init__(self, puzzle: Puzzle[State], person: str, today: date) -> None:

@@ -7,7 +7,7 @@ from operator import call
 from typing import Generic
 
 from privet.core import limits
-from privet.core.engine import WindDown, adviser_of
+from privet.core.engine import WindDown, engine_of
 from privet.core.errors import Illegal
 from privet.core.game import Names, S, View
 from privet.i18n.language import tr
@@ -24,7 +24,7 @@ class Referee(Generic[S]):
     def __init__(self, saved: SavedMatch[S]) -> None:
         self.saved, self.match = saved, saved.match
         # Hears each move between its two positions, once it is saved, and how many moves came before it.
-        self.tell: Callable[[S, str, S, int], None] = lambda before, move, after, cursor: None
+        self.on_move: Callable[[S, str, S, int], None] = lambda before, move, after, cursor: None
         self.ending = False  # asked for, and waiting until the rules allow it
         self.winding: dict[int, int] = {}  # the people whose turns play themselves, and from which move on
 
@@ -36,7 +36,7 @@ class Referee(Generic[S]):
         self.match.play(move)
         self._carry_on(self.match.cursor - 1)
 
-    def carry_on(self) -> None:
+    def advance(self) -> None:
         """Go on from wherever the match is, until somebody has to decide."""
         self._carry_on(self.match.cursor)
 
@@ -48,7 +48,7 @@ class Referee(Generic[S]):
             self.winding.clear()
         self.saved.save()
         for at in range(told, match.cursor):
-            self.tell(match.states[at], match.moves[at], match.states[at + 1], at)
+            self.on_move(match.states[at], match.moves[at], match.states[at + 1], at)
 
     def unasked_move(self) -> str | None:
         """The next move, if it is nobody's to choose."""
@@ -67,7 +67,7 @@ class Referee(Generic[S]):
 
     def play_out(self, ask: Callable[[], None], think: Callable[[Job[str]], str] = call) -> None:
         """To the end, for a front end that can wait. `ask` has a person move, undo or the like."""
-        self.carry_on()
+        self.advance()
         while self.live:
             self.play(think(job)) if (job := self.computer()) else ask()
 
@@ -112,7 +112,7 @@ class Referee(Generic[S]):
 
     @property
     def way_to_wind_down(self) -> WindDown[View] | None:
-        return None if self.scripted else adviser_of(self.match.game).wind_down
+        return None if self.scripted else engine_of(self.match.game).wind_down
 
     @property
     def winding_down(self) -> bool:
@@ -138,4 +138,4 @@ class Referee(Generic[S]):
     def end_early(self) -> None:
         """End the game as soon as the cube or card in hand is finished."""
         self.ending = True
-        self.carry_on()
+        self.advance()

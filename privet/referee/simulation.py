@@ -16,7 +16,7 @@ from privet.core.errors import PrivetError
 from privet.core.game import Game, State
 from privet.core.match import Match, new_match
 from privet.core.record import Player, Record
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.referee.jobs import Job
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
@@ -46,7 +46,7 @@ class Series:
 
     def deal(self, number: int) -> Match[State]:
         # Not seed + number, or neighbouring seeds would share most of their games.
-        seed = Chance(self.seed, "game", number).below(10**12)
+        seed = Rng(self.seed, "game", number).below(10**12)
         return new_match(self.game, self.players, self.rules, seed, first=number % len(self.players))
 
     def play(self, number: int) -> Outcome:

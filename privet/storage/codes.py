@@ -14,13 +14,13 @@ from dataclasses import replace
 from typing import Any
 
 from privet.core import checks, limits
-from privet.core.errors import Malformed, located
+from privet.core.errors import Malformed, error_context
 from privet.core.files import decode, parse_json
 from privet.core.game import Game, State
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import GAMES, deal, game_called, replay, seated
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
 # Codes already sent rely on all of these, and on each game's number.
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: none can be mistaken for another
@@ -34,7 +34,7 @@ _BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _SPELL = str.maketrans(_BASE32, _LETTERS, "=")
 _READ = str.maketrans(_LETTERS, _BASE32)
 Parts = dict[str, object]  # the game's own maps or cards, by a fingerprint of all that they say
-_MISTYPED = later("that is not a whole game code; check it for a wrong or missing letter")
+_MISTYPED = N_("that is not a whole game code; check it for a wrong or missing letter")
 
 
 def code_of(record: Record) -> str:
@@ -59,7 +59,7 @@ def match_from_code(code: str) -> Match[State]:
         raise Malformed(tr("that code is from a newer Privet; update Privet to play it"))
     players, first = (body[0] >> 2 & 3) + 1, body[0] & 3
     seed, packed = body[2 : 2 + body[1]], body[2 + body[1] :]
-    with located("the code"):
+    with error_context("the code"):
         rules, *cubes = checks.sequence(parse_json(_inflate(packed)), "it", 1, 2) if packed else [{}]
         rules = _with_parts(game, checks.mapping(rules, "rules"), _lengthen)
         seats = seated(game.name, ["human"] * players)

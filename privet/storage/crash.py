@@ -8,14 +8,14 @@ from datetime import datetime
 from pathlib import Path
 
 from privet.core.files import home
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
 
 
 def report(error: BaseException, game: Path | None) -> str:
     """Write a log, and say where it and the game are."""
     log = write_log(error, game)
-    cause = plain(f"{type(error).__name__}: {error}")[:200]
+    cause = sanitize(f"{type(error).__name__}: {error}")[:200]
     told = [tr("Privet met an unexpected error ({cause}).", cause=cause)]
     if game and os.path.exists(game):
         told.append(tr("Your game is saved in {path}.", path=game))

@@ -10,7 +10,7 @@ from privet.core.files import home
 from privet.core.game import State
 from privet.core.match import Match
 from privet.core.record import Record
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games import deal, game_called, seated
 from privet.i18n.language import tr
 from privet.storage.atomic_write import games_folder
@@ -53,7 +53,7 @@ def begun_daily(game: str, day: date) -> Path | None:
 def daily(game: str, day: date) -> Match[State]:
     """The same game for everybody on this date."""
     kinds = ["human"] if 1 in game_called(game).seats else ["human", "hard"]
-    match = deal(game, seated(game, kinds), seed=Chance("daily", game, day.isoformat()).below(10**9))
+    match = deal(game, seated(game, kinds), seed=Rng("daily", game, day.isoformat()).below(10**9))
     made = attempts(game, day) or int(begun_daily(game, day) is not None)
     match.mark(daily=day.isoformat(), attempt=made + 1, assisted=made > 0)  # the deal is known by then
     return match

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from platformdirs import user_documents_path
 
-from privet.core.errors import PrivetError, located
+from privet.core.errors import PrivetError, error_context
 from privet.core.files import read_bytes
 from privet.core.game import State
 from privet.core.match import Match
@@ -117,7 +117,7 @@ def _search() -> tuple[Entry | None, list[str]]:
 def export(path: Path) -> Path:
     """Copy a game to where its player will find it."""
     entry = read_entry(path)
-    with located(path.name):
+    with error_context(path.name):
         data = read_bytes(path)
     title = f"{entry.match.game.title} - {', '.join(entry.match.names)}" if entry.match else path.stem
     safe = re.sub(r"[^\w ,-]", "_", title)[:50].strip()  # every file system takes these

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from privet.core import checks, limits
-from privet.core.errors import Malformed, located
+from privet.core.errors import Malformed, error_context
 from privet.core.files import home
 from privet.core.people import person_key
 from privet.core.record import Player
@@ -27,7 +27,7 @@ def _read() -> tuple[bytes | None, dict[str, Any], list[Player]]:
     _forgotten(entries)  # damage there is damage to the file
     people: dict[str, Player] = {}
     for number, entry in enumerate(checks.sequence(entries.get("people"), "people", 0, limits.MOVES), 1):
-        with located(f"person {number}"):
+        with error_context(f"person {number}"):
             person = replace(Player.from_json(entry), bot=None)
         people.setdefault(person_key(person.name), person)
     return data, entries, [person for key, person in people.items() if key]
@@ -62,7 +62,7 @@ def forgotten() -> set[str]:
         return set()
 
 
-def recognised(player: Player, people: Sequence[Player]) -> Player:
+def with_saved_profile(player: Player, people: Sequence[Player]) -> Player:
     """With the colour, emblem and help of the person of that name, if there is one."""
     known = next((each for each in people if person_key(each.name) == person_key(player.name)), None)
     if player.bot or not known:

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from privet.core import checks, limits
-from privet.core.errors import Malformed, located
+from privet.core.errors import Malformed, error_context
 from privet.core.files import home
 from privet.core.people import person_key
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 from privet.storage import atomic_write, versioned
 from privet.storage.people import forgotten, load_people
 
 MOST_STARS = 3
-GUEST = later("Guest")  # whoever has given no name
+GUEST = N_("Guest")  # whoever has given no name
 
 
 class Day(NamedTuple):
@@ -90,7 +90,7 @@ def _read() -> tuple[Progress, dict[str, Any], bytes | None]:
     data, entries = versioned.read(progress_path(), assumed=None)
     progress = Progress(last=checks.text(entries.get("last", ""), "last", limits.NAME_LETTERS))
     for name, person in checks.mapping(entries.get("people", {}), "people").items():
-        with located(name[: limits.NAME_LETTERS]):
+        with error_context(name[: limits.NAME_LETTERS]):
             progress.people[name] = _person(person)
     return progress, entries, data
 

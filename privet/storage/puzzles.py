@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from privet.core.errors import Malformed
-from privet.core.files import read_text, shipped
+from privet.core.files import asset_dir, read_text
 from privet.core.game import Game, State
 from privet.core.puzzle import Goal, Puzzle, puzzles_of
 from privet.core.shorthand import spell_out
@@ -64,7 +64,7 @@ class ShippedPuzzle:
 
 
 def _file(game: str) -> Path:
-    return shipped("assets") / "puzzles" / f"{game}.jsonl"
+    return asset_dir("assets") / "puzzles" / f"{game}.jsonl"
 
 
 def puzzle_games() -> list[str]:

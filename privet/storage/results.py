@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from privet.core.errors import PrivetError
 from privet.core.game import ScoreCategory
 from privet.core.options import HEAD_STARTS
-from privet.core.people import dressed, person_key
+from privet.core.people import assign_colours, person_key
 from privet.core.record import Record
 from privet.games import GAMES, load
 from privet.i18n import language
@@ -66,7 +66,7 @@ def seats_of(record: Record, winners: tuple[int, ...] = ()) -> tuple[Seat, ...]:
             record.was_helped(seat) or record.copy,
             starts[seat],
         )
-        for seat, (player, name) in enumerate(zip(dressed(record.players), record.names, strict=True))
+        for seat, (player, name) in enumerate(zip(assign_colours(record.players), record.names, strict=True))
     )
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any, Generic
 
 from privet.core import clock
-from privet.core.errors import PrivetError, located
+from privet.core.errors import PrivetError, error_context
 from privet.core.files import decode, read_bytes
 from privet.core.game import S, State
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import load, replay
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 from privet.storage import atomic_write
 from privet.storage.daily import note_attempt
 
@@ -41,7 +41,7 @@ class SavedMatch(Generic[S]):
     @staticmethod
     def open(path: Path) -> "SavedMatch[State]":
         """Nothing is written until something changes, and never to a file outside the folder."""
-        with located(path):
+        with error_context(path):
             data = read_bytes(path)
             match = replay(Record.loads(decode(data)))
         real = Path(os.path.realpath(path))
@@ -127,12 +127,12 @@ class SavedMatch(Generic[S]):
         try:
             load(old)
         except PrivetError:
-            what = later(
+            what = N_(
                 "This game's file was damaged, and is left as it is. Play goes on in a new one, {file}."
             )
         else:
             self.match.mark(copy=True)  # or one game could count twice, and each half spy for the other
-            what = later("This game was changed in another window. Play goes on here in a copy, {file}.")
+            what = N_("This game was changed in another window. Play goes on here in a copy, {file}.")
         self.path, self._on_disk = _new_path(self.match), None
         self._write(self.path)
         self.trouble = tr(what, file=self.path.name)

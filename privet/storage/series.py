@@ -7,7 +7,7 @@ from typing import Any
 from privet.core.game import State
 from privet.core.match import Match
 from privet.core.options import HEAD_STARTS, TABLE_RULES, reseated
-from privet.core.people import dressed
+from privet.core.people import assign_colours
 from privet.games import deal
 
 
@@ -26,7 +26,7 @@ def next_game(match: Match[State], new_rules: Mapping[str, Any]) -> Match[State]
         del rules[HEAD_STARTS]
     if TABLE_RULES in new_rules:
         rules[TABLE_RULES] = [*old.rules.get(TABLE_RULES, ()), *new_rules[TABLE_RULES]]
-    players, defaults = dressed(old.players), match.game.default_names(len(old.players))
+    players, defaults = assign_colours(old.players), match.game.default_names(len(old.players))
     moved = [
         replace(players[seat], name=default) if players[seat].name in defaults else players[seat]
         for seat, default in zip(order, defaults, strict=True)

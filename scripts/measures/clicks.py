@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from measures.bench import LARGE, USUAL, at_its_best, frame, on_screen, opened, thinker, timed, worst
 from measures.positions import new
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import ToGame
 from privet.gui.toolkit.geometry import Point
@@ -22,7 +22,7 @@ _CLICKS = 100
 
 def _targets(screen: Play) -> list[Point]:
     """Where a player might click next: on a spot that is in sight, or on a button that goes on."""
-    controller, controls = screen.controller, screen.shell.sheet().controls
+    controller, controls = screen.controller, screen.shell.ui().controls
     onwards = [
         control.rect.centre
         for name, control in controls.items()
@@ -57,13 +57,13 @@ def _click(window: "Window", screen: Play, point: Point, meanwhile: Callable[[],
 
 def _clicks(window: "Window", game: str, meanwhile: Callable[[], object]) -> Iterator[float]:
     """Four people play by clicks alone, and every move is saved."""
-    shell, chance = window.shell, Chance("clicks")
+    shell, rng = window.shell, Rng("clicks")
     for seed in count(1):
         shell.go(ToGame(SavedMatch.begin(new(game, 4, seed))))
         screen = shell.top
         assert isinstance(screen, Play)
         while not screen.match.state.over:
-            if taken := _click(window, screen, chance.pick(_targets(screen)), meanwhile):
+            if taken := _click(window, screen, rng.pick(_targets(screen)), meanwhile):
                 yield taken
             while shell.advance(5):
                 pass

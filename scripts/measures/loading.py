@@ -4,17 +4,17 @@ from statistics import median
 
 from measures.bench import empty_home, timed
 from measures.positions import at_random, new, played_out
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games import load
 
 
 def _loading(moves: int, idle: int) -> tuple[int, float]:
     """For the first `idle` moves nothing is placed, so that the game lasts."""
-    match, chance = new("species", 1), Chance("long")
+    match, rng = new("species", 1), Rng("long")
     while match.cursor < idle or match.state.card:
         match.play("done" if match.state.card else match.state.legal()[0])
     while match.cursor < moves and not match.state.over:
-        match.play(at_random(match, chance))
+        match.play(at_random(match, rng))
     with empty_home() as home:
         (path := home / "long.json").write_text(match.record.dumps(), encoding="utf-8")
         return match.cursor, median(timed(lambda: load(path)) for _ in range(15))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from measures.bench import at_its_best, opened
 from measures.positions import at_random, new
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import ToGame
 from privet.referee import jobs
@@ -29,13 +29,13 @@ def _megabytes(status: str, field: str = "VmRSS") -> float:
 
 def _play(window: "Window", number: int) -> None:
     """Some frames are drawn in the middle of a move, and the first and the last at their best."""
-    match, chance = new(*(("privet", 4) if number % 2 else ("species", 1)), seed=number), Chance(number)
+    match, rng = new(*(("privet", 4) if number % 2 else ("species", 1)), seed=number), Rng(number)
     window.shell.go(ToGame(SavedMatch.begin(match)))
     screen = window.shell.top
     assert isinstance(screen, Play)
     at_its_best(window)
     while not match.state.over:
-        screen.live.play(at_random(match, chance))
+        screen.live.play(at_random(match, rng))
         window.shell.advance(0.3)
         if match.cursor % 24 == 0:
             window.draw()

@@ -51,16 +51,16 @@ def run() -> None:
     sys.path.append(str(Path(__file__).parents[2]))
     tour, hands_of = (
         import_module("tests.gui.screens.tour").tour,
-        import_module("tests.gui.screens.driver").Hands,
+        import_module("tests.gui.screens.driver").Driver,
     )
     with opened() as window:
         window.warm_up(0)
         _left_alone(window, 1)  # other parts run no event loop, and leave their worker's wake-up calls in it
-        hands, stops = hands_of(window.shell, window.inputs), []
-        for name in tour(hands):
-            hands.settle()
+        driver, stops = hands_of(window.shell, window.inputs), []
+        for name in tour(driver):
+            driver.settle()
             stops.append((name, _left_alone(window, _SPELL)))
-        hands.begin("privet", ["human"] * 4)
+        driver.begin("privet", ["human"] * 4)
         game = _left_alone(window, _LONG_SPELL)
     restless = [name for name, spell in stops if spell.restless]
     share = sum(spell.busy for _, spell in stops) / sum(spell.seconds for _, spell in stops)

@@ -36,7 +36,7 @@ def test_a_game_without_it_says_so(privet):
 
 def test_one_person_winds_down_while_another_plays_on_and_undoes():
     referee = Referee(SavedMatch(table("species", 2, "radius=4", "blocks=8"), None))
-    referee.carry_on()
+    referee.advance()
     match, resting, asked = referee.match, referee.match.state.turn, []
     referee.wind_down()
 
@@ -53,6 +53,6 @@ def test_one_person_winds_down_while_another_plays_on_and_undoes():
 
 def test_a_computer_cannot_be_wound_down():
     referee = Referee(SavedMatch(table("species", ["easy"]), None))
-    referee.carry_on()
+    referee.advance()
     with pytest.raises(Illegal, match="only a person"):
         referee.wind_down()

@@ -9,7 +9,7 @@ import pytest
 from privet.cli.format_match import picture
 from privet.core.errors import Illegal, Malformed, PrivetError
 from privet.core.record import Record
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games import replay
 from privet.games.cubes.rules.options import OPTIONS, PRESETS
 from privet.games.cubes.rules.pieces import COLOURS
@@ -42,13 +42,13 @@ def match(request):
 
 
 def some_states(match, count):
-    return [*Chance("states").shuffled(match.states)[:count], match.state]
+    return [*Rng("states").shuffled(match.states)[:count], match.state]
 
 
 def well_formed_moves(match, state):
     if match.game.name == "privet":
         return [f"take {column}" for column in COLUMN_NAMES] + [f"place {colour}" for colour in COLOURS]
-    spots = hexes(state.board.all_dice)[:20] + Chance("spots").shuffled(hexes(hexagon(10)))[:20] + ["11,0"]
+    spots = hexes(state.board.all_dice)[:20] + Rng("spots").shuffled(hexes(hexagon(10)))[:20] + ["11,0"]
     return [
         *("done", "stop", *(f"card {number}" for number in range(1, 7))),
         *(f"{verb} {at}" for verb in ("place", "remove") for at in spots),
@@ -99,7 +99,7 @@ def test_the_record_round_trips_and_undo_and_redo_retrace_it(match):
 
 
 def test_every_move_and_position_can_be_put_into_words(match):
-    for before, move, after in Chance("told").shuffled(match.history())[:60]:
+    for before, move, after in Rng("told").shuffled(match.history())[:60]:
         assert match.game.narrate(before, move, after, match.names).endswith(".")
     cursor = match.cursor
     try:

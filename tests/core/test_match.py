@@ -4,7 +4,7 @@ import pytest
 
 from privet.core import limits
 from privet.core.errors import Illegal
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from tests.core.playing import play_on, table
 
 
@@ -66,5 +66,5 @@ def test_play_stops_where_the_record_could_not_be_loaded_again(monkeypatch):
 
 
 def test_chance_is_the_same_on_every_platform_and_version():
-    chance = Chance(7, "deal")
-    assert [chance.below(1000) for _ in range(4)] == [194, 454, 20, 589]
+    rng = Rng(7, "deal")
+    assert [rng.below(1000) for _ in range(4)] == [194, 454, 20, 589]

@@ -4,11 +4,11 @@ from datetime import date
 
 import pytest
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.cubes.puzzles.goal import WinIn
 from privet.games.cubes.rules import stack
 from privet.games.hexes.text.narration import dice
-from privet.referee.puzzle import Setter
+from privet.referee.puzzle import PuzzleReferee
 from privet.storage.puzzles import course
 from tests.games.cubes.ai.test_forced_win import blanked, forced
 from tests.games.cubes.tables import table
@@ -18,8 +18,8 @@ TODAY = date(2027, 1, 31)
 
 def begin(entry):
     puzzle, solution = entry.open()
-    setter = Setter(puzzle, "Ann", TODAY)
-    setter.carry_on()
+    setter = PuzzleReferee(puzzle, "Ann", TODAY)
+    setter.advance()
     return setter, solution
 
 
@@ -57,17 +57,17 @@ def test_following_the_help_solves_it(entry):
 
 @pytest.mark.parametrize("entry", course("species")[::6], ids=lambda entry: entry.id)
 def test_what_is_said_of_a_miss_on_the_map_is_true(entry):
-    (setter, _), chance = begin(entry), Chance(entry.id)
+    (setter, _), rng = begin(entry), Rng(entry.id)
     for _ in range(3):
         while setter.live:
-            setter.play(chance.pick(setter.match.state.legal()))
+            setter.play(rng.pick(setter.match.state.legal()))
         last, end = setter.line[-2:]
         solved, why = setter.outcome
         assert end.scores[0] <= entry.goal["par"] and solved == (end.scores[0] == entry.goal["par"])
         assert "Every [6] stood" not in why or last.scores == end.scores
         assert "removed" not in why or f"removed {dice(last.scores[0] - end.scores[0], 6)} " in why
         setter.try_again()
-        setter.carry_on()
+        setter.advance()
 
 
 def test_undo_goes_back_to_the_first_decision_and_no_further():

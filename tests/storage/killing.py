@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games import load
 from privet.storage import atomic_write
 from privet.storage import saved_match as saved
@@ -30,9 +30,9 @@ def play_until_killed(path, lines, tell):
 
 
 def main():
-    chance, openings = Chance("moments"), [play_on(table(game), 3) for game in ("privet", "species")]
+    rng, openings = Rng("moments"), [play_on(table(game), 3) for game in ("privet", "species")]
     for number in range(200):
-        path, lines = saved.SavedMatch.begin(openings[number % 2]).path, chance.below(150)
+        path, lines = saved.SavedMatch.begin(openings[number % 2]).path, rng.below(150)
         hear, tell = os.pipe()
         if not (child := os.fork()):
             play_until_killed(path, lines, tell)

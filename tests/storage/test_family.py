@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from privet.core.appearance import COLOURS, EMBLEMS, Help
 from privet.core.files import home
-from privet.core.people import dressed, introduced, person_key
+from privet.core.people import assign_colours, assign_names, person_key
 from privet.core.record import LEVELS, Player
 from privet.core.settings import Settings
 from privet.games import deal, load, replay
@@ -62,7 +62,7 @@ wishes = st.builds(
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(st.lists(wishes, min_size=1, max_size=4))
 def test_no_two_seats_share_a_name_a_colour_or_an_emblem(wished):
-    players = introduced(wished, ["South", "West", "North", "East"])
+    players = assign_names(wished, ["South", "West", "North", "East"])
     for told in (lambda each: person_key(each.name), lambda each: each.colour, lambda each: each.emblem):
         assert len(set(filter(None, map(told, players)))) == len(wished)
     assert players[0].colour == wished[0].colour or not wished[0].colour
@@ -71,7 +71,7 @@ def test_no_two_seats_share_a_name_a_colour_or_an_emblem(wished):
 def test_a_record_carries_looks_help_and_who_was_helped():
     path = FIXTURES / "species-family.json"
     record = load(path).record
-    looks = [(each.colour, each.emblem) for each in dressed(record.players)]
+    looks = [(each.colour, each.emblem) for each in assign_colours(record.players)]
     assert looks == [("berry", "flower"), ("sky", "drop"), ("ivory", "fox")]
     assert [record.was_helped(seat) for seat in range(3)] == [False, True, False]
     assert [Settings().help_for(each) for each in record.players[:2]] == [Help.SEARCH, Help.DANGER]

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from privet.core.house_rules import computer_rule, house_rules
-from privet.core.people import dressed
+from privet.core.people import assign_colours
 from privet.games import load
 from privet.storage.saved_match import SavedMatch
 from privet.storage.series import next_game, wins_so_far
@@ -18,7 +18,7 @@ def test_wins_follow_the_players_round_the_table_and_survive_a_restart(game):
     match.mark(no_undo=True, assisted=True)
     for rule in ("Hum", "Stand", "Whisper"):
         old = play_on(match).setup
-        emblems = [player.emblem for player in dressed(old.players)]
+        emblems = [player.emblem for player in assign_colours(old.players)]
         won.update(emblems[seat] for seat in match.state.winners)
         match = load(SavedMatch.begin(next_game(match, {"table_rules": [rule]})).path)
         assert [player.emblem for player in match.setup.players] == [emblems[2], *emblems[:2]]

@@ -14,9 +14,9 @@ from privet.games.cubes.rules.position import SEATS
 from privet.games.cubes.rules.state import State
 from privet.games.cubes.sets.files import read_cubes
 from privet.games.cubes.text import narration
-from privet.i18n.language import later
+from privet.i18n.language import N_
 
-_SEAT_NAMES = {SOUTH: later("South"), WEST: later("West"), NORTH: later("North"), EAST: later("East")}
+_SEAT_NAMES = {SOUTH: N_("South"), WEST: N_("West"), NORTH: N_("North"), EAST: N_("East")}
 
 
 def set_up(record: Record) -> Record:
@@ -62,7 +62,7 @@ GAME: Game[State] = Game(
     automatic=lambda state, seed: None,
     early_ending=(AGREED_END,),
     reveals=lambda move: move.startswith("take"),
-    draws=later("Cubes taken"),
+    draws=N_("Cubes taken"),
     narrate=narration.narrate,
     verdict=narration.verdict,
     rules_in_force=narration.rules_in_force,

@@ -4,22 +4,22 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from privet.core.files import shipped
+from privet.core.files import asset_dir
 from privet.core.game import Game, ScoreCategory
 from privet.core.options import read_rules
 from privet.core.record import Record
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.hexes.cards.card import load_card, printed_cards
-from privet.games.hexes.cards.impact import mattered
+from privet.games.hexes.cards.impact import card_impact
 from privet.games.hexes.maps.shaped import load_map
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules, draw_cards
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.rules.termination import check_cards, only_repeats
 from privet.games.hexes.text import changes, narration
-from privet.i18n.language import later, tr, trn
+from privet.i18n.language import N_, tr, trn
 
-SPECIES_NAMES = (later("Clover"), later("Thistle"), later("Bramble"), later("Fern"))
+SPECIES_NAMES = (N_("Clover"), N_("Thistle"), N_("Bramble"), N_("Fern"))
 
 
 def set_up(record: Record) -> Record:
@@ -42,7 +42,7 @@ def automatic(state: State, seed: int) -> str | None:
         return None if state.thinning or state.placed or state.placements() else "done"
     if state.stuck or only_repeats(state):  # the rules have no ending for these, and would flip for ever
         return "stop"
-    return f"card {Chance(seed, 'flip', state.flips).pick(state.deck)}"
+    return f"card {Rng(seed, 'flip', state.flips).pick(state.deck)}"
 
 
 def summary(state: State) -> dict[str, Any]:
@@ -80,8 +80,8 @@ def category(state: State) -> ScoreCategory | None:
 @cache
 def shipped_parts() -> dict[str, list[dict[str, Any]]]:
     return {
-        "map": [load_map(str(path)) for path in sorted(shipped("assets").glob("maps/*.txt"))],
-        "cards": [load_card(str(path)) for path in sorted(shipped("assets").glob("cards/*.toml"))],
+        "map": [load_map(str(path)) for path in sorted(asset_dir("assets").glob("maps/*.txt"))],
+        "cards": [load_card(str(path)) for path in sorted(asset_dir("assets").glob("cards/*.toml"))],
     }
 
 
@@ -89,18 +89,18 @@ GAME: Game[State] = Game(
     package="privet.games.hexes",
     name="species",
     number=1,
-    title=later("Invasive Species"),
+    title=N_("Invasive Species"),
     seats=range(1, 5),
     options=OPTIONS,
-    default_names=lambda players: (later("Solo"),) if players == 1 else SPECIES_NAMES[:players],
+    default_names=lambda players: (N_("Solo"),) if players == 1 else SPECIES_NAMES[:players],
     set_up=set_up,
     start=start,
     check=check_cards,
-    mattered=mattered,
+    mattered=card_impact,
     automatic=automatic,
     early_ending=("stop", "done"),
     reveals=lambda move: move.startswith("card"),
-    draws=later("Cards flipped"),
+    draws=N_("Cards flipped"),
     narrate=changes.narrate,
     verdict=narration.verdict,
     rules_in_force=narration.rules_in_force,

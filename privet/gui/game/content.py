@@ -10,11 +10,11 @@ from privet.gui.toolkit import widgets
 from privet.gui.toolkit.field import Field
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, INSET, Column
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.i18n.language import tr
 
-Part = dict[str, Any]  # a card, map or the like, as a record holds it; it has a "name"
+ContentData = dict[str, Any]  # a card, map or the like, as a record holds it; it has a "name"
 NAME_LETTERS = 40
 
 
@@ -33,9 +33,9 @@ class Editor(ABC):
 
     def fill_name(self, column: Column) -> None:
         line = column.row(BUTTON, INSET)
-        label, place = line.cut_left(widgets.button_width(column.sheet, tr("Name")))
-        column.sheet.text(label, tr("Name"))
-        self._name.lay_out(column.sheet, place, "name", tr("Untitled"))
+        label, place = line.cut_left(widgets.button_width(column.ui, tr("Name")))
+        column.ui.text(label, tr("Name"))
+        self._name.lay_out(column.ui, place, "name", tr("Untitled"))
 
     @abstractmethod
     def fill(self, column: Column, height: float) -> None:
@@ -46,7 +46,7 @@ class Editor(ABC):
         """The file as it now stands, finished or not."""
 
     @abstractmethod
-    def part(self) -> Part:
+    def part(self) -> ContentData:
         """Raises `Malformed`, saying what is still to do."""
 
     def key(self, name: str) -> bool:
@@ -54,15 +54,15 @@ class Editor(ABC):
 
 
 @dataclass(frozen=True)
-class Craft:
+class ContentType:
     folder: str
     suffixes: tuple[str, ...]  # the first is for new files
     title: str
     about: str
     task: str  # the editor's title, and the label for beginning one
-    load: Callable[[str], Part]  # from a path
+    load: Callable[[str], ContentData]  # from a path
     editor: Callable[[Shell, Path | None], Editor]  # on a file, or on a new one
-    picture: Callable[[Sheet, Rect, Part], None]
-    rules: Callable[[Sequence[Part]], dict[str, Any]]  # for a game with these
-    slot: Callable[[Part], int] = lambda part: 0  # a game takes one for each slot
-    laborious: bool = False  # so that work is kept at every step, finished or not
+    picture: Callable[[LayoutFrame, Rect, ContentData], None]
+    rules: Callable[[Sequence[ContentData]], dict[str, Any]]  # for a game with these
+    slot: Callable[[ContentData], int] = lambda part: 0  # a game takes one for each slot
+    autosave: bool = False  # so that work is kept at every step, finished or not

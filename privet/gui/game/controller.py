@@ -9,7 +9,7 @@ from privet.core.appearance import Help
 from privet.core.game import S
 from privet.core.match import Match
 from privet.core.settings import Settings
-from privet.gui.scene.animation import Beat, Timeline
+from privet.gui.scene.animation import AnimationStep, Timeline
 from privet.gui.scene.camera import Camera, Orbit, Pose
 from privet.gui.scene.model import Model, Pace, Scene
 from privet.gui.toolkit.cache import Cache
@@ -28,7 +28,7 @@ class TakeBack(NamedTuple):
     cursor: int  # how many moves came before it
 
 
-Wish = str | TakeBack
+Command = str | TakeBack
 
 
 class Controller(ABC, Generic[S]):
@@ -59,7 +59,7 @@ class Controller(ABC, Generic[S]):
     def home(self) -> Pose: ...
 
     @abstractmethod
-    def beats(self, before: S, move: str, after: S, cursor: int) -> list[Beat[S]]:
+    def beats(self, before: S, move: str, after: S, cursor: int) -> list[AnimationStep[S]]:
         """How to show a move, which had `cursor` moves before it."""
 
     @abstractmethod
@@ -73,7 +73,7 @@ class Controller(ABC, Generic[S]):
         """The spots that can be chosen now, and where they are."""
 
     @abstractmethod
-    def choose(self, spot: int) -> Wish | None:
+    def choose(self, spot: int) -> Command | None:
         """A click or key on a spot. Raises `Illegal` to say why it cannot be chosen."""
 
     def sweep(self, spot: int | None) -> str | None:
@@ -138,7 +138,7 @@ class Controller(ABC, Generic[S]):
         return not (waiting or self.watching or self.match.state.over or away)
 
     @property
-    def lapsing(self) -> bool:
+    def fast_forwarding(self) -> bool:
         """Whether every person has wound down, so that the rest of the game may be shown at speed."""
         players = enumerate(self.match.setup.players)
         return bool(self.winding) and all(player.bot or seat in self.winding for seat, player in players)
@@ -202,7 +202,7 @@ class Controller(ABC, Generic[S]):
         """Move the view by one press of a key or button."""
         self.orbit.nudge(yaw, pitch, zoom, pan, seconds=0.25)
 
-    def advance(self, seconds: float) -> list[Beat[S]]:
+    def advance(self, seconds: float) -> list[AnimationStep[S]]:
         self._let_go = 0 < self._in_hand <= seconds < _IN_HAND
         self._in_hand = max(0, self._in_hand - seconds)
         seconds = seconds * self.settings.speed if self.settings.speed else math.inf
@@ -213,7 +213,7 @@ class Controller(ABC, Generic[S]):
             self.follow()
         return ended
 
-    def skip(self) -> tuple[list[Beat[S]], bool]:
+    def skip(self) -> tuple[list[AnimationStep[S]], bool]:
         """End all animation. Gives the beats cut short, and whether the input that did it is spent."""
         spent = self._swinging or any(beat.holds_input for beat in self.timeline.beats)
         ended = self.timeline.advance(math.inf)

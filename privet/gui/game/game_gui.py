@@ -8,7 +8,7 @@ from typing import Generic
 from privet.core.game import Game, S
 from privet.core.lesson import Lesson
 from privet.core.match import Match
-from privet.gui.game.content import Craft
+from privet.gui.game.content import ContentType
 from privet.gui.game.panels import Panels
 from privet.gui.game.rules_form import RulesForm
 from privet.gui.toolkit.layout import Column
@@ -16,7 +16,7 @@ from privet.gui.toolkit.shell import Shell
 
 
 @dataclass(frozen=True)
-class GameView(Generic[S]):
+class GameGUI(Generic[S]):
     about: str  # a line for the menu
     sample: Callable[[], Match[S]]  # a position that shows what the game looks like
     panels: Callable[[Match[S], Shell], Panels[S]]  # with their controller
@@ -24,14 +24,14 @@ class GameView(Generic[S]):
     rules_page: Callable[[Column, S | None], None]  # given the game in progress, if there is one
     lesson: Lesson[S]
     keys: Mapping[str, str] = field(default_factory=dict)  # those that only this game has, and their meanings
-    crafts: str = ""  # the module whose CRAFTS are this game's part of the workshop
+    content_types: str = ""  # the module whose CONTENT_TYPES are this game's part of the workshop
 
 
-def view_of(game: Game[S]) -> GameView[S]:
-    view: GameView[S] = import_module(f"{game.package}.gui.game_gui").VIEW
+def gui_of(game: Game[S]) -> GameGUI[S]:
+    view: GameGUI[S] = import_module(f"{game.package}.gui.game_gui").VIEW
     return view
 
 
-def crafts_of(game: Game[S]) -> tuple[Craft, ...]:
-    module = view_of(game).crafts
-    return import_module(module).CRAFTS if module else ()
+def content_types_of(game: Game[S]) -> tuple[ContentType, ...]:
+    module = gui_of(game).content_types
+    return import_module(module).CONTENT_TYPES if module else ()

@@ -16,8 +16,8 @@ from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import BUTTON, ROW, Column, halves, row
 from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain
-from privet.i18n.language import later, tr
+from privet.i18n.formatting import sanitize
+from privet.i18n.language import N_, tr
 
 
 def rule_chips(column: Column, form: RulesForm[S]) -> None:
@@ -31,7 +31,7 @@ def rule_chips(column: Column, form: RulesForm[S]) -> None:
         if options[name].house
     ]
     for at, rule in enumerate(typed):
-        chosen.append(Button(f"without {at}", plain(rule), partial(_strike_out, form, at)))
+        chosen.append(Button(f"without {at}", sanitize(rule), partial(_strike_out, form, at)))
     add = Button("house rules", tr("+ Add a rule"), lambda: form.shell.open(HouseRules(form)))
     widgets.chips(column, [*(widgets.Chip(each, removes=True) for each in chosen), widgets.Chip(add)])
 
@@ -42,7 +42,7 @@ def _strike_out(form: RulesForm[S], at: int) -> None:
 
 
 class HouseRules(Dialog, Generic[S]):
-    title = later("House rules")
+    title = N_("House rules")
 
     def __init__(self, setup: RulesForm[S]) -> None:
         super().__init__(setup.shell)
@@ -53,7 +53,7 @@ class HouseRules(Dialog, Generic[S]):
         self._record = new_match(setup.game, setup.players()).record
 
     def fill(self, column: Column) -> None:
-        setup, sheet = self._setup, column.sheet
+        setup, ui = self._setup, column.ui
         conflicts = {
             offer.name: offer.conflict
             for offer in house_rules(setup.game, replace(self._record, rules=setup.rules))
@@ -67,13 +67,13 @@ class HouseRules(Dialog, Generic[S]):
         readouts.heading(column, tr("In your own words"))
         for at, rule in enumerate(setup.rules.get(TABLE_RULES, [])):
             words, drop = row(column.row(ROW), None, ROW)
-            sheet.text(words, plain(rule))
-            widgets.button(sheet, drop, Button(f"drop {at}", "×", partial(_strike_out, setup, at)))
-        line, add = row(column.row(BUTTON), None, widgets.button_width(sheet, tr("Add")))
+            ui.text(words, sanitize(rule))
+            widgets.button(ui, drop, Button(f"drop {at}", "×", partial(_strike_out, setup, at)))
+        line, add = row(column.row(BUTTON), None, widgets.button_width(ui, tr("Add")))
         self._typed.lay_out(
-            sheet, line, "typed", tr("any rule at all: it stays on screen for the table to keep")
+            ui, line, "typed", tr("any rule at all: it stays on screen for the table to keep")
         )
-        widgets.button(sheet, add, Button("add", tr("Add"), self._add if self._typed.text.strip() else None))
+        widgets.button(ui, add, Button("add", tr("Add"), self._add if self._typed.text.strip() else None))
 
     def buttons(self) -> list[Button]:
         return [Button(MAIN, tr("Done"), self.dismiss)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, HAIR, INSET, LINE, LOW, PAD, Column
-from privet.gui.toolkit.layout_frame import Action, Sheet
+from privet.gui.toolkit.layout_frame import Action, LayoutFrame
 from privet.gui.toolkit.theme import CREAM, INK, LABEL, MUTED_INK, SMALL, STRONG
 from privet.i18n.language import trn
 
@@ -20,25 +20,25 @@ class Length(NamedTuple):
     turns: int  # for each player, in a usual game
     chosen: bool  # its card is then cream, and otherwise dark
     choose: Action
-    picture: Callable[[Sheet, Rect], None]
+    picture: Callable[[LayoutFrame, Rect], None]
 
 
 def length_cards(column: Column, lengths: Sequence[Length]) -> None:
-    sheet = column.sheet
+    ui = column.ui
     width = column.rect.columns(len(lengths), GAP)[0].w - 2 * HAIR
     # Translators: the turns that each player has in a usual game.
     turns = [trn("about {n} turn", "about {n} turns", each.turns) for each in lengths]
-    lines = max(len(sheet.lines(text, width, SMALL)) for text in turns)
-    abouts = max(len(sheet.lines(each.about, width, SMALL)) for each in lengths)
-    picture, padding = (_PICTURE / 2, GAP) if sheet.area.h < LOW else (_PICTURE, LINE)
+    lines = max(len(ui.lines(text, width, SMALL)) for text in turns)
+    abouts = max(len(ui.lines(each.about, width, SMALL)) for each in lengths)
+    picture, padding = (_PICTURE / 2, GAP) if ui.area.h < LOW else (_PICTURE, LINE)
     line = column.row(picture + STRONG.line + (lines + abouts) * LINE + 2 * padding + GAP, INSET)
     for place, each, usual in zip(line.columns(len(lengths), GAP), lengths, turns, strict=True):
-        sheet.panel(place, CREAM if each.chosen else None)
-        ink, muted = (INK, MUTED_INK) if each.chosen else (None, sheet.palette.muted)
-        card = Column(sheet, place.inset(HAIR, padding))
-        each.picture(sheet, card.row(picture).inset(INSET, 0))
-        style = STRONG if sheet.width(each.title, STRONG) <= width else LABEL
-        sheet.text(card.row(STRONG.line, HAIR), each.title, style, ink, "centre")
-        sheet.paragraph(card.row(abouts * LINE, 0), each.about, SMALL, muted, "centre")
+        ui.panel(place, CREAM if each.chosen else None)
+        ink, muted = (INK, MUTED_INK) if each.chosen else (None, ui.palette.muted)
+        card = Column(ui, place.inset(HAIR, padding))
+        each.picture(ui, card.row(picture).inset(INSET, 0))
+        style = STRONG if ui.width(each.title, STRONG) <= width else LABEL
+        ui.text(card.row(STRONG.line, HAIR), each.title, style, ink, "centre")
+        ui.paragraph(card.row(abouts * LINE, 0), each.about, SMALL, muted, "centre")
         card.write(usual, SMALL, muted, align="centre")
-        widgets.area(sheet, place, each.id, each.choose, PAD)
+        widgets.area(ui, place, each.id, each.choose, PAD)

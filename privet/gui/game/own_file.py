@@ -13,7 +13,7 @@ from privet.gui.toolkit.layout import BUTTON, Column
 from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain, titled
+from privet.i18n.formatting import sanitize, titled
 from privet.i18n.language import tr, tr_name
 
 
@@ -35,14 +35,14 @@ class OwnFile(Dialog):
 
     def fill(self, column: Column) -> None:
         column.write(self._about)
-        folder = plain(str(home() / self._folder))
+        folder = sanitize(str(home() / self._folder))
         column.note(tr("Drop it on this window, type its path, or keep it in {folder}.", folder=folder))
         for name in self._names:
-            label = tr_name(titled(plain(name)))
+            label = tr_name(titled(sanitize(name)))
             widgets.button(
-                column.sheet, column.row(BUTTON), Button(f"file {name}", label, partial(self._use, name))
+                column.ui, column.row(BUTTON), Button(f"file {name}", label, partial(self._use, name))
             )
-        self._path.lay_out(column.sheet, column.row(BUTTON), "path", tr("the file's path"))
+        self._path.lay_out(column.ui, column.row(BUTTON), "path", tr("the file's path"))
 
     def buttons(self) -> list[Button]:
         path = self._path.text.strip(" \"'")

@@ -12,7 +12,7 @@ from privet.gui.scene.frame import Layer
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import Column
-from privet.gui.toolkit.layout_frame import MAIN, Action, Sheet
+from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import clipped
 from privet.i18n.language import tr
@@ -51,11 +51,11 @@ class Panels(ABC, Generic[S]):
         """What is wanted now, and a line of detail."""
 
     @abstractmethod
-    def lay_out(self, sheet: Sheet, side: Rect, actions: PanelActions) -> None:
+    def lay_out(self, ui: LayoutFrame, side: Rect, actions: PanelActions) -> None:
         """The whole side of the screen, in play."""
 
     @abstractmethod
-    def standings(self, sheet: Sheet, side: Rect) -> Rect:
+    def standings(self, ui: LayoutFrame, side: Rect) -> Rect:
         """Everybody's position in brief, from the top of the side. Gives the room that is left."""
 
     def about(self) -> tuple[int, ...]:
@@ -63,18 +63,18 @@ class Panels(ABC, Generic[S]):
         state = self.controller.shown
         return state.winners if state.over else (state.turn,)
 
-    def beside(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> Rect:
+    def beside(self, ui: LayoutFrame, stage: Rect, actions: PanelActions) -> Rect:
         """Panels that share the stage, in play and in a review. Gives the room left for the board."""
         return stage
 
-    def on_stage(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> None:
+    def on_stage(self, ui: LayoutFrame, stage: Rect, actions: PanelActions) -> None:
         """Marks and controls in front of the board."""
         return
 
-    def scenery(self, sheet: Sheet) -> list[Layer]:
-        return [self.controller.scene(sheet.board)]
+    def scenery(self, ui: LayoutFrame) -> list[Layer]:
+        return [self.controller.scene(ui.board)]
 
-    def effects(self, sheet: Sheet) -> list[Layer]:
+    def effects(self, ui: LayoutFrame) -> list[Layer]:
         return []
 
     def key(self, name: str, play: Callable[[str], None]) -> bool:
@@ -115,7 +115,7 @@ class Panels(ABC, Generic[S]):
         )
 
     def main_button(
-        self, sheet: Sheet, rect: Rect, label: str, move: str | None, actions: PanelActions
+        self, ui: LayoutFrame, rect: Rect, label: str, move: str | None, actions: PanelActions
     ) -> None:
         play = partial(actions.play, move) if move and self.controller.ready else None
-        widgets.button(sheet, rect, actions.main or Button(MAIN, label, play))
+        widgets.button(ui, rect, actions.main or Button(MAIN, label, play))

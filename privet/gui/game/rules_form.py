@@ -80,5 +80,5 @@ def rule_switch(
     if on and len(numbers) > 1:
         column.space(-TIGHT)
         widgets.stepper(
-            column.sheet, column.row(ROW + HAIR, INSET).cut_left(_STEPPER)[0], name, numbers, value, choose
+            column.ui, column.row(ROW + HAIR, INSET).cut_left(_STEPPER)[0], name, numbers, value, choose
         )

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import pyglet
 from PIL import Image
 
-from privet.core.files import shipped
+from privet.core.files import asset_dir
 from privet.core.game import State
 from privet.core.match import Match
 from privet.core.settings import Settings
@@ -20,7 +20,7 @@ from privet.gui.screens.application import Application
 from privet.gui.screens.crash import Crash
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToGame
-from privet.gui.toolkit.host import Unseen
+from privet.gui.toolkit.host import HeadlessHost
 from privet.gui.toolkit.shell import Route
 from privet.gui.toolkit.text.bundled_font import font
 from privet.referee.referee import Referee
@@ -47,7 +47,7 @@ def _check_typefaces() -> None:
         for bold in (False, True):
             font(16, bold)
     except OSError as error:  # Pillow's names no file
-        raise OSError(0, "a typeface is missing or damaged", str(shipped("assets") / "fonts")) from error
+        raise OSError(0, "a typeface is missing or damaged", str(asset_dir("assets") / "fonts")) from error
 
 
 def _give_back_large_blocks() -> None:
@@ -83,7 +83,7 @@ def open_window(saved: SavedMatch[State] | None, *onwards: Route) -> int:
     window = make_window()
     gc.freeze()  # what is loaded by now stays, and looking through it all would hold up a frame
     shell = window.shell
-    window.guard = shell.surviving
+    window.guard = shell.crash_guard
     try:
         with window.guard():
             shell.go(ToGame(saved) if saved else To.MENU)
@@ -112,7 +112,7 @@ def render_picture(match: Match[State], size: tuple[int, int]) -> Image.Image:
 
         window = pyglet.window.Window(16, 16, visible=False, config=gl_config())
         renderer = Renderer()
-    shell = Application(Unseen(), size)
+    shell = Application(HeadlessHost(), size)
     shell.settings, shell.notice = replace(Settings(), high_contrast=shell.settings.high_contrast), None
     shell.screens = [Play(shell, Referee(SavedMatch(match, None)))]  # never entered, so that nothing plays on
     try:

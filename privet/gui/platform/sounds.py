@@ -6,7 +6,7 @@ from typing import Any
 
 import pyglet
 
-from privet.core.files import shipped
+from privet.core.files import asset_dir
 
 
 class Sounds:
@@ -21,7 +21,7 @@ class Sounds:
             # pyglet's stand-in for a missing sound card keeps a thread busy, to no end.
             driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
             if type(driver).__name__ not in ("SilentDriver", "NoneType"):
-                files = (shipped("assets") / "sounds").glob("*.wav")
+                files = (asset_dir("assets") / "sounds").glob("*.wav")
                 return {path.stem: pyglet.media.load(str(path), streaming=False) for path in files}
         return {}
 

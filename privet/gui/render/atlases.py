@@ -6,9 +6,9 @@ from collections.abc import Collection
 from PIL import Image
 
 from privet.gui.render import gpu
-from privet.gui.render.paint_sprites import RAW, paint_token
+from privet.gui.render.paint_sprites import RAW, paint_sprite
 from privet.gui.scene.model import BARE, Model
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 
 
 class Atlas:
@@ -16,37 +16,37 @@ class Atlas:
 
     MARGIN = 1 / 16
 
-    def __init__(self, tokens: tuple[Token, ...], cell: int) -> None:
-        self.cell, self._tokens = cell, tokens
-        self.across = math.ceil(math.sqrt(len(tokens) + 1))
-        self.cells = {token: divmod(at, self.across)[::-1] for at, token in enumerate((BARE, *tokens))}
+    def __init__(self, sprites: tuple[Sprite, ...], cell: int) -> None:
+        self.cell, self._sprites = cell, sprites
+        self.across = math.ceil(math.sqrt(len(sprites) + 1))
+        self.cells = {sprite: divmod(at, self.across)[::-1] for at, sprite in enumerate((BARE, *sprites))}
         picture = Image.new(RAW, (self.across * cell,) * 2)
         margin = int(cell * self.MARGIN)
-        for token, (x, y) in self.cells.items():
-            picture.paste(paint_token(token, cell - 2 * margin), (x * cell + margin, y * cell + margin))
+        for sprite, (x, y) in self.cells.items():
+            picture.paste(paint_sprite(sprite, cell - 2 * margin), (x * cell + margin, y * cell + margin))
         self.texture = gpu.Texture(*picture.size)
         self.texture.paste_with_halvings(picture, 3)  # beyond that, cells would bleed into each other
 
-    def holds(self, tokens: tuple[Token, ...]) -> bool:
-        return tokens is self._tokens or tokens == self._tokens
+    def holds(self, sprites: tuple[Sprite, ...]) -> bool:
+        return sprites is self._sprites or sprites == self._sprites
 
 
 class Atlases:
     def __init__(self) -> None:
         self._held: list[Atlas] = []
 
-    def of(self, tokens: tuple[Token, ...], cell: int) -> Atlas:
+    def of(self, sprites: tuple[Sprite, ...], cell: int) -> Atlas:
         for atlas in self._held:
-            if atlas.cell == cell and atlas.holds(tokens):
+            if atlas.cell == cell and atlas.holds(sprites):
                 return atlas
         self._keep([atlas for atlas in self._held if atlas.cell == cell])
-        self._held.append(Atlas(tokens, cell))
+        self._held.append(Atlas(sprites, cell))
         return self._held[-1]
 
     def keep_only(self, models: Collection[Model]) -> None:
         """A page with no models drops none, since the game under it will be back."""
         if models:
-            self._keep([atlas for atlas in self._held if any(atlas.holds(each.tokens) for each in models)])
+            self._keep([atlas for atlas in self._held if any(atlas.holds(each.sprites) for each in models)])
 
     def _keep(self, atlases: list[Atlas]) -> None:
         for atlas in self._held:

@@ -6,10 +6,10 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from privet.gui.render import gpu
-from privet.gui.render.paint_sprites import paint_token
+from privet.gui.render.paint_sprites import paint_sprite
 from privet.gui.render.paint_text import Lettering
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.marks import Box, Mark, Stamp, Words
+from privet.gui.toolkit.marks import Box, DrawSprite, Mark, Text
 
 _ROW = (4, 4, 4, 4, 4)  # rectangle, clip, colour, place in the atlas, then radius, outline, blur and angle
 _QUAD = np.array([0, 1, 2, 2, 1, 3], np.uint32)
@@ -35,10 +35,10 @@ class TextAtlas:
         self._rows: dict[int, tuple[int, int]] = {}  # by height, where the next picture goes
         self._bottom = 0
 
-    def place(self, mark: Words | Stamp) -> Rect:
-        key = Lettering.of(mark) if isinstance(mark, Words) else (mark.token, mark.size)
+    def place(self, mark: Text | DrawSprite) -> Rect:
+        key = Lettering.of(mark) if isinstance(mark, Text) else (mark.sprite, mark.size)
         if key not in self._places:
-            self._places[key] = self._add(key.paint() if isinstance(key, Lettering) else paint_token(*key))
+            self._places[key] = self._add(key.paint() if isinstance(key, Lettering) else paint_sprite(*key))
         return self._places[key]
 
     def _add(self, picture: Image.Image) -> Rect:
@@ -132,7 +132,7 @@ class Flats:
             form = min(mark.radius * scale, w / 2, h / 2), outline, mark.blur * scale, mark.angle
             return x, y, w, h, *clip, *mark.fill, 0, 0, 0, 0, *form
         place = self._atlas.place(mark)
-        if isinstance(mark, Stamp):
+        if isinstance(mark, DrawSprite):
             return round(x), round(y), round(w), round(h), *clip, 1, 1, 1, mark.opacity, *place, 0, 0, 0, 0
         words = Lettering.of(mark)
         left, top = round(x) - words.origin[0], round(y + h / 2 + mark.size * _CAP_MIDDLE) - words.origin[1]

@@ -43,7 +43,7 @@ class Solids:
         for model in scene.models:
             if (model, fine) not in self._built:
                 self._built[model, fine] = Built(
-                    [], meshes(model, self._atlases.of(model.tokens, cell), fine)
+                    [], meshes(model, self._atlases.of(model.sprites, cell), fine)
                 )
             made, to_come = self._built[model, fine]
             for each in to_come:
@@ -64,7 +64,7 @@ class Solids:
             for model in scene.models if which == SEE_THROUGH else reversed(scene.models):
                 for mesh in [mesh for its, mesh in self._built[model, fine].made if its == which]:
                     for start in range(0, mesh.count, 3 * most):
-                        atlas = None if which == PLAIN else self._atlases.of(model.tokens, cell)
+                        atlas = None if which == PLAIN else self._atlases.of(model.sprites, cell)
                         self._use(matrices, atlas, fine)
                         with _in_depth(see_through=which == SEE_THROUGH):
                             mesh.draw(start, min(start + 3 * most, mesh.count))

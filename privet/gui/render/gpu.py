@@ -9,7 +9,7 @@ from PIL import Image
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderException, ShaderProgram
 
-from privet.core.files import shipped
+from privet.core.files import asset_dir
 from privet.gui.render.errors import ShaderError
 
 Pixels = tuple[int, int, int, int]  # x, y, width and height, from the lower left
@@ -17,7 +17,7 @@ Pixels = tuple[int, int, int, int]  # x, y, width and height, from the lower lef
 
 def program(vertex: str, fragment: str = "") -> ShaderProgram:
     def source(name: str) -> str:
-        return (shipped("shaders") / name).read_text(encoding="utf-8")
+        return (asset_dir("shaders") / name).read_text(encoding="utf-8")
 
     first, second = f"{vertex}.vert", f"{fragment or vertex}.frag"
     try:

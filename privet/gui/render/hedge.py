@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.gui.render.silhouettes import BLADE, Outline, oval, turned
 from privet.gui.toolkit.geometry import between
 from privet.gui.toolkit.motif import HEDGE_TILES
@@ -27,7 +27,7 @@ def _levels(colour: Colour) -> tuple[int, ...]:
 @lru_cache(maxsize=2)
 def _strip(size: int, tiles: int) -> Image.Image:
     """Its two ends meet. The alpha is premultiplied."""
-    unit, chance = size * _FINE, Chance("hedge").fraction
+    unit, rng = size * _FINE, Rng("hedge").fraction
     picture = Image.new("RGBa", (unit * tiles, unit))
     draw = ImageDraw.Draw(picture)
 
@@ -37,15 +37,15 @@ def _strip(size: int, tiles: int) -> Image.Image:
 
     paint([(0, 0.55), (tiles, 0.55), (tiles, 1), (0, 1)], _DEEP)
     for depth, light in _ROWS:
-        for step in Chance("hedge", depth).shuffled(range(tiles * 6)):
-            x = (step + chance()) / 6
-            y = depth + 0.05 * math.sin(x * math.tau * 3 / tiles) + 0.12 * (chance() - 0.5)
-            place = 130 * (chance() - 0.5), x, y, 0.15 + 0.06 * chance()
-            shade = light * (0.75 + 0.5 * chance())
+        for step in Rng("hedge", depth).shuffled(range(tiles * 6)):
+            x = (step + rng()) / 6
+            y = depth + 0.05 * math.sin(x * math.tau * 3 / tiles) + 0.12 * (rng() - 0.5)
+            place = 130 * (rng() - 0.5), x, y, 0.15 + 0.06 * rng()
+            shade = light * (0.75 + 0.5 * rng())
             paint(turned(_LEAF, *place), blend(_DEEP, LEAF, shade))
             paint(turned(_HALF, *place), blend(_DEEP, LEAF, shade * 1.3))
     for cluster in range(tiles * 3 // 4):  # privet flowers in small white sprays
-        x, y = (cluster + chance() * 0.7) * 4 / 3 + 0.2, 0.5 + 0.25 * chance()
+        x, y = (cluster + rng() * 0.7) * 4 / 3 + 0.2, 0.5 + 0.25 * rng()
         for dx, dy in ((0, -0.07), (-0.045, 0), (0.045, -0.01), (0, 0.055)):
             paint(oval(x + dx, y + dy, 0.024), blend(_DEEP, CREAM, 0.8))
     return picture.reduce(_FINE)

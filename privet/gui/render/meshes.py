@@ -10,7 +10,7 @@ from privet.gui.render import gpu
 from privet.gui.render.atlases import Atlas
 from privet.gui.render.shapes import Shape, shape
 from privet.gui.scene.model import BARE, Model, Part
-from privet.gui.scene.surfaces import Mould
+from privet.gui.scene.surfaces import LodMesh
 
 _ROW = (3, 3, 4, 4, 3)  # the attributes of solid.vert
 _POINTS = 8000  # in a mesh, or thereabouts
@@ -21,7 +21,7 @@ Copies = tuple[NDArray[Any], NDArray[Any]]  # rows, and triangles
 
 
 def _copies(unit: Shape, parts: list[Part], atlas: Atlas) -> Copies:
-    _, centres, sizes, axes, bodies, tokens, inlays, shades, opacities, lit, _ = zip(*parts, strict=True)
+    _, centres, sizes, axes, bodies, sprites, inlays, shades, opacities, lit, _ = zip(*parts, strict=True)
     rows = np.empty((len(parts), len(unit.points), sum(_ROW)), np.float32)
     turns = np.array(axes, np.float32)
     rows[..., 0:3] = (
@@ -30,7 +30,7 @@ def _copies(unit: Shape, parts: list[Part], atlas: Atlas) -> Copies:
     rows[..., 3:6] = unit.normals @ turns
     stretch = (1 - 2 * Atlas.MARGIN) / atlas.across / np.array(inlays)
     rows[..., 6:8] = unit.points[:, :2] * (1, -1) * stretch[:, None, None]
-    rows[..., 8:10] = (np.array([atlas.cells[token] for token in tokens])[:, None] + 0.5) / atlas.across
+    rows[..., 8:10] = (np.array([atlas.cells[sprite] for sprite in sprites])[:, None] + 0.5) / atlas.across
     rows[..., 10:14] = np.array(bodies)[:, None] if unit.colours is None else unit.colours
     rows[..., 14] = np.array(shades, np.float32) @ unit.corners.T
     rows[..., 15] = np.array(opacities)[:, None]
@@ -48,10 +48,10 @@ def _mesh(batch: list[Copies]) -> gpu.Mesh:
 
 def meshes(model: Model, atlas: Atlas, fine: bool) -> Iterator[tuple[int, gpu.Mesh]]:
     """Each with its pass, in the order of drawing."""
-    passes: list[dict[str | Mould, list[Part]]] = [{} for _ in PASSES]
+    passes: list[dict[str | LodMesh, list[Part]]] = [{} for _ in PASSES]
     for part in model.parts:
         if fine or part.trimming != "part":
-            plain = part.token is BARE or (part.trimming == "token" and not fine)
+            plain = part.sprite is BARE or (part.trimming == "sprite" and not fine)
             which = SEE_THROUGH if part.shape == "decal" or part.opacity < 1 else PLAIN if plain else PRINTED
             passes[which].setdefault(part.shape, []).append(part)
     for which, groups in enumerate(passes):

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from privet.gui.render.hedge import paint_hedge
 from privet.gui.render.silhouettes import SILHOUETTES, Cut
 from privet.gui.toolkit.geometry import Point
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.text.bundled_font import font
 from privet.gui.toolkit.theme import Colour
 
@@ -91,26 +91,26 @@ def _paint(picture: Image.Image, colour: Colour, mask: Image.Image, at: tuple[in
         picture.paste(premultiplied, (*at, at[0] + mask.width, at[1] + mask.height), mask)
 
 
-def paint_token(token: Token, size: int) -> Image.Image:
-    if token.shape.startswith("hedge"):
-        return Image.merge(RAW, paint_hedge(int(token.shape[-1]), size).split())
+def paint_sprite(sprite: Sprite, size: int) -> Image.Image:
+    if sprite.shape.startswith("hedge"):
+        return Image.merge(RAW, paint_hedge(int(sprite.shape[-1]), size).split())
     picture = Image.new(RAW, (size, size))
     share = 1.0
-    if token.body[3]:
-        _paint(picture, token.body, _shape("tile", size))
-        share = 1.0 if token.shape == "diamond" else 0.84
-    if token.rim[3]:
-        _paint(picture, token.rim, _shape(token.shape, size, share))
-        share *= 1 - token.rim_size
-        picture.paste(0, mask=_shape(token.shape, size, share))
-    _paint(picture, token.ground, _shape(token.shape, size, share))
-    if token.emblem:
-        _paint(picture, token.ink, _shape(token.emblem, size, share * _ON_DISC))
-    if token.symbol:
-        small = max(2, round(size * _SYMBOL_SIZES.get(token.symbol, 0.235)))
-        corner = round(size * (0.24 if token.rim[3] else 0.2) - small / 2)
-        _paint(picture, token.ink, _shape(token.symbol, small), (corner, corner))
-    if token.text:
-        height = token.text_size * share * (0.85 if token.shape == "diamond" else 1)
-        _paint(picture, token.ink, _lettering(token.text, size, height, bool(token.symbol)))
+    if sprite.body[3]:
+        _paint(picture, sprite.body, _shape("tile", size))
+        share = 1.0 if sprite.shape == "diamond" else 0.84
+    if sprite.rim[3]:
+        _paint(picture, sprite.rim, _shape(sprite.shape, size, share))
+        share *= 1 - sprite.rim_size
+        picture.paste(0, mask=_shape(sprite.shape, size, share))
+    _paint(picture, sprite.ground, _shape(sprite.shape, size, share))
+    if sprite.emblem:
+        _paint(picture, sprite.ink, _shape(sprite.emblem, size, share * _ON_DISC))
+    if sprite.symbol:
+        small = max(2, round(size * _SYMBOL_SIZES.get(sprite.symbol, 0.235)))
+        corner = round(size * (0.24 if sprite.rim[3] else 0.2) - small / 2)
+        _paint(picture, sprite.ink, _shape(sprite.symbol, small), (corner, corner))
+    if sprite.text:
+        height = sprite.text_size * share * (0.85 if sprite.shape == "diamond" else 1)
+        _paint(picture, sprite.ink, _lettering(sprite.text, size, height, bool(sprite.symbol)))
     return picture

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from privet.gui.render.paint_sprites import RAW
-from privet.gui.toolkit.marks import Words
+from privet.gui.toolkit.marks import Text
 from privet.gui.toolkit.text import bundled_font
 from privet.gui.toolkit.theme import WHITE, Colour
 
@@ -23,7 +23,7 @@ class Lettering(NamedTuple):
     ink: Colour | None  # with none it is white, and serves for every colour. Emoji must keep their own.
 
     @classmethod
-    def of(cls, mark: Words) -> "Lettering":
+    def of(cls, mark: Text) -> "Lettering":
         return cls(
             mark.text, mark.size, mark.bold, None if bundled_font.covers(mark.text) else (*mark.colour[:3], 1)
         )

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from privet.gui.scene.picking import BEVEL
-from privet.gui.scene.surfaces import Mould
+from privet.gui.scene.surfaces import LodMesh
 
 Floats = NDArray[np.float32]
 _LEVEL = 0.92  # undoes what the lamp adds to level ground, seen from above
@@ -76,7 +76,7 @@ def _slab() -> Shape:
 
 
 @lru_cache(maxsize=128)
-def shape(kind: str | Mould, fine: bool) -> Shape:
+def shape(kind: str | LodMesh, fine: bool) -> Shape:
     if kind == "slab":
         return _slab()
     if isinstance(kind, str):

@@ -8,7 +8,7 @@ S = TypeVar("S")
 
 
 @dataclass(frozen=True)
-class Beat(Generic[S]):
+class AnimationStep(Generic[S]):
     kind: str
     seconds: float
     before: S  # what the panels show meanwhile
@@ -20,18 +20,18 @@ class Beat(Generic[S]):
 
 class Timeline(Generic[S]):
     def __init__(self) -> None:
-        self.beats: deque[Beat[S]] = deque()
+        self.beats: deque[AnimationStep[S]] = deque()
         self._elapsed = 0.0
 
     @property
-    def beat(self) -> Beat[S] | None:
+    def beat(self) -> AnimationStep[S] | None:
         return self.beats[0] if self.beats else None
 
     @property
     def progress(self) -> float:
         return self._elapsed / self.beats[0].seconds if self.beats else 1
 
-    def advance(self, seconds: float) -> list[Beat[S]]:
+    def advance(self, seconds: float) -> list[AnimationStep[S]]:
         """Let time pass; gives the beats that ended."""
         ended = []
         self._elapsed += seconds

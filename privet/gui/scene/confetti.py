@@ -2,10 +2,10 @@
 
 import math
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.gui.scene.frame import Layer
 from privet.gui.toolkit.geometry import Rect, clamp
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import faded
 
@@ -27,13 +27,13 @@ class Confetti:
     def advance(self, seconds: float) -> None:
         self._elapsed += seconds
 
-    def layers(self, sheet: Sheet) -> list[Layer]:
-        return [_scraps(sheet.blank(), self._elapsed).back] if self.falling else []
+    def layers(self, ui: LayoutFrame) -> list[Layer]:
+        return [_scraps(ui.blank(), self._elapsed).back] if self.falling else []
 
 
-def _scraps(sheet: Sheet, seconds: float) -> Sheet:
+def _scraps(ui: LayoutFrame, seconds: float) -> LayoutFrame:
     """Scraps in the six colours, thrown up from the lower corners."""
-    draw, area = Chance("confetti").fraction, sheet.area
+    draw, area = Rng("confetti").fraction, ui.area
     for scrap in range(120):
         side, delay, spin = scrap % 2, draw() * 0.5, draw() * 12 - 6
         age = max(0, seconds - delay)
@@ -42,8 +42,8 @@ def _scraps(sheet: Sheet, seconds: float) -> Sheet:
             age * spin
         )
         y = area.h * (1.02 - slowed * (0.55 + 0.65 * draw()) + 0.09 * age**2)
-        colour = faded(sheet.palette.faces[scrap // 2 % 6], clamp((_SECONDS - seconds) / 0.6))
-        sheet.box(
+        colour = faded(ui.palette.faces[scrap // 2 % 6], clamp((_SECONDS - seconds) / 0.6))
+        ui.box(
             Rect.around((x, y), 11, 3 + 7 * abs(math.cos(age * spin))), colour, 2, angle=age * spin + scrap
         )
-    return sheet
+    return ui

@@ -6,16 +6,16 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from privet.gui.scene.camera import Camera
-from privet.gui.scene.surfaces import Mould
+from privet.gui.scene.surfaces import LodMesh
 from privet.gui.toolkit.geometry import Rect, Vector
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import BLACK, CLEAR, Colour
 
 Axes = tuple[Vector, Vector, Vector]  # a part's own right, up and outward
 Shades = tuple[float, float, float, float]  # light at its corners: the lower two, then the upper two
 LIT: Shades = (1, 1, 1, 1)
-BARE = Token("tile", CLEAR)
-SHADOW = Token("shadow", BLACK)
+BARE = Sprite("tile", CLEAR)
+SHADOW = Sprite("shadow", BLACK)
 
 # For each of a cube's faces, in the record's order: top, bottom, south, west, north, east.
 FACE_AXES: tuple[Axes, ...] = (
@@ -47,27 +47,27 @@ class Pace(Enum):
 class Part(NamedTuple):
     """One copy of a shape from `render.shapes`, or of a game's own form."""
 
-    shape: str | Mould
+    shape: str | LodMesh
     centre: Vector
     size: Vector
     axes: Axes = FLAT
     body: Colour = CLEAR
-    token: Token = BARE  # printed on the outward side
+    sprite: Sprite = BARE  # printed on the outward side
     inlay: float = 1  # the token's share of that side
     shades: Shades = LIT
     opacity: float = 1
     lit: bool = True  # by the lamp; otherwise its colours are drawn as they are
-    trimming: Literal["", "token", "part"] = ""  # what may be left out while the camera moves
+    trimming: Literal["", "sprite", "part"] = ""  # what may be left out while the camera moves
 
 
-def formed(form: Mould, centre: Vector, scale: float = 1, axes: Axes = FLAT, opacity: float = 1) -> Part:
+def formed(form: LodMesh, centre: Vector, scale: float = 1, axes: Axes = FLAT, opacity: float = 1) -> Part:
     size = form.size * scale
     return Part(form, centre, (size, size, size), axes, opacity=opacity)
 
 
 def shadow(centre: Vector, size: float, depth: float, axes: Axes = FLAT) -> Part:
     return Part(
-        "decal", centre, (size, size, 0), axes, token=SHADOW, opacity=depth, lit=False, trimming="part"
+        "decal", centre, (size, size, 0), axes, sprite=SHADOW, opacity=depth, lit=False, trimming="part"
     )
 
 
@@ -75,7 +75,7 @@ def shadow(centre: Vector, size: float, depth: float, axes: Axes = FLAT) -> Part
 class Model:
     """Parts that change together. The renderer keeps a model's mesh for as long as it is shown."""
 
-    tokens: tuple[Token, ...]  # all that its parts may wear: one atlas
+    sprites: tuple[Sprite, ...]  # all that its parts may wear: one atlas
     parts: list[Part] = field(default_factory=list)
 
 

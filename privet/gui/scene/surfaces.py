@@ -67,7 +67,7 @@ def joined(surfaces: Sequence[Surface]) -> Surface:
     return Surface(*map(np.concatenate, (points, colours, shades, moved)))
 
 
-class Mould:
+class LodMesh:
     """A shape for parts: at its finest, and as little as will do while the view turns."""
 
     def __init__(self, fine: Sequence[Surface], plain: Sequence[Surface] = ()) -> None:
@@ -80,7 +80,7 @@ class Mould:
         return whole._replace(points=whole.points / self.size)
 
 
-class SlowMould(Mould):
+class LazyLodMesh(LodMesh):
     """Its finery takes long to model, and the first frame needs none. It must lie within `size`."""
 
     def __init__(self, size: float, fine: Callable[[], Sequence[Surface]], plain: Sequence[Surface] = ()):

@@ -19,7 +19,7 @@ from privet.gui.toolkit.host import Host
 from privet.gui.toolkit.layout_frame import Action
 from privet.gui.toolkit.shell import Route, Shell
 from privet.i18n import language
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
 from privet.referee.referee import Referee
 from privet.storage import crash
@@ -36,7 +36,7 @@ class Application(Shell):
         settings, trouble = load_settings()
         language.use(settings.language)
         super().__init__(host, size, settings)
-        self.notice = trouble and plain(trouble)
+        self.notice = trouble and sanitize(trouble)
 
     @property
     def saved(self) -> SavedMatch[State] | None:
@@ -49,10 +49,10 @@ class Application(Shell):
             case _:
                 from privet.gui.screens import router
 
-                router.follow(self, route, self.leave)
+                router.navigate(self, route, self.leave)
 
     def leave(self, then: Action) -> None:
-        if loss := next(filter(None, (screen.at_stake() for screen in self.screens)), None):
+        if loss := next(filter(None, (screen.unsaved_warning() for screen in self.screens)), None):
             self.open(Unsaved(self, *loss, tr("Leave"), then))
         else:
             then()
@@ -88,11 +88,11 @@ class Application(Shell):
         if "full_screen" in changes:
             self.host.fill_screen(self.settings.full_screen)
         if trouble := save_settings(self.settings):
-            self.say(plain(trouble))
+            self.say(sanitize(trouble))
         self.refresh()
 
     @contextmanager
-    def surviving(self) -> Iterator[None]:
+    def crash_guard(self) -> Iterator[None]:
         """After an unexpected error: save, write a log, and say where both are."""
         try:
             yield

@@ -28,13 +28,13 @@ from privet.gui.toolkit.layout import (
     TIGHT,
     Column,
 )
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.motif import hedge
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import BODY, DANGER, GOLD, HEADING, SMALL, STRONG
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import clipped, dated, dotted, plain
+from privet.i18n.formatting import clipped, dated, dotted, sanitize
 from privet.i18n.language import tr
 from privet.storage import library
 from privet.storage.daily import daily_note
@@ -54,32 +54,32 @@ def _divided(area: Rect) -> tuple[Rect, list[Rect]]:
     return top, [place for line in lines for place in line.columns(1 + (room.w > _TWO_ACROSS), INSET)]
 
 
-def _players(sheet: Sheet, line: Rect, match: Match[State]) -> None:
+def _players(ui: LayoutFrame, line: Rect, match: Match[State]) -> None:
     """Each name after its emblem. Short names leave their room to long ones."""
-    wanted = [line.h + GAP + sheet.width(name, STRONG) + 1 for name in match.names]
+    wanted = [line.h + GAP + ui.width(name, STRONG) + 1 for name in match.names]
     room, widths = line.w - LOOSE * (len(wanted) - 1), dict[int, float]()
     for seat in sorted(range(len(wanted)), key=wanted.__getitem__):
         widths[seat] = min(wanted[seat], room / (len(wanted) - len(widths)))
         room -= widths[seat]
     for seat, look in enumerate(looks_of(match.setup.players)):
         place, line = line.cut_left(widths[seat], LOOSE)
-        readouts.named(sheet, place, look.token, match.names[seat])
+        readouts.named(ui, place, look.sprite, match.names[seat])
 
 
-def _describe(sheet: Sheet, rect: Rect, entry: Entry, match: Match[State]) -> None:
+def _describe(ui: LayoutFrame, rect: Rect, entry: Entry, match: Match[State]) -> None:
     state, setup = match.state, match.setup
-    column = Column(sheet, Rect.around(rect.centre, rect.w, 3 * ROW - GAP))
-    _players(sheet, column.row(ROW - TIGHT, GAP), match)
+    column = Column(ui, Rect.around(rect.centre, rect.w, 3 * ROW - GAP))
+    _players(ui, column.row(ROW - TIGHT, GAP), match)
     if state.over:
-        sheet.text(
+        ui.text(
             column.row(BODY.line), match.game.verdict(state, [clipped(name, 24) for name in match.names])[0]
         )
     else:
         reached = tr("At move {n}", n=match.cursor) if match.cursor else tr("No move yet")
-        sheet.text(column.row(BODY.line), dotted(tr("Continue"), reached), colour=GOLD)
+        ui.text(column.row(BODY.line), dotted(tr("Continue"), reached), colour=GOLD)
     marks = {daily_note(setup): setup.daily, tr("assisted"): setup.assisted, tr("a copy"): setup.copy}
     about = dotted(tr(match.game.title), dated(entry.modified), *filter(marks.get, marks))
-    sheet.text(column.row(LINE), about, SMALL, sheet.palette.muted)
+    ui.text(column.row(LINE), about, SMALL, ui.palette.muted)
 
 
 class Library(Screen):
@@ -103,48 +103,50 @@ class Library(Screen):
         pages = max(1, math.ceil(len(self._paths) / len(_divided(area)[1])))
         return max(0, min(self._page, pages - 1)), pages
 
-    def lay_out(self, sheet: Sheet) -> None:
-        (top, places), (page, pages) = _divided(sheet.area), self._paging(sheet.area)
-        muted = sheet.palette.muted
+    def lay_out(self, ui: LayoutFrame) -> None:
+        (top, places), (page, pages) = _divided(ui.area), self._paging(ui.area)
+        muted = ui.palette.muted
         turns = [
             Button("newer", tr("‹ Newer"), partial(self.key, "pageup") if page else None),
             Button("older", tr("Older ›"), partial(self.key, "pagedown") if page < pages - 1 else None),
         ]
-        top = page_head(sheet, top, tr("Saved games"), self.shell.back)
+        top = page_head(ui, top, tr("Saved games"), self.shell.back)
         if pages > 1:
-            top = widgets.button_row(sheet, top, turns, right=True)
-            sheet.text(top, tr("page {page} of {pages}", page=page + 1, pages=pages), SMALL, muted, "right")
+            top = widgets.button_row(ui, top, turns, right=True)
+            ui.text(top, tr("page {page} of {pages}", page=page + 1, pages=pages), SMALL, muted, "right")
         if not self._paths:
             empty_page(
-                sheet, tr("Every game that you play is kept here. You can also drop a record on the window.")
+                ui, tr("Every game that you play is kept here. You can also drop a record on the window.")
             )
         for at, (place, path) in enumerate(zip(places, self._paths[page * len(places) :], strict=False)):
-            self._card(sheet, place, at, *self._read(path))
+            self._card(ui, place, at, *self._read(path))
 
-    def _card(self, sheet: Sheet, rect: Rect, at: int, entry: Entry, picture: Panels[State] | None) -> None:
+    def _card(
+        self, ui: LayoutFrame, rect: Rect, at: int, entry: Entry, picture: Panels[State] | None
+    ) -> None:
         """A click opens the game. All else is behind one small button."""
-        sheet.panel(rect)
+        ui.panel(rect)
         more, face = rect.inset(TIGHT).cut_right(BUTTON + 2 * GAP)
         if picture and entry.match:
             frame, words = face.inset(SNUG).cut_left(face.h * 1.15, MARGIN)
-            sheet.viewports[str(entry.path)] = on_plate(sheet, frame, picture)
-            _describe(sheet, words, entry, entry.match)
-            widgets.area(sheet, face, f"open {at}", partial(self._open, entry.path), INSET)
+            ui.viewports[str(entry.path)] = on_plate(ui, frame, picture)
+            _describe(ui, words, entry, entry.match)
+            widgets.area(ui, face, f"open {at}", partial(self._open, entry.path), INSET)
         else:
             title, why = face.inset(PAD).cut_top(ROW)
-            sheet.text(title, tr("This file cannot be opened"), STRONG, DANGER)
-            sheet.paragraph(why, plain(entry.problem or ""), SMALL, sheet.palette.muted)
+            ui.text(title, tr("This file cannot be opened"), STRONG, DANGER)
+            ui.paragraph(why, sanitize(entry.problem or ""), SMALL, ui.palette.muted)
         ask = partial(self.shell.open, SavedGame(self.shell, entry, self.enter))
-        widgets.button(sheet, more.square(BUTTON), Button(f"more {at}", "···", ask), style=HEADING)
+        widgets.button(ui, more.square(BUTTON), Button(f"more {at}", "···", ask), style=HEADING)
 
     def _open(self, path: Path) -> None:
         self.shell.go(ToGame(SavedMatch.open(path)))
 
-    def scenery(self, sheet: Sheet) -> list[Layer]:
-        pictures = ((self._read(Path(path))[1], place) for path, place in sheet.viewports.items())
-        return [hedge(sheet), *(picture.controller.scene(place) for picture, place in pictures if picture)]
+    def scenery(self, ui: LayoutFrame) -> list[Layer]:
+        pictures = ((self._read(Path(path))[1], place) for path, place in ui.viewports.items())
+        return [hedge(ui), *(picture.controller.scene(place) for picture, place in pictures if picture)]
 
     def key(self, name: str) -> bool:
         step = {"pageup": -1, "pagedown": 1}.get(name, 0)
-        self._page = self._paging(self.shell.sheet().area)[0] + step
+        self._page = self._paging(self.shell.ui().area)[0] + step
         return bool(step)

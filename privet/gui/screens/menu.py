@@ -8,7 +8,7 @@ from privet.core import clock
 from privet.core.game import State
 from privet.core.match import Match
 from privet.games import DEFAULT, GAMES
-from privet.gui.game.game_gui import view_of
+from privet.gui.game.game_gui import gui_of
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.pictures import on_plate, picture_of
 from privet.gui.screens.routes import To, ToGame, ToLesson, ToRules, ToSetup
@@ -31,13 +31,13 @@ from privet.gui.toolkit.layout import (
     TIGHT,
     row,
 )
-from privet.gui.toolkit.layout_frame import MAIN, Sheet
+from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.motif import HEDGE, WORDMARK, hedge, wordmark
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import BODY, HEADING, INK, SMALL, STRONG, TITLE, faded
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr, trn
 from privet.storage.daily import begun_daily, daily
 from privet.storage.library import Entry, to_continue
@@ -63,28 +63,28 @@ class Menu(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell = shell
-        self._pictures = {name: picture_of(view_of(game).sample(), shell) for name, game in GAMES.items()}
+        self._pictures = {name: picture_of(gui_of(game).sample(), shell) for name, game in GAMES.items()}
         self._last: Entry | None = None
 
     def enter(self) -> None:
         self._last, problems = to_continue()
         if problems:
             more = [trn("(And {n} more.)", "(And {n} more.)", len(problems) - 1)] if problems[1:] else []
-            self.shell.say(" ".join([plain(problems[0]), *more]))
+            self.shell.say(" ".join([sanitize(problems[0]), *more]))
 
-    def lay_out(self, sheet: Sheet) -> None:
-        link, sizes = self.shell.link, _TIGHT if sheet.area.h < LOW else _ROOMY
-        room = sheet.area if sizes is _TIGHT else sheet.area.cut_bottom(HEDGE - LOOSE)[1]
+    def lay_out(self, ui: LayoutFrame) -> None:
+        link, sizes = self.shell.link, _TIGHT if ui.area.h < LOW else _ROOMY
+        room = ui.area if sizes is _TIGHT else ui.area.cut_bottom(HEDGE - LOOSE)[1]
         room = room.inset(sizes.margin, INSET)
         top, room = Rect.around(room.centre, *map(min, room[2:], _LARGEST)).cut_top(sizes.banner, sizes.gap)
         bottom, room = room.cut_bottom(BUTTON - HAIR, sizes.gap)
-        self._top(sheet, top, sizes is _TIGHT)
+        self._top(ui, top, sizes is _TIGHT)
         for place, game in zip(room.columns(len(GAMES), sizes.gap + LOOSE), GAMES, strict=True):
-            sheet.panel(place, faded(sheet.palette.panel, 0.55), 2 * LOOSE)
+            ui.panel(place, faded(ui.palette.panel, 0.55), 2 * LOOSE)
             plate = place.inset(GAP)._replace(
-                h=self._offer(sheet, place.inset(sizes.padding), game, sizes) - place.y - GAP
+                h=self._offer(ui, place.inset(sizes.padding), game, sizes) - place.y - GAP
             )
-            sheet.viewports[game] = on_plate(sheet, plate, self._pictures[game])
+            ui.viewports[game] = on_plate(ui, plate, self._pictures[game])
         ways = [
             Button("puzzles", tr("Puzzles"), link(To.PUZZLES)),
             Button("workshop", tr("Workshop"), link(To.WORKSHOP)),
@@ -92,10 +92,10 @@ class Menu(Screen):
             Button("statistics", tr("Statistics"), link(To.STATISTICS)),
             Button("code", tr("Enter a code"), link(To.CODE)),
         ]
-        widgets.button_row(sheet, Rect.around(bottom.centre, widgets.row_width(sheet, ways), bottom.h), ways)
+        widgets.button_row(ui, Rect.around(bottom.centre, widgets.row_width(ui, ways), bottom.h), ways)
 
-    def _top(self, sheet: Sheet, top: Rect, tight: bool) -> None:
-        sheet.places["wordmark"], rest = top.cut_left(top.h * WORDMARK)
+    def _top(self, ui: LayoutFrame, top: Rect, tight: bool) -> None:
+        ui.places["wordmark"], rest = top.cut_left(top.h * WORDMARK)
         link = self.shell.link
         seldom = [
             Button("rules", tr("Rules"), link(ToRules(DEFAULT))),
@@ -105,46 +105,44 @@ class Menu(Screen):
         ]
         line = rest if tight else rest.cut_bottom(BUTTON + SNUG)[0].moved(0, -SNUG)
         corner = Rect.around(line.centre, line.w, ROW)
-        room = line._replace(w=widgets.links(sheet.blank(), corner, seldom).w).inset(MARGIN, 0)
+        room = line._replace(w=widgets.links(ui.blank(), corner, seldom).w).inset(MARGIN, 0)
         if (last := self._last) and last.match:
             self._continue(
-                sheet, Rect.around(room.centre, min(room.w, _CONTINUE), room.h), last.match, last.path
+                ui, Rect.around(room.centre, min(room.w, _CONTINUE), room.h), last.match, last.path
             )
-        widgets.links(sheet, corner, seldom)
+        widgets.links(ui, corner, seldom)
 
-    def _continue(self, sheet: Sheet, place: Rect, match: Match[State], path: Path) -> None:
+    def _continue(self, ui: LayoutFrame, place: Rect, match: Match[State], path: Path) -> None:
         """With the emblems of those who are waiting, if they fit."""
         label = (
             tr("Continue the evening")
             if match.state.over
             else tr("Continue {game}", game=tr(match.game.title))
         )
-        label = label if sheet.width(label, STRONG) + 2 * PAD < place.w else tr("Continue")
-        widgets.button(sheet, place, Button(MAIN, "", partial(self.shell.open_file, path)))
-        looks, width = looks_of(match.setup.players), sheet.width(label, STRONG) + 1
+        label = label if ui.width(label, STRONG) + 2 * PAD < place.w else tr("Continue")
+        widgets.button(ui, place, Button(MAIN, "", partial(self.shell.open_file, path)))
+        looks, width = looks_of(match.setup.players), ui.width(label, STRONG) + 1
         looks = looks if width + ROW * len(looks) + 2 * PAD < place.w else ()
         line = Rect.around(place.centre, min(place.w, width + ROW * len(looks) + GAP * bool(looks)), ROW)
         words, line = line.cut_left(min(width, line.w), GAP)
-        sheet.text(words, label, STRONG, INK)
+        ui.text(words, label, STRONG, INK)
         for look in looks:
             disc, line = line.cut_left(ROW)
-            sheet.token(disc.inset(1), look.token)
+            ui.sprite(disc.inset(1), look.sprite)
 
-    def _offer(self, sheet: Sheet, place: Rect, game: str, sizes: _Sizes) -> float:
+    def _offer(self, ui: LayoutFrame, place: Rect, game: str, sizes: _Sizes) -> float:
         """From the foot of the place. Gives the bottom of the room that is left."""
         buttons, rest = place.cut_bottom(sizes.button, sizes.gap)
         if sizes is _ROOMY:
-            (line, rest), about = rest.cut_bottom(LINE + TIGHT), tr(view_of(GAMES[game]).about)
-            sheet.text(
-                line, about, BODY if sheet.width(about) < line.w else SMALL, sheet.palette.muted, "centre"
-            )
+            (line, rest), about = rest.cut_bottom(LINE + TIGHT), tr(gui_of(GAMES[game]).about)
+            ui.text(line, about, BODY if ui.width(about) < line.w else SMALL, ui.palette.muted, "centre")
         line, frame = rest.cut_bottom(sizes.name, SNUG)
-        sheet.text(line, tr(GAMES[game].title), TITLE if sizes is _ROOMY else HEADING, align="centre")
+        ui.text(line, tr(GAMES[game].title), TITLE if sizes is _ROOMY else HEADING, align="centre")
         new, learn, today = row(buttons, buttons.w * 0.44, None, None)
         id = MAIN if game == DEFAULT and not self._last else f"new {game}"
-        widgets.button(sheet, new, Button(id, tr("New game"), self.shell.link(ToSetup(game))), bright=True)
-        widgets.button(sheet, learn, Button(f"learn {game}", tr("Learn"), self.shell.link(ToLesson(game))))
-        widgets.button(sheet, today, Button(f"daily {game}", tr("Daily"), partial(self._daily, game)))
+        widgets.button(ui, new, Button(id, tr("New game"), self.shell.link(ToSetup(game))), bright=True)
+        widgets.button(ui, learn, Button(f"learn {game}", tr("Learn"), self.shell.link(ToLesson(game))))
+        widgets.button(ui, today, Button(f"daily {game}", tr("Daily"), partial(self._daily, game)))
         return frame.bottom
 
     def _daily(self, game: str) -> None:
@@ -154,9 +152,9 @@ class Menu(Screen):
             ToGame(SavedMatch.open(begun) if begun else SavedMatch.begin(daily(game, clock.today())))
         )
 
-    def scenery(self, sheet: Sheet) -> list[Layer]:
-        boards = (self._pictures[game].controller.scene(place) for game, place in sheet.viewports.items())
-        return [hedge(sheet), wordmark(sheet, sheet.places["wordmark"]), *boards]
+    def scenery(self, ui: LayoutFrame) -> list[Layer]:
+        boards = (self._pictures[game].controller.scene(place) for game, place in ui.viewports.items())
+        return [hedge(ui), wordmark(ui, ui.places["wordmark"]), *boards]
 
     def key(self, name: str) -> bool:
         if name in ("f1", "i"):

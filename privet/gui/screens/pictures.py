@@ -2,21 +2,21 @@
 
 from privet.core.game import S
 from privet.core.match import Match
-from privet.gui.game.game_gui import view_of
+from privet.gui.game.game_gui import gui_of
 from privet.gui.game.panels import Panels
 from privet.gui.toolkit.geometry import Rect, Viewport
 from privet.gui.toolkit.layout import INSET
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
 
 
 def picture_of(match: Match[S], shell: Shell) -> Panels[S]:
-    panels = view_of(match.game).panels(match, shell)
+    panels = gui_of(match.game).panels(match, shell)
     panels.controller.watching = True
     return panels
 
 
-def on_plate(sheet: Sheet, rect: Rect, picture: Panels[S]) -> Viewport:
+def on_plate(ui: LayoutFrame, rect: Rect, picture: Panels[S]) -> Viewport:
     """Lay out a patch of the board's own felt or sea. Gives the board's place on it."""
-    sheet.box(rect, picture.controller.felt, INSET)
+    ui.box(rect, picture.controller.felt, INSET)
     return Viewport(rect, rect.inset(rect.h / 16))

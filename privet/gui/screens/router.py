@@ -35,7 +35,7 @@ _PAGES: dict[To, Callable[[Shell], Screen]] = {
 }
 
 
-def follow(shell: Shell, route: Route, leave: Callable[[Action], None]) -> None:
+def navigate(shell: Shell, route: Route, leave: Callable[[Action], None]) -> None:
     """`leave` asks first, where going would lose something."""
     match route:
         case To.MENU:

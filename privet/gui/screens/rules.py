@@ -4,16 +4,16 @@ from functools import partial
 
 from privet.core.game import State
 from privet.games import GAMES
-from privet.gui.game.game_gui import view_of
+from privet.gui.game.game_gui import gui_of
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import ROW, TIGHT, Column
 from privet.gui.toolkit.shell import Shell
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
 
 class RulesPage(Dialog):
-    title = later("Rules")
+    title = N_("Rules")
     width = 820
 
     def __init__(self, shell: Shell, game: str, state: State | None = None) -> None:
@@ -23,6 +23,6 @@ class RulesPage(Dialog):
     def fill(self, column: Column) -> None:
         tabs = {tr(game.title): name for name, game in GAMES.items()}
         widgets.choice(
-            column.sheet, column.row(ROW + TIGHT), "game", tabs, self._game, partial(setattr, self, "_game")
+            column.ui, column.row(ROW + TIGHT), "game", tabs, self._game, partial(setattr, self, "_game")
         )
-        view_of(GAMES[self._game]).rules_page(column, self._states.get(self._game))
+        gui_of(GAMES[self._game]).rules_page(column, self._states.get(self._game))

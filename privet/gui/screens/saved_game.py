@@ -7,15 +7,15 @@ from privet.gui.toolkit.layout import BUTTON, Column
 from privet.gui.toolkit.layout_frame import Action
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain
-from privet.i18n.language import later, tr
+from privet.i18n.formatting import sanitize
+from privet.i18n.language import N_, tr
 from privet.storage import library
 from privet.storage.library import Entry
 from privet.storage.saved_match import SavedMatch
 
 
 class SavedGame(Dialog):
-    title = later("This game")
+    title = N_("This game")
     width = 340
 
     def __init__(self, shell: Shell, entry: Entry, deleted: Action) -> None:
@@ -29,7 +29,7 @@ class SavedGame(Dialog):
             Button("export", tr("Export"), self._export),
             Button("delete", tr("Delete"), self._ask_to_delete),
         ):
-            widgets.button(column.sheet, column.row(BUTTON), each)
+            widgets.button(column.ui, column.row(BUTTON), each)
 
     def _review(self) -> None:
         self.shell.back()
@@ -37,7 +37,7 @@ class SavedGame(Dialog):
 
     def _export(self) -> None:
         self.shell.back()
-        self.shell.say(tr("Copied to {path}", path=plain(str(library.export(self._entry.path)))))
+        self.shell.say(tr("Copied to {path}", path=sanitize(str(library.export(self._entry.path)))))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

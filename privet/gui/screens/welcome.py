@@ -9,11 +9,11 @@ from privet.gui.toolkit.layout import PAD, Column
 from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
 
 class Welcome(Dialog):
-    title = later("Welcome")
+    title = N_("Welcome")
     width = 580
 
     def __init__(self, shell: Shell) -> None:

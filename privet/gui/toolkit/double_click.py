@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from privet.gui.toolkit import focus
 from privet.gui.toolkit.geometry import Point
-from privet.gui.toolkit.layout_frame import MAIN, Control, Sheet
+from privet.gui.toolkit.layout_frame import MAIN, Control, LayoutFrame
 from privet.gui.toolkit.screen import Screen
 
 DOUBLE = 0.5  # seconds within which a click is the second half of the one before...
@@ -30,7 +30,7 @@ class Click(NamedTuple):
     time: float
     screen: Screen
     turn: object
-    sheet: Sheet
+    ui: LayoutFrame
     control: Control | None
     spent: bool = False  # on skipping an animation
     clicks: int = 1
@@ -46,10 +46,10 @@ class Click(NamedTuple):
             return self.control is first.control and self.turn == first.turn
         if self.control.id != first.control.id or self.control.id == MAIN:
             return False
-        if self.control.id in self.sheet.repeating or self.control.slide or self.control.write:
+        if self.control.id in self.ui.repeating or self.control.slide or self.control.write:
             return True
         # Where a row of a list has gone, the next one takes its place, and perhaps its id.
-        gone = first.sheet.controls.keys() - self.sheet.controls.keys()
+        gone = first.ui.controls.keys() - self.ui.controls.keys()
         return self.turn == first.turn and not gone
 
 

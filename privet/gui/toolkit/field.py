@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import HAIR, INSET
-from privet.gui.toolkit.layout_frame import Control, Sheet
+from privet.gui.toolkit.layout_frame import Control, LayoutFrame
 from privet.gui.toolkit.text import bidi, metrics
 from privet.gui.toolkit.theme import BLACK, BODY, GOLD, faded
 from privet.gui.toolkit.widgets import ring
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 
 _MOST_SHOWN = 300  # characters; more than any field has room for
 _CARET = 20  # its height
@@ -37,33 +37,33 @@ class Field:
     def _selection(self) -> tuple[int, int]:
         return min(self._caret, self._anchor), max(self._caret, self._anchor)
 
-    def lay_out(self, sheet: Sheet, rect: Rect, id: str, empty: str = "") -> None:
-        active, words = sheet.attention.focus == id, rect.inset(INSET, 0)
-        sheet.box(rect, faded(BLACK, 0.35), _RADIUS)
-        sheet.box(rect, GOLD if active else sheet.palette.line, _RADIUS, outline=1)
-        (first, last), sight = self._selection, self._sight(sheet, words, active)
+    def lay_out(self, ui: LayoutFrame, rect: Rect, id: str, empty: str = "") -> None:
+        active, words = ui.focus_state.focus == id, rect.inset(INSET, 0)
+        ui.box(rect, faded(BLACK, 0.35), _RADIUS)
+        ui.box(rect, GOLD if active else ui.palette.line, _RADIUS, outline=1)
+        (first, last), sight = self._selection, self._sight(ui, words, active)
         control = Control(
             id, rect, write=self.write, focused=self._select_all, selection=self.text[first:last]
         )
         control.key, control.caret = partial(self._key, sight), partial(self._point, sight, words)
-        sheet.control(control)
-        ring(sheet, id, rect, _RADIUS)
+        ui.control(control)
+        ring(ui, id, rect, _RADIUS)
         line = words.inset(0, (rect.h - _CARET) / 2)
         if active and first == last:
             x = sight.carets[min(bisect_left(sight.stops, first), len(sight.edges))]
-            sheet.box(line._replace(x=x - HAIR / 2, w=HAIR), GOLD)
+            ui.box(line._replace(x=x - HAIR / 2, w=HAIR), GOLD)
         for stop, edges in zip(sight.stops, sight.edges, strict=False):
             if active and first <= stop < last:
-                sheet.box(line._replace(x=min(edges), w=max(edges) - min(edges)), faded(GOLD, 0.28))
+                ui.box(line._replace(x=min(edges), w=max(edges) - min(edges)), faded(GOLD, 0.28))
         shown = sight.text if active else self.text[:_MOST_SHOWN]
-        sheet.text(words, shown or empty, BODY, None if shown else sheet.palette.muted)
+        ui.text(words, shown or empty, BODY, None if shown else ui.palette.muted)
 
-    def _sight(self, sheet: Sheet, words: Rect, active: bool) -> _Sight:
+    def _sight(self, ui: LayoutFrame, words: Rect, active: bool) -> _Sight:
         """It scrolls no further than it must to show the caret, and to leave no room unused."""
         stops, mark = self._stops(), bidi.direction_mark(self.text)
 
         def fits(first: int, last: int) -> bool:
-            return sheet.width(mark + self.text[stops[first] : stops[last]]) <= words.w
+            return ui.width(mark + self.text[stops[first] : stops[last]]) <= words.w
 
         def first_with(last: int) -> int:
             return bisect_left(range(last), True, max(0, last - _MOST_SHOWN), key=lambda at: fits(at, last))
@@ -74,8 +74,8 @@ class Field:
         most = min(end, first + _MOST_SHOWN) + 1
         last = max(first, bisect_left(range(most), True, first, key=lambda at: not fits(first, at)) - 1)
         text = mark + self.text[stops[first] : stops[last]]
-        found = metrics.edges(text, sheet.pixels(BODY), BODY.bold)[len(mark) :]
-        edges = [(words.x + begin / sheet.scale, words.x + end / sheet.scale) for begin, end in found]
+        found = metrics.edges(text, ui.pixels(BODY), BODY.bold)[len(mark) :]
+        edges = [(words.x + begin / ui.scale, words.x + end / ui.scale) for begin, end in found]
         carets = [edges[0][0] if edges else words.x, *(end for _, end in edges)]
         return _Sight(text, stops[first : last + 1], edges, carets)
 
@@ -98,7 +98,7 @@ class Field:
     def write(self, text: str) -> None:
         first, last = self._selection
         room = max(0, self._longest - len(self.text) + last - first)
-        text = plain(f"| {text[: 2 * room + 1]}|")[2:-1]  # the bars keep a typed space from being trimmed
+        text = sanitize(f"| {text[: 2 * room + 1]}|")[2:-1]  # the bars keep a typed space from being trimmed
         stops = accumulate(map(len, bidi.characters(text)), initial=0)
         text = text[: max(stop for stop in stops if stop <= room)]
         self.text = self.text[:first] + text + self.text[last:]

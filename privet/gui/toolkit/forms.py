@@ -21,7 +21,7 @@ from privet.gui.toolkit.layout import (
     Column,
     scrolling,
 )
-from privet.gui.toolkit.layout_frame import MAIN, Action, Sheet
+from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
 from privet.gui.toolkit.motif import HEDGE, hedge
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
@@ -60,40 +60,40 @@ class Form(Screen):
             self.dismiss()
         return name == "escape"
 
-    def card(self, sheet: Sheet) -> None:
+    def card(self, ui: LayoutFrame) -> None:
         """Draw the form in the middle of the sheet, as tall as it needs to be."""
-        tight = sheet.area.h < LOW
+        tight = ui.area.h < LOW
         margin, padding, head = (GAP, PAD, ROW) if tight else _ROOMY
-        room = sheet.area.inset(margin).inset(0, padding)
+        room = ui.area.inset(margin).inset(0, padding)
         width = min(self.width, room.w - 2 * padding - MARGIN)
-        height = min(room.h, self._measure(sheet, width, head + SNUG))
-        first = sheet.attention.first_height or sheet.form_height
+        height = min(room.h, self._measure(ui, width, head + SNUG))
+        first = ui.focus_state.first_height or ui.form_height
         y = clamp(room.centre[1] - first / 2, room.y, room.bottom - height)
         inside = Rect(room.centre[0] - width / 2, y, width, height)
-        sheet.panel(inside.inset(-padding - TIGHT, -padding), radius=LINE)
+        ui.panel(inside.inset(-padding - TIGHT, -padding), radius=LINE)
         top, rest = inside.cut_top(head - GAP, PAD)
-        sheet.text(top, tr(self.title), HEADING if tight else TITLE)
-        self._body(sheet, rest)
-        sheet.places["form"] = inside.inset(-padding)
+        ui.text(top, tr(self.title), HEADING if tight else TITLE)
+        self._body(ui, rest)
+        ui.places["form"] = inside.inset(-padding)
 
-    def _measure(self, sheet: Sheet, width: float, head: float) -> float:
+    def _measure(self, ui: LayoutFrame, width: float, head: float) -> float:
         """The height that it wants. It never shrinks, so that nothing slips from under the pointer."""
-        trial = Column(sheet.blank(), Rect(0, 0, width, 0))
+        trial = Column(ui.blank(), Rect(0, 0, width, 0))
         self.fill(trial)
-        sheet.form_height = max(self.height, head + trial.used + (MARGIN + BUTTON) * bool(self.buttons()))
-        return max(sheet.form_height, sheet.attention.tallest)
+        ui.form_height = max(self.height, head + trial.used + (MARGIN + BUTTON) * bool(self.buttons()))
+        return max(ui.form_height, ui.focus_state.tallest)
 
-    def _body(self, sheet: Sheet, rect: Rect) -> None:
+    def _body(self, ui: LayoutFrame, rect: Rect) -> None:
         buttons = self.buttons()
         bottom, body = rect.cut_bottom(BUTTON, MARGIN)
-        with scrolling(sheet, "form", body if buttons else rect) as column:
+        with scrolling(ui, "form", body if buttons else rect) as column:
             self.fill(column)
         if buttons:
             *others, last = buttons
-            width = max(_NARROWEST_MAIN, widgets.button_width(sheet, last.label) + LOOSE)
+            width = max(_NARROWEST_MAIN, widgets.button_width(ui, last.label) + LOOSE)
             place, bottom = bottom.cut_right(width, GAP)
-            widgets.button_row(sheet, bottom, others)
-            widgets.button(sheet, place, last)
+            widgets.button_row(ui, bottom, others)
+            widgets.button(ui, place, last)
 
 
 def page_room(area: Rect) -> Rect:
@@ -104,20 +104,20 @@ def page_room(area: Rect) -> Rect:
     return Rect.around(room.centre, *map(min, room[2:], _LARGEST_PAGE))
 
 
-def page_head(sheet: Sheet, top: Rect, title: str, back: Action) -> Rect:
+def page_head(ui: LayoutFrame, top: Rect, title: str, back: Action) -> Rect:
     """Back and the title, as every page begins. Gives the rest of the line."""
-    style = HEADING if sheet.area.h < LOW else TITLE
-    rest = widgets.button_row(sheet, top, [Button("back", tr("Back"), back)]).cut_left(GAP)[1]
-    words, rest = rest.cut_left(min(rest.w, sheet.width(title, style) + 1), GAP)
-    sheet.text(words, title, style)
+    style = HEADING if ui.area.h < LOW else TITLE
+    rest = widgets.button_row(ui, top, [Button("back", tr("Back"), back)]).cut_left(GAP)[1]
+    words, rest = rest.cut_left(min(rest.w, ui.width(title, style) + 1), GAP)
+    ui.text(words, title, style)
     return rest
 
 
-def empty_page(sheet: Sheet, text: str) -> None:
+def empty_page(ui: LayoutFrame, text: str) -> None:
     """What will be here one day."""
-    width = min(WIDE, sheet.area.w - 2 * ROW)
-    place = Rect.around(sheet.area.centre, width, sheet.height(text, width))
-    sheet.paragraph(place, text, colour=sheet.palette.muted, align="centre")
+    width = min(WIDE, ui.area.w - 2 * ROW)
+    place = Rect.around(ui.area.centre, width, ui.height(text, width))
+    ui.paragraph(place, text, colour=ui.palette.muted, align="centre")
 
 
 class Page(Form):
@@ -126,31 +126,31 @@ class Page(Form):
     def buttons(self) -> list[Button]:
         return []
 
-    def lay_out(self, sheet: Sheet) -> None:
-        top, room = page_room(sheet.area).cut_top(BUTTON, GAP if sheet.area.h < LOW else INSET)
-        page_head(sheet, top, tr(self.title), self.dismiss)
-        self.lay_out_panel(sheet, room)
+    def lay_out(self, ui: LayoutFrame) -> None:
+        top, room = page_room(ui.area).cut_top(BUTTON, GAP if ui.area.h < LOW else INSET)
+        page_head(ui, top, tr(self.title), self.dismiss)
+        self.lay_out_panel(ui, room)
 
-    def lay_out_panel(self, sheet: Sheet, room: Rect) -> None:
-        padding = INSET if sheet.area.h < LOW else MARGIN
+    def lay_out_panel(self, ui: LayoutFrame, room: Rect) -> None:
+        padding = INSET if ui.area.h < LOW else MARGIN
         inside = room.inset(padding + TIGHT, padding)
-        inside = inside._replace(h=min(inside.h, self._measure(sheet, inside.w, 0)))
-        sheet.panel(inside.inset(-padding - TIGHT, -padding), radius=LINE)
-        self._body(sheet, inside)
+        inside = inside._replace(h=min(inside.h, self._measure(ui, inside.w, 0)))
+        ui.panel(inside.inset(-padding - TIGHT, -padding), radius=LINE)
+        self._body(ui, inside)
 
-    def scenery(self, sheet: Sheet) -> list[Layer]:
-        return [hedge(sheet)]
+    def scenery(self, ui: LayoutFrame) -> list[Layer]:
+        return [hedge(ui)]
 
 
 class Dialog(Form):
     overlay = True
 
-    def lay_out(self, sheet: Sheet) -> None:
-        sheet.box(sheet.area, faded(BLACK, 0.5))
-        self.card(sheet)
+    def lay_out(self, ui: LayoutFrame) -> None:
+        ui.box(ui.area, faded(BLACK, 0.5))
+        self.card(ui)
 
     def click(self, point: Point) -> None:
-        if not self.shell.sheet().places["form"].holds(point):
+        if not self.shell.ui().places["form"].holds(point):
             self.dismiss()
 
 

@@ -20,7 +20,7 @@ class Host(Protocol):
     def leave(self) -> None: ...
 
 
-class Unseen:
+class HeadlessHost:
     """A host with no window, for a shell that is only laid out or pictured."""
 
     clipboard = ""

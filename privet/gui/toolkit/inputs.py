@@ -28,9 +28,9 @@ class Inputs:
 
     def move(self, pixel: Point) -> None:
         shell, point = self.shell, self._in_units(pixel)
-        control = focus.control_at(shell.sheet(), point)
-        if shell.top.attention.hover != (name := control.id if control else None):
-            shell.top.attention.hover = name
+        control = focus.control_at(shell.ui(), point)
+        if shell.top.focus_state.hover != (name := control.id if control else None):
+            shell.top.focus_state.hover = name
             shell.refresh()
         shell.top.point(None if control else point)
 
@@ -47,10 +47,10 @@ class Inputs:
         spent = shell.top.skip()
         click = self._click(point, time)._replace(spent=spent, clicks=first.clicks + 1 if first else 1)
         self._down = self._first = click = click._replace(control=None) if spent else click
-        shell.top.attention.by_keys = False
-        shell.top.attention.focus = click.control.id if click.control else None
+        shell.top.focus_state.by_keys = False
+        shell.top.focus_state.focus = click.control.id if click.control else None
         if not click.control:
-            self._bar = focus.scroll_bar_at(click.sheet, point)
+            self._bar = focus.scroll_bar_at(click.ui, point)
             self._sweeping = shift and not spent and self._sweep(point)
         if click.control and click.control.caret:
             click.control.caret(point[0], shift, click.clicks)
@@ -61,8 +61,8 @@ class Inputs:
         shell.refresh()
 
     def _click(self, point: Point, time: float) -> Click:
-        screen, sheet = self.shell.top, self.shell.sheet()
-        return Click(point, time, screen, screen.turn, sheet, focus.control_at(sheet, point))
+        screen, ui = self.shell.top, self.shell.ui()
+        return Click(point, time, screen, screen.turn, ui, focus.control_at(ui, point))
 
     def pause(self) -> None:
         """Whatever comes next is no second click."""
@@ -91,15 +91,15 @@ class Inputs:
         return used
 
     def _slide(self, down: Click, point: Point) -> bool:
-        held = down.control and self.shell.sheet().controls.get(down.control.id)
+        held = down.control and self.shell.ui().controls.get(down.control.id)
         if held and held.slide:
             held.slide(clamp((point[0] - held.rect.x) / held.rect.w))
         elif held and held.paint:
             held.paint(point, False)
         elif held and held.caret:
             held.caret(point[0], True, down.clicks)
-        elif self._bar and self._bar in self.shell.sheet().regions:
-            focus.scroll_to(self.shell.sheet(), self._bar, point[1])
+        elif self._bar and self._bar in self.shell.ui().regions:
+            focus.scroll_to(self.shell.ui(), self._bar, point[1])
         else:
             return False
         self.shell.refresh()
@@ -116,7 +116,7 @@ class Inputs:
             shell.refresh()
 
     def _complete(self, down: Click, point: Point) -> None:
-        top, control = self.shell.top, focus.control_at(self.shell.sheet(), point)
+        top, control = self.shell.top, focus.control_at(self.shell.ui(), point)
         if down.turn != top.turn and (not down.control or down.control.id == MAIN):
             return  # a computer moved while the button was down
         if not down.control and math.dist(point, down.point) <= DRAG:
@@ -125,15 +125,15 @@ class Inputs:
             control.press()
 
     def scroll(self, pixel: Point, dx: float, dy: float, zooming: bool) -> None:
-        sheet = self.shell.sheet()
-        if region := focus.region_at(sheet, self._in_units(pixel)):
-            if focus.scroll(sheet, region, -dy * WHEEL):
+        ui = self.shell.ui()
+        if region := focus.region_at(ui, self._in_units(pixel)):
+            if focus.scroll(ui, region, -dy * WHEEL):
                 self.shell.refresh()
         else:
             self.shell.top.scroll(dx, dy, zooming)
 
     def _field(self) -> Control | None:
-        control = focus.focused(self.shell.sheet())
+        control = focus.focused(self.shell.ui())
         return control if control and control.write else None
 
     def _holding(self) -> Hold:
@@ -165,8 +165,8 @@ class Inputs:
         shell.refresh()
 
     def _route(self, name: str) -> None:
-        shell, sheet = self.shell, self.shell.sheet()
-        control = focus.focused(sheet)
+        shell, ui = self.shell, self.shell.ui()
+        control = focus.focused(ui)
         if control and control.key and control.key(name):
             return
         if name == "ctrl+v" and control and control.write:
@@ -177,7 +177,7 @@ class Inputs:
                 if name == "ctrl+x":
                     control.write("")
         elif name in ("tab", "shift+tab"):
-            focus.tab(sheet, 1 if name == "tab" else -1)
+            focus.tab(ui, 1 if name == "tab" else -1)
         elif name in ("enter", "space"):
             self._activate(name)
         elif not (shell.key(name) or shell.top.key(name)):
@@ -185,25 +185,23 @@ class Inputs:
 
     def _activate(self, name: str) -> None:
         """Space presses what the keys have moved to. Enter does too, or else presses the main button."""
-        sheet = self.shell.sheet()
-        control = focus.focused(sheet) if sheet.attention.by_keys else None
+        ui = self.shell.ui()
+        control = focus.focused(ui) if ui.focus_state.by_keys else None
         if name == "enter" and (not control or control.on_board or control.write):
-            control = sheet.controls.get(MAIN)
+            control = ui.controls.get(MAIN)
         if control and control.press:
             control.press()
 
     def _wander(self, name: str) -> None:
         """Arrows move the focus, and scroll where there is no more to focus on."""
-        sheet = self.shell.sheet()
+        ui = self.shell.ui()
         distance = {"up": -WHEEL, "down": WHEEL, "pageup": -5 * WHEEL, "pagedown": 5 * WHEEL}.get(name, 0)
-        reading = [
-            region for region in sheet.regions if all(c.region != region for c in sheet.controls.values())
-        ]
-        if distance and reading and focus.scroll(sheet, reading[0], distance):
+        reading = [region for region in ui.regions if all(c.region != region for c in ui.controls.values())]
+        if distance and reading and focus.scroll(ui, reading[0], distance):
             return
-        if not (name in focus.ARROWS and focus.arrow(sheet, name, list(sheet.controls.values()))):
-            for region in sheet.regions:
-                focus.scroll(sheet, region, distance)
+        if not (name in focus.ARROWS and focus.arrow(ui, name, list(ui.controls.values()))):
+            for region in ui.regions:
+                focus.scroll(ui, region, distance)
 
     def drop(self, path: Path) -> None:
         with self.shell.reporting():

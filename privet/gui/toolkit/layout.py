@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from privet.gui.toolkit.geometry import Rect, clamp
-from privet.gui.toolkit.layout_frame import Align, Sheet
+from privet.gui.toolkit.layout_frame import Align, LayoutFrame
 from privet.gui.toolkit.theme import BODY, NOTE, Colour, Style, faded
 
 T = TypeVar("T")
@@ -17,10 +17,10 @@ LOW, WIDE = 560, 760  # below this height screens close up; above this width a f
 
 
 class Column:
-    """Hands out room from the top down."""
+    """Driver out room from the top down."""
 
-    def __init__(self, sheet: Sheet, rect: Rect) -> None:
-        self.sheet, self.rect = sheet, rect
+    def __init__(self, ui: LayoutFrame, rect: Rect) -> None:
+        self.ui, self.rect = ui, rect
         self.used = 0.0
         self._gap = 0.0
 
@@ -41,11 +41,11 @@ class Column:
         gap: float = GAP,
         align: Align = "left",
     ) -> None:
-        height = self.sheet.height(text, self.rect.w, style)
-        self.sheet.paragraph(self.row(height, gap), text, style, colour, align)
+        height = self.ui.height(text, self.rect.w, style)
+        self.ui.paragraph(self.row(height, gap), text, style, colour, align)
 
     def note(self, text: str, gap: float = GAP) -> None:
-        self.write(text, NOTE, self.sheet.palette.muted, gap)
+        self.write(text, NOTE, self.ui.palette.muted, gap)
 
 
 def row(rect: Rect, *widths: float | None, gap: float = GAP) -> list[Rect]:
@@ -80,23 +80,23 @@ def halves(column: Column, share: float = 0.5) -> Iterator[tuple[Column, Column]
         yield column, column
         return
     line, gutter = column.row(0, 0), 2 * LINE
-    left, right = (Column(column.sheet, half) for half in line.cut_left((line.w - gutter) * share, gutter))
+    left, right = (Column(column.ui, half) for half in line.cut_left((line.w - gutter) * share, gutter))
     yield left, right
     column.row(max(left.used, right.used))
 
 
 @contextmanager
-def scrolling(sheet: Sheet, name: str, rect: Rect, slack: float = SNUG - 1) -> Iterator[Column]:
+def scrolling(ui: LayoutFrame, name: str, rect: Rect, slack: float = SNUG - 1) -> Iterator[Column]:
     """A column that scrolls when it outgrows the rectangle. The slack at either end is for a focus ring."""
-    offset = sheet.attention.scrolled.get(name, 0)
-    column = Column(sheet, rect.moved(0, -offset))
-    with sheet.region(name, rect.inset(-SNUG, -slack)):
+    offset = ui.focus_state.scrolled.get(name, 0)
+    column = Column(ui, rect.moved(0, -offset))
+    with ui.region(name, rect.inset(-SNUG, -slack)):
         yield column
     hidden = max(0, column.used - rect.h)
-    sheet.regions[name] = rect, hidden
+    ui.regions[name] = rect, hidden
     if hidden > 0.5:
         length = max(2 * INSET, rect.h * rect.h / column.used)
         track = Rect(rect.right + GAP - 1, rect.y, TIGHT, rect.h)
-        sheet.box(track, faded(sheet.palette.line, 0.4), HAIR)
+        ui.box(track, faded(ui.palette.line, 0.4), HAIR)
         thumb = track._replace(y=rect.y + (rect.h - length) * clamp(offset / hidden), h=length)
-        sheet.box(thumb, sheet.palette.muted, HAIR)
+        ui.box(thumb, ui.palette.muted, HAIR)

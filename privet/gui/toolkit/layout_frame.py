@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from privet.gui.toolkit.geometry import Point, Rect, Viewport, clamp
-from privet.gui.toolkit.marks import Box, Mark, Stamp, Words
-from privet.gui.toolkit.sprites import Token, number_token
+from privet.gui.toolkit.marks import Box, DrawSprite, Mark, Text
+from privet.gui.toolkit.sprites import Sprite, number_sprite
 from privet.gui.toolkit.text import bidi, metrics
 from privet.gui.toolkit.theme import BLACK, BODY, INK, Colour, Palette, Style, faded
 
@@ -38,7 +38,7 @@ class Control:
 
 
 @dataclass
-class Attention:
+class FocusState:
     """What outlasts a sheet: where the pointer and the focus are, and how far things are scrolled."""
 
     hover: str | None = None
@@ -49,12 +49,12 @@ class Attention:
     tallest: float = 0  # ...and never shrinks
 
 
-class Sheet:
+class LayoutFrame:
     def __init__(
-        self, area: Rect, scale: float, palette: Palette, attention: Attention | None = None
+        self, area: Rect, scale: float, palette: Palette, focus_state: FocusState | None = None
     ) -> None:
         self.area, self.scale, self.palette = area, scale, palette
-        self.attention = attention or Attention()
+        self.focus_state = focus_state or FocusState()
         self.back: list[Mark] = []  # behind the board; the renderer keeps it as a picture
         self.front: list[Mark] = []
         self.controls: dict[str, Control] = {}
@@ -68,9 +68,9 @@ class Sheet:
         self._marks, self._clip = self.back, area
         self._region: str | None = None
 
-    def blank(self) -> "Sheet":
+    def blank(self) -> "LayoutFrame":
         """Another sheet like this one, to measure on or to lay over it."""
-        return Sheet(self.area, self.scale, self.palette)
+        return LayoutFrame(self.area, self.scale, self.palette)
 
     @property
     def marks(self) -> list[Mark]:
@@ -107,10 +107,10 @@ class Sheet:
         self.box(rect, fill or self.palette.panel, radius)
         self.box(rect, faded(self.palette.line, 0.45), radius, outline=1)
 
-    def token(self, rect: Rect, token: Token, opacity: float = 1, painted: float | None = None) -> None:
+    def sprite(self, rect: Rect, sprite: Sprite, opacity: float = 1, painted: float | None = None) -> None:
         """A token that grows or shrinks names one size to be `painted` at, and is stretched from that."""
         size = max(2, round((painted or rect.w) * self.scale))
-        self._marks.append(Stamp(rect, self._clip, token, size, opacity))
+        self._marks.append(DrawSprite(rect, self._clip, sprite, size, opacity))
 
     def width(self, text: str, style: Style = BODY) -> float:
         return metrics.width(text, self.pixels(style), style.bold) / self.scale
@@ -128,10 +128,10 @@ class Sheet:
         for run in metrics.runs(shown):
             place = Rect(x, rect.centre[1] - style.size * 0.6, self.width(run, style), style.size * 1.2)
             if run in metrics.DICE:
-                die = number_token(self.palette, metrics.DICE.index(run) + 1)
-                self.token(place.square(), die._replace(rim=INK) if colour == INK else die, colour[3])
+                die = number_sprite(self.palette, metrics.DICE.index(run) + 1)
+                self.sprite(place.square(), die._replace(rim=INK) if colour == INK else die, colour[3])
             elif run.strip():
-                self._marks.append(Words(place, self._clip, run, size, style.bold, colour))
+                self._marks.append(Text(place, self._clip, run, size, style.bold, colour))
             x += place.w
 
     def lines(self, text: str, width: float, style: Style = BODY) -> tuple[str, ...]:
@@ -155,10 +155,10 @@ class Sheet:
         self.controls[control.id] = control
 
     def hovered(self, id: str) -> bool:
-        return self.attention.hover == id
+        return self.focus_state.hover == id
 
     def ringed(self, id: str) -> bool:
-        return self.attention.by_keys and self.attention.focus == id
+        return self.focus_state.by_keys and self.focus_state.focus == id
 
     @contextmanager
     def region(self, name: str, clip: Rect) -> Iterator[None]:
@@ -168,12 +168,12 @@ class Sheet:
 
     def remember(self) -> bool:
         """Note what outlasts this sheet. False if its content shrank, and must be laid out less scrolled."""
-        attention, before = self.attention, dict(self.attention.scrolled)
-        attention.first_height = attention.first_height or self.form_height
-        attention.tallest = max(attention.tallest, self.form_height)
+        focus_state, before = self.focus_state, dict(self.focus_state.scrolled)
+        focus_state.first_height = focus_state.first_height or self.form_height
+        focus_state.tallest = max(focus_state.tallest, self.form_height)
         for name in before.keys() & self.regions.keys():
-            attention.scrolled[name] = clamp(before[name], 0, self.regions[name][1])
-        return attention.scrolled == before
+            focus_state.scrolled[name] = clamp(before[name], 0, self.regions[name][1])
+        return focus_state.scrolled == before
 
     def pixels(self, style: Style) -> int:
         return max(1, round(style.size * self.scale))

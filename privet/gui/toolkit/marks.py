@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import Colour
 
 
@@ -17,7 +17,7 @@ class Box(NamedTuple):
     angle: float
 
 
-class Words(NamedTuple):
+class Text(NamedTuple):
     rect: Rect
     clip: Rect
     text: str
@@ -26,12 +26,12 @@ class Words(NamedTuple):
     colour: Colour
 
 
-class Stamp(NamedTuple):
+class DrawSprite(NamedTuple):
     rect: Rect
     clip: Rect
-    token: Token
+    sprite: Sprite
     size: int  # in pixels, at which it is painted
     opacity: float
 
 
-Mark = Box | Words | Stamp
+Mark = Box | Text | DrawSprite

@@ -6,8 +6,8 @@ from privet.core import limits
 from privet.gui.toolkit.emblems import Look
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOOSE, PAD, ROW, SNUG, TIGHT, Column
-from privet.gui.toolkit.layout_frame import Control, Sheet
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.layout_frame import Control, LayoutFrame
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.text.metrics import with_dice
 from privet.gui.toolkit.theme import (
     BODY,
@@ -24,22 +24,22 @@ from privet.gui.toolkit.theme import (
 from privet.i18n.language import tr
 
 
-def progress(sheet: Sheet, rect: Rect, share: float) -> None:
+def progress(ui: LayoutFrame, rect: Rect, share: float) -> None:
     track = Rect.around(rect.centre, rect.w, SNUG)
-    sheet.box(track, sheet.palette.raised, SNUG / 2)
-    sheet.box(track._replace(w=max(SNUG, track.w * share)), GOLD, SNUG / 2)
+    ui.box(track, ui.palette.raised, SNUG / 2)
+    ui.box(track._replace(w=max(SNUG, track.w * share)), GOLD, SNUG / 2)
 
 
 def heading(column: Column, text: str) -> None:
     column.space(GAP if column.used else 0)
-    column.sheet.text(column.row(BODY.line, SNUG), text.upper(), CAPTION, GOLD)
+    column.ui.text(column.row(BODY.line, SNUG), text.upper(), CAPTION, GOLD)
 
 
-def named(sheet: Sheet, rect: Rect, emblem: Token, name: str, style: Style = STRONG) -> None:
+def named(ui: LayoutFrame, rect: Rect, emblem: Sprite, name: str, style: Style = STRONG) -> None:
     """A name after its emblem, which is as high as the rectangle."""
     disc, words = rect.cut_left(rect.h, GAP)
-    sheet.token(disc, emblem)
-    sheet.text(words, name, style)
+    ui.sprite(disc, emblem)
+    ui.text(words, name, style)
 
 
 def tally(column: Column, title: str, looks: Sequence[Look], counts: Sequence[int]) -> None:
@@ -47,7 +47,7 @@ def tally(column: Column, title: str, looks: Sequence[Look], counts: Sequence[in
     heading(column, title)
     places = column.row(ROW, INSET).columns(limits.PLAYERS)
     for place, look, count in zip(places, looks, counts, strict=False):
-        named(column.sheet, place, look.token, str(count), HEADING)
+        named(column.ui, place, look.sprite, str(count), HEADING)
 
 
 def score_bar(
@@ -60,35 +60,35 @@ def score_bar(
     look: Look | None = None,
 ) -> None:
     """A name and a score, over a bar. With a look, the bar is that player's."""
-    sheet, style = column.sheet, STRONG if bright else BODY
+    ui, style = column.ui, STRONG if bright else BODY
     line = column.row(ROW - TIGHT, TIGHT)
-    figure, line = line.cut_right(sheet.width(str(score), HEADING) + 1, GAP)
-    aside, line = line.cut_right(sheet.width(note, SMALL) + 1, GAP)
-    named(sheet, line, look.token, name, style) if look else sheet.text(line, name, style)
-    sheet.text(aside, note, SMALL, sheet.palette.muted)
-    sheet.text(figure, str(score), HEADING, GOLD if bright else None)
+    figure, line = line.cut_right(ui.width(str(score), HEADING) + 1, GAP)
+    aside, line = line.cut_right(ui.width(note, SMALL) + 1, GAP)
+    named(ui, line, look.sprite, name, style) if look else ui.text(line, name, style)
+    ui.text(aside, note, SMALL, ui.palette.muted)
+    ui.text(figure, str(score), HEADING, GOLD if bright else None)
     track = column.row(GAP, INSET)
-    sheet.box(track, sheet.palette.raised, TIGHT)
+    ui.box(track, ui.palette.raised, TIGHT)
     if score:
         filled = track._replace(w=max(track.h, track.w * min(1, score / most)))
-        sheet.box(filled, look.line if look else GOLD if bright else sheet.palette.muted, TIGHT)
+        ui.box(filled, look.line if look else GOLD if bright else ui.palette.muted, TIGHT)
 
 
 def ruling(column: Column, text: str) -> None:
     """A point that the published rules leave open."""
-    sheet, text, label = column.sheet, with_dice(text), tr("our ruling")
-    tag_width = sheet.width(label, CAPTION) + 2 * INSET
-    height = sheet.height(text, column.rect.w - tag_width - INSET, DETAIL)
+    ui, text, label = column.ui, with_dice(text), tr("our ruling")
+    tag_width = ui.width(label, CAPTION) + 2 * INSET
+    height = ui.height(text, column.rect.w - tag_width - INSET, DETAIL)
     tag, words = column.row(height, LOOSE).cut_left(tag_width, INSET)
-    sheet.box(tag._replace(h=BODY.line), GOLD, LOOSE, outline=1)
-    sheet.text(tag._replace(h=BODY.line), label, CAPTION, GOLD, "centre")
-    sheet.paragraph(words, text, DETAIL, sheet.palette.muted)
+    ui.box(tag._replace(h=BODY.line), GOLD, LOOSE, outline=1)
+    ui.text(tag._replace(h=BODY.line), label, CAPTION, GOLD, "centre")
+    ui.paragraph(words, text, DETAIL, ui.palette.muted)
 
 
-def notice(sheet: Sheet, text: str, place: Rect, controls: Iterable[Control]) -> Sheet:
+def notice(ui: LayoutFrame, text: str, place: Rect, controls: Iterable[Control]) -> LayoutFrame:
     """As low and as flat as it can be, since names stand higher up; but above any buttons at the foot."""
-    width = min(sheet.width(text, DETAIL) + TIGHT, place.w - 2 * PAD)
-    height = min(8, len(sheet.lines(text, width, DETAIL))) * DETAIL.line
+    width = min(ui.width(text, DETAIL) + TIGHT, place.w - 2 * PAD)
+    height = min(8, len(ui.lines(text, width, DETAIL))) * DETAIL.line
     plate = place.cut_bottom(max(BUTTON, height + GAP))[0]
     plate = Rect.around(plate.centre, width + 2 * PAD, plate.h)
     buttons = [each.rect for each in controls if not each.on_board and each.rect.h < 2 * BUTTON]
@@ -96,6 +96,6 @@ def notice(sheet: Sheet, text: str, place: Rect, controls: Iterable[Control]) ->
         foot = plate.cut_bottom(BUTTON)[0]
         if under := [each.y for each in buttons if min(each.within(foot)[2:]) > 0]:
             plate = plate.moved(0, min(under) - TIGHT - plate.bottom)
-    sheet.panel(plate, CREAM, INSET)
-    sheet.paragraph(Rect.around(plate.centre, width, height), text, DETAIL, INK, "centre")
-    return sheet
+    ui.panel(plate, CREAM, INSET)
+    ui.paragraph(Rect.around(plate.centre, width, height), text, DETAIL, INK, "centre")
+    return ui

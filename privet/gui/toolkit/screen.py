@@ -5,17 +5,17 @@ from pathlib import Path
 
 from privet.gui.scene.frame import Layer
 from privet.gui.toolkit.geometry import Point
-from privet.gui.toolkit.layout_frame import Attention, Sheet
+from privet.gui.toolkit.layout_frame import FocusState, LayoutFrame
 
 
 class Screen(ABC):
     overlay = False  # a dialog: the screen below stays in sight, and waits
 
     def __init__(self) -> None:
-        self.attention = Attention()
+        self.focus_state = FocusState()
 
     @abstractmethod
-    def lay_out(self, sheet: Sheet) -> None:
+    def lay_out(self, ui: LayoutFrame) -> None:
         """Marks and controls. It is called after every change, and makes none itself."""
 
     @property
@@ -23,11 +23,11 @@ class Screen(ABC):
         """Changes whenever the same click would mean something new. A double click stops there."""
         return None
 
-    def scenery(self, sheet: Sheet) -> list[Layer]:
+    def scenery(self, ui: LayoutFrame) -> list[Layer]:
         """What moves between the sheet's back and its front. Called for every frame."""
         return []
 
-    def effects(self, sheet: Sheet) -> list[Layer]:
+    def effects(self, ui: LayoutFrame) -> list[Layer]:
         """What moves in front of the sheet. Called for every frame."""
         return []
 
@@ -65,7 +65,7 @@ class Screen(ABC):
     def scroll(self, dx: float, dy: float, zooming: bool) -> None:
         return
 
-    def at_stake(self) -> tuple[str, str] | None:
+    def unsaved_warning(self) -> tuple[str, str] | None:
         """What leaving now would lose, as a title and a sentence, after a last try to keep it."""
         return None
 

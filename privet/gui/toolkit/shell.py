@@ -14,10 +14,10 @@ from privet.gui.toolkit import readouts
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.host import Host
 from privet.gui.toolkit.layout import GAP
-from privet.gui.toolkit.layout_frame import NOTICE, Action, Sheet
+from privet.gui.toolkit.layout_frame import NOTICE, Action, LayoutFrame
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.theme import FELT, HIGH_CONTRAST, Palette
-from privet.i18n.formatting import plain, sentence
+from privet.i18n.formatting import sanitize, sentence
 from privet.referee.worker import Worker
 
 SMALLEST = 680, 380  # layout units; below this everything shrinks rather than overlaps
@@ -35,7 +35,7 @@ class Shell(ABC):
         self.notice: str | None = None  # stays until the next click or key
         self.worker = Worker(host.wake)
         self.screens: list[Screen] = []
-        self._sheets: dict[Screen, Sheet] = {}
+        self._sheets: dict[Screen, LayoutFrame] = {}
 
     @abstractmethod
     def go(self, route: Route) -> None: ...
@@ -94,7 +94,7 @@ class Shell(ABC):
         try:
             yield
         except PrivetError as error:
-            self.say(sentence(plain(str(error))))
+            self.say(sentence(sanitize(str(error))))
 
     def sound(self, name: str) -> None:
         if self.settings.volume:
@@ -117,14 +117,14 @@ class Shell(ABC):
         self._sheets.clear()
         self.host.redraw()
 
-    def sheet(self, screen: Screen | None = None) -> Sheet:
+    def ui(self, screen: Screen | None = None) -> LayoutFrame:
         screen = screen or self.top
         while screen not in self._sheets:
             area = Rect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
-            sheet = Sheet(area, self.scale, self.palette, screen.attention)
-            screen.lay_out(sheet)
-            if sheet.remember():
-                self._sheets[screen] = sheet
+            ui = LayoutFrame(area, self.scale, self.palette, screen.focus_state)
+            screen.lay_out(ui)
+            if ui.remember():
+                self._sheets[screen] = ui
         return self._sheets[screen]
 
     def advance(self, seconds: float) -> bool:
@@ -134,12 +134,12 @@ class Shell(ABC):
         return top.advance(seconds) or self.top is not top
 
     def frame(self) -> Frame:
-        base, sheet = self.base, self.sheet(self.base)
-        layers: list[Layer] = [*base.scenery(sheet), sheet.front, *base.effects(sheet)]
+        base, ui = self.base, self.ui(self.base)
+        layers: list[Layer] = [*base.scenery(ui), ui.front, *base.effects(ui)]
         if self.top is not base:
-            layers += [self.sheet().back, *self.top.effects(self.sheet())]
+            layers += [self.ui().back, *self.top.effects(self.ui())]
         if self.notice:
-            place = sheet.places.get(NOTICE, sheet.area.inset(GAP))
-            controls = [*sheet.controls.values(), *self.sheet().controls.values()]
-            layers.append(readouts.notice(sheet.blank(), self.notice, place, controls).back)
-        return Frame(self.size, self.scale, sheet.felt, sheet.back, layers)
+            place = ui.places.get(NOTICE, ui.area.inset(GAP))
+            controls = [*ui.controls.values(), *self.ui().controls.values()]
+            layers.append(readouts.notice(ui.blank(), self.notice, place, controls).back)
+        return Frame(self.size, self.scale, ui.felt, ui.back, layers)

@@ -7,7 +7,7 @@ from privet.gui.toolkit.theme import CLEAR, Colour, Palette, ink_on
 SYMBOLS = ("circle", "triangle", "star", "diamond", "square", "cross")  # by colour
 
 
-class Token(NamedTuple):
+class Sprite(NamedTuple):
     shape: str
     ground: Colour
     text: str = ""
@@ -20,9 +20,9 @@ class Token(NamedTuple):
     emblem: str = ""  # a silhouette in the middle, in ink
 
 
-def plain_token(shape: str, ground: Colour, text: str = "") -> Token:
-    return Token(shape, ground, text, ink_on(ground))
+def plain_sprite(shape: str, ground: Colour, text: str = "") -> Sprite:
+    return Sprite(shape, ground, text, ink_on(ground))
 
 
-def number_token(palette: Palette, number: int) -> Token:
-    return plain_token("tile", palette.dice[number], str(number))
+def number_sprite(palette: Palette, number: int) -> Sprite:
+    return plain_sprite("tile", palette.dice[number], str(number))

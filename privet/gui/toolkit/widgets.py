@@ -19,9 +19,9 @@ from privet.gui.toolkit.layout import (
     Column,
     row,
 )
-from privet.gui.toolkit.layout_frame import MAIN, Action, Control, Sheet
+from privet.gui.toolkit.layout_frame import MAIN, Action, Control, LayoutFrame
 from privet.gui.toolkit.readouts import progress
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import (
     BODY,
     CREAM,
@@ -50,25 +50,25 @@ class Button(NamedTuple):
     action: Action | None  # with none, it is disabled
 
 
-def ring(sheet: Sheet, id: str, rect: Rect, radius: float) -> None:
-    if sheet.ringed(id):
-        sheet.box(rect.inset(-TIGHT), GOLD, radius + TIGHT, outline=2.5)
+def ring(ui: LayoutFrame, id: str, rect: Rect, radius: float) -> None:
+    if ui.ringed(id):
+        ui.box(rect.inset(-TIGHT), GOLD, radius + TIGHT, outline=2.5)
 
 
-def _ground(sheet: Sheet, id: str, colour: Colour) -> Colour:
-    return blend(colour, WHITE, 0.7 if colour == CREAM else 0.12) if sheet.hovered(id) else colour
+def _ground(ui: LayoutFrame, id: str, colour: Colour) -> Colour:
+    return blend(colour, WHITE, 0.7 if colour == CREAM else 0.12) if ui.hovered(id) else colour
 
 
-def button(sheet: Sheet, rect: Rect, button: Button, bright: bool = False, style: Style = BODY) -> None:
+def button(ui: LayoutFrame, rect: Rect, button: Button, bright: bool = False, style: Style = BODY) -> None:
     """The main one is always bright."""
-    (id, label, action), radius, palette = button, min(rect.h / 2, _ROUNDEST), sheet.palette
+    (id, label, action), radius, palette = button, min(rect.h / 2, _ROUNDEST), ui.palette
     if action and (id == MAIN or bright):
-        sheet.box(rect, _ground(sheet, id, CREAM), radius)
-        sheet.text(rect.inset(SNUG, 0), label, style._replace(bold=True), INK, "centre")
+        ui.box(rect, _ground(ui, id, CREAM), radius)
+        ui.text(rect.inset(SNUG, 0), label, style._replace(bold=True), INK, "centre")
     else:
-        sheet.box(rect, _ground(sheet, id, palette.raised) if action else palette.panel, radius)
-        sheet.box(rect, faded(palette.line, 1 if action else 0.4), radius, outline=1)
-        sheet.text(
+        ui.box(rect, _ground(ui, id, palette.raised) if action else palette.panel, radius)
+        ui.box(rect, faded(palette.line, 1 if action else 0.4), radius, outline=1)
+        ui.text(
             rect.inset(TIGHT, 0),
             label,
             style,
@@ -76,91 +76,91 @@ def button(sheet: Sheet, rect: Rect, button: Button, bright: bool = False, style
             "centre",
         )
     if action:
-        sheet.control(Control(id, rect, action))
-        ring(sheet, id, rect, radius)
+        ui.control(Control(id, rect, action))
+        ring(ui, id, rect, radius)
 
 
-def button_width(sheet: Sheet, label: str) -> float:
-    return max(BUTTON, sheet.width(label, STRONG) + (2 * PAD if len(label) > 1 else 0))
+def button_width(ui: LayoutFrame, label: str) -> float:
+    return max(BUTTON, ui.width(label, STRONG) + (2 * PAD if len(label) > 1 else 0))
 
 
-def row_width(sheet: Sheet, buttons: Sequence[Button]) -> float:
-    return sum(button_width(sheet, each.label) + SNUG for each in buttons) - SNUG
+def row_width(ui: LayoutFrame, buttons: Sequence[Button]) -> float:
+    return sum(button_width(ui, each.label) + SNUG for each in buttons) - SNUG
 
 
-def button_row(sheet: Sheet, rect: Rect, buttons: Sequence[Button], right: bool = False) -> Rect:
+def button_row(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button], right: bool = False) -> Rect:
     """Buttons as wide as their labels, from one end of a row. Gives what is left of the row."""
-    line, rest = (rect.cut_right if right else rect.cut_left)(row_width(sheet, buttons), GAP)
+    line, rest = (rect.cut_right if right else rect.cut_left)(row_width(ui, buttons), GAP)
     for each in buttons:
-        place, line = line.cut_left(button_width(sheet, each.label), SNUG)
-        button(sheet, place, each)
+        place, line = line.cut_left(button_width(ui, each.label), SNUG)
+        button(ui, place, each)
     return rest
 
 
-def buttons_across(sheet: Sheet, rect: Rect, buttons: Sequence[Button], style: Style = BODY) -> None:
+def buttons_across(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button], style: Style = BODY) -> None:
     """Buttons that share a row evenly."""
     for place, each in zip(rect.columns(len(buttons), SNUG), buttons, strict=True):
-        button(sheet, place, each, style=style)
+        button(ui, place, each, style=style)
 
 
 class Chip(NamedTuple):
     button: Button
-    token: Token | None = None  # before its label
+    sprite: Sprite | None = None  # before its label
     removes: bool = False  # it stands for something chosen, and a press takes that away
 
 
 def chips(column: Column, things: Sequence[Chip]) -> None:
     """Small buttons as wide as their labels, in as many lines as they need."""
-    sheet, line = column.sheet, column.rect._replace(w=0)
-    for (id, label, action), token, removes in things:
-        wanted = sheet.width(label, DETAIL) + 1 + 2 * INSET + bool(token) * LINE + removes * LINE
+    ui, line = column.ui, column.rect._replace(w=0)
+    for (id, label, action), sprite, removes in things:
+        wanted = ui.width(label, DETAIL) + 1 + 2 * INSET + bool(sprite) * LINE + removes * LINE
         if (width := min(wanted, column.rect.w)) > line.w:
             line = column.row(ROW + HAIR, SNUG)
         place, line = line.cut_left(width, SNUG)
-        sheet.box(place, _ground(sheet, id, sheet.palette.raised), place.h / 2)
-        sheet.box(place, GOLD if removes else sheet.palette.line, place.h / 2, outline=1)
+        ui.box(place, _ground(ui, id, ui.palette.raised), place.h / 2)
+        ui.box(place, GOLD if removes else ui.palette.line, place.h / 2, outline=1)
         words = place.inset(INSET, 0)
-        if token:
-            sheet.token(place.cut_left(place.h)[0].inset(TIGHT), token)
+        if sprite:
+            ui.sprite(place.cut_left(place.h)[0].inset(TIGHT), sprite)
             words = words.cut_left(LINE + HAIR)[1]._replace(w=words.w - LINE)
         if removes:
             cross, words = words.cut_right(LINE)
-            sheet.text(cross, "×", DETAIL, sheet.palette.muted, "right")
-        sheet.text(words, label, DETAIL)
-        sheet.control(Control(id, place, action))
-        ring(sheet, id, place, place.h / 2)
+            ui.text(cross, "×", DETAIL, ui.palette.muted, "right")
+        ui.text(words, label, DETAIL)
+        ui.control(Control(id, place, action))
+        ring(ui, id, place, place.h / 2)
 
 
-def links(sheet: Sheet, rect: Rect, buttons: Sequence[Button]) -> Rect:
+def links(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button]) -> Rect:
     """Bare words at the right of a row, for what is seldom wanted. Gives what is left of the row."""
-    widths = [sheet.width(each.label, DETAIL) + 2 * LOOSE for each in buttons]
+    widths = [ui.width(each.label, DETAIL) + 2 * LOOSE for each in buttons]
     line, rest = rect.cut_right(sum(widths), GAP)
     for place, (id, label, action) in zip(row(line, *widths, gap=0), buttons, strict=True):
-        sheet.text(place, label, DETAIL, sheet.palette.muted, "centre")
+        ui.text(place, label, DETAIL, ui.palette.muted, "centre")
         if action:
-            area(sheet, place, id, action, place.h / 2)
+            area(ui, place, id, action, place.h / 2)
     return rest
 
 
-def area(sheet: Sheet, rect: Rect, id: str, action: Action, radius: float = PAD) -> None:
+def area(ui: LayoutFrame, rect: Rect, id: str, action: Action, radius: float = PAD) -> None:
     """Makes something that is already drawn answer to a click."""
-    sheet.control(Control(id, rect, action))
-    if sheet.hovered(id):
-        sheet.box(rect, faded(CREAM, 0.55), radius, outline=1.5)
-    ring(sheet, id, rect, radius)
+    ui.control(Control(id, rect, action))
+    if ui.hovered(id):
+        ui.box(rect, faded(CREAM, 0.55), radius, outline=1.5)
+    ring(ui, id, rect, radius)
 
 
 def choice(
-    sheet: Sheet, rect: Rect, id: str, options: Mapping[str, T], value: T, choose: Callable[[T], object]
+    ui: LayoutFrame, rect: Rect, id: str, options: Mapping[str, T], value: T, choose: Callable[[T], object]
 ) -> None:
     """One of a few, all in sight."""
     for place, (label, option) in zip(rect.columns(len(options), SNUG), options.items(), strict=True):
         each = Button(f"{id} {option}", label, partial(choose, option))
-        button(sheet, place, each, option == value, DETAIL)
+        button(ui, place, each, option == value, DETAIL)
 
 
 def stepper(
-    sheet: Sheet,
+    ui: LayoutFrame,
     rect: Rect,
     id: str,
     options: Sequence[tuple[str, T]],
@@ -169,33 +169,31 @@ def stepper(
 ) -> None:
     """One of many, stepped through with two arrows."""
     at = next((index for index, (_, option) in enumerate(options) if option == value), 0)
-    sheet.box(rect, faded(sheet.palette.raised, 0.55), rect.h / 2)
+    ui.box(rect, faded(ui.palette.raised, 0.55), rect.h / 2)
     left, middle, right = row(rect, rect.h, None, rect.h, gap=0)
     for place, way, label, step in ((left, "previous", "‹", -1), (right, "next", "›", 1)):
         action = partial(choose, options[(at + step) % len(options)][1]) if options[1:] else None
-        button(sheet, place.inset(HAIR), Button(f"{id} {way}", label, action), style=Style(HEADING.size))
-        sheet.repeating.add(f"{id} {way}")
+        button(ui, place.inset(HAIR), Button(f"{id} {way}", label, action), style=Style(HEADING.size))
+        ui.repeating.add(f"{id} {way}")
     label, middle = options[at][0], middle.inset(HAIR, 0)
-    sheet.text(middle, label, BODY if sheet.width(label) <= middle.w else SMALL, align="centre")
+    ui.text(middle, label, BODY if ui.width(label) <= middle.w else SMALL, align="centre")
 
 
 def switch(
     column: Column, id: str, label: str, on: bool, flip: Callable[[bool], object], note: str = ""
 ) -> None:
-    sheet = column.sheet
+    ui = column.ui
     rect = column.row(ROW, 0 if note else GAP)
     words, track = row(rect, None, _TRACK[0], gap=LOOSE)
     track = Rect.around(track.centre, *_TRACK)
     style = STRONG if note else BODY
-    sheet.text(
-        words, label, style if sheet.width(label, style) <= words.w else style._replace(size=SMALL.size)
-    )
-    sheet.box(track, _ground(sheet, id, CREAM if on else sheet.palette.raised), INSET)
-    sheet.box(track, sheet.palette.line, INSET, outline=1)
+    ui.text(words, label, style if ui.width(label, style) <= words.w else style._replace(size=SMALL.size))
+    ui.box(track, _ground(ui, id, CREAM if on else ui.palette.raised), INSET)
+    ui.box(track, ui.palette.line, INSET, outline=1)
     knob = (track.cut_right(track.h) if on else track.cut_left(track.h))[0].inset(TIGHT)
-    sheet.box(knob, INK if on else sheet.palette.muted, GAP)
-    sheet.control(Control(id, rect, partial(flip, not on)))
-    ring(sheet, id, track, INSET)
+    ui.box(knob, INK if on else ui.palette.muted, GAP)
+    ui.control(Control(id, rect, partial(flip, not on)))
+    ring(ui, id, track, INSET)
     if note:
         column.note(note, LOOSE)
 
@@ -203,16 +201,18 @@ def switch(
 def labelled(column: Column, label: str, share: float = 0.42) -> Rect:
     """A row with a label at its left. Gives the room at its right."""
     words, rest = column.row(BUTTON).cut_left(column.rect.w * share, GAP)
-    column.sheet.text(words, label)
+    column.ui.text(words, label)
     return rest
 
 
 def opener(column: Column, id: str, label: str, chosen: str, action: Action, share: float = 0.42) -> None:
     """A labelled row whose button says what is chosen, and opens a dialog to change it."""
-    button(column.sheet, labelled(column, label, share), Button(id, f"{chosen}…", action))
+    button(column.ui, labelled(column, label, share), Button(id, f"{chosen}…", action))
 
 
-def slider(sheet: Sheet, rect: Rect, id: str, value: int, most: int, choose: Callable[[int], object]) -> None:
+def slider(
+    ui: LayoutFrame, rect: Rect, id: str, value: int, most: int, choose: Callable[[int], object]
+) -> None:
     def key(pressed: str) -> bool:
         if step := {"left": -1, "right": 1}.get(pressed):
             choose(int(clamp(value + step, 0, most)))
@@ -223,8 +223,8 @@ def slider(sheet: Sheet, rect: Rect, id: str, value: int, most: int, choose: Cal
 
     track = rect.inset(_KNOB / 2, 0)
     share = value / max(1, most)
-    progress(sheet, track, share)
+    progress(ui, track, share)
     knob = Rect.around((track.x + track.w * share, track.centre[1]), _KNOB)
-    sheet.box(knob, _ground(sheet, id, CREAM), _KNOB / 2)
-    sheet.control(Control(id, rect, key=key, slide=slide))
-    ring(sheet, id, knob, _KNOB / 2)
+    ui.box(knob, _ground(ui, id, CREAM), _KNOB / 2)
+    ui.control(Control(id, rect, key=key, slide=slide))
+    ring(ui, id, knob, _KNOB / 2)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games import deal, seated
 from privet.games.cubes.ai.levels import choose
 from privet.games.cubes.rules import stack
@@ -49,9 +49,9 @@ def takes(state):
 
 def wander(seed, players=2, rules=None, moves=1000):
     """A match after so many moves by chance."""
-    match, chance = deal("privet", seated("privet", ["human"] * players), rules, seed), Chance(seed)
+    match, rng = deal("privet", seated("privet", ["human"] * players), rules, seed), Rng(seed)
     while match.cursor < moves and not match.state.over:
-        match.play(chance.pick(match.state.legal()))
+        match.play(rng.pick(match.state.legal()))
     return match
 
 
@@ -65,19 +65,19 @@ def played_out(seed, players, rules, level):
 
 def odd_set(seed=0):
     """A set in which colours and digits repeat on a cube."""
-    chance, faces = Chance(seed), list(FACES.values())
-    cubes = [write_cube([chance.pick(faces) for _ in range(6)]) for _ in range(stack.CUBES)]
+    rng, faces = Rng(seed), list(FACES.values())
+    cubes = [write_cube([rng.pick(faces) for _ in range(6)]) for _ in range(stack.CUBES)]
     return {"name": "odd", "cubes": cubes}
 
 
 def redrawn(state, seed):
     """The same table, with every face that the mover cannot see drawn afresh."""
-    chance, faces = Chance(seed, "redraw"), list(FACES.values())
+    rng, faces = Rng(seed, "redraw"), list(FACES.values())
     side = state.side(state.turn)
     away = {2: 4, 3: 5, 4: 2, 5: 3}[side] if state.rules.own_side else None
     seen = {(cell, at) for cell in stack.cells(state.heights) for at in stack.showing(state.heights, cell)}
     cubes = [
-        [face if (cell, at) in seen and at != away else chance.pick(faces) for at, face in enumerate(cube)]
+        [face if (cell, at) in seen and at != away else rng.pick(faces) for at, face in enumerate(cube)]
         for cell, cube in enumerate(state.deal)
     ]
     return replace(state, deal=tuple(map(tuple, cubes)))

@@ -6,7 +6,7 @@ third's A to F. The first mark of the top row is hex 0,0.
 
 from privet.games.hexes.cards.card import load_card, read_card
 from privet.games.hexes.rules.board import NUMBERS, Board
-from privet.games.hexes.rules.grid import Hex, area_of
+from privet.games.hexes.rules.grid import Hex, bitboard_of
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.rules.state import State
 
@@ -31,9 +31,9 @@ def board_of(drawing, players=1):
                 marks[Hex((column - r) // 2, r)] = mark
 
     def marked(wanted):
-        return area_of(at for at, mark in marks.items() if mark == wanted)
+        return bitboard_of(at for at, mark in marks.items() if mark == wanted)
 
-    board = Board.bare(area_of(marks), players).with_blocks(marked("#"))
+    board = Board.bare(bitboard_of(marks), players).with_blocks(marked("#"))
     for player in range(players):
         for number, face in enumerate(FACES[player], 1):
             board = board.with_dice(player, number, marked(face))

@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.hexes.ai import levels
-from privet.games.hexes.ai.engine import ADVISER
+from privet.games.hexes.ai.engine import ENGINE
 from tests.core.playing import play_on, table
 from tests.games.hexes.inventing import invented_game
 
@@ -12,10 +12,10 @@ NAMES = ("Ann", "Bo", "Cy", "Di")
 
 
 def random_game(seed, moves=250):
-    chance = Chance("random game", seed)
+    rng = Rng("random game", seed)
     if seed % 3 == 1:
         return play_on(invented_game(seed, ["human"] * (1 + seed % 4), radius=5, blocks=30), moves)
-    hazards = (f"{name}={chance.pick(['off', 'off', 2, 3, 4])}" for name in ("rivalry", "blight"))
+    hazards = (f"{name}={rng.pick(['off', 'off', 2, 3, 4])}" for name in ("rivalry", "blight"))
     cards = ["cards=chance"] * bool(seed % 3)
     return play_on(
         table("species", 1 + seed % 4, *cards, "radius=5", "blocks=30", *hazards, seed=seed), moves
@@ -27,14 +27,14 @@ def played_out(match, level=None, style=None):
     while not match.state.over:
         assert match.state.flips < 600
         view, bot = match.state.view(), level or match.player.bot
-        match.play(match.automatic() or (levels.move(view, style) if style else ADVISER.choose(view, bot)))
+        match.play(match.automatic() or (levels.move(view, style) if style else ENGINE.choose(view, bot)))
     return match
 
 
 def decisions(match, most):
     """Some positions in which there is something to place, spread over the game."""
     states = [state for state in match.states if not state.over and state.placements()]
-    return Chance("decisions", match.setup.seed).shuffled(states)[:most]
+    return Rng("decisions", match.setup.seed).shuffled(states)[:most]
 
 
 GAMES = st.integers(0, 9999).map(random_game)

@@ -8,13 +8,13 @@ import pytest
 
 from privet.gui.platform import launch
 from privet.gui.screens.routes import To
-from tests.gui.screens.driver import Hands
+from tests.gui.screens.driver import Driver
 
 collect_ignore = [] if sys.platform == "win32" else ["test_win32.py"]
 NAMED_KEYS = {"enter": "ENTER", "tab": "TAB", "escape": "ESCAPE", "ctrl+a": "A"}
 
 
-class WindowHands(Hands):
+class WindowHands(Driver):
     """Sends each gesture as the events that pyglet would."""
 
     def __init__(self, window):
@@ -79,5 +79,5 @@ def own_clock(window, monkeypatch):
 
 
 @pytest.fixture
-def hands(window):
+def driver(window):
     return WindowHands(window)

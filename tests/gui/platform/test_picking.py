@@ -14,7 +14,7 @@ from privet.games.hexes.gui.scene.model import DIE_HEIGHT
 from privet.games.hexes.rules.grid import hexes
 from privet.gui.scene.camera import PITCHES, Pose
 from privet.gui.scene.model import BARE, Model, Pace, formed
-from privet.gui.scene.surfaces import Mould
+from privet.gui.scene.surfaces import LodMesh
 from tests.gui.screens.tour import played
 
 WINDOWS = [((1024, 640), 1), ((1366, 768), 1), ((777, 911), 1.25), ((2000, 1250), 2)]
@@ -30,7 +30,7 @@ def drawn_spots(window, places, pace):
     def recoloured(part):
         if part.shape == "decal":
             return None
-        if isinstance(part.shape, Mould):
+        if isinstance(part.shape, LodMesh):
             return recoloured_form(part)
         distance, number = min(
             (math.dist(part.centre[: len(at)], at), number) for number, at in enumerate(places, 1)
@@ -42,7 +42,7 @@ def drawn_spots(window, places, pace):
             part.shape == "plate" and number > 0 and not tiles,
             1,
         )
-        return part._replace(body=body, token=BARE, lit=False)
+        return part._replace(body=body, sprite=BARE, lit=False)
 
     def recoloured_form(part):
         """Dice and tiles alone: leaves are ragged, and are picked by the tile under them."""
@@ -56,11 +56,11 @@ def drawn_spots(window, places, pace):
     tiles = [formed(island.ground((0, 0, 0, 1)), (*at, 0)) for at in places if len(at) == 2]
     table, frame = window.shell.top.controller, window.shell.frame()
     key = table.models()
-    models = (*key, Model(key[0].tokens, tiles))
+    models = (*key, Model(key[0].sprites, tiles))
     models = table.cached(
         "test",
         key,
-        lambda: tuple(Model(each.tokens, [*filter(None, map(recoloured, each.parts))]) for each in models),
+        lambda: tuple(Model(each.sprites, [*filter(None, map(recoloured, each.parts))]) for each in models),
     )
     scene = replace(table.scene(window.shell.top.viewport), models=models, pace=pace)
     picture = window.renderer.picture(replace(frame, felt=(0, 0, 0, 1), back=[], layers=[scene]))
@@ -69,7 +69,7 @@ def drawn_spots(window, places, pace):
 
 
 @pytest.mark.parametrize("game", ["privet", "species"])
-def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, hands, game):
+def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, driver, game):
     chance, shell = random.Random(4), window.shell
     match = played(game, 2, 70)
     if game == "species":
@@ -77,7 +77,7 @@ def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, hands, game):
         match.states[-1] = replace(
             match.state, board=board._replace(blocks=0, empty=board.empty | board.blocks)
         )
-    table = hands.sit(match).controller
+    table = driver.sit(match).controller
     if game == "privet":
         table.selected = table.lit()[0] if table.lit() else None
         spots = {cell: stack_model.centre(cell) for cell in range(216)}

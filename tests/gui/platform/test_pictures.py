@@ -24,56 +24,56 @@ WRONG_PIXELS = 60  # of 163,840
 
 
 def case(name):
-    return lambda hands: hands.sit(load(CASES / f"{name}.json"))
+    return lambda driver: driver.sit(load(CASES / f"{name}.json"))
 
 
-def selected(hands):
-    table = hands.sit(played("privet", 4, 60)).controller
+def selected(driver):
+    table = driver.sit(played("privet", 4, 60)).controller
     table.suggest(table.match.state.legal()[0])
 
 
-def reveal(hands):
-    screen = hands.begin("privet")
+def reveal(driver):
+    screen = driver.begin("privet")
     screen.live.play("take a1")
-    hands.shell.advance(1.0)
+    driver.shell.advance(1.0)
 
 
-def high_contrast(hands):
-    hands.shell.change_settings(high_contrast=True)
-    hands.sit(played("privet", 3, 40))
+def high_contrast(driver):
+    driver.shell.change_settings(high_contrast=True)
+    driver.sit(played("privet", 3, 40))
 
 
-def statistics(hands):
+def statistics(driver):
     record = load(CASES / "privet-won.json").record
     for names in (("Zoë", "Åsa"), ("Åsa", "Zoë"), ("Zoë", "Åsa")):
         SavedMatch.begin(replay(replace(record, players=tuple(map(Player, names)))))
-    hands.press("statistics")
-    hands.settle()
+    driver.press("statistics")
+    driver.settle()
 
 
 SCENES = {
-    "menu": lambda hands: None,
-    "privet-setup": lambda hands: [hands.press(name) for name in ("main", "add", "hard", "main")],
-    "seat": lambda hands: [hands.press(name) for name in ("main", "seat 0")],
+    "menu": lambda driver: None,
+    "privet-setup": lambda driver: [driver.press(name) for name in ("main", "add", "hard", "main")],
+    "seat": lambda driver: [driver.press(name) for name in ("main", "seat 0")],
     "statistics": statistics,
-    "privet-for-two": lambda hands: hands.sit(played("privet", 2, 30)),
+    "privet-for-two": lambda driver: driver.sit(played("privet", 2, 30)),
     "privet-for-four": selected,
     "privet-reveal": reveal,
     "privet-choice-of-rows": case("privet-choice-of-rows"),
     "privet-ending": case("privet-won"),
     "privet-high-contrast": high_contrast,
     "species-solo": case("species-thinning"),
-    "species-for-two": lambda hands: hands.sit(played("species", 2, 120)),
-    "species-for-four": lambda hands: hands.sit(played("species", 4, 260)),
+    "species-for-two": lambda driver: driver.sit(played("species", 2, 120)),
+    "species-for-four": lambda driver: driver.sit(played("species", 4, 260)),
     "species-ending": case("species-ended"),
 }
 
 
-def picture_of(window, hands, name):
-    SCENES[name](hands)
+def picture_of(window, driver, name):
+    SCENES[name](driver)
     window.renderer.hurried = False
-    hands.shell.refresh()
-    return window.renderer.picture(hands.shell.frame()).reduce(2)
+    driver.shell.refresh()
+    return window.renderer.picture(driver.shell.frame()).reduce(2)
 
 
 def wrong_pixels(picture, name):
@@ -84,8 +84,8 @@ def wrong_pixels(picture, name):
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_a_screen_looks_like_its_reference(window, hands, name, request, tmp_path):
-    picture = picture_of(window, hands, name)
+def test_a_screen_looks_like_its_reference(window, driver, name, request, tmp_path):
+    picture = picture_of(window, driver, name)
     if request.config.getoption("--renew-pictures") and (
         not (FOLDER / f"{name}.webp").exists() or wrong_pixels(picture, name)
     ):
@@ -100,22 +100,22 @@ def test_digits_upside_down_are_noticed(monkeypatch, request, name):
 
     upright = paint_sprites._lettering
     monkeypatch.setattr(paint_sprites, "_lettering", lambda *how: ImageOps.flip(upright(*how)))
-    window, hands = map(request.getfixturevalue, ("window", "hands"))
-    assert wrong_pixels(picture_of(window, hands, name), name) > WRONG_PIXELS
+    window, driver = map(request.getfixturevalue, ("window", "driver"))
+    assert wrong_pixels(picture_of(window, driver, name), name) > WRONG_PIXELS
 
 
 @pytest.mark.parametrize(("name", "colours"), [("privet-for-two", "faces"), ("species-for-two", "dice")])
-def test_two_colours_swapped_are_noticed(window, hands, monkeypatch, name, colours):
+def test_two_colours_swapped_are_noticed(window, driver, monkeypatch, name, colours):
     from privet.gui.toolkit import shell
 
     a, b, c, *rest = getattr(shell.FELT, colours)
     monkeypatch.setattr(shell, "FELT", replace(shell.FELT, **{colours: (a, c, b, *rest)}))
-    assert wrong_pixels(picture_of(window, hands, name), name) > WRONG_PIXELS
+    assert wrong_pixels(picture_of(window, driver, name), name) > WRONG_PIXELS
 
 
 @pytest.mark.parametrize("name", ["privet-for-four", "species-for-four"])
-def test_another_drivers_rounding_and_edges_are_tolerated(window, hands, name):
+def test_another_drivers_rounding_and_edges_are_tolerated(window, driver, name):
     """Stood in for by lossy compression, a change of brightness and softer edges, all at once."""
-    softer = picture_of(window, hands, name).filter(ImageFilter.GaussianBlur(0.3))
+    softer = picture_of(window, driver, name).filter(ImageFilter.GaussianBlur(0.3))
     softer.point(lambda level: level + 4).save(lossy := io.BytesIO(), "JPEG", quality=90, subsampling=0)
     assert wrong_pixels(Image.open(lossy), name) <= WRONG_PIXELS

@@ -41,24 +41,24 @@ def test_full_screen_fills_the_monitor_that_the_window_is_on(window, monkeypatch
         assert window.whereabouts() == wanted
 
 
-def test_closing_asks_about_an_unsaved_game(window, hands, monkeypatch):
+def test_closing_asks_about_an_unsaved_game(window, driver, monkeypatch):
     """A Mac's Cmd-Q sends the same event, and goes ahead only if the window then leaves."""
     left = []
     monkeypatch.setattr(window, "leave", lambda: left.append(True))
-    saved = hands.begin("privet").saved
+    saved = driver.begin("privet").saved
     monkeypatch.setattr(type(saved), "unsaved", True, raising=False)
-    hands.send("on_close")
-    assert isinstance(hands.screen, Unsaved) and not left
-    hands.send("on_close")
+    driver.send("on_close")
+    assert isinstance(driver.screen, Unsaved) and not left
+    driver.send("on_close")
     assert left
 
 
-def test_a_field_takes_an_ideographic_space_and_a_non_joiner(hands):
-    hands.shell.go(To.CODE)
+def test_a_field_takes_an_ideographic_space_and_a_non_joiner(driver):
+    driver.shell.go(To.CODE)
     for character in "山\u3000田\u200c\r":
-        hands.type(character)
-    hands.key("ctrl+a")
-    assert hands.controls["code"].selection == "山\u3000田\u200c"
+        driver.type(character)
+    driver.key("ctrl+a")
+    assert driver.controls["code"].selection == "山\u3000田\u200c"
 
 
 def test_a_macs_keys(window, monkeypatch):

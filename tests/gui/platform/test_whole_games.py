@@ -12,32 +12,35 @@ from tests.folders import ROOT
 from tests.gui.screens.moving import by_keys, by_mouse, play_out
 
 
-def start(hands, make, new_game):
+def start(driver, make, new_game):
     for name in (new_game, "more", "seed"):
-        hands.press(name) if make is by_mouse else (hands.tab_to(name), name != "seed" and hands.key("enter"))
-    hands.type("7")
+        driver.press(name) if make is by_mouse else (
+            driver.tab_to(name),
+            name != "seed" and driver.key("enter"),
+        )
+    driver.type("7")
     for _ in ("Done", "Deal"):
-        hands.press("main") if make is by_mouse else (hands.tab_to("main"), hands.key("enter"))
-    hands.settle()
+        driver.press("main") if make is by_mouse else (driver.tab_to("main"), driver.key("enter"))
+    driver.settle()
 
 
 @pytest.mark.parametrize("make", [by_mouse, pytest.param(by_keys, marks=pytest.mark.slow)])
-def test_privet_is_played_to_a_winner_whom_the_saved_record_confirms(hands, make):
-    start(hands, make, "main")
-    match = play_out(hands, make)
+def test_privet_is_played_to_a_winner_whom_the_saved_record_confirms(driver, make):
+    start(driver, make, "main")
+    match = play_out(driver, make)
     (winner,) = load(*saved_paths()).state.winners
     assert match.state.to_go(winner) == 0
-    assert f"{match.names[winner]} wins" in hands.words()
+    assert f"{match.names[winner]} wins" in driver.words()
 
 
 @pytest.mark.parametrize("make", [by_mouse, pytest.param(by_keys, marks=pytest.mark.slow)])
-def test_invasive_species_is_played_to_the_last_block(hands, make):
-    start(hands, make, "new species")
-    match = play_out(hands, make)
+def test_invasive_species_is_played_to_the_last_block(driver, make):
+    start(driver, make, "new species")
+    match = play_out(driver, make)
     saved = load(*saved_paths())
     assert (saved.state.ending, saved.state.scores) == (Ending.BLOCKS, match.state.scores)
     assert {move.split()[0] for move in saved.moves} >= {"place", "line", "flank", "remove"}
-    assert f"You scored {match.state.scores[0]}" in hands.words()
+    assert f"You scored {match.state.scores[0]}" in driver.words()
 
 
 @pytest.mark.slow

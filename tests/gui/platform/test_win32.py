@@ -32,23 +32,23 @@ def window(window, monkeypatch):
 
 
 @pytest.fixture
-def match(hands):
+def match(driver):
     """Three moves in, with nothing to warn of."""
-    game = hands.begin("privet")
+    game = driver.begin("privet")
     game.match.mark(assisted=True)
     for _ in range(3):
-        by_mouse(hands, game.match.state.legal()[0])
-        hands.settle()
+        by_mouse(driver, game.match.state.legal()[0])
+        driver.settle()
     return game.match
 
 
-def test_letters_work_under_a_russian_layout(window, hands, match):
+def test_letters_work_under_a_russian_layout(window, driver, match):
     for key, typed, cursor in (("U", "г", 2), ("R", "к", 3)):
         strike(window, key, typed)
-        hands.settle()
+        driver.settle()
         assert match.cursor == cursor
     strike(window, "M", "ь")
-    assert type(hands.screen).__name__ == "Moves"
+    assert type(driver.screen).__name__ == "Moves"
 
 
 def test_ctrl_z_works_under_a_russian_layout(window, match):
@@ -71,9 +71,9 @@ def test_a_digit_needs_no_shift_under_azerty(window, monkeypatch):
     assert heard == ["1"]
 
 
-def test_an_emoji_that_comes_in_two_halves_is_one_character(window, hands):
-    hands.shell.go(To.CODE)
+def test_an_emoji_that_comes_in_two_halves_is_one_character(window, driver):
+    driver.shell.go(To.CODE)
     for half in (0xD83C, 0xDF3F):
         send(window, CHARACTER, half)
-    hands.key("ctrl+a")
-    assert hands.controls["code"].selection == "🌿"
+    driver.key("ctrl+a")
+    assert driver.controls["code"].selection == "🌿"

@@ -35,11 +35,11 @@ def smoothed(window):
 
 
 @pytest.mark.parametrize("case", ["privet-opening", "species-lines"])
-def test_the_smooth_picture_comes_in_slices_and_is_the_same_as_one_drawn_at_once(window, hands, case):
+def test_the_smooth_picture_comes_in_slices_and_is_the_same_as_one_drawn_at_once(window, driver, case):
     from privet.gui.render.renderer import Renderer
 
     window.renderer.software = True
-    game = hands.sit(load(CASES / f"{case}.json"))
+    game = driver.sit(load(CASES / f"{case}.json"))
     for _ in range(2):  # the second turn breaks into the smoothing of the first
         game.drag(40, 10, False)
         window.draw()
@@ -48,16 +48,16 @@ def test_the_smooth_picture_comes_in_slices_and_is_the_same_as_one_drawn_at_once
         window.draw()
     game.controller.hovered = next(iter(game.controller.spots()))
     assert smoothed(window) > 1
-    assert alike(window.renderer.picture(hands.shell.frame()), Renderer().picture(hands.shell.frame()))
+    assert alike(window.renderer.picture(driver.shell.frame()), Renderer().picture(driver.shell.frame()))
 
 
-def test_the_smooth_picture_is_made_between_frames_and_then_shown(window, hands, own_clock, monkeypatch):
+def test_the_smooth_picture_is_made_between_frames_and_then_shown(window, driver, own_clock, monkeypatch):
     from privet.gui.render.renderer import Renderer
 
     monkeypatch.setattr("privet.gui.render.renderer._SMOOTHING", 0)  # a stroke at a time, on any machine
     (clock, now), ticks = own_clock, 0
     window.renderer.software = True
-    game = hands.sit(load(CASES / "species-lines.json"))
+    game = driver.sit(load(CASES / "species-lines.json"))
     game.drag(40, 10, False)
     window.draw()
     game.advance(1)
@@ -66,16 +66,16 @@ def test_the_smooth_picture_is_made_between_frames_and_then_shown(window, hands,
             now[0], ticks = now[0] + 0.02, ticks + 1
             clock.tick()
     assert 10 < ticks < 2000 and flip.call_count <= 3 and not window.renderer.unfinished
-    assert alike(window.renderer.picture(hands.shell.frame()), Renderer().picture(hands.shell.frame()))
+    assert alike(window.renderer.picture(driver.shell.frame()), Renderer().picture(driver.shell.frame()))
 
 
-def test_no_frame_is_due_at_rest(window, hands, own_clock):
+def test_no_frame_is_due_at_rest(window, driver, own_clock):
     clock, now = own_clock
-    hands.begin("privet")
-    by_mouse(hands, "take a1")
+    driver.begin("privet")
+    by_mouse(driver, "take a1")
     window.draw()
     assert clock.get_sleep_time(True) is not None
-    hands.settle()
+    driver.settle()
     smoothed(window)
     for _ in range(20):  # a tick drops what was unscheduled, and draws any last frame that was asked for
         now[0] += 0.02
@@ -99,11 +99,11 @@ def test_a_wake_that_is_delivered_after_closing_draws_nothing():
     advance.assert_not_called()
 
 
-def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, hands, tmp_path):
+def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, driver, tmp_path):
     from privet.gui.render.gpu import objects_alive
 
     def in_a_game():
-        game = hands.sit(load(CASES / "privet-opening.json"))
+        game = driver.sit(load(CASES / "privet-opening.json"))
         game.drag(10, 0, False)
         window.draw()
         game.advance(1)
@@ -115,19 +115,19 @@ def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, hands, tm
     with patch.dict(os.environ, PRIVET_HOME=str(tmp_path)):  # the tour begins with no saved game
         at_first = in_a_game()
     window.shell.go(To.MENU)
-    for _ in tour(hands):
+    for _ in tour(driver):
         window.draw()
     assert in_a_game() == at_first
 
 
 @pytest.mark.parametrize("case", ["privet-opening", "species-lines"])
 @pytest.mark.parametrize("density", [1, 1.3])
-def test_a_picture_that_is_drawn_again_in_part_is_the_same_as_a_fresh_one(window, hands, case, density):
+def test_a_picture_that_is_drawn_again_in_part_is_the_same_as_a_fresh_one(window, driver, case, density):
     from privet.gui.render.renderer import Renderer
 
     shell, window.renderer.hurried = window.shell, False
     shell.resize((1100, 700), density)
-    table = hands.sit(load(CASES / f"{case}.json")).controller
+    table = driver.sit(load(CASES / f"{case}.json")).controller
     pictures = []
     for spot in [*table.spots()][:3]:
         for table.hovered, table.selected in ((spot, None), (None, spot)):

@@ -20,7 +20,7 @@ def watch(window, report):
         counts["repeats"] += window.stroke.held
 
     def write(dt):
-        shell, sheet = window.shell, window.shell.sheet()
+        shell, ui = window.shell, window.shell.ui()
         x, y, width, height = window.whereabouts()
         controller = getattr(shell.top, "controller", None)
         seen = counts | {
@@ -32,11 +32,11 @@ def watch(window, report):
             "moves": shell.saved and shell.saved.match.moves[: shell.saved.match.cursor],
             "zoom": controller and controller.orbit.goal.zoom,
             "assisted": shell.saved and shell.saved.match.setup.assisted,
-            "words": [mark.text for mark in sheet.marks if hasattr(mark, "text")],
-            "selection": "".join(each.selection for each in sheet.controls.values()),
+            "words": [mark.text for mark in ui.marks if hasattr(mark, "text")],
+            "selection": "".join(each.selection for each in ui.controls.values()),
             "controls": {
                 id: [round(side * shell.scale) for side in each.rect.moved(x / shell.scale, y / shell.scale)]
-                for id, each in sheet.controls.items()
+                for id, each in ui.controls.items()
             },
         }
         report.with_suffix(".new").write_text(json.dumps(seen), encoding="utf-8")

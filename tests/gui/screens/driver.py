@@ -7,7 +7,7 @@ from privet.storage.saved_match import SavedMatch
 from tests.waiting import until
 
 
-class Hands:
+class Driver:
     """On a shell with no window. The window's tests send the same gestures as pyglet events."""
 
     def __init__(self, shell, inputs):
@@ -19,7 +19,7 @@ class Hands:
 
     @property
     def controls(self):
-        return self.shell.sheet().controls
+        return self.shell.ui().controls
 
     def begin(self, game, kinds=None, rules=None, seed=1):
         kinds = kinds or ["human"] * (2 if game == "privet" else 1)
@@ -34,7 +34,7 @@ class Hands:
     def settle(self):
         """Until nothing moves and nobody thinks."""
         until(lambda: not (self.shell.advance(5) or self.shell.worker.busy), pause=0.002)
-        self.shell.sheet()
+        self.shell.ui()
 
     def pixel(self, point):
         return int(point[0] * self.shell.scale) + 0.5, int(point[1] * self.shell.scale) + 0.5
@@ -90,7 +90,7 @@ class Hands:
 
     def tab_to(self, name):
         for _ in range(len(self.controls) + 1):
-            if self.screen.attention.focus == name and self.screen.attention.by_keys:
+            if self.screen.focus_state.focus == name and self.screen.focus_state.by_keys:
                 return
             self.key("tab")
         raise AssertionError(f"Tab never reaches {name}")
@@ -99,7 +99,7 @@ class Hands:
         """A point at which a cube or hex can be seen, turning the view by dragging until there is one."""
         screen = self.screen
         for _ in range(40):
-            self.shell.sheet()
+            self.shell.ui()
             (centre,) = screen.controller.camera(screen.viewport).project(screen.controller.spots()[spot])
             for dx, dy in [(0, 0), (0, -24), (0, 12), (-16, -20), (16, -20)]:
                 near = Rect.around((centre[0] + dx, centre[1] + dy), 4)
@@ -115,4 +115,4 @@ class Hands:
         raise AssertionError(f"spot {spot} is never in sight")
 
     def words(self):
-        return " ".join(mark.text for mark in self.shell.sheet().marks if hasattr(mark, "text"))
+        return " ".join(mark.text for mark in self.shell.ui().marks if hasattr(mark, "text"))

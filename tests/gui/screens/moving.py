@@ -1,9 +1,9 @@
 """Making a given move by mouse or by keys."""
 
-from privet.core.engine import adviser_of
+from privet.core.engine import engine_of
 from privet.games.cubes.rules.pieces import COLOURS
 from privet.games.cubes.rules.stack import COLUMN_NAMES, top_cell
-from privet.games.hexes.rules.grid import singles
+from privet.games.hexes.rules.grid import iter_bits
 from privet.games.hexes.rules.notation import read_move
 
 
@@ -14,44 +14,44 @@ def spots_of(match, move):
         return [top_cell(match.state.heights, COLUMN_NAMES.index(what))]
     if verb in ("line", "flank"):
         placement = next(each for each in match.state.placements() if each.move == move)
-        return [placement.anchor, next(singles(placement.dice))]
+        return [placement.anchor, next(iter_bits(placement.dice))]
     return [read_move(move).at.area]
 
 
-def by_mouse(hands, move):
+def by_mouse(driver, move):
     verb, _, what = move.partition(" ")
     if move == "done" or what in COLOURS:
-        hands.press(move if move in hands.controls else "main")
+        driver.press(move if move in driver.controls else "main")
         return
-    for spot in spots_of(hands.screen.match, move):
-        point = hands.find(spot)
+    for spot in spots_of(driver.screen.match, move):
+        point = driver.find(spot)
         for _ in range(1 + (verb == "take")):
-            hands.click(point)
+            driver.click(point)
 
 
-def by_keys(hands, move):
+def by_keys(driver, move):
     verb, _, what = move.partition(" ")
     if what in COLOURS:
-        hands.type(str(COLOURS.index(what) + 1))
+        driver.type(str(COLOURS.index(what) + 1))
     elif move == "done":
         if (
-            hands.screen.attention.focus in hands.controls
-            and not hands.controls[hands.screen.attention.focus].on_board
+            driver.screen.focus_state.focus in driver.controls
+            and not driver.controls[driver.screen.focus_state.focus].on_board
         ):
-            hands.tab_to("main")
-        hands.key("enter")
+            driver.tab_to("main")
+        driver.key("enter")
     else:
-        for spot in spots_of(hands.screen.match, move):
-            hands.tab_to(f"spot {spot}")
-            hands.key("enter") if verb == "take" else hands.type(" ")
+        for spot in spots_of(driver.screen.match, move):
+            driver.tab_to(f"spot {spot}")
+            driver.key("enter") if verb == "take" else driver.type(" ")
 
 
-def play_out(hands, make, level="normal"):
+def play_out(driver, make, level="normal"):
     """Play the people's moves to the end of the game, as a computer would choose them."""
-    match = hands.screen.match
+    match = driver.screen.match
     while not match.state.over:
-        move, cursor = adviser_of(match.game).choose(match.state.view(), level), match.cursor
-        make(hands, move)
+        move, cursor = engine_of(match.game).choose(match.state.view(), level), match.cursor
+        make(driver, move)
         assert match.moves[cursor:][:1] == [move]
-        hands.settle()
+        driver.settle()
     return match

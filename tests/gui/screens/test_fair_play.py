@@ -13,59 +13,59 @@ from tests.waiting import until
 
 
 @pytest.mark.parametrize("case", ["privet-opening", "species-lines"])
-def test_ending_early_and_undoing_it_counts_as_help(hands, case):
-    game = hands.sit(load(CASES / f"{case}.json"))
+def test_ending_early_and_undoing_it_counts_as_help(driver, case):
+    game = driver.sit(load(CASES / f"{case}.json"))
     for name in ("menu", "end", "main"):
-        hands.press(name)
-    hands.settle()
+        driver.press(name)
+    driver.settle()
     assert game.match.state.over and not game.match.setup.assisted
-    hands.press("undo")
+    driver.press("undo")
     assert load(game.saved.path).setup.assisted
 
 
-def test_undoing_a_finished_game_leaves_its_result(hands):
-    game = hands.sit(load(CASES / "species-ended.json"))
+def test_undoing_a_finished_game_leaves_its_result(driver):
+    game = driver.sit(load(CASES / "species-ended.json"))
     finished = game.saved.path
-    hands.press("undo")
+    driver.press("undo")
     assert load(finished).state.finished and not load(finished).setup.assisted
     assert not load(game.saved.path).state.over
 
 
-def test_the_daily_challenge_is_begun_once(hands):
+def test_the_daily_challenge_is_begun_once(driver):
     for _ in range(2):
-        hands.shell.go(To.MENU)
-        hands.press("daily species")
+        driver.shell.go(To.MENU)
+        driver.press("daily species")
     assert [load(path).setup.daily != "" for path in saved_paths()] == [True]
 
 
-def test_leaving_an_unsaved_game_asks_first_and_tries_again(hands, monkeypatch):
-    game = hands.begin("species")
+def test_leaving_an_unsaved_game_asks_first_and_tries_again(driver, monkeypatch):
+    game = driver.begin("species")
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", failing())
-        by_mouse(hands, "place 0,0")
-        assert "No space left" in hands.shell.notice and "not saved" in hands.words()
+        by_mouse(driver, "place 0,0")
+        assert "No space left" in driver.shell.notice and "not saved" in driver.words()
         for name in ("menu", "leave", "cancel"):
-            hands.press(name)
+            driver.press(name)
     for name in ("menu", "leave"):
-        hands.press(name)
+        driver.press(name)
     assert load(game.saved.path).moves == ["card 1", "place 0,0"]
 
 
-def test_the_menu_can_be_reached_while_computers_play_alone(hands):
-    hands.shell.go(ToGame(SavedMatch.begin(deal("privet", seated("privet", ["easy"] * 2)))))
-    game = hands.screen
+def test_the_menu_can_be_reached_while_computers_play_alone(driver):
+    driver.shell.go(ToGame(SavedMatch.begin(deal("privet", seated("privet", ["easy"] * 2)))))
+    game = driver.screen
 
     def moving():
-        hands.shell.advance(0)
+        driver.shell.advance(0)
         return game.controller.timeline.beats
 
     until(moving)
-    hands.key("escape")
-    assert "leave" in hands.controls
+    driver.key("escape")
+    assert "leave" in driver.controls
 
 
-def test_the_end_is_shown_after_a_computers_last_move(hands):
-    hands.begin("species", ["easy"], {"radius": 4, "blocks": 5})
-    assert "Your best" in hands.words()
-    hands.press("main")
-    assert hands.screen.match.setup.wins == ()  # one player makes no evening
+def test_the_end_is_shown_after_a_computers_last_move(driver):
+    driver.begin("species", ["easy"], {"radius": 4, "blocks": 5})
+    assert "Your best" in driver.words()
+    driver.press("main")
+    assert driver.screen.match.setup.wins == ()  # one player makes no evening

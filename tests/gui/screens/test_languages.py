@@ -5,7 +5,7 @@ import string
 
 import pytest
 
-from privet.gui.toolkit.marks import Words
+from privet.gui.toolkit.marks import Text
 from privet.i18n import catalogues
 from scripts.languages import english, write
 from tests.gui.screens.test_layout import faults
@@ -45,30 +45,30 @@ def pseudo(privet_home):
     return "el"
 
 
-def escaped(sheet):
-    for mark in sheet.marks:
-        if isinstance(mark, Words) and not ENGLISH.search(mark.text):
+def escaped(ui):
+    for mark in ui.marks:
+        if isinstance(mark, Text) and not ENGLISH.search(mark.text):
             words = re.findall(r"\b[A-Za-z]{3,}\b(?!…)", mark.text)
             if set(words) - ALLOWED:
                 yield f"not from the catalogue: {mark.text!r}"
 
 
-def walk(hands, code, check):
-    hands.shell.resize((1024, 640), 1)
-    hands.shell.change_settings(language=code)
+def walk(driver, code, check):
+    driver.shell.resize((1024, 640), 1)
+    driver.shell.change_settings(language=code)
     found = {}
-    for name in tour(hands):
-        found |= dict.fromkeys(check(hands.shell.sheet()), name)
+    for name in tour(driver):
+        found |= dict.fromkeys(check(driver.shell.ui()), name)
     for fault in [each for each in found if each.startswith("cut short") and " & " in each]:
         del found[fault]  # a team's names may be long
     assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
 
 
-def test_a_stretched_language_fits_and_leaves_no_english(hands, pseudo):
-    walk(hands, pseudo, lambda sheet: [*faults(sheet), *escaped(sheet)])
+def test_a_stretched_language_fits_and_leaves_no_english(driver, pseudo):
+    walk(driver, pseudo, lambda ui: [*faults(ui), *escaped(ui)])
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("code", catalogues.files())
-def test_every_screen_fits_in_each_language(hands, code):
-    walk(hands, code, faults)
+def test_every_screen_fits_in_each_language(driver, code):
+    walk(driver, code, faults)

@@ -62,27 +62,27 @@ def test_a_wrong_memory_of_the_window_is_replaced(privet_home, content):
         ("linux", "F11", "Cmd"),
     ],
 )
-def test_the_keys_page_speaks_of_this_system(hands, monkeypatch, system, said, unsaid):
+def test_the_keys_page_speaks_of_this_system(driver, monkeypatch, system, said, unsaid):
     monkeypatch.setattr(Keys, "system", system)
-    hands.shell.go(To.KEYS)
-    assert said in hands.words() and unsaid not in hands.words()
+    driver.shell.go(To.KEYS)
+    assert said in driver.words() and unsaid not in driver.words()
 
 
 @pytest.mark.parametrize("game", ["privet", "species"])
-def test_a_computer_that_cannot_think_says_so_and_tries_again(hands, monkeypatch, game):
+def test_a_computer_that_cannot_think_says_so_and_tries_again(driver, monkeypatch, game):
     with monkeypatch.context() as broken:
         broken.setattr(Worker, "_ask", lambda *_: None)  # as when the process dies
-        match = hands.begin(game, ["easy", "human"]).match
-    assert "could not move" in hands.words() and "thinking" not in hands.words()
+        match = driver.begin(game, ["easy", "human"]).match
+    assert "could not move" in driver.words() and "thinking" not in driver.words()
     stuck_at = match.cursor
-    hands.press("main")
-    hands.settle()
-    assert match.cursor > stuck_at and "could not move" not in hands.words()
+    driver.press("main")
+    driver.settle()
+    assert match.cursor > stuck_at and "could not move" not in driver.words()
 
 
-def test_a_window_may_shrink_to_one_pixel(hands):
-    hands.shell.resize((1, 1), 1)
-    assert hands.shell.frame().layers
+def test_a_window_may_shrink_to_one_pixel(driver):
+    driver.shell.resize((1, 1), 1)
+    assert driver.shell.frame().layers
     for game in ("privet", "species"):
-        hands.begin(game)
-        assert hands.shell.frame().layers
+        driver.begin(game)
+        assert driver.shell.frame().layers

@@ -9,8 +9,8 @@ import pytest
 
 from privet.gui.toolkit.cache import Cache
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout_frame import Sheet
-from privet.gui.toolkit.marks import Box, Stamp, Words
+from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.marks import Box, DrawSprite, Text
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import blend, contrast, faded
 from tests.gui.screens.tour import LONG_NAME, TYPED, tour
@@ -29,10 +29,10 @@ def overlap(one, other):
     return shared.w > 1 and shared.h > 1
 
 
-def ground_of(words, sheet):
+def ground_of(words, ui):
     """The colour behind some words, at worst: the felt is taken where it is brightest."""
-    colour = sheet.felt
-    for mark in sheet.marks:
+    colour = ui.felt
+    for mark in ui.marks:
         if mark is words:
             return colour
         if (
@@ -44,13 +44,13 @@ def ground_of(words, sheet):
     raise AssertionError
 
 
-def faults(sheet):
-    things = [mark for mark in sheet.marks if isinstance(mark, Words | Stamp)]
-    words = [mark for mark in things if isinstance(mark, Words) and mark.clip.holds(mark.rect.centre)]
-    controls = [each for each in sheet.controls.values() if not each.on_board]
+def faults(ui):
+    things = [mark for mark in ui.marks if isinstance(mark, Text | DrawSprite)]
+    words = [mark for mark in things if isinstance(mark, Text) and mark.clip.holds(mark.rect.centre)]
+    controls = [each for each in ui.controls.values() if not each.on_board]
     for each in things + controls:
         rect, clip = each.rect.inset(0.6), each.clip
-        scrolls = clip != sheet.area
+        scrolls = clip != ui.area
         if (
             rect.x < clip.x
             or rect.right > clip.right
@@ -69,10 +69,10 @@ def faults(sheet):
                 yield f"words overlap: {one.text!r} and {getattr(other, 'text', 'a picture')!r}"
         if re.search(r"\[[1-6]\]", one.text):
             yield f"a die is spelt out: {one.text!r}"
-        ground = ground_of(one, sheet)
+        ground = ground_of(one, ui)
         if (ratio := contrast(blend(ground, faded(one.colour, 1), one.colour[3]), ground)) < 4.5:
             yield f"contrast of {ratio:.1f}: {one.text!r}"
-    for text in sheet.shortened:
+    for text in ui.shortened:
         if LONG_NAME[:8] not in text and TYPED[-8:] not in text:
             yield f"cut short: {text!r}"
 
@@ -80,25 +80,25 @@ def faults(sheet):
 @pytest.mark.parametrize(
     "window", [pytest.param(name, marks=[pytest.mark.slow] * (at > 1)) for at, name in enumerate(WINDOWS)]
 )
-def test_every_screen_fits(hands, window):
+def test_every_screen_fits(driver, window):
     size, density, settings = WINDOWS[window]
-    hands.shell.resize(size, density)
-    hands.shell.change_settings(**settings)
+    driver.shell.resize(size, density)
+    driver.shell.change_settings(**settings)
     found, screens = {}, 0
-    for name in tour(hands):
+    for name in tour(driver):
         screens += 1
-        found |= dict.fromkeys(faults(hands.shell.sheet()), name)
+        found |= dict.fromkeys(faults(driver.shell.ui()), name)
     assert screens > 70
     assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
 
 
-def test_the_check_sees_each_kind_of_fault(hands):
-    sheet = hands.shell.sheet().blank()
-    corner = sheet.area._replace(w=90, h=20)
-    sheet.text(corner, "Far too long for its place")
-    sheet.text(corner, "Dim", colour=sheet.palette.line)
-    sheet.text(corner.moved(-20, 50), "Outside")
-    assert {fault.split()[0] for fault in faults(sheet)} == {"cut", "words", "contrast", "overflows:"}
+def test_the_check_sees_each_kind_of_fault(driver):
+    ui = driver.shell.ui().blank()
+    corner = ui.area._replace(w=90, h=20)
+    ui.text(corner, "Far too long for its place")
+    ui.text(corner, "Dim", colour=ui.palette.line)
+    ui.text(corner.moved(-20, 50), "Outside")
+    assert {fault.split()[0] for fault in faults(ui)} == {"cut", "words", "contrast", "overflows:"}
 
 
 def snapshot(value, met):
@@ -114,10 +114,12 @@ def snapshot(value, met):
     return value
 
 
-def test_laying_out_and_drawing_change_no_state(hands):
-    for name in tour(hands):
-        screen, before = hands.screen, snapshot(hands.screen, set())
-        sheet = Sheet(Rect(0, 0, 700, 400), 1, hands.shell.palette, screen.attention)  # a size it has not had
-        screen.lay_out(sheet)
-        screen.scenery(sheet), screen.effects(sheet)
+def test_laying_out_and_drawing_change_no_state(driver):
+    for name in tour(driver):
+        screen, before = driver.screen, snapshot(driver.screen, set())
+        ui = LayoutFrame(
+            Rect(0, 0, 700, 400), 1, driver.shell.palette, screen.focus_state
+        )  # a size it has not had
+        screen.lay_out(ui)
+        screen.scenery(ui), screen.effects(ui)
         assert snapshot(screen, set()) == before, name

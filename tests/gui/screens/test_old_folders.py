@@ -10,14 +10,14 @@ from privet.games.hexes.cards.card import load_card
 from privet.games.hexes.maps.shaped import load_map
 from privet.gui.screens.application import Application
 from privet.gui.screens.routes import To
-from privet.gui.toolkit.host import Unseen
+from privet.gui.toolkit.host import HeadlessHost
 from privet.gui.toolkit.inputs import Inputs
 from privet.storage.daily import attempts
 from privet.storage.people import forgotten, load_people
 from privet.storage.settings import load_settings
 from privet.storage.window_geometry import WindowPlace, load_placement
 from tests.folders import FIXTURES
-from tests.gui.screens.driver import Hands
+from tests.gui.screens.driver import Driver
 
 
 def test_a_folder_of_1_0_keeps_its_games_settings_map_card_and_cubes(privet_home):
@@ -29,22 +29,22 @@ def test_a_folder_of_1_0_keeps_its_games_settings_map_card_and_cubes(privet_home
     ]  # theirs, though we now ship one of that name
     assert privet.setup.rules["cube_set"] == load_set("our-box")
 
-    shell = Application(Unseen(), (1366, 768))
-    hands = Hands(shell, Inputs(shell))
+    shell = Application(HeadlessHost(), (1366, 768))
+    driver = Driver(shell, Inputs(shell))
     try:
         shell.go(To.MENU)
         assert (shell.notice, shell.settings.size, shell.settings.mark_fits) == (None, 125, False)
-        hands.press("statistics")
-        hands.settle()
-        assert f"Zoë {species.state.scores[0]} Garden pond, 10 blocks, Our nettle" in hands.words()
+        driver.press("statistics")
+        driver.settle()
+        assert f"Zoë {species.state.scores[0]} Garden pond, 10 blocks, Our nettle" in driver.words()
         shell.go(To.MENU)
-        hands.press("main")
-        assert hands.screen.match.record == privet.record
+        driver.press("main")
+        assert driver.screen.match.record == privet.record
         for old in (species, privet):  # each set-up still remembers its last table
             shell.go(To.MENU)
-            hands.press(f"new {old.game.name}")
-            hands.press("main")
-            new = hands.screen.match.setup
+            driver.press(f"new {old.game.name}")
+            driver.press("main")
+            new = driver.screen.match.setup
             assert new.rules == old.setup.rules
             assert [each.bot for each in new.players] == [each.bot for each in old.setup.players]
             assert new.names[0].lower() == "zoë"

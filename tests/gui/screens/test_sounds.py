@@ -2,26 +2,26 @@
 
 import pytest
 
-from privet.core.files import shipped
+from privet.core.files import asset_dir
 from privet.games import load
 from tests.gui.screens.tour import CASES
 
 
 @pytest.fixture
-def heard(hands, monkeypatch):
+def heard(driver, monkeypatch):
     names = []
-    monkeypatch.setattr(hands.shell.host, "sound", lambda name, volume: names.append(name))
+    monkeypatch.setattr(driver.shell.host, "sound", lambda name, volume: names.append(name))
     yield names
-    assert set(names) <= {path.stem for path in (shipped("assets") / "sounds").glob("*.wav")}
+    assert set(names) <= {path.stem for path in (asset_dir("assets") / "sounds").glob("*.wav")}
 
 
-def watch(hands, case, chosen):
+def watch(driver, case, chosen):
     """Play the first move of a case that `chosen` likes, at a real pace."""
     match = load(CASES / f"{case}.json")
     cursor = next(at for at, step in enumerate(match.history()) if chosen(*step))
     move, match.cursor = match.moves[cursor], cursor
-    hands.sit(match).live.play(move)
-    while hands.shell.advance(1 / 200):
+    driver.sit(match).live.play(move)
+    while driver.shell.advance(1 / 200):
         pass
 
 
@@ -45,13 +45,13 @@ EVENTS = {
 
 
 @pytest.mark.parametrize("event", EVENTS)
-def test_an_event_asks_for_its_sounds(hands, heard, event):
+def test_an_event_asks_for_its_sounds(driver, heard, event):
     case, chosen, sounds = EVENTS[event]
-    watch(hands, case, chosen)
+    watch(driver, case, chosen)
     assert [name for name in heard if name in sounds][: len(sounds)] == sounds
 
 
-def test_nothing_sounds_with_the_volume_off(hands, heard):
-    hands.shell.change_settings(volume=0)
-    watch(hands, *EVENTS["a win"][:2])
+def test_nothing_sounds_with_the_volume_off(driver, heard):
+    driver.shell.change_settings(volume=0)
+    watch(driver, *EVENTS["a win"][:2])
     assert heard == []

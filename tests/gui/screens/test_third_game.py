@@ -19,38 +19,38 @@ def listed(monkeypatch):
     monkeypatch.setitem(LOADERS, GAME.name, lambda: GAME)
 
 
-def take(hands, count):
-    hands.click(hands.find(hands.screen.match.state.left - count))
-    hands.settle()
+def take(driver, count):
+    driver.click(driver.find(driver.screen.match.state.left - count))
+    driver.settle()
 
 
-def test_it_is_set_up_played_by_mouse_saved_undone_and_reviewed(hands):
+def test_it_is_set_up_played_by_mouse_saved_undone_and_reviewed(driver):
     for name in ("new stones", "stones", "more", "first next", "main", "seat 1", "easy", "main", "main"):
-        hands.press(name)
-    game = hands.screen
-    take(hands, 1)
+        driver.press(name)
+    game = driver.screen
+    take(driver, 1)
     assert load(game.saved.path).moves == ["take 1", "take 1"]  # the second is the computer's
-    hands.press("undo")
+    driver.press("undo")
     assert load(game.saved.path).state.left == 5
-    take(hands, 2)
-    take(hands, 2)
-    assert "Left wins" in hands.words()
-    hands.press("review")
-    hands.settle()
-    assert "Move 0 of 3" in hands.words()
-    hands.shell.go(To.MENU)
-    hands.press("library")
-    assert "Stones" in hands.words() and hands.shell.frame().layers
+    take(driver, 2)
+    take(driver, 2)
+    assert "Left wins" in driver.words()
+    driver.press("review")
+    driver.settle()
+    assert "Move 0 of 3" in driver.words()
+    driver.shell.go(To.MENU)
+    driver.press("library")
+    assert "Stones" in driver.words() and driver.shell.frame().layers
 
 
-def test_it_has_rules_and_a_lesson(hands):
+def test_it_has_rules_and_a_lesson(driver):
     for name in ("rules", "game stones"):
-        hands.press(name)
-    assert "The last stone wins" in hands.words()
+        driver.press(name)
+    assert "The last stone wins" in driver.words()
     for name in ("main", "learn stones"):
-        hands.press(name)
-    take(hands, 1)
-    assert "Now you cannot lose" in hands.words()
+        driver.press(name)
+    take(driver, 1)
+    assert "Now you cannot lose" in driver.words()
 
 
 def test_it_is_played_and_undone_in_the_terminal(monkeypatch, capsys):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
-from privet.core.engine import adviser_of
+from privet.core.engine import engine_of
 from privet.core.files import home
 from privet.core.record import Player
 from privet.games import GAMES, deal, load, replay
@@ -30,7 +30,7 @@ TYPED = "Whoever discards twice in a row makes the tea, and hums until it is rea
 def _played(game, players, rules, moves):
     match = deal(game, PLAYERS[:players], json.loads(rules), seed=5, first=0)
     while not match.state.over and (match.cursor < moves or match.automatic()):
-        match.play(match.automatic() or adviser_of(GAMES[game]).choose(match.state.view(), "easy"))
+        match.play(match.automatic() or engine_of(GAMES[game]).choose(match.state.view(), "easy"))
     return match.record
 
 
@@ -38,36 +38,36 @@ def played(game, players, moves, **rules):
     return replay(_played(game, players, json.dumps(rules), moves))
 
 
-def puzzles(hands):
+def puzzles(driver):
     for game, id in (("privet", "privet-17"), ("species", "species-64")):
-        hands.shell.go(ToPuzzles(game, LONG_NAME))
-        hands.press(f"puzzle {id}")
-        screen = hands.screen
+        driver.shell.go(ToPuzzles(game, LONG_NAME))
+        driver.press(f"puzzle {id}")
+        screen = driver.screen
         for solving in (False, True):
-            hands.settle()
-            hands.press("hint")
+            driver.settle()
+            driver.press("hint")
             yield f"puzzle {id}, with help"
             while screen.setter.live:
                 best = screen.setter.puzzle.goal.best(screen.setter.line)
                 others = [move for move in screen.match.state.legal() if move != best]
                 screen.live.play(best if solving or not others else others[-1])
-            hands.settle()
+            driver.settle()
             yield f"puzzle {id}, {screen.setter.outcome.why}"
-            hands.press("leave" if solving else "main")
+            driver.press("leave" if solving else "main")
         yield f"map of the puzzles of {game}"
-        hands.press("add")
+        driver.press("add")
         yield "a new solver"
-        hands.shell.back()
-        hands.shell.back()
+        driver.shell.back()
+        driver.shell.back()
 
 
-def workshop(hands, visit):
+def workshop(driver, visit):
     for folder, name in (("cards", "bad.toml"), ("cubes", "bad.csv")):
         (home() / folder).mkdir(parents=True, exist_ok=True)
         (home() / folder / name).write_text("r1,o2,y3,g4,b5,p6\nr1,o2,y3,g4,b5,pink 6", encoding="utf-8")
     yield from visit("workshop", "import", "!back", "ours choke", "1 kind", "!back", "1 more", "choose room")
     yield from visit("choose 3", "add", "choose take", "done", "back", "!back", "!name")
-    hands.type("Zoë")
+    driver.type("Zoë")
     yield from visit("main", "own zoë")
     yield from visit("main", "!back", "!back", "craft maps", "new", "mirror 4", "flood", "!undo", "main")
     with patch.object(comparison, "GAMES", 1):
@@ -77,18 +77,18 @@ def workshop(hands, visit):
         shutil.rmtree(home() / folder)
 
 
-def tour(hands):
+def tour(driver):
     """Yields a name at each screen."""
 
     def visit(*steps):
         """Each step is a control to press and look at; one that begins with ! is only pressed."""
         for step in steps:
-            hands.press(step.lstrip("!")) if step != "!back" else hands.shell.back()
+            driver.press(step.lstrip("!")) if step != "!back" else driver.shell.back()
             if not step.startswith("!"):
-                hands.settle()
-                yield f"{type(hands.screen).__name__} after {step}"
+                driver.settle()
+                yield f"{type(driver.screen).__name__} after {step}"
 
-    shell = hands.shell
+    shell = driver.shell
     yield "menu"
     for screen in (
         Welcome(shell),
@@ -99,10 +99,10 @@ def tour(hands):
         shell.back()
     yield from visit("library", "!back", "statistics", "!back", "code", "!back", "settings", "!back")
     yield from visit("language", "!back")
-    yield from workshop(hands, visit)
+    yield from workshop(driver, visit)
     yield from visit("rules", "game species", "!back")
     yield from visit("main", "seat 0")
-    hands.type(LONG_NAME)
+    driver.type(LONG_NAME)
     yield from visit("help fits", "head start next", "main", "add", "hard", "main", "even_out", "add", "hard")
     yield from visit("head start next", "main", "teams", "house rules", "wild_digit", "!back")
     yield from visit(
@@ -113,14 +113,14 @@ def tour(hands):
     yield from visit("more", "blight", "cards", "!back", "!back", "!back")
     for game, number in (("privet", 0), ("species", 0), ("species", 1)):
         shell.go(ToLesson(game, number))
-        lesson = hands.screen
-        while hands.screen is lesson:
+        lesson = driver.screen
+        while driver.screen is lesson:
             yield f"lesson {game} {number} {lesson.teacher.number}"
-            lesson.live.play(move) if (move := lesson.teacher.wanted) else hands.press("main")
-            hands.settle()
-    yield from puzzles(hands)
+            lesson.live.play(move) if (move := lesson.teacher.wanted) else driver.press("main")
+            driver.settle()
+    yield from puzzles(driver)
     for players in (2, 3, 4):
-        game = hands.sit(
+        game = driver.sit(
             played(
                 "privet",
                 players,
@@ -134,18 +134,18 @@ def tour(hands):
         shell.refresh()
         yield f"privet for {players}, selected"
     yield from visit("menu", "keys", "!back", "moves", "tab discards", "tab table", "!back", "menu", "end")
-    hands.sit(load(CASES / "privet-choice-of-rows.json"))
+    driver.sit(load(CASES / "privet-choice-of-rows.json"))
     yield "a choice of rows"
-    hands.sit(played("privet", 4, 50, teams=True, head_starts=(2, 0, 2, 0)))
+    driver.sit(played("privet", 4, 50, teams=True, head_starts=(2, 0, 2, 0)))
     yield "privet in teams"
-    game = hands.sit(load(BLOCKING))
+    game = driver.sit(load(BLOCKING))
     yield "privet with a rival one from winning"
     for cell in game.controller.lit()[-2:]:
         game.controller.selected = cell
         shell.refresh()
         yield f"privet with danger, cube {cell}"
     yield from visit("look at 3")
-    hands.sit(
+    driver.sit(
         replay(
             replace(
                 load(CASES / "privet-tie-broken-by-cubes.json").record,
@@ -157,9 +157,9 @@ def tour(hands):
     yield "the end of privet"
     yield from visit("main", "!back", "!review")
     yield "review, begun"
-    hands.sit(played("privet", 2, 200, colours_to_win=1, row_length=4))
+    driver.sit(played("privet", 2, 200, colours_to_win=1, row_length=4))
     yield from visit("review")
-    yield from visit(next(name for name in hands.controls if name.startswith("slip")))
+    yield from visit(next(name for name in driver.controls if name.startswith("slip")))
     for name in card_files():
         card = load_card(name)
         match = deal(
@@ -175,29 +175,29 @@ def tour(hands):
         shell.refresh()
         yield f"card {name}"
     for case in ("lines", "thinning", "ended"):
-        hands.sit(load(CASES / f"species-{case}.json"))
+        driver.sit(load(CASES / f"species-{case}.json"))
         yield f"species {case}"
     yield from visit("!review")
     yield "review of species"
-    game = hands.sit(played("species", 1, 110))
+    game = driver.sit(played("species", 1, 110))
     game.controller.hovered = next(iter(game.controller.spots()), None)
     shell.refresh()
     yield "species, pointing at a hex"
     game.controller.hovered = None
     while not game.controller.can_wind_down:
         game.live.play(game.match.state.legal()[-1])
-        hands.settle()
+        driver.settle()
     game.controller.offer.ask(game.match.state)
-    hands.settle()
+    driver.settle()
     yield "species, the offer to wind down"
     game.live.play("wind down")
     yield "species, winding down"
     game.live.play("play on")
-    hands.sit(played("species", 4, 200))
+    driver.sit(played("species", 4, 200))
     yield "species for 4"
     won = replace(load(CASES / "privet-won.json").record, players=tuple(PLAYERS[:2]))
     for record in (replace(won, assisted=True, helped=(0,)), won, won):
-        hands.sit(replay(record))
+        driver.sit(replay(record))
     yield "a head start on offer"
     yield from visit("offer", "hint", "!back")
     shell.go(To.MENU)

@@ -21,10 +21,10 @@ class Rows(Screen):
         super().__init__()
         self.rows = ["a", "b", "c"]
 
-    def lay_out(self, sheet):
+    def lay_out(self, ui):
         for at, row in enumerate(self.rows):
             remove = Button(f"remove {at}", row, lambda at=at: self.rows.pop(at))
-            widgets.button(sheet, PLACE.moved(0, 50 * at), remove)
+            widgets.button(ui, PLACE.moved(0, 50 * at), remove)
 
 
 class Counter(Screen):
@@ -32,27 +32,27 @@ class Counter(Screen):
         super().__init__()
         self.id, self.count, self.then = id, 0, then
 
-    def lay_out(self, sheet):
-        widgets.button(sheet, PLACE, Button(self.id, "+", self.then or self.more))
+    def lay_out(self, ui):
+        widgets.button(ui, PLACE, Button(self.id, "+", self.then or self.more))
 
     def more(self):
         self.count += 1
 
 
 class Stepper(Counter):
-    def lay_out(self, sheet):
+    def lay_out(self, ui):
         steps = [(str(count), count) for count in range(4)]
-        widgets.stepper(sheet, PLACE, "count", steps, self.count, lambda count: setattr(self, "count", count))
-        widgets.button(sheet, PLACE.moved(0, 50), Button(f"seat {self.count}", "", self.more))
+        widgets.stepper(ui, PLACE, "count", steps, self.count, lambda count: setattr(self, "count", count))
+        widgets.button(ui, PLACE.moved(0, 50), Button(f"seat {self.count}", "", self.more))
 
 
 class Form(Screen):
     def __init__(self):
         super().__init__()
-        self.field, self.attention.focus = Field(), "name"
+        self.field, self.focus_state.focus = Field(), "name"
 
-    def lay_out(self, sheet):
-        self.field.lay_out(sheet, PLACE, "name")
+    def lay_out(self, ui):
+        self.field.lay_out(ui, PLACE, "name")
 
 
 class Lawn(Counter):
@@ -72,9 +72,9 @@ class Lawn(Counter):
 
 
 @pytest.fixture(params=[0, 1], ids=["still", "animated"])
-def table(hands, request):
-    hands.shell.change_settings(speed=request.param)
-    return hands
+def table(driver, request):
+    driver.shell.change_settings(speed=request.param)
+    return driver
 
 
 def first_move(match, verb):
@@ -89,46 +89,46 @@ def two_places(state):
     return None
 
 
-def finish_placing(hands, match):
+def finish_placing(driver, match):
     while "done" not in match.state.legal():
-        by_mouse(hands, match.state.legal()[0])
-        hands.settle()
+        by_mouse(driver, match.state.legal()[0])
+        driver.settle()
 
 
-def test_a_second_click_never_reaches_the_next_screen(hands):
+def test_a_second_click_never_reaches_the_next_screen(driver):
     second = Counter()
-    hands.shell.open(Counter(then=lambda: hands.shell.open(second)))
-    hands.double_click(PLACE.centre)
-    assert hands.screen is second and second.count == 0
-    hands.click(PLACE.centre)
+    driver.shell.open(Counter(then=lambda: driver.shell.open(second)))
+    driver.double_click(PLACE.centre)
+    assert driver.screen is second and second.count == 0
+    driver.click(PLACE.centre)
     assert second.count == 1
 
 
-def test_a_second_click_never_reaches_the_next_row_of_a_list(hands):
-    hands.shell.open(Rows())
-    hands.double_click(PLACE.centre)
-    assert hands.screen.rows == ["b", "c"]
+def test_a_second_click_never_reaches_the_next_row_of_a_list(driver):
+    driver.shell.open(Rows())
+    driver.double_click(PLACE.centre)
+    assert driver.screen.rows == ["b", "c"]
 
 
 @pytest.mark.parametrize(("id", "count"), [("more", 2), ("main", 1)])
-def test_quick_clicks_count_on_a_button_that_stays_but_not_on_the_main_one(hands, id, count):
-    hands.shell.open(Counter(id))
-    hands.double_click(PLACE.centre)
-    assert hands.screen.count == count
+def test_quick_clicks_count_on_a_button_that_stays_but_not_on_the_main_one(driver, id, count):
+    driver.shell.open(Counter(id))
+    driver.double_click(PLACE.centre)
+    assert driver.screen.count == count
 
 
-def test_quick_clicks_count_on_a_stepper_whatever_it_changes(hands):
-    hands.shell.open(Stepper())
-    hands.double_click(hands.controls["count next"].rect.centre)
-    assert hands.screen.count == 2
+def test_quick_clicks_count_on_a_stepper_whatever_it_changes(driver):
+    driver.shell.open(Stepper())
+    driver.double_click(driver.controls["count next"].rect.centre)
+    assert driver.screen.count == 2
 
 
-def test_a_button_that_comes_while_the_mouse_is_down_is_not_pressed(hands):
-    hands.shell.open(Counter())
-    hands.inputs.press(PLACE.centre)
-    hands.shell.open(Counter())
-    hands.inputs.release(PLACE.centre)
-    assert [screen.count for screen in hands.shell.screens[-2:]] == [0, 0]
+def test_a_button_that_comes_while_the_mouse_is_down_is_not_pressed(driver):
+    driver.shell.open(Counter())
+    driver.inputs.press(PLACE.centre)
+    driver.shell.open(Counter())
+    driver.inputs.release(PLACE.centre)
+    assert [screen.count for screen in driver.shell.screens[-2:]] == [0, 0]
 
 
 @pytest.mark.parametrize("one_click", [False, True])
@@ -178,33 +178,33 @@ def test_a_held_undo_repeats(table):
     assert match.cursor == 0
 
 
-def test_a_held_escape_opens_the_menu_and_leaves_it_open(hands):
-    hands.begin("privet")
-    hands.hold("escape", 1)
-    assert not isinstance(hands.screen, Play)
+def test_a_held_escape_opens_the_menu_and_leaves_it_open(driver):
+    driver.begin("privet")
+    driver.hold("escape", 1)
+    assert not isinstance(driver.screen, Play)
 
 
-def test_a_held_space_types_nothing_into_the_field_that_it_opened(hands):
-    hands.shell.go(To.MENU)
-    hands.shell.open(Counter(then=lambda: hands.shell.open(Form())))
-    hands.tab_to("more")
+def test_a_held_space_types_nothing_into_the_field_that_it_opened(driver):
+    driver.shell.go(To.MENU)
+    driver.shell.open(Counter(then=lambda: driver.shell.open(Form())))
+    driver.tab_to("more")
     for held in (False, True, True):
-        hands.inputs.write(" ", held=held)
+        driver.inputs.write(" ", held=held)
     for held in (False, True, True):
-        hands.inputs.write("a", held=held)
-    assert hands.screen.field.text == "aaa"
-    hands.hold("backspace", 1)
-    assert hands.screen.field.text == "a"
+        driver.inputs.write("a", held=held)
+    assert driver.screen.field.text == "aaa"
+    driver.hold("backspace", 1)
+    assert driver.screen.field.text == "a"
 
 
-def test_a_sweep_misses_nothing_on_its_way_and_does_nothing_else(hands):
-    hands.shell.open(Lawn(sweeps=True))
-    hands.sweep((400, 400), (460, 400))
-    assert [round(x - 0.5) for x, _ in hands.screen.swept] == list(range(400, 461, 6))
-    assert not hands.screen.others
+def test_a_sweep_misses_nothing_on_its_way_and_does_nothing_else(driver):
+    driver.shell.open(Lawn(sweeps=True))
+    driver.sweep((400, 400), (460, 400))
+    assert [round(x - 0.5) for x, _ in driver.screen.swept] == list(range(400, 461, 6))
+    assert not driver.screen.others
 
 
-def test_where_nothing_is_swept_shift_and_a_drag_pan(hands):
-    hands.shell.open(Lawn(sweeps=False))
-    hands.sweep((400, 400), (460, 400))
-    assert hands.screen.others == ["pan"]
+def test_where_nothing_is_swept_shift_and_a_drag_pan(driver):
+    driver.shell.open(Lawn(sweeps=False))
+    driver.sweep((400, 400), (460, 400))
+    assert driver.screen.others == ["pan"]

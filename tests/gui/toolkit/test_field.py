@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from privet.gui.screens.application import Application
 from privet.gui.toolkit.field import Field
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.host import Unseen
+from privet.gui.toolkit.host import HeadlessHost
 from privet.gui.toolkit.inputs import Inputs
 from privet.gui.toolkit.layout import HAIR, INSET
 from privet.gui.toolkit.marks import Box
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.text import bidi
-from tests.gui.screens.driver import Hands
+from tests.gui.screens.driver import Driver
 
 PLACE = Rect(100, 100, 200, 40)
 WHOLE = ["👩‍👩‍👧", "🇫🇷", "👍🏽", "क्षि", "q\u0301", "שָׁ", "小"]
@@ -26,13 +26,13 @@ class Form(Screen):
         super().__init__()
         self.field = Field(text, longest)
 
-    def lay_out(self, sheet):
-        self.field.lay_out(sheet, PLACE, "name")
+    def lay_out(self, ui):
+        self.field.lay_out(ui, PLACE, "name")
 
 
-class Typist(Hands):
+class Typist(Driver):
     def __init__(self, text="", longest=60):
-        shell = Application(Unseen(), (1366, 768))
+        shell = Application(HeadlessHost(), (1366, 768))
         super().__init__(shell, Inputs(shell))
         shell.show(Form(text, longest))
         self.click((PLACE.right - 2, 120))
@@ -43,7 +43,7 @@ class Typist(Hands):
         return self.controls["name"].selection
 
     def after(self, text):
-        return PLACE.x + INSET + self.shell.sheet().width(text), 120
+        return PLACE.x + INSET + self.shell.ui().width(text), 120
 
     @property
     def text(self):
@@ -51,7 +51,7 @@ class Typist(Hands):
 
     @property
     def caret(self):
-        (box,) = [mark for mark in self.shell.sheet().marks if isinstance(mark, Box) and mark.rect.w == HAIR]
+        (box,) = [mark for mark in self.shell.ui().marks if isinstance(mark, Box) and mark.rect.w == HAIR]
         return box.rect.centre[0]
 
 

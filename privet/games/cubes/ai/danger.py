@@ -1,6 +1,6 @@
 """The wins that a move would leave to a rival, going by the faces that show."""
 
-from privet.games.cubes.ai.forced_win import FARTHEST, Prover, horizon
+from privet.games.cubes.ai.forced_win import FARTHEST, Solver, horizon
 from privet.games.cubes.ai.one_round import chooser, outcomes, wins_the_round
 from privet.games.cubes.rules.lookahead import threats
 from privet.games.cubes.rules.position import Ending
@@ -22,7 +22,7 @@ def delays(view: View) -> dict[str, int]:
     delay = {id(end): this_round(end, me) for end in every}
     duels = [end for end in every if view.players == 2 and not end.over]
     if close := [end for end in duels if end.to_go(end.turn) <= horizon(end) > 1]:
-        prover = Prover(close[0])
+        prover = Solver(close[0])
         for turns in range(2, FARTHEST + 1):
             for end in close:
                 if delay[id(end)] == SAFE and turns <= horizon(end) and prover.winning(end, turns):

@@ -1,10 +1,10 @@
 """Privet's computer players, as the rest of the program meets them."""
 
-from privet.core.engine import Adviser
+from privet.core.engine import Engine
 from privet.games.cubes.ai.levels import choose
 from privet.games.cubes.ai.review import judge
 from privet.games.cubes.text.hints import explain
 from privet.games.cubes.text.summary import sum_up
-from privet.i18n.language import later
+from privet.i18n.language import N_
 
-ADVISER = Adviser(choose=choose, explain=explain, judge=judge, unit=later("turns"), sum_up=sum_up)
+ENGINE = Engine(choose=choose, explain=explain, judge=judge, unit=N_("turns"), sum_up=sum_up)

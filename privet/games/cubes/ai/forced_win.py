@@ -20,7 +20,7 @@ WORK = 6_000  # positions, after which a search finds nothing more; every puzzle
 Rows = tuple[int, ...]
 
 
-class SureWin(NamedTuple):
+class ForcedWin(NamedTuple):
     turns: int  # the winner's own, this one included
     moves: tuple[str, ...]  # all that win so soon
 
@@ -34,7 +34,7 @@ def horizon(view: Position) -> int:
     return min(farthest, view.to_go(view.rivals(view.turn)[0]), (view.cubes_left + 1 + bool(view.held)) // 2)
 
 
-class Prover:
+class Solver:
     """For the player to move in `view`, there and in later positions with the same faces.
 
     Its own search is for two players. A team's two picks are left to `wins_the_round`.
@@ -53,10 +53,10 @@ class Prover:
         self._known: dict[tuple[Heights, Rows, int], bool] = {}
         self._refutation = [0] * (FARTHEST + 1)
 
-    def soonest(self, view: View, within: int = FARTHEST) -> SureWin | None:
+    def soonest(self, view: View, within: int = FARTHEST) -> ForcedWin | None:
         for turns in range(1, min(within, horizon(view)) + 1):
             if moves := self.winning(view, turns):
-                return SureWin(turns, moves)
+                return ForcedWin(turns, moves)
         return None
 
     def winning(self, view: View, turns: int) -> tuple[str, ...]:
@@ -144,8 +144,8 @@ class Prover:
         return self._sources[colour, length]
 
 
-def sure_win(view: View, within: int = FARTHEST) -> SureWin | None:
+def forced_win(view: View, within: int = FARTHEST) -> ForcedWin | None:
     """The quickest sure win of the player to move."""
     if view.over or view.to_go(view.turn) > min(within, horizon(view)):
         return None
-    return Prover(view).soonest(view, within)
+    return Solver(view).soonest(view, within)

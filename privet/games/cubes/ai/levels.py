@@ -3,13 +3,13 @@
 from privet.core import checks
 from privet.core.record import LEVELS
 from privet.games.cubes.ai.danger import safest
-from privet.games.cubes.ai.forced_win import sure_win
-from privet.games.cubes.ai.search import Effort, Search
+from privet.games.cubes.ai.forced_win import forced_win
+from privet.games.cubes.ai.search import Budget, Search
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.state import View
 
 CARELESS = 0.4  # how often `easy` does not look
-EFFORTS = {"hard": Effort(futures=60, heats=1, rounds=1), "expert": Effort(futures=400, heats=3, rounds=6)}
+EFFORTS = {"hard": Budget(futures=60, heats=1, rounds=1), "expert": Budget(futures=400, heats=3, rounds=6)}
 
 
 def _sure_rows(view: View, move: str) -> list[int]:
@@ -18,7 +18,7 @@ def _sure_rows(view: View, move: str) -> list[int]:
 
 def expert(view: View, search: Search) -> str:
     # A search might put a win off, when every future is won anyway; and its guesses can miss a narrow one.
-    win = sure_win(view)
+    win = forced_win(view)
     return win.moves[0] if win else search.best(safest(view), EFFORTS["expert"])
 
 
@@ -26,11 +26,11 @@ def choose(view: View, level: str) -> str:
     if checks.one_of(level, "level", LEVELS) == "expert":
         return expert(view, Search(view))
     if level == "hard":
-        win = sure_win(view, within=1)
+        win = forced_win(view, within=1)
         return win.moves[0] if win else Search(view).best(view.legal(), EFFORTS[level])
-    chance = view.chance()
-    moves = chance.shuffled(view.legal())
-    if level == "easy" and chance.fraction() < CARELESS:
+    rng = view.rng()
+    moves = rng.shuffled(view.legal())
+    if level == "easy" and rng.fraction() < CARELESS:
         return moves[0]
     rows = view.rows[view.turn]
     return max(moves, key=lambda move: max((rows[colour] for colour in _sure_rows(view, move)), default=-1))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from privet.games.cubes.ai.danger import OPEN, SAFE, WON, delays
-from privet.games.cubes.ai.forced_win import Prover, horizon, sure_win
+from privet.games.cubes.ai.forced_win import Solver, forced_win, horizon
 from privet.games.cubes.ai.levels import EFFORTS, expert
 from privet.games.cubes.ai.search import Search, error
 from privet.games.cubes.rules.state import View
@@ -13,18 +13,18 @@ SURE = 3.0  # standard errors; a smaller gap may be an accident of the guesses
 TRIFLE = 0.1  # turns
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     better: str
     cost: float  # in turns
     missed: int = 0  # the turns of a sure win that it gave up
     handed: int = 0  # the rounds of a sure win that it left to a rival, where the better move leaves none
 
 
-def weigh(view: View, move: str) -> Slip | None:
+def weigh(view: View, move: str) -> Mistake | None:
     """None unless the expert's move is better beyond doubt."""
-    search, win = Search(view), sure_win(view)
+    search, win = Search(view), forced_win(view)
     best = expert(view, search)
-    if best == move or (win and move in Prover(view).winning(view, horizon(view))):
+    if best == move or (win and move in Solver(view).winning(view, horizon(view))):
         return None
     # Fresh guesses, since those that picked the best move flatter it.
     values = search.values([best, move], CHECKS, EFFORTS["expert"].rounds)
@@ -32,9 +32,9 @@ def weigh(view: View, move: str) -> Slip | None:
     lead = (values[0] - values[1]) * search.closeness()
     cost = max(float(lead.mean()), TRIFLE)
     if win:
-        return Slip(best, cost, missed=win.turns)
+        return Mistake(best, cost, missed=win.turns)
     delay = delays(view)
     if delay[best] >= SAFE and delay[move] < OPEN:
-        return Slip(best, cost, handed=max(delay[move], 1))
+        return Mistake(best, cost, handed=max(delay[move], 1))
     clear = delay[best] == WON > delay[move] or lead.mean() > max(SURE * error(lead), TRIFLE)
-    return Slip(best, cost) if clear else None
+    return Mistake(best, cost) if clear else None

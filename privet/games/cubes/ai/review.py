@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from privet.core.engine import Judgement
+from privet.core.engine import MoveEvaluation
 from privet.core.record import AGREED_END
 from privet.games.cubes.ai.danger import this_round
 from privet.games.cubes.ai.evaluation import worth
-from privet.games.cubes.ai.forced_win import sure_win
+from privet.games.cubes.ai.forced_win import forced_win
 from privet.games.cubes.ai.mistakes import weigh
 from privet.games.cubes.ai.sampling import odds
 from privet.games.cubes.puzzles.retry import second_look
@@ -20,7 +20,7 @@ from privet.games.cubes.text.summary import HANDED, MISSED
 from privet.i18n.language import tr
 
 
-def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> Judgement | None:
+def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEvaluation | None:
     if cursor >= len(moves) or moves[cursor] == AGREED_END:
         return None
     view, move = states[cursor].view(), moves[cursor]
@@ -42,21 +42,21 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> Judgeme
     )
 
 
-def _played(view: View, move: str, cursor: int, after: State) -> Judgement:
+def _played(view: View, move: str, cursor: int, after: State) -> MoveEvaluation:
     if view.held:
         chose = tr("Chose the {colour} row.", colour=colour_name(target(move)))
-        return Judgement(cursor, view.turn, chose, "", (), 0.0, played_moves=(move,))
+        return MoveEvaluation(cursor, view.turn, chose, "", (), 0.0, played_moves=(move,))
     taken, rows, gain = after.last, view.rows[view.turn], worth(view).gain
     assert taken
     sure = view.seen_to_fit(taken.column, view.turn)
     expected = sum(chance * gain(rows, [*sure, *fits]) for fits, chance in odds(view, target(move)).items())
     actual = gain(rows, taken.fits if taken.receiver == view.turn else ())
     took = tr("Took {cube}.", cube=stack.name(taken.cell))
-    return Judgement(cursor, view.turn, took, "", (), 0.0, expected, actual, played_moves=(move,))
+    return MoveEvaluation(cursor, view.turn, took, "", (), 0.0, expected, actual, played_moves=(move,))
 
 
 def _stands(later: Sequence[State], me: int, turns: int) -> bool:
     """Whether the rival's win was still sure once the hidden faces had had their say."""
     end = next((state for state in later if not state.held), later[-1])
     seen = end.view(me)
-    return this_round(seen, me) <= 1 or (turns > 1 and bool(sure_win(seen, turns)))
+    return this_round(seen, me) <= 1 or (turns > 1 and bool(forced_win(seen, turns)))

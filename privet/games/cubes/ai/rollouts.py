@@ -38,7 +38,7 @@ def _digits(faces: Array, directions: Array) -> Array:
     return digits
 
 
-class Futures:
+class RolloutBatch:
     def __init__(self, view: View, cubes: Array, offsets: Array, guess: Array) -> None:
         """`cubes` is by direction, cell and guess. Each cell's guesses are counted from its own offset."""
         rules, size = view.rules, len(guess)

@@ -7,16 +7,16 @@ from itertools import combinations, permutations, product
 import numpy as np
 from numpy.typing import NDArray
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.cubes.ai.evaluation import wanted
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.pieces import Glimpse
+from privet.games.cubes.rules.pieces import PartialCube
 from privet.games.cubes.rules.state import View
 
 GUESSES = 1024  # a power of two, so that counting round them is quick
 
 
-def _unseen(glimpse: Glimpse) -> tuple[list[int], list[int]]:
+def _unseen(glimpse: PartialCube) -> tuple[list[int], list[int]]:
     """The colours and the digits that are left for the hidden faces."""
     seen = [face for face in glimpse if face]
     colours, digits = {face.colour for face in seen}, {face.digit for face in seen}
@@ -42,10 +42,10 @@ def hope(view: View, column: int) -> float:
 
 
 @lru_cache(maxsize=1024)
-def guesses(glimpse: Glimpse) -> NDArray[np.uint8]:
+def guesses(glimpse: PartialCube) -> NDArray[np.uint8]:
     """Cubes that look like this one, by direction and guess. A face is 10 × colour + digit."""
     # Of numpy's chance, only the raw bits stay the same from version to version.
-    bits = np.random.PCG64(Chance(glimpse).below(2**53))
+    bits = np.random.PCG64(Rng(glimpse).below(2**53))
     hidden = [at for at, face in enumerate(glimpse) if not face]
     colours, digits = (
         np.array(left)[bits.random_raw((GUESSES, len(left))).argsort()[:, : len(hidden)]]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from privet.games.cubes.ai.rollouts import Array, Futures
+from privet.games.cubes.ai.rollouts import Array, RolloutBatch
 from privet.games.cubes.ai.sampling import GUESSES, guesses
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.stack import CUBES
@@ -16,7 +16,7 @@ PRIDE = 0.05  # the weight of one's own rows, so that a lost game is still playe
 DOUBT = 2.0  # a move stays in the running until it is this many standard errors behind
 
 
-class Effort(NamedTuple):
+class Budget(NamedTuple):
     futures: int  # in each heat, shared among the moves still in the running
     heats: int
     rounds: int  # how often the turn goes round the table in a future
@@ -28,7 +28,7 @@ def error(differences: Array) -> Array:
     return spread
 
 
-def _prospects(futures: Futures) -> tuple[Array, Array]:
+def _prospects(futures: RolloutBatch) -> tuple[Array, Array]:
     """Each rack's chance to win, and the lead in turns that it takes to matter."""
     turns = futures.worth.turns[futures.shapes]
     soonest = turns.min(axis=0)
@@ -39,16 +39,18 @@ def _prospects(futures: Futures) -> tuple[Array, Array]:
 
 class Search:
     def __init__(self, view: View) -> None:
-        chance = view.chance()
+        rng = view.rng()
         self.view = view
         self.cubes = np.stack([guesses(glimpse) for glimpse in view.faces], axis=1)
-        self.offsets = np.array([chance.below(GUESSES) for _ in range(CUBES)])
+        self.offsets = np.array([rng.below(GUESSES) for _ in range(CUBES)])
         self.used = 0
 
     def values(self, moves: Sequence[str], count: int, rounds: int) -> Array:
         """For each move, its worth in turns in each of `count` fresh guesses."""
         view, me = self.view, self.view.turn % self.view.racks
-        futures = Futures(view, self.cubes, self.offsets, np.tile(self.used + np.arange(count), len(moves)))
+        futures = RolloutBatch(
+            view, self.cubes, self.offsets, np.tile(self.used + np.arange(count), len(moves))
+        )
         self.used += count
         chances, scale = (each[..., 0] for each in _prospects(futures))
         targets = np.repeat([target(move) for move in moves], count)
@@ -68,12 +70,12 @@ class Search:
 
     def closeness(self) -> float:
         """1 while the mover has a fair share of the chances; near 0 once the game is all but decided."""
-        now = Futures(self.view, self.cubes, self.offsets, np.arange(1))
+        now = RolloutBatch(self.view, self.cubes, self.offsets, np.arange(1))
         racks = self.view.racks
         mine, fair = float(_prospects(now)[0][self.view.turn % racks, 0]), 1 / racks
         return min(mine * (1 - mine) / (fair * (1 - fair)), 1.0)
 
-    def best(self, candidates: Sequence[str], effort: Effort) -> str:
+    def best(self, candidates: Sequence[str], effort: Budget) -> str:
         moves = np.array(candidates)
         values = np.empty((len(moves), 0))
         for _ in range(effort.heats):

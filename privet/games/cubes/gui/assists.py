@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from privet.core.appearance import Help
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.lookahead import Forecast, Offer, forecast, offers, tells, threats
+from privet.games.cubes.rules.lookahead import Candidate, Forecast, forecast, offers, tells, threats
 from privet.games.cubes.rules.position import Position, Taken
 from privet.games.cubes.rules.state import View
 from privet.games.cubes.text.remarks import Effect, Remark
@@ -31,7 +31,7 @@ class Aids:
             cube.cell: forecast(view, cube.column) for cube in cubes if player == view.turn
         }
         self.choices = {cube.cell: self._choice(cube.cell) for cube in cubes}
-        self.threats: tuple[Offer, ...] = threats(view, player) if self.danger and choosing else ()
+        self.threats: tuple[Candidate, ...] = threats(view, player) if self.danger and choosing else ()
 
     def _choice(self, cell: int) -> Choice:
         hands_over = self.danger and cell in self.forecasts and bool(self.forecasts[cell].handed)

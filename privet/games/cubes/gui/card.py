@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from privet.games.cubes.gui.choices import badge_faces
 from privet.games.cubes.gui.controller import StackController
-from privet.games.cubes.gui.scene.sprites import ALARM, TICK, face_token, hidden_token
+from privet.games.cubes.gui.scene.sprites import ALARM, TICK, face_sprite, hidden_sprite
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.lookahead import Forecast, Offer, hidden_colours
+from privet.games.cubes.rules.lookahead import Candidate, Forecast, hidden_colours
 from privet.games.cubes.rules.pieces import COLOURS
 from privet.games.cubes.rules.position import Taken
 from privet.games.cubes.text import narration, remarks
@@ -17,31 +17,31 @@ from privet.games.cubes.text.remarks import Effect, Remark
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, SNUG, TIGHT, row
-from privet.gui.toolkit.layout_frame import MAIN, Sheet
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import GOLD, SMALL, STRONG, Colour
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sentence
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
 _HEAD = LINE + TIGHT
 _COUNT = LINE + HAIR + LOOSE + SNUG  # the width of an emblem with its number
 _FACES = 22, 42  # the least size that is worth drawing, and the greatest
-_FIRST_TURN = later("White or gold cubes can be taken. Click one to look at it, and again to take it.")
+_FIRST_TURN = N_("White or gold cubes can be taken. Click one to look at it, and again to take it.")
 
 
 class Bullet(NamedTuple):
-    icon: Token | None
+    icon: Sprite | None
     text: str
     colour: Colour | None = None
-    face: Token | None = None  # at its right
+    face: Sprite | None = None  # at its right
 
 
 class CubeCard:
     """Fills its room from the top down, once."""
 
-    def __init__(self, sheet: Sheet, room: Rect, controller: StackController) -> None:
-        self._sheet, self._room, self._controller = sheet, room, controller
+    def __init__(self, ui: LayoutFrame, room: Rect, controller: StackController) -> None:
+        self._sheet, self._room, self._controller = ui, room, controller
         self._names = remarks.short(controller.match.names)
         self._written = False
 
@@ -55,10 +55,10 @@ class CubeCard:
         # The faces give way to the words, since the stack shows them too.
         if places := self._strip(bullets[:2]):
             seen = {at: face for at, face in enumerate(view.faces[cell]) if face}
-            tokens = [face_token(palette, face) for face in seen.values()]
-            tokens += [hidden_token(palette, colour) for colour in hidden_colours(view, cell)]
-            for place, token in zip(places, tokens + [face_token(palette, None)] * 6, strict=False):
-                self._sheet.token(place, token)
+            sprites = [face_sprite(palette, face) for face in seen.values()]
+            sprites += [hidden_sprite(palette, colour) for colour in hidden_colours(view, cell)]
+            for place, sprite in zip(places, sprites + [face_sprite(palette, None)] * 6, strict=False):
+                self._sheet.sprite(place, sprite)
             badge_faces(self._sheet, controller, cell, dict(zip(seen, places, strict=False)))
         self._write(bullets)
 
@@ -76,7 +76,7 @@ class CubeCard:
             bullets = [bullets[0]._replace(face=None)]
             for place, face in zip(places, picks[0].cube, strict=True):
                 used = picks[0].row is not None and face == picks[0].face(picks[0].row)
-                self._sheet.token(place, face_token(palette, face), 1 if used else 0.55)
+                self._sheet.sprite(place, face_sprite(palette, face), 1 if used else 0.55)
         self._write(bullets or [Bullet(None, tr(_FIRST_TURN), palette.muted)])
 
     def compare_rows(self, held: Taken, advice: str | None) -> None:
@@ -84,7 +84,7 @@ class CubeCard:
         self._title(tr("Click a face or a row") if controller.ready else tr("It fits several rows"))
         bullets = [
             Bullet(
-                face_token(self._sheet.palette, held.face(colour)),
+                face_sprite(self._sheet.palette, held.face(colour)),
                 remarks.row_with_one_more(state, colour),
                 GOLD if state.would_win(colour) else None,
             )
@@ -117,11 +117,11 @@ class CubeCard:
         colour = ALARM if effect in remarks.DANGERS else GOLD if effect < Effect.FITS else None
         return Bullet(icon, text, colour)
 
-    def _threat(self, threat: Offer) -> Bullet:
+    def _threat(self, threat: Candidate) -> Bullet:
         return Bullet(self._controller.emblems[threat.player], remarks.threat(threat, self._names), ALARM)
 
     def _pick(self, taken: Taken) -> Bullet:
-        face = None if taken.row is None else face_token(self._sheet.palette, taken.face(taken.row))
+        face = None if taken.row is None else face_sprite(self._sheet.palette, taken.face(taken.row))
         return Bullet(self._controller.emblems[taken.taker], narration.pick(taken, self._names), face=face)
 
     def _title(self, title: str) -> Rect:
@@ -131,21 +131,21 @@ class CubeCard:
         return head.cut_left(self._sheet.width(title, STRONG), GAP)[1]
 
     def _count_freed(self, head: Rect, ahead: Forecast) -> None:
-        sheet, muted = self._sheet, self._sheet.palette.muted
+        ui, muted = self._sheet, self._sheet.palette.muted
         # Translators: a caption before each player's emblem and the number of cubes that the pick frees them.
         caption, emblems = tr("frees"), self._controller.emblems
         counts = [
             (emblem, sum(each.player == at for each in ahead.freed)) for at, emblem in enumerate(emblems)
         ]
-        if sheet.width(caption, SMALL) + _COUNT * len(counts) > head.w:
+        if ui.width(caption, SMALL) + _COUNT * len(counts) > head.w:
             counts = [each for each in counts if each[1]] or counts
         for emblem, count in reversed(counts):
             number, head = head.cut_right(LOOSE, HAIR)
             place, head = head.cut_right(LINE, SNUG)
-            sheet.token(place.square(), emblem, 1 if count else 0.45)
-            sheet.text(number, str(count), SMALL._replace(bold=bool(count)), None if count else muted)
-        if sheet.width(caption, SMALL) <= head.w:
-            sheet.text(head, caption, SMALL, muted, "right")
+            ui.sprite(place.square(), emblem, 1 if count else 0.45)
+            ui.text(number, str(count), SMALL._replace(bold=bool(count)), None if count else muted)
+        if ui.width(caption, SMALL) <= head.w:
+            ui.text(head, caption, SMALL, muted, "right")
 
     def _strip(self, below: Sequence[Bullet]) -> list[Rect]:
         """Places for a cube's six faces, if these bullets leave room."""
@@ -173,7 +173,7 @@ class CubeCard:
             line, self._room = self._room.cut_top(height)
             first = line._replace(h=SMALL.line)
             if bullet.icon:
-                self._sheet.token(first.cut_left(LINE)[0].square(), bullet.icon)
+                self._sheet.sprite(first.cut_left(LINE)[0].square(), bullet.icon)
             if bullet.face:
-                self._sheet.token(first.cut_right(LINE)[0].square().inset(-HAIR), bullet.face)
+                self._sheet.sprite(first.cut_right(LINE)[0].square().inset(-HAIR), bullet.face)
             self._sheet.paragraph(self._words_in(line, bullet), bullet.text, SMALL, bullet.colour)

@@ -13,13 +13,13 @@ from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.lookahead import tells
 from privet.games.cubes.rules.position import Taken, target
 from privet.games.cubes.rules.state import State, View
-from privet.gui.game.controller import Controller, Wish
-from privet.gui.scene.animation import Beat
+from privet.gui.game.controller import Command, Controller
+from privet.gui.scene.animation import AnimationStep
 from privet.gui.scene.camera import Camera, Pose
 from privet.gui.scene.model import Model, Pace
 from privet.gui.toolkit.geometry import Point, Vector, Viewport
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.i18n.language import tr
 
 
@@ -31,8 +31,8 @@ class StackController(Controller[State]):
         self._viewpoint = Viewpoint(self.orbit, self._home_side())
 
     @property
-    def emblems(self) -> tuple[Token, ...]:
-        return tuple(look.token for look in self.looks)
+    def emblems(self) -> tuple[Sprite, ...]:
+        return tuple(look.sprite for look in self.looks)
 
     @property
     def help(self) -> Help:
@@ -93,7 +93,7 @@ class StackController(Controller[State]):
         round_the_table = self.settings.follow_turn and not self.watching
         self._swinging |= self._viewpoint.follow(self.shown, self._home_side(), round_the_table)
 
-    def advance(self, seconds: float) -> list[Beat[State]]:
+    def advance(self, seconds: float) -> list[AnimationStep[State]]:
         ended = super().advance(seconds)
         if self.shown.over and not shows_parade(self.orbit.goal):
             self.follow()
@@ -109,7 +109,7 @@ class StackController(Controller[State]):
     def lit(self) -> list[int]:
         return list(self.aids.choices)
 
-    def beats(self, before: State, move: str, after: State, cursor: int) -> list[Beat[State]]:
+    def beats(self, before: State, move: str, after: State, cursor: int) -> list[AnimationStep[State]]:
         return beats_of(before, after, cursor, bool(self.match.setup.players[before.turn].bot))
 
     def models(self, pointed: int | None = None) -> tuple[Model, ...]:
@@ -127,7 +127,7 @@ class StackController(Controller[State]):
     def spots(self) -> dict[int, Vector]:
         return {cell: stack_model.centre(cell) for cell in self.lit() if self.ready}
 
-    def choose(self, spot: int) -> Wish | None:
+    def choose(self, spot: int) -> Command | None:
         state, again = self.match.state, spot == self.selected
         self.looked_at = self.selected = None
         if state.held:

@@ -1,7 +1,7 @@
 """The cubes that fitted nowhere."""
 
 from privet.core.match import Match
-from privet.games.cubes.gui.scene.sprites import face_token
+from privet.games.cubes.gui.scene.sprites import face_sprite
 from privet.games.cubes.rules.stack import COLUMN_NAMES
 from privet.games.cubes.rules.state import State
 from privet.gui.toolkit.layout import ROW, SNUG, TIGHT, Column
@@ -10,7 +10,7 @@ from privet.i18n.language import tr, trn
 
 
 def list_discards(match: Match[State], column: Column) -> None:
-    sheet = column.sheet
+    ui = column.ui
     taken = [after.last for _, move, after in match.history() if move.startswith("take")]
     discards = [each for each in taken if each and not each.fits]
     column.note(
@@ -20,6 +20,6 @@ def list_discards(match: Match[State], column: Column) -> None:
     )
     for each in reversed(discards):
         faces, words = column.row(ROW, SNUG).cut_right(6 * (ROW + TIGHT))
-        sheet.text(words, dotted(COLUMN_NAMES[each.column], match.names[each.taker]))
+        ui.text(words, dotted(COLUMN_NAMES[each.column], match.names[each.taker]))
         for place, face in zip(faces.columns(6), each.cube, strict=True):
-            sheet.token(place.square(), face_token(sheet.palette, face))
+            ui.sprite(place.square(), face_sprite(ui.palette, face))

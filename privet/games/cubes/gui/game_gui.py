@@ -4,31 +4,31 @@ from functools import cache
 
 from privet.core.match import Match, new_match
 from privet.core.record import Player
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.cubes.game import GAME
 from privet.games.cubes.gui.lesson import LESSON
 from privet.games.cubes.gui.panels import StackPanels
 from privet.games.cubes.gui.rules_page import rules_page
 from privet.games.cubes.gui.setup import StackForm
 from privet.games.cubes.rules.state import State
-from privet.gui.game.game_gui import GameView
-from privet.i18n.language import later
+from privet.gui.game.game_gui import GameGUI
+from privet.i18n.language import N_
 
 
 def sample() -> Match[State]:
-    match, chance = new_match(GAME, [Player("")] * 2, seed=3, first=0), Chance("sample", 1)
+    match, rng = new_match(GAME, [Player("")] * 2, seed=3, first=0), Rng("sample", 1)
     for _ in range(26):
-        match.play(chance.pick(match.state.legal()))
+        match.play(rng.pick(match.state.legal()))
     return match
 
 
-VIEW = GameView(
-    about=later("2 to 4 players  ·  take cubes, and build rows from 0 to 9"),
+VIEW = GameGUI(
+    about=N_("2 to 4 players  ·  take cubes, and build rows from 0 to 9"),
     sample=cache(sample),
     panels=StackPanels,
     rules_form=StackForm,
     rules_page=rules_page,
     lesson=LESSON,
-    keys={"1 – 6": later("a row, from red to purple"), "V": later("what a rival could take")},
-    crafts="privet.games.cubes.gui.workshop.content_types",
+    keys={"1 – 6": N_("a row, from red to purple"), "V": N_("what a rival could take")},
+    content_types="privet.games.cubes.gui.workshop.content_types",
 )

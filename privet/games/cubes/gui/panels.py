@@ -26,11 +26,11 @@ from privet.gui.scene.model import Scene
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOW, SNUG, TIGHT, Column
-from privet.gui.toolkit.layout_frame import MAIN, Sheet
+from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import dotted
-from privet.i18n.language import later, tr, trn
+from privet.i18n.language import N_, tr, trn
 
 _CARD_HEIGHTS, _ROOMY_CARD = (184, 236), 200
 _LEFT, _LEFT_WIDTHS = "left", (128, 208)  # the place of the choices, or of the cube in hand
@@ -38,10 +38,10 @@ _BRIEF_RACK = 44
 
 
 class StackPanels(Panels[State]):
-    home_label = later("My side")
+    home_label = N_("My side")
     early_ending = (
-        later("End now"),
-        later("If the whole table agrees, the game ends and the closest player wins."),
+        N_("End now"),
+        N_("If the whole table agrees, the game ends and the closest player wins."),
     )
 
     controller: StackController
@@ -100,17 +100,17 @@ class StackPanels(Panels[State]):
             return False
         return True
 
-    def beside(self, sheet: Sheet, stage: Rect, actions: PanelActions) -> Rect:
+    def beside(self, ui: LayoutFrame, stage: Rect, actions: PanelActions) -> Rect:
         controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
         if state.over:
             return stage
         room, stage = stage.inset(0, TIGHT).cut_left(clamp(stage.w * 0.245, *_LEFT_WIDTHS), GAP)
-        sheet.places[_LEFT], play = room, actions.play if controller.ready else None
+        ui.places[_LEFT], play = room, actions.play if controller.ready else None
         person = controller.watching or not self.role(state.turn) or controller.looked_at is not None
         if controller.aids.choices and controller.help >= Help.LIST and person and not beat:
-            choices.draw_choices(sheet, room, controller, partial(self._choose, play))
+            choices.draw_choices(ui, room, controller, partial(self._choose, play))
         elif taken := self._latest():
-            Hand(controller, room, taken).lay_out(sheet, play)
+            Hand(controller, room, taken).lay_out(ui, play)
         return stage
 
     def _latest(self) -> Taken | None:
@@ -127,26 +127,26 @@ class StackPanels(Panels[State]):
         else:
             self.controller.bring_into_sight(cell)
 
-    def lay_out(self, sheet: Sheet, side: Rect, actions: PanelActions) -> None:
+    def lay_out(self, ui: LayoutFrame, side: Rect, actions: PanelActions) -> None:
         controller, count = self.controller, self.controller.shown.racks
         gap = GAP if side.h >= LOW else TIGHT
         least = min(_CARD_HEIGHTS[0], side.h - count * (BUTTON + gap))
         card = clamp(side.h * 0.3, least, _CARD_HEIGHTS[1])
         height = tallest(side.w, count, (side.h - card) / count - gap)
-        self._fill_card(sheet, draw_racks(sheet, side, controller, height, gap), actions)
+        self._fill_card(ui, draw_racks(ui, side, controller, height, gap), actions)
         if controller.ready:
-            offer_racks(sheet, controller, actions.play)
+            offer_racks(ui, controller, actions.play)
 
-    def standings(self, sheet: Sheet, side: Rect) -> Rect:
-        return draw_racks(sheet, side, self.controller, _BRIEF_RACK, TIGHT)
+    def standings(self, ui: LayoutFrame, side: Rect) -> Rect:
+        return draw_racks(ui, side, self.controller, _BRIEF_RACK, TIGHT)
 
-    def _fill_card(self, sheet: Sheet, rect: Rect, actions: PanelActions) -> None:
+    def _fill_card(self, ui: LayoutFrame, rect: Rect, actions: PanelActions) -> None:
         controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
-        sheet.panel(rect)
+        ui.panel(rect)
         margin, height = (INSET, BUTTON) if rect.h >= _ROOMY_CARD else (GAP, BUTTON - SNUG)
         bottom, room = rect.inset(INSET, margin).cut_bottom(height, TIGHT)
-        card, held = CubeCard(sheet, room, controller), None if beat else state.held
-        cells = choices.pointed_at(sheet, controller), controller.hovered, controller.marked
+        card, held = CubeCard(ui, room, controller), None if beat else state.held
+        cells = choices.pointed_at(ui, controller), controller.hovered, controller.marked
         cell = next((cell for cell in cells if cell is not None), None)
         if held:
             card.compare_rows(held, actions.advice)
@@ -158,31 +158,31 @@ class StackPanels(Panels[State]):
         if held and controller.ready:
             card.offer_rows(bottom, held, actions.play)
         elif controller.looked_at is not None:
-            widgets.button(sheet, bottom, Button(MAIN, tr("Back"), controller.clear))
+            widgets.button(ui, bottom, Button(MAIN, tr("Back"), controller.clear))
         else:
-            self.main_button(sheet, bottom, tr("Take it"), controller.taking, actions)
+            self.main_button(ui, bottom, tr("Take it"), controller.taking, actions)
 
-    def scenery(self, sheet: Sheet) -> list[Layer]:
-        controller, board = self.controller, sheet.board
+    def scenery(self, ui: LayoutFrame) -> list[Layer]:
+        controller, board = self.controller, ui.board
         window = board.window
-        if _LEFT in sheet.places and controller.orbit.pose.zoom > 1:  # or it would grow over the choices
-            window = window.cut_left(sheet.places[_LEFT].right)[1]
-        models = controller.models(choices.pointed_at(sheet, controller))
+        if _LEFT in ui.places and controller.orbit.pose.zoom > 1:  # or it would grow over the choices
+            window = window.cut_left(ui.places[_LEFT].right)[1]
+        models = controller.models(choices.pointed_at(ui, controller))
         scene = Scene(window, controller.camera(board), models, controller.pace)
         if controller.turning:
             return [scene]
-        key = sheet, scene.camera, controller.aids
-        return [controller.cached("pins", key, lambda: pins(sheet.blank(), board, controller)), scene]
+        key = ui, scene.camera, controller.aids
+        return [controller.cached("pins", key, lambda: pins(ui.blank(), board, controller)), scene]
 
-    def effects(self, sheet: Sheet) -> list[Layer]:
+    def effects(self, ui: LayoutFrame) -> list[Layer]:
         controller, beat, taken = self.controller, self.controller.timeline.beat, self._latest()
-        if not (taken and _LEFT in sheet.places):
+        if not (taken and _LEFT in ui.places):
             return []
         if beat and beat.kind in CHEERING:
-            return [cheer(sheet.blank(), sheet.board.frame, controller, self.called(taken.receiver))]
+            return [cheer(ui.blank(), ui.board.frame, controller, self.called(taken.receiver))]
         goal = None
         if beat and taken.row is not None:
-            rack = rack_of(sheet, controller, taken.receiver)
+            rack = rack_of(ui, controller, taken.receiver)
             goal = rack.slot(taken.row, rack.position.rows[taken.receiver][taken.row])
         listing = controller.looked_at is not None and controller.help >= Help.LIST
-        return [] if listing else Hand(controller, sheet.places[_LEFT], taken).layers(sheet, goal)
+        return [] if listing else Hand(controller, ui.places[_LEFT], taken).layers(ui, goal)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from privet.games.cubes.gui.scene.sprites import ALARM, ROUNDING, face_token, ring, wanted_token
+from privet.games.cubes.gui.scene.sprites import ALARM, ROUNDING, face_sprite, ring, wanted_sprite
 from privet.games.cubes.rules.options import Rules
 from privet.games.cubes.rules.pieces import COLOURS, Face
 from privet.games.cubes.rules.position import Position
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import GAP, HAIR, INSET, LINE, LOOSE, PAD, SNUG, TIGHT
-from privet.gui.toolkit.layout_frame import Sheet
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import CAPTION, GOLD, INK, LABEL, SMALL, STRONG, Colour, blend, faded, rgb
 from privet.i18n.language import tr, trn
 
@@ -24,7 +24,7 @@ _ALARMED = rgb("8c0d0d")
 class Owner(NamedTuple):
     name: str
     level: str  # a computer's
-    emblems: Sequence[Token]  # two for a team
+    emblems: Sequence[Sprite]  # two for a team
     moving: Colour | None  # the colour of the one to move, if this is their rack
 
 
@@ -39,17 +39,17 @@ def _slot(row: Rect, place: int) -> Rect:
     return Rect(row.x + pitch * place, row.y, pitch, row.h).inset(1.5).square()
 
 
-def draw_row(sheet: Sheet, row: Rect, rules: Rules, colour: int, length: int) -> None:
+def draw_row(ui: LayoutFrame, row: Rect, rules: Rules, colour: int, length: int) -> None:
     """Its cubes, the face that it needs next, and a hollow for each of the rest."""
-    palette, first, last = sheet.palette, _slot(row, 0), _slot(row, rules.row_length - 1)
+    palette, first, last = ui.palette, _slot(row, 0), _slot(row, rules.row_length - 1)
     if rules.complete(length):
-        sheet.box(first._replace(w=last.right - first.x).inset(-HAIR), GOLD, first.w * ROUNDING + HAIR)
+        ui.box(first._replace(w=last.right - first.x).inset(-HAIR), GOLD, first.w * ROUNDING + HAIR)
     for place in range(rules.row_length):
         face, slot = Face(colour, rules.digit(place)), _slot(row, place)
         if place <= length:
-            sheet.token(slot, (face_token if place < length else wanted_token)(palette, face))
+            ui.sprite(slot, (face_sprite if place < length else wanted_sprite)(palette, face))
         else:
-            sheet.box(slot.inset(HAIR), faded(palette.line, 0.2), slot.w * ROUNDING)
+            ui.box(slot.inset(HAIR), faded(palette.line, 0.2), slot.w * ROUNDING)
 
 
 class Rack(NamedTuple):
@@ -84,22 +84,22 @@ class Rack(NamedTuple):
         size = min(row.w * 0.87, row.h * 0.73)
         return Rect(row.centre[0] - size / 2, row.y, size, size)
 
-    def draw(self, sheet: Sheet, owner: Owner) -> None:
+    def draw(self, ui: LayoutFrame, owner: Owner) -> None:
         position, rect = self.position, self.rect
         close = position.to_go(self.player) == 1 and not position.over
-        sheet.panel(rect, blend(sheet.palette.panel, _ALARMED, 0.42) if close else None)
+        ui.panel(rect, blend(ui.palette.panel, _ALARMED, 0.42) if close else None)
         if self.player in position.winners:
-            sheet.box(rect, GOLD, PAD, outline=HAIR)
+            ui.box(rect, GOLD, PAD, outline=HAIR)
         elif owner.moving:
-            sheet.box(rect, owner.moving, PAD, outline=2.5)
-        self._draw_head(sheet, owner, close)
+            ui.box(rect, owner.moving, PAD, outline=2.5)
+        self._draw_head(ui, owner, close)
         for colour, length in enumerate(position.rows[self.player]):
             if self.whole:
-                draw_row(sheet, self.row(colour), position.rules, colour, length)
+                draw_row(ui, self.row(colour), position.rules, colour, length)
             else:
-                self._draw_need(sheet, colour, length)
+                self._draw_need(ui, colour, length)
             if close and position.would_win(colour, self.player):
-                ring(sheet, self.slot(colour, length), ALARM)
+                ring(ui, self.slot(colour, length), ALARM)
 
     def _standing(self, brief: bool) -> tuple[str, bool]:
         """In words, and whether this rack is in front."""
@@ -113,48 +113,48 @@ class Rack(NamedTuple):
             return trn("Leads, {n} to go", "Leads, {n} to go", to_go), True
         return trn("{n} to go", "{n} to go", to_go), leads
 
-    def _draw_head(self, sheet: Sheet, owner: Owner, close: bool) -> None:
-        rect, muted, beside = self.rect, sheet.palette.muted, self.rect.h < _STACKED
-        standing, leads = self._standing(beside or sheet.width(owner.name, STRONG) > rect.w * 0.36)
+    def _draw_head(self, ui: LayoutFrame, owner: Owner, close: bool) -> None:
+        rect, muted, beside = self.rect, ui.palette.muted, self.rect.h < _STACKED
+        standing, leads = self._standing(beside or ui.width(owner.name, STRONG) > rect.w * 0.36)
         style, colour = (LABEL, ALARM if close else GOLD) if leads else (SMALL, muted)
         head = rect.inset(GAP, 0) if beside else rect.inset(INSET, 0).cut_top(self._head)[0].moved(0, 1)
         size = LINE if beside and owner.emblems[1:] else min(_EMBLEM, head.h - TIGHT)
         for emblem in owner.emblems:
-            sheet.token(head.cut_left(size)[0].square(), emblem)
+            ui.sprite(head.cut_left(size)[0].square(), emblem)
             head = head.cut_left(size * 0.7)[1]  # a partner's overlaps it
         head = head.cut_left(size * 0.3, SNUG)[1]
         if beside:
             words = head._replace(w=self.row(0).x - head.x - HAIR).inset(0, head.h / 2 - CAPTION.line)
             top, bottom = words.cut_top(CAPTION.line)
-            sheet.text(top, owner.name, LABEL)
-            sheet.text(bottom, standing, CAPTION._replace(bold=leads), colour)
+            ui.text(top, owner.name, LABEL)
+            ui.text(bottom, standing, CAPTION._replace(bold=leads), colour)
             return
-        right, head = head.cut_right(sheet.width(standing, style) + 2 * LOOSE * close, GAP)
+        right, head = head.cut_right(ui.width(standing, style) + 2 * LOOSE * close, GAP)
         if close:
-            sheet.box(Rect.around(right.centre, right.w, 2 * LOOSE), ALARM, LOOSE)
-        sheet.text(right, standing, style, INK if close else colour, "centre")
+            ui.box(Rect.around(right.centre, right.w, 2 * LOOSE), ALARM, LOOSE)
+        ui.text(right, standing, style, INK if close else colour, "centre")
         # Translators: a caption after a player's name, over the six faces that their rows need next.
         needs = [] if self.whole or self.position.over else [tr("needs")]
-        width = sheet.width(owner.name, STRONG) + 1
+        width = ui.width(owner.name, STRONG) + 1
         if width > head.w:  # it is cut short anyway
-            width = head.w - sum(sheet.width(each, SMALL) + SNUG + 1 for each in needs)
+            width = head.w - sum(ui.width(each, SMALL) + SNUG + 1 for each in needs)
         name, rest = head.cut_left(width, SNUG)
-        sheet.text(name, owner.name, STRONG)
+        ui.text(name, owner.name, STRONG)
         for note in (" ".join([f"({owner.level})"] * bool(owner.level) + needs), *needs):
-            if note and sheet.width(note, SMALL) <= rest.w:
-                sheet.text(rest, note, SMALL, muted)
+            if note and ui.width(note, SMALL) <= rest.w:
+                ui.text(rest, note, SMALL, muted)
                 break
 
-    def _draw_need(self, sheet: Sheet, colour: int, length: int) -> None:
-        palette, rules, row = sheet.palette, self.position.rules, self.row(colour)
+    def _draw_need(self, ui: LayoutFrame, colour: int, length: int) -> None:
+        palette, rules, row = ui.palette, self.position.rules, self.row(colour)
         slot, ground = self.slot(colour, length), palette.faces[colour]
-        token = face_token(palette, Face(colour, rules.digit(min(length, rules.row_length - 1))))
+        sprite = face_sprite(palette, Face(colour, rules.digit(min(length, rules.row_length - 1))))
         if rules.complete(length):
-            token = Token("star", ground, rim=GOLD, rim_size=0.2)
-        sheet.token(slot, token)
+            sprite = Sprite("star", ground, rim=GOLD, rim_size=0.2)
+        ui.sprite(slot, sprite)
         room = Rect(slot.x, slot.bottom + TIGHT, slot.w, row.bottom - slot.bottom - TIGHT)
         for place, pip in enumerate(_pips(room, rules.row_length)):
-            sheet.box(pip, ground if place < length else faded(palette.line, 0.5), 1 if pip.w > 5 else 0)
+            ui.box(pip, ground if place < length else faded(palette.line, 0.5), 1 if pip.w > 5 else 0)
 
 
 def _pips(room: Rect, count: int) -> list[Rect]:

@@ -9,7 +9,7 @@ from privet.games.cubes.rules.pieces import COLOURS
 from privet.gui.toolkit import readouts
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, HAIR, INSET, PAD, TIGHT, Column
-from privet.gui.toolkit.layout_frame import Control, Sheet
+from privet.gui.toolkit.layout_frame import Control, LayoutFrame
 from privet.gui.toolkit.theme import AQUA, GOLD, faded
 from privet.i18n.formatting import clipped
 from privet.i18n.language import tr, trn
@@ -29,37 +29,37 @@ def _owner(controller: StackController, player: int) -> Owner:
     return Owner(names[player], tr(controller.match.setup.players[player].bot or ""), emblems, moving)
 
 
-def rack_of(sheet: Sheet, controller: StackController, player: int) -> Rack:
+def rack_of(ui: LayoutFrame, controller: StackController, player: int) -> Rack:
     """Once the racks are drawn."""
     state = controller.shown
-    return Rack(sheet.places[f"rack {player % state.racks}"], state, player % state.racks)
+    return Rack(ui.places[f"rack {player % state.racks}"], state, player % state.racks)
 
 
-def draw_racks(sheet: Sheet, room: Rect, controller: StackController, height: float, gap: float) -> Rect:
+def draw_racks(ui: LayoutFrame, room: Rect, controller: StackController, height: float, gap: float) -> Rect:
     """Gives the room below them."""
     for player in range(controller.shown.racks):
-        sheet.places[f"rack {player}"], room = room.cut_top(height, gap)
-        rack_of(sheet, controller, player).draw(sheet, _owner(controller, player))
+        ui.places[f"rack {player}"], room = room.cut_top(height, gap)
+        rack_of(ui, controller, player).draw(ui, _owner(controller, player))
     return room
 
 
-def offer_racks(sheet: Sheet, controller: StackController, play: Callable[[str], None]) -> None:
+def offer_racks(ui: LayoutFrame, controller: StackController, play: Callable[[str], None]) -> None:
     """A row takes the cube in hand. Otherwise a rack shows what its owner could take."""
     state = controller.shown
     if held := state.held:
-        rack = rack_of(sheet, controller, held.receiver)
+        rack = rack_of(ui, controller, held.receiver)
         for colour in held.fits:
             name, row, move = f"row {COLOURS[colour]}", rack.row(colour), f"place {COLOURS[colour]}"
-            line = AQUA if sheet.hovered(name) or move in controller.suggested else GOLD
-            sheet.box(row.inset(-TIGHT, 0) if rack.whole else row.inset(0, -TIGHT), line, GAP, outline=HAIR)
-            sheet.control(Control(name, row, partial(play, move), keyless=True))
+            line = AQUA if ui.hovered(name) or move in controller.suggested else GOLD
+            ui.box(row.inset(-TIGHT, 0) if rack.whole else row.inset(0, -TIGHT), line, GAP, outline=HAIR)
+            ui.control(Control(name, row, partial(play, move), keyless=True))
         return
     for player in range(state.racks):
-        name, rect, team = f"look at {player}", rack_of(sheet, controller, player).rect, state.team(player)
+        name, rect, team = f"look at {player}", rack_of(ui, controller, player).rect, state.team(player)
         seat = next(each for each in (*state.following(state.turn), state.turn) if each in team)
-        if seat != state.turn and (sheet.hovered(name) or controller.looked_at in team):
-            sheet.box(rect, faded(AQUA, 0.7), PAD, outline=1.5)
-        sheet.control(Control(name, rect, partial(controller.look_at, seat), keyless=True))
+        if seat != state.turn and (ui.hovered(name) or controller.looked_at in team):
+            ui.box(rect, faded(AQUA, 0.7), PAD, outline=1.5)
+        ui.control(Control(name, rect, partial(controller.look_at, seat), keyless=True))
 
 
 def list_scores(column: Column, controller: StackController, ranking: Sequence[int]) -> None:
@@ -77,5 +77,5 @@ def list_scores(column: Column, controller: StackController, ranking: Sequence[i
             column.space(-TIGHT)
             for colour in rows[seat]:
                 row = column.row(height, 0)._replace(w=height * 10)
-                draw_row(column.sheet, row, end.rules, colour, end.rows[seat][colour])
+                draw_row(column.ui, row, end.rules, colour, end.rows[seat][colour])
             column.space(INSET)

@@ -2,14 +2,14 @@
 
 from privet.games.cubes.gui.rack import draw_row
 from privet.games.cubes.gui.scene.model import EBONY, IVORY
-from privet.games.cubes.gui.scene.sprites import ALARM, TICK, WARNING, badge, face_token, ring
+from privet.games.cubes.gui.scene.sprites import ALARM, TICK, WARNING, badge, face_sprite, ring
 from privet.games.cubes.rules.options import Rules
 from privet.games.cubes.rules.pieces import FACES, Face
 from privet.games.cubes.rules.state import State
 from privet.gui.toolkit import readouts
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, INSET, LINE, LOOSE, SNUG, TIGHT, Column
-from privet.gui.toolkit.sprites import plain_token
+from privet.gui.toolkit.sprites import plain_sprite
 from privet.gui.toolkit.theme import DANGER, SAFE, SMALL
 from privet.i18n.language import tr
 
@@ -17,7 +17,7 @@ _FACE, _NEEDED = 44, "g6"
 
 
 def rules_page(column: Column, _: State | None) -> None:
-    sheet, palette = column.sheet, column.sheet.palette
+    ui, palette = column.ui, column.ui.palette
     readouts.heading(column, tr("The aim"))
     column.write(
         tr(
@@ -26,7 +26,7 @@ def rules_page(column: Column, _: State | None) -> None:
         )
     )
     green = FACES[_NEEDED]
-    draw_row(sheet, column.row(_FACE, INSET)._replace(w=10 * _FACE), Rules(), green.colour, green.digit)
+    draw_row(ui, column.row(_FACE, INSET)._replace(w=10 * _FACE), Rules(), green.colour, green.digit)
     readouts.heading(column, tr("1  Take a cube"))
     column.write(
         tr(
@@ -51,20 +51,20 @@ def rules_page(column: Column, _: State | None) -> None:
     )
     faces, words = column.row(_FACE, INSET).cut_left(6 * (_FACE + TIGHT), LOOSE)
     for place, code in zip(faces.columns(6), ["r8", "o3", "y5", _NEEDED, "b9", "p2"], strict=True):
-        sheet.token(place.square(_FACE - TIGHT), face_token(palette, FACES[code]))
+        ui.sprite(place.square(_FACE - TIGHT), face_sprite(palette, FACES[code]))
         if code == _NEEDED:
-            badge(sheet, place.square(_FACE - TIGHT))
-    sheet.text(words, tr("The green 6 fits the row above."), SMALL, palette.muted)
+            badge(ui, place.square(_FACE - TIGHT))
+    ui.text(words, tr("The green 6 fits the row above."), SMALL, palette.muted)
     readouts.ruling(column, tr("Faces that were hidden count too, and a cube that fits cannot be refused."))
     readouts.heading(column, tr("Marks on the stack"))
     for mark, meaning in (
         (TICK, tr("This face fits one of your rows.")),
         (WARNING, tr("Taking this cube lets a rival win.")),
-        (plain_token("tile", ALARM), tr("A rival can win with a cube of this colour.")),
+        (plain_sprite("tile", ALARM), tr("A rival can win with a cube of this colour.")),
     ):
         place, words = column.row(LINE + TIGHT, TIGHT).cut_left(LINE + TIGHT, LOOSE)
-        sheet.token(place, mark)
-        sheet.text(words, meaning)
+        ui.sprite(place, mark)
+        ui.text(words, meaning)
     readouts.heading(column, tr("If the stack runs out"))
     readouts.ruling(
         column,
@@ -98,7 +98,7 @@ def rules_page(column: Column, _: State | None) -> None:
 
 def _illustrate_taking(column: Column) -> None:
     """Three bits of stack, seen from your side. Only the cube that can be taken is ivory."""
-    sheet = column.sheet
+    ui = column.ui
     scenes = (
         ((2, 2, 1), (1, 1), tr("Yes: top, front and side"), True),
         ((2, 2, 2), (1, 1), tr("No: only two faces show"), False),
@@ -108,7 +108,7 @@ def _illustrate_taking(column: Column) -> None:
         column.row(2 * _FACE + LINE + GAP, INSET).columns(3, GAP), scenes, strict=True
     ):
         words, picture = place.cut_bottom(LINE, GAP)
-        sheet.text(words, caption, SMALL, SAFE if allowed else DANGER, "centre")
+        ui.text(words, caption, SMALL, SAFE if allowed else DANGER, "centre")
         cubes = {
             (x, z): Rect(
                 picture.centre[0] + (x - 1.5) * _FACE, picture.bottom - (z + 1) * _FACE, _FACE, _FACE
@@ -117,10 +117,10 @@ def _illustrate_taking(column: Column) -> None:
             for z in range(height)
         }
         for (x, z), cube in cubes.items():
-            sheet.box(cube.inset(1), IVORY if allowed and (x, z) == chosen else EBONY, GAP)
+            ui.box(cube.inset(1), IVORY if allowed and (x, z) == chosen else EBONY, GAP)
             face = Face((2 * x + 3 * z) % 6, (3 * x + 4 * z + 1) % 10)
-            sheet.token(cube.inset(SNUG), face_token(sheet.palette, face), 1 if (x, z) == chosen else 0.55)
+            ui.sprite(cube.inset(SNUG), face_sprite(ui.palette, face), 1 if (x, z) == chosen else 0.55)
         if not allowed:
             cube = cubes[chosen]
-            ring(sheet, cube, DANGER, 0)
-            sheet.token(Rect.around((cube.right, cube.y), LINE), plain_token("circle", DANGER, "×"))
+            ring(ui, cube, DANGER, 0)
+            ui.sprite(Rect.around((cube.right, cube.y), LINE), plain_sprite("circle", DANGER, "×"))

@@ -15,10 +15,10 @@ from privet.gui.game.rules_form import RulesForm
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import HAIR, TIGHT, Column
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.theme import GOLD, INK, NOTE, faded
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr, trn
 
 # Each player's turns, by the number of players and of colours to win; docs/family.md has the method.
@@ -28,14 +28,14 @@ _ROW = 10
 _CHANGE_LENGTH = {"head_starts", "row_length", "wild_digit", "showing_only", "pass_discards", "faces_to_take"}
 
 
-def _rows(count: int, chosen: bool, sheet: Sheet, rect: Rect) -> None:
+def _rows(count: int, chosen: bool, ui: LayoutFrame, rect: Rect) -> None:
     """A rack with so many rows complete."""
     pitch = min(rect.w / _ROW, rect.h / len(COLOURS))
     rack = Rect.around(rect.centre, pitch * _ROW, pitch * len(COLOURS))
-    empty = faded(INK, 0.13) if chosen else sheet.palette.raised
+    empty = faded(INK, 0.13) if chosen else ui.palette.raised
     for colour, place in product(range(len(COLOURS)), range(_ROW)):
         cube = Rect(rack.x + place * pitch, rack.y + colour * pitch, pitch, pitch).inset(pitch / 14)
-        sheet.box(cube, sheet.palette.faces[colour] if colour < count else empty, HAIR)
+        ui.box(cube, ui.palette.faces[colour] if colour < count else empty, HAIR)
 
 
 class StackForm(RulesForm[State]):
@@ -83,9 +83,9 @@ class StackForm(RulesForm[State]):
         readouts.heading(column, tr("The game"))
         counts = [(str(count), count) for count in option.span or ()]
         widgets.stepper(
-            column.sheet, widgets.labelled(column, tr(option.title)), "colours", counts, colours, choose
+            column.ui, widgets.labelled(column, tr(option.title)), "colours", counts, colours, choose
         )
-        label = plain(self.rules.get("cube_set", {}).get("name", tr("The standard set")))
+        label = sanitize(self.rules.get("cube_set", {}).get("name", tr("The standard set")))
         widgets.opener(column, "cubes", tr("Cubes"), label, self._choose_cubes)
 
     def _choose_cubes(self) -> None:

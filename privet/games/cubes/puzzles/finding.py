@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from privet.core.match import Match
 from privet.core.puzzle import Find, Source
-from privet.games.cubes.ai.forced_win import WORK, Prover, horizon
+from privet.games.cubes.ai.forced_win import WORK, Solver, horizon
 from privet.games.cubes.ai.levels import choose
 from privet.games.cubes.puzzles.goal import WinIn
 from privet.games.cubes.rules.position import target
@@ -29,7 +29,7 @@ def _finds(match: Match[State]) -> list[tuple[str, Find]]:
         if state.over or state.held or state.to_go(state.turn) > horizon(state):
             continue
         view = state.view()
-        prover = Prover(view, MOST_WORK)
+        prover = Solver(view, MOST_WORK)
         win = prover.soonest(view)
         if not win or len(win.moves) > 1 or prover.work_left <= 0:
             continue

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from privet.core.game import Names
 from privet.core.puzzle import Verdict
-from privet.games.cubes.ai.forced_win import Prover
+from privet.games.cubes.ai.forced_win import Solver
 from privet.games.cubes.ai.one_round import outcomes
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import Face
@@ -51,7 +51,7 @@ class WinIn:
         if self._missed(line):
             return None
         view = line[-1].view()
-        win = Prover(view).soonest(view, self._left(line[0], view))
+        win = Solver(view).soonest(view, self._left(line[0], view))
         return win.moves[0] if win else None
 
     def outcome(self, line: Sequence[State], names: Names) -> Verdict | None:
@@ -88,7 +88,7 @@ class WinIn:
 def _slip(state: State, move: str, turns: int) -> list[View]:
     """The ways in which the turn is seen to end, unless one of them is sure to win in time."""
     view = state.view()
-    ends, prover = outcomes(view, move), Prover(view)
+    ends, prover = outcomes(view, move), Solver(view)
     return [] if any(prover.holds(end, turns - 1) for end in ends) else ends
 
 
@@ -118,7 +118,7 @@ def _defence(view: View, turns: int) -> str:
 
     def stubbornness(move: str) -> tuple[int, int, bool]:
         after = _after(view, move)
-        win = Prover(after).soonest(after, turns)
+        win = Solver(after).soonest(after, turns)
         longest, ways = (win.turns, len(win.moves)) if win else (99, 0)
         return longest, -ways, bool(_wanted(view, target(move), turns))
 

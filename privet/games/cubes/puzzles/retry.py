@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from privet.core.game import Names
-from privet.core.puzzle import SecondLook, Verdict
+from privet.core.puzzle import RetryPuzzle, Verdict
 from privet.games.cubes.ai.danger import SAFE, delays
 from privet.games.cubes.ai.forced_win import horizon
-from privet.games.cubes.ai.mistakes import Slip, weigh
+from privet.games.cubes.ai.mistakes import Mistake, weigh
 from privet.games.cubes.puzzles.goal import WinIn, move_between
 from privet.games.cubes.rules.state import State, View
 from privet.games.cubes.text.mistakes import why
@@ -17,7 +17,7 @@ from privet.i18n.language import tr
 @dataclass(frozen=True)
 class DoBetter:
     played: str
-    slip: Slip
+    slip: Mistake
 
     @property
     def title(self) -> str:
@@ -54,14 +54,14 @@ class DoBetter:
         return Verdict(False, tr("There is still a clearly better move."))
 
 
-def second_look(view: View, played: str, slip: Slip) -> SecondLook:
+def second_look(view: View, played: str, slip: Mistake) -> RetryPuzzle:
     if slip.missed:
         idea = tr("Find every face that you need, and work backwards.")
         # A sure win is played out, unless a mask could come to hide a face that it counts on.
         in_full = view.players == 2 and horizon(view) > 1 and not view.rules.own_side
-        return SecondLook(WinIn(slip.missed) if in_full else DoBetter(played, slip), idea)
+        return RetryPuzzle(WinIn(slip.missed) if in_full else DoBetter(played, slip), idea)
     if slip.handed:
         idea = tr("Find the faces that your rivals need, and see what each pick frees.")
     else:
         idea = tr("Look at your longest rows, and at what each move leaves for the others.")
-    return SecondLook(DoBetter(played, slip), idea)
+    return RetryPuzzle(DoBetter(played, slip), idea)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.cubes.rules.pieces import BOTTOM, EAST, NORTH, SOUTH, TOP, WEST, Cube, Face
 from privet.games.cubes.rules.stack import CUBES
 
@@ -22,23 +22,23 @@ def orientations() -> list[tuple[int, ...]]:
     return found
 
 
-def standard_set(chance: Chance) -> list[Cube]:
+def standard_set(rng: Rng) -> list[Cube]:
     """One face of each colour and six different digits on every cube; each pair 21 or 22 times."""
     digits: list[list[int]] = [[] for _ in range(CUBES)]
     for _colour in range(6):
-        pile = chance.shuffled((chance.shuffled(range(10)) * 22)[:CUBES])
+        pile = rng.shuffled((rng.shuffled(range(10)) * 22)[:CUBES])
         for cube, taken in enumerate(digits):
             # Swapping within a colour keeps its counts, and never spoils a cube that was settled.
             while pile[cube] in taken:
-                other = chance.below(CUBES)
+                other = rng.below(CUBES)
                 if pile[cube] not in digits[other]:
                     pile[cube], pile[other] = pile[other], pile[cube]
         for taken, digit in zip(digits, pile, strict=True):
             taken.append(digit)
-    return [tuple(chance.shuffled(map(Face, range(6), cube))) for cube in digits]
+    return [tuple(rng.shuffled(map(Face, range(6), cube))) for cube in digits]
 
 
 def deal(seed: int, own_set: Sequence[Cube] = ()) -> list[Cube]:
-    chance = Chance(seed, "deal")
-    cubes = chance.shuffled(own_set or standard_set(chance))
-    return [tuple(cube[direction] for direction in chance.pick(orientations())) for cube in cubes]
+    rng = Rng(seed, "deal")
+    cubes = rng.shuffled(own_set or standard_set(rng))
+    return [tuple(cube[direction] for direction in rng.pick(orientations())) for cube in cubes]

@@ -10,7 +10,7 @@ from privet.games.cubes.rules.pieces import COLOURS, Face
 from privet.games.cubes.rules.state import View
 
 
-class Offer(NamedTuple):
+class Candidate(NamedTuple):
     """A cube as one player could use it."""
 
     player: int
@@ -28,50 +28,54 @@ class Offer(NamedTuple):
         return stack.name(self.cell)
 
 
-class OneTwo(NamedTuple):
+class TwoMoveWin(NamedTuple):
     """A win in two picks within one round: by partners, or by one player with an encore."""
 
-    first: Offer
-    second: Offer
+    first: Candidate
+    second: Candidate
 
 
 @dataclass(frozen=True)
 class Forecast:
-    own: Offer
-    freed: tuple[Offer, ...] = ()  # what each player can take only once this cube has gone, in order of play
-    kept: tuple[Offer, ...] = ()  # the fits that rivals had in this cube
-    threats: tuple[Offer, ...] = ()  # every cube that a rival can win with afterwards
-    passed_on: Offer | None = None  # a fit for whoever gets this cube, should the taker have no use for it
-    one_two: OneTwo | None = None  # that rivals have only once this cube has gone
+    own: Candidate
+    freed: tuple[
+        Candidate, ...
+    ] = ()  # what each player can take only once this cube has gone, in order of play
+    kept: tuple[Candidate, ...] = ()  # the fits that rivals had in this cube
+    threats: tuple[Candidate, ...] = ()  # every cube that a rival can win with afterwards
+    passed_on: Candidate | None = (
+        None  # a fit for whoever gets this cube, should the taker have no use for it
+    )
+    one_two: TwoMoveWin | None = None  # that rivals have only once this cube has gone
 
     @property
-    def handed(self) -> tuple[Offer, ...]:
+    def handed(self) -> tuple[Candidate, ...]:
         """The wins that rivals owe to this pick."""
         passed = (self.passed_on,) if self.passed_on and self.passed_on.wins else ()
         second = (self.one_two.second,) if self.one_two else ()
         return passed + tuple(threat for threat in self.threats if threat in self.freed) + second
 
 
-def offer(view: View, column: int, player: int) -> Offer:
+def offer(view: View, column: int, player: int) -> Candidate:
     rows = view.rows[player]
     faces = {face for face in view.top(column) if face and view.rules.fits(face, rows)}
     fits = tuple(sorted(faces, key=lambda face: (-rows[face.colour], face)))
     length, wins = (rows[fits[0].colour], view.would_win(fits[0].colour, player)) if fits else (-1, False)
-    return Offer(player, stack.top_cell(view.heights, column), fits, length, wins)
+    return Candidate(player, stack.top_cell(view.heights, column), fits, length, wins)
 
 
-def offers(view: View, player: int) -> list[Offer]:
+def offers(view: View, player: int) -> list[Candidate]:
     """Every cube that this player can take, in the order of the stack."""
     return [offer(view, column, player) for column in view.takeable(player)]
 
 
-def threats(view: View, player: int) -> tuple[Offer, ...]:
+def threats(view: View, player: int) -> tuple[Candidate, ...]:
     """The cubes that this player's rivals can win with, as things stand."""
     close = (rival for rival in view.rivals(player) if view.to_go(rival) == 1)
     return tuple(each for rival in close for each in offers(view, rival) if each.wins)
 
 
-def one_twos(view: View, player: int) -> Iterator[OneTwo]:
+def one_twos(view: View, player: int) -> Iterator[TwoMoveWin]:
     """The wins in two picks that this player's rivals have before the player's next turn."""
     rivals = view.rivals(player)
     for order, rival in enumerate(rivals):
@@ -82,7 +86,7 @@ def one_twos(view: View, player: int) -> Iterator[OneTwo]:
                 then = replace(view, heights=stack.without_top(view.heights, first.column), rows=rows)
                 encore = [rival] if view.rules.plays_again(rows[rival][face.colour]) else []
                 seconds = (each for mover in encore + partners for each in offers(then, mover) if each.wins)
-                yield from (OneTwo(first._replace(fits=(face,)), second) for second in seconds)
+                yield from (TwoMoveWin(first._replace(fits=(face,)), second) for second in seconds)
 
 
 def tells(view: View, person: int, player: int, level: Help) -> bool:
@@ -105,8 +109,8 @@ def forecast(view: View, column: int) -> Forecast:
     rows = view.grown(me, own.fits[0].colour) if own.fits else view.rows
     passing = replace(view, turns=view.turns + 1, last=None)  # with each player on their next side
     after = replace(passing, heights=stack.without_top(view.heights, column), rows=rows)
-    freed: list[Offer] = []
-    kept: list[Offer] = []
+    freed: list[Candidate] = []
+    kept: list[Candidate] = []
     for player in (*view.following(me), me):
         before = passing.takeable(player)
         freed += (

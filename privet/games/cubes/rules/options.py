@@ -7,15 +7,15 @@ from privet.core.errors import Malformed
 from privet.core.options import Option, number, options_of, seat_numbers, switch, typed_rules
 from privet.games.cubes.rules.pieces import SIDES, Cube, Face
 from privet.games.cubes.sets.files import CubeSet, load_set, read_set
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
-PRESETS = {later("Quick"): 1, later("Classic"): 2, later("Extra long"): 6}  # colours to win
+PRESETS = {N_("Quick"): 1, N_("Classic"): 2, N_("Extra long"): 6}  # colours to win
 
 
 @dataclass(frozen=True)
 class Rules:
     colours_to_win: int = number(
-        later("Colours to win"), later("The first to complete {} of the six rows wins."), 2, range(1, 7)
+        N_("Colours to win"), N_("The first to complete {} of the six rows wins."), 2, range(1, 7)
     )
 
     def score(self, rows: Sequence[int]) -> int:
@@ -23,28 +23,28 @@ class Rules:
         return sum(sorted(rows)[-self.colours_to_win :])
 
     turning_stack: bool = switch(
-        later("The turning stack"), later("After each round, everybody faces the next side clockwise.")
+        N_("The turning stack"), N_("After each round, everybody faces the next side clockwise.")
     )
 
     def side(self, seat: int, rounds: int) -> int:
         return SIDES[(SIDES.index(seat) + rounds) % 4] if self.turning_stack else seat
 
-    count_down: bool = switch(later("Countdown"), later("Rows begin at 9 and count down."))
+    count_down: bool = switch(N_("Countdown"), N_("Rows begin at 9 and count down."))
 
     def digit(self, place: int) -> int:
         """The digit that belongs at this place in a row."""
         return 9 - place if self.count_down else place
 
     row_length: int = number(
-        later("Shorter rows"), later("A row is complete with {} cubes."), 10, range(3, 11), 6, house=True
+        N_("Shorter rows"), N_("A row is complete with {} cubes."), 10, range(3, 11), 6, house=True
     )
 
     def complete(self, length: int) -> bool:
         return length == self.row_length
 
     wild_digit: int | None = number(
-        later("Wild faces"),
-        later("Every {} is wild: it fits the row of its colour."),
+        N_("Wild faces"),
+        N_("Every {} is wild: it fits the row of its colour."),
         None,
         range(10),
         7,
@@ -55,27 +55,25 @@ class Rules:
         length = rows[face.colour]
         return face.digit in (self.digit(length), self.wild_digit) and not self.complete(length)
 
-    extra_turn: bool = switch(
-        later("Encore"), later("Complete a row with the cube you took, and take another.")
-    )
+    extra_turn: bool = switch(N_("Encore"), N_("Complete a row with the cube you took, and take another."))
 
     def plays_again(self, length: int) -> bool:
         return self.extra_turn and self.complete(length)
 
     pass_discards: bool = switch(
-        later("Hand-me-downs"), later("A cube that does not fit is offered to the next player.")
+        N_("Hand-me-downs"), N_("A cube that does not fit is offered to the next player.")
     )
 
     def offered_to(self, taker: int, players: int) -> tuple[int, ...]:
         return (taker, (taker + 1) % players) if self.pass_discards else (taker,)
 
-    showing_only: bool = switch(later("Face value"), later("Only faces that were showing can fit."))
+    showing_only: bool = switch(N_("Face value"), N_("Only faces that were showing can fit."))
 
     def counts(self, direction: int, showing: Sequence[int]) -> bool:
         return not self.showing_only or direction in showing
 
     own_side: bool = switch(
-        later("Stay on your own side"), later("Faces that point away from your side are masked.")
+        N_("Stay on your own side"), N_("Faces that point away from your side are masked.")
     )
 
     def masked(self, side: int) -> int | None:
@@ -83,8 +81,8 @@ class Rules:
         return SIDES[SIDES.index(side) - 2] if self.own_side else None
 
     faces_to_take: int = number(
-        later("Loose cubes"),
-        later("A cube can be taken with {} faces showing."),
+        N_("Loose cubes"),
+        N_("A cube can be taken with {} faces showing."),
         3,
         range(2, 4),
         2,
@@ -95,8 +93,8 @@ class Rules:
         return len(showing) >= self.faces_to_take
 
     head_starts: tuple[int, ...] = seat_numbers(
-        later("Head starts"),
-        later("In the order of the seats, the players begin with {} cubes in each row."),
+        N_("Head starts"),
+        N_("In the order of the seats, the players begin with {} cubes in each row."),
         range(10),
     )
 
@@ -105,7 +103,7 @@ class Rules:
         return self.head_starts[player] if self.head_starts else 0
 
     teams: bool = switch(
-        later("Teams"), later("Opposite seats are partners, and build one set of rows."), house=False
+        N_("Teams"), N_("Opposite seats are partners, and build one set of rows."), house=False
     )
 
     def racks(self, players: int) -> int:
@@ -113,7 +111,7 @@ class Rules:
         return 2 if self.teams else players
 
     cube_set: CubeSet | None = Option(
-        later("Own cubes"), later("Dealt from “{0.name}”."), None, read_set, load_set
+        N_("Own cubes"), N_("Dealt from “{0.name}”."), None, read_set, load_set
     ).declare()
 
     @property

@@ -24,7 +24,7 @@ class Face(NamedTuple):
 
 
 Cube = tuple[Face, ...]  # six faces, in the order of DIRECTIONS
-Glimpse = tuple[Face | None, ...]  # a cube with None for each face that cannot be seen
+PartialCube = tuple[Face | None, ...]  # a cube with None for each face that cannot be seen
 
 FACES = {face.code: face for face in (Face(colour, digit) for colour in range(6) for digit in range(10))}
 

@@ -5,25 +5,25 @@ from typing import Self
 
 from privet.core.errors import Illegal, Malformed
 from privet.core.record import AGREED_END
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.pieces import COLOURS, Cube, Face, Glimpse
+from privet.games.cubes.rules.pieces import COLOURS, Cube, Face, PartialCube
 from privet.games.cubes.rules.position import Ending, Position
 from privet.games.cubes.rules.stack import COLUMN_NAMES, CUBES
 from privet.games.cubes.text.names import colour_name
 from privet.i18n.formatting import listed, quoted
 from privet.i18n.language import tr
 
-UNSEEN: Glimpse = (None,) * 6
+UNSEEN: PartialCube = (None,) * 6
 
 
 @dataclass(frozen=True, kw_only=True)
 class View(Position):
     """All that a player knows. It holds no hidden face, no seed and no list of cubes."""
 
-    faces: tuple[Glimpse, ...] = field(repr=False)  # by cell
+    faces: tuple[PartialCube, ...] = field(repr=False)  # by cell
 
-    def top(self, column: int) -> Glimpse:
+    def top(self, column: int) -> PartialCube:
         return self.faces[stack.top_cell(self.heights, column)]
 
     def fitting(self, cell: int, player: int) -> list[int]:
@@ -41,10 +41,10 @@ class View(Position):
         places = range(self.rows[player][face.colour], self.rules.row_length)
         return len(places) <= turns and face.digit in map(self.rules.digit, places)
 
-    def chance(self) -> Chance:
+    def rng(self) -> Rng:
         """Chance for a computer player: the same whenever it sees the same."""
         seen = tuple(face and face.code for glimpse in self.faces if glimpse != UNSEEN for face in glimpse)
-        return Chance(self.heights, self.rows, self.turn, self.held and self.held.fits, seen)
+        return Rng(self.heights, self.rows, self.turn, self.held and self.held.fits, seen)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from privet.core.errors import Malformed
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.cubes.rules.deal import standard_set
 from privet.games.cubes.rules.pieces import DIRECTIONS, FACES, Face
 from privet.games.cubes.rules.stack import CUBES
@@ -47,7 +47,7 @@ class SetDraft:
 
     def fill_up(self) -> None:
         """Each gap gets a colour that its cube lacks, with a digit as a standard set would have it."""
-        for at, made in enumerate(standard_set(Chance("fill up"))):
+        for at, made in enumerate(standard_set(Rng("fill up"))):
             cube = self.cube(at)
             spare = (face for face in made if face.colour not in {each.colour for each in cube if each})
             self.faces[at * PER_CUBE : (at + 1) * PER_CUBE] = [face or next(spare) for face in cube]

@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from privet.core import checks, limits
-from privet.core.errors import Malformed, located
-from privet.core.files import find, read_text, shelf
+from privet.core.errors import Malformed, error_context
+from privet.core.files import content_files, find, read_text
 from privet.games.cubes.rules.pieces import Cube, read_cube, write_cube
 from privet.games.cubes.rules.stack import CUBES
 from privet.games.cubes.sets.table import read_table
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 
 SUFFIXES = (".csv", ".txt", ".tsv")
 
@@ -20,7 +20,7 @@ class CubeSet(NamedTuple):
 
 
 def cube_sets() -> dict[str, Path]:
-    return shelf("cubes", *SUFFIXES)
+    return content_files("cubes", *SUFFIXES)
 
 
 def parse_cubes(text: str) -> list[Cube]:
@@ -35,7 +35,7 @@ def parse_cubes(text: str) -> list[Cube]:
 def load_set(name: str) -> dict[str, Any]:
     """A set by name or path, as the record stores it."""
     path = find(name, cube_sets(), "cube set")
-    with located(path):
+    with error_context(path):
         cubes = parse_cubes(read_text(path, limits.CUBE_LIST_BYTES))
     return {"name": path.stem, "cubes": [write_cube(cube) for cube in cubes]}
 
@@ -43,12 +43,12 @@ def load_set(name: str) -> dict[str, Any]:
 def read_cubes(value: object, what: str) -> tuple[Cube, ...]:
     cubes = []
     for at, text in enumerate(checks.sequence(value, what, CUBES, CUBES)):
-        with located(f"{what}[{at}]"):
+        with error_context(f"{what}[{at}]"):
             cubes.append(read_cube(checks.text(text, "it", 100)))
     return tuple(cubes)
 
 
 def read_set(value: object) -> CubeSet:
     entry = checks.mapping(value, "it", ("name", "cubes"))
-    name = plain(checks.text(entry.get("name"), "name", limits.NAME_LETTERS))
+    name = sanitize(checks.text(entry.get("name"), "name", limits.NAME_LETTERS))
     return CubeSet(name, read_cubes(entry.get("cubes"), "cubes"))

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from privet.core.files import unwrapped
-from privet.games.cubes.rules.pieces import DIRECTIONS, Face, Glimpse
+from privet.core.files import strip_chat_formatting
+from privet.games.cubes.rules.pieces import DIRECTIONS, Face, PartialCube
 from privet.games.cubes.rules.stack import CUBES
 from privet.games.cubes.sets.line import SetLine
 
@@ -29,7 +29,7 @@ class Mistake(NamedTuple):
 class SetTable:
     """All that could be read. A faulty line gives a cube with gaps, to keep the others in place."""
 
-    cubes: list[Glimpse] = field(default_factory=list)
+    cubes: list[PartialCube] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)  # of each cube
     passed_over: list[int] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
@@ -43,7 +43,7 @@ class SetTable:
 
 def read_table(text: str) -> SetTable:
     text = _CELL_ERROR.sub("error", unicodedata.normalize("NFKC", text).lower())
-    rows = [row[:_LONGEST_LINE] for row in unwrapped(text)]
+    rows = [row[:_LONGEST_LINE] for row in strip_chat_formatting(text)]
     for at in range(len(rows) - 1):  # a spreadsheet quotes a cell that holds a line break
         if (
             rows[at].count('"') % 2

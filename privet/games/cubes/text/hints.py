@@ -2,7 +2,7 @@
 
 from privet.core.game import Names
 from privet.games.cubes.ai import sampling
-from privet.games.cubes.ai.forced_win import sure_win
+from privet.games.cubes.ai.forced_win import forced_win
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.lookahead import Forecast, forecast, offers
 from privet.games.cubes.rules.position import target
@@ -31,7 +31,7 @@ def _reasons(view: View, column: int, names: Names) -> list[str]:
     said = remarks(view, ahead, names)
     if ahead.own.wins:
         return [said[0].text]
-    if (win := sure_win(view)) and f"take {ahead.own.name}" in win.moves:
+    if (win := forced_win(view)) and f"take {ahead.own.name}" in win.moves:
         sure = trn(
             "It is sure to win in {n} pick, whatever the reply.",
             "It is sure to win in {n} picks, whatever the reply.",

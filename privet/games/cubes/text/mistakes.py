@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from privet.games.cubes.ai.mistakes import Slip
+from privet.games.cubes.ai.mistakes import Mistake
 from privet.games.cubes.ai.sampling import hope
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.lookahead import Forecast, Offer, forecast, offers
+from privet.games.cubes.rules.lookahead import Candidate, Forecast, forecast, offers
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.state import View
 from privet.games.cubes.text.names import colour_name, face_name
@@ -16,7 +16,7 @@ _ROWS = 3  # the longest, whose next cubes are worth digging for
 CLEARLY = 0.1  # of a chance, by which one must pass another to be worth a mention
 
 
-def why(view: View, move: str, slip: Slip) -> str:
+def why(view: View, move: str, slip: Mistake) -> str:
     if view.held:
         return _row(view, target(move), target(slip.better), slip)
     played, better = forecast(view, target(move)), forecast(view, target(slip.better))
@@ -52,7 +52,7 @@ def why(view: View, move: str, slip: Slip) -> str:
 def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
     cube, rivals, team = better.own.name, view.rivals(view.turn), view.team(view.turn)
 
-    def freed(ahead: Forecast, players: tuple[int, ...]) -> Offer | None:
+    def freed(ahead: Forecast, players: tuple[int, ...]) -> Candidate | None:
         fitting = (each for each in ahead.freed if each.fits and each.player in players)
         return max(fitting, key=lambda each: each.length, default=None)
 
@@ -121,7 +121,7 @@ def _unseen(view: View, played: int, better: int) -> str:
     return tr("Taking {cube} came out ahead when the computer played both picks on, many times.", cube=cube)
 
 
-def _row(view: View, played: int, better: int, slip: Slip) -> str:
+def _row(view: View, played: int, better: int, slip: Mistake) -> str:
     rows, colour = view.rows[view.turn], colour_name(better)
     if slip.missed:
         return tr("On the {colour} row, this cube makes the win sure.", colour=colour)

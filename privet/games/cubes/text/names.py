@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from privet.games.cubes.rules.pieces import EAST, NORTH, SOUTH, WEST, Face
 from privet.i18n.formatting import listed
-from privet.i18n.language import later, tr, trc
+from privet.i18n.language import N_, tr, trc
 
 _FACES = (
     # Translators: a face of a cube. It stands as a noun in sentences, such as "It keeps the red 3 from Ann."
-    later("red {digit}"),
-    later("orange {digit}"),
-    later("yellow {digit}"),
-    later("green {digit}"),
-    later("blue {digit}"),
-    later("purple {digit}"),
+    N_("red {digit}"),
+    N_("orange {digit}"),
+    N_("yellow {digit}"),
+    N_("green {digit}"),
+    N_("blue {digit}"),
+    N_("purple {digit}"),
 )
 
 

@@ -12,17 +12,17 @@ from privet.games.cubes.text.names import colour_name, face_name, face_names, si
 from privet.games.cubes.text.narration import team_name
 from privet.games.cubes.text.remarks import Effect, Remark, hidden_faces, remarks, threat
 from privet.i18n.formatting import listed, quoted
-from privet.i18n.language import later, tr, trn
+from privet.i18n.language import N_, tr, trn
 
 # Translators: take, place, look, end and the colour after them are typed, and stay in English.
-HELP = later("""\
+HELP = N_("""\
 Take cubes from the stack, and build rows of one colour in order of their digits.
 Columns run from a in the west to f in the east, and from 1 in the south to 6 in the north.
 take a1, or just a1: take the top cube of that column.
 place red, or just red: choose a row, when a cube fits several.
 look a1: every face that shows in that column, and what taking its cube frees. \
 Look alone describes every top.""")
-ENDINGS = later("end: the table agrees to end now, and the closest player wins.")
+ENDINGS = N_("end: the table agrees to end now, and the closest player wins.")
 
 
 def question(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from privet.core.game import Names
-from privet.games.cubes.rules.lookahead import Forecast, Offer, OneTwo, hidden_colours
+from privet.games.cubes.rules.lookahead import Candidate, Forecast, TwoMoveWin, hidden_colours
 from privet.games.cubes.rules.position import Position
 from privet.games.cubes.rules.state import View
 from privet.games.cubes.text.names import colour_name, colour_names, face_name
@@ -62,7 +62,7 @@ def hidden_faces(view: View, cell: int) -> str:
     return tr("Its hidden faces are {colours}.", colours=colours)
 
 
-def threat(offer: Offer, names: Names) -> str:
+def threat(offer: Candidate, names: Names) -> str:
     return tr("{name} can win with the {face} on {cube}.", **fields(offer, short(names)))
 
 
@@ -73,11 +73,11 @@ def row_with_one_more(position: Position, row: int) -> str:
     return tr("The {colour} row would have {length} of {most}.", colour=colour, length=length, most=most)
 
 
-def fields(offer: Offer, names: Names) -> dict[str, str]:
+def fields(offer: Candidate, names: Names) -> dict[str, str]:
     return {"name": names[offer.player], "face": face_name(offer.fits[0]), "cube": offer.name}
 
 
-def _own(view: View, own: Offer) -> Remark:
+def _own(view: View, own: Candidate) -> Remark:
     rows = sorted({face.colour for face in own.fits})
     if own.wins:
         return Remark(Effect.WINS, own.player, tr("Its {face} wins the game.", face=face_name(own.fits[0])))
@@ -111,7 +111,7 @@ def _of_this_cube(ahead: Forecast, names: Names) -> Iterator[Remark]:
             yield Remark(Effect.LEAVES_A_WIN, standing.player, text)
 
 
-def _one_two(picks: OneTwo, names: Names) -> str:
+def _one_two(picks: TwoMoveWin, names: Names) -> str:
     first, second = picks
     what = fields(first, names) | {"partner": names[second.player], "last": face_name(second.fits[0])}
     if first.player == second.player:
@@ -119,7 +119,7 @@ def _one_two(picks: OneTwo, names: Names) -> str:
     return tr("Then {name} can take the {face}, and {partner} can win with the {last}.", **what)
 
 
-def _called(freed: Offer, taken: Offer) -> str:
+def _called(freed: Candidate, taken: Candidate) -> str:
     # Translators: it stands in place of a cube's name, such as c4.
     return tr("the cube below") if freed.name == taken.name else freed.name
 

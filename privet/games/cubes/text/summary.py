@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from privet.core.engine import Judgement, Story, Summary
+from privet.core.engine import MoveEvaluation, ReviewInput, Summary
 from privet.games.cubes.rules.position import Position
 from privet.games.cubes.rules.state import State
 from privet.i18n.language import tr, trn
@@ -11,7 +11,7 @@ MISSED, HANDED = "missed", "handed"  # kinds of judgement
 LUCKY = 0.2  # of what the picks were worth, by which they must have held more, or less
 
 
-def sum_up(story: Story[State]) -> Summary:
+def sum_up(story: ReviewInput[State]) -> Summary:
     own = [each for each in story.judgements if each.player == story.player]
     return Summary([_result(story.states[-1], story.player), *((_skill(own), _luck(own)) if own else ())])
 
@@ -24,7 +24,7 @@ def _result(end: Position, me: int) -> str:
     return trn("You have {n} cube to go.", "You have {n} cubes to go.", end.to_go(me))
 
 
-def _skill(own: Sequence[Judgement]) -> str:
+def _skill(own: Sequence[MoveEvaluation]) -> str:
     first = {each.kind: each.cursor + 1 for each in reversed(own)}
     if MISSED in first:
         return tr("At move {number} you had a sure win. Can you find it?", number=first[MISSED])
@@ -40,7 +40,7 @@ def _skill(own: Sequence[Judgement]) -> str:
     return tr("The computer could not better any of your choices.")
 
 
-def _luck(own: Sequence[Judgement]) -> str:
+def _luck(own: Sequence[MoveEvaluation]) -> str:
     worth, held = sum(each.expected or 0 for each in own), sum(each.actual or 0 for each in own)
     if held > worth * (1 + LUCKY):
         return tr("The hidden faces were kind to you.")

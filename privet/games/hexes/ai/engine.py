@@ -1,19 +1,19 @@
 """The computer players of Invasive Species, as the rest of the program meets them."""
 
-from privet.core.engine import Adviser, WindDown
+from privet.core.engine import Engine, WindDown
 from privet.games.hexes.ai import wind_down
 from privet.games.hexes.ai.levels import choose
 from privet.games.hexes.ai.review import judge, judge_waves
 from privet.games.hexes.text.hints import explain
 from privet.games.hexes.text.summary import sum_up
 from privet.games.hexes.text.wind_down import promise, refusal
-from privet.i18n.language import later
+from privet.i18n.language import N_
 
-ADVISER = Adviser(
+ENGINE = Engine(
     choose=choose,
     explain=explain,
     judge=judge,
-    unit=later("[6]s"),
+    unit=N_("[6]s"),
     sum_up=sum_up,
     judge_stretches=judge_waves,
     wind_down=WindDown(wind_down.choose, refusal, wind_down.due, promise),

@@ -6,7 +6,7 @@ A site is an empty hex on which a [6] would survive card 6.
 from privet.games.hexes.ai.planner.layout import Needs
 from privet.games.hexes.ai.styles import PlayStyle
 from privet.games.hexes.rules.board import DICE, Board
-from privet.games.hexes.rules.grid import Area, beside, beside_at_least
+from privet.games.hexes.rules.grid import Bitboard, beside_at_least, neighbours
 from privet.games.hexes.rules.state import State
 
 
@@ -22,13 +22,13 @@ class Outlook:
         # The odds that card 6 comes before card 4 clears the [3]s away, and before card 5 clears the [4]s.
         self.danger = [(1 + (6 in state.deck) - (clearer in state.deck)) / 2 for clearer in (4, 5)]
 
-    def sites(self, board: Board) -> Area:
+    def sites(self, board: Board) -> Bitboard:
         own = board.dice[self.player]
         free = board.empty | own[3] | own[4]
         sites = self.thriving(free, free, board.blocks | own[1])
-        return sites & ~beside(own[6]) if self.apart else sites
+        return sites & ~neighbours(own[6]) if self.apart else sites
 
-    def leads_to(self, number: int, dice: Area, empty: Area) -> Area:
+    def leads_to(self, number: int, dice: Bitboard, empty: Bitboard) -> Bitboard:
         """Where dice with this number could lead to [6]s, by way of the cards above it."""
         for may in self.ladder[number:]:
             dice = dice and may.reach(dice, empty)
@@ -40,14 +40,14 @@ class Outlook:
         _, ones, _, threes, fours, fives, sixes = map(sum, zip(*board.dice, strict=True)) if rivals else own
         free = board.empty | threes | fours
         thriving = self.thriving(sixes, free, board.blocks)
-        kept = thriving & own[6] & ~(beside(own[6]) if self.apart else 0)
+        kept = thriving & own[6] & ~(neighbours(own[6]) if self.apart else 0)
         value = kept.bit_count() - style.rival * (thriving & ~own[6]).bit_count() / max(rivals, 1)
         if kept and threes | fours:
             exposed = kept & ~self.thriving(kept, board.empty, board.blocks)
             for passing, danger in zip((threes, fours), self.danger, strict=True):
-                value -= style.risk * danger * (exposed & beside(passing)).bit_count()
+                value -= style.risk * danger * (exposed & neighbours(passing)).bit_count()
         if style.sprawl and self.room:
-            value -= style.sprawl * (beside(kept) & free).bit_count()
+            value -= style.sprawl * (neighbours(kept) & free).bit_count()
             value += style.cushion * (kept & beside_at_least(min(self.room + 1, 6), free)).bit_count()
         # [2]s and [6]s stay for good, and without a die to spare for the last [1] the game could not end.
         dice_left = DICE - 1 - own[6].bit_count()

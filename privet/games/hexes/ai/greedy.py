@@ -12,7 +12,7 @@ from privet.games.hexes.ai.evaluation import Outlook
 from privet.games.hexes.ai.styles import PlayStyle
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.rules.board import NUMBERS
-from privet.games.hexes.rules.grid import Area, hex_at, singles
+from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits
 from privet.games.hexes.rules.lookahead import outcome
 from privet.games.hexes.rules.preview import preview
 from privet.games.hexes.rules.state import State
@@ -35,13 +35,13 @@ def place(state: State, style: PlayStyle) -> State:
         return state
     if state.flips == 1 and state.players > 1 and not state.placed:
         return state.place(_homestead(state, legal))
-    chance = state.chance()
-    if _circling(state) and chance.below(2):
-        moves = [] if chance.below(state.players) else _lasting(state, chance.shuffled(legal))
+    rng = state.rng()
+    if _circling(state) and rng.below(2):
+        moves = [] if rng.below(state.players) else _lasting(state, rng.shuffled(legal))
         return state.place(moves[0]) if moves else state
     outlook = Outlook(state, style)
     base = weigh(outlook, state)
-    whims = {each: style.whim * (chance.fraction() - 0.5) for each in legal}
+    whims = {each: style.whim * (rng.fraction() - 0.5) for each in legal}
 
     def entry(each: Placement) -> tuple[float, int, Placement]:
         gain = weigh(outlook, state, each) - base
@@ -67,11 +67,11 @@ def place(state: State, style: PlayStyle) -> State:
 def _homestead(state: State, options: list[Placement]) -> Placement:
     """The first die at a table. Left to the weights, everybody would jostle for the centre."""
 
-    def point(single: Area) -> complex:
+    def point(single: Bitboard) -> complex:
         q, r = hex_at(single)
         return q + r * rect(1, tau / 6)
 
-    spread = fmean(abs(point(single)) for single in singles(state.board.land))
+    spread = fmean(abs(point(single)) for single in iter_bits(state.board.land))
     home = rect(0.9 * spread, tau * (state.served + 0.5) / state.players)
     return min(options, key=lambda each: round(abs(point(each.anchor) - home), 6))
 
@@ -99,7 +99,7 @@ def thrifty(state: State, turn: tuple[Placement, ...]) -> tuple[Placement, ...]:
     if not state.card or state.card.may.die != 6:
         return turn
 
-    def standing(placements: Iterable[Placement]) -> Area:
+    def standing(placements: Iterable[Placement]) -> Bitboard:
         after = reduce(State.place, placements, state)
         return outcome(after).dice[state.turn][6] & ~preview(after).to_thin
 
@@ -114,6 +114,6 @@ def thrifty(state: State, turn: tuple[Placement, ...]) -> tuple[Placement, ...]:
     return turn
 
 
-def removal(state: State, style: PlayStyle) -> Area:
+def removal(state: State, style: PlayStyle) -> Bitboard:
     outlook = Outlook(state, style)
-    return max(singles(state.removable()), key=lambda each: outlook.worth(state.board.without(each)))
+    return max(iter_bits(state.removable()), key=lambda each: outlook.worth(state.board.without(each)))

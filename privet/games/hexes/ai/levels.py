@@ -19,7 +19,7 @@ def choose(view: State, level: str) -> str:
 def move(view: State, style: PlayStyle, known: Plan | None = None) -> str:
     """`known` is a plan to keep to in place of the opening, for as long as the map agrees with it."""
     if not view.card:
-        return "stop" if view.stuck else f"card {view.chance().pick(view.deck)}"
+        return "stop" if view.stuck else f"card {view.rng().pick(view.deck)}"
     plans = bool(style.work) and moves.can_plan(view)
     if view.thinning:
         by_plan = plans and view.card.number == 4

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.changes import stages
-from privet.games.hexes.rules.grid import Area, beside, singles
+from privet.games.hexes.rules.grid import Bitboard, iter_bits, neighbours
 from privet.games.hexes.rules.lookahead import safe_sixes
 from privet.games.hexes.rules.state import State
 
@@ -20,7 +20,7 @@ class Doom(Enum):
 
 
 class Loss(NamedTuple):
-    sixes: Area
+    sixes: Bitboard
     cause: str  # as a move's stages name it
     doom: Doom
     taken: int  # the cursor of the move that took them
@@ -37,7 +37,7 @@ class Use(Enum):
     OTHER = auto()
 
 
-def put_down(states: Sequence[State], cursor: int) -> Area:
+def put_down(states: Sequence[State], cursor: int) -> Bitboard:
     """The dice that this move placed."""
     before, after = states[cursor : cursor + 2]
     return after.placed[-1].dice if len(after.placed) > len(before.placed) else 0
@@ -45,16 +45,16 @@ def put_down(states: Sequence[State], cursor: int) -> Area:
 
 def losses(states: Sequence[State], player: int) -> list[Loss]:
     """In the order of play. [6]s that met the same end by the same placement are one loss."""
-    found: dict[tuple[str, Doom, int, int | None], Area] = {}
+    found: dict[tuple[str, Doom, int, int | None], Bitboard] = {}
     for cursor, board, cause, lost in _gone(states, player):
-        for six in singles(lost):
+        for six in iter_bits(lost):
             doom, placed = _traced(states, cursor, board, cause, six)
             key = cause, doom, cursor, placed
             found[key] = found.get(key, 0) | six
     return [Loss(sixes, *key) for key, sixes in found.items()]
 
 
-def _gone(states: Sequence[State], player: int) -> Iterator[tuple[int, Board, str, Area]]:
+def _gone(states: Sequence[State], player: int) -> Iterator[tuple[int, Board, str, Bitboard]]:
     """Each step that took some of the player's [6]s, with the map just before it."""
     for cursor in range(len(states) - 1):
         board = states[cursor].board
@@ -65,7 +65,7 @@ def _gone(states: Sequence[State], player: int) -> Iterator[tuple[int, Board, st
 
 
 def _traced(
-    states: Sequence[State], taken: int, last: Board, cause: str, six: Area
+    states: Sequence[State], taken: int, last: Board, cause: str, six: Bitboard
 ) -> tuple[Doom, int | None]:
     state, rules = states[taken], states[taken].rules
     assert state.card
@@ -78,33 +78,33 @@ def _traced(
     culled = cause == "card" and state.card.number == 6 and six & last.dice[state.turn][6] and in_danger(last)
     if not culled and cause not in ("rivalry", "blight"):
         this_turn = range(taken - 1, taken - 1 - len(state.placed), -1)
-        return Doom.OTHER, next((at for at in this_turn if put_down(states, at) & beside(six)), None)
+        return Doom.OTHER, next((at for at in this_turn if put_down(states, at) & neighbours(six)), None)
     turned = taken  # the move since which it has been in danger without a break
     while in_danger(states[turned].board):
         turned -= 1
     if put_down(states, turned) & six:
         return Doom.UNSAFE, turned
     if cause == "blight":
-        walled = last.blocks & ~states[turned].board.blocks & beside(six)
+        walled = last.blocks & ~states[turned].board.blocks & neighbours(six)
         return Doom.BLIGHT, next((at for at in range(turned, -1, -1) if put_down(states, at) & walled), None)
     if not put_down(states, turned):
         return Doom.RIVALRY if cause == "rivalry" else Doom.OTHER, None
     return Doom.CROWDED if culled else Doom.RIVALRY, turned
 
 
-def block_uses(states: Sequence[State], player: int) -> dict[Use, Area]:
+def block_uses(states: Sequence[State], player: int) -> dict[Use, Bitboard]:
     """The blocks on the last map that were this player's dice."""
-    uses: dict[Area, Use] = {}
+    uses: dict[Bitboard, Use] = {}
     by_die = {1: Use.SEED, 2: Use.LINE, 3: Use.LINE, 5: Use.BARREN}
     for cursor, state in enumerate(states[:-1]):
         if not state.card or not (dice := put_down(states, cursor)):
             continue
-        for at in singles(dice):
+        for at in iter_bits(dice):
             uses.pop(at, None)
         if state.turn == player:
-            uses |= dict.fromkeys(singles(dice), by_die.get(state.card.may.die, Use.OTHER))
-            buds = beside(dice) & state.board.dice[player][5] if state.card.may.die == 6 else 0
-            uses |= {at: Use.BLOOMED for at in singles(buds) if uses.get(at) is Use.BARREN}
+            uses |= dict.fromkeys(iter_bits(dice), by_die.get(state.card.may.die, Use.OTHER))
+            buds = neighbours(dice) & state.board.dice[player][5] if state.card.may.die == 6 else 0
+            uses |= {at: Use.BLOOMED for at in iter_bits(buds) if uses.get(at) is Use.BARREN}
     found = dict.fromkeys(Use, 0)
     for at, use in uses.items():
         found[use] |= at & states[-1].board.blocks

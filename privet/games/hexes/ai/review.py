@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from privet.core.engine import Judgement
-from privet.core.rng import Chance
+from privet.core.engine import MoveEvaluation
+from privet.core.rng import Rng
 from privet.games.hexes.ai.levels import choose, move
 from privet.games.hexes.ai.planner import moves as planner
 from privet.games.hexes.ai.planner.openings import opening
 from privet.games.hexes.ai.planner.plans import Plan
 from privet.games.hexes.ai.styles import STYLES, style_of
-from privet.games.hexes.rules.grid import Area
+from privet.games.hexes.rules.grid import Bitboard
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.narration import dice
 from privet.i18n.language import tr, trn
@@ -21,7 +21,7 @@ _LONGEST_TRIAL = 2000  # moves
 _NOTABLE = 2  # hexes for [6]s that better [5]s would reach
 
 
-def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> Judgement | None:
+def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEvaluation | None:
     """The turn that begins here, if it is one that puts down [5]s or [6]s."""
     start = states[cursor]
     if not start.card or start.card.may.die < 5 or start.placed or not start.placements():
@@ -40,7 +40,7 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> Judgeme
             dice=dice(after.scores[own], 6),
             yours=dice(states[end].scores[own], 6),
         )
-        return Judgement(cursor, own, told, why, better, gain, played_moves=played)
+        return MoveEvaluation(cursor, own, told, why, better, gain, played_moves=played)
     if die == 5 and (gain := sites(after, own).bit_count() - sites(states[end], own).bit_count()) >= _NOTABLE:
         why = trn(
             "The expert's [5]s reach {n} more hex where a [6] could stand.",
@@ -48,11 +48,11 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> Judgeme
             gain,
         )
         cost = gain / 2  # about half can bloom
-        return Judgement(cursor, own, told, why, better, cost, played_moves=played)
-    return Judgement(cursor, own, told, "", (), 0, played_moves=played)
+        return MoveEvaluation(cursor, own, told, why, better, cost, played_moves=played)
+    return MoveEvaluation(cursor, own, told, "", (), 0, played_moves=played)
 
 
-def sites(state: State, player: int) -> Area:
+def sites(state: State, player: int) -> Bitboard:
     """Where card 6 would let the player plant a [6] that, taken alone, is safe."""
     board, card = state.board, state.rules.card(6)
     reached = card.may.reach(board.dice[player][5], board.empty) if card.may.source == 5 else 0
@@ -79,7 +79,7 @@ def wave_ends(states: Sequence[State], player: int) -> list[int]:
     return ends
 
 
-def judge_waves(states: Sequence[State], moves: Sequence[str], cursor: int) -> list[Judgement]:
+def judge_waves(states: Sequence[State], moves: Sequence[str], cursor: int) -> list[MoveEvaluation]:
     """For each player whose wave this move ends, how much less the expert makes after it than before."""
     end, found = cursor + 1, []
     card = states[cursor].card
@@ -104,7 +104,7 @@ def judge_waves(states: Sequence[State], moves: Sequence[str], cursor: int) -> l
                     before=dice(before, 6),
                     after=dice(after, 6),
                 )
-            found.append(Judgement(start, player, text, "", (), before - after, kind=kind))
+            found.append(MoveEvaluation(start, player, text, "", (), before - after, kind=kind))
     return found
 
 
@@ -119,13 +119,13 @@ def expert_makes(state: State, player: int, flips: tuple[str, ...]) -> int | Non
     To save time it keeps to a plan once it has one. None if the game does not end.
     """
     style = style_of("expert", state.players)
-    coming, chance, plan = iter(flips), Chance("review"), None
+    coming, rng, plan = iter(flips), Rng("review"), None
     for _ in range(_LONGEST_TRIAL):
         if state.over or (not state.card and state.stuck):
             return state.scores[player]
         if not state.card:
             plan = _plan(state, plan)
-            state = state.play(next(coming, None) or f"card {chance.pick(state.deck)}")
+            state = state.play(next(coming, None) or f"card {rng.pick(state.deck)}")
         else:
             state = state.play(move(state, style, plan) if state.turn == player else choose(state, "normal"))
     return None

@@ -1,10 +1,10 @@
 """Winding down: a player who plants no [6], uses up the blocks, and keeps the [6]s alive meanwhile."""
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.hexes.ai.wind_down_room import BlockRoom
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import Area, beside, hex_at, singles
+from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits, neighbours
 from privet.games.hexes.rules.lookahead import safe_sixes, settled
 from privet.games.hexes.rules.state import State
 
@@ -24,7 +24,7 @@ def choose(view: State) -> str:
     assert view.card
     if view.thinning:
         ending = _Endgame(view)
-        weed = max(singles(view.removable()), key=lambda each: ending.worth(view.board.without(each)))
+        weed = max(iter_bits(view.removable()), key=lambda each: ending.worth(view.board.without(each)))
         return f"remove {hex_at(weed)}"
     options = [] if view.card.may.die == 6 else view.placements()
     chosen = _Endgame(view).best(options) if options else None
@@ -93,23 +93,23 @@ class _Endgame:
         self, boards: dict[Placement, Board], worths: dict[Placement, float], idle: Board
     ) -> Placement | None:
         """Nothing gains, but placing is optional: the game ends only if somebody goes on all the same."""
-        state, chance = self.state, self.state.chance()
+        state, rng = self.state, self.state.rng()
         assert state.card
         used = self.rest.blocks.bit_count()
         if state.card.number > 1:
             stalled = used <= self.rules.blocks and not _can_sow(state, self.rest)
-            return chance.pick(list(boards)) if stalled and not chance.below(2) else None
+            return rng.pick(list(boards)) if stalled and not rng.below(2) else None
         onward = [
             each
             for each in boards
             if settled(self.rules, boards[each], self.player).blocks.bit_count() > used
         ]
         if not onward:
-            return chance.pick(list(boards)) if not chance.below(2) else None
+            return rng.pick(list(boards)) if not rng.below(2) else None
         if harmless := [each for each in onward if not self._costs(boards[each], idle)]:
             return max(harmless, key=worths.__getitem__)
         waiting = used >= self.rules.blocks or self.rest != state.board or state.players > 1
-        if waiting and chance.below(_PATIENCE * (4 if used >= self.rules.blocks else 1)):
+        if waiting and rng.below(_PATIENCE * (4 if used >= self.rules.blocks else 1)):
             return None
         return max(onward, key=worths.__getitem__)
 
@@ -125,15 +125,13 @@ def _can_sow(state: State, rest: Board) -> bool:
 
 def expected(view: State) -> int | None:
     """The [6]s kept in the middle one of a few imagined endings. None if it finds no end."""
-    trials = [
-        _trial(view, Chance("wind down", trial)) for trial in range(_TRIALS if view.players == 1 else 1)
-    ]
+    trials = [_trial(view, Rng("wind down", trial)) for trial in range(_TRIALS if view.players == 1 else 1)]
     scores = [end.scores[view.turn] for end in trials if end.finished]
     # The low median, by hand: importing `statistics` would add to every launch.
     return sorted(scores)[(len(scores) - 1) // 2] if scores else None
 
 
-def _trial(state: State, flips: Chance) -> State:
+def _trial(state: State, flips: Rng) -> State:
     for _ in range(_LONGEST_TRIAL):
         if state.over:
             break
@@ -150,14 +148,14 @@ def due(view: State) -> bool:
     spare = BlockRoom(rules, rest, view.turn).spare(rest)
     free, supply = board.empty | own[3] | own[4], board.supply(view.turn)
 
-    def sites(die: int, dice: Area) -> Area:
+    def sites(die: int, dice: Bitboard) -> Bitboard:
         """Where these dice could lead to a [6] with room, and crowd no other on the way."""
         found = 0
         for may in (card.may for card in rules.all_cards if dice and card.may.source == die < card.may.die):
             if may.die < 6:
                 found |= sites(may.die, may.reach(dice, spare))
                 continue
-            for bud in singles(dice):
+            for bud in iter_bits(dice):
                 found |= rules.card(6).spares(may.reach(bud, spare), free & ~bud, rest.blocks)
         return found
 
@@ -170,4 +168,4 @@ def due(view: State) -> bool:
         return False
     if spare.bit_count() < left + _WAVE_ROOM:
         return True  # the blocks would crowd out as many [6]s as could be added
-    return (sites(2, own[2]) | sites(1, own[1] | beside(own[0]) & spare)).bit_count() < _WAVE_SITES
+    return (sites(2, own[2]) | sites(1, own[1] | neighbours(own[0]) & spare)).bit_count() < _WAVE_SITES

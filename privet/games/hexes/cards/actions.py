@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import DIRECTIONS, OPPOSITE, Area, beside, hex_at, singles, step
+from privet.games.hexes.rules.grid import DIRECTIONS, OPPOSITE, Bitboard, hex_at, iter_bits, neighbours, step
 from privet.i18n.language import tr, trc, trn
 
 AXES = ("e", "ne", "nw")
@@ -19,9 +19,9 @@ def number_word(count: int) -> str:
 
 class Placement(NamedTuple):
     verb: str
-    anchor: Area  # the hex that the move names: the new die's, or the one a line or flank grows from
+    anchor: Bitboard  # the hex that the move names: the new die's, or the one a line or flank grows from
     direction: str
-    dice: Area  # where the new dice land
+    dice: Bitboard  # where the new dice land
 
     @property
     def move(self) -> str:
@@ -49,18 +49,18 @@ class Place:
     def span(self) -> int:
         return self.distance
 
-    def reach(self, sources: Area, empty: Area) -> Area:
+    def reach(self, sources: Bitboard, empty: Bitboard) -> Bitboard:
         """Every hex on which a die could land."""
         for _ in range(self.distance - 1):
-            sources |= beside(sources)
-        return beside(sources) & ~sources & empty
+            sources |= neighbours(sources)
+        return neighbours(sources) & ~sources & empty
 
-    def open(self, board: Board, player: int) -> Area:
+    def open(self, board: Board, player: int) -> Bitboard:
         sources = board.blocks if self.touching_block else board.dice[player][self.near]
         return self.reach(sources, board.empty) or (0 if self.near else board.empty)
 
-    def placements(self, board: Board, player: int, used: Area) -> list[Placement]:
-        return [Placement(self.verb, single, "", single) for single in singles(self.open(board, player))]
+    def placements(self, board: Board, player: int, used: Bitboard) -> list[Placement]:
+        return [Placement(self.verb, single, "", single) for single in iter_bits(self.open(board, player))]
 
     @property
     def where(self) -> str:
@@ -117,24 +117,24 @@ class Line:
     def span(self) -> int:
         return self.skip + self.size
 
-    def reach(self, sources: Area, empty: Area) -> Area:
+    def reach(self, sources: Bitboard, empty: Bitboard) -> Bitboard:
         return _reach(self, sources, empty, DIRECTIONS)
 
-    def anchors(self, sources: Area, empty: Area, direction: str) -> Area:
+    def anchors(self, sources: Bitboard, empty: Bitboard, direction: str) -> Bitboard:
         """The sources that have room for a line in this direction."""
         for distance in range(self.skip + self.size):
             empty = step(empty, OPPOSITE[direction])
             sources &= empty if distance >= self.skip else sources
         return sources
 
-    def cover(self, anchor: Area, direction: str) -> Area:
+    def cover(self, anchor: Bitboard, direction: str) -> Bitboard:
         covered = 0
         for distance in range(self.skip + self.size):
             anchor = step(anchor, direction)
             covered |= anchor if distance >= self.skip else 0
         return covered
 
-    def placements(self, board: Board, player: int, used: Area) -> list[Placement]:
+    def placements(self, board: Board, player: int, used: Bitboard) -> list[Placement]:
         return _grown(self, board, board.dice[player][self.source] & ~used, DIRECTIONS)
 
     @property
@@ -171,16 +171,16 @@ class Flank:
     size = 2
     span = 1
 
-    def reach(self, sources: Area, empty: Area) -> Area:
+    def reach(self, sources: Bitboard, empty: Bitboard) -> Bitboard:
         return _reach(self, sources, empty, AXES)
 
-    def anchors(self, sources: Area, empty: Area, direction: str) -> Area:
+    def anchors(self, sources: Bitboard, empty: Bitboard, direction: str) -> Bitboard:
         return sources & step(empty, direction) & step(empty, OPPOSITE[direction])
 
-    def cover(self, anchor: Area, direction: str) -> Area:
+    def cover(self, anchor: Bitboard, direction: str) -> Bitboard:
         return step(anchor, direction) | step(anchor, OPPOSITE[direction])
 
-    def placements(self, board: Board, player: int, used: Area) -> list[Placement]:
+    def placements(self, board: Board, player: int, used: Bitboard) -> list[Placement]:
         return _grown(self, board, board.dice[player][self.source] & ~used, AXES)
 
     @property
@@ -188,7 +188,7 @@ class Flank:
         return tr("flank {sources} with two [{die}]s", sources=_sources(self), die=self.die)
 
 
-Placing = Place | Line | Flank
+Action = Place | Line | Flank
 
 
 def _sources(shape: Line | Flank) -> str:
@@ -199,7 +199,7 @@ def _sources(shape: Line | Flank) -> str:
     return tr("up to {count} of your [{die}]s", count=number_word(shape.limit), die=shape.source)
 
 
-def _reach(shape: Line | Flank, sources: Area, empty: Area, directions: Iterable[str]) -> Area:
+def _reach(shape: Line | Flank, sources: Bitboard, empty: Bitboard, directions: Iterable[str]) -> Bitboard:
     reached = 0
     for direction in directions:
         if anchors := shape.anchors(sources, empty, direction):
@@ -207,9 +207,11 @@ def _reach(shape: Line | Flank, sources: Area, empty: Area, directions: Iterable
     return reached
 
 
-def _grown(shape: Line | Flank, board: Board, sources: Area, directions: Iterable[str]) -> list[Placement]:
+def _grown(
+    shape: Line | Flank, board: Board, sources: Bitboard, directions: Iterable[str]
+) -> list[Placement]:
     return [
         Placement(shape.verb, anchor, direction, shape.cover(anchor, direction))
         for direction in directions
-        for anchor in singles(shape.anchors(sources, board.empty, direction))
+        for anchor in iter_bits(shape.anchors(sources, board.empty, direction))
     ]

@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from privet.core import checks, limits
-from privet.core.errors import Malformed, located
-from privet.core.files import find, read_text, shelf, shipped
-from privet.games.hexes.cards.actions import Place, Placing
-from privet.games.hexes.cards.effects import AddCard, Duty, MapDuty, Remove, Replace, Thin, Wander
+from privet.core.errors import Malformed, error_context
+from privet.core.files import asset_dir, content_files, find, read_text
+from privet.games.hexes.cards.actions import Action, Place
+from privet.games.hexes.cards.effects import AddCard, Effect, MapEffect, Remove, Replace, Thin, Wander
 from privet.games.hexes.cards.schema import MAY, MUST, read_step
-from privet.games.hexes.cards.selectors import Which
+from privet.games.hexes.cards.selectors import PieceSelector
 from privet.games.hexes.cards.toml_file import line_of, read_toml
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import Area
-from privet.i18n.formatting import plain
+from privet.games.hexes.rules.grid import Bitboard
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
 
 PRINTED = ("seed", "spread", "reach", "flank", "bud", "bloom")
@@ -31,64 +31,64 @@ NAME_LETTERS = 40
 class Card:
     number: int
     name: str
-    may: Placing
-    must: tuple[Duty, ...]
+    may: Action
+    must: tuple[Effect, ...]
 
     @cached_property
     def thinning(self) -> Thin | None:
-        return next((duty for duty in self.must if isinstance(duty, Thin)), None)
+        return next((effect for effect in self.must if isinstance(effect, Thin)), None)
 
     @cached_property
-    def changes(self) -> tuple[MapDuty, ...]:
+    def changes(self) -> tuple[MapEffect, ...]:
         """The duties that change the map without asking."""
-        return tuple(duty for duty in self.must if isinstance(duty, MapDuty))
+        return tuple(effect for effect in self.must if isinstance(effect, MapEffect))
 
     def carry_out(self, board: Board, player: int) -> Board:
         """After those duties, if there are blocks enough."""
-        for duty in self.changes:
-            board = duty.apply(board, player)
+        for effect in self.changes:
+            board = effect.apply(board, player)
         return board
 
-    def journeys(self, board: Board, player: int) -> dict[Area, Area]:
+    def journeys(self, board: Board, player: int) -> dict[Bitboard, Bitboard]:
         """Where each die that those duties move comes to rest."""
-        starts: dict[Area, Area] = {}  # by where the die is now
-        for duty in self.changes if any(isinstance(each, Wander) for each in self.changes) else ():
-            if isinstance(duty, Wander):
-                board, steps = duty.walked(board, player)
+        starts: dict[Bitboard, Bitboard] = {}  # by where the die is now
+        for effect in self.changes if any(isinstance(each, Wander) for each in self.changes) else ():
+            if isinstance(effect, Wander):
+                board, steps = effect.walked(board, player)
                 starts |= {end: starts.pop(start, start) for start, end in steps.items()}
             else:
-                board = duty.apply(board, player)
+                board = effect.apply(board, player)
                 starts = {end: start for end, start in starts.items() if not end & board.empty}
         return {start: end for end, start in starts.items() if start != end}
 
     @cached_property
-    def threats(self) -> tuple[Which, ...]:
+    def threats(self) -> tuple[PieceSelector, ...]:
         """The ways in which this card takes a player's own [6] for want of room or shelter."""
         taking = (
-            duty.which
-            for duty in self.changes
-            if isinstance(duty, Remove) or (isinstance(duty, Replace) and duty.becomes != 6)
+            effect.which
+            for effect in self.changes
+            if isinstance(effect, Remove) or (isinstance(effect, Replace) and effect.becomes != 6)
         )
         return tuple(each for each in taking if each.die == 6 and each.by_room_alone)
 
-    def spares(self, sixes: Area, empty: Area, blocks: Area) -> Area:
+    def spares(self, sixes: Bitboard, empty: Bitboard, blocks: Bitboard) -> Bitboard:
         """Those of the [6]s that are safe from this card, with these hexes empty and these blocked."""
         for which in self.threats:
             sixes &= ~which.lacking(sixes, empty, blocks)
         return sixes
 
-    def room_needed(self, six: Area, blocks: Area) -> int | None:
+    def room_needed(self, six: Bitboard, blocks: Bitboard) -> int | None:
         """The empty neighbours that make a [6] on this hex safe. None if no number would."""
         needs = [which.room for which in self.threats if which.lacking(six, 0, blocks)]
         return None if None in needs else max(filter(None, needs), default=0)
 
     @property
     def must_text(self) -> str:
-        texts = (duty.text for duty in self.must)
+        texts = (effect.text for effect in self.must)
         return reduce(lambda first, second: tr("{first}; then {second}", first=first, second=second), texts)
 
 
-def _read_placing(value: object) -> Placing:
+def _read_placing(value: object) -> Action:
     may = read_step(value, MAY)
     if isinstance(may, Place) and may.near and may.touching_block:
         raise Malformed("place takes near or touching_block, not both")
@@ -102,20 +102,20 @@ def _read_placing(value: object) -> Placing:
 def read_card(value: object) -> Card:
     entry = checks.mapping(value, "a card", ("number", "name", "may", "must"))
     number = checks.whole(entry.get("number"), "number", 1, 6)
-    name = plain(checks.text(entry.get("name"), "name", NAME_LETTERS))
+    name = sanitize(checks.text(entry.get("name"), "name", NAME_LETTERS))
     if not name:
         raise Malformed("name must not be empty")
-    with located("may"):
+    with error_context("may"):
         may = _read_placing(entry.get("may"))
     must = []
     for at, step in enumerate(checks.sequence(entry.get("must"), "must", 1, MOST_DUTIES), 1):
-        with located(f"must, step {at}"):
+        with error_context(f"must, step {at}"):
             must.append(read_step(step, MUST))
-    if any(isinstance(duty, Thin) for duty in must[:-1]):
+    if any(isinstance(effect, Thin) for effect in must[:-1]):
         raise Malformed("must: thin can only be the last step")
     if (number == 1) != (AddCard() in must):
         raise Malformed("must: card 1, and no other, needs the step add_card, or the deck would never grow")
-    if number == 2 and not any(isinstance(duty, Replace) and not duty.becomes for duty in must):
+    if number == 2 and not any(isinstance(effect, Replace) and not effect.becomes for effect in must):
         raise Malformed("must: card 2 needs a step that makes blocks, or the game would never end")
     return Card(number, name, may, tuple(must))
 
@@ -132,12 +132,12 @@ def parse_card(text: str) -> dict[str, Any]:
 
 
 def card_files() -> dict[str, Path]:
-    return shelf("cards", ".toml")
+    return content_files("cards", ".toml")
 
 
 def load_card(name: str) -> dict[str, Any]:
     path = find(name, card_files(), "card")
-    with located(path):
+    with error_context(path):
         return parse_card(read_text(path, limits.CARD_BYTES))
 
 
@@ -151,12 +151,12 @@ def readable_cards() -> dict[str, dict[str, Any]]:
 
 
 def cards_by_chance() -> list[dict[str, Any]]:
-    files, later = card_files(), [shipped("assets") / "cards" / f"{name}.toml" for name in _BY_NAME_ONLY]
+    files, later = card_files(), [asset_dir("assets") / "cards" / f"{name}.toml" for name in _BY_NAME_ONLY]
     return [card for name, card in readable_cards().items() if files[name] not in later]
 
 
 @cache
 def printed_cards() -> tuple[Card, ...]:
     """Always ours, whatever is in the player's folder: a record that names no cards means these."""
-    folder = shipped("assets") / "cards"
+    folder = asset_dir("assets") / "cards"
     return tuple(read_card(parse_card(read_text(folder / f"{name}.toml"))) for name in PRINTED)

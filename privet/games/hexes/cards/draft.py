@@ -55,7 +55,9 @@ def with_kind(entry: Entry, at: int, key: str) -> Entry:
     old, kind = steps[at] if at < len(steps) else {}, kinds[key]
 
     def fitting(values: tuple[Value, ...], *wishes: object) -> Value:
-        alike = (each for wish in wishes for each in values if each == wish and type(each) is type(wish))
+        alike = (
+            each for command in wishes for each in values if each == command and type(each) is type(command)
+        )
         return next(alike, values[0])
 
     step = {key: fitting(kind.head.values, old and old[kind_of(old, kinds)], number)}

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from privet.games.hexes.cards.selectors import Which, depths
+from privet.games.hexes.cards.selectors import PieceSelector, depths
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import Area, beside, singles
+from privet.games.hexes.rules.grid import Bitboard, iter_bits, neighbours
 from privet.i18n.language import tr
 
 
 @dataclass(frozen=True)
 class Replace:
-    which: Which
+    which: PieceSelector
     becomes: int  # a number, or 0 for a block
 
     def apply(self, board: Board, player: int) -> Board:
@@ -39,7 +39,7 @@ class Replace:
 
 @dataclass(frozen=True)
 class Remove:
-    which: Which
+    which: PieceSelector
 
     def apply(self, board: Board, player: int) -> Board:
         return board.without(self.which.on(board, player))
@@ -53,10 +53,10 @@ class Remove:
 class TakeOver:
     """Rivals' dice give way to the player's own, from the north-west on, while the supply lasts."""
 
-    which: Which
+    which: PieceSelector
 
     def apply(self, board: Board, player: int) -> Board:
-        area = sum(list(singles(self.which.on(board, player)))[: board.supply(player)])
+        area = sum(list(iter_bits(self.which.on(board, player)))[: board.supply(player)])
         return board.without(area).with_dice(player, self.which.die, area) if area else board
 
     @property
@@ -68,26 +68,26 @@ class TakeOver:
 class Wander:
     """Each die steps to the best hex beside it, if that is better than its own. None follows another."""
 
-    which: Which
+    which: PieceSelector
     towards: str  # "room", "coast" or "inland"
 
     def apply(self, board: Board, player: int) -> Board:
         return self.walked(board, player)[0]
 
-    def walked(self, board: Board, player: int) -> tuple[Board, dict[Area, Area]]:
+    def walked(self, board: Board, player: int) -> tuple[Board, dict[Bitboard, Bitboard]]:
         """The map afterwards, and where each die that moved has gone."""
         free, steps = board.empty, {}
-        for die in singles(self.which.on(board, player)):
-            best = max((die, *singles(beside(die) & free)), key=lambda at: self._merit(board, die, at))
+        for die in iter_bits(self.which.on(board, player)):
+            best = max((die, *iter_bits(neighbours(die) & free)), key=lambda at: self._merit(board, die, at))
             if best != die:
                 owner = next(seat for seat, own in enumerate(board.dice) if own[0] & die)
                 board, free = board.without(die).with_dice(owner, self.which.die, best), free & ~best
                 steps[die] = best
         return board, steps
 
-    def _merit(self, board: Board, die: Area, at: Area) -> int:
+    def _merit(self, board: Board, die: Bitboard, at: Bitboard) -> int:
         if self.towards == "room":
-            return (beside(at) & (board.empty | die)).bit_count()
+            return (neighbours(at) & (board.empty | die)).bit_count()
         depth = sum(bool(at & each) for each in depths(board.land))
         return depth if self.towards == "inland" else -depth
 
@@ -105,7 +105,7 @@ class Wander:
 class Clear:
     """Blocks go back to the pool."""
 
-    which: Which
+    which: PieceSelector
 
     def apply(self, board: Board, player: int) -> Board:
         area = self.which.on(board, player)
@@ -122,9 +122,9 @@ class Thin:
 
     die: int
 
-    def crowded(self, board: Board, player: int) -> Area:
+    def crowded(self, board: Board, player: int) -> Bitboard:
         own = board.dice[player][self.die]
-        return own & beside(own)
+        return own & neighbours(own)
 
     @property
     def text(self) -> str:
@@ -138,5 +138,5 @@ class AddCard:
         return tr("add the next card, if any, to the discards")
 
 
-MapDuty = Replace | Remove | TakeOver | Wander | Clear
-Duty = MapDuty | Thin | AddCard
+MapEffect = Replace | Remove | TakeOver | Wander | Clear
+Effect = MapEffect | Thin | AddCard

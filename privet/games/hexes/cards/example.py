@@ -6,20 +6,29 @@ from privet.games.hexes.cards.actions import Place
 from privet.games.hexes.cards.card import Card
 from privet.games.hexes.cards.effects import Wander
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import Area, Hex, area_of, beside, hex_at, hexagon, hexes, singles
+from privet.games.hexes.rules.grid import (
+    Bitboard,
+    Hex,
+    bitboard_of,
+    hex_at,
+    hexagon,
+    hexes,
+    iter_bits,
+    neighbours,
+)
 
-_LAND = area_of(at for at in hexes(hexagon(2)) if abs(at.r) < 2)  # rows of four, five and four
+_LAND = bitboard_of(at for at in hexes(hexagon(2)) if abs(at.r) < 2)  # rows of four, five and four
 _MOST_PLACED = 3
 
 
 class Example(NamedTuple):
     board: Board
-    new: Area  # the dice just placed
+    new: Bitboard  # the dice just placed
 
 
 def example(card: Card) -> Example:
     may, board = card.may, Board.bare(_LAND, 2)
-    span = may.span + any(isinstance(duty, Wander) for duty in card.changes)
+    span = may.span + any(isinstance(effect, Wander) for effect in card.changes)
     source = Hex(-(span // 2), 0).area
     if isinstance(may, Place) and may.touching_block:
         board = board.with_blocks(source)
@@ -33,12 +42,12 @@ def example(card: Card) -> Example:
         new = 0
         for single in choices:
             if new.bit_count() < min(may.limit or _MOST_PLACED, _MOST_PLACED):
-                new |= 0 if apart and single & beside(new) else single
+                new |= 0 if apart and single & neighbours(new) else single
     else:
         new = may.cover(source, "e")
     board = board.with_dice(0, may.die, new)
-    for which in (duty.which for duty in card.changes):
-        nearby = _from_the_east(beside(new) & board.empty)
+    for which in (effect.which for effect in card.changes):
+        nearby = _from_the_east(neighbours(new) & board.empty)
         if which.rivals and nearby:
             boards = [board.with_dice(1, which.die, at) for at in nearby]
             board = next((each for each in boards if which.on(each, 0)), boards[0])
@@ -49,5 +58,5 @@ def example(card: Card) -> Example:
     return Example(board, new)
 
 
-def _from_the_east(area: Area) -> list[Area]:
-    return sorted(singles(area), key=lambda single: -2 * hex_at(single).q - hex_at(single).r)
+def _from_the_east(area: Bitboard) -> list[Bitboard]:
+    return sorted(iter_bits(area), key=lambda single: -2 * hex_at(single).q - hex_at(single).r)

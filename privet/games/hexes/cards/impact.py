@@ -7,7 +7,7 @@ from privet.games.hexes.cards.card import printed_cards
 from privet.games.hexes.rules.state import State
 
 
-def mattered(states: Sequence[State]) -> tuple[int, int]:
+def card_impact(states: Sequence[State]) -> tuple[int, int]:
     """The turns on such cards in which they mattered, and all the turns on them."""
     turns, start = [], states[0]
     for state, after in pairwise(states):

@@ -6,12 +6,12 @@ from typing import Any, Generic, TypeVar
 
 from privet.core import checks
 from privet.core.errors import Malformed
-from privet.games.hexes.cards.actions import Flank, Line, Place, Placing, number_word
-from privet.games.hexes.cards.effects import AddCard, Clear, Duty, Remove, Replace, TakeOver, Thin, Wander
-from privet.games.hexes.cards.selectors import Which, rival_words, room_words, shelter_words
+from privet.games.hexes.cards.actions import Action, Flank, Line, Place, number_word
+from privet.games.hexes.cards.effects import AddCard, Clear, Effect, Remove, Replace, TakeOver, Thin, Wander
+from privet.games.hexes.cards.selectors import PieceSelector, rival_words, room_words, shelter_words
 from privet.games.hexes.rules.board import NUMBERS
 from privet.i18n.formatting import quoted
-from privet.i18n.language import later, tr, trn
+from privet.i18n.language import N_, tr, trn
 
 T = TypeVar("T", covariant=True)
 Value = int | str
@@ -82,57 +82,64 @@ def _most(n: int) -> str:
     return tr("at most {count}", count=number_word(n))
 
 
-_GROUNDS = {"coast": later("on the coast"), "inland": later("inland")}
-_WAYS = {"room": later("towards more room"), "coast": later("towards the coast")}
-_WAYS["inland"] = later("away from the coast")
+_GROUNDS = {"coast": N_("on the coast"), "inland": N_("inland")}
+_WAYS = {"room": N_("towards more room"), "coast": N_("towards the coast")}
+_WAYS["inland"] = N_("away from the coast")
 
-_DIE = Setting("die", later("Which number"), _about_die(later("[{die}]s")), needed=True)
+_DIE = Setting("die", N_("Which number"), _about_die(N_("[{die}]s")), needed=True)
 _UNROOTED = Setting("die", _DIE.title, _DIE.words, _DIE.values[:-1], needed=True)  # a [6] never moves
 _YES = Setting("die", "", _fixed(""), (True,), needed=True)
-_LIMIT = Setting("limit", later("How many"), _most)
-_SOURCE = Setting("source", later("From which dice"), _about_die(later("from your [{die}]s")), needed=True)
-_NEAR = Setting("near", later("Near which dice"), _about_die(later("near your [{die}]s")))
-_BY_BLOCK = Setting("touching_block", later("Near blocks"), _fixed(later("near a block")), (True,))
-_DISTANCE = Setting("distance", later("How far"), _away, usual=1)
-_SIZE = Setting("size", later("How long"), _long, usual=2)
-_SKIP = Setting("skip", later("A leap"), _leap)
-_BECOMES = Setting("becomes", later("Into what"), _becomes, (*NUMBERS, "block"), needed=True)
-_TOWARDS = Setting("towards", later("Which way"), lambda way: tr(_WAYS[way]), tuple(_WAYS), needed=True)
-_RIVALS = Setting("rivals", later("Whose"), _fixed(later("of your rivals")), (True,))
+_LIMIT = Setting("limit", N_("How many"), _most)
+_SOURCE = Setting("source", N_("From which dice"), _about_die(N_("from your [{die}]s")), needed=True)
+_NEAR = Setting("near", N_("Near which dice"), _about_die(N_("near your [{die}]s")))
+_BY_BLOCK = Setting("touching_block", N_("Near blocks"), _fixed(N_("near a block")), (True,))
+_DISTANCE = Setting("distance", N_("How far"), _away, usual=1)
+_SIZE = Setting("size", N_("How long"), _long, usual=2)
+_SKIP = Setting("skip", N_("A leap"), _leap)
+_BECOMES = Setting("becomes", N_("Into what"), _becomes, (*NUMBERS, "block"), needed=True)
+_TOWARDS = Setting("towards", N_("Which way"), lambda way: tr(_WAYS[way]), tuple(_WAYS), needed=True)
+_RIVALS = Setting("rivals", N_("Whose"), _fixed(N_("of your rivals")), (True,))
 _CONDITIONS = (
-    Setting("touching", later("Touching your dice"), _about_die(later("touching your [{die}]s"))),
-    Setting("ground", later("Coast or inland"), lambda ground: tr(_GROUNDS[ground]), tuple(_GROUNDS)),
-    Setting("room", later("Short of room"), _with(room_words)),
-    Setting("shelter", later("Short of shelter"), _with(shelter_words)),
-    Setting("rival_neighbours", later("Among rivals"), _with(rival_words)),
+    Setting("touching", N_("Touching your dice"), _about_die(N_("touching your [{die}]s"))),
+    Setting("ground", N_("Coast or inland"), lambda ground: tr(_GROUNDS[ground]), tuple(_GROUNDS)),
+    Setting("room", N_("Short of room"), _with(room_words)),
+    Setting("shelter", N_("Short of shelter"), _with(shelter_words)),
+    Setting("rival_neighbours", N_("Among rivals"), _with(rival_words)),
 )
 _WHICH = (_RIVALS, *_CONDITIONS)
 
-MAY: dict[str, StepKind[Placing]] = {
-    "place": StepKind(later("put"), _DIE, (_NEAR, _BY_BLOCK, _DISTANCE, _LIMIT), Place),
-    "line": StepKind(later("grow a line of"), _DIE, (_SOURCE, _SIZE, _SKIP, _LIMIT), Line),
-    "flank": StepKind(later("flank with"), _DIE, (_SOURCE, _LIMIT), Flank),
+MAY: dict[str, StepKind[Action]] = {
+    "place": StepKind(N_("put"), _DIE, (_NEAR, _BY_BLOCK, _DISTANCE, _LIMIT), Place),
+    "line": StepKind(N_("grow a line of"), _DIE, (_SOURCE, _SIZE, _SKIP, _LIMIT), Line),
+    "flank": StepKind(N_("flank with"), _DIE, (_SOURCE, _LIMIT), Flank),
 }
-MUST: dict[str, StepKind[Duty]] = {
+MUST: dict[str, StepKind[Effect]] = {
     "replace": StepKind(
-        later("turn"),
+        N_("turn"),
         _DIE,
         (*_WHICH, _BECOMES),
-        lambda die, becomes, **which: Replace(Which(die, **which), 0 if becomes == "block" else becomes),
+        lambda die, becomes, **which: Replace(
+            PieceSelector(die, **which), 0 if becomes == "block" else becomes
+        ),
     ),
-    "remove": StepKind(later("remove"), _DIE, _WHICH, lambda die, **which: Remove(Which(die, **which))),
+    "remove": StepKind(N_("remove"), _DIE, _WHICH, lambda die, **which: Remove(PieceSelector(die, **which))),
     "move": StepKind(
-        later("move"),
+        N_("move"),
         _UNROOTED,
         (*_WHICH, _TOWARDS),
-        lambda die, towards, **which: Wander(Which(die, **which), towards),
+        lambda die, towards, **which: Wander(PieceSelector(die, **which), towards),
     ),
     "take": StepKind(
-        later("take over rival"), _DIE, _CONDITIONS, lambda die, **which: TakeOver(Which(die, True, **which))
+        N_("take over rival"),
+        _DIE,
+        _CONDITIONS,
+        lambda die, **which: TakeOver(PieceSelector(die, True, **which)),
     ),
-    "clear": StepKind(later("clear blocks"), _YES, _CONDITIONS, lambda _, **which: Clear(Which(0, **which))),
-    "thin": StepKind(later("thin out"), _DIE, (), Thin),
-    "add_card": StepKind(later("add the next card"), _YES, (), lambda _: AddCard()),
+    "clear": StepKind(
+        N_("clear blocks"), _YES, _CONDITIONS, lambda _, **which: Clear(PieceSelector(0, **which))
+    ),
+    "thin": StepKind(N_("thin out"), _DIE, (), Thin),
+    "add_card": StepKind(N_("add the next card"), _YES, (), lambda _: AddCard()),
 }
 
 

@@ -5,20 +5,20 @@ from functools import lru_cache
 
 from privet.games.hexes.cards.actions import number_word
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import Area, beside, beside_at_least
+from privet.games.hexes.rules.grid import Bitboard, beside_at_least, neighbours
 from privet.i18n.formatting import listed
 from privet.i18n.language import tr, trn
 
 
 @lru_cache(maxsize=16)
-def depths(land: Area) -> tuple[Area, ...]:
+def depths(land: Bitboard) -> tuple[Bitboard, ...]:
     """The land without its coast, then that without its own edge, and so on until nothing is left."""
     inland = land & beside_at_least(6, land)
     return (inland, *depths(inland)) if inland else (0,)
 
 
 @dataclass(frozen=True)
-class Which:
+class PieceSelector:
     """Picks out dice by number, owner and surroundings."""
 
     die: int  # 0 for blocks
@@ -29,13 +29,13 @@ class Which:
     ground: str | None = None  # "coast" or "inland"
     rival_neighbours: int | None = None  # at least this many, of players other than its owner
 
-    def on(self, board: Board, player: int) -> Area:
+    def on(self, board: Board, player: int) -> Bitboard:
         own = board.dice[player]
         found = board.numbered(self.die) & ~own[0] if self.rivals else own[self.die]
         if not self.die:
             found = board.blocks
         if found and self.touching:
-            found &= beside(own[self.touching])
+            found &= neighbours(own[self.touching])
         if found and self.ground:
             inland = depths(board.land)[0]
             found &= inland if self.ground == "inland" else ~inland
@@ -44,7 +44,7 @@ class Which:
             found &= sum(area & beside_at_least(count, board.rivals(owner)) for owner, area in owned)
         return found and self.lacking(found, board.empty, board.blocks)
 
-    def lacking(self, dice: Area, empty: Area, blocks: Area) -> Area:
+    def lacking(self, dice: Bitboard, empty: Bitboard, blocks: Bitboard) -> Bitboard:
         """Those of the dice that fall short of the room and the shelter asked for."""
         if self.room:
             dice &= ~beside_at_least(self.room, empty)

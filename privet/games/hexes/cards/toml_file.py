@@ -9,7 +9,7 @@ from typing import Any
 
 from privet.core import limits
 from privet.core.errors import Malformed
-from privet.core.files import check_nesting, unwrapped
+from privet.core.files import check_nesting, strip_chat_formatting
 
 _TEXT_OR_COMMENT = re.compile(r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*""")
 _BARE_WORD = re.compile(_TEXT_OR_COMMENT.pattern + r"|(?<==) *([^\W\d][\w ]*)")
@@ -20,7 +20,7 @@ def read_toml(text: str) -> dict[str, Any]:
     try:
         entry = _parsed(text)
     except Malformed:
-        if not (entry := _parsed("\n".join(map(_mended, unwrapped(text))))):
+        if not (entry := _parsed("\n".join(map(_mended, strip_chat_formatting(text))))):
             raise
     if not entry:
         raise Malformed("is empty")
@@ -84,6 +84,6 @@ def write_toml(entry: dict[str, Any]) -> str:
     def inline(step: dict[str, Any]) -> str:
         return "{ " + ", ".join(f"{key} = {json.dumps(value)}" for key, value in step.items()) + " }"
 
-    duties = "".join(f"    {inline(step)},\n" for step in entry["must"])
+    effects = "".join(f"    {inline(step)},\n" for step in entry["must"])
     name = json.dumps(entry["name"], ensure_ascii=False)
-    return f"number = {entry['number']}\nname = {name}\nmay = {inline(entry['may'])}\nmust = [\n{duties}]\n"
+    return f"number = {entry['number']}\nname = {name}\nmay = {inline(entry['may'])}\nmust = [\n{effects}]\n"

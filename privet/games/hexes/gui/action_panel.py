@@ -10,8 +10,8 @@ from privet.gui.game.panels import PanelActions
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, GAP, HAIR, INSET, PAD, ROW, TIGHT, scrolling
-from privet.gui.toolkit.layout_frame import MAIN, Sheet
-from privet.gui.toolkit.text.metrics import guarded, with_dice
+from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
+from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import CAPTION, DANGER, DETAIL, GOLD, SMALL, Colour
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import tr
@@ -20,24 +20,24 @@ HEIGHT, LEAST_HEIGHT = 126, 98
 _OTHER_SHARE = 0.68  # the most of the row that a button beside the main one takes
 
 
-def draw(sheet: Sheet, rect: Rect, controller: MapController, actions: PanelActions) -> None:
+def draw(ui: LayoutFrame, rect: Rect, controller: MapController, actions: PanelActions) -> None:
     tight = rect.h < HEIGHT
-    sheet.panel(rect)
+    ui.panel(rect)
     bottom, top = rect.inset(PAD, GAP if tight else INSET).cut_bottom(ROW if tight else BUTTON, TIGHT)
     text, colour = _words(controller, actions)
     styles = DETAIL, SMALL, CAPTION._replace(bold=False)
-    style = next((each for each in styles if sheet.height(text, top.w, each) <= top.h), styles[-1])
-    with scrolling(sheet, "outlook", top, slack=0) as column:
+    style = next((each for each in styles if ui.height(text, top.w, each) <= top.h), styles[-1])
+    with scrolling(ui, "outlook", top, slack=0) as column:
         column.write(text, style, colour)
     main = actions.main or _main(controller, actions)
     if other := None if actions.main else _winding(controller, actions):
         place, bottom = bottom.cut_left(
-            min(widgets.button_width(sheet, other.label), bottom.w * _OTHER_SHARE), GAP
+            min(widgets.button_width(ui, other.label), bottom.w * _OTHER_SHARE), GAP
         )
-        widgets.button(sheet, place, other)
+        widgets.button(ui, place, other)
         if controller.offering and not _asked(controller):
-            sheet.box(place, GOLD, place.h / 2, outline=HAIR)
-    widgets.button(sheet, bottom, main)
+            ui.box(place, GOLD, place.h / 2, outline=HAIR)
+    widgets.button(ui, bottom, main)
 
 
 def _asked(controller: MapController) -> bool:
@@ -47,7 +47,7 @@ def _asked(controller: MapController) -> bool:
 
 def _main(controller: MapController, actions: PanelActions) -> Button:
     state = controller.match.state
-    if controller.lapsing and not state.over:
+    if controller.fast_forwarding and not state.over:
         return Button(MAIN, tr("Stop winding down"), partial(actions.play, PLAY_ON))
     if _asked(controller):
         return Button(MAIN, tr("Wind down"), partial(actions.play, WIND_DOWN))
@@ -78,7 +78,7 @@ def _words(controller: MapController, actions: PanelActions) -> tuple[str, Colou
     state, coming = controller.match.state, controller.preview()
     if not coming:
         return "", None
-    names = guarded(controller.match.names)
+    names = escape_dice(controller.match.names)
     told, warning = remarks.of_hex(state, controller.hovered, controller.prospect(), names)
     if not told and controller.offering and not sixes_lost(state, coming.board):
         return with_dice(controller.offer.words(state)), GOLD

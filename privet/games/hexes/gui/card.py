@@ -11,8 +11,8 @@ from privet.games.hexes.rules.grid import hex_at, hexes
 from privet.games.hexes.text.narration import card_name
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, HAIR, LOOSE, PAD, ROW, TIGHT
-from privet.gui.toolkit.layout_frame import Sheet
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.text.metrics import with_dice
 from privet.gui.toolkit.theme import CREAM, DETAIL, GOLD, HEADING, INK, LABEL, MUTED_INK, rgb
 from privet.i18n.formatting import dotted
@@ -21,50 +21,48 @@ from privet.i18n.language import tr
 _LEAST_PICTURE, _PICTURE_BELOW = 44, 64
 _BORDER = 5  # from the edge to the printed line
 _BACK, _LINE = rgb("2c5f3c"), rgb("d9ccaa")
-_TILE = Token("hexagon", rgb("c3d2ab"))
-_NEW_TILE = Token("hexagon", GOLD, rim=rgb("a97c12"))
+_TILE = Sprite("hexagon", rgb("c3d2ab"))
+_NEW_TILE = Sprite("hexagon", GOLD, rim=rgb("a97c12"))
 
 
 def _sentences(card: Card) -> dict[str, str]:
     return {tr("You may"): with_dice(card.may.text) + ".", tr("Then"): with_dice(card.must_text) + "."}
 
 
-def _labels(sheet: Sheet, card: Card) -> float:
-    return max(sheet.width(label, LABEL) for label in _sentences(card)) + GAP
+def _labels(ui: LayoutFrame, card: Card) -> float:
+    return max(ui.width(label, LABEL) for label in _sentences(card)) + GAP
 
 
-def words_height(sheet: Sheet, card: Card, width: float) -> float:
+def words_height(ui: LayoutFrame, card: Card, width: float) -> float:
     """The height of the card without its picture."""
-    room = width - 2 * PAD - _labels(sheet, card)
-    return (
-        2 * LOOSE + ROW + sum(sheet.height(text, room, DETAIL) + TIGHT for text in _sentences(card).values())
-    )
+    room = width - 2 * PAD - _labels(ui, card)
+    return 2 * LOOSE + ROW + sum(ui.height(text, room, DETAIL) + TIGHT for text in _sentences(card).values())
 
 
-def draw_card(sheet: Sheet, rect: Rect, card: Card) -> None:
-    sheet.panel(rect, CREAM)
-    sheet.box(rect.inset(_BORDER), _LINE, LOOSE, outline=1)
+def draw_card(ui: LayoutFrame, rect: Rect, card: Card) -> None:
+    ui.panel(rect, CREAM)
+    ui.box(rect.inset(_BORDER), _LINE, LOOSE, outline=1)
     top, rest = rect.inset(PAD, LOOSE).cut_top(ROW - HAIR, HAIR)
-    sheet.text(top, title := dotted(str(card.number), card_name(card)), HEADING, INK)
-    picture, rest = rest.cut_top(rect.h - words_height(sheet, card, rect.w))
+    ui.text(top, title := dotted(str(card.number), card_name(card)), HEADING, INK)
+    picture, rest = rest.cut_top(rect.h - words_height(ui, card, rect.w))
     if picture.h < _PICTURE_BELOW:  # it stands beside the title, and shares its height
-        picture = top._replace(h=rest.y - top.y).cut_left(sheet.width(title, HEADING), GAP)[1]
+        picture = top._replace(h=rest.y - top.y).cut_left(ui.width(title, HEADING), GAP)[1]
     if min(picture.h, picture.w / 2) >= _LEAST_PICTURE:
-        draw_example(sheet, picture.inset(0, picture.h * 0.03), card)
+        draw_example(ui, picture.inset(0, picture.h * 0.03), card)
     for label, text in _sentences(card).items():
-        row, rest = rest.cut_top(sheet.height(text, rest.w - _labels(sheet, card), DETAIL), TIGHT)
-        left, right = row.cut_left(_labels(sheet, card))
-        sheet.text(left._replace(h=DETAIL.line), label, LABEL, MUTED_INK)
-        sheet.paragraph(right, text, DETAIL, INK)
+        row, rest = rest.cut_top(ui.height(text, rest.w - _labels(ui, card), DETAIL), TIGHT)
+        left, right = row.cut_left(_labels(ui, card))
+        ui.text(left._replace(h=DETAIL.line), label, LABEL, MUTED_INK)
+        ui.paragraph(right, text, DETAIL, INK)
 
 
-def draw_back(sheet: Sheet, rect: Rect) -> None:
+def draw_back(ui: LayoutFrame, rect: Rect) -> None:
     if rect.w > 2 * PAD:
-        sheet.box(rect, _BACK, PAD)
-        sheet.box(rect.inset(_BORDER), GOLD, LOOSE, outline=1)
+        ui.box(rect, _BACK, PAD)
+        ui.box(rect.inset(_BORDER), GOLD, LOOSE, outline=1)
 
 
-def draw_example(sheet: Sheet, rect: Rect, card: Card) -> None:
+def draw_example(ui: LayoutFrame, rect: Rect, card: Card) -> None:
     """The dice that the card places stand on gold, and badges show what it does beyond one's own dice."""
     board, new = example(card)
     radius = min(flat.LARGEST, rect.h / 5, rect.w / 5 / math.sqrt(3))
@@ -72,14 +70,14 @@ def draw_example(sheet: Sheet, rect: Rect, card: Card) -> None:
     rivals, pieces = board.rivals(0), board.pieces()
     for at, centre in centres.items():
         tile = _NEW_TILE if at.area & new else flat.RIVAL if at.area & rivals else _TILE
-        sheet.token(Rect.around(centre, radius * 1.9), tile)
+        ui.sprite(Rect.around(centre, radius * 1.9), tile)
         if piece := pieces.get(at):
-            glyphs.plant(sheet, centre, radius * 1.85, piece, pruned=bool(at.area & rivals))
+            glyphs.plant(ui, centre, radius * 1.85, piece, pruned=bool(at.area & rivals))
     journeys = card.journeys(board, 0)
     for start, end in journeys.items():
-        glyphs.arrow(sheet, centres[hex_at(start)], centres[hex_at(end)])
+        glyphs.arrow(ui, centres[hex_at(start)], centres[hex_at(end)])
     for at, becomes in fates(board, card.carry_out(board, 0)).items():
         if at.area & (rivals | board.blocks) and at.area not in journeys:
             badge = marks.TAKEN if becomes == pieces[at]._replace(owner=0) else marks.fate(becomes)
             size = radius * (1.2 if badge.shape == "pill" else 0.85)
-            sheet.token(Rect.around(centres[at], size).moved(0, 0.7 * radius), badge)
+            ui.sprite(Rect.around(centres[at], size).moved(0, 0.7 * radius), badge)

@@ -16,14 +16,14 @@ from privet.gui.toolkit.geometry import clamp
 from privet.gui.toolkit.layout import BUTTON, GAP, MARGIN, PAD, WIDE, Column, grid
 from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
 _PICTURE = 64, 96
 _PICTURE_SHARE = 0.1  # of the window's height
 
 
 class CardChoice(Dialog):
-    title = later("The cards")
+    title = N_("The cards")
     width = 1120
 
     def __init__(self, setup: RulesForm[State]) -> None:
@@ -42,7 +42,7 @@ class CardChoice(Dialog):
         return [] if chosen == BY_CHANCE else chosen
 
     def fill(self, column: Column) -> None:
-        sheet, by_chance = column.sheet, self._setup.rules.get("cards") == BY_CHANCE
+        ui, by_chance = column.ui, self._setup.rules.get("cards") == BY_CHANCE
         deck = {card.number: card for card in (*printed_cards(), *map(read_card, self._chosen))}
         wide = column.rect.w > WIDE
         tabs = {
@@ -50,7 +50,7 @@ class CardChoice(Dialog):
             for number in NUMBERS
         }
         widgets.choice(
-            sheet,
+            ui,
             column.row(BUTTON, MARGIN),
             "number",
             tabs,
@@ -58,18 +58,18 @@ class CardChoice(Dialog):
             partial(setattr, self, "_number"),
         )
         offered = [entry for entry in self._entries if entry["number"] == self._number]
-        picture = clamp(_PICTURE_SHARE * sheet.area.h, *_PICTURE)
+        picture = clamp(_PICTURE_SHARE * ui.area.h, *_PICTURE)
 
         def height(entry: dict[str, Any], width: float) -> float:
-            return words_height(sheet, read_card(entry), width) + picture + GAP + BUTTON
+            return words_height(ui, read_card(entry), width) + picture + GAP + BUTTON
 
         across = (4 if len(offered) > 3 else 3) if wide else 2
         for at, (place, entry) in enumerate(grid(column, offered, across, height, PAD)):
             below, above = place.cut_bottom(BUTTON, GAP)
-            draw_card(sheet, above, card := read_card(entry))
+            draw_card(ui, above, card := read_card(entry))
             picked = card == deck[card.number] and not by_chance
             label = f"✓ {tr('In the deck')}" if picked else tr("Use this card")
-            widgets.button(sheet, below, Button(f"use {at}", label, partial(self._use, entry)), picked)
+            widgets.button(ui, below, Button(f"use {at}", label, partial(self._use, entry)), picked)
         widgets.switch(
             column,
             "by chance",

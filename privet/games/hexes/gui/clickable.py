@@ -2,7 +2,7 @@
 
 from privet.core.errors import Illegal
 from privet.games.hexes.cards.actions import Place
-from privet.games.hexes.rules.grid import Area, hex_at, singles
+from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits
 from privet.games.hexes.rules.state import State
 from privet.i18n.language import tr
 
@@ -10,7 +10,7 @@ from privet.i18n.language import tr
 class Clickable:
     """A line or a flank takes two clicks: on the die that it grows from, and then on a lit hex."""
 
-    def __init__(self, state: State, chosen: Area, ready: bool) -> None:
+    def __init__(self, state: State, chosen: Bitboard, ready: bool) -> None:
         """Nothing is clickable until a person is `ready` to move."""
         placements = state.placements() if ready else []
         self.state = state
@@ -18,12 +18,12 @@ class Clickable:
         # A lone candidate needs no choosing.
         self.source = self.sources if self.sources.bit_count() == 1 else self.sources & chosen
         offered = (each for each in placements if each.verb == "place" or each.anchor == self.source)
-        self.lit = {single: each for each in offered for single in singles(each.dice)}
+        self.lit = {single: each for each in offered for single in iter_bits(each.dice)}
         self.removable = state.removable() if ready else 0
         self.placed = sum(each.dice for each in state.placed) if ready and not state.thinning else 0
 
     @property
-    def area(self) -> Area:
+    def area(self) -> Bitboard:
         return sum(self.lit) | self.sources | self.removable | self.placed
 
     @property
@@ -33,15 +33,15 @@ class Clickable:
         return not board.dice[self.state.turn][0] and sum(self.lit) == board.empty
 
     @property
-    def signed(self) -> Area:
+    def signed(self) -> Bitboard:
         """The hexes that bear a sign, to say that a die may go there."""
         return 0 if self.anywhere else sum(self.lit)
 
-    def dice(self, spot: Area) -> Area:
+    def dice(self, spot: Bitboard) -> Bitboard:
         """Those that a click on this hex would place."""
         return self.lit[spot].dice if spot in self.lit else 0
 
-    def move(self, spot: Area) -> str:
+    def move(self, spot: Bitboard) -> str:
         """Where nothing is on offer, gives a move all the same: the rules will say why not."""
         state, at = self.state, hex_at(spot)
         if state.thinning or not state.card:

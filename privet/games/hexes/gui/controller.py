@@ -11,10 +11,10 @@ from privet.games.hexes.gui.wind_down_offer import WindDownOffer
 from privet.games.hexes.rules import lookahead, preview
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.changes import fates
-from privet.games.hexes.rules.grid import Hex, area_of, hex_at, singles
+from privet.games.hexes.rules.grid import Hex, bitboard_of, hex_at, iter_bits
 from privet.games.hexes.rules.state import State
-from privet.gui.game.controller import Controller, TakeBack, Wish
-from privet.gui.scene.animation import Beat
+from privet.gui.game.controller import Command, Controller, TakeBack
+from privet.gui.scene.animation import AnimationStep
 from privet.gui.scene.camera import Pose
 from privet.gui.scene.model import Model, Pace
 from privet.gui.toolkit.geometry import Point, Vector, Viewport
@@ -56,7 +56,7 @@ class MapController(Controller[State]):
         last = coming and coming.ends  # nothing is left to wind down, and the panel has that to say
         return self.can_wind_down and not last and self.offer.stands(self.match.state)
 
-    def advance(self, seconds: float) -> list[Beat[State]]:
+    def advance(self, seconds: float) -> list[AnimationStep[State]]:
         ended = super().advance(seconds)
         if self.offering:
             self.offer.study(self.match.state)
@@ -78,7 +78,7 @@ class MapController(Controller[State]):
             return None
         return self.cached("preview", (id(state), state), lambda: preview.preview(state))
 
-    def prospect(self) -> lookahead.Prospect | None:
+    def prospect(self) -> lookahead.Projection | None:
         """What would come of a click on the hex under the pointer."""
         state, offer = self.match.state, self.clickable.lit.get(self.hovered or 0)
         if not offer:
@@ -92,11 +92,11 @@ class MapController(Controller[State]):
 
     def spots(self) -> dict[int, Vector]:
         """The keys' cursor starts at the first, so that is the nearest to where the player last was."""
-        places = {each: island.centre(hex_at(each)) for each in singles(self.clickable.area)}
+        places = {each: island.centre(hex_at(each)) for each in iter_bits(self.clickable.area)}
         last = island.centre(self._last_chosen)
         return dict(sorted(places.items(), key=lambda spot: round(math.dist(spot[1], last), 3)))
 
-    def choose(self, spot: int) -> Wish | None:
+    def choose(self, spot: int) -> Command | None:
         clickable, placed = self.clickable, self.match.state.placed
         self._last_chosen, self._suggested = hex_at(spot), ()
         self.selected = spot & clickable.sources or clickable.source or None
@@ -116,8 +116,8 @@ class MapController(Controller[State]):
         self.suggest(*better)
         self._played = tuple(played)
 
-    def beats(self, before: State, move: str, after: State, cursor: int) -> list[Beat[State]]:
-        if self.lapsing:
+    def beats(self, before: State, move: str, after: State, cursor: int) -> list[AnimationStep[State]]:
+        if self.fast_forwarding:
             return animation.lapse(before, after, cursor)
         return animation.of_move(before, after, cursor, bool(self.match.setup.players[before.turn].bot))
 
@@ -153,12 +153,12 @@ class MapController(Controller[State]):
         return Model(marks.atlas(self.palette, self.looks), parts)
 
     def _floor(self, pieces: Pieces, board: Board, towards: Board) -> Model:
-        pieces.floor(board, area_of(fates(board, towards)), _DIMMED * self.settings.high_contrast)
+        pieces.floor(board, bitboard_of(fates(board, towards)), _DIMMED * self.settings.high_contrast)
         return pieces.model
 
     def _still(self, pieces: Pieces, towards: Board) -> Model:
         state = self.shown
-        changing = area_of(fates(state.board, towards))
+        changing = bitboard_of(fates(state.board, towards))
         scenery.standing(pieces, state.board, changing)
         signs = scenery.signs(self.clickable, self.suggested, self._played, towards.empty)
         scenery.marked(pieces, signs, sum(self.circled), towards.empty)

@@ -4,14 +4,14 @@ import math
 from collections.abc import Mapping
 
 from privet.games.hexes.gui.scene.island import LAGOON, SAND
-from privet.games.hexes.rules.grid import Area, Hex, hex_at, singles
+from privet.games.hexes.rules.grid import Bitboard, Hex, hex_at, iter_bits
 from privet.gui.toolkit.geometry import Point, Rect
-from privet.gui.toolkit.layout_frame import Sheet
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import GOLD, rgb
 
-LAND, WATER = Token("hexagon", rgb("8cb35c")), Token("hexagon", rgb("1f607c"))
-OFFERED, RIVAL = Token("hexagon", GOLD), Token("hexagon", rgb("5cbcf0"))
+LAND, WATER = Sprite("hexagon", rgb("8cb35c")), Sprite("hexagon", rgb("1f607c"))
+OFFERED, RIVAL = Sprite("hexagon", GOLD), Sprite("hexagon", rgb("5cbcf0"))
 LARGEST = 34  # from a hex's centre to a corner
 _SHORE = ((LAGOON, 1.42), (SAND, 1.2))  # in widths of a tile
 
@@ -20,18 +20,18 @@ def centre(at: Hex, origin: Point = (0, 0), radius: float = 1) -> Point:
     return origin[0] + math.sqrt(3) * radius * (at.q + at.r / 2), origin[1] + 1.5 * radius * at.r
 
 
-def tiles(rect: Rect, area: Area) -> dict[Area, Rect]:
+def tiles(rect: Rect, area: Bitboard) -> dict[Bitboard, Rect]:
     """A square for each hex, such that all of them fit."""
-    points = {single: centre(hex_at(single)) for single in singles(area)}
+    points = {single: centre(hex_at(single)) for single in iter_bits(area)}
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points.values(), strict=True))
     size = min(LARGEST, rect.w / (right - left + 3), rect.h / (bottom - top + 3))
     x0, y0 = rect.centre[0] - size * (left + right) / 2, rect.centre[1] - size * (top + bottom) / 2
     return {at: Rect.around((x0 + size * x, y0 + size * y), size * 1.92) for at, (x, y) in points.items()}
 
 
-def island(sheet: Sheet, land: Mapping[Rect, Token]) -> None:
+def island(ui: LayoutFrame, land: Mapping[Rect, Sprite]) -> None:
     for colour, size in _SHORE:
         for place in land:
-            sheet.box(Rect.around(place.centre, size * place.w), colour, size * place.w / 2)
+            ui.box(Rect.around(place.centre, size * place.w), colour, size * place.w / 2)
     for place, tile in land.items():
-        sheet.token(place, tile)
+        ui.sprite(place, tile)

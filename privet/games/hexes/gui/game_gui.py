@@ -10,10 +10,10 @@ from privet.games.hexes.gui.lesson import LESSON
 from privet.games.hexes.gui.panels import MapPanels
 from privet.games.hexes.gui.rules_page import rules_page
 from privet.games.hexes.gui.setup import MapForm
-from privet.games.hexes.rules.grid import singles
+from privet.games.hexes.rules.grid import iter_bits
 from privet.games.hexes.rules.state import State
-from privet.gui.game.game_gui import GameView
-from privet.i18n.language import later
+from privet.gui.game.game_gui import GameGUI
+from privet.i18n.language import N_
 
 # A map with something of everything, row by row: a digit is a die, and # is a block.
 _GARDEN = ("..6..", "6....#", "..5.2#.", ".6.4.##.", "....3#1..", "6.#.3.2.", "..##4..", ".6....", "...6.")
@@ -22,23 +22,23 @@ _GARDEN = ("..6..", "6....#", "..5.2#.", ".6.4.##.", "....3#1..", "6.#.3.2.", ".
 def sample() -> Match[State]:
     match = new_match(GAME, [Player("")], {"radius": 4})
     board = match.state.board
-    for hex_, mark in zip(singles(board.land), "".join(_GARDEN), strict=True):
+    for hex_, mark in zip(iter_bits(board.land), "".join(_GARDEN), strict=True):
         if mark != ".":
             board = board.with_blocks(hex_) if mark == "#" else board.with_dice(0, int(mark), hex_)
     match.states[0] = replace(match.state, board=board)
     return match
 
 
-VIEW = GameView(
-    about=later("1 to 4 players  ·  spread dice over a map, card by card"),
+VIEW = GameGUI(
+    about=N_("1 to 4 players  ·  spread dice over a map, card by card"),
     sample=cache(sample),
     panels=MapPanels,
     rules_form=MapForm,
     rules_page=rules_page,
     lesson=LESSON,
     keys={
-        "B, E, F…": later("after Tab, the hex with these letters"),
-        later("Shift + drag"): later("place a die on each hex"),
+        "B, E, F…": N_("after Tab, the hex with these letters"),
+        N_("Shift + drag"): N_("place a die on each hex"),
     },
-    crafts="privet.games.hexes.gui.workshop.content_types",
+    content_types="privet.games.hexes.gui.workshop.content_types",
 )

@@ -5,8 +5,8 @@ import math
 from privet.games.hexes.gui.scene.plants import BLOSSOM
 from privet.games.hexes.rules.board import Piece
 from privet.gui.toolkit.geometry import Point, Rect, between
-from privet.gui.toolkit.layout_frame import Sheet
-from privet.gui.toolkit.sprites import number_token
+from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.sprites import number_sprite
 from privet.gui.toolkit.theme import BLACK, INK, Colour, blend, faded, rgb
 
 _YOUNG, _LEAF, _DEEP, _BUD = map(rgb, ("8cc63f", "3f9a3c", "1f6b35", "f2779a"))
@@ -27,21 +27,21 @@ _WHORLS: dict[int, tuple[tuple[Colour, tuple[int, ...], float, float, float], ..
 _DIE, _PRUNED = 0.52, 0.74
 
 
-def plant(sheet: Sheet, centre: Point, width: float, piece: Piece, pruned: bool = False) -> None:
+def plant(ui: LayoutFrame, centre: Point, width: float, piece: Piece, pruned: bool = False) -> None:
     """It is `pruned` where the colour of the ground means something."""
     (x, y), spread = centre, width * (_PRUNED if pruned else 1)
     for colour, directions, distance, size, roundness in _WHORLS[piece.number]:
         for angle in map(math.radians, directions):
             place = x + distance * spread * math.cos(angle), y + distance * spread * math.sin(angle)
             leaf = Rect.around(place, size * spread)
-            sheet.box(leaf, colour, roundness * leaf.w, angle=angle + math.pi / 4)
+            ui.box(leaf, colour, roundness * leaf.w, angle=angle + math.pi / 4)
     if piece.number:
         die = Rect.around(centre, _DIE * width)
-        sheet.box(die.inset(-0.8).moved(0, 0.8), faded(BLACK, 0.55), die.w * 0.22)
-        sheet.token(die, number_token(sheet.palette, piece.number))
+        ui.box(die.inset(-0.8).moved(0, 0.8), faded(BLACK, 0.55), die.w * 0.22)
+        ui.sprite(die, number_sprite(ui.palette, piece.number))
 
 
-def arrow(sheet: Sheet, start: Point, end: Point) -> None:
+def arrow(ui: LayoutFrame, start: Point, end: Point) -> None:
     """From the middle of one hex to that of another."""
     (x, y), length = end, math.dist(start, end)
     back = math.atan2(start[1] - y, start[0] - x)
@@ -49,4 +49,4 @@ def arrow(sheet: Sheet, start: Point, end: Point) -> None:
         (x + 0.25 * length * math.cos(a), y + 0.25 * length * math.sin(a)) for a in (back - 0.6, back + 0.6)
     ]
     for tail in (between(start, end, 0.42), *barbs):
-        sheet.stroke(tail, end, INK, length / 14)
+        ui.stroke(tail, end, INK, length / 14)

@@ -13,7 +13,7 @@ from privet.i18n.language import tr, trn
 def headline(controller: MapController, name: str, lettered: bool) -> tuple[str, str]:
     """A title and a line of detail. `name` is that of the player to move."""
     state, beat = controller.match.state if controller.ready else controller.shown, controller.timeline.beat
-    if controller.lapsing:
+    if controller.fast_forwarding:
         return tr("Winding down"), tr("using up the blocks")
     if beat and beat.kind == animation.PASS:
         passed = animation.passing(controller.match, beat)

@@ -6,13 +6,13 @@ from itertools import takewhile
 from privet.core.match import Match
 from privet.games.hexes.gui.clickable import Clickable
 from privet.games.hexes.gui.scene.island import on_screen
-from privet.games.hexes.rules.grid import DIRECTIONS, Area, singles
+from privet.games.hexes.rules.grid import DIRECTIONS, Bitboard, iter_bits
 from privet.games.hexes.rules.lookahead import crowding, wilting
 from privet.games.hexes.rules.state import State
 from privet.gui.scene.camera import Camera
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import LINE, ROW, SNUG, TIGHT
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.theme import CREAM, GOLD, INK, Style
 
 KEYS = "befgjklnopqvxyz"  # all that the play screen leaves free
@@ -25,7 +25,7 @@ class Letters:
         state, self._typed = match.state, ""
         earlier = reversed(match.states[: match.cursor + 1])
         turn = list(takewhile(lambda each: _part(each) == _part(state), earlier))
-        named = dict.fromkeys(spot for each in reversed(turn) for spot in singles(_named(each)))
+        named = dict.fromkeys(spot for each in reversed(turn) for spot in iter_bits(_named(each)))
         ways = dict(zip(DIRECTIONS if clickable.sources else (), KEYS, strict=False))
         labels = dict(zip(named, _labels(len(named), KEYS[len(ways) :]), strict=False))
         labels |= {spot: ways[each.direction] for spot, each in clickable.lit.items() if each.direction}
@@ -33,7 +33,7 @@ class Letters:
         self.labels = {spot: label for spot, label in labels.items() if spot & shown}
         self._crowding = crowding(state)
 
-    def type(self, key: str, choose: Callable[[Area], None]) -> bool:
+    def type(self, key: str, choose: Callable[[Bitboard], None]) -> bool:
         """Whether the key belongs to a label. One that does not forgets any first letter."""
         typed, self._typed = self._typed + key, ""
         spots = [spot for spot, label in self.labels.items() if label.startswith(typed)]
@@ -43,7 +43,7 @@ class Letters:
             self._typed = typed
         return bool(spots)
 
-    def draw(self, sheet: Sheet, stage: Rect, camera: Camera, bare: Area) -> None:
+    def draw(self, ui: LayoutFrame, stage: Rect, camera: Camera, bare: Bitboard) -> None:
         """A label takes the place of the sign on a `bare` hex, and stands at the top of any other."""
         for spot, label in self.labels.items():
             middle, top, width = on_screen(spot, camera)
@@ -52,10 +52,10 @@ class Letters:
                 height = clamp(0.4 * width, LINE, ROW)
                 style = Style(0.7 * height, True)
                 cap = Rect.around(
-                    middle if spot & bare else top, max(height, sheet.width(text, style) + SNUG), height
+                    middle if spot & bare else top, max(height, ui.width(text, style) + SNUG), height
                 )
-                sheet.box(cap, INK, TIGHT)
-                sheet.text(cap, text, style, GOLD if spot & self._crowding else CREAM, "centre")
+                ui.box(cap, INK, TIGHT)
+                ui.text(cap, text, style, GOLD if spot & self._crowding else CREAM, "centre")
 
 
 def _part(state: State) -> tuple[int, int, bool]:
@@ -63,7 +63,7 @@ def _part(state: State) -> tuple[int, int, bool]:
     return state.flips, state.served, state.thinning
 
 
-def _named(state: State) -> Area:
+def _named(state: State) -> Bitboard:
     """The hexes that the legal moves name."""
     return sum({each.anchor for each in state.placements()}) | state.removable()
 

@@ -10,7 +10,7 @@ from privet.games.hexes.text.narration import card_name
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, LOW, SNUG, TIGHT, row
-from privet.gui.toolkit.layout_frame import Control, Sheet
+from privet.gui.toolkit.layout_frame import Control, LayoutFrame
 from privet.gui.toolkit.text.metrics import shortened
 from privet.gui.toolkit.theme import CREAM, DANGER, GOLD, INK, LABEL, SMALL, Colour, Style, faded
 from privet.i18n.language import tr
@@ -29,43 +29,43 @@ def _control(number: int) -> str:
     return f"stage {number}"
 
 
-def pointed(sheet: Sheet) -> int | None:
+def pointed(ui: LayoutFrame) -> int | None:
     """The card that the pointer or the keys rest on."""
-    return next((n for n in NUMBERS if sheet.hovered(_control(n)) or sheet.ringed(_control(n))), None)
+    return next((n for n in NUMBERS if ui.hovered(_control(n)) or ui.ringed(_control(n))), None)
 
 
-def draw(sheet: Sheet, rect: Rect, state: State, player: int, scripted: bool) -> None:
+def draw(ui: LayoutFrame, rect: Rect, state: State, player: int, scripted: bool) -> None:
     """A lesson or a puzzle is `scripted`: it names its own cards, so the deck says nothing of what comes."""
-    sheet.panel(rect)
+    ui.panel(rect)
     coming, last = () if scripted else state.deck, None if state.over or scripted else _last_card(state)
-    room, muted, roomy = rect.inset(LOOSE, SNUG), sheet.palette.muted, rect.h > _HEIGHTS[2]
+    room, muted, roomy = rect.inset(LOOSE, SNUG), ui.palette.muted, rect.h > _HEIGHTS[2]
     if rect.h >= _HEIGHTS[0]:
         title, room = room.cut_top(LINE + TIGHT, HAIR)
         count = tr("Turn {turn}", turn=state.flips)
-        words, turn = row(title.inset(TIGHT, 0), None, sheet.width(count, SMALL) + 1, gap=0)
-        sheet.text(
+        words, turn = row(title.inset(TIGHT, 0), None, ui.width(count, SMALL) + 1, gap=0)
+        ui.text(
             words, tr("Cream cards are to come") if state.deck else tr("Shuffling comes next"), SMALL, muted
         )
-        sheet.text(turn, count, SMALL, muted, "right")
-    style, widths = _fitted(sheet, [card_name(card) for card in state.rules.all_cards], room.w)
+        ui.text(turn, count, SMALL, muted, "right")
+    style, widths = _fitted(ui, [card_name(card) for card in state.rules.all_cards], room.w)
     figures = LABEL if roomy else _NAMES[0]
     for place, number in zip(row(room, *widths, gap=TIGHT), NUMBERS, strict=True):
         below, face = place.cut_bottom(figures.line, HAIR * roomy)
         fill = (DANGER if number == last else CREAM) if number in coming else None
-        _stage(sheet, face, state, number, fill, style, spent=not (fill or scripted))
+        _stage(ui, face, state, number, fill, style, spent=not (fill or scripted))
         waiting = state.board.dice[player][number].bit_count()
-        sheet.text(
+        ui.text(
             below, f"×{waiting}", figures._replace(bold=bool(waiting)), None if waiting else muted, "centre"
         )
-        sheet.control(Control(_control(number), face))
-        widgets.ring(sheet, _control(number), face, GAP)
+        ui.control(Control(_control(number), face))
+        widgets.ring(ui, _control(number), face, GAP)
 
 
-def _fitted(sheet: Sheet, names: list[str], room: float) -> tuple[Style, list[float]]:
+def _fitted(ui: LayoutFrame, names: list[str], room: float) -> tuple[Style, list[float]]:
     """The names' type and the cards' widths. A long name widens its card, before any type shrinks."""
     room -= TIGHT * (len(names) - 1)
     for style in _NAMES:
-        needs = [clamp(sheet.width(name, style) + SNUG, _NARROWEST, room / 3) for name in names]
+        needs = [clamp(ui.width(name, style) + SNUG, _NARROWEST, room / 3) for name in names]
         if sum(needs) <= room:
             break
     else:
@@ -76,26 +76,24 @@ def _fitted(sheet: Sheet, names: list[str], room: float) -> tuple[Style, list[fl
 
 
 def _stage(
-    sheet: Sheet, face: Rect, state: State, number: int, fill: Colour | None, style: Style, spent: bool
+    ui: LayoutFrame, face: Rect, state: State, number: int, fill: Colour | None, style: Style, spent: bool
 ) -> None:
     """Only a card that is still to come has a `fill`."""
-    palette, in_hand = sheet.palette, state.card and state.card.number == number
+    palette, in_hand = ui.palette, state.card and state.card.number == number
     if fill:
-        sheet.box(face, fill, GAP)
+        ui.box(face, fill, GAP)
     elif number <= state.in_play:
-        sheet.box(face, palette.raised, GAP)
+        ui.box(face, palette.raised, GAP)
     else:
-        sheet.box(face, faded(palette.line, 0.6), GAP, outline=1)
+        ui.box(face, faded(palette.line, 0.6), GAP, outline=1)
     if in_hand:
-        sheet.box(face.inset(-1), GOLD, GAP + 1, outline=2.5)
+        ui.box(face.inset(-1), GOLD, GAP + 1, outline=2.5)
     name, picture = face.cut_bottom(clamp(face.h / 3, style.line, LINE))
-    glyphs.plant(sheet, picture.moved(0, 1).centre, picture.square().w - TIGHT, Piece(number))
+    glyphs.plant(ui, picture.moved(0, 1).centre, picture.square().w - TIGHT, Piece(number))
     if not in_hand and (spent or number > state.in_play):
         veil = faded(palette.raised, 0.5) if number <= state.in_play else faded(palette.panel, 0.72)
-        sheet.box(picture.inset(1, 0).moved(0, 1), veil, GAP)
+        ui.box(picture.inset(1, 0).moved(0, 1), veil, GAP)
     # Pointing at the card shows all of a name that is still too long.
-    title = shortened(
-        card_name(state.rules.card(number)), sheet.pixels(style), True, (face.w - 1) * sheet.scale
-    )
+    title = shortened(card_name(state.rules.card(number)), ui.pixels(style), True, (face.w - 1) * ui.scale)
     colour = INK if fill else palette.text if in_hand else palette.muted
-    sheet.text(name.moved(0, -1), title, style, colour, "centre")
+    ui.text(name.moved(0, -1), title, style, colour, "centre")

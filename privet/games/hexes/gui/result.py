@@ -11,17 +11,17 @@ from privet.games.hexes.rules.state import State
 from privet.gui.toolkit import readouts
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, INSET, LINE, PAD, ROW, SNUG, TIGHT, Column, row
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import BLACK, BODY, GOLD, HEADING, INK, STRONG, TITLE, WHITE, Colour, blend, rgb
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
 _MEDALS = {
-    "easy": (later("Bronze medal"), rgb("d08c54")),
-    "normal": (later("Silver medal"), rgb("cfd6dc")),
-    "hard": (later("Gold medal"), GOLD),
-    "expert": (later("Best in show"), rgb("ff9ec4")),
+    "easy": (N_("Bronze medal"), rgb("d08c54")),
+    "normal": (N_("Silver medal"), rgb("cfd6dc")),
+    "hard": (N_("Gold medal"), GOLD),
+    "expert": (N_("Best in show"), rgb("ff9ec4")),
 }
 _ROSETTE, _RIBBON = 92, rgb("b3243c")
 
@@ -64,11 +64,11 @@ class SoloResult:
             column.note(f"{author} {layout}")
 
     def _medal(self, column: Column, score: int) -> None:
-        sheet, targets = column.sheet, medals.targets(self._match.state.rules, self._levels)
+        ui, targets = column.ui, medals.targets(self._match.state.rules, self._levels)
         level = medals.earned(score, targets)
         picture, beside = column.row(_ROSETTE, INSET).cut_left(_ROSETTE * 0.8, PAD)
-        _rosette(sheet, picture, _MEDALS[level][1] if level else None, score)
-        words = Column(sheet, beside.inset(0, GAP))
+        _rosette(ui, picture, _MEDALS[level][1] if level else None, score)
+        words = Column(ui, beside.inset(0, GAP))
         undecided = not targets and len(self._levels) < len(LEVELS)
         title = tr(_MEDALS[level][0]) if level else tr("Judging…") if undecided else tr("No medal yet")
         words.write(title, HEADING, _MEDALS[level][1] if level else None, TIGHT)
@@ -76,19 +76,19 @@ class SoloResult:
             words.note(tr("Next: {medal}, at {score}.", medal=tr(_MEDALS[higher][0]), score=targets[higher]))
 
 
-def _rosette(sheet: Sheet, rect: Rect, metal: Colour | None, score: int) -> None:
+def _rosette(ui: LayoutFrame, rect: Rect, metal: Colour | None, score: int) -> None:
     """With no metal it is the place where one would hang."""
-    disc, colour = rect._replace(h=rect.w), metal or sheet.palette.raised
+    disc, colour = rect._replace(h=rect.w), metal or ui.palette.raised
     x, y = disc.centre
     for side in (-1, 1) if metal else ():
         tail = Rect.around((x + side * disc.w * 0.17, y + disc.w * 0.42), disc.w * 0.26, disc.w * 0.56)
-        sheet.box(tail, blend(_RIBBON, BLACK, 0.1 + 0.1 * side), 2, angle=-side * 0.3)
+        ui.box(tail, blend(_RIBBON, BLACK, 0.1 + 0.1 * side), 2, angle=-side * 0.3)
     for pleat in range(4):
         shade = blend(colour, BLACK, 0.12 + 0.14 * (pleat % 2))
-        sheet.box(disc.inset(disc.w * 0.115), shade, SNUG, angle=pleat * math.pi / 8)
-    sheet.box(disc.inset(disc.w * 0.14), blend(colour, WHITE, 0.45 if metal else 0.1), disc.w)
-    sheet.box(disc.inset(disc.w * 0.17), colour, disc.w)
-    sheet.text(disc, str(score), TITLE, INK if metal else None, "centre")
+        ui.box(disc.inset(disc.w * 0.115), shade, SNUG, angle=pleat * math.pi / 8)
+    ui.box(disc.inset(disc.w * 0.14), blend(colour, WHITE, 0.45 if metal else 0.1), disc.w)
+    ui.box(disc.inset(disc.w * 0.17), colour, disc.w)
+    ui.text(disc, str(score), TITLE, INK if metal else None, "centre")
 
 
 def _bar(
@@ -100,16 +100,16 @@ def _bar(
     blank: str = "–",
     bright: bool = False,
 ) -> None:
-    sheet = column.sheet
+    ui = column.ui
     words, track, figure = row(column.row(ROW - SNUG, TIGHT), None, None, ROW)
     if emblem:
-        token = Token("circle", sheet.palette.raised, ink=sheet.palette.text, emblem=emblem)
-        readouts.named(sheet, words, token, name, BODY)
+        sprite = Sprite("circle", ui.palette.raised, ink=ui.palette.text, emblem=emblem)
+        readouts.named(ui, words, sprite, name, BODY)
     else:
-        sheet.text(words, name, STRONG if bright else BODY)
-    sheet.text(figure, blank if score is None else str(score), STRONG, GOLD if bright else None, "right")
+        ui.text(words, name, STRONG if bright else BODY)
+    ui.text(figure, blank if score is None else str(score), STRONG, GOLD if bright else None, "right")
     track = Rect.around(track.centre, track.w, LINE / 2)
-    sheet.box(track, sheet.palette.raised, TIGHT)
+    ui.box(track, ui.palette.raised, TIGHT)
     if score:
         filled = track._replace(w=max(track.h, track.w * score / most))
-        sheet.box(filled, GOLD if bright else sheet.palette.muted, TIGHT)
+        ui.box(filled, GOLD if bright else ui.palette.muted, TIGHT)

@@ -13,7 +13,7 @@ _PICTURE = 110
 
 def rules_page(column: Column, state: State | None) -> None:
     """With a game in progress, its own cards are the ones shown."""
-    sheet = column.sheet
+    ui = column.ui
     readouts.heading(column, tr("The aim"))
     column.write(
         with_dice(
@@ -34,10 +34,8 @@ def rules_page(column: Column, state: State | None) -> None:
     )
     cards = state.rules.all_cards if state else printed_cards()
     across = 3 if column.rect.w > WIDE else 2
-    for place, card in grid(
-        column, cards, across, lambda *each: words_height(sheet, *each) + _PICTURE, INSET
-    ):
-        draw_card(sheet, place, card)
+    for place, card in grid(column, cards, across, lambda *each: words_height(ui, *each) + _PICTURE, INSET):
+        draw_card(ui, place, card)
     readouts.ruling(
         column,
         tr(

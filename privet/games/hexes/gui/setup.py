@@ -18,24 +18,24 @@ from privet.gui.game.rules_form import RulesForm, rule_switch
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, SNUG, TIGHT, Column
-from privet.gui.toolkit.layout_frame import Sheet
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import GOLD, NOTE, rgb
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import dotted, plain
-from privet.i18n.language import later, tr, trn
+from privet.i18n.formatting import dotted, sanitize
+from privet.i18n.language import N_, tr, trn
 
-_TITLES = {"short": later("Short"), "full": later("Full")}
-_TURF, _THICKET = Token("hexagon", rgb("7fb060")), Token("hexagon", rgb("1f5a32"))
+_TITLES = {"short": N_("Short"), "full": N_("Full")}
+_TURF, _THICKET = Sprite("hexagon", rgb("7fb060")), Sprite("hexagon", rgb("1f5a32"))
 
 
-def _island(chosen: dict[str, Any], largest: int, sheet: Sheet, rect: Rect) -> None:
+def _island(chosen: dict[str, Any], largest: int, ui: LayoutFrame, rect: Rect) -> None:
     """The map to scale, with its blocks lying round the shore."""
     side = rect.h / (3 * largest + 2)
     land = sorted(hexes(hexagon(chosen["radius"])), key=lambda at: (-at.distance, at.r, at.q))
     for count, at in enumerate(land):
         centre = flat.centre(at, rect.centre, side)
-        sheet.token(Rect.around(centre, 2 * side), _THICKET if count < chosen["blocks"] else _TURF)
+        ui.sprite(Rect.around(centre, 2 * side), _THICKET if count < chosen["blocks"] else _TURF)
 
 
 class MapForm(RulesForm[State]):
@@ -60,7 +60,7 @@ class MapForm(RulesForm[State]):
             self._set_length(lengths(len(self.players()))["short"])
 
     def fill(self, column: Column) -> None:
-        sheet, players, ground = column.sheet, len(self.players()), self._ground
+        ui, players, ground = column.ui, len(self.players()), self._ground
         offered = lengths(players)
         readouts.heading(column, tr("How long?"))
         cards = [
@@ -81,11 +81,9 @@ class MapForm(RulesForm[State]):
         sizes, shaped = column.row(BUTTON).columns(2, SNUG)
         radii: list[tuple[str, int | None]] = [("–", None)] * bool(ground.map)
         radii += [(map_name(Rules(radius=each)), each) for each in OPTIONS["radius"].span or ()]
-        widgets.stepper(
-            sheet, sizes, "radius", radii, None if ground.map else ground.radius, self._set_radius
-        )
-        label = plain(map_name(ground)) + "…" if ground.map else tr("Other maps…")
-        widgets.button(sheet, shaped, Button("maps", label, self._choose_map), bright=bool(ground.map))
+        widgets.stepper(ui, sizes, "radius", radii, None if ground.map else ground.radius, self._set_radius)
+        label = sanitize(map_name(ground)) + "…" if ground.map else tr("Other maps…")
+        widgets.button(ui, shaped, Button("maps", label, self._choose_map), bright=bool(ground.map))
         if told := warning(ground):
             column.write(told, NOTE, GOLD, TIGHT)
         self._suggest_blocks(column)
@@ -109,7 +107,7 @@ class MapForm(RulesForm[State]):
         blocks, cards = self.value("blocks"), self.rules.get("cards")
         counts = [(str(each), each) for each in sorted({*range(5, 201, 5), blocks})]
         place = widgets.labelled(column, tr("Blocks"))
-        widgets.stepper(column.sheet, place, "blocks", counts, blocks, partial(self.set_rule, "blocks"))
+        widgets.stepper(column.ui, place, "blocks", counts, blocks, partial(self.set_rule, "blocks"))
         if cards == BY_CHANCE:
             label = tr("By chance")
         else:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from privet.core.errors import Malformed
-from privet.core.files import unwrapped
+from privet.core.files import strip_chat_formatting
 
 # What keyboards and automatic corrections make of the two marks.
 _LOOKALIKES = str.maketrans(dict.fromkeys("0оОοΟ○", "o") | dict.fromkeys("·•", ".") | {"…": "..."})
@@ -13,7 +13,7 @@ _CELLS = re.compile(r"[,;\t|]")
 
 def drawing_in(text: str) -> list[str]:
     """An entry for each line of the file. One that follows rows of open water holds those as well."""
-    lines = unwrapped(text)
+    lines = strip_chat_formatting(text)
     rows = [line.partition("#")[0].strip("\n").replace('"', "").rstrip(" \t,;") for line in lines]
     blank = [not row and "#" not in line for row, line in zip(rows, lines, strict=True)]
     drawn = [at for at, row in enumerate(rows) if row and not _is_prose(row)]

@@ -7,7 +7,7 @@ hex alone, then the last two, and so on: each answer bounds the next search (a "
 
 from typing import NamedTuple
 
-from privet.games.hexes.rules.grid import Area, beside, beside_at_least, singles
+from privet.games.hexes.rules.grid import Bitboard, beside_at_least, iter_bits, neighbours
 
 ROOM = 3  # empty neighbours that a [6] needs
 
@@ -17,17 +17,17 @@ class TooHard(Exception):
 
 
 class Ground(NamedTuple):
-    empty: Area  # once any [4]s are gone
-    sixes: Area
-    fives: Area
-    buds: Area  # where a [5] may still go
+    empty: Bitboard  # once any [4]s are gone
+    sixes: Bitboard
+    fives: Bitboard
+    buds: Bitboard  # where a [5] may still go
     most_buds: int
     dice: int  # for new [5]s and [6]s together
 
 
 class Planting(NamedTuple):
-    standing: Area  # old [6]s and new
-    buds: Area
+    standing: Bitboard  # old [6]s and new
+    buds: Bitboard
 
 
 class Bloom:
@@ -42,11 +42,11 @@ class Bloom:
     def best(self, ground: Ground, floor: int) -> Planting | None:
         """The best planting, if it leaves more than `floor` standing."""
         self._ground = ground
-        spots = ground.sixes | beside(ground.fives | ground.buds) & ground.empty
+        spots = ground.sixes | neighbours(ground.fives | ground.buds) & ground.empty
         spots &= beside_at_least(ROOM, ground.empty)
-        self._most: dict[Area, int] = {}  # by hex: the most that stand on it and the hexes after it
+        self._most: dict[Bitboard, int] = {}  # by hex: the most that stand on it and the hexes after it
         best, most, later = Planting(0, 0), 0, 0
-        for spot in reversed(list(singles(spots))):
+        for spot in reversed(list(iter_bits(spots))):
             if most + (spots ^ later).bit_count() <= floor:
                 return None
             if found := self._plant(spot, later, most, 0, ground.empty, ground.buds, 0):
@@ -56,20 +56,27 @@ class Bloom:
         return best if most > floor else None
 
     def _plant(
-        self, spot: Area, spots: Area, more: int, standing: Area, empty: Area, free: Area, buds: Area
+        self,
+        spot: Bitboard,
+        spots: Bitboard,
+        more: int,
+        standing: Bitboard,
+        empty: Bitboard,
+        free: Bitboard,
+        buds: Bitboard,
     ) -> Planting | None:
         """With a [6] standing on `spot`, and `more` on `spots`. A further [5] may go on any of `free`."""
         standing, empty, free = standing | spot, empty & ~spot, free & ~spot
-        if spot & (self._ground.sixes | beside(self._ground.fives | buds)):
+        if spot & (self._ground.sixes | neighbours(self._ground.fives | buds)):
             return self._extend(spots, more, standing, empty, free, buds)
-        for bud in singles(beside(spot) & free):
+        for bud in iter_bits(neighbours(spot) & free):
             free ^= bud  # every planting with this [5] is tried now
             if found := self._extend(spots & ~bud, more, standing, empty ^ bud, free, buds | bud):
                 return found
         return None
 
     def _extend(
-        self, spots: Area, more: int, standing: Area, empty: Area, free: Area, buds: Area
+        self, spots: Bitboard, more: int, standing: Bitboard, empty: Bitboard, free: Bitboard, buds: Bitboard
     ) -> Planting | None:
         self.spend()
         ground, roomy = self._ground, beside_at_least(ROOM, empty)
@@ -79,9 +86,9 @@ class Bloom:
             return None
         if not more:
             return Planting(standing, buds)
-        needed = beside(standing & ~beside_at_least(ROOM + 1, empty)) & empty  # the last room of some [6]
+        needed = neighbours(standing & ~beside_at_least(ROOM + 1, empty)) & empty  # the last room of some [6]
         free &= ~needed
-        spots &= roomy & ~needed & (ground.sixes | beside(ground.fives | buds | free))
+        spots &= roomy & ~needed & (ground.sixes | neighbours(ground.fives | buds | free))
         while spots.bit_count() >= more and self._most[spot := spots & -spots] >= more:
             spots ^= spot
             if found := self._plant(spot, spots, more - 1, standing, empty, free, buds):

@@ -8,7 +8,7 @@ from privet.core.puzzle import Find, Source
 from privet.games.hexes.ai.levels import choose
 from privet.games.hexes.puzzles.bloom import TooHard
 from privet.games.hexes.puzzles.par import Par, Solution
-from privet.games.hexes.rules.grid import beside
+from privet.games.hexes.rules.grid import neighbours
 from privet.games.hexes.rules.state import State
 
 MOST_WORK = 60_000  # so that help comes at once, and every puzzle is soon proven again
@@ -40,13 +40,13 @@ def _prove(state: State, cursor: int, chapter: str) -> Iterator[Find]:
 
 
 def _teaches(state: State, chapter: str, best: Solution) -> bool:
-    cards, spots = CARDS[chapter], beside(state.board.dice[0][5]) & state.board.empty
+    cards, spots = CARDS[chapter], neighbours(state.board.dice[0][5]) & state.board.empty
     if chapter == "bloom":
         return not state.scores[0] and best.sixes <= FIRST_CHAPTER and best.sixes < spots.bit_count()
     if _normal(state, cards) == best.sixes:
         return False
     if len(cards) == 1:
-        return (chapter == "old") == bool(beside(spots) & state.board.dice[0][6])
+        return (chapter == "old") == bool(neighbours(spots) & state.board.dice[0][6])
     # Par must be out of reach for whoever places nothing on the first card.
     return not Par(MOST_WORK).best(state.flip(cards[0]).done(), cards[1:], best.sixes - 1)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from privet.games.hexes.puzzles.bloom import Bloom, Ground
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import beside, hex_at, hexes, singles
+from privet.games.hexes.rules.grid import hex_at, hexes, iter_bits, neighbours
 from privet.games.hexes.rules.state import State
 
 WORK = 10_000_000  # steps: far more than any puzzle takes
@@ -63,7 +63,7 @@ class Par:
             ends.setdefault(state.board, (state, moves))
         elif key not in seen:
             seen.add(key)
-            for each in singles(state.removable()):
+            for each in iter_bits(state.removable()):
                 self._finish(state.remove(each), (*moves, f"remove {hex_at(each)}"), seen, ends)
             if not state.thinning:
                 self._finish(state.done(), (*moves, "done"), seen, ends)
@@ -81,7 +81,7 @@ def _ground(state: State) -> Ground:
     fours = board.dice[0][4] if state.card.number == 5 else 0
     fives, sixes = board.dice[0][5:]
     return Ground(
-        board.empty | fours, sixes, fives, beside(fours) & board.empty, supply, supply + fours.bit_count()
+        board.empty | fours, sixes, fives, neighbours(fours) & board.empty, supply, supply + fours.bit_count()
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from privet.games.hexes.rules.grid import Area, Hex, hexes
+from privet.games.hexes.rules.grid import Bitboard, Hex, hexes
 
 DICE = 35  # for each player
 NUMBERS = range(1, 7)
@@ -17,30 +17,30 @@ BLOCK = Piece(0)
 
 
 class Board(NamedTuple):
-    land: Area
-    empty: Area
-    blocks: Area
-    dice: tuple[tuple[Area, ...], ...]  # by player, then by number; entry 0 is all that player's dice
+    land: Bitboard
+    empty: Bitboard
+    blocks: Bitboard
+    dice: tuple[tuple[Bitboard, ...], ...]  # by player, then by number; entry 0 is all that player's dice
 
     @classmethod
-    def bare(cls, land: Area, players: int) -> "Board":
+    def bare(cls, land: Bitboard, players: int) -> "Board":
         return cls(land, land, 0, ((0,) * 7,) * players)
 
     @property
-    def all_dice(self) -> Area:
+    def all_dice(self) -> Bitboard:
         return self.land & ~self.empty & ~self.blocks
 
-    def rivals(self, player: int) -> Area:
+    def rivals(self, player: int) -> Bitboard:
         return self.all_dice & ~self.dice[player][0]
 
     def supply(self, player: int) -> int:
         return DICE - self.dice[player][0].bit_count()
 
-    def numbered(self, number: int) -> Area:
+    def numbered(self, number: int) -> Bitboard:
         """Everybody's dice that show this number."""
         return sum(own[number] for own in self.dice)
 
-    def without(self, area: Area) -> "Board":
+    def without(self, area: Bitboard) -> "Board":
         """With the dice in this area back in their supplies."""
         area &= self.all_dice
         if not area:
@@ -49,7 +49,7 @@ class Board(NamedTuple):
         dice = tuple([tuple([each & keep for each in own]) if own[0] & area else own for own in self.dice])
         return Board(self.land, self.empty | area, self.blocks, dice)
 
-    def with_dice(self, player: int, number: int, area: Area) -> "Board":
+    def with_dice(self, player: int, number: int, area: Bitboard) -> "Board":
         """With this player's dice on these hexes, which are empty."""
         own = list(self.dice[player])
         own[0] |= area
@@ -57,7 +57,7 @@ class Board(NamedTuple):
         dice = (*self.dice[:player], tuple(own), *self.dice[player + 1 :])
         return Board(self.land, self.empty & ~area, self.blocks, dice)
 
-    def with_blocks(self, area: Area) -> "Board":
+    def with_blocks(self, area: Bitboard) -> "Board":
         return Board(self.land, self.empty & ~area, self.blocks | area, self.dice)
 
     def pieces(self) -> dict[Hex, Piece]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from privet.games.hexes.rules.board import Board, Piece
-from privet.games.hexes.rules.grid import Area, Hex
+from privet.games.hexes.rules.grid import Bitboard, Hex
 from privet.games.hexes.rules.state import Stage, State
 
 PLACING, THINNING, CARD = "placing", "thinning", "card"
@@ -16,7 +16,7 @@ class Change(NamedTuple):
     cause: str  # one of the three above, "rivalry" or "blight"
     old: Piece | None  # None for an empty hex
     new: Piece | None
-    area: Area
+    area: Bitboard
 
 
 def fates(before: Board, after: Board) -> dict[Hex, Piece | None]:
@@ -28,7 +28,7 @@ def fates(before: Board, after: Board) -> dict[Hex, Piece | None]:
 
 
 def between(before: Board, after: Board, cause: str) -> list[Change]:
-    old, areas = before.pieces(), defaultdict[tuple[Piece | None, Piece | None], Area](int)
+    old, areas = before.pieces(), defaultdict[tuple[Piece | None, Piece | None], Bitboard](int)
     for at, new in fates(before, after).items():
         areas[old.get(at), new] |= at.area
     return [Change(cause, *kind, area) for kind, area in areas.items()]

@@ -1,6 +1,6 @@
 """Hexes, and sets of them.
 
-A set of hexes is an `Area`: an integer with one bit per hex. A rule about every die on the map is
+A set of hexes is an `Bitboard`: an integer with one bit per hex. A rule about every die on the map is
 then a few shifts and masks, which lets the computer players look ahead with the real rules.
 """
 
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from privet.core.limits import MAP_RADIUS
 
-Area = int
+Bitboard = int
 DIRECTIONS = {"e": (1, 0), "ne": (1, -1), "nw": (0, -1), "w": (-1, 0), "sw": (-1, 1), "se": (0, 1)}
 OPPOSITE = {"e": "w", "ne": "sw", "nw": "se", "w": "e", "sw": "ne", "se": "nw"}
 _WIDTH = 2 * MAP_RADIUS + 2  # a spare column keeps one row's end from touching the next row's start
@@ -31,7 +31,7 @@ class Hex(NamedTuple):
         return max(abs(self.q), abs(self.r), abs(self.q + self.r))
 
     @property
-    def area(self) -> Area:
+    def area(self) -> Bitboard:
         """This hex alone; nothing, if it lies beyond every map."""
         return _AREAS.get(self, 0)
 
@@ -42,11 +42,11 @@ _AREAS = {
 }
 
 
-def area_of(hexes: Iterable[Hex]) -> Area:
+def bitboard_of(hexes: Iterable[Hex]) -> Bitboard:
     return sum({each.area for each in hexes})
 
 
-def singles(area: Area) -> Iterator[Area]:
+def iter_bits(area: Bitboard) -> Iterator[Bitboard]:
     """Each hex of an area, as an area of its own."""
     while area:
         lowest = area & -area
@@ -55,36 +55,36 @@ def singles(area: Area) -> Iterator[Area]:
 
 
 @cache
-def hex_at(single: Area) -> Hex:
+def hex_at(single: Bitboard) -> Hex:
     r, q = divmod(single.bit_length() - 1, _WIDTH)
     return Hex(q - MAP_RADIUS, r - MAP_RADIUS)
 
 
-def hexes(area: Area) -> list[Hex]:
-    return [hex_at(single) for single in singles(area)]
+def hexes(area: Bitboard) -> list[Hex]:
+    return [hex_at(single) for single in iter_bits(area)]
 
 
 @cache
-def hexagon(radius: int) -> Area:
+def hexagon(radius: int) -> Bitboard:
     span = range(-radius, radius + 1)
-    return area_of(Hex(q, r) for q in span for r in span if Hex(q, r).distance <= radius)
+    return bitboard_of(Hex(q, r) for q in span for r in span if Hex(q, r).distance <= radius)
 
 
 _WORLD = hexagon(MAP_RADIUS)
 
 
-def step(area: Area, direction: str) -> Area:
+def step(area: Bitboard, direction: str) -> Bitboard:
     shift = _SHIFTS[direction]
     return (area << shift if shift > 0 else area >> -shift) & _WORLD
 
 
-def beside(area: Area) -> Area:
+def neighbours(area: Bitboard) -> Bitboard:
     """The hexes that touch at least one hex of the area."""
     west, east = area | area >> 1, area | area << 1
     return (area >> 1 | area << 1 | west << _WIDTH | east >> _WIDTH) & _WORLD
 
 
-def beside_at_least(count: int, area: Area) -> Area:
+def beside_at_least(count: int, area: Bitboard) -> Bitboard:
     """The hexes that touch `count` or more hexes of the area, for a count from 1 to 6."""
     a, b, c = area << 1, area << _WIDTH, area << _WIDTH - 1
     d, e, f = area >> 1, area >> _WIDTH, area >> _WIDTH - 1

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from privet.games.hexes.cards.actions import Line, Place, Placement, Placing, number_word
+from privet.games.hexes.cards.actions import Action, Line, Place, Placement, number_word
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.notation import Move
 from privet.i18n.language import tr, trn
 
 
-def why_not_placed(may: Placing, board: Board, player: int, placed: Sequence[Placement], wish: Move) -> str:
-    at = wish.at.area
-    if wish.verb != may.verb:
+def why_not_placed(may: Action, board: Board, player: int, placed: Sequence[Placement], command: Move) -> str:
+    at = command.at.area
+    if command.verb != may.verb:
         return tr("this card lets you {action}", action=may.text)
     if not at & board.land:
-        return tr("{hex} is not on the map", hex=wish.at)
+        return tr("{hex} is not on the map", hex=command.at)
     if len(placed) == may.limit:
         return tr("this card allows only {count}", count=number_word(len(placed)))
     size = number_word(may.size)

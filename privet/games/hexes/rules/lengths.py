@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from privet.games.hexes.rules.grid import Area
+from privet.games.hexes.rules.grid import Bitboard
 from privet.games.hexes.rules.options import DEFAULTS, OPTIONS, Rules
 
 _SUITABLE = 0.38  # blocks for each hex, as in the printed game
@@ -20,7 +20,7 @@ def lengths(players: int) -> dict[str, dict[str, Any]]:
     return {"short": {"radius": radius, "blocks": blocks}, "full": full}
 
 
-def suitable_blocks(land: Area) -> int:
+def suitable_blocks(land: Bitboard) -> int:
     return max(5, 5 * round(_SUITABLE * land.bit_count() / 5))
 
 

@@ -8,7 +8,7 @@ from privet.games.hexes.cards.card import Card
 from privet.games.hexes.cards.effects import Replace
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.changes import CARD, Change, between
-from privet.games.hexes.rules.grid import Area, singles
+from privet.games.hexes.rules.grid import Bitboard, iter_bits
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.rules.preview import preview
 from privet.games.hexes.rules.state import State
@@ -19,14 +19,14 @@ _SETTLING = (4, 5, 6, 3, 2)
 Route = tuple[tuple[int, Placement | None], ...]  # a card's number and what to place on it, in order
 
 
-class Prospect(NamedTuple):
+class Projection(NamedTuple):
     """What one placement means, beside not making it."""
 
-    leads_to: Area  # where it could lead to a [6] that survives
-    kills: Area  # anybody's [6]s that this very card would take, its own new one included
-    crowds: Area  # others that it leaves too little room to survive card 6
+    leads_to: Bitboard  # where it could lead to a [6] that survives
+    kills: Bitboard  # anybody's [6]s that this very card would take, its own new one included
+    crowds: Bitboard  # others that it leaves too little room to survive card 6
     blocks: int  # that it will use up
-    moves: dict[Area, Area]  # where this card would move the new dice
+    moves: dict[Bitboard, Bitboard]  # where this card would move the new dice
     upsets: list[Change]  # what else it would do to blocks and to rivals' dice
 
 
@@ -34,7 +34,7 @@ def carried_out(rules: Rules, card: Card, board: Board, player: int) -> Board:
     """The map after a card's duties and the hazards. Thinning takes the first die that it may."""
     board = card.carry_out(board, player)
     while card.thinning and (crowded := card.thinning.crowded(board, player)):
-        board = board.without(next(singles(crowded)))
+        board = board.without(next(iter_bits(crowded)))
     return board.without(rules.doomed(board))
 
 
@@ -45,7 +45,7 @@ def settled(rules: Rules, board: Board, player: int) -> Board:
     return board
 
 
-def safe_sixes(rules: Rules, board: Board) -> Area:
+def safe_sixes(rules: Rules, board: Board) -> Bitboard:
     """Everybody's [6]s that would survive card 6 on this map."""
     return rules.card(6).spares(board.numbered(6), board.empty, board.blocks)
 
@@ -59,7 +59,7 @@ def outcome(state: State) -> Board:
     return board.without(state.rules.doomed(board.without(coming.to_thin)))
 
 
-def wilting(state: State) -> Area:
+def wilting(state: State) -> Bitboard:
     """The hexes on offer where a [6] would not outlive this card."""
     if not state.card or state.card.may.die != 6:
         return 0
@@ -70,7 +70,7 @@ def wilting(state: State) -> Area:
     return dead & ~alive
 
 
-def crowding(state: State) -> Area:
+def crowding(state: State) -> Bitboard:
     """The hexes on offer where a die would cost the player a [6], now or on the next card 6."""
     own = state.board.dice[state.turn][6]
     safe = own & safe_sixes(state.rules, outcome(state)) if own and state.card else 0
@@ -83,14 +83,14 @@ def crowding(state: State) -> Area:
     return harmful & ~harmless
 
 
-def prospect(state: State, placement: Placement) -> Prospect:
+def prospect(state: State, placement: Placement) -> Projection:
     assert state.card
     rules, placed = state.rules, state.place(placement)
     journeys = state.card.journeys(placed.board, state.turn)
     without, after = outcome(state), outcome(placed)
     new_sixes = placed.board.numbered(6) & ~state.board.numbered(6)
     blocks = [settled(rules, board, state.turn).blocks.bit_count() for board in (without, after)]
-    return Prospect(
+    return Projection(
         leads_to=sum(routes(state, placement)),
         kills=(without.numbered(6) | new_sixes) & ~after.numbered(6),
         crowds=safe_sixes(rules, without) & after.numbered(6) & ~safe_sixes(rules, after),
@@ -100,7 +100,7 @@ def prospect(state: State, placement: Placement) -> Prospect:
     )
 
 
-def _upsets(state: State, without: Board, after: Board, moved: Area) -> list[Change]:
+def _upsets(state: State, without: Board, after: Board, moved: Bitboard) -> list[Change]:
     """Of the pieces that would otherwise stay as they are. A lost [6] counts among the `kills` instead."""
     others = (state.board.rivals(state.turn) | state.board.blocks) & ~moved
     others &= ~sum(each.area for each in between(state.board, without, CARD))
@@ -109,7 +109,7 @@ def _upsets(state: State, without: Board, after: Board, moved: Area) -> list[Cha
     return [each._replace(area=each.area & others) for each in found if each.area & others]
 
 
-def routes(state: State, placement: Placement) -> dict[Area, Route]:
+def routes(state: State, placement: Placement) -> dict[Bitboard, Route]:
     """For each hex where this placement could lead to a [6], one way there if nobody interferes."""
     assert state.card
     if state.card.may.die == 6:
@@ -119,7 +119,7 @@ def routes(state: State, placement: Placement) -> dict[Area, Route]:
     return search.found
 
 
-def within_reach(rules: Rules, die: int, dice: Area, free: Area) -> Area:
+def within_reach(rules: Rules, die: int, dice: Bitboard, free: Bitboard) -> Bitboard:
     """Where [6]s might grow from these dice: quick, and too hopeful, since no die gets in another's way."""
     if die == 6 or not dice:
         return dice
@@ -138,23 +138,25 @@ class _Climb:
 
     def __init__(self, rules: Rules, player: int) -> None:
         self.rules, self.player = rules, player
-        self.found: dict[Area, Route] = {}
+        self.found: dict[Bitboard, Route] = {}
 
-    def follow(self, card: Card, board: Board, dice: Area, route: Route) -> None:
+    def follow(self, card: Card, board: Board, dice: Bitboard, route: Route) -> None:
         rules, player, die = self.rules, self.player, card.may.die
         journeys = card.journeys(board, player)
         board = carried_out(rules, card, board, player)
-        dice = board.dice[player][die] & sum({journeys.get(each, each) for each in singles(dice)})
+        dice = board.dice[player][die] & sum({journeys.get(each, each) for each in iter_bits(dice)})
         if board.blocks.bit_count() > rules.blocks:
             return
         if die == 6:
-            self.found |= dict.fromkeys(singles(dice & safe_sixes(rules, board)), route)
+            self.found |= dict.fromkeys(iter_bits(dice & safe_sixes(rules, board)), route)
             return
         free = board.empty | board.dice[player][3] | board.dice[player][4]
         sites = rules.card(6).spares(free, free, board.blocks | board.dice[player][1])
         for later in _growing_from(rules, die):
             may, near = later.may, later.may.reach(dice, board.empty)
-            if dice and any(isinstance(duty, Replace) and duty.becomes == may.die for duty in later.changes):
+            if dice and any(
+                isinstance(effect, Replace) and effect.becomes == may.die for effect in later.changes
+            ):
                 self.follow(later, board, dice, (*route, (later.number, None)))  # it may ripen by itself
             for each in may.placements(board, player, ~dice) if board.supply(player) >= may.size else ():
                 hoped = each.dice & near and within_reach(rules, may.die, each.dice, free) & sites

@@ -7,17 +7,17 @@ from privet.core.errors import Malformed
 from privet.games.hexes.cards.actions import AXES
 from privet.games.hexes.rules.grid import DIRECTIONS, Hex
 from privet.i18n.formatting import quoted
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
 _HEX = r"(?P<q>-?[0-9]{1,4}),(?P<r>-?[0-9]{1,4})"
 _FORMS = {
-    "card": (r"card (?P<number>[1-6])", later("card 1 to card 6")),
+    "card": (r"card (?P<number>[1-6])", N_("card 1 to card 6")),
     "place": (rf"place {_HEX}", "place q,r"),
     "line": (
         rf"line {_HEX} (?P<direction>{'|'.join(DIRECTIONS)})",
-        later("line q,r and e, ne, nw, w, sw or se"),
+        N_("line q,r and e, ne, nw, w, sw or se"),
     ),
-    "flank": (rf"flank {_HEX} (?P<direction>{'|'.join(AXES)})", later("flank q,r and e, ne or nw")),
+    "flank": (rf"flank {_HEX} (?P<direction>{'|'.join(AXES)})", N_("flank q,r and e, ne or nw")),
     "remove": (rf"remove {_HEX}", "remove q,r"),
     "done": ("done", "done"),
     "stop": ("stop", "stop"),

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from privet.core import checks, limits
-from privet.core.errors import Malformed, located
+from privet.core.errors import Malformed, error_context
 from privet.core.options import Option, number, options_of, typed_rules
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.hexes.cards.card import Card, cards_by_chance, load_card, printed_cards, read_card
 from privet.games.hexes.maps.shaped import ShapedMap, load_map, read_shape
 from privet.games.hexes.rules.board import NUMBERS, Board
-from privet.games.hexes.rules.grid import Area, beside_at_least, hexagon
-from privet.i18n.language import later
+from privet.games.hexes.rules.grid import Bitboard, beside_at_least, hexagon
+from privet.i18n.language import N_
 
 BY_CHANCE = "chance"
 # What a missing rule means, by the number of players. Saved games rely on these.
@@ -26,7 +26,7 @@ DEFAULTS: dict[int, dict[str, Any]] = {
 def _read_cards(value: object) -> tuple[Card, ...]:
     cards = []
     for at, entry in enumerate(checks.sequence(value, "it", 0, len(NUMBERS)), 1):
-        with located(f"card {at}"):
+        with error_context(f"card {at}"):
             cards.append(read_card(entry))
     if len({card.number for card in cards}) < len(cards):
         raise Malformed("two of the cards have the same number")
@@ -39,33 +39,33 @@ def _parse_cards(text: str) -> object:
 
 def draw_cards(seed: int) -> list[dict[str, Any]]:
     """One card for each number."""
-    cards, chance = cards_by_chance(), Chance(seed, "cards")
+    cards, rng = cards_by_chance(), Rng(seed, "cards")
     piles = ([card for card in cards if card["number"] == each] for each in NUMBERS)
-    return [chance.pick(pile) for pile in piles if pile]
+    return [rng.pick(pile) for pile in piles if pile]
 
 
 @dataclass(frozen=True)
 class Rules:
-    radius: int = number(later("Map"), later("A hexagon of radius {}."), 5, range(4, limits.MAP_RADIUS + 1))
+    radius: int = number(N_("Map"), N_("A hexagon of radius {}."), 5, range(4, limits.MAP_RADIUS + 1))
     map: ShapedMap | None = Option(
-        later("Map"), "{0.name}.", None, read_shape, load_map, excludes="radius"
+        N_("Map"), "{0.name}.", None, read_shape, load_map, excludes="radius"
     ).declare()
 
     @property
-    def land(self) -> Area:
+    def land(self) -> Bitboard:
         return self.map.land if self.map else hexagon(self.radius)
 
-    blocks: int = number(later("Blocks"), later("The pool holds {} blocks."), 35, range(5, 201))
+    blocks: int = number(N_("Blocks"), N_("The pool holds {} blocks."), 35, range(5, 201))
 
     rivalry: int | None = number(
-        later("Rivalry"),
-        later("After each card, a die beside {} or more rival dice is removed."),
+        N_("Rivalry"),
+        N_("After each card, a die beside {} or more rival dice is removed."),
         None,
         range(1, 7),
         3,
     )
 
-    def outnumbered(self, board: Board) -> Area:
+    def outnumbered(self, board: Board) -> Bitboard:
         if not self.rivalry or len(board.dice) == 1:
             return 0
         return sum(
@@ -73,21 +73,21 @@ class Rules:
         )
 
     blight: int | None = number(
-        later("Blight"),
-        later("After each card, a die beside {} or more blocks is removed."),
+        N_("Blight"),
+        N_("After each card, a die beside {} or more blocks is removed."),
         None,
         range(1, 7),
         4,
     )
 
-    def blighted(self, board: Board) -> Area:
+    def blighted(self, board: Board) -> Bitboard:
         return board.all_dice & beside_at_least(self.blight, board.blocks) if self.blight else 0
 
-    def doomed(self, board: Board) -> Area:
+    def doomed(self, board: Board) -> Bitboard:
         return self.outnumbered(board) | self.blighted(board)
 
     cards: tuple[Card, ...] = Option(
-        later("Cards"), later("In place of the printed."), (), _read_cards, _parse_cards
+        N_("Cards"), N_("In place of the printed."), (), _read_cards, _parse_cards
     ).declare()
 
     def card(self, number: int) -> Card:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from privet.games.hexes.rules.board import NUMBERS, Board, Piece
 from privet.games.hexes.rules.changes import CARD, fates
-from privet.games.hexes.rules.grid import Area, Hex, beside, hexes
+from privet.games.hexes.rules.grid import Bitboard, Hex, hexes, neighbours
 from privet.games.hexes.rules.state import Stage, State
 
 
@@ -13,7 +13,7 @@ class Preview(NamedTuple):
     before: Board
     carried_out: Board  # after the card's duties
     hazards: tuple[Stage, ...]  # as things stand: other players may yet change them
-    to_thin: Area  # dice among which the player will have to choose
+    to_thin: Bitboard  # dice among which the player will have to choose
     ends: bool
 
     @property
@@ -70,13 +70,13 @@ def room(state: State) -> dict[Hex, Neighbours]:
     """Of every [6] whose life hangs on its empty neighbours, under this game's card 6."""
     board, card = state.board, state.rules.card(6)
     return {
-        at: Neighbours((beside(at.area) & board.empty).bit_count(), needed)
+        at: Neighbours((neighbours(at.area) & board.empty).bit_count(), needed)
         for at in hexes(board.numbered(6))
         if (needed := card.room_needed(at.area, board.blocks))
     }
 
 
-def put_at_risk(state: State, filled: Area) -> list[Hex]:
+def put_at_risk(state: State, filled: Bitboard) -> list[Hex]:
     """The [6]s that are safe now, and would not be with dice on these hexes."""
     board, spares = state.board, state.rules.card(6).spares
     safe = spares(board.numbered(6), board.empty, board.blocks)

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from privet.core.errors import Illegal
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.cards.card import Card
 from privet.games.hexes.cards.effects import AddCard
 from privet.games.hexes.rules.board import NUMBERS, Board
-from privet.games.hexes.rules.grid import Area, hexes
+from privet.games.hexes.rules.grid import Bitboard, hexes
 from privet.games.hexes.rules.illegal_reasons import why_not_placed
 from privet.games.hexes.rules.notation import Move, read_move
 from privet.games.hexes.rules.options import Rules
@@ -87,7 +87,7 @@ class State:
             return []
         return may.placements(self.board, self.turn, sum(each.anchor for each in self.placed))
 
-    def removable(self) -> Area:
+    def removable(self) -> Bitboard:
         thin = self.card.thinning if self.card and self.thinning else None
         return thin.crowded(self.board, self.turn) if thin else 0
 
@@ -104,39 +104,39 @@ class State:
         """The state holds neither the seed nor the deck's order, so a player may see all of it."""
         return self
 
-    def chance(self) -> Chance:
+    def rng(self) -> Rng:
         """Chance for a computer player: the same whenever it sees the same."""
-        return Chance(tuple(self.board), self.deck, self.flips, self.served)
+        return Rng(tuple(self.board), self.deck, self.flips, self.served)
 
     def play(self, move: str) -> Self:
-        wish = read_move(move)
+        command = read_move(move)
         if self.over:
             raise Illegal(tr("the game is over"))
         if not self.card:
-            return self._between_cards(wish)
-        if wish.verb in ("card", "stop"):
+            return self._between_cards(command)
+        if command.verb in ("card", "stop"):
             raise Illegal(tr("card {number} must be finished first", number=self.card.number))
         if thin := self.thinning and self.card.thinning:
-            if wish.verb != "remove":
+            if command.verb != "remove":
                 raise Illegal(tr("first remove your [{die}]s until no two touch", die=thin.die))
-            if not wish.at.area & self.removable():
+            if not command.at.area & self.removable():
                 raise Illegal(tr("only your own [{die}] that touches another can be removed", die=thin.die))
-            return self.remove(wish.at.area)
-        if wish.verb == "done":
+            return self.remove(command.at.area)
+        if command.verb == "done":
             return self.done()
         for each in self.placements():
-            if (each.verb, each.anchor, each.direction) == (wish.verb, wish.at.area, wish.direction):
+            if (each.verb, each.anchor, each.direction) == (command.verb, command.at.area, command.direction):
                 return self.place(each)
-        raise Illegal(why_not_placed(self.card.may, self.board, self.turn, self.placed, wish))
+        raise Illegal(why_not_placed(self.card.may, self.board, self.turn, self.placed, command))
 
-    def _between_cards(self, wish: Move) -> Self:
-        if wish.verb == "stop":
+    def _between_cards(self, command: Move) -> Self:
+        if command.verb == "stop":
             return replace(self, ending=Ending.STOPPED, stages=())
-        if wish.verb != "card":
+        if command.verb != "card":
             raise Illegal(tr("a card must be flipped first"))
-        if wish.number not in self.deck:
-            raise Illegal(tr("card {number} is not in the deck", number=wish.number))
-        return self.flip(wish.number)
+        if command.number not in self.deck:
+            raise Illegal(tr("card {number} is not in the deck", number=command.number))
+        return self.flip(command.number)
 
     # The four moves below are unchecked: `play` checks them, and computer players take them from lists.
 
@@ -152,8 +152,8 @@ class State:
     def done(self) -> Self:
         assert self.card
         board, stages, player = self.board, [], self.turn
-        for duty in self.card.changes:
-            changed = duty.apply(board, player)
+        for effect in self.card.changes:
+            changed = effect.apply(board, player)
             if changed.blocks.bit_count() > self.rules.blocks:
                 return replace(self, short=(*self.short, player), stages=())._pass_on()
             if changed is not board:
@@ -161,7 +161,7 @@ class State:
                 stages.append(Stage("card", board))
         return replace(self, board=board, thinning=True, stages=tuple(stages))._after_thinning()
 
-    def remove(self, area: Area) -> Self:
+    def remove(self, area: Bitboard) -> Self:
         board = self.board.without(area)
         return replace(self, board=board, stages=(Stage("card", board),))._after_thinning()
 
@@ -203,7 +203,7 @@ class State:
                 stages.append(Stage(cause, board))
         return tuple(stages)
 
-    def alters(self, card: Card, player: int, dice: Area) -> bool:
+    def alters(self, card: Card, player: int, dice: Bitboard) -> bool:
         """Whether this card, with dice put on these hexes, would leave the map any different."""
         board = card.carry_out(self.board.with_dice(player, card.may.die, dice), player)
         if card.thinning and card.thinning.crowded(board, player):

@@ -7,7 +7,7 @@ from privet.core.errors import Malformed
 from privet.games.hexes.cards.actions import Place
 from privet.games.hexes.cards.effects import Replace
 from privet.games.hexes.rules.board import NUMBERS, Board
-from privet.games.hexes.rules.grid import singles
+from privet.games.hexes.rules.grid import iter_bits
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.rules.state import State
 from privet.i18n.language import tr, tr_name
@@ -20,9 +20,11 @@ _MOST_TRIED = 400  # positions in that search
 def check_cards(state: State) -> None:
     """Refuse a deck that could never make a block, wherever its dice went."""
     cards, alone = state.rules.all_cards, state.players == 1
-    makers = [(card, duty) for card in cards for duty in card.changes if isinstance(duty, Replace)]
+    makers = [(card, effect) for card in cards for effect in card.changes if isinstance(effect, Replace)]
     usable = [
-        duty for _, duty in makers if not (alone and (duty.which.rivals or duty.which.rival_neighbours))
+        effect
+        for _, effect in makers
+        if not (alone and (effect.which.rivals or effect.which.rival_neighbours))
     ]
     seen: set[int] = set()  # the numbers that can come to stand on the map, and 0 for a block
     for _ in range(len(NUMBERS) + 1):
@@ -32,15 +34,15 @@ def check_cards(state: State) -> None:
         seen |= {each.becomes for each in usable if {each.which.die, each.which.touching} <= {*seen, None}}
     if 0 in seen:
         return
-    card, duty = next((card, duty) for card, duty in makers if not duty.becomes)
-    if duty not in usable:
+    card, effect = next((card, effect) for card, effect in makers if not effect.becomes)
+    if effect not in usable:
         raise Malformed(
             tr(
                 "this game could never end: “{card}” makes blocks only where there are rivals",
                 card=tr_name(card.name),
             )
         )
-    die = duty.which.touching if duty.which.die in seen else duty.which.die
+    die = effect.which.touching if effect.which.die in seen else effect.which.die
     raise Malformed(
         tr(
             "this game could never end: “{card}” needs a [{die}] to make a block, and no card can bring one",
@@ -75,7 +77,7 @@ def _hopeless(rules: Rules, board: Board, blocks: int) -> bool:
             leads = range(state.players)
             following = [replace(state, first=lead).flip(number) for number in NUMBERS for lead in leads]
         elif state.thinning:
-            following = [state.remove(each) for each in singles(state.removable())]
+            following = [state.remove(each) for each in iter_bits(state.removable())]
         else:
             following = [*map(state.place, state.placements()), state.done()]
         chosen |= bool(state.card) and len(following) > 1

@@ -12,32 +12,32 @@ from privet.games.hexes.rules.preview import Preview
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.narration import card_name, dice, dice_of, kind
 from privet.i18n.formatting import listed
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
-_HAZARDS = {"rivalry": later("Rivalry removed {old}."), "blight": later("Blight removed {old}.")}
-_THREATS = {"rivalry": later("Rivalry threatens {old}."), "blight": later("Blight threatens {old}.")}
+_HAZARDS = {"rivalry": N_("Rivalry removed {old}."), "blight": N_("Blight removed {old}.")}
+_THREATS = {"rivalry": N_("Rivalry threatens {old}."), "blight": N_("Blight threatens {old}.")}
 # By cause, and by whether a piece stood there before and stands there after.
 _TOLD = {
-    (PLACING, False, True): later("{name} put {new} on {spots}."),
-    (PLACING, True, False): later("{name} took {old} off {spots}."),
-    (PLACING, True, True): later("{name} turned {old} on {spots} into {new}."),
-    (THINNING, True, False): later("{name} thinned out {old} on {spots}."),
-    (CARD, False, True): later("Card {card} put {new} on {spots}."),
-    (CARD, True, False): later("Card {card} removed {old}."),
-    (CARD, True, True): later("Card {card} turned {old} into {new}."),
+    (PLACING, False, True): N_("{name} put {new} on {spots}."),
+    (PLACING, True, False): N_("{name} took {old} off {spots}."),
+    (PLACING, True, True): N_("{name} turned {old} on {spots} into {new}."),
+    (THINNING, True, False): N_("{name} thinned out {old} on {spots}."),
+    (CARD, False, True): N_("Card {card} put {new} on {spots}."),
+    (CARD, True, False): N_("Card {card} removed {old}."),
+    (CARD, True, True): N_("Card {card} turned {old} into {new}."),
 }
 _BRIEF = {
-    (PLACING, False, True): later("{name} placed {new}."),
-    (THINNING, True, False): later("{name} thinned out {old}."),
+    (PLACING, False, True): N_("{name} placed {new}."),
+    (THINNING, True, False): N_("{name} thinned out {old}."),
 }
 _BRIEF_ALONE = {
-    (PLACING, False, True): later("You placed {new}."),
-    (THINNING, True, False): later("You thinned out {old}."),
+    (PLACING, False, True): N_("You placed {new}."),
+    (THINNING, True, False): N_("You thinned out {old}."),
 }
 _COMING = {
-    (False, True): later("Done puts down {new}."),
-    (True, False): later("Done removes {old}."),
-    (True, True): later("Done turns {old} into {new}."),
+    (False, True): N_("Done puts down {new}."),
+    (True, False): N_("Done removes {old}."),
+    (True, True): N_("Done turns {old} into {new}."),
 }
 
 
@@ -105,9 +105,7 @@ def foretell(state: State, coming: Preview, names: Names) -> list[str]:
     found = changes.between(state.board, coming.carried_out, CARD)
     told, moved = [], _moves(found)
     for change in (each for each in found if each not in moved.values()):
-        template = (
-            later("Done moves {old}.") if change in moved else _COMING[bool(change.old), bool(change.new)]
-        )
+        template = N_("Done moves {old}.") if change in moved else _COMING[bool(change.old), bool(change.new)]
         told.append(tr(template, **_pieces(change, names, state.turn)))
     return told
 
@@ -124,7 +122,7 @@ def threats(state: State, coming: Preview, names: Names) -> list[str]:
 
 def upset(change: Change, names: Names) -> str:
     """What a placement would do to a block, or to a rival's dice."""
-    template = later("It would turn {old} into {new}.") if change.new else later("It would remove {old}.")
+    template = N_("It would turn {old} into {new}.") if change.new else N_("It would remove {old}.")
     return tr(template, **_pieces(change, names, None))
 
 
@@ -179,9 +177,7 @@ def _turn(states: Sequence[State], names: Names) -> list[tuple[str, bool]]:
             found.append(change)
     told = _tell_all(found, start, names, brief=True) + news(start, states[-1])
     if not told and start.placements():
-        passed = (
-            later("{name} passed on card {card}.") if len(names) > 1 else later("You passed on card {card}.")
-        )
+        passed = N_("{name} passed on card {card}.") if len(names) > 1 else N_("You passed on card {card}.")
         told = [tr(passed, name=names[start.turn], card=start.card.number)]
     loss = any(change.old and change.old.number == 6 for change in found)
     return [(" ".join(told), loss)] if told else []

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from privet.core.game import Names
 from privet.games.hexes.rules.board import Piece
-from privet.games.hexes.rules.grid import area_of, hexes
+from privet.games.hexes.rules.grid import bitboard_of, hexes
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.prompt import status
 from privet.i18n.language import tr
@@ -15,7 +15,7 @@ _OWNERS = "abcd"
 def diagram(state: State, names: Names) -> list[str]:
     """Each row begins with the name of its first hex, from which q counts up."""
     land, pieces = hexes(state.board.land), state.board.pieces()
-    opening = area_of(at for each in state.placements() for at in hexes(each.dice))
+    opening = bitboard_of(at for each in state.placements() for at in hexes(each.dice))
     left = min(2 * at.q + at.r for at in land)
     lines = []
     for _, row in groupby(land, key=lambda at: at.r):

@@ -5,14 +5,14 @@ A reason gives only facts about the move, found by playing it, so it is true who
 
 from privet.core.game import Names
 from privet.games.hexes.cards.actions import Placement
-from privet.games.hexes.rules.grid import beside, hexes
-from privet.games.hexes.rules.lookahead import Prospect, outcome, prospect, safe_sixes
+from privet.games.hexes.rules.grid import hexes, neighbours
+from privet.games.hexes.rules.lookahead import Projection, outcome, prospect, safe_sixes
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.changes import upset
 from privet.games.hexes.text.narration import dice
 from privet.i18n.formatting import listed
-from privet.i18n.language import later, tr, trn
+from privet.i18n.language import N_, tr, trn
 
 
 def explain(view: State, move: str, names: Names) -> str:
@@ -26,7 +26,7 @@ def explain(view: State, move: str, names: Names) -> str:
     return _placement(view, chosen, names) if chosen else _done(view)
 
 
-def foreseen(view: State, seen: Prospect, names: Names) -> list[str]:
+def foreseen(view: State, seen: Projection, names: Names) -> list[str]:
     """What a placement would come to, for a player who points at it."""
     assert view.card
     told = []
@@ -37,20 +37,20 @@ def foreseen(view: State, seen: Prospect, names: Names) -> list[str]:
     return told + _effects(view, seen, names)
 
 
-def _leads(seen: Prospect) -> str:
+def _leads(seen: Projection) -> str:
     sites = seen.leads_to.bit_count()
     return trn("This could lead to a [6] on {n} hex.", "This could lead to a [6] on {n} hexes.", sites)
 
 
-def _effects(view: State, seen: Prospect, names: Names) -> list[str]:
+def _effects(view: State, seen: Projection, names: Names) -> list[str]:
     assert view.card
     rivals, old = view.board.rivals(view.turn), view.board.numbered(6)
     harmed = (
-        (seen.kills & ~old, later("A [6] here would not survive this card.")),
-        (seen.kills & old & ~rivals, later("This card would then take {sixes} of yours.")),
-        (seen.kills & old & rivals, later("This card would then take {sixes} from your rivals.")),
-        (seen.crowds & ~rivals, later("It leaves {sixes} of yours too crowded for card 6.")),
-        (seen.crowds & rivals, later("It leaves {sixes} of your rivals too crowded for card 6.")),
+        (seen.kills & ~old, N_("A [6] here would not survive this card.")),
+        (seen.kills & old & ~rivals, N_("This card would then take {sixes} of yours.")),
+        (seen.kills & old & rivals, N_("This card would then take {sixes} from your rivals.")),
+        (seen.crowds & ~rivals, N_("It leaves {sixes} of yours too crowded for card 6.")),
+        (seen.crowds & rivals, N_("It leaves {sixes} of your rivals too crowded for card 6.")),
     )
     told = [tr(harm, sixes=dice(area.bit_count(), 6)) for area, harm in harmed if area]
     if seen.moves:
@@ -63,7 +63,7 @@ def _placement(view: State, chosen: Placement, names: Names) -> str:
     assert view.card
     seen, placed, reason = prospect(view, chosen), view.place(chosen), []
     if view.card.may.die == 6:
-        room = (beside(chosen.dice) & placed.board.empty).bit_count()
+        room = (neighbours(chosen.dice) & placed.board.empty).bit_count()
         if chosen.dice.bit_count() == 1:
             reason.append(
                 trn("This [6] has {n} empty neighbour.", "This [6] has {n} empty neighbours.", room)

@@ -8,11 +8,11 @@ from privet.games.hexes.rules.options import OPTIONS, Rules
 from privet.games.hexes.rules.state import Ending, State
 from privet.games.hexes.rules.termination import only_repeats
 from privet.i18n.formatting import listed
-from privet.i18n.language import later, tr, tr_name, trn
+from privet.i18n.language import N_, tr, tr_name, trn
 
 _COUNTS = (
-    *(later("no"), later("one"), later("two"), later("three"), later("four"), later("five"), later("six")),
-    *(later("seven"), later("eight"), later("nine"), later("ten"), later("eleven"), later("twelve")),
+    *(N_("no"), N_("one"), N_("two"), N_("three"), N_("four"), N_("five"), N_("six")),
+    *(N_("seven"), N_("eight"), N_("nine"), N_("ten"), N_("eleven"), N_("twelve")),
 )
 
 

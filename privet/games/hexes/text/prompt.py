@@ -6,7 +6,7 @@ from privet.core.errors import Malformed
 from privet.core.game import Names
 from privet.games.hexes.rules.board import NUMBERS
 from privet.games.hexes.rules.changes import CARD, between
-from privet.games.hexes.rules.grid import DIRECTIONS, Area, hex_at, hexes, step
+from privet.games.hexes.rules.grid import DIRECTIONS, Bitboard, hex_at, hexes, step
 from privet.games.hexes.rules.lookahead import prospect, wilting
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.preview import last_card, preview, put_at_risk, room, sixes_lost
@@ -15,9 +15,9 @@ from privet.games.hexes.text.changes import threats
 from privet.games.hexes.text.hints import foreseen
 from privet.games.hexes.text.narration import card_name, dice, dice_of, kind
 from privet.i18n.formatting import listed, quoted
-from privet.i18n.language import later, tr, trn
+from privet.i18n.language import N_, tr, trn
 
-HELP = later("""\
+HELP = N_("""\
 Carry out each card, and end with as many [6]s on the map as you can. [6] is a die that shows 6.
 A hex is q,r. The centre is 0,0; q grows to the east, and r to the south-east.
 place 1,0: put a die there. In this and the next three, the first word may be left out.
@@ -26,13 +26,13 @@ flank 1,0 e: put a die on both sides of that one, along e, ne or nw.
 remove 1,0: take that die away, when a card has you thin them out.
 done: finish placing. Cards are flipped for you.
 look 1,0: that hex and its neighbours. Look alone says where every piece is.""")
-ENDINGS = later("""\
+ENDINGS = N_("""\
 wind down: plant no more [6]s, and let your turns use up the blocks. The game still counts.
 stop: finish this card, and end the game early.""")
 _MOST_LISTED = 30  # any more places are too long to listen to
 
 
-def _spots(area: Area) -> str:
+def _spots(area: Bitboard) -> str:
     return "; ".join(map(str, hexes(area)))
 
 
@@ -44,12 +44,12 @@ def question(state: State, names: Names) -> list[str]:
     heading = tr("Card {card}, {title}, for {name}.", card=card.number, title=card_name(card), name=name)
     if state.thinning and card.thinning:
         wanted = tr(
-            "You must {duty}. You can remove: {hexes}.",
-            duty=card.thinning.text,
+            "You must {effect}. You can remove: {hexes}.",
+            effect=card.thinning.text,
             hexes=_spots(state.removable()),
         )
         return [f"{heading} {wanted}"]
-    rule = tr("You may {placing}, and must then {duties}.", placing=card.may.text, duties=card.must_text)
+    rule = tr("You may {placing}, and must then {effects}.", placing=card.may.text, effects=card.must_text)
     lines = [heading if state.placed else f"{heading} {rule}"]
     if not state.placed and (last := last_card(state)):
         lines.append(tr("As things stand, card {card} ends the game.", card=last))
@@ -156,7 +156,7 @@ def _all_of(state: State, player: int, number: int, names: Names) -> str:
     return tr("{name}'s {die}s", name=names[player], die=f"[{number}]")
 
 
-def _content(state: State, area: Area, names: Names) -> str:
+def _content(state: State, area: Bitboard, names: Names) -> str:
     if not (piece := state.board.pieces().get(hex_at(area))):
         return tr("empty")
     return (

@@ -2,8 +2,8 @@
 
 from privet.core.game import Names
 from privet.games.hexes.rules import preview
-from privet.games.hexes.rules.grid import Area, hex_at
-from privet.games.hexes.rules.lookahead import Prospect
+from privet.games.hexes.rules.grid import Bitboard, hex_at
+from privet.games.hexes.rules.lookahead import Projection
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.changes import foretell, threats
 from privet.games.hexes.text.hints import foreseen
@@ -11,7 +11,7 @@ from privet.games.hexes.text.narration import dice
 from privet.i18n.language import tr, trn
 
 
-def of_hex(state: State, spot: Area | None, seen: Prospect | None, names: Names) -> tuple[str, bool]:
+def of_hex(state: State, spot: Bitboard | None, seen: Projection | None, names: Names) -> tuple[str, bool]:
     """The words, and whether they are a warning."""
     if not spot:
         return "", False

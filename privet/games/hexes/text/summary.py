@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
-from privet.core.engine import Finding, Judgement, Story, Summary, Topic
+from privet.core.engine import Finding, MoveEvaluation, ReviewInput, Summary, Topic
 from privet.games.hexes.ai.piece_history import Doom, Loss, Use, block_uses, losses, put_down
 from privet.games.hexes.ai.review import ENDING, WAVE, wave_ends
 from privet.games.hexes.cards.selectors import depths
@@ -11,31 +11,31 @@ from privet.games.hexes.rules.grid import hexes
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.narration import dice
 from privet.i18n.formatting import listed
-from privet.i18n.language import later, tr, trn
+from privet.i18n.language import N_, tr, trn
 
 _USES = {
-    Use.SEED: later("[1]s"),
-    Use.LINE: later("[2]s and [3]s"),
-    Use.BLOOMED: later("[5]s that raised a [6]"),
-    Use.BARREN: later("[5]s that raised none"),
-    Use.OTHER: later("Other dice"),
+    Use.SEED: N_("[1]s"),
+    Use.LINE: N_("[2]s and [3]s"),
+    Use.BLOOMED: N_("[5]s that raised a [6]"),
+    Use.BARREN: N_("[5]s that raised none"),
+    Use.OTHER: N_("Other dice"),
 }
 # Translators: {dice} is such as "two [3]s", and {hexes} a list of coordinates.
 _TAKERS = {
-    "card": later("Card {card} took {dice} on {hexes}."),
-    "rivalry": later("After card {card}, rivalry took {dice} on {hexes}."),
-    "blight": later("After card {card}, blight took {dice} on {hexes}."),
+    "card": N_("Card {card} took {dice} on {hexes}."),
+    "rivalry": N_("After card {card}, rivalry took {dice} on {hexes}."),
+    "blight": N_("After card {card}, blight took {dice} on {hexes}."),
 }
 _DOOMS = {
-    Doom.UNSAFE: later("It was not safe even when it was planted."),
-    Doom.CROWDED: later("Room ran short when card {card} brought {dice} to {hexes}."),
-    Doom.RIVALRY: later("The rivals became too many when card {card} brought {dice} to {hexes}."),
-    Doom.BLIGHT: later("A block too many grew after card {card} brought {dice} to {hexes}."),
-    Doom.OTHER: later("It had just brought {dice} to {hexes}."),
+    Doom.UNSAFE: N_("It was not safe even when it was planted."),
+    Doom.CROWDED: N_("Room ran short when card {card} brought {dice} to {hexes}."),
+    Doom.RIVALRY: N_("The rivals became too many when card {card} brought {dice} to {hexes}."),
+    Doom.BLIGHT: N_("A block too many grew after card {card} brought {dice} to {hexes}."),
+    Doom.OTHER: N_("It had just brought {dice} to {hexes}."),
 }
 
 
-def sum_up(story: Story[State]) -> Summary:
+def sum_up(story: ReviewInput[State]) -> Summary:
     end, lost = story.states[-1], losses(story.states, story.player)
     stretches = [each for each in story.judgements if each.player == story.player and each.kind]
     worst = max((each for each in stretches if each.cost > 0), key=lambda each: each.cost, default=None)
@@ -69,11 +69,13 @@ def _kept(lost: Sequence[Loss]) -> str:
     return tr("You lost {dice} along the way.", dice=dice(count, 6))
 
 
-def _wave_number(story: Story[State], stretch: Judgement) -> int:
+def _wave_number(story: ReviewInput[State], stretch: MoveEvaluation) -> int:
     return 1 + sum(end <= stretch.cursor for end in wave_ends(story.states, story.player))
 
 
-def _lesson(story: Story[State], stretches: Sequence[Judgement], worst: Judgement | None) -> str:
+def _lesson(
+    story: ReviewInput[State], stretches: Sequence[MoveEvaluation], worst: MoveEvaluation | None
+) -> str:
     if not wave_ends(story.states, story.player):
         return tr("A wave ends when card 6 finds a [5] of yours, and none did.")
     if worst and worst.kind == WAVE:
@@ -85,14 +87,14 @@ def _lesson(story: Story[State], stretches: Sequence[Judgement], worst: Judgemen
     return tr("The expert could not finish this game, so it has nothing to compare.")
 
 
-def _stretch(story: Story[State], stretch: Judgement) -> Finding:
+def _stretch(story: ReviewInput[State], stretch: MoveEvaluation) -> Finding:
     title = tr("Wave {number}", number=_wave_number(story, stretch))
     if stretch.kind == ENDING:
         title = tr("After the last wave") if stretch.cursor else tr("The whole game")
     return Finding(stretch.cursor, title, stretch.played)
 
 
-def _blocks(story: Story[State]) -> Topic:
+def _blocks(story: ReviewInput[State]) -> Topic:
     uses, board = block_uses(story.states, story.player), story.states[-1].board
     if not (own := sum(uses.values())):
         return Topic("")
@@ -107,7 +109,7 @@ def _blocks(story: Story[State]) -> Topic:
     return Topic(tr("Where the blocks went"), [Finding(len(story.moves), title, text)], shares)
 
 
-def _loss(story: Story[State], loss: Loss) -> Finding:
+def _loss(story: ReviewInput[State], loss: Loss) -> Finding:
     taker, count = story.states[loss.taken], loss.sixes.bit_count()
     assert taker.card
     facts: dict[str, object] = {

@@ -30,12 +30,12 @@ from privet.gui.toolkit.layout import (
     halves,
     row,
 )
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import BODY, GOLD, HEADING, SMALL, STRONG, faded
-from privet.i18n.formatting import dated, plain
-from privet.i18n.language import later, tr
-from privet.storage.people import load_people, recognised
+from privet.i18n.formatting import dated, sanitize
+from privet.i18n.language import N_, tr
+from privet.storage.people import load_people, with_saved_profile
 from privet.storage.results import Seat
 from privet.storage.stats import HeadToHead, PlayerLine, Statistics, statistics
 
@@ -46,7 +46,9 @@ def _told_apart(seats: Mapping[str, Seat], people: Sequence[Player]) -> dict[str
     """A person who is not remembered has only the look of their last seat, which others may have had too."""
     remembered, looks = {person_key(each.name) for each in people}, dict[str, Look]()
     for who, seat in sorted(seats.items(), key=lambda each: each[0] not in remembered):
-        own = looks_of([recognised(Player(seat.name, colour=seat.colour, emblem=seat.emblem), people)])[0]
+        own = looks_of(
+            [with_saved_profile(Player(seat.name, colour=seat.colour, emblem=seat.emblem), people)]
+        )[0]
         if seat.bot:
             own = Look(seat.colour, CREATURES[seat.bot])
         elif who not in remembered:
@@ -57,7 +59,7 @@ def _told_apart(seats: Mapping[str, Seat], people: Sequence[Player]) -> dict[str
 
 
 class StatisticsPage(Page):
-    title = later("Statistics")
+    title = N_("Statistics")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -82,16 +84,16 @@ class StatisticsPage(Page):
         ours = any(seat.name in game.default_names(count) for game in GAMES.values() for count in game.seats)
         return wording.kind(seat.bot) if seat.bot else tr(seat.name) if ours else seat.name, self._looks[who]
 
-    def lay_out_panel(self, sheet: Sheet, room: Rect) -> None:
+    def lay_out_panel(self, ui: LayoutFrame, room: Rect) -> None:
         if self.figures.players or self._records.done < 1:
-            super().lay_out_panel(sheet, room)
+            super().lay_out_panel(ui, room)
         else:
-            empty_page(sheet, tr("Finish a game, and it will be counted here."))
+            empty_page(ui, tr("Finish a game, and it will be counted here."))
 
     def fill(self, column: Column) -> None:
         figures = self.figures
         if self._records.done < 1:
-            readouts.progress(column.sheet, column.row(INSET), self._records.done)
+            readouts.progress(column.ui, column.row(INSET), self._records.done)
         played = [game for game in GAMES.values() if any(line.game == game.name for line in figures.players)]
         with halves(column) if played[1:] else nullcontext((column, column)) as both:
             for half, game in zip(cycle(both), played):
@@ -113,27 +115,27 @@ class StatisticsPage(Page):
             duels = [each for each in self.figures.duels if (each.game, each.uneven) == (game.name, uneven)]
             if duels:
                 column.space(SNUG)
-                column.write(title, SMALL, column.sheet.palette.muted, TIGHT, "centre")
+                column.write(title, SMALL, column.ui.palette.muted, TIGHT, "centre")
             for duel in duels:
-                self._duel(column.sheet, column.row(ROW, SNUG).inset(TIGHT, 0), duel)
+                self._duel(column.ui, column.row(ROW, SNUG).inset(TIGHT, 0), duel)
 
     def _bests(self, column: Column) -> None:
-        sheet = column.sheet
+        ui = column.ui
         readouts.heading(column, tr("Best solo scores"))
         for best in self.figures.bests:
-            (name, look), category = self._known(best.who), plain(best.category)
+            (name, look), category = self._known(best.who), sanitize(best.category)
             who, score, about, day = row(
                 column.row(BUTTON, 0).inset(TIGHT), None, ROW, None, _DATE, gap=LOOSE
             )
-            readouts.named(sheet, who, look.token, name)
-            sheet.text(score, str(best.score), HEADING, GOLD, "right")
-            height = min(2, len(sheet.lines(category, about.w, SMALL))) * SMALL.line
-            sheet.paragraph(Rect.around(about.centre, about.w, height), category, SMALL)
-            sheet.text(day, dated(best.date), SMALL, sheet.palette.muted, "right")
+            readouts.named(ui, who, look.sprite, name)
+            ui.text(score, str(best.score), HEADING, GOLD, "right")
+            height = min(2, len(ui.lines(category, about.w, SMALL))) * SMALL.line
+            ui.paragraph(Rect.around(about.centre, about.w, height), category, SMALL)
+            ui.text(day, dated(best.date), SMALL, ui.palette.muted, "right")
 
     def _record_table(self, column: Column, lines: Sequence[PlayerLine]) -> None:
         """A column that would hold only noughts is left out."""
-        sheet, muted = column.sheet, column.sheet.palette.muted
+        ui, muted = column.ui, column.ui.palette.muted
         lines = sorted(lines, key=lambda line: (-line.played - line.uneven, -line.won - line.won_uneven))
         cells = {}
         if any(line.played for line in lines):
@@ -149,33 +151,33 @@ class StatisticsPage(Page):
         if any(line.stopped for line in lines):
             cells[tr("Stopped")] = [str(line.stopped) for line in lines]
         width = min(_FIGURE, (column.rect.w - _NAME) / len(cells))
-        tallest = max(len(sheet.lines(head, width, SMALL)) for head in cells)
+        tallest = max(len(ui.lines(head, width, SMALL)) for head in cells)
         heads = column.row(tallest * SMALL.line, SNUG).cut_right(PAD)[1].cut_right(width * len(cells))[0]
         for place, head in zip(heads.columns(len(cells)), cells, strict=True):
-            place = place.cut_bottom(sheet.height(head, width, SMALL))[0]
-            sheet.paragraph(place, head, SMALL, muted, "right")
+            place = place.cut_bottom(ui.height(head, width, SMALL))[0]
+            ui.paragraph(place, head, SMALL, muted, "right")
         for at, line in enumerate(lines):
             stripe = column.row(ROW + GAP, TIGHT)
-            sheet.box(stripe, faded(sheet.palette.raised, 0.6), stripe.h / 2)
+            ui.box(stripe, faded(ui.palette.raised, 0.6), stripe.h / 2)
             right, left = stripe.cut_right(PAD)[1].cut_right(width * len(cells), GAP)
             left = left.inset(TIGHT)
             name, look = self._known(line.who)
-            readouts.named(sheet, left, look.token, name)
+            readouts.named(ui, left, look.sprite, name)
             for place, figures in zip(right.columns(len(cells)), cells.values(), strict=True):
-                sheet.text(place, figures[at], BODY, align="right")
+                ui.text(place, figures[at], BODY, align="right")
 
-    def _duel(self, sheet: Sheet, rect: Rect, duel: HeadToHead) -> None:
+    def _duel(self, ui: LayoutFrame, rect: Rect, duel: HeadToHead) -> None:
         """The leader stands at the left, and the two share a bar."""
         (most, first), (least, second) = sorted(zip(duel.wins, duel.pair, strict=True), reverse=True)
         (name, look), (rival, other) = self._known(first), self._known(second)
         left, won, bar, lost, right = row(rect, None, ROW, rect.w / 5, ROW, None, gap=LOOSE)
-        readouts.named(sheet, left, look.token, name, BODY)
+        readouts.named(ui, left, look.sprite, name, BODY)
         disc, words = right.cut_right(ROW, GAP)
-        sheet.text(won, str(most), STRONG, align="right")
-        sheet.text(lost, str(least), STRONG)
-        sheet.text(words, rival, BODY, align="right")
-        sheet.token(disc, other.token)
+        ui.text(won, str(most), STRONG, align="right")
+        ui.text(lost, str(least), STRONG)
+        ui.text(words, rival, BODY, align="right")
+        ui.sprite(disc, other.sprite)
         ours, theirs = Rect.around(bar.centre, bar.w, LOOSE).cut_left(bar.w * most / (most + least), HAIR)
-        sheet.box(ours, look.line, LOOSE / 2)
+        ui.box(ours, look.line, LOOSE / 2)
         if theirs.w > 0:
-            sheet.box(theirs, sheet.palette.line if other.hue == look.hue else other.line, LOOSE / 2)
+            ui.box(theirs, ui.palette.line if other.hue == look.hue else other.line, LOOSE / 2)

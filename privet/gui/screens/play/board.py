@@ -6,18 +6,18 @@ from typing import Any
 
 from privet.core.game import State
 from privet.core.match import Match
-from privet.gui.game.game_gui import view_of
-from privet.gui.scene.animation import Beat
+from privet.gui.game.game_gui import gui_of
+from privet.gui.scene.animation import AnimationStep
 from privet.gui.scene.frame import Layer
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect, Viewport, clamp
 from privet.gui.toolkit.layout import GAP, HAIR, LOOSE, LOW, MARGIN, ROW, SNUG, TIGHT, row
-from privet.gui.toolkit.layout_frame import BOARD, NOTICE, Sheet
+from privet.gui.toolkit.layout_frame import BOARD, NOTICE, LayoutFrame
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import BODY, SMALL, Style
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
 from privet.storage.saved_match import SavedMatch
 
@@ -53,38 +53,41 @@ class BoardScreen(Screen):
         """`match` is the one on the board: the saved one, or a copy to move about in."""
         super().__init__()
         self.shell, self.saved, self.match = shell, saved, match
-        self.panels = view_of(match.game).panels(match, shell)
+        self.panels = gui_of(match.game).panels(match, shell)
         self.controller = self.panels.controller
 
     @property
     def viewport(self) -> Viewport:
-        return self.shell.sheet(self).board
+        return self.shell.ui(self).board
 
     @property
     def turn(self) -> object:
         return None if self.controller.watching else (self.match, self.match.cursor)
 
-    def at_stake(self) -> tuple[str, str] | None:
+    def unsaved_warning(self) -> tuple[str, str] | None:
         self.saved.save()
         text = " ".join(
-            [plain(self.saved.trouble or ""), tr("If you leave now, the moves since the last save are lost.")]
+            [
+                sanitize(self.saved.trouble or ""),
+                tr("If you leave now, the moves since the last save are lost."),
+            ]
         )
         return (tr("This game is not saved"), text) if self.saved.unsaved else None
 
-    def divide(self, sheet: Sheet) -> tuple[Rect, Rect]:
+    def divide(self, ui: LayoutFrame) -> tuple[Rect, Rect]:
         """The stage, inside its margin, and the side."""
-        margin = GAP if sheet.area.h < LOW else MARGIN
-        stage, side = row(sheet.area.inset(margin), None, clamp(sheet.area.w * 0.29, *_SIDE), gap=margin)
+        margin = GAP if ui.area.h < LOW else MARGIN
+        stage, side = row(ui.area.inset(margin), None, clamp(ui.area.w * 0.29, *_SIDE), gap=margin)
         return stage.inset(TIGHT, 0), side
 
-    def place_board(self, sheet: Sheet, frame: Rect) -> None:
-        stage, side = self.divide(sheet)
-        sheet.viewports[BOARD] = Viewport(sheet.area._replace(w=side.x - TIGHT), frame)
-        sheet.places[NOTICE], sheet.felt = stage, self.controller.felt
+    def place_board(self, ui: LayoutFrame, frame: Rect) -> None:
+        stage, side = self.divide(ui)
+        ui.viewports[BOARD] = Viewport(ui.area._replace(w=side.x - TIGHT), frame)
+        ui.places[NOTICE], ui.felt = stage, self.controller.felt
 
     def headline(
         self,
-        sheet: Sheet,
+        ui: LayoutFrame,
         stage: Rect,
         title: str,
         detail: str,
@@ -94,41 +97,41 @@ class BoardScreen(Screen):
         """After the emblems of `seats`. A title too long for one line takes the detail's. Gives the rest."""
         words, stage = stage.cut_top(_HEAD, TIGHT)
         if buttons:
-            words = words._replace(w=widgets.button_row(sheet, words._replace(h=BAR), buttons, right=True).w)
+            words = words._replace(w=widgets.button_row(ui, words._replace(h=BAR), buttons, right=True).w)
         size = _EMBLEM if stage.w > NARROW and len(seats) < 3 else ROW
         for seat in seats:
             disc, words = words.cut_left(size, LOOSE if seat == seats[-1] else HAIR)
-            sheet.token(disc.square(), self.controller.looks[seat].token)
-        first, *rest = sheet.lines(title, words.w, _HEADLINE)
+            ui.sprite(disc.square(), self.controller.looks[seat].sprite)
+        first, *rest = ui.lines(title, words.w, _HEADLINE)
         upper, lower = words.cut_top(ROW if rest or detail else words.h)
-        sheet.text(upper, first, _HEADLINE)
+        ui.text(upper, first, _HEADLINE)
         if rest:
-            sheet.text(lower.moved(0, HAIR), " ".join(rest), _HEADLINE)
+            ui.text(lower.moved(0, HAIR), " ".join(rest), _HEADLINE)
         elif detail:
-            sheet.text(lower, detail, BODY if sheet.width(detail) < lower.w else SMALL, sheet.palette.muted)
+            ui.text(lower, detail, BODY if ui.width(detail) < lower.w else SMALL, ui.palette.muted)
         return stage
 
-    def toolbar(self, sheet: Sheet, stage: Rect, tools: list[Button]) -> Rect:
+    def toolbar(self, ui: LayoutFrame, stage: Rect, tools: list[Button]) -> Rect:
         """The screen's own buttons, and the view's if they fit. Gives the stage above them."""
         bar, stage = stage.cut_bottom(BAR, SNUG)
-        sheet.repeating |= {"undo", "redo", "view left", "view right"}
-        rest = widgets.button_row(sheet, bar, tools)
+        ui.repeating |= {"undo", "redo", "view left", "view right"}
+        rest = widgets.button_row(ui, bar, tools)
         left = Button("view right", "↺", partial(self.steer, "right"))
         right = Button("view left", "↻", partial(self.steer, "left"))
         for view in (
             [left, Button("view home", tr(self.panels.home_label), self.controller.go_home), right],
             [left, right],
         ):
-            if widgets.row_width(sheet, view) <= rest.w:
-                widgets.button_row(sheet, rest, view, right=True)
+            if widgets.row_width(ui, view) <= rest.w:
+                widgets.button_row(ui, rest, view, right=True)
                 break
         return stage
 
-    def scenery(self, sheet: Sheet) -> list[Layer]:
-        return self.panels.scenery(sheet)
+    def scenery(self, ui: LayoutFrame) -> list[Layer]:
+        return self.panels.scenery(ui)
 
-    def effects(self, sheet: Sheet) -> list[Layer]:
-        return self.panels.effects(sheet)
+    def effects(self, ui: LayoutFrame) -> list[Layer]:
+        return self.panels.effects(ui)
 
     def advance(self, seconds: float) -> bool:
         was_turning = self.controller.turning
@@ -142,7 +145,7 @@ class BoardScreen(Screen):
         self.after_beats(ended)
         return spent
 
-    def after_beats(self, ended: list[Beat[State]]) -> None:
+    def after_beats(self, ended: list[AnimationStep[State]]) -> None:
         if ended:
             self.shell.refresh()
         if sounds := [beat.sound for beat in ended if beat.sound]:

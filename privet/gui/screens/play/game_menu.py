@@ -13,7 +13,7 @@ from privet.gui.toolkit.forms import Dialog, Question
 from privet.gui.toolkit.layout import BUTTON, TIGHT, Column, grid
 from privet.gui.toolkit.layout_frame import MAIN, Action
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
 from privet.storage.codes import code_of
 
@@ -42,21 +42,21 @@ class GameMenu(Dialog):
             Button("end", tr(self._early_ending[0]), resuming(self._ask_to_end) if live else None),
         ]
         for place, button in grid(column, buttons, 3, BUTTON):
-            widgets.button(column.sheet, place, button)
+            widgets.button(column.ui, place, button)
         if live:
             readouts.heading(column, tr("Who plays each seat"))
             for seat, name in enumerate(match.names):
                 who, place = column.row(BUTTON).columns(2)
-                readouts.named(column.sheet, who.inset(0, TIGHT), self._looks[seat].token, name)
+                readouts.named(column.ui, who.inset(0, TIGHT), self._looks[seat].sprite, name)
                 widgets.stepper(
-                    column.sheet,
+                    column.ui,
                     place,
                     f"seat {seat}",
                     [(wording.kind(level), level) for level in (None, *LEVELS)],
                     self._bots[seat],
                     partial(self._bots.__setitem__, seat),
                 )
-        column.note(plain(self._saved.trouble or tr("The game is saved after every move.")))
+        column.note(sanitize(self._saved.trouble or tr("The game is saved after every move.")))
 
     def buttons(self) -> list[Button]:
         return [

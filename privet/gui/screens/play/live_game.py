@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from privet.core.engine import PLAY_ON, WIND_DOWN
 from privet.core.game import State
-from privet.gui.game.controller import Controller, TakeBack, Wish
+from privet.gui.game.controller import Command, Controller, TakeBack
 from privet.gui.toolkit.forms import Question
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.text.metrics import guarded, with_dice
-from privet.i18n.formatting import plain
+from privet.gui.toolkit.text.metrics import escape_dice, with_dice
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
 from privet.referee.jobs import Hint, Job
 from privet.referee.referee import Referee
@@ -23,7 +23,7 @@ _FRAME = 0.02  # seconds of winding down, after which the window is let draw and
 class LiveGame:
     def __init__(self, shell: Shell, referee: Referee[State], controller: Controller[State]) -> None:
         self.shell, self.referee, self.controller = shell, referee, controller
-        referee.tell = controller.show
+        referee.on_move = controller.show
         controller.winding, controller.scripted = referee.winding, referee.scripted
         self.advice: str | None = None  # a hint's reason
         self.stuck = False  # a computer is to move, and could not think
@@ -34,22 +34,22 @@ class LiveGame:
     def resume(self) -> None:
         """Go on from wherever the match now is, and with whoever now plays it."""
         self.controller.jump()
-        self.referee.carry_on()
+        self.referee.advance()
         self._moved()
 
-    def play(self, wish: Wish) -> None:
-        if isinstance(wish, TakeBack):
-            self.referee.take_back(wish.cursor)
+    def play(self, command: Command) -> None:
+        if isinstance(command, TakeBack):
+            self.referee.take_back(command.cursor)
             self.resume()
-        elif wish == WIND_DOWN:
+        elif command == WIND_DOWN:
             self.referee.wind_down()
             self.controller.clear()
             self._moved()
-        elif wish == PLAY_ON:
+        elif command == PLAY_ON:
             self.referee.winding.clear()
             self._moved()
         else:
-            self.referee.play(wish)
+            self.referee.play(command)
             self._moved()
 
     def advance(self) -> None:
@@ -65,7 +65,12 @@ class LiveGame:
         self.shell.open(Question(self.shell, title, cost, yes, action)) if cost else action()
 
     def undo(self) -> None:
-        self._warned(self.referee.match.peeker, tr("Undo, after seeing what comes?"), tr("Undo"), self._undo)
+        self._warned(
+            self.referee.match.seat_that_saw_ahead,
+            tr("Undo, after seeing what comes?"),
+            tr("Undo"),
+            self._undo,
+        )
 
     def _undo(self) -> None:
         self.referee.undo()
@@ -82,7 +87,7 @@ class LiveGame:
             self.advice = tr("The game ends once this turn is finished.")
 
     def hint(self) -> None:
-        job = self.referee.hint(guarded(self.referee.match.names))
+        job = self.referee.hint(escape_dice(self.referee.match.names))
         if self.controller.ready and not self._asked:
             self._warned(
                 self.referee.match.state.turn, tr("Take a hint?"), tr("Hint"), partial(self._think, job)
@@ -98,7 +103,7 @@ class LiveGame:
             self.shell.worker.cancel()
         self._asked, self._answer, self.advice, self.stuck = False, None, None, False
         if (trouble := self.referee.saved.trouble) and trouble != self._trouble:
-            self.shell.say(plain(trouble))
+            self.shell.say(sanitize(trouble))
         self._trouble = trouble
         if not self.referee.winding_down and (job := self.referee.computer()):
             self._ask(job, self._answered)
@@ -120,7 +125,7 @@ class LiveGame:
 
     def _failed(self, cause: str) -> None:
         self._asked, self.advice, self.stuck = False, None, bool(self.referee.match.player.bot)
-        told = [tr("The computer could not think ({cause}).", cause=plain(cause)[-200:])]
+        told = [tr("The computer could not think ({cause}).", cause=sanitize(cause)[-200:])]
         told += [tr("A person can take its seat from the menu.")] if self.stuck else []
         self.shell.say(" ".join(told))
         self.shell.refresh()

@@ -8,16 +8,16 @@ from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import BUTTON, GAP, LOOSE, PAD, ROW, SNUG, TIGHT, Column, row
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.text.metrics import guarded, with_dice
+from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import DETAIL, SMALL, STRONG
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
 _PAGE = 60
 
 
 class Moves(Dialog):
-    title = later("So far")
+    title = N_("So far")
     width, height = 560, 640
 
     def __init__(self, shell: Shell, panels: Panels[State], tab: str) -> None:
@@ -34,7 +34,7 @@ class Moves(Dialog):
     def fill(self, column: Column) -> None:
         labels = {label: tab for tab, (label, _) in self._tabs.items()}
         widgets.choice(
-            column.sheet,
+            column.ui,
             column.row(ROW + TIGHT, PAD),
             "tab",
             labels,
@@ -44,21 +44,21 @@ class Moves(Dialog):
         self._tabs[self._tab][1](column)
 
     def _moves(self, column: Column) -> None:
-        match, names, sheet = self._match, guarded(self._match.names), column.sheet
+        match, names, ui = self._match, escape_dice(self._match.names), column.ui
         for cursor in reversed(range(max(0, match.cursor - self._shown), match.cursor)):
             before, after = match.states[cursor : cursor + 2]
             told = with_dice(match.game.narrate(before, match.moves[cursor], after, names))
-            height = sheet.height(told, column.rect.w - ROW - DETAIL.line - 2 * GAP, DETAIL)
+            height = ui.height(told, column.rect.w - ROW - DETAIL.line - 2 * GAP, DETAIL)
             number, emblem, words = row(column.row(height, SNUG), ROW, DETAIL.line, None)
-            sheet.text(number._replace(h=DETAIL.line), str(cursor + 1), SMALL, sheet.palette.muted, "right")
+            ui.text(number._replace(h=DETAIL.line), str(cursor + 1), SMALL, ui.palette.muted, "right")
             if len(names) > 1 and not match.game.automatic(before, match.setup.seed):
-                sheet.token(emblem._replace(h=DETAIL.line), self._looks[before.turn].token)
-            sheet.paragraph(words, told, DETAIL)
+                ui.sprite(emblem._replace(h=DETAIL.line), self._looks[before.turn].sprite)
+            ui.paragraph(words, told, DETAIL)
         if match.cursor > self._shown:
             more = Button(
                 "earlier", tr("Earlier moves"), partial(setattr, self, "_shown", self._shown + _PAGE)
             )
-            widgets.button(column.sheet, column.row(BUTTON), more)
+            widgets.button(column.ui, column.row(BUTTON), more)
         elif not match.cursor:
             column.note(tr("Nobody has moved yet."))
 

@@ -14,7 +14,7 @@ from privet.gui.screens.play.live_game import LiveGame
 from privet.gui.screens.routes import ToRules
 from privet.gui.toolkit import focus
 from privet.gui.toolkit.geometry import Point, Rect
-from privet.gui.toolkit.layout_frame import MAIN, Action, Control, Sheet
+from privet.gui.toolkit.layout_frame import MAIN, Action, Control, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import with_dice
 from privet.gui.toolkit.widgets import Button
@@ -51,8 +51,8 @@ class Play(BoardScreen):
     def ended(self) -> bool:
         return self.match.state.over and not self.controller.timeline.beats
 
-    def effects(self, sheet: Sheet) -> list[Layer]:
-        return [*super().effects(sheet), *(self.result.confetti.layers(sheet) if self.result else ())]
+    def effects(self, ui: LayoutFrame) -> list[Layer]:
+        return [*super().effects(ui), *(self.result.confetti.layers(ui) if self.result else ())]
 
     def skip(self) -> bool:
         """Among computers alone the animation never ends, so there input must always get through."""
@@ -63,8 +63,8 @@ class Play(BoardScreen):
             return
         self.live.advice = None
         try:
-            if wish := self.controller.choose(spot):
-                self.live.play(wish)
+            if command := self.controller.choose(spot):
+                self.live.play(command)
         except Illegal as error:
             self.shell.say(with_dice(sentence(str(error))))
 
@@ -94,8 +94,8 @@ class Play(BoardScreen):
 
     def hint(self) -> None:
         """The key that asks for a hint also plays it."""
-        if (ringed := focus.focused(self.shell.sheet())) and not ringed.on_board:
-            self.attention.focus = None  # or Enter would press that, and not take the hinted cube
+        if (ringed := focus.focused(self.shell.ui())) and not ringed.on_board:
+            self.focus_state.focus = None  # or Enter would press that, and not take the hinted cube
         if self.live.advice and self.controller.ready and self.controller.suggested:
             self.live.play(self.controller.suggested[0])
         else:
@@ -116,10 +116,8 @@ class Play(BoardScreen):
         elif name == "escape":
             self.show_menu()
         elif name in _CURSOR_KEYS:
-            sheet = self.shell.sheet()
-            focus.arrow(
-                sheet, _CURSOR_KEYS[name], [each for each in sheet.controls.values() if each.on_board]
-            )
+            ui = self.shell.ui()
+            focus.arrow(ui, _CURSOR_KEYS[name], [each for each in ui.controls.values() if each.on_board])
         else:
             return self.panels.key(name, self.live.play) or super().key(name)
         return True
@@ -157,32 +155,30 @@ class Play(BoardScreen):
         moves = Button("moves", tr("Moves"), self.show_moves)
         return [*[redo] * (not self.match.setup.no_undo), *self.panels.tools(), moves]
 
-    def lay_out(self, sheet: Sheet) -> None:
-        stage, side = self.divide(sheet)
+    def lay_out(self, ui: LayoutFrame) -> None:
+        stage, side = self.divide(ui)
         actions = PanelActions(self.live.play, self.live.advice, self.main_action())
         if self.result and self.ended:
-            self.result.lay_out(sheet, side)
+            self.result.lay_out(ui, side)
         else:
-            self.panels.lay_out(sheet, side, actions)
-        at_side, sheet.controls = sheet.controls, {}
-        with sheet.in_front():
-            stage = self.lay_out_rules(
-                sheet, self.toolbar(sheet, self.lay_out_top(sheet, stage), self.tools())
-            )
-        stage = self.panels.beside(sheet, stage, actions)
-        self.place_board(sheet, stage)
-        with sheet.in_front():
-            self.panels.on_stage(sheet, stage, actions)
-        sheet.controls |= at_side
-        others, sheet.controls = sheet.controls, {}
+            self.panels.lay_out(ui, side, actions)
+        at_side, ui.controls = ui.controls, {}
+        with ui.in_front():
+            stage = self.lay_out_rules(ui, self.toolbar(ui, self.lay_out_top(ui, stage), self.tools()))
+        stage = self.panels.beside(ui, stage, actions)
+        self.place_board(ui, stage)
+        with ui.in_front():
+            self.panels.on_stage(ui, stage, actions)
+        ui.controls |= at_side
+        others, ui.controls = ui.controls, {}
         spots = self.controller.spots()
-        places = self.controller.camera(sheet.board).project(list(spots.values()))
+        places = self.controller.camera(ui.board).project(list(spots.values()))
         for spot, place in zip(spots, places, strict=True):
             pick, look = partial(self.pick, spot), partial(self.controller.rest_on, spot)
-            sheet.control(Control(f"spot {spot}", Rect.around(place, 1), pick, focused=look, on_board=True))
-        sheet.controls |= others  # Tab goes over the board first
+            ui.control(Control(f"spot {spot}", Rect.around(place, 1), pick, focused=look, on_board=True))
+        ui.controls |= others  # Tab goes over the board first
 
-    def lay_out_top(self, sheet: Sheet, stage: Rect) -> Rect:
+    def lay_out_top(self, ui: LayoutFrame, stage: Rect) -> Rect:
         shown, called = self.controller.shown, list(map(self.panels.called, range(len(self.match.names))))
         title, detail = (
             (self.match.game.verdict(shown, called)[0], "") if shown.over else self.panels.headline()
@@ -195,10 +191,10 @@ class Play(BoardScreen):
             tr("not saved"): self.saved.trouble and self.saved.unsaved,
         }
         detail = dotted(*filter(None, [detail, *filter(notes.get, notes)]))
-        return self.headline(sheet, stage, title, detail, seats=self.panels.about())
+        return self.headline(ui, stage, title, detail, seats=self.panels.about())
 
-    def lay_out_rules(self, sheet: Sheet, stage: Rect) -> Rect:
-        return show_rules_in_force(sheet, stage, self.panels.variants(), partial(self.show_moves, "table"))
+    def lay_out_rules(self, ui: LayoutFrame, stage: Rect) -> Rect:
+        return show_rules_in_force(ui, stage, self.panels.variants(), partial(self.show_moves, "table"))
 
     def main_action(self) -> Button | None:
         """What the main button does, if not the game's own Take it or Done."""

@@ -14,10 +14,10 @@ from privet.gui.screens.setup.new_rule import NewRule, play_again
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOW, PAD, ROW, SNUG, Column, scrolling
-from privet.gui.toolkit.layout_frame import MAIN, Sheet
+from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.sprites import Token
-from privet.gui.toolkit.text.metrics import guarded, with_dice
+from privet.gui.toolkit.sprites import Sprite
+from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import DETAIL, LEAF
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import listed
@@ -62,25 +62,25 @@ class ResultPanel:
     def _offer(self) -> HeadStartOffer | None:
         return head_start_offer(self._match, self._records.results) if self._records else None
 
-    def lay_out(self, sheet: Sheet, side: Rect) -> None:
-        sheet.panel(side)
+    def lay_out(self, ui: LayoutFrame, side: Rect) -> None:
+        ui.panel(side)
         room, height = side.inset(PAD, INSET), ROW if side.h < LOW else BUTTON
         lines = self._buttons()
         bottom, room = room.cut_bottom(len(lines) * (height + SNUG) - SNUG, INSET)
-        with scrolling(sheet, "result", room) as column:
+        with scrolling(ui, "result", room) as column:
             self._fill(column)
-        column = Column(sheet, bottom)
+        column = Column(ui, bottom)
         for buttons in lines:
-            widgets.buttons_across(sheet, column.row(height, SNUG), buttons)
+            widgets.buttons_across(ui, column.row(height, SNUG), buttons)
 
     def _fill(self, column: Column) -> None:
         match, state = self._match, self._match.state
         winners = state.winners if len(match.names) > 1 else ()
-        if winners and column.sheet.area.h >= LOW:
+        if winners and column.ui.area.h >= LOW:
             self._wreathe(column, winners)
         else:
             readouts.heading(column, tr("The result"))
-        column.write(with_dice(match.game.verdict(state, guarded(match.names))[1]), DETAIL, gap=PAD)
+        column.write(with_dice(match.game.verdict(state, escape_dice(match.names))[1]), DETAIL, gap=PAD)
         self._panels.result(column, self._best)
         if match.setup.wins:
             readouts.tally(column, tr("Wins this evening"), self._panels.controller.looks, wins_so_far(match))
@@ -99,8 +99,8 @@ class ResultPanel:
         size = min(_WREATH, column.rect.w / len(winners))
         line = Rect.around(column.row(size).centre, size * len(winners), size)
         for place, seat in zip(line.columns(len(winners)), winners, strict=True):
-            column.sheet.token(place, Token("wreath", LEAF))
-            column.sheet.token(place.inset(size * 0.22), self._panels.controller.looks[seat].token)
+            column.ui.sprite(place, Sprite("wreath", LEAF))
+            column.ui.sprite(place.inset(size * 0.22), self._panels.controller.looks[seat].sprite)
 
     def _buttons(self) -> list[list[Button]]:
         """Line by line, with the main one last."""

@@ -10,15 +10,15 @@ from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import ToPuzzle
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LINE, LOW, TIGHT
-from privet.gui.toolkit.layout_frame import MAIN, Sheet
+from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.stars import stars
 from privet.gui.toolkit.text.metrics import with_dice
 from privet.gui.toolkit.theme import CREAM, DANGER, HEADING, INK, LABEL, MUTED_INK, SAFE, WALNUT, blend
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr, trn
-from privet.referee.puzzle import Setter
+from privet.referee.puzzle import PuzzleReferee
 from privet.storage.progress import MOST_STARS
 from privet.storage.puzzles import following
 
@@ -27,12 +27,12 @@ _STARS = 64  # the width of three
 
 class PuzzleScreen(Play):
     def __init__(self, shell: Shell, puzzle: Puzzle[State], person: str) -> None:
-        self.setter = Setter(puzzle, person, clock.today())
+        self.setter = PuzzleReferee(puzzle, person, clock.today())
         super().__init__(shell, self.setter)
         self._outcome: Verdict | None = None  # once the picture has caught up with it
         self._confetti = Confetti()
         self._trouble: str | None = None
-        self.setter.tell = self._show
+        self.setter.on_move = self._show
 
     def _show(self, before: State, move: str, after: State, cursor: int) -> None:
         self.controller.show(before, move, after, cursor)
@@ -50,11 +50,11 @@ class PuzzleScreen(Play):
                 self._confetti.throw(self.shell)
         if self.setter.trouble not in (None, self._trouble):
             self._trouble = self.setter.trouble
-            self.shell.say(plain(self._trouble or ""))
+            self.shell.say(sanitize(self._trouble or ""))
         return self.controller.animating or self._confetti.falling
 
-    def effects(self, sheet: Sheet) -> list[Layer]:
-        return [*super().effects(sheet), *self._confetti.layers(sheet)]
+    def effects(self, ui: LayoutFrame) -> list[Layer]:
+        return [*super().effects(ui), *self._confetti.layers(ui)]
 
     def show_result(self) -> None:
         """The card above the board tells it, so that the board stays in sight."""
@@ -115,29 +115,29 @@ class PuzzleScreen(Play):
             return tr("Solved"), f"{self._outcome.why} {streak}"
         return tr("Solved") if self._outcome.solved else tr("Not this way"), self._outcome.why
 
-    def lay_out_top(self, sheet: Sheet, stage: Rect) -> Rect:
+    def lay_out_top(self, ui: LayoutFrame, stage: Rect) -> Rect:
         (heading, text), style = self._words(), card_style(stage)
         text, outcome = with_dice(text), self._outcome
-        lines = max(2, len(sheet.lines(text, stage.w - 2 * LINE, style)))
+        lines = max(2, len(ui.lines(text, stage.w - 2 * LINE, style)))
         starred = bool(outcome and outcome.solved and self.setter.puzzle.id)
-        head, title = sheet.width(heading, HEADING) + 1, self.setter.title
+        head, title = ui.width(heading, HEADING) + 1, self.setter.title
         # Where the title has no room beside the heading, it gets a line of its own.
-        above = head + starred * _STARS + sheet.width(title, LABEL) + 2 * GAP > stage.w - 2 * LINE
+        above = head + starred * _STARS + ui.width(title, LABEL) + 2 * GAP > stage.w - 2 * LINE
         card, stage = stage.cut_top(
-            lines * style.line + BUTTON + INSET + above * LINE, GAP if sheet.area.h < LOW else LINE + GAP
+            lines * style.line + BUTTON + INSET + above * LINE, GAP if ui.area.h < LOW else LINE + GAP
         )
-        sheet.panel(card, blend(CREAM, SAFE if outcome.solved else DANGER, 0.5) if outcome else CREAM)
+        ui.panel(card, blend(CREAM, SAFE if outcome.solved else DANGER, 0.5) if outcome else CREAM)
         own_line, rest = card.inset(LINE, LINE / 2).cut_top(above * LINE)
         top, words = rest.cut_top(HEADING.line, TIGHT)
         left, top = top.cut_left(head, GAP)
-        sheet.text(left, heading, HEADING, INK)
+        ui.text(left, heading, HEADING, INK)
         if starred:
             place, top = top.cut_left(_STARS, GAP)
-            stars(sheet, place.inset(0, TIGHT), self.setter.stars, MOST_STARS, WALNUT)
-        sheet.text(own_line if above else top, title, LABEL, MUTED_INK, "left" if above else "right")
-        sheet.paragraph(words, text, style, INK)
+            stars(ui, place.inset(0, TIGHT), self.setter.stars, MOST_STARS, WALNUT)
+        ui.text(own_line if above else top, title, LABEL, MUTED_INK, "left" if above else "right")
+        ui.paragraph(words, text, style, INK)
         return stage
 
-    def lay_out_rules(self, sheet: Sheet, stage: Rect) -> Rect:
+    def lay_out_rules(self, ui: LayoutFrame, stage: Rect) -> Rect:
         """A position from a review may have house rules."""
-        return stage if self.setter.puzzle.id else super().lay_out_rules(sheet, stage)
+        return stage if self.setter.puzzle.id else super().lay_out_rules(ui, stage)

@@ -33,13 +33,13 @@ from privet.gui.toolkit.layout import (
     Column,
     row,
 )
-from privet.gui.toolkit.layout_frame import BOARD, MAIN, Sheet
+from privet.gui.toolkit.layout_frame import BOARD, MAIN, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.stars import stars
 from privet.gui.toolkit.theme import CREAM, GOLD, HEADING, INK, LABEL, SAFE, SMALL, STRONG, blend
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain
-from privet.i18n.language import later, tr, trn
+from privet.i18n.formatting import sanitize
+from privet.i18n.language import N_, tr, trn
 from privet.storage.progress import GUEST, MOST_STARS, Person, load_progress
 from privet.storage.puzzles import ShippedPuzzle, course, daily_entry, puzzle_games
 
@@ -52,7 +52,7 @@ _FRAME = 224  # the height of all but the chapters
 
 
 class PuzzleMap(Page):
-    title = later("Puzzles")
+    title = N_("Puzzles")
     height = math.inf
 
     def __init__(self, shell: Shell, game: str = DEFAULT, name: str = "") -> None:
@@ -64,7 +64,7 @@ class PuzzleMap(Page):
         self._names = self._progress.solvers()
         self._choose(self._name or self._names[0])
         if trouble:
-            self.shell.say(plain(trouble))
+            self.shell.say(sanitize(trouble))
 
     def _choose(self, name: str) -> None:
         self._name = next((each for each in self._names if person_key(each) == person_key(name)), name)
@@ -84,60 +84,58 @@ class PuzzleMap(Page):
     def _play(self, entry: ShippedPuzzle) -> None:
         self.shell.go(ToPuzzle(entry.open()[0], self._name))
 
-    def lay_out(self, sheet: Sheet) -> None:
-        top, room = page_room(sheet.area).cut_top(BUTTON, INSET)
-        _, people, add = row(page_head(sheet, top, tr(self.title), self.dismiss), None, _PEOPLE, BUTTON)
-        names = [(tr(GUEST) if name == GUEST else plain(name), name) for name in self._names]
-        widgets.stepper(sheet, people, "person", names, self._name, self._choose)
+    def lay_out(self, ui: LayoutFrame) -> None:
+        top, room = page_room(ui.area).cut_top(BUTTON, INSET)
+        _, people, add = row(page_head(ui, top, tr(self.title), self.dismiss), None, _PEOPLE, BUTTON)
+        names = [(tr(GUEST) if name == GUEST else sanitize(name), name) for name in self._names]
+        widgets.stepper(ui, people, "person", names, self._name, self._choose)
         ask = partial(self.shell.open, NewSolver(self.shell, self._choose))
-        widgets.button(sheet, add, Button("add", "+", ask))
+        widgets.button(ui, add, Button("add", "+", ask))
         side, room = room.cut_right(clamp(room.w * 0.3, *_SIDE), INSET)
-        self.lay_out_panel(sheet, room)
+        self.lay_out_panel(ui, room)
         daily, side = side.cut_top(2 * INSET + STRONG.line + 2 * LINE + GAP + BUTTON, INSET)
-        self._daily(sheet, daily)
+        self._daily(ui, daily)
         if entry := self._next:
-            self._next_up(sheet, side, entry)
+            self._next_up(ui, side, entry)
 
     def fill(self, column: Column) -> None:
         titles = {tr(GAMES[game].title): game for game in puzzle_games()}
         choose = partial(setattr, self, "_game")
-        widgets.choice(column.sheet, column.row(BUTTON, LINE), "game", titles, self._game, choose)
+        widgets.choice(column.ui, column.row(BUTTON, LINE), "game", titles, self._game, choose)
         chapters, next_up = puzzles_of(GAMES[self._game]).chapters, self._next
         for key, group in groupby(course(self._game), lambda entry: entry.chapter):
             self._chapter(column, tr(chapters[key].title), list(group), next_up)
 
-    def _daily(self, sheet: Sheet, rect: Rect) -> None:
+    def _daily(self, ui: LayoutFrame, rect: Rect) -> None:
         entry, day = daily_entry(self._game, self._today), self._person.day(self._game, self._today)
-        sheet.panel(rect, radius=LINE)
+        ui.panel(rect, radius=LINE)
         foot, words = rect.inset(MARGIN, INSET).cut_bottom(BUTTON, GAP)
         title, note = words.cut_top(STRONG.line)
-        sheet.text(title, tr("Daily puzzle: {goal}", goal=entry.read_goal().title), STRONG)
+        ui.text(title, tr("Daily puzzle: {goal}", goal=entry.read_goal().title), STRONG)
         if streak := self._person.streak(self._game, self._today):
-            sheet.paragraph(
+            ui.paragraph(
                 note, trn("Your streak is {n} day.", "Your streak is {n} days.", streak), SMALL, GOLD
             )
         else:
-            sheet.paragraph(
-                note, tr("A new one each day, the same for everybody."), SMALL, sheet.palette.muted
-            )
+            ui.paragraph(note, tr("A new one each day, the same for everybody."), SMALL, ui.palette.muted)
         if day.stars:
             earned, foot = foot.cut_left(2 * ROW, INSET)
-            stars(sheet, earned.inset(0, LOOSE), day.stars, MOST_STARS)
+            stars(ui, earned.inset(0, LOOSE), day.stars, MOST_STARS)
         label = tr("Play again") if day.attempts else tr("Play")
-        widgets.button(sheet, foot, Button("daily", label, partial(self._play, entry)))
+        widgets.button(ui, foot, Button("daily", label, partial(self._play, entry)))
 
-    def _next_up(self, sheet: Sheet, rect: Rect, entry: ShippedPuzzle) -> None:
-        sheet.panel(rect, radius=LINE)
+    def _next_up(self, ui: LayoutFrame, rect: Rect, entry: ShippedPuzzle) -> None:
+        ui.panel(rect, radius=LINE)
         foot, rest = rect.inset(MARGIN, INSET).cut_bottom(BUTTON, INSET)
         words, frame = rest.cut_bottom(HEADING.line + LINE, INSET)
         if frame.h > _LEAST_PICTURE:
-            sheet.viewports[BOARD] = on_plate(sheet, frame, self._picture(entry))
+            ui.viewports[BOARD] = on_plate(ui, frame, self._picture(entry))
         goal, chapter = words.cut_top(HEADING.line)
-        sheet.text(goal, entry.read_goal().title, HEADING, align="centre")
+        ui.text(goal, entry.read_goal().title, HEADING, align="centre")
         title = tr(puzzles_of(entry.game).chapters[entry.chapter].title)
-        sheet.text(chapter, title, SMALL, sheet.palette.muted, "centre")
+        ui.text(chapter, title, SMALL, ui.palette.muted, "centre")
         label = tr("Play puzzle {number}", number=entry.number)
-        widgets.button(sheet, foot, Button(MAIN, label, partial(self._play, entry)))
+        widgets.button(ui, foot, Button(MAIN, label, partial(self._play, entry)))
 
     def _picture(self, entry: ShippedPuzzle) -> Panels[State]:
         def make() -> Panels[State]:
@@ -148,36 +146,36 @@ class PuzzleMap(Page):
 
         return self._cached("picture", entry.id, make)
 
-    def scenery(self, sheet: Sheet) -> list[Layer]:
+    def scenery(self, ui: LayoutFrame) -> list[Layer]:
         entry = self._next
-        board = [self._picture(entry).controller.scene(sheet.board)] if entry and sheet.viewports else []
-        return [*super().scenery(sheet), *board]
+        board = [self._picture(entry).controller.scene(ui.board)] if entry and ui.viewports else []
+        return [*super().scenery(ui), *board]
 
     def _chapter(
         self, column: Column, title: str, entries: list[ShippedPuzzle], next_up: ShippedPuzzle | None
     ) -> None:
-        sheet, earned = column.sheet, [self._person.stars.get(entry.id, 0) for entry in entries]
+        ui, earned = column.ui, [self._person.stars.get(entry.id, 0) for entry in entries]
         if column.rect.w < _NAMES_BESIDE:
-            sheet.text(column.row(LINE, TIGHT), title, STRONG)
+            ui.text(column.row(LINE, TIGHT), title, STRONG)
             path = column.row(ROW + INSET, GAP)
         else:
-            line = column.row(clamp((sheet.area.h - _FRAME) / 6, 2 * ROW - GAP, 3 * ROW), 0)
+            line = column.row(clamp((ui.area.h - _FRAME) / 6, 2 * ROW - GAP, 3 * ROW), 0)
             words, path = Rect.around(line.centre, line.w, min(line.h, 2 * ROW)).cut_left(_NAMES, GAP)
             name, count = words.cut_top(STRONG.line)
-            sheet.text(name, title, STRONG)
+            ui.text(name, title, STRONG)
             solved = tr("{solved} of {all} solved", solved=sum(map(bool, earned)), all=len(entries))
-            sheet.text(count._replace(h=LINE), solved, SMALL, sheet.palette.muted)
+            ui.text(count._replace(h=LINE), solved, SMALL, ui.palette.muted)
         places = path.columns(len(entries), 0)
         size = min(path.h - PAD, places[0].w - TIGHT)
         stones = [place._replace(h=size).square() for place in places]
-        sheet.stroke(stones[0].centre, stones[-1].centre, sheet.palette.line, HAIR)
+        ui.stroke(stones[0].centre, stones[-1].centre, ui.palette.line, HAIR)
         for entry, got, place, stone in zip(entries, earned, places, stones, strict=True):
-            ground = blend(sheet.palette.raised, SAFE, 0.75) if got else sheet.palette.raised
-            sheet.box(stone, CREAM if entry is next_up else ground, size / 2)
-            sheet.box(stone, sheet.palette.line, size / 2, outline=1)
+            ground = blend(ui.palette.raised, SAFE, 0.75) if got else ui.palette.raised
+            ui.box(stone, CREAM if entry is next_up else ground, size / 2)
+            ui.box(stone, ui.palette.line, size / 2, outline=1)
             ink = INK if got or entry is next_up else None
-            sheet.text(stone, str(entry.number), STRONG if size > ROW else LABEL, ink, "centre")
-            widgets.area(sheet, stone, f"puzzle {entry.id}", partial(self._play, entry), size / 2)
+            ui.text(stone, str(entry.number), STRONG if size > ROW else LABEL, ink, "centre")
+            widgets.area(ui, stone, f"puzzle {entry.id}", partial(self._play, entry), size / 2)
             if got:
                 below = place._replace(y=stone.bottom + HAIR, h=min(INSET, place.w / 3.5))
-                stars(sheet, below, got, MOST_STARS)
+                stars(ui, below, got, MOST_STARS)

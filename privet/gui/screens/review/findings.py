@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from privet.core.engine import Finding, Judgement, Story, Summary, Topic, adviser_of
+from privet.core.engine import Finding, MoveEvaluation, ReviewInput, Summary, Topic, engine_of
 from privet.core.game import State
 from privet.core.match import Match
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, PAD, SNUG, TIGHT, Column, row
-from privet.gui.toolkit.text.metrics import guarded, with_dice
+from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import GOLD, LABEL, SMALL
 from privet.i18n.formatting import decimal
 from privet.i18n.language import tr
@@ -21,9 +21,9 @@ class Report:
     """It is about one player at a time: one of the people, or where there are none, of the computers."""
 
     def __init__(self, match: Match[State]) -> None:
-        self.match, self.adviser, players = match, adviser_of(match.game), match.setup.players
+        self.match, self.engine, players = match, engine_of(match.game), match.setup.players
         self.people = [seat for seat, each in enumerate(players) if not each.bot] or [*range(len(players))]
-        self.judgements: list[Judgement] = []
+        self.judgements: list[MoveEvaluation] = []
         self.judged = 0  # moves
         self.turn_to(self.people[0])
 
@@ -31,26 +31,26 @@ class Report:
     def done(self) -> bool:
         return self.judged == len(self.match.moves)
 
-    def add(self, cursors: range, judgements: list[Judgement]) -> None:
+    def add(self, cursors: range, judgements: list[MoveEvaluation]) -> None:
         self.judgements += judgements
         self.judged = cursors.stop
         if self.done:
             self.turn_to(self.player)
 
     def turn_to(self, player: int) -> None:
-        match, sum_up = self.match, self.adviser.sum_up
+        match, sum_up = self.match, self.engine.sum_up
         judgements = self.judgements if self.done else []
-        story = Story(match.states, match.moves, guarded(match.names), player, judgements)
+        story = ReviewInput(match.states, match.moves, escape_dice(match.names), player, judgements)
         self.player, self.summary = player, sum_up(story) if sum_up else Summary(())
 
-    def slips(self) -> list[Judgement]:
+    def slips(self) -> list[MoveEvaluation]:
         """Every flagged one in the order of play, and then the costliest of the rest."""
         own = [each for each in self.judgements if each.player == self.player]
         rest = sorted((each for each in own if each.better and not each.flag), key=lambda each: -each.cost)
         return [each for each in own if each.flag] + rest[:_COSTLIEST]
 
 
-def _finding(slip: Judgement) -> Finding:
+def _finding(slip: MoveEvaluation) -> Finding:
     move = tr("Move {number}", number=slip.cursor + 1)
     title, text = f"{move} · {slip.flag}" if slip.flag else move, f"{slip.played} {slip.better}".strip()
     return Finding(slip.cursor, title, text, slip.played_moves, slip.better_moves, slip.trial)
@@ -60,7 +60,7 @@ def draw_findings(
     column: Column, report: Report, chosen: Finding | None, show: Callable[[Finding], object]
 ) -> None:
     if not report.done:
-        readouts.progress(column.sheet, column.row(GAP), report.judged / len(report.match.moves))
+        readouts.progress(column.ui, column.row(GAP), report.judged / len(report.match.moves))
     slips = Topic(tr("The costliest decisions"), [_finding(each) for each in report.slips()])
     topics = (*report.summary.topics, slips)
     for number, topic in enumerate(topics):
@@ -76,31 +76,31 @@ def draw_findings(
 
 
 def _card(column: Column, id: str, finding: Finding, chosen: bool, show: Callable[[], object]) -> None:
-    sheet, title, text = column.sheet, with_dice(finding.title), with_dice(finding.text)
+    ui, title, text = column.ui, with_dice(finding.title), with_dice(finding.text)
     width = column.rect.w - 2 * LOOSE
-    body = sheet.height(text, width, SMALL)
-    head = sheet.height(title, width, LABEL)
+    body = ui.height(text, width, SMALL)
+    head = ui.height(title, width, LABEL)
     place = column.row(head + body + 2 * SNUG, TIGHT)
-    sheet.box(place, sheet.palette.raised, GAP)
+    ui.box(place, ui.palette.raised, GAP)
     top, rest = place.inset(LOOSE, SNUG).cut_top(head)
-    sheet.paragraph(top, title, LABEL, GOLD if chosen else None)
-    sheet.paragraph(rest, text, SMALL, sheet.palette.muted)
-    widgets.area(sheet, place, id, show, GAP)
+    ui.paragraph(top, title, LABEL, GOLD if chosen else None)
+    ui.paragraph(rest, text, SMALL, ui.palette.muted)
+    widgets.area(ui, place, id, show, GAP)
 
 
 def _shares(column: Column, shares: Sequence[tuple[str, int]]) -> None:
-    sheet, whole = column.sheet, sum(count for _, count in shares)
+    ui, whole = column.ui, sum(count for _, count in shares)
     for label, count in shares:
         words, bar, figure = row(column.row(LINE, HAIR), None, _FIGURE, _FIGURE / 2, gap=SNUG)
-        sheet.text(words, with_dice(label), SMALL)
-        readouts.progress(sheet, bar, count / max(1, whole))
-        sheet.text(figure, str(count), LABEL, None, "right")
+        ui.text(words, with_dice(label), SMALL)
+        readouts.progress(ui, bar, count / max(1, whole))
+        ui.text(figure, str(count), LABEL, None, "right")
     column.space(TIGHT if shares else 0)
 
 
 def draw_figures(column: Column, report: Report) -> None:
     """The units come last: what each slip cost, and luck against skill."""
-    sheet, unit = column.sheet, tr(report.adviser.unit)
+    ui, unit = column.ui, tr(report.engine.unit)
     if slips := [each for each in report.slips() if each.cost]:
         readouts.heading(column, with_dice(tr("The cost in {unit}", unit=unit)))
         for each in slips:
@@ -122,12 +122,12 @@ def draw_figures(column: Column, report: Report) -> None:
             "saved.",
             unit=unit,
         )
-        column.write(text, SMALL, sheet.palette.muted)
+        column.write(text, SMALL, ui.palette.muted)
 
 
 def _figures(column: Column, label: str, figures: list[str]) -> None:
-    sheet = column.sheet
+    ui = column.ui
     left, *places = row(column.row(LINE, HAIR), None, *[_FIGURE + PAD] * len(figures), gap=0)
-    sheet.text(left, label, LABEL)
+    ui.text(left, label, LABEL)
     for place, figure in zip(places, figures, strict=True):
-        sheet.text(place, figure, SMALL, None if label else sheet.palette.muted, "right")
+        ui.text(place, figure, SMALL, None if label else ui.palette.muted, "right")

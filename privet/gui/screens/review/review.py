@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from privet.core.engine import Finding, Judgement
+from privet.core.engine import Finding, MoveEvaluation
 from privet.core.errors import Illegal
 from privet.core.game import State
 from privet.core.match import Match
@@ -18,9 +18,9 @@ from privet.gui.toolkit import widgets
 from privet.gui.toolkit.forms import Question
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import BUTTON, INSET, LOW, PAD, TIGHT, Column, scrolling
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.text.metrics import guarded, with_dice
+from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import BODY, HEADING, SMALL, STRONG, TITLE
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import tr, trc
@@ -73,7 +73,7 @@ class Review(BoardScreen):
                 self.shell.say,
             )
 
-    def _heard(self, cursors: range, judgements: list[Judgement]) -> None:
+    def _heard(self, cursors: range, judgements: list[MoveEvaluation]) -> None:
         self._report.add(cursors, judgements)
         self.enter()
         self.shell.refresh()
@@ -104,25 +104,25 @@ class Review(BoardScreen):
     def _try_again(self) -> None:
         self.shell.go(ToGame(SavedMatch.begin(replay(self.match.record.as_practice()))))
 
-    def lay_out(self, sheet: Sheet) -> None:
-        match, (stage, side) = self.match, self.divide(sheet)
-        side = self.panels.standings(sheet, side) if side.h > LOW - BUTTON else side
-        sheet.panel(side)
+    def lay_out(self, ui: LayoutFrame) -> None:
+        match, (stage, side) = self.match, self.divide(ui)
+        side = self.panels.standings(ui, side) if side.h > LOW - BUTTON else side
+        ui.panel(side)
         again, rest = side.inset(PAD, INSET).cut_bottom(BUTTON, INSET)
-        with sheet.in_front():
-            bar, frame = self.toolbar(sheet, self._caption(sheet, stage), []).cut_bottom(BAR, TIGHT)
+        with ui.in_front():
+            bar, frame = self.toolbar(ui, self._caption(ui, stage), []).cut_bottom(BAR, TIGHT)
             steps = [
                 Button("earlier", "‹", partial(self.key, ",")),
                 Button("later", "›", partial(self.key, ".")),
             ]
-            slider = widgets.button_row(sheet, bar, steps)
-            widgets.slider(sheet, slider, "move", match.cursor, len(match.moves), self.go_to)
-        self.place_board(sheet, self.panels.beside(sheet, frame, PanelActions(lambda move: None, None, None)))
-        with scrolling(sheet, "review", rest) as column:
+            slider = widgets.button_row(ui, bar, steps)
+            widgets.slider(ui, slider, "move", match.cursor, len(match.moves), self.go_to)
+        self.place_board(ui, self.panels.beside(ui, frame, PanelActions(lambda move: None, None, None)))
+        with scrolling(ui, "review", rest) as column:
             draw_findings(column, self._report, self._chosen, self._show)
             draw_chart(column, match, self.go_to)
             draw_figures(column, self._report)
-        widgets.button(sheet, again, self._retry(), bright=True)
+        widgets.button(ui, again, self._retry(), bright=True)
 
     def _retry(self) -> Button:
         if self._chosen and (trial := self._chosen.trial):
@@ -136,7 +136,7 @@ class Review(BoardScreen):
 
     def _words(self) -> tuple[str, Sequence[str]]:
         """A title, and the sentences under it."""
-        match, report, names = self.match, self._report, guarded(self.match.names)
+        match, report, names = self.match, self._report, escape_dice(self.match.names)
         if self._summing_up and report.summary.sentences:
             title = tr("How it went for {name}", name=names[report.player])
             sentences = report.summary.sentences
@@ -151,7 +151,7 @@ class Review(BoardScreen):
             match.game.narrate(match.states[cursor - 1], match.moves[cursor - 1], match.state, names)
         ]
 
-    def _caption(self, sheet: Sheet, stage: Rect) -> Rect:
+    def _caption(self, ui: LayoutFrame, stage: Rect) -> Rect:
         """Gives the stage below it. It keeps room for three lines, so that the board holds still."""
         (title, sentences), report = self._words(), self._report
         buttons = [Button("back", tr("Back"), self.shell.back)]
@@ -161,10 +161,10 @@ class Review(BoardScreen):
         if report.summary.sentences and not self._summing_up:
             buttons.insert(0, Button("summary", tr("Summary"), partial(self._sum_up, report.player)))
         top, stage = stage.cut_top(BAR, TIGHT)
-        room, title = widgets.button_row(sheet, top, buttons, right=True), with_dice(title)
-        column, style = Column(sheet, stage), SMALL if stage.w < NARROW else BODY
-        if fitting := [each for each in (TITLE, HEADING) if sheet.width(title, each) <= room.w]:
-            sheet.text(room, title, fitting[0])
+        room, title = widgets.button_row(ui, top, buttons, right=True), with_dice(title)
+        column, style = Column(ui, stage), SMALL if stage.w < NARROW else BODY
+        if fitting := [each for each in (TITLE, HEADING) if ui.width(title, each) <= room.w]:
+            ui.text(room, title, fitting[0])
         else:
             column.write(title, STRONG, gap=0)
         for sentence in sentences:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 
 from privet.core.game import Game, State
 from privet.games import GAMES
-from privet.gui.game.game_gui import view_of
+from privet.gui.game.game_gui import gui_of
 from privet.gui.screens.play.board import BoardScreen
 from privet.gui.toolkit import readouts
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import GAP, LOOSE, ROW, SNUG, TIGHT, Column, halves
 from privet.gui.toolkit.theme import DETAIL, LABEL
-from privet.i18n.language import later, tr, trc
+from privet.i18n.language import N_, tr, trc
 
 Group = tuple[str, dict[str, str]]
 
@@ -27,7 +27,7 @@ def _playing(games: Iterable[Game[State]]) -> list[Group]:
         "M": tr("moves, discards and table rules"),
     }
     for game in games:
-        playing |= {tr(key): tr(meaning) for key, meaning in view_of(game).keys.items()}
+        playing |= {tr(key): tr(meaning) for key, meaning in gui_of(game).keys.items()}
     review = {
         tr("Comma, full stop"): tr("one move back, forward"),
         tr("PgUp, PgDn"): tr("ten moves back, forward"),
@@ -56,7 +56,7 @@ def _around(system: str) -> list[Group]:
 
 
 class Keys(Dialog):
-    title = later("Keys")
+    title = N_("Keys")
     width = 900
     system = sys.platform
 
@@ -65,18 +65,18 @@ class Keys(Dialog):
         games = [board.match.game] if isinstance(board, BoardScreen) else GAMES.values()
         with halves(column) as both:
             for half, groups in zip(both, (_playing(games), _around(self.system)), strict=True):
-                widest = max(half.sheet.width(name, LABEL) for _, keys in groups for name in keys)
+                widest = max(half.ui.width(name, LABEL) for _, keys in groups for name in keys)
                 for title, keys in groups:
                     readouts.heading(half, title)
                     for name, meaning in keys.items():
                         self._key(half, name, meaning, widest + 2 * GAP)
 
     def _key(self, column: Column, name: str, meaning: str, width: float) -> None:
-        sheet = column.sheet
-        height = sheet.height(meaning, column.rect.w - width - LOOSE, DETAIL)
+        ui = column.ui
+        height = ui.height(meaning, column.rect.w - width - LOOSE, DETAIL)
         spare = ROW - TIGHT - DETAIL.line
         cap, words = column.row(height + spare, TIGHT).cut_left(width, LOOSE)
         cap = cap._replace(h=ROW - TIGHT)
-        sheet.box(cap, sheet.palette.raised, SNUG)
-        sheet.text(cap, name, LABEL, align="centre")
-        sheet.paragraph(words.inset(0, spare / 2), meaning, DETAIL)
+        ui.box(cap, ui.palette.raised, SNUG)
+        ui.text(cap, name, LABEL, align="centre")
+        ui.paragraph(words.inset(0, spare / 2), meaning, DETAIL)

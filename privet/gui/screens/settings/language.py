@@ -8,7 +8,7 @@ from privet.gui.toolkit.layout import BUTTON, Column, grid
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.widgets import Button
 from privet.i18n import catalogues, language
-from privet.i18n.language import later, tr, trc
+from privet.i18n.language import N_, tr, trc
 
 
 def present_language() -> str:
@@ -27,7 +27,7 @@ def _own_name(code: str) -> str:
 
 
 class LanguagePage(Dialog):
-    title = later("Language")
+    title = N_("Language")
     width = 380
 
     def __init__(self, shell: Shell) -> None:
@@ -38,7 +38,7 @@ class LanguagePage(Dialog):
         for place, code in grid(column, list(self._names), 2, BUTTON):
             choose = partial(self.shell.change_settings, language=code)
             button = Button(f"language {code}", self._names[code], choose)
-            widgets.button(column.sheet, place, button, bright=code == language.current())
+            widgets.button(column.ui, place, button, bright=code == language.current())
         follows = not self.shell.settings.language
         widgets.switch(column, "system", tr("Follow the system"), follows, self._follow)
         if language.current() != language.ENGLISH:

@@ -8,26 +8,26 @@ from privet.gui.toolkit import widgets
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import SNUG, Column
 from privet.i18n.formatting import percent
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
 _SPEEDS = {
-    0.0: later("Off"),
-    0.5: later("Slow"),
-    1.0: later("Usual"),
-    2.0: later("Fast"),
-    3.0: later("Fastest"),
+    0.0: N_("Off"),
+    0.5: N_("Slow"),
+    1.0: N_("Usual"),
+    2.0: N_("Fast"),
+    3.0: N_("Fastest"),
 }
 _SWITCHES = {
-    "high_contrast": later("High contrast"),
-    "follow_turn": later("The view follows the turn"),
-    "mark_fits": later("Mark fits, for those who have not chosen"),
-    "one_click": later("Take a cube with one click"),
-    "full_screen": later("Full screen"),
+    "high_contrast": N_("High contrast"),
+    "follow_turn": N_("The view follows the turn"),
+    "mark_fits": N_("Mark fits, for those who have not chosen"),
+    "one_click": N_("Take a cube with one click"),
+    "full_screen": N_("Full screen"),
 }
 
 
 class SettingsPage(Dialog):
-    title = later("Settings")
+    title = N_("Settings")
     width = 460
 
     def fill(self, column: Column) -> None:
@@ -47,7 +47,7 @@ class SettingsPage(Dialog):
         for name, (label, options) in steppers.items():
             place = widgets.labelled(column, label, 0.5)
             widgets.stepper(
-                column.sheet, place, name, options, getattr(settings, name), partial(self._change, name)
+                column.ui, place, name, options, getattr(settings, name), partial(self._change, name)
             )
         widgets.opener(
             column, "language", tr("Language"), present_language(), self.shell.link(To.LANGUAGE), 0.5

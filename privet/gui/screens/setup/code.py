@@ -6,7 +6,7 @@ from privet.core.game import State
 from privet.core.match import Match
 from privet.core.record import Player
 from privet.games import deal
-from privet.gui.screens.setup.lobby import Gathering, last_setup
+from privet.gui.screens.setup.lobby import LobbyScreen, last_setup
 from privet.gui.screens.setup.seats import Seats
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.field import Field
@@ -16,20 +16,20 @@ from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import STRONG
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 from privet.storage.codes import match_from_code
 
 _LONGEST = 100_000
 
 
 class Code(Dialog):
-    title = later("A friend's code")
+    title = N_("A friend's code")
     width = 460
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._code = Field(longest=_LONGEST)
-        self.attention.focus = "code"
+        self.focus_state.focus = "code"
 
     def fill(self, column: Column) -> None:
         column.write(
@@ -39,9 +39,9 @@ class Code(Dialog):
             )
         )
         paste = Button("paste", tr("Paste"), self._paste)
-        line, place = row(column.row(BUTTON), None, widgets.button_width(column.sheet, paste.label))
-        self._code.lay_out(column.sheet, line, "code")
-        widgets.button(column.sheet, place, paste)
+        line, place = row(column.row(BUTTON), None, widgets.button_width(column.ui, paste.label))
+        self._code.lay_out(column.ui, line, "code")
+        widgets.button(column.ui, place, paste)
 
     def buttons(self) -> list[Button]:
         go_on = Button(MAIN, tr("Next"), self._read if self._code.text.strip() else None)
@@ -57,7 +57,7 @@ class Code(Dialog):
         self.shell.open(FriendsGame(self.shell, match))
 
 
-class FriendsGame(Gathering):
+class FriendsGame(LobbyScreen):
     """The code has settled all but who plays."""
 
     def __init__(self, shell: Shell, match: Match[State]) -> None:

@@ -11,10 +11,10 @@ from privet.storage.head_starts import HeadStartOffer
 
 
 def show_offer(column: Column, offer: HeadStartOffer, accept: Action) -> None:
-    sheet, button = column.sheet, Button("offer", tr("Yes"), accept)
-    width = column.rect.w - 2 * INSET - widgets.button_width(sheet, button.label) - GAP
-    rect = column.row(max(BUTTON, sheet.height(offer.words, width, DETAIL)) + 2 * INSET)
-    sheet.box(rect, sheet.palette.panel, INSET)
-    sheet.box(rect, faded(GOLD, 0.7), INSET, outline=1)
-    sheet.paragraph(rect.inset(INSET)._replace(w=width), offer.words, DETAIL)
-    widgets.button_row(sheet, Rect.around(rect.centre, rect.w - 2 * INSET, BUTTON), [button], right=True)
+    ui, button = column.ui, Button("offer", tr("Yes"), accept)
+    width = column.rect.w - 2 * INSET - widgets.button_width(ui, button.label) - GAP
+    rect = column.row(max(BUTTON, ui.height(offer.words, width, DETAIL)) + 2 * INSET)
+    ui.box(rect, ui.palette.panel, INSET)
+    ui.box(rect, faded(GOLD, 0.7), INSET, outline=1)
+    ui.paragraph(rect.inset(INSET)._replace(w=width), offer.words, DETAIL)
+    widgets.button_row(ui, Rect.around(rect.centre, rect.w - 2 * INSET, BUTTON), [button], right=True)

@@ -13,7 +13,7 @@ from privet.core.match import Match
 from privet.core.people import person_key
 from privet.core.record import Player
 from privet.games import game_called
-from privet.gui.game.game_gui import view_of
+from privet.gui.game.game_gui import gui_of
 from privet.gui.game.panels import Panels
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.people.records import Records
@@ -29,13 +29,13 @@ from privet.gui.toolkit.emblems import looks_of
 from privet.gui.toolkit.forms import page_head, page_room
 from privet.gui.toolkit.geometry import clamp
 from privet.gui.toolkit.layout import BUTTON, GAP, LOW, MARGIN, PAD, ROW, Column, scrolling
-from privet.gui.toolkit.layout_frame import MAIN, Sheet
+from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.motif import hedge
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import DANGER, HEADING, NOTE
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain, sentence, without_keys
+from privet.i18n.formatting import sanitize, sentence, without_keys
 from privet.i18n.language import tr
 from privet.storage.people import remember
 from privet.storage.saved_match import SavedMatch
@@ -52,14 +52,14 @@ def last_setup(shell: Shell, game: Game[State]) -> tuple[dict[str, Any], list[Pl
     return {}, [Player("")] * game.seats[0]
 
 
-class Gathering(Screen):
+class LobbyScreen(Screen):
     def __init__(self, shell: Shell, seats: Seats) -> None:
         super().__init__()
         self.shell, self.seats, self.game = shell, seats, seats.game
         self.records = Records(shell)
         self._cached = Cache()
         if seats.trouble:
-            shell.say(plain(seats.trouble))
+            shell.say(sanitize(seats.trouble))
 
     @abstractmethod
     def fill(self, column: Column) -> None:
@@ -88,37 +88,35 @@ class Gathering(Screen):
             try:
                 match = self.sample()
             except PrivetError as error:
-                return sentence(plain(without_keys(str(error))))
+                return sentence(sanitize(without_keys(str(error))))
             # With people in all seats, it is seen from the first.
             match.mark(players=tuple(replace(each, bot=None) for each in match.setup.players))
             return picture_of(match, self.shell)
 
         return self._cached("preview", (self.seats.players(), dict(self.seats.rules)), make)
 
-    def lay_out(self, sheet: Sheet) -> None:
-        tight, preview = sheet.area.h < LOW, self.preview
-        room = page_room(sheet.area)
+    def lay_out(self, ui: LayoutFrame) -> None:
+        tight, preview = ui.area.h < LOW, self.preview
+        room = page_room(ui.area)
         side, stage = room.cut_right(clamp(room.w * 0.31, *_SIDE), MARGIN if tight else ROW)
         top, stage = stage.cut_top(BUTTON, GAP)
-        page_head(sheet, top, tr("Who is playing?"), self.shell.back)
-        lay_table(
-            sheet, stage, sheet.felt if isinstance(preview, str) else preview.controller.felt, self._cards()
-        )
+        page_head(ui, top, tr("Who is playing?"), self.shell.back)
+        lay_table(ui, stage, ui.felt if isinstance(preview, str) else preview.controller.felt, self._cards())
         bottom, side = side.cut_bottom(BUTTON if tight else BUTTON + PAD, PAD)
         top, side = side.cut_top(BUTTON, GAP if tight else MARGIN)
-        sheet.text(widgets.button_row(sheet, top, self.extras(), right=True), tr(self.game.title), HEADING)
-        with scrolling(sheet, "choices", side) as column:
+        ui.text(widgets.button_row(ui, top, self.extras(), right=True), tr(self.game.title), HEADING)
+        with scrolling(ui, "choices", side) as column:
             if isinstance(preview, str):
                 column.write(preview, NOTE, DANGER)
             self.fill(column)
-        widgets.button(sheet, bottom, Button(MAIN, tr("Deal"), self._start), style=HEADING)
+        widgets.button(ui, bottom, Button(MAIN, tr("Deal"), self._start), style=HEADING)
 
     def _cards(self) -> dict[int, SeatCard]:
         seats, players, cards = self.seats, self.seats.players(), {}
         for seat, (player, look) in enumerate(zip(players, looks_of(players), strict=True)):
             if player.bot:
                 lines = [wording.style(player.bot), wording.kind(player.bot)]
-            elif view_of(self.game).rules_form.offers_help:
+            elif gui_of(self.game).rules_form.offers_help:
                 lines = [tr(wording.HELP_HAD[self.shell.settings.help_for(player)])]
             else:
                 lines = [wording.kind(None)]
@@ -143,16 +141,16 @@ class Gathering(Screen):
             for each in result.seats:
                 if not (each.bot or each.name in defaults or each.who in self.seats.forgotten):
                     known.setdefault(each.who, Player(each.name, colour=each.colour, emblem=each.emblem))
-        self.attention.focus = f"seat {seat}"  # "Add a player" has moved on, or gone
+        self.focus_state.focus = f"seat {seat}"  # "Add a player" has moved on, or gone
         self.shell.open(SeatDialog(self.shell, self.seats, seat, list(known.values())))
 
-    def scenery(self, sheet: Sheet) -> list[Layer]:
-        if isinstance(preview := self.preview, str) or not sheet.viewports:
-            return [hedge(sheet)]
-        return [hedge(sheet), preview.controller.scene(sheet.board)]
+    def scenery(self, ui: LayoutFrame) -> list[Layer]:
+        if isinstance(preview := self.preview, str) or not ui.viewports:
+            return [hedge(ui)]
+        return [hedge(ui), preview.controller.scene(ui.board)]
 
     def _start(self) -> None:
         match = self.dealt()
         if trouble := remember(self.seats.named()):
-            self.shell.say(plain(trouble))
+            self.shell.say(sanitize(trouble))
         self.shell.go(ToGame(SavedMatch.begin(match)))

@@ -73,7 +73,7 @@ class NewRule(Dialog):
                     conflict,
                 )
         self._typed.lay_out(
-            column.sheet,
+            column.ui,
             column.row(BUTTON),
             "typed",
             tr("or any rule at all: it stays on screen for the table to keep"),

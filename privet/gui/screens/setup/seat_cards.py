@@ -8,7 +8,7 @@ from privet.gui.toolkit import widgets
 from privet.gui.toolkit.emblems import Look
 from privet.gui.toolkit.geometry import Rect, Viewport, clamp
 from privet.gui.toolkit.layout import GAP, HAIR, INSET, LINE, LOOSE, MARGIN, PAD, ROW, SNUG, TIGHT, Column
-from privet.gui.toolkit.layout_frame import BOARD, Action, Sheet
+from privet.gui.toolkit.layout_frame import BOARD, Action, LayoutFrame
 from privet.gui.toolkit.theme import (
     BLACK,
     CREAM,
@@ -39,79 +39,79 @@ class SeatCard(NamedTuple):
     news: str = ""  # a head start or a partner
 
 
-def lay_table(sheet: Sheet, room: Rect, felt: Colour, cards: dict[int, SeatCard]) -> None:
+def lay_table(ui: LayoutFrame, room: Rect, felt: Colour, cards: dict[int, SeatCard]) -> None:
     """`cards` are by side."""
     order = [side for side in (NORTH, WEST, EAST, SOUTH) if side in cards]
     if room.w < _SMALLEST[0] or room.h < _SMALLEST[1]:
-        column, height = Column(sheet, room), min(_LYING[1], (room.h + SNUG) / 4 - SNUG)
+        column, height = Column(ui, room), min(_LYING[1], (room.h + SNUG) / 4 - SNUG)
         for side in sorted(cards, key=lambda side: (not cards[side].look, side)):
-            _card(sheet, column.row(height, SNUG), cards[side], _lying)
+            _card(ui, column.row(height, SNUG), cards[side], _lying)
         return
     width = clamp(room.w * 0.2, *_STANDING[:2])
     middle = room.inset(width + SNUG, _LYING[1] + SNUG)
-    _table(sheet, middle.inset(-width * 0.42, -_LYING[1] * 0.48), felt)
-    sheet.viewports[BOARD] = Viewport(middle.inset(-ROW), middle.inset(MARGIN, INSET))
+    _table(ui, middle.inset(-width * 0.42, -_LYING[1] * 0.48), felt)
+    ui.viewports[BOARD] = Viewport(middle.inset(-ROW), middle.inset(MARGIN, INSET))
     places = {
         NORTH: Rect.around(room.cut_top(_LYING[1])[0].centre, *_LYING),
         SOUTH: Rect.around(room.cut_bottom(_LYING[1])[0].centre, *_LYING),
         WEST: Rect.around(room.cut_left(width)[0].centre, width, _STANDING[2]),
         EAST: Rect.around(room.cut_right(width)[0].centre, width, _STANDING[2]),
     }
-    with sheet.in_front():
+    with ui.in_front():
         for side in order:
-            _card(sheet, places[side], cards[side], _lying if side in (NORTH, SOUTH) else _standing)
+            _card(ui, places[side], cards[side], _lying if side in (NORTH, SOUTH) else _standing)
 
 
-def _table(sheet: Sheet, top: Rect, felt: Colour) -> None:
+def _table(ui: LayoutFrame, top: Rect, felt: Colour) -> None:
     radius, cloth = min(top.w, top.h) * 0.42, top.inset(_RIM)
-    sheet.box(top.moved(0, LINE), faded(BLACK, 0.5), radius, blur=LINE)
-    sheet.box(top.moved(0, LOOSE), blend(WALNUT, BLACK, 0.45), radius)
-    sheet.box(top, blend(WALNUT, GOLD, 0.1), radius)
-    sheet.box(top, faded(GOLD, 0.25), radius, outline=1.5)
-    sheet.box(cloth.inset(-HAIR), blend(WALNUT, BLACK, 0.5), radius - _RIM + HAIR)
+    ui.box(top.moved(0, LINE), faded(BLACK, 0.5), radius, blur=LINE)
+    ui.box(top.moved(0, LOOSE), blend(WALNUT, BLACK, 0.45), radius)
+    ui.box(top, blend(WALNUT, GOLD, 0.1), radius)
+    ui.box(top, faded(GOLD, 0.25), radius, outline=1.5)
+    ui.box(cloth.inset(-HAIR), blend(WALNUT, BLACK, 0.5), radius - _RIM + HAIR)
     for step, light in enumerate(_LAMP):
         lit = felt[0] * light, felt[1] * light, felt[2] * light, 1
-        sheet.box(cloth.inset(step * _GLOW), lit, radius - _RIM, blur=bool(step) * _GLOW)
-    sheet.box(cloth.inset(PAD), faded(WHITE, 0.08), radius - _RIM - PAD, outline=1)
+        ui.box(cloth.inset(step * _GLOW), lit, radius - _RIM, blur=bool(step) * _GLOW)
+    ui.box(cloth.inset(PAD), faded(WHITE, 0.08), radius - _RIM - PAD, outline=1)
 
 
 def _card(
-    sheet: Sheet, rect: Rect, card: SeatCard, fill: Callable[[Sheet, Rect, SeatCard, Look], None]
+    ui: LayoutFrame, rect: Rect, card: SeatCard, fill: Callable[[LayoutFrame, Rect, SeatCard, Look], None]
 ) -> None:
     if card.look:
-        sheet.panel(rect, radius=LINE)
-        sheet.box(rect, card.look.line, LINE, outline=2)
-        fill(sheet, rect, card, card.look)
+        ui.panel(rect, radius=LINE)
+        ui.box(rect, card.look.line, LINE, outline=2)
+        fill(ui, rect, card, card.look)
     else:
         label = tr("+ Add a player")
-        lines = sheet.lines(label, rect.w - 2 * INSET, STRONG)
+        lines = ui.lines(label, rect.w - 2 * INSET, STRONG)
         rect = Rect.around(rect.centre, rect.w, min(rect.h, len(lines) * STRONG.line + ROW))
-        sheet.panel(rect, radius=LINE)
+        ui.panel(rect, radius=LINE)
         words = Rect.around(rect.centre, rect.w - 2 * INSET, len(lines) * STRONG.line)
-        sheet.paragraph(words, label, STRONG, sheet.palette.muted, "centre")
-    widgets.area(sheet, rect, card.id, card.action, LINE)
+        ui.paragraph(words, label, STRONG, ui.palette.muted, "centre")
+    widgets.area(ui, rect, card.id, card.action, LINE)
 
 
-def _lying(sheet: Sheet, rect: Rect, card: SeatCard, look: Look) -> None:
+def _lying(ui: LayoutFrame, rect: Rect, card: SeatCard, look: Look) -> None:
     disc, words = rect.inset(INSET, TIGHT).cut_left(min(_EMBLEM, rect.h - 2 * GAP), INSET)
-    sheet.token(disc.square(), look.token)
-    lines = [(line, sheet.palette.muted) for line in card.lines] + [(card.news, GOLD)] * bool(card.news)
+    ui.sprite(disc.square(), look.sprite)
+    lines = [(line, ui.palette.muted) for line in card.lines] + [(card.news, GOLD)] * bool(card.news)
     lines = lines[-max(1, int((words.h - HEADING.line) // LINE)) :]
-    column = Column(sheet, Rect.around(words.centre, words.w, HEADING.line + LINE * len(lines)))
-    sheet.text(column.row(HEADING.line, 0), card.name, HEADING, CREAM)
+    column = Column(ui, Rect.around(words.centre, words.w, HEADING.line + LINE * len(lines)))
+    ui.text(column.row(HEADING.line, 0), card.name, HEADING, CREAM)
     for line, colour in lines:
-        sheet.text(column.row(LINE, 0), line, SMALL, colour)
+        ui.text(column.row(LINE, 0), line, SMALL, colour)
 
 
-def _standing(sheet: Sheet, rect: Rect, card: SeatCard, look: Look) -> None:
-    texts = [(line, sheet.palette.muted) for line in card.lines] + [(card.news, GOLD)] * bool(card.news)
+def _standing(ui: LayoutFrame, rect: Rect, card: SeatCard, look: Look) -> None:
+    texts = [(line, ui.palette.muted) for line in card.lines] + [(card.news, GOLD)] * bool(card.news)
     width = rect.w - 2 * SNUG
-    lines = [(line, colour) for text, colour in texts[-2:] for line in sheet.lines(text, width, SMALL)]
+    lines = [(line, colour) for text, colour in texts[-2:] for line in ui.lines(text, width, SMALL)]
     words = HEADING.line + LINE * len(lines)
     size = min(_EMBLEM, rect.h - words - 2 * GAP - SNUG)
-    column = Column(sheet, Rect.around(rect.centre, width, size + SNUG + words))
-    sheet.token(column.row(size, SNUG).square(), look.token)
-    style = HEADING if sheet.width(card.name, HEADING) <= width - GAP else STRONG
-    sheet.text(column.row(HEADING.line, 0), card.name, style, CREAM, "centre")
+    column = Column(ui, Rect.around(rect.centre, width, size + SNUG + words))
+    ui.sprite(column.row(size, SNUG).square(), look.sprite)
+    style = HEADING if ui.width(card.name, HEADING) <= width - GAP else STRONG
+    ui.text(column.row(HEADING.line, 0), card.name, style, CREAM, "centre")
     for line, colour in lines:
-        sheet.text(column.row(LINE, 0), line, SMALL, colour, "centre")
+        ui.text(column.row(LINE, 0), line, SMALL, colour, "centre")

@@ -5,9 +5,9 @@ from functools import partial
 
 from privet.core.appearance import COLOURS, EMBLEMS
 from privet.core.options import HEAD_STARTS
-from privet.core.people import introduced, person_key
+from privet.core.people import assign_names, person_key
 from privet.core.record import LEVELS, Player
-from privet.gui.game.game_gui import view_of
+from privet.gui.game.game_gui import gui_of
 from privet.gui.screens.setup import wording
 from privet.gui.screens.setup.seats import Seats
 from privet.gui.toolkit import readouts, widgets
@@ -19,15 +19,15 @@ from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import CREAM, DANGER, DETAIL, NOTE, SMALL, STRONG, TITLE
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import dotted, plain
-from privet.i18n.language import later, tr, trn
+from privet.i18n.formatting import dotted, sanitize
+from privet.i18n.language import N_, tr, trn
 
 _NAME_LETTERS, _REGULARS = 60, 8
 _COMPUTER, _DISC, _PORTRAIT = 54, 46, 170  # heights
 
 
 class SeatDialog(Dialog):
-    title = later("Who sits here?")
+    title = N_("Who sits here?")
     width = 800
 
     def __init__(self, shell: Shell, seats: Seats, seat: int, regulars: Sequence[Player]) -> None:
@@ -35,60 +35,62 @@ class SeatDialog(Dialog):
         self._seats, self._seat = seats, seat
         self._regulars = [each for each in regulars if not seats.sits_elsewhere(each.name, seat)]
         self._choose(seats.wishes[seat])
-        self.attention.focus = "name"
+        self.focus_state.focus = "name"
 
     def _choose(self, player: Player) -> None:
         self._chosen = player
-        self._name = Field("" if player.bot else plain(player.name), _NAME_LETTERS)
+        self._name = Field("" if player.bot else sanitize(player.name), _NAME_LETTERS)
 
     @property
-    def wish(self) -> Player:
+    def command(self) -> Player:
         """A name that is typed brings along all that is remembered of it."""
         chosen, name = self._chosen, " ".join(self._name.text.split())
-        if name == plain(chosen.name) or (chosen.bot and not name):
+        if name == sanitize(chosen.name) or (chosen.bot and not name):
             return chosen
         return self._seats.called(name, chosen, self._seat)
 
     def _change(self, key: str, value: str) -> None:
-        self._chosen = Player.from_json(self.wish.to_json() | {key: value})
+        self._chosen = Player.from_json(self.command.to_json() | {key: value})
 
-    def _seated(self, wish: Player) -> tuple[Player, Look]:
+    def _seated(self, command: Player) -> tuple[Player, Look]:
         """As the table would then know them."""
         wishes = self._seats.others(self._seat)
-        wishes.insert(self._seat, wish)
-        players = introduced(wishes, self._seats.game.default_names(len(wishes)))
+        wishes.insert(self._seat, command)
+        players = assign_names(wishes, self._seats.game.default_names(len(wishes)))
         return players[self._seat], looks_of(players)[self._seat]
 
     @property
     def _twice(self) -> bool:
-        return self._seats.sits_elsewhere(self.wish.name, self._seat)
+        return self._seats.sits_elsewhere(self.command.name, self._seat)
 
     def fill(self, column: Column) -> None:
         with halves(column) as (left, right):
             self._who(left)
-            if not (level := self.wish.bot):
+            if not (level := self.command.bot):
                 self._likes(right)
             elif right is not left:
-                player, look = self._seated(self.wish)
-                right.sheet.token(right.row(_PORTRAIT).square(_PORTRAIT - 2 * INSET), look.token)
-                right.write(plain(tr(player.name)), TITLE, align="centre", gap=0)
-                right.write(wording.style(level), colour=right.sheet.palette.muted, align="centre")
+                player, look = self._seated(self.command)
+                right.ui.sprite(right.row(_PORTRAIT).square(_PORTRAIT - 2 * INSET), look.sprite)
+                right.write(sanitize(tr(player.name)), TITLE, align="centre", gap=0)
+                right.write(wording.style(level), colour=right.ui.palette.muted, align="centre")
             self._head_start(right)
 
     def _who(self, column: Column) -> None:
-        sheet, wish = column.sheet, self.wish
+        ui, command = column.ui, self.command
         readouts.heading(column, tr("A person"))
         line = column.row(BUTTON)
-        if not wish.bot and any(person_key(each.name) == person_key(wish.name) for each in self._regulars):
+        if not command.bot and any(
+            person_key(each.name) == person_key(command.name) for each in self._regulars
+        ):
             # Translators: a button beside a remembered person's name.
-            line = widgets.links(sheet, line, [Button("forget", tr("Forget"), self._ask_to_forget)])
-        self._name.lay_out(sheet, line, "name", tr("Type a name"))
+            line = widgets.links(ui, line, [Button("forget", tr("Forget"), self._ask_to_forget)])
+        self._name.lay_out(ui, line, "name", tr("Type a name"))
         if self._twice:
-            column.write(tr("{name} has a seat already.", name=wish.name), NOTE, DANGER)
+            column.write(tr("{name} has a seat already.", name=command.name), NOTE, DANGER)
         chips = [
             widgets.Chip(
-                Button(f"person {at}", plain(each.name), partial(self._choose, each)),
-                looks_of([each])[0].token,
+                Button(f"person {at}", sanitize(each.name), partial(self._choose, each)),
+                looks_of([each])[0].sprite,
             )
             for at, each in enumerate(self._regulars[:_REGULARS])
         ]
@@ -97,66 +99,66 @@ class SeatDialog(Dialog):
         readouts.heading(column, tr("Or a computer"))
         for level in LEVELS:
             rect, (player, look) = column.row(_COMPUTER, SNUG), self._seated(Player("", level))
-            sheet.box(rect, sheet.palette.raised, INSET)
-            if level == wish.bot:
-                sheet.box(rect, CREAM, INSET, outline=2)
+            ui.box(rect, ui.palette.raised, INSET)
+            if level == command.bot:
+                ui.box(rect, CREAM, INSET, outline=2)
             disc, words = rect.inset(GAP, SNUG).cut_left(rect.h - 2 * SNUG, LOOSE)
-            sheet.token(disc, look.token)
+            ui.sprite(disc, look.sprite)
             upper, lower = words.cut_top(words.h / 2)
-            sheet.text(upper, dotted(tr(player.name), tr(level)), STRONG)
-            sheet.text(lower, wording.style(level), SMALL, sheet.palette.muted)
-            widgets.area(sheet, rect, level, partial(self._choose, Player("", level)), INSET)
+            ui.text(upper, dotted(tr(player.name), tr(level)), STRONG)
+            ui.text(lower, wording.style(level), SMALL, ui.palette.muted)
+            widgets.area(ui, rect, level, partial(self._choose, Player("", level)), INSET)
 
     def _ask_to_forget(self) -> None:
-        title = tr("Forget {name}?", name=plain(self.wish.name))
+        title = tr("Forget {name}?", name=sanitize(self.command.name))
         text = tr("This name will no longer be offered. Its games and stars are kept.")
         self.shell.open(Question(self.shell, title, text, tr("Forget"), self._forget))
 
     def _forget(self) -> None:
-        if trouble := self._seats.forget(self.wish.name):
-            self.shell.say(plain(trouble))
+        if trouble := self._seats.forget(self.command.name):
+            self.shell.say(sanitize(trouble))
             return
         self._regulars = [
             each for each in self._regulars if person_key(each.name) not in self._seats.forgotten
         ]
         self._choose(Player(""))
-        self.attention.focus = "name"
+        self.focus_state.focus = "name"
 
     def _likes(self, column: Column) -> None:
-        wish, others = self.wish, self._seats.others(self._seat)
-        now = self._seated(wish)[1]
+        command, others = self.command, self._seats.others(self._seat)
+        now = self._seated(command)[1]
         readouts.heading(column, tr("Colour and emblem"))
         colours = [(hue, now._replace(hue=hue)) for hue in COLOURS]
         self._discs(column, "colour", colours, now.hue, [other.colour for other in others])
         emblems = [(emblem, now._replace(emblem=emblem)) for emblem in EMBLEMS]
         self._discs(column, "emblem", emblems, now.emblem, [other.emblem for other in others])
-        if view_of(self._seats.game).rules_form.offers_help:
-            self._help(column, wish)
+        if gui_of(self._seats.game).rules_form.offers_help:
+            self._help(column, command)
 
-    def _help(self, column: Column, wish: Player) -> None:
+    def _help(self, column: Column, command: Player) -> None:
         readouts.heading(column, tr("Help"))
         for place, level in grid(column, list(wording.HELP_CHOICES), 1, ROW + TIGHT, SNUG):
             name = level.name.lower()
             each = Button(
                 f"help {name}", tr(wording.HELP_CHOICES[level]), partial(self._change, "help", name)
             )
-            widgets.button(column.sheet, place, each, level == self.shell.settings.help_for(wish), DETAIL)
+            widgets.button(column.ui, place, each, level == self.shell.settings.help_for(command), DETAIL)
         column.note(tr("Agreed help does not make a game assisted."))
 
     def _discs(
         self, column: Column, key: str, looks: list[tuple[str, Look]], now: str, taken: list[str | None]
     ) -> None:
-        sheet, line = column.sheet, column.row(_DISC, SNUG)
+        ui, line = column.ui, column.row(_DISC, SNUG)
         for place, (name, look) in zip(line.columns(len(EMBLEMS)), looks, strict=False):
             place, free = place.square(), name not in taken or name == now
-            token = look.token._replace(emblem="") if key == "colour" else look.token
+            sprite = look.sprite._replace(emblem="") if key == "colour" else look.sprite
             if key == "emblem" and name != now:
-                token = token._replace(ground=sheet.palette.raised, ink=sheet.palette.text)
-            sheet.token(place.inset(TIGHT), token, 1 if free else 0.2)
+                sprite = sprite._replace(ground=ui.palette.raised, ink=ui.palette.text)
+            ui.sprite(place.inset(TIGHT), sprite, 1 if free else 0.2)
             if name == now:
-                sheet.box(place, CREAM, place.w / 2, outline=2)
+                ui.box(place, CREAM, place.w / 2, outline=2)
             if free:
-                widgets.area(sheet, place, f"{key} {name}", partial(self._change, key, name), place.w / 2)
+                widgets.area(ui, place, f"{key} {name}", partial(self._change, key, name), place.w / 2)
 
     def _head_start(self, column: Column) -> None:
         seats, option = self._seats, self._seats.game.options.get(HEAD_STARTS)
@@ -167,7 +169,7 @@ class SeatDialog(Dialog):
                 for n in option.span or ()
             ]
             give, has = partial(seats.set_head_start, self._seat), seats.head_starts[self._seat]
-            widgets.stepper(column.sheet, column.row(BUTTON), "head start", sizes, has, give)
+            widgets.stepper(column.ui, column.row(BUTTON), "head start", sizes, has, give)
 
     def buttons(self) -> list[Button]:
         seats, seat = self._seats, self._seat
@@ -178,6 +180,6 @@ class SeatDialog(Dialog):
 
     def dismiss(self, then: Callable[[], None] = lambda: None) -> None:
         if not self._twice:
-            self._seats.wishes[self._seat] = self.wish
+            self._seats.wishes[self._seat] = self.command
         then()
         self.shell.back()

@@ -7,11 +7,11 @@ from typing import Any
 from privet.core.appearance import COLOURS, EMBLEMS
 from privet.core.game import Game, State
 from privet.core.options import HEAD_STARTS, TEAMS, with_head_start
-from privet.core.people import introduced, person_key
+from privet.core.people import assign_names, person_key
 from privet.core.record import Player
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
-from privet.storage.people import forget, forgotten, load_people, recognised
+from privet.storage.people import forget, forgotten, load_people, with_saved_profile
 
 SOUTH, WEST, NORTH, EAST = range(4)
 SIDES = {1: (SOUTH,), 2: (SOUTH, NORTH), 3: (SOUTH, WEST, NORTH), 4: (SOUTH, WEST, NORTH, EAST)}
@@ -30,7 +30,7 @@ class Seats:
         self.wishes = [
             Player("")
             if person_key(each.name) in self.forgotten and not each.bot
-            else recognised(each, self.people)
+            else with_saved_profile(each, self.people)
             for each in wishes
         ]
 
@@ -41,26 +41,26 @@ class Seats:
         return trouble
 
     def players(self) -> list[Player]:
-        return list(introduced(self.wishes, self.game.default_names(len(self.wishes))))
+        return list(assign_names(self.wishes, self.game.default_names(len(self.wishes))))
 
     def names(self) -> list[str]:
         """As they are shown."""
         pairs = zip(self.wishes, self.players(), strict=True)
-        return [plain(player.name) if wish.name else tr(player.name) for wish, player in pairs]
+        return [sanitize(player.name) if command.name else tr(player.name) for command, player in pairs]
 
     def named(self) -> list[Player]:
         """The people to remember. One who lends their colour to somebody else today keeps it."""
         return [
-            replace(wish, colour=wish.colour or player.colour, emblem=wish.emblem or player.emblem)
-            for wish, player in zip(self.wishes, self.players(), strict=True)
-            if wish.name == player.name and not wish.bot
+            replace(command, colour=command.colour or player.colour, emblem=command.emblem or player.emblem)
+            for command, player in zip(self.wishes, self.players(), strict=True)
+            if command.name == player.name and not command.bot
         ]
 
     def called(self, name: str, before: Player, seat: int) -> Player:
         """The person of a name that has been typed over `before`. A newcomer looks like nobody else."""
         known = [person_key(person.name) for person in self.people]
         if person_key(name) in known:
-            return recognised(Player(name), self.people)
+            return with_saved_profile(Player(name), self.people)
         if before.bot or person_key(before.name) in known:
             before = Player("")
         rest = [*self.people, *self.others(seat)]

@@ -12,10 +12,10 @@ from privet.core.game import Game, State
 from privet.core.match import Match
 from privet.core.options import TEAMS
 from privet.games import deal
-from privet.gui.game.game_gui import view_of
+from privet.gui.game.game_gui import gui_of
 from privet.gui.game.house_rules import rule_chips
 from privet.gui.screens.setup.head_start_offer import show_offer
-from privet.gui.screens.setup.lobby import Gathering, last_setup
+from privet.gui.screens.setup.lobby import LobbyScreen, last_setup
 from privet.gui.screens.setup.seats import Seats
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.emblems import looks_of
@@ -25,15 +25,15 @@ from privet.gui.toolkit.layout import GAP, Column
 from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.language import later, tr, trc
+from privet.i18n.language import N_, tr, trc
 from privet.storage.head_starts import HeadStartOffer, head_start_offer, wins_together
 
 
-class Setup(Gathering):
+class Setup(LobbyScreen):
     def __init__(self, shell: Shell, game: Game[State], rules: Mapping[str, Any] | None = None) -> None:
         """Any `rules` are laid over the remembered ones."""
         last, wishes = last_setup(shell, game)
-        self.form = view_of(game).rules_form(shell, game, lambda: self.seats.players())
+        self.form = gui_of(game).rules_form(shell, game, lambda: self.seats.players())
         super().__init__(shell, Seats(game, wishes, self.form.rules))
         self.seats.recounted = self.form.recounted
         self.first: int | None = last["first"] if type(last.get("first")) is int else None
@@ -97,7 +97,7 @@ class Setup(Gathering):
 
 
 class MoreChoices(Dialog):
-    title = later("More choices")
+    title = N_("More choices")
     width = 460
 
     def __init__(self, setup: Setup) -> None:
@@ -115,12 +115,12 @@ class MoreChoices(Dialog):
             ]
             place = widgets.labelled(column, tr("Who starts"))
             widgets.stepper(
-                column.sheet, place, "first", starters, setup.first, partial(setattr, setup, "first")
+                column.ui, place, "first", starters, setup.first, partial(setattr, setup, "first")
             )
         widgets.switch(column, "undo", tr("Allow undo"), setup.undo, partial(setattr, setup, "undo"))
         widgets.switch(column, "hints", tr("Allow hints"), setup.hints, partial(setattr, setup, "hints"))
         place = widgets.labelled(column, trc("deal", "Seed"))
-        setup.seed.lay_out(column.sheet, place, "seed", tr("a fresh one"))
+        setup.seed.lay_out(column.ui, place, "seed", tr("a fresh one"))
         column.note(tr("The same seed always deals the same game."))
 
     def buttons(self) -> list[Button]:

@@ -2,32 +2,32 @@
 
 from privet.core.appearance import Help
 from privet.core.record import LEVELS
-from privet.i18n.language import later, tr
+from privet.i18n.language import N_, tr
 
 HELP_CHOICES = {
-    Help.SEARCH: later("Search for myself"),
-    Help.LIST: later("List my choices"),
-    Help.FITS: later("Also mark fits"),
-    Help.DANGER: later("Also warn me of danger"),
+    Help.SEARCH: N_("Search for myself"),
+    Help.LIST: N_("List my choices"),
+    Help.FITS: N_("Also mark fits"),
+    Help.DANGER: N_("Also warn me of danger"),
 }
 HELP_HAD = {
-    Help.SEARCH: later("Searches unaided"),
-    Help.LIST: later("Choices listed"),
-    Help.FITS: later("Fits marked"),
-    Help.DANGER: later("All the help"),
+    Help.SEARCH: N_("Searches unaided"),
+    Help.LIST: N_("Choices listed"),
+    Help.FITS: N_("Fits marked"),
+    Help.DANGER: N_("All the help"),
 }
 _COMPUTERS = (
-    later("Easy computer"),
-    later("Normal computer"),
-    later("Hard computer"),
-    later("Expert computer"),
+    N_("Easy computer"),
+    N_("Normal computer"),
+    N_("Hard computer"),
+    N_("Expert computer"),
 )
 # True in every game.
 _STYLES = (
-    later("Often trusts to luck"),
-    later("Goes by rule of thumb"),
-    later("Weighs every move"),
-    later("Takes the long view"),
+    N_("Often trusts to luck"),
+    N_("Goes by rule of thumb"),
+    N_("Weighs every move"),
+    N_("Takes the long view"),
 )
 
 

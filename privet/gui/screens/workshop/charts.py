@@ -6,7 +6,7 @@ from statistics import fmean
 
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, HAIR, LINE, SNUG, TIGHT
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.theme import GOLD, HEADING, SMALL, TITLE, Colour, faded
 from privet.i18n.formatting import decimal, percent
 
@@ -14,11 +14,11 @@ _BINS = 12
 _FIGURE = 64  # the width of a mean
 
 
-def colours(sheet: Sheet) -> tuple[Colour, Colour]:
-    return GOLD, sheet.palette.muted
+def colours(ui: LayoutFrame) -> tuple[Colour, Colour]:
+    return GOLD, ui.palette.muted
 
 
-def histograms(sheet: Sheet, rect: Rect, sides: Sequence[Sequence[float]], places: int) -> None:
+def histograms(ui: LayoutFrame, rect: Rect, sides: Sequence[Sequence[float]], places: int) -> None:
     """One above the other on the same scale, each with its mean."""
     low, high = int(min(map(min, sides))), int(max(map(max, sides))) + 1
     step = -(-(high - low) // _BINS)
@@ -27,33 +27,33 @@ def histograms(sheet: Sheet, rect: Rect, sides: Sequence[Sequence[float]], place
     tallest = max(max(each.values()) for each in counts)
     axis, rect = rect.cut_bottom(LINE, HAIR)
     strips = rect.cut_top((rect.h - SNUG) / 2, SNUG)
-    for strip, side, count, colour in zip(strips, sides, counts, colours(sheet), strict=True):
+    for strip, side, count, colour in zip(strips, sides, counts, colours(ui), strict=True):
         figure, plot = strip.cut_right(_FIGURE, GAP)
-        sheet.text(figure, decimal(fmean(side), places), HEADING, colour, "right")
-        sheet.box(plot.cut_bottom(1)[0], sheet.palette.line)
+        ui.text(figure, decimal(fmean(side), places), HEADING, colour, "right")
+        ui.box(plot.cut_bottom(1)[0], ui.palette.line)
         for at, place in enumerate(plot.columns(bins, HAIR)):
             if count[at]:
-                sheet.box(place.cut_bottom(place.h * count[at] / tallest)[0], colour, HAIR)
+                ui.box(place.cut_bottom(place.h * count[at] / tallest)[0], colour, HAIR)
     axis = axis.cut_right(_FIGURE, GAP)[1]
-    sheet.text(axis, str(low), SMALL, sheet.palette.muted)
-    sheet.text(axis, str(low + bins * step), SMALL, sheet.palette.muted, "right")
+    ui.text(axis, str(low), SMALL, ui.palette.muted)
+    ui.text(axis, str(low + bins * step), SMALL, ui.palette.muted, "right")
 
 
-def shares(sheet: Sheet, rect: Rect, names: Sequence[str], sides: Sequence[Sequence[float]]) -> None:
+def shares(ui: LayoutFrame, rect: Rect, names: Sequence[str], sides: Sequence[Sequence[float]]) -> None:
     """A pair of bars for each name."""
     for at, place in enumerate(rect.columns(len(names), GAP)):
         label, plot = place.cut_bottom(LINE, HAIR)
-        sheet.text(label, names[at], SMALL, sheet.palette.muted, "centre")
-        sheet.box(plot.cut_bottom(1)[0], sheet.palette.line)
+        ui.text(label, names[at], SMALL, ui.palette.muted, "centre")
+        ui.box(plot.cut_bottom(1)[0], ui.palette.line)
         pair = Rect.around(plot.centre, min(plot.w, 2 * _FIGURE), plot.h).columns(2, HAIR)
-        for slot, side, colour in zip(pair, sides, colours(sheet), strict=True):
+        for slot, side, colour in zip(pair, sides, colours(ui), strict=True):
             bar, above = slot.cut_bottom((slot.h - LINE) * side[at] / (max(map(max, sides)) or 1))
-            sheet.box(bar.inset(TIGHT, 0), colour, HAIR)
-            sheet.text(above.cut_bottom(LINE)[0], percent(side[at]), SMALL, colour, "centre")
+            ui.box(bar.inset(TIGHT, 0), colour, HAIR)
+            ui.text(above.cut_bottom(LINE)[0], percent(side[at]), SMALL, colour, "centre")
 
 
-def meter(sheet: Sheet, rect: Rect, share: float) -> None:
+def meter(ui: LayoutFrame, rect: Rect, share: float) -> None:
     figure, track = Rect.around(rect.centre, rect.w, TITLE.line + LINE + GAP).cut_top(TITLE.line, GAP)
-    sheet.text(figure, percent(share), TITLE, GOLD)
-    sheet.box(track, faded(sheet.palette.line, 0.6), TIGHT)
-    sheet.box(track._replace(w=track.w * share), GOLD, TIGHT)
+    ui.text(figure, percent(share), TITLE, GOLD)
+    ui.box(track, faded(ui.palette.line, 0.6), TIGHT)
+    ui.box(track._replace(w=track.w * share), GOLD, TIGHT)

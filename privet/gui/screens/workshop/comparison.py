@@ -27,30 +27,30 @@ from privet.gui.toolkit.layout import (
     grid,
     halves,
 )
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import DANGER, DETAIL, NOTE, STRONG, faded
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain, sentence
-from privet.i18n.language import later, tr, trn
+from privet.i18n.formatting import sanitize, sentence
+from privet.i18n.language import N_, tr, trn
 from privet.referee import comparison
 from privet.referee.comparison import Sample
 from privet.referee.simulation import Series
 
-_CHANCE = later("Any difference here may be only chance.")
-_SCORES = {1: later("Scores are higher."), -1: later("Scores are lower."), 0: _CHANCE}
-_LENGTHS = {1: later("Games are longer."), -1: later("Games are shorter."), 0: _CHANCE}
+_CHANCE = N_("Any difference here may be only chance.")
+_SCORES = {1: N_("Scores are higher."), -1: N_("Scores are lower."), 0: _CHANCE}
+_LENGTHS = {1: N_("Games are longer."), -1: N_("Games are shorter."), 0: _CHANCE}
 _FRAME, _HEIGHTS = 320, (148, 210)  # the height of all but the charts; the least and most for one
 
 
 class Chart(NamedTuple):
     title: str
-    draw: Callable[[Sheet, Rect], None]
+    draw: Callable[[LayoutFrame, Rect], None]
     verdict: str
 
 
 class TrialPage(Page):
-    title = later("Try it")
+    title = N_("Try it")
     height = math.inf
 
     def __init__(self, shell: Shell, route: ToTrial) -> None:
@@ -70,7 +70,7 @@ class TrialPage(Page):
         try:
             self._series[0].deal(0)
         except Malformed as error:
-            self.wanted, self._trouble = 0, sentence(plain(str(error)))
+            self.wanted, self._trouble = 0, sentence(sanitize(str(error)))
 
     def enter(self) -> None:
         """Play the next pair of games, if any is wanted."""
@@ -86,7 +86,7 @@ class TrialPage(Page):
         self.enter()
 
     def _failed(self, cause: str) -> None:
-        self._trouble = tr("The computers could not play ({cause}).", cause=plain(cause)[-200:])
+        self._trouble = tr("The computers could not play ({cause}).", cause=sanitize(cause)[-200:])
         self._want(0)
 
     def _want(self, more: int) -> None:
@@ -106,44 +106,44 @@ class TrialPage(Page):
         return [Button("more", tr("Play more games"), more)]
 
     def fill(self, column: Column) -> None:
-        sheet, played = column.sheet, len(self.new)
+        ui, played = column.ui, len(self.new)
         with halves(column, 0.62) as (left, right):
             self._legend(left)
             if not self._route.players:
                 tables = [(trn("{n} player", "{n} players", each), each) for each in self._game.seats]
                 seats = len(self._series[0].players)
-                widgets.stepper(sheet, right.row(BUTTON), "players", tables, seats, self._reseat)
+                widgets.stepper(ui, right.row(BUTTON), "players", tables, seats, self._reseat)
         if self._trouble:
             column.write(self._trouble, colour=DANGER)
         elif played < self.wanted:
             words, bar = column.row(LINE, INSET).columns(2)
             told = tr("Computers are playing each way: {done} of {all}", done=played, all=self.wanted)
-            sheet.text(words, told, NOTE, sheet.palette.muted)
-            readouts.progress(sheet, bar, played / self.wanted)
+            ui.text(words, told, NOTE, ui.palette.muted)
+            readouts.progress(ui, bar, played / self.wanted)
         else:
             told = trn("Computers played {n} game each way.", "Computers played {n} games each way.", played)
-            sheet.text(column.row(LINE, INSET), told, NOTE, sheet.palette.muted)
+            ui.text(column.row(LINE, INSET), told, NOTE, ui.palette.muted)
         if stopped := sum(not each.finished for each in self.new):
             told = trn("{n} game went round in circles.", "{n} games went round in circles.", stopped)
             column.write(told, NOTE, DANGER)
-        height = clamp((sheet.area.h - _FRAME) / 2, *_HEIGHTS)
+        height = clamp((ui.area.h - _FRAME) / 2, *_HEIGHTS)
         across = 2 if column.rect.w > WIDE else 1
         for place, chart in grid(column, self._charts() if played else [], across, height, LOOSE):
-            sheet.box(place, faded(sheet.palette.raised, 0.6), PAD)
+            ui.box(place, faded(ui.palette.raised, 0.6), PAD)
             title, rest = place.inset(PAD, LOOSE).cut_top(STRONG.line, SNUG)
             verdict, plot = rest.cut_bottom(DETAIL.line, SNUG)
-            sheet.text(title, chart.title, STRONG)
-            chart.draw(sheet, plot)
-            sheet.text(
-                verdict, chart.verdict, DETAIL, sheet.palette.muted if chart.verdict == tr(_CHANCE) else None
+            ui.text(title, chart.title, STRONG)
+            chart.draw(ui, plot)
+            ui.text(
+                verdict, chart.verdict, DETAIL, ui.palette.muted if chart.verdict == tr(_CHANCE) else None
             )
 
     def _legend(self, column: Column) -> None:
         old = tr("The rules in force") if self._route.old else tr("The printed game")
-        for name, colour in zip((self._route.name, old), charts.colours(column.sheet), strict=True):
+        for name, colour in zip((self._route.name, old), charts.colours(column.ui), strict=True):
             key, words = column.row(ROW - GAP, 0).cut_left(INSET, GAP)
-            column.sheet.box(key.square(), colour, SNUG / 2)
-            column.sheet.text(words, name, STRONG, colour)
+            column.ui.box(key.square(), colour, SNUG / 2)
+            column.ui.text(words, name, STRONG, colour)
         column.space(GAP)
 
     def _charts(self) -> list[Chart]:
@@ -154,12 +154,12 @@ class TrialPage(Page):
             Chart(
                 tr("Scores"),
                 partial(charts.histograms, sides=scores, places=1),
-                tr(_SCORES[comparison.leaning(scores[0], scores[1])]),
+                tr(_SCORES[comparison.significant_difference(scores[0], scores[1])]),
             ),
             Chart(
                 tr(self._game.draws),
                 partial(charts.histograms, sides=lengths, places=0),
-                tr(_LENGTHS[comparison.leaning(lengths[0], lengths[1])]),
+                tr(_LENGTHS[comparison.significant_difference(lengths[0], lengths[1])]),
             ),
         ]
         names = [tr(player.name) for player in self._series[0].players]

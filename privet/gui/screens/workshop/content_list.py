@@ -6,55 +6,62 @@ from pathlib import Path
 from typing import NamedTuple
 
 from privet.core.errors import Malformed
-from privet.core.files import files_in, home, shipped
+from privet.core.files import asset_dir, files_in, home
 from privet.core.game import Game, State
-from privet.gui.game.content import Craft, Part
+from privet.gui.game.content import ContentData, ContentType
 from privet.gui.toolkit.forms import Question
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import plain
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
 from privet.storage import own_files
 
 
-class Shelf:
-    def __init__(self, game: Game[State], craft: Craft) -> None:
-        self.game, self.craft = game, craft
-        self.folder, self.drafts_folder = home() / craft.folder, home() / "drafts" / craft.folder
-        self.ours = self._read(shipped("assets") / craft.folder).parts
+class ContentList:
+    def __init__(self, game: Game[State], content_type: ContentType) -> None:
+        self.game, self.content_type = game, content_type
+        self.folder, self.drafts_folder = (
+            home() / content_type.folder,
+            home() / "drafts" / content_type.folder,
+        )
+        self.ours = self._read(asset_dir("assets") / content_type.folder).parts
         self.picked: dict[int, Path] = {}  # by slot
         self.look()
 
     def stamp(self) -> list[tuple[Path, int]]:
         """Changes whenever a file in the folder does."""
         try:
-            return [(path, path.stat().st_mtime_ns) for path in files_in(self.folder, *self.craft.suffixes)]
+            return [
+                (path, path.stat().st_mtime_ns) for path in files_in(self.folder, *self.content_type.suffixes)
+            ]
         except OSError:
             return []
 
     def look(self) -> None:
         self.seen = self.stamp()
         self.own, self.faulty = self._read(self.folder)
-        self.drafts = files_in(self.drafts_folder, *self.craft.suffixes)
+        self.drafts = files_in(self.drafts_folder, *self.content_type.suffixes)
         kept = [path for path in self.picked.values() if path in self.own]
-        self.picked = {self.craft.slot(self.own[path]): path for path in kept}
+        self.picked = {self.content_type.slot(self.own[path]): path for path in kept}
 
     def _read(self, folder: Path) -> "Found":
         parts, faulty = {}, {}
-        for path in files_in(folder, *self.craft.suffixes):
+        for path in files_in(folder, *self.content_type.suffixes):
             try:
-                parts[path] = self.craft.load(str(path))
+                parts[path] = self.content_type.load(str(path))
             except Malformed as error:
-                faulty[path] = plain(str(error).removeprefix(f"{path}: "))
-        return Found(dict(sorted(parts.items(), key=lambda each: self.craft.slot(each[1]))), faulty)
+                faulty[path] = sanitize(str(error).removeprefix(f"{path}: "))
+        return Found(dict(sorted(parts.items(), key=lambda each: self.content_type.slot(each[1]))), faulty)
 
     def pick(self, path: Path, on: bool = True) -> None:
         self.picked = {slot: each for slot, each in self.picked.items() if each != path}
         if on and path in self.own:
-            self.picked[self.craft.slot(self.own[path])] = path
+            self.picked[self.content_type.slot(self.own[path])] = path
 
     def stems(self) -> set[str]:
-        return {path.stem.lower() for path in (*self.ours, *files_in(self.folder, *self.craft.suffixes))}
+        return {
+            path.stem.lower() for path in (*self.ours, *files_in(self.folder, *self.content_type.suffixes))
+        }
 
     def store(
         self,
@@ -75,7 +82,9 @@ class Shelf:
         # One of our names is never used, or the file would hide ours.
         free, stem = own_files.unused(name, self.stems()), own_files.stem_of(name)
         beside = partial(write, self.folder / (own_files.stem_of(free) + suffix), free, False)
-        same = [path for path in files_in(self.folder, *self.craft.suffixes) if path.stem.lower() == stem]
+        same = [
+            path for path in files_in(self.folder, *self.content_type.suffixes) if path.stem.lower() == stem
+        ]
         if same:
             shell.open(AskToReplace(shell, same[0], partial(write, same[0], name, True), beside))
         else:
@@ -83,7 +92,7 @@ class Shelf:
 
 
 class Found(NamedTuple):
-    parts: dict[Path, Part]
+    parts: dict[Path, ContentData]
     faulty: dict[Path, str]
 
 
@@ -91,7 +100,7 @@ class AskToReplace(Question):
     def __init__(
         self, shell: Shell, path: Path, replace: Callable[[], None], beside: Callable[[], None]
     ) -> None:
-        text = tr("Your folder already has {file}.", file=plain(path.name))
+        text = tr("Your folder already has {file}.", file=sanitize(path.name))
         super().__init__(shell, tr("Replace it?"), text, tr("Keep both"), beside)
         self._replace, self.width = replace, 500
 

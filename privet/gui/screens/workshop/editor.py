@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from privet.gui.screens.routes import ToTrial
-from privet.gui.screens.workshop.content_list import Shelf
+from privet.gui.screens.workshop.content_list import ContentList
 from privet.gui.toolkit.forms import Page, Question
 from privet.gui.toolkit.geometry import clamp
 from privet.gui.toolkit.layout import Column
@@ -19,13 +19,13 @@ _FRAME = 222  # the height that a page's margins, title and buttons take
 _HEIGHTS = 300, 540
 
 
-class Bench(Page):
+class EditorScreen(Page):
     height = math.inf
 
-    def __init__(self, shell: Shell, shelf: Shelf, path: Path | None) -> None:
+    def __init__(self, shell: Shell, shelf: ContentList, path: Path | None) -> None:
         super().__init__(shell)
-        self.shelf, self.title = shelf, shelf.craft.task
-        self.editor = editor = shelf.craft.editor(shell, path)
+        self.shelf, self.title = shelf, shelf.content_type.task
+        self.editor = editor = shelf.content_type.editor(shell, path)
         if path in shelf.ours:
             editor.rename(tr("My {name}", name=tr_name(editor.name)))
         if not path or path in shelf.ours:
@@ -34,7 +34,7 @@ class Bench(Page):
         self._kept = self._tried = editor.text()
 
     def fill(self, column: Column) -> None:
-        self.editor.fill(column, clamp(column.sheet.area.h - _FRAME, *_HEIGHTS))
+        self.editor.fill(column, clamp(column.ui.area.h - _FRAME, *_HEIGHTS))
 
     def buttons(self) -> list[Button]:
         return [
@@ -51,7 +51,7 @@ class Bench(Page):
         return unsaved
 
     def advance(self, seconds: float) -> bool:
-        if self.shelf.craft.laborious and (text := self.editor.text()) != self._tried:
+        if self.shelf.content_type.autosave and (text := self.editor.text()) != self._tried:
             self._tried = text  # so that a full disk is reported once for each change
             with self.shell.reporting():
                 self._keep(text)
@@ -61,23 +61,23 @@ class Bench(Page):
         shelf, path = self.shelf, self._draft
         if not path:
             name = own_files.unused(self.editor.name, {each.stem for each in shelf.drafts})
-            path = shelf.drafts_folder / (own_files.stem_of(name) + shelf.craft.suffixes[0])
+            path = shelf.drafts_folder / (own_files.stem_of(name) + shelf.content_type.suffixes[0])
         own_files.save(path, text.encode(), replacing=bool(self._draft))
         self._draft, self._kept = path, text
 
-    def at_stake(self) -> tuple[str, str] | None:
+    def unsaved_warning(self) -> tuple[str, str] | None:
         self.advance(0)
         changed = self.editor.text() != self._kept
         return (tr("Leave without saving?"), tr("What you changed here will be lost.")) if changed else None
 
     def dismiss(self) -> None:
-        if loss := self.at_stake():
+        if loss := self.unsaved_warning():
             self.shell.open(Question(self.shell, *loss, tr("Leave"), self.shell.back))
         else:
             self.shell.back()
 
     def _try(self) -> None:
-        rules = self.shelf.craft.rules([self.editor.part()])
+        rules = self.shelf.content_type.rules([self.editor.part()])
         self.shell.go(ToTrial(self.shelf.game.name, self.editor.name, rules))
 
     def _save(self) -> None:
@@ -86,7 +86,9 @@ class Bench(Page):
             return self.editor.text().encode()
 
         self.editor.part()  # says what is still to do
-        self.shelf.store(self.shell, self.editor.name, self.shelf.craft.suffixes[0], content, self._saved)
+        self.shelf.store(
+            self.shell, self.editor.name, self.shelf.content_type.suffixes[0], content, self._saved
+        )
 
     def _saved(self) -> None:
         if self._draft:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from PIL import ImageFont
 
-from privet.core.files import shipped
+from privet.core.files import asset_dir
 
 _NO_LETTER = "\U0010ffff"
 
 
 def path(bold: bool) -> Path:
-    return shipped("assets") / "fonts" / f"Inter-{'Bold' if bold else 'Regular'}.ttf"
+    return asset_dir("assets") / "fonts" / f"Inter-{'Bold' if bold else 'Regular'}.ttf"
 
 
 @lru_cache(maxsize=16)  # each size maps the whole file again

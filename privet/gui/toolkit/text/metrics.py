@@ -20,7 +20,7 @@ def with_dice(text: str) -> str:
     return re.sub(r"\[([1-6])\]", lambda found: DICE[int(found[1]) - 1], text).replace(_GUARD, "")
 
 
-def guarded(names: Iterable[str]) -> list[str]:
+def escape_dice(names: Iterable[str]) -> list[str]:
     """Names that `with_dice` will leave as they were typed."""
     return [name.replace("[", "[" + _GUARD) for name in names]
 

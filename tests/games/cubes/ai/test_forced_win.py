@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from privet.games.cubes.ai.danger import delays
-from privet.games.cubes.ai.forced_win import Prover, horizon
+from privet.games.cubes.ai.forced_win import Solver, horizon
 from privet.games.cubes.ai.levels import choose
 from privet.games.cubes.rules.pieces import Face
 from tests.games.cubes.tables import played_out
@@ -52,7 +52,7 @@ def compare(variant, seeds, farthest):
     for state in endgames({"colours_to_win": 1, "row_length": 5} | variant, seeds):
         for turns in range(1, min(farthest, horizon(state)) + 1):
             view = state.view()
-            proven = Prover(view, 10**6).winning(view, turns)
+            proven = Solver(view, 10**6).winning(view, turns)
             assert proven == brute_force(state, turns)
             wins += [turns] * bool(proven)
     assert max(wins) == farthest
@@ -119,7 +119,7 @@ def test_a_teams_sure_win_in_two_picks_agrees_with_brute_force():
             sure = tuple(
                 move for move in state.legal() if takes_the_round(blank.play(move), team, state.turn)
             )
-            assert Prover(view).winning(view, 2) == sure
+            assert Solver(view).winning(view, 2) == sure
             assert not sure or choose(view, "expert") in sure
-            wins += bool(sure) and not Prover(view).winning(view, 1)
+            wins += bool(sure) and not Solver(view).winning(view, 1)
     assert wins

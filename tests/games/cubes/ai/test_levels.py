@@ -8,11 +8,11 @@ from hypothesis import assume, given, settings
 from privet.core.errors import Malformed
 from privet.core.record import LEVELS
 from privet.games import replay
-from privet.games.cubes.ai.engine import ADVISER
+from privet.games.cubes.ai.engine import ENGINE
 from privet.games.cubes.ai.sampling import guesses
 from tests.games.cubes.tables import NAMES, matches, redrawn, table, wander
 
-choose, explain, judge = ADVISER.choose, ADVISER.explain, ADVISER.judge
+choose, explain, judge = ENGINE.choose, ENGINE.explain, ENGINE.judge
 STRONG = ("hard", "expert")
 NO_FIT = "r1 o2 y3 g4 b5 p6"
 RED_9 = "r9 o2 y3 g4 b5 p6"

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from privet.games.cubes.ai.rollouts import Futures
+from privet.games.cubes.ai.rollouts import RolloutBatch
 from privet.games.cubes.ai.sampling import GUESSES, guesses, odds
 from privet.games.cubes.rules.pieces import COLOURS, Face
 from privet.games.cubes.rules.stack import COLUMN_NAMES, CUBES
@@ -19,7 +19,7 @@ def knowing(state):
     """One future for each legal move, all in the true stack."""
     cubes = np.array([[10 * face.colour + face.digit for face in cube] for cube in state.deal], np.uint8)
     cubes = cubes.T[:, :, None].repeat(GUESSES, axis=2)
-    return Futures(state.view(), cubes, np.zeros(CUBES, int), np.arange(len(state.legal())))
+    return RolloutBatch(state.view(), cubes, np.zeros(CUBES, int), np.arange(len(state.legal())))
 
 
 def follow(state, futures, future, column):

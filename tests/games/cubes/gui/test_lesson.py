@@ -5,11 +5,11 @@ import pytest
 from privet.core.errors import Illegal
 from privet.games.cubes.gui.lesson import LESSON
 from privet.i18n import language
-from privet.referee.lesson import Teacher
+from privet.referee.lesson import LessonReferee
 
 
 def at_step(words):
-    teacher = Teacher(LESSON)
+    teacher = LessonReferee(LESSON)
     while words not in teacher.step.text:
         teacher.play(teacher.wanted) if teacher.wanted else teacher.begin(teacher.number + 1)
     return teacher

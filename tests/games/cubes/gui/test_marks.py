@@ -7,10 +7,10 @@ import pytest
 
 from privet.games.cubes.gui.assists import last_picks
 from privet.games.cubes.gui.scene import marks, model, victory_scene, visibility
-from privet.games.cubes.gui.scene.sprites import FITTING, TICK, face_token
+from privet.games.cubes.gui.scene.sprites import FITTING, TICK, face_sprite
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import FACES
-from privet.gui.render.paint_sprites import paint_token
+from privet.gui.render.paint_sprites import paint_sprite
 from privet.gui.scene.camera import Camera, Pose
 from privet.gui.scene.model import FACE_AXES
 from privet.gui.toolkit.geometry import Rect
@@ -20,9 +20,9 @@ from tests.games.cubes.tables import wander
 
 def test_no_badge_lies_on_a_digit():
     for face in (FACES[f"r{digit}"] for digit in range(10)):
-        token = face_token(FELT, face)._replace(ground=CLEAR)
+        sprite = face_sprite(FELT, face)._replace(ground=CLEAR)
         digit, symbol = (
-            np.asarray(paint_token(each, 100))[..., 3] for each in (token, token._replace(text=""))
+            np.asarray(paint_sprite(each, 100))[..., 3] for each in (sprite, sprite._replace(text=""))
         )
         ys, xs = np.nonzero((digit > 127) & (symbol < 10))
         ink = np.stack([xs - 49.5, 49.5 - ys], axis=1) / 100 * model.INLAY

@@ -5,17 +5,17 @@ from itertools import product
 
 import pytest
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games import load, replay
 from privet.games.cubes.gui.scene import visibility
-from privet.games.cubes.gui.scene.sprites import ALARM, CROSS, TICK, face_token
+from privet.games.cubes.gui.scene.sprites import ALARM, CROSS, TICK, face_sprite
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import COLOURS, FACES, write_cube
 from privet.games.cubes.text import prompt
 from privet.games.cubes.text.remarks import row_with_one_more
 from privet.gui.scene.model import Scene
 from privet.gui.screens.play.play import Play
-from privet.gui.toolkit.marks import Stamp
+from privet.gui.toolkit.marks import DrawSprite
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 from tests.core.playing import play_on, privet_mix, table
@@ -24,19 +24,19 @@ from tests.games.cubes.tables import wander
 from tests.gui.screens.tour import BLOCKING, CASES
 
 
-def show(hands, match):
-    hands.shell.show(game := Play(hands.shell, Referee(SavedMatch(match, None))))
+def show(driver, match):
+    driver.shell.show(game := Play(driver.shell, Referee(SavedMatch(match, None))))
     return game
 
 
-def pictures_in(sheet, rect):
-    stamps = (mark for mark in sheet.marks if isinstance(mark, Stamp))
+def pictures_in(ui, rect):
+    stamps = (mark for mark in ui.marks if isinstance(mark, DrawSprite))
     whole = (mark for mark in stamps if mark.rect.within(mark.clip).h >= mark.rect.h - 0.01)
-    return [mark.token for mark in whole if rect.holds(mark.rect.centre)]
+    return [mark.sprite for mark in whole if rect.holds(mark.rect.centre)]
 
 
-def parts(hands):
-    scenes = [layer for layer in hands.shell.frame().layers if isinstance(layer, Scene)]
+def parts(driver):
+    scenes = [layer for layer in driver.shell.frame().layers if isinstance(layer, Scene)]
     return [part for scene in scenes for model in scene.models for part in model.parts]
 
 
@@ -45,34 +45,32 @@ def positions(games, each):
     for seed in range(games):
         match = play_on(table(*(privet_mix(seed) if seed % 2 else ("privet", 2 + seed % 3)), seed=seed))
         picking = [at for at, state in enumerate(match.states) if not (state.held or state.over)]
-        for match.cursor in Chance(seed).shuffled(picking)[:each]:
+        for match.cursor in Rng(seed).shuffled(picking)[:each]:
             yield match
 
 
-def test_in_200_positions_every_choice_and_every_need_is_on_screen(hands):
+def test_in_200_positions_every_choice_and_every_need_is_on_screen(driver):
     counts = []
     for match in positions(20, 10):
         counts.append(len(match.state.legal()))
         size, text = ((1024, 640), 100) if len(counts) % 2 else ((1366, 768), 125)
-        hands.shell.resize(size, 1)
-        hands.shell.settings = replace(hands.shell.settings, size=text)
-        show(hands, match)
-        sheet, view = hands.shell.sheet(), match.state.view()
-        entries = [control for control in sheet.controls.values() if control.id.startswith("choice ")]
+        driver.shell.resize(size, 1)
+        driver.shell.settings = replace(driver.shell.settings, size=text)
+        show(driver, match)
+        ui, view = driver.shell.ui(), match.state.view()
+        entries = [control for control in ui.controls.values() if control.id.startswith("choice ")]
         assert [entry.id.replace("choice", "take") for entry in entries] == list(view.legal())
         for entry, column in zip(entries, view.takeable(view.turn), strict=True):
-            cell, tokens = stack.top_cell(view.heights, column), pictures_in(sheet, entry.rect)
+            cell, sprites = stack.top_cell(view.heights, column), pictures_in(ui, entry.rect)
             faces = [
-                face_token(sheet.palette, view.faces[cell][at]) for at in stack.showing(view.heights, cell)
+                face_sprite(ui.palette, view.faces[cell][at]) for at in stack.showing(view.heights, cell)
             ]
-            assert tokens[: len(faces)] == faces
-            assert tokens.count(TICK) == len(view.fitting(cell, view.turn))
+            assert sprites[: len(faces)] == faces
+            assert sprites.count(TICK) == len(view.fitting(cell, view.turn))
         for player in range(view.players):
-            shown = {
-                (token.symbol, token.text) for token in pictures_in(sheet, sheet.places[f"rack {player}"])
-            }
-            needs = (face_token(sheet.palette, face) for face in view.needs(player))
-            assert {(token.symbol, token.text) for token in needs} <= shown
+            shown = {(sprite.symbol, sprite.text) for sprite in pictures_in(ui, ui.places[f"rack {player}"])}
+            needs = (face_sprite(ui.palette, face) for face in view.needs(player))
+            assert {(sprite.symbol, sprite.text) for sprite in needs} <= shown
     assert len(counts) == 200 and max(counts) >= 16
 
 
@@ -89,14 +87,14 @@ def shuffled_unseen(match):
     return replay(replace(match.record, deal=tuple(map(write_cube, cubes))))
 
 
-def test_no_mark_depends_on_a_hidden_face(hands):
+def test_no_mark_depends_on_a_hidden_face(driver):
     for match in positions(6, 2):
         other, seen = shuffled_unseen(match), []
         assert other.state.deal != match.state.deal
         for each in (match, other):
-            game = show(hands, each)
+            game = show(driver, each)
             game.controller.selected = game.controller.lit()[-1]
-            seen.append((hands.shell.sheet().marks, parts(hands)))
+            seen.append((driver.shell.ui().marks, parts(driver)))
         assert seen[0] == seen[1]
 
 
@@ -108,89 +106,89 @@ def with_help(level):
 
 
 @pytest.mark.parametrize(("level", "aids"), [("search", 0), ("list", 1), ("fits", 2), ("danger", 3)])
-def test_a_person_gets_the_help_that_they_asked_for_and_no_more(hands, level, aids):
-    game = hands.sit(with_help(level))
-    hands.tab_to(f"spot {game.controller.lit()[-1]}")
+def test_a_person_gets_the_help_that_they_asked_for_and_no_more(driver, level, aids):
+    game = driver.sit(with_help(level))
+    driver.tab_to(f"spot {game.controller.lit()[-1]}")
     listing, fits, danger = aids > 0, aids > 1, aids > 2
-    assert ("choice b6" in hands.controls) == listing
-    assert any(part.token == TICK for part in parts(hands)) == ("fits your blue" in hands.words()) == fits
-    assert any(part.body == ALARM for part in parts(hands)) == ("East would win" in hands.words()) == danger
-    assert "One to win" in hands.words() and not game.match.setup.assisted
+    assert ("choice b6" in driver.controls) == listing
+    assert any(part.sprite == TICK for part in parts(driver)) == ("fits your blue" in driver.words()) == fits
+    assert any(part.body == ALARM for part in parts(driver)) == ("East would win" in driver.words()) == danger
+    assert "One to win" in driver.words() and not game.match.setup.assisted
 
 
-def test_the_card_says_what_the_terminal_says(hands):
-    game = hands.sit(with_help("danger"))
-    hands.press("choice b6")
+def test_the_card_says_what_the_terminal_says(driver):
+    game = driver.sit(with_help("danger"))
+    driver.press("choice b6")
     told = prompt.look(game.match.state.view(), "b6", game.match.names)
     for sentence in ("East would win with this cube's red 9.", "It fits your blue row."):
-        assert sentence in told and sentence in hands.words()
+        assert sentence in told and sentence in driver.words()
 
 
-def test_pointing_at_an_entry_lights_its_cube_and_the_reverse(hands):
-    game = hands.sit(with_help("list"))
-    cell, plain, bare = game.controller.lit()[0], parts(hands), hands.shell.sheet().marks
-    hands.inputs.move(hands.pixel(hands.controls["choice a1"].rect.centre))
-    lit, ringed = parts(hands), hands.shell.sheet().marks
+def test_pointing_at_an_entry_lights_its_cube_and_the_reverse(driver):
+    game = driver.sit(with_help("list"))
+    cell, plain, bare = game.controller.lit()[0], parts(driver), driver.shell.ui().marks
+    driver.inputs.move(driver.pixel(driver.controls["choice a1"].rect.centre))
+    lit, ringed = parts(driver), driver.shell.ui().marks
     assert lit != plain and ringed != bare
-    hands.inputs.move(hands.pixel(hands.find(cell)))
-    assert (parts(hands), hands.shell.sheet().marks) == (lit, ringed)
+    driver.inputs.move(driver.pixel(driver.find(cell)))
+    assert (parts(driver), driver.shell.ui().marks) == (lit, ringed)
 
 
 @pytest.mark.parametrize("how", ["click", "keys"])
-def test_choosing_an_entry_turns_its_cube_into_sight_and_choosing_it_again_takes_it(hands, how):
-    game = hands.sit(with_help("fits"))
+def test_choosing_an_entry_turns_its_cube_into_sight_and_choosing_it_again_takes_it(driver, how):
+    game = driver.sit(with_help("fits"))
     controller, heights, cell = game.controller, game.match.state.heights, game.controller.lit()[0]
     controller.drag_view(yaw=180)
-    hands.settle()
+    driver.settle()
     assert not visibility.in_sight(heights, cell, controller.orbit.pose)
-    hands.press("choice a1") if how == "click" else hands.key("tab")
-    hands.settle()
+    driver.press("choice a1") if how == "click" else driver.key("tab")
+    driver.settle()
     assert visibility.in_sight(heights, cell, controller.orbit.pose) and game.match.state.heights == heights
-    hands.press("choice a1") if how == "click" else hands.key("enter")
+    driver.press("choice a1") if how == "click" else driver.key("enter")
     assert game.match.moves[-1] == "take a1"
 
 
 @pytest.mark.parametrize("by", ["face", "row"])
-def test_a_row_is_chosen_by_its_face_or_in_the_rack_and_neither_covers_the_stack(hands, by):
-    game = hands.sit(load(CASES / "privet-choice-of-rows.json"))
+def test_a_row_is_chosen_by_its_face_or_in_the_rack_and_neither_covers_the_stack(driver, by):
+    game = driver.sit(load(CASES / "privet-choice-of-rows.json"))
     held = game.match.state.held
     colour = COLOURS[held.cube[held.fitting[-1]].colour]
     name = f"face {held.fitting[-1]}" if by == "face" else f"row {colour}"
-    assert not hands.controls[name].rect.within(game.viewport.frame).w
-    hands.press(name)
+    assert not driver.controls[name].rect.within(game.viewport.frame).w
+    driver.press(name)
     assert game.match.moves[-1] == f"place {colour}"
 
 
-def test_enter_chooses_a_row_only_once_a_hint_has_marked_one(hands):
-    game = hands.sit(load(CASES / "privet-choice-of-rows.json"))
-    hands.key("enter")
+def test_enter_chooses_a_row_only_once_a_hint_has_marked_one(driver):
+    game = driver.sit(load(CASES / "privet-choice-of-rows.json"))
+    driver.key("enter")
     assert game.match.state.held
     hinted = game.match.state.legal()[-1]
     game.controller.suggest(hinted)
-    hands.shell.refresh()
-    hands.key("enter")
+    driver.shell.refresh()
+    driver.key("enter")
     assert game.match.moves[-1] == hinted
 
 
-def test_racks_and_the_stack_keep_their_places(hands):
+def test_racks_and_the_stack_keep_their_places(driver):
     match, places = play_on(table("privet", 4), 40), set()
     for match.cursor in range(40):
-        game = show(hands, match)
-        places.add((game.viewport, *(hands.shell.sheet().places[f"rack {seat}"] for seat in range(4))))
+        game = show(driver, match)
+        places.add((game.viewport, *(driver.shell.ui().places[f"rack {seat}"] for seat in range(4))))
     assert len(places) == 1
 
 
-def test_a_click_on_a_rack_shows_what_that_rival_could_take(hands):
-    hands.begin("privet")
-    hands.press("look at 1")
-    assert "What North could take" in hands.words() and "choice f6" in hands.controls
-    hands.press("look at 1")
-    assert "choice a1" in hands.controls
+def test_a_click_on_a_rack_shows_what_that_rival_could_take(driver):
+    driver.begin("privet")
+    driver.press("look at 1")
+    assert "What North could take" in driver.words() and "choice f6" in driver.controls
+    driver.press("look at 1")
+    assert "choice a1" in driver.controls
 
 
-def test_a_finished_row_and_one_to_win_each_have_their_moment(hands):
+def test_a_finished_row_and_one_to_win_each_have_their_moment(driver):
     match = play_on(table("privet", 2, "row_length=4"))
-    controller, kinds = show(hands, match).controller, {"row": [], "one to win": []}
+    controller, kinds = show(driver, match).controller, {"row": [], "one to win": []}
     for cursor, (before, move, after) in enumerate(match.history()):
         beats = controller.beats(before, move, after, cursor)
         for kind in kinds.keys() & {beat.kind for beat in beats}:
@@ -202,37 +200,35 @@ def test_a_finished_row_and_one_to_win_each_have_their_moment(hands):
 
 
 @pytest.mark.parametrize("case", ["won", "shared-win", "tie-broken-by-cubes", 1, 6])
-def test_the_winners_rows_lie_in_the_frame_and_nothing_is_over_them(hands, case):
-    hands.shell.resize((1024, 640), 1)
+def test_the_winners_rows_lie_in_the_frame_and_nothing_is_over_them(driver, case):
+    driver.shell.resize((1024, 640), 1)
     match = wander(1, 2, {"colours_to_win": case}) if case in (1, 6) else load(CASES / f"privet-{case}.json")
-    game = hands.sit(replay(replace(match.record, moves=match.record.moves[:-1])))
+    game = driver.sit(replay(replace(match.record, moves=match.record.moves[:-1])))
     game.live.play(match.moves[-1])
-    hands.settle()
+    driver.settle()
     cubes = {part.centre for part in game.controller.models()[-1].parts if part.shape == "face"}
     assert (
         len(cubes) == sum(match.state.scores[winner] for winner in match.state.winners)
-        and hands.screen is game
+        and driver.screen is game
     )
     corners = [(x + a, y + b, z + c) for x, y, z in cubes for a, b, c in product((-0.5, 0.5), repeat=3)]
     assert all(map(game.viewport.frame.holds, game.controller.camera(game.viewport).project(corners)))
 
 
-def test_the_result_shows_how_near_the_loser_came(hands):
-    hands.shell.resize((1366, 768), 1)
-    end = hands.sit(load(CASES / "privet-won.json")).match.state
-    (loser,), sheet = end.rivals(end.winners[0]), hands.shell.sheet()
-    tokens = pictures_in(sheet, sheet.area)
-    shown = [face for face in FACES.values() if face_token(sheet.palette, face) in tokens]
+def test_the_result_shows_how_near_the_loser_came(driver):
+    driver.shell.resize((1366, 768), 1)
+    end = driver.sit(load(CASES / "privet-won.json")).match.state
+    (loser,), ui = end.rivals(end.winners[0]), driver.shell.ui()
+    sprites = pictures_in(ui, ui.area)
+    shown = [face for face in FACES.values() if face_sprite(ui.palette, face) in sprites]
     assert len(shown) == end.scores[loser]
     assert all(face.digit < end.rows[loser][face.colour] for face in shown)
 
 
-def test_the_list_marks_the_face_that_a_rival_can_win_with(hands):
-    east = hands.sit(with_help("danger")).controller.emblems[3]
-    entries = [control for control in hands.controls.values() if control.id.startswith("choice ")]
-    assert [each.id for each in entries if east in pictures_in(hands.shell.sheet(), each.rect)] == [
-        "choice b6"
-    ]
+def test_the_list_marks_the_face_that_a_rival_can_win_with(driver):
+    east = driver.sit(with_help("danger")).controller.emblems[3]
+    entries = [control for control in driver.controls.values() if control.id.startswith("choice ")]
+    assert [each.id for each in entries if east in pictures_in(driver.shell.ui(), each.rect)] == ["choice b6"]
 
 
 def test_a_choice_of_rows_says_which_one_wins():
@@ -243,34 +239,34 @@ def test_a_choice_of_rows_says_which_one_wins():
     ]
 
 
-def test_the_review_shows_the_cube_in_hand(hands):
+def test_the_review_shows_the_cube_in_hand(driver):
     match = load(CASES / "privet-won.json")
-    hands.sit(match)
-    hands.press("review")
+    driver.sit(match)
+    driver.press("review")
     cursor = next(at for at, state in enumerate(match.states) if state.held)
-    hands.screen.go_to(cursor)
-    hands.shell.refresh()
-    sheet = hands.shell.sheet()
-    assert {face_token(sheet.palette, face) for face in match.states[cursor].held.cube} <= set(
-        pictures_in(sheet, sheet.area)
+    driver.screen.go_to(cursor)
+    driver.shell.refresh()
+    ui = driver.shell.ui()
+    assert {face_sprite(ui.palette, face) for face in match.states[cursor].held.cube} <= set(
+        pictures_in(ui, ui.area)
     )
-    assert "In hand" in hands.words()
+    assert "In hand" in driver.words()
 
 
-def test_a_review_marks_the_cube_that_was_taken_beside_the_better_one(hands):
-    controller = hands.sit(with_help("list")).controller
+def test_a_review_marks_the_cube_that_was_taken_beside_the_better_one(driver):
+    controller = driver.sit(with_help("list")).controller
     controller.compare(("take a1",), ("take b6",))
     assert (stack.name(controller.regretted), stack.name(controller.selected)) == ("a1", "b6")
-    assert CROSS in [part.token for part in parts(hands)]
+    assert CROSS in [part.sprite for part in parts(driver)]
 
 
-def test_a_view_that_turned_by_itself_turns_back_after_the_pick(hands):
-    hands.shell.change_settings(follow_turn=False)
-    controller = hands.begin("privet", rules={"showing_only": True}).controller
+def test_a_view_that_turned_by_itself_turns_back_after_the_pick(driver):
+    driver.shell.change_settings(follow_turn=False)
+    controller = driver.begin("privet", rules={"showing_only": True}).controller
     controller.drag_view(yaw=180, pitch=-20)
     own = controller.orbit.goal
-    hands.key("tab")
+    driver.key("tab")
     assert controller.orbit.goal != own
-    hands.key("enter")
-    hands.settle()
+    driver.key("enter")
+    driver.settle()
     assert controller.orbit.goal == own

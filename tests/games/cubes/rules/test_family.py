@@ -6,7 +6,7 @@ from privet.core.errors import Malformed
 from privet.core.house_rules import house_rules
 from privet.core.options import parse_rules
 from privet.core.record import Player
-from privet.games.cubes.ai.engine import ADVISER
+from privet.games.cubes.ai.engine import ENGINE
 from privet.games.cubes.ai.levels import choose
 from privet.games.cubes.game import GAME
 from privet.games.cubes.rules.head_starts import MEASURED, fair_head_start
@@ -107,18 +107,18 @@ def test_no_warning_hint_or_review_takes_a_partner_for_a_rival():
     view = state.view()
     assert choose(view, "expert") == "take b1"
     assert not forecast(view, column("b1")).threats
-    assert ADVISER.explain(view, "take b1", NAMES).startswith(
+    assert ENGINE.explain(view, "take b1", NAMES).startswith(
         "It frees the cube below, and Cy can win with its red 9. It fits none"
     )
-    assert not ADVISER.judge([state, state.play("take b1")], ["take b1"], 0).better
-    missed = ADVISER.judge([state, state.play("take e1")], ["take e1"], 0)
+    assert not ENGINE.judge([state, state.play("take b1")], ["take b1"], 0).better
+    missed = ENGINE.judge([state, state.play("take e1")], ["take e1"], 0)
     assert missed.better == "Taking b1 frees the red 9 for your partner."
 
 
 def test_a_sure_win_through_the_partner_is_named_by_the_hint_and_can_be_tried_from_the_review():
     state = partners_cube("0000X8")
-    assert ADVISER.explain(state.view(), "take b1", NAMES).startswith("It is sure to win in 2 picks")
-    missed = ADVISER.judge([state, state.play("take e1")], ["take e1"], 0)
+    assert ENGINE.explain(state.view(), "take b1", NAMES).startswith("It is sure to win in 2 picks")
+    missed = ENGINE.judge([state, state.play("take e1")], ["take e1"], 0)
     assert (missed.flag, missed.better_moves) == ("A sure win was missed", ("take b1",))
     assert missed.trial.goal.outcome([state, state.play("take b1")], NAMES).solved
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from privet.games import load
-from privet.games.cubes.ai.engine import ADVISER
+from privet.games.cubes.ai.engine import ENGINE
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.lookahead import forecast, hidden_colours
 from privet.games.cubes.rules.pieces import COLOURS
@@ -160,7 +160,7 @@ def test_every_warning_of_a_win_in_two_picks_is_true(rule):
 def test_a_hint_leads_with_the_win_that_it_stops_whoever_the_rival_is():
     match = load(FAULTS / "record-hint-blocks-a-win.json")
     view = match.state.view()
-    reason = ADVISER.explain(view, ADVISER.choose(view, "expert"), match.names)
+    reason = ENGINE.explain(view, ENGINE.choose(view, "expert"), match.names)
     assert reason.startswith("East would win with this cube's red 9. It fits your blue row.")
 
 

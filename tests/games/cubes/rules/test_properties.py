@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from privet.core.record import Record
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games import replay
 from privet.games.cubes.rules.deal import deal, standard_set
 from privet.games.cubes.rules.pieces import read_cube, write_cube
@@ -57,7 +57,7 @@ def test_a_record_round_trips(match):
 @few
 @given(st.integers())
 def test_the_make_up_of_the_standard_set(seed):
-    cubes = standard_set(Chance(seed))
+    cubes = standard_set(Rng(seed))
     assert all(
         len({face.colour for face in cube}) == len({face.digit for face in cube}) == 6 for cube in cubes
     )

@@ -7,7 +7,7 @@ from itertools import permutations
 import pytest
 
 from privet.games import replay
-from privet.games.cubes.ai.forced_win import Prover, horizon
+from privet.games.cubes.ai.forced_win import Solver, horizon
 from privet.games.cubes.ai.mistakes import weigh
 from privet.games.cubes.puzzles.retry import second_look
 from privet.games.cubes.rules.pieces import Face
@@ -152,7 +152,7 @@ def test_a_sure_win_that_was_missed_is_pointed_out():
     for entry in course("privet")[13::12]:
         puzzle, solution = entry.open()
         view = replay(puzzle.record).state.view()
-        slower = Prover(view).winning(view, horizon(view))  # still sure, and so no miss
+        slower = Solver(view).winning(view, horizon(view))  # still sure, and so no miss
         for move in view.legal()[:3]:
             slip = weigh(view, move)
             missed = None if move in slower else (solution[0], entry.goal["turns"])

@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 
 from privet.core.record import LEVELS
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.hexes.ai import levels, medals
-from privet.games.hexes.ai.engine import ADVISER
+from privet.games.hexes.ai.engine import ENGINE
 from privet.games.hexes.ai.planner import plans
 from privet.games.hexes.ai.styles import STYLES
 from privet.games.hexes.maps.shaped import map_files
@@ -35,7 +35,7 @@ def turn(state, level):
     """The positions and moves of one player's turn."""
     states, moves = [state], []
     while not moves or states[-1].placed or states[-1].thinning:
-        moves.append(ADVISER.choose(states[-1], level))
+        moves.append(ENGINE.choose(states[-1], level))
         states.append(states[-1].play(moves[-1]))
     return states, moves
 
@@ -52,10 +52,10 @@ def test_each_level_finishes_by_the_blocks_and_beats_the_one_below():
     "seed", [seed if seed % 4 else pytest.param(seed, marks=pytest.mark.slow) for seed in range(24)]
 )
 def test_any_mix_of_players_and_rules_is_played_to_its_end(seed):
-    chance = Chance("bots", seed)
-    land = chance.pick([*(f"map={name}" for name in map_files()), "radius=4", "radius=6"])
-    hazards = (f"{name}={chance.pick(['off', 1, 2, 3, 4])}" for name in ("rivalry", "blight"))
-    players = [chance.pick(LEVELS) for _ in range(1 + seed % 4)]
+    rng = Rng("bots", seed)
+    land = rng.pick([*(f"map={name}" for name in map_files()), "radius=4", "radius=6"])
+    hazards = (f"{name}={rng.pick(['off', 1, 2, 3, 4])}" for name in ("rivalry", "blight"))
+    players = [rng.pick(LEVELS) for _ in range(1 + seed % 4)]
     end = played_out(table("species", players, "cards=chance", land, *hazards, seed=seed)).state
     assert end.finished or end.stuck
 
@@ -75,12 +75,12 @@ def test_a_move_does_not_depend_on_what_was_asked_before(level):
     for state, move in decisions[:: -(len(decisions) // 2)]:
         levels._turn.cache_clear()
         plans.searched.cache_clear()
-        assert ADVISER.choose(state, level) == move
+        assert ENGINE.choose(state, level) == move
 
 
 def test_between_cards_the_answer_is_a_flip_or_a_stop():
-    assert ADVISER.choose(position("2 .", deck=(3, 5)), "expert") in ("card 3", "card 5")
-    assert ADVISER.choose(position("2 #"), "expert") == "stop"
+    assert ENGINE.choose(position("2 .", deck=(3, 5)), "expert") in ("card 3", "card 5")
+    assert ENGINE.choose(position("2 #"), "expert") == "stop"
 
 
 @pytest.mark.parametrize("level", ["normal", "hard", "expert"])
@@ -104,14 +104,14 @@ def test_a_card_against_rivals_is_used_against_them():
 def test_the_first_dice_of_a_table_stand_well_apart():
     state = table("species", 4).state.play("card 1")
     while state.card:
-        state = state.play(ADVISER.choose(state, "normal"))
+        state = state.play(ENGINE.choose(state, "normal"))
     assert state.board.numbered(1).bit_count() == 4 and not state.board.numbered(1) & hexagon(3)
 
 
 def test_every_hint_is_short_and_in_sentences():
     for match in (solo("expert"), played_out(table("species", ["expert"] * 3, "cards=chance"))):
         for state, move, _ in match.history():
-            reason = ADVISER.explain(state, move, NAMES)
+            reason = ENGINE.explain(state, move, NAMES)
             assert len(reason) <= 180 and reason[0].isupper() and reason.endswith(".")
 
 
@@ -126,4 +126,4 @@ def test_every_hint_is_short_and_in_sentences():
     ],
 )
 def test_a_hint_is_worked_out_from_the_map(drawing, card, move, words):
-    assert words in ADVISER.explain(position(drawing, card), move, NAMES)
+    assert words in ENGINE.explain(position(drawing, card), move, NAMES)

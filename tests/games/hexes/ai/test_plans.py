@@ -12,7 +12,7 @@ from privet.games.hexes.ai.planner.openings import LEARNED, opening
 from privet.games.hexes.ai.planner.plans import covering, searched
 from privet.games.hexes.ai.planner.waves import run_in_waves
 from privet.games.hexes.ai.styles import STYLES
-from privet.games.hexes.rules.grid import singles
+from privet.games.hexes.rules.grid import iter_bits
 from privet.games.hexes.rules.lookahead import outcome, safe_sixes
 from privet.games.hexes.rules.state import Ending
 from tests.core.playing import play_on, table
@@ -149,7 +149,7 @@ def test_no_hinted_6_dies_on_its_own_card(match):
         end = hinted_turn(start, HASTY)
         before, after = (outcome(state).dice[start.turn][6] for state in (start, end))
         planted = end.board.numbered(6) & ~start.board.numbered(6)
-        assert all(six & after for six in singles(planted))
+        assert all(six & after for six in iter_bits(planted))
         assert not planted or after.bit_count() > before.bit_count() or start.card.thinning
 
 

@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 from hypothesis import given, settings
 
-from privet.core.engine import Story
+from privet.core.engine import ReviewInput
 from privet.games.hexes.ai import review
-from privet.games.hexes.ai.engine import ADVISER
+from privet.games.hexes.ai.engine import ENGINE
 from privet.games.hexes.ai.piece_history import Doom, Use, block_uses, losses, put_down
-from privet.games.hexes.rules.grid import Hex, beside, hexes, singles
+from privet.games.hexes.rules.grid import Hex, hexes, iter_bits, neighbours
 from privet.games.hexes.rules.lookahead import safe_sixes
 from privet.games.hexes.text.narration import dice
 from privet.referee import jobs
@@ -36,19 +36,19 @@ def judged(match):
 
 
 def summary(match, player=0, judgements=()):
-    return ADVISER.sum_up(Story(match.states, match.moves, NAMES, player, judgements))
+    return ENGINE.sum_up(ReviewInput(match.states, match.moves, NAMES, player, judgements))
 
 
 def story(start, *moves):
     states = [start]
     for move in moves:
         states.append(states[-1].play(move))
-    return Story(states, moves, NAMES, 0, ())
+    return ReviewInput(states, moves, NAMES, 0, ())
 
 
 def test_a_lost_6_is_traced_to_the_placement_that_crowded_it():
     moves = "place 0,0", "done", "card 2", "done", "card 6", "done"
-    told = ADVISER.sum_up(story(position(SNUG_SIX, 1), *moves))
+    told = ENGINE.sum_up(story(position(SNUG_SIX, 1), *moves))
     (finding,) = told.topics[-1].findings
     assert (finding.cursor, finding.played) == (0, ("place 0,0", "remove 0,1"))
     assert finding.text == ("Card 6 took a [6] on 0,1. Room ran short when card 1 brought a [1] to 0,0.")
@@ -74,7 +74,7 @@ def test_every_lost_6_is_listed_with_what_doomed_it(match):
         for cursor, (before, _, then) in enumerate(match.history()):
             gone = before.board.dice[player][6] & ~then.board.dice[player][6]
             assert not gone & ~sum(
-                {six for each in lost if each.taken == cursor for six in singles(each.sixes)}
+                {six for each in lost if each.taken == cursor for six in iter_bits(each.sixes)}
             )
         lost.sort(key=lambda each: each.taken if each.placed is None else each.placed)
         for loss, finding in zip(lost, summary(match, player).topics[-1].findings, strict=True):
@@ -91,7 +91,7 @@ def test_every_lost_6_is_listed_with_what_doomed_it(match):
                 assert placed & loss.sixes
                 assert loss.sixes & (rules.doomed(then) | ~safe_sixes(rules, then))
             else:
-                assert not loss.sixes & ~beside(placed)
+                assert not loss.sixes & ~neighbours(placed)
                 assert all(str(at) in finding.text for at in hexes(placed))
             if loss.doom is Doom.CROWDED:
                 assert not loss.sixes & ~safe_sixes(rules, before) | loss.sixes & safe_sixes(rules, then)
@@ -116,14 +116,14 @@ def test_every_block_is_accounted_for(levels):
     uses = [block_uses(match.states, player) for player in range(len(levels))]
     assert sum(area for each in uses for area in each.values()) == match.state.board.blocks
     for player, each in enumerate(uses):
-        fives = sum({at for state in match.states for at in singles(state.board.dice[player][5])})
-        sixes = sum({at for state in match.states for at in singles(state.board.dice[player][6])})
-        assert each[Use.BLOOMED] and not each[Use.BLOOMED] & ~(fives & beside(sixes))
+        fives = sum({at for state in match.states for at in iter_bits(state.board.dice[player][5])})
+        sixes = sum({at for state in match.states for at in iter_bits(state.board.dice[player][6])})
+        assert each[Use.BLOOMED] and not each[Use.BLOOMED] & ~(fives & neighbours(sixes))
 
 
 def test_the_review_finds_6s_left_unplaced_and_its_better_turn_makes_them():
     start = position(CLEARING.format(5), 6, blocks=5)
-    verdict = ADVISER.judge([start, start.play("done")], ["done"], 0)
+    verdict = ENGINE.judge([start, start.play("done")], ["done"], 0)
     made = after(start, *verdict.better_moves).scores[0]
     assert verdict.played == "Put down no [6]s." and verdict.cost == made >= 4
     assert f"leaves {dice(made, 6)} on the map" in verdict.better
@@ -131,7 +131,7 @@ def test_the_review_finds_6s_left_unplaced_and_its_better_turn_makes_them():
 
 def test_the_review_finds_5s_left_unplaced():
     start = position(CLEARING.format(4), 5, blocks=5)
-    verdict = ADVISER.judge([start, start.play("done")], ["done"], 0)
+    verdict = ENGINE.judge([start, start.play("done")], ["done"], 0)
     hexes_named = int(re.search(r"reach (\d+) more", verdict.better)[1])
     blooming = after(start, *verdict.better_moves, "card 6")
     assert hexes_named == sum(blooming.place(each).done().scores[0] for each in blooming.placements())
@@ -139,8 +139,8 @@ def test_the_review_finds_5s_left_unplaced():
 
 def test_the_review_judges_whole_turns_only():
     told = story(position(CLEARING.format(5), 6, blocks=5), "place 2,2", "place 0,2", "done")
-    assert [at for at in range(3) if ADVISER.judge(told.states, told.moves, at)] == [0]
-    assert ADVISER.judge(told.states[:-1], told.moves[:-1], 0) is None
+    assert [at for at in range(3) if ENGINE.judge(told.states, told.moves, at)] == [0]
+    assert ENGINE.judge(told.states[:-1], told.moves[:-1], 0) is None
 
 
 def test_the_expert_keeps_up_with_itself():

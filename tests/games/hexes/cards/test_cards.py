@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games.hexes.cards.card import cards_by_chance, load_card, parse_card, read_card, readable_cards
 from privet.games.hexes.cards.example import example
 from privet.games.hexes.cards.schema import MUST, read_step
 from privet.games.hexes.cards.toml_file import write_toml
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import beside, hexagon, singles
+from privet.games.hexes.rules.grid import hexagon, iter_bits, neighbours
 from privet.storage.codes import code_of, match_from_code
 from tests.core.playing import table
 from tests.games.hexes.drawing import after, board_of, choices, position, shows
@@ -55,7 +55,7 @@ def test_a_step_does_what_it_says(step, before, result):
 
 def test_taking_over_stops_when_the_supply_is_empty():
     board = Board.bare(hexagon(5), 2)
-    spots = list(singles(board.land))
+    spots = list(iter_bits(board.land))
     board = board.with_dice(0, 1, sum(spots[:34])).with_dice(1, 2, sum(spots[34:37]))
     taken = read_step({"take": 2}, MUST).apply(board, 0)
     assert (taken.supply(0), taken.supply(1)) == (0, 33)
@@ -117,7 +117,7 @@ def test_the_text_comes_from_the_description(name, may, must):
 
 @given(st.integers(0, 9999))
 def test_any_card_has_a_picture_of_a_legal_placement(seed):
-    entry = invented_card(Chance(seed), 1 + seed % 6)
+    entry = invented_card(Rng(seed), 1 + seed % 6)
     card, may = read_card(entry), entry["may"]
     assert parse_card(write_toml(entry)) == entry and "{" not in card.may.text + card.must_text
     board, new = example(card)
@@ -130,9 +130,9 @@ def test_any_card_has_a_picture_of_a_legal_placement(seed):
 
 def test_a_picture_shows_what_the_card_is_about():
     board, new = example(read_card(load_card("shade")))
-    assert board.dice[1][6] & beside(new)
+    assert board.dice[1][6] & neighbours(new)
     board, new = example(read_card(load_card("orchid")))
-    assert new.bit_count() > 1 and not new & beside(new)
+    assert new.bit_count() > 1 and not new & neighbours(new)
     board, new = example(card := read_card(load_card("tumbleweed")))
     assert list(card.journeys(board, 0)) == [new]
 

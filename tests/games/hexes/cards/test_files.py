@@ -7,16 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from privet.core.errors import Malformed, PrivetError
-from privet.core.files import decode, shipped
+from privet.core.files import asset_dir, decode
 from privet.games.hexes.cards.card import load_card, parse_card, read_card
 from privet.games.hexes.cards.example import example
 from privet.games.hexes.maps.shaped import drawing_of, land_of, load_map, map_files, parse_map, read_shape
-from privet.games.hexes.rules.grid import beside, hexagon
+from privet.games.hexes.rules.grid import hexagon, neighbours
 from tests.core.fuzzing import damaged_bytes, damaged_value
 from tests.core.playing import table
 from tests.folders import FAULTS
 
-THORN = (shipped("assets") / "cards" / "thorn.toml").read_text(encoding="utf-8")
+THORN = (asset_dir("assets") / "cards" / "thorn.toml").read_text(encoding="utf-8")
 POND = """# A pond.
   o o o o
  o o o o o
@@ -105,7 +105,7 @@ def test_each_of_our_maps_is_one_piece_of_land_with_room_for_four():
         land = read_shape(load_map(name)).land
         reached = land & -land
         for _ in range(40):
-            reached |= beside(reached) & land
+            reached |= neighbours(reached) & land
         assert reached == land and land.bit_count() >= 150
 
 

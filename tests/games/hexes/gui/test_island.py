@@ -7,12 +7,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games import load
 from privet.games.hexes.gui.scene import animation, island, marks, plants
 from privet.games.hexes.rules import lookahead
-from privet.games.hexes.rules.grid import Hex, hex_at, hexes, singles
-from privet.gui.scene.surfaces import Mould
+from privet.games.hexes.rules.grid import Hex, hex_at, hexes, iter_bits
+from privet.gui.scene.surfaces import LodMesh
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import ToPuzzle
 from privet.referee.referee import Referee
@@ -33,11 +33,11 @@ CLEARING = """
 """
 
 
-def sit_at(hands, state):
+def sit_at(driver, state):
     match = table("species", state.players)
     match.states[0] = state
-    hands.shell.show(game := Play(hands.shell, Referee(SavedMatch(match, None))))
-    hands.settle()
+    driver.shell.show(game := Play(driver.shell, Referee(SavedMatch(match, None))))
+    driver.settle()
     return game
 
 
@@ -53,145 +53,145 @@ def hex_under(x, y):
     return min(near, key=lambda at: math.dist(island.centre(at)[:2], (x, y)))
 
 
-def marked(game, token):
-    return {hex_under(*part.centre[:2]) for part in parts(game) if part.token == token}
+def marked(game, sprite):
+    return {hex_under(*part.centre[:2]) for part in parts(game) if part.sprite == sprite}
 
 
 def visible_points(part):
-    if isinstance(part.shape, Mould):
+    if isinstance(part.shape, LodMesh):
         points = part.shape.fine.points
     else:  # a round badge, a pill, or the face of a die
         around = np.linspace(0, math.tau, 16)
-        flat = 0.62 if part.token.shape == "pill" else 1
+        flat = 0.62 if part.sprite.shape == "pill" else 1
         points = np.stack([np.cos(around), np.sin(around) * flat, 0 * around], 1) / 2
     return points * part.size @ np.array(part.axes) + part.centre
 
 
 @pytest.mark.parametrize(("players", "radius"), [(1, 4), (4, 8), (4, 10)])
-def test_no_piece_or_badge_covers_another_hex_in_the_home_view(hands, players, radius):
+def test_no_piece_or_badge_covers_another_hex_in_the_home_view(driver, players, radius):
     state = table("species", players, f"radius={radius}", "blocks=200").state.play("card 1")
     board = state.board
-    shore = [each for each in singles(board.land) if hex_at(each).distance == radius]
-    for at, single in enumerate(Chance("shore").shuffled(shore)):
+    shore = [each for each in iter_bits(board.land) if hex_at(each).distance == radius]
+    for at, single in enumerate(Rng("shore").shuffled(shore)):
         board = board.with_dice(at % players, at % 7, single) if at % 7 else board.with_blocks(single)
-    game = sit_at(hands, replace(state, board=board, card=state.rules.card(6)))
+    game = sit_at(driver, replace(state, board=board, card=state.rules.card(6)))
     eye, checked = game.controller.camera(game.viewport).eye, Counter()
     sides = np.array([(math.cos(angle), math.sin(angle)) for angle in np.radians([0, 60, 120])])
     for part in parts(game):
-        if part.token.shape not in ("shadow", "hexagon") and len(points := visible_points(part)):
+        if part.sprite.shape not in ("shadow", "hexagon") and len(points := visible_points(part)):
             points = points[points[:, 2] >= 0]
             behind = eye + (points - eye) * (eye[2] / (eye[2] - points[:, 2:]))
             off = behind[:, :2] - island.centre(hex_under(*part.centre[:2]))[:2]
             # The groove between two tiles belongs to neither.
             assert abs(off @ sides.T).max() <= math.sqrt(3) / 2 * 1.075, part
-            checked[part.token.shape] += 1
+            checked[part.sprite.shape] += 1
     assert checked["pill"] and checked["tile"] > 40
 
 
-def test_each_players_6s_can_be_counted_by_colour_and_by_emblem(hands):
+def test_each_players_6s_can_be_counted_by_colour_and_by_emblem(driver):
     state = position("6 f F . 6 f . 6 2 b B", 1, players=3)
-    game = sit_at(hands, state)
+    game = sit_at(driver, state)
     for seat, look in enumerate(game.controller.looks):
         flowers = [part for part in parts(game) if part.shape is plants.plant(6, look.colour, False)]
         assert len(flowers) == state.scores[seat]
-        assert marked(game, look.token) == set(hexes(state.board.dice[seat][0]))
+        assert marked(game, look.sprite) == set(hexes(state.board.dice[seat][0]))
 
 
-def test_hexes_where_a_6_would_die_are_marked_before_the_click(hands):
-    game = sit_at(hands, position(CLEARING, 6))
-    by_mouse(hands, "place -1,2")
-    hands.settle()
+def test_hexes_where_a_6_would_die_are_marked_before_the_click(driver):
+    game = sit_at(driver, position(CLEARING, 6))
+    by_mouse(driver, "place -1,2")
+    driver.settle()
     doomed = set(hexes(lookahead.wilting(game.match.state)))
     assert doomed and marked(game, marks.WILTS) == doomed and not marked(game, marks.OPEN) & doomed
 
 
-def test_pointing_shows_where_a_die_leads_what_it_costs_and_its_hex(hands):
-    game = sit_at(hands, position(CLEARING.replace("5", "4"), 5))
+def test_pointing_shows_where_a_die_leads_what_it_costs_and_its_hex(driver):
+    game = sit_at(driver, position(CLEARING.replace("5", "4"), 5))
     spot = Hex(2, 2).area
-    hands.inputs.move(hands.pixel(hands.find(spot)))
+    driver.inputs.move(driver.pixel(driver.find(spot)))
     assert marked(game, marks.PROMISED) == set(hexes(game.controller.prospect().leads_to)) - {Hex(1, 2)}
-    assert "on 6 hexes" in hands.words() and "cost a block" in hands.words() and "2,2" in hands.words()
+    assert "on 6 hexes" in driver.words() and "cost a block" in driver.words() and "2,2" in driver.words()
 
 
-def test_a_hex_that_would_crowd_a_6_is_marked_and_names_it(hands):
-    game = sit_at(hands, position(" . # .\n# 6 . 2\n . # #", 1))
+def test_a_hex_that_would_crowd_a_6_is_marked_and_names_it(driver):
+    game = sit_at(driver, position(" . # .\n# 6 . 2\n . # #", 1))
     assert marked(game, marks.CROWDS) == {Hex(0, 0), Hex(1, 1), Hex(-1, 2)}
-    hands.inputs.move(hands.pixel(hands.find(Hex(0, 0).area)))
-    assert marked(game, marks.CROWDED) == {Hex(0, 1)} and "too crowded" in hands.words()
+    driver.inputs.move(driver.pixel(driver.find(Hex(0, 0).area)))
+    assert marked(game, marks.CROWDED) == {Hex(0, 1)} and "too crowded" in driver.words()
 
 
-def test_the_offer_to_wind_down_gives_way_on_the_last_card(hands):
-    sit_at(hands, position(" # # # #\n# 6 . 1 .\n . . # #", 2, blocks=7))
-    assert "last of the game" in hands.words() and "wind down" not in hands.controls
+def test_the_offer_to_wind_down_gives_way_on_the_last_card(driver):
+    sit_at(driver, position(" # # # #\n# 6 . 1 .\n . . # #", 2, blocks=7))
+    assert "last of the game" in driver.words() and "wind down" not in driver.controls
 
 
-def test_a_sweep_plants_several_and_none_that_would_die(hands):
-    game = sit_at(hands, position(CLEARING, 6))
-    row = [hands.find(at.area) for at in (Hex(-1, 1), Hex(2, 1))]
-    hands.sweep(*row)
-    hands.sweep(*reversed(row))
+def test_a_sweep_plants_several_and_none_that_would_die(driver):
+    game = sit_at(driver, position(CLEARING, 6))
+    row = [driver.find(at.area) for at in (Hex(-1, 1), Hex(2, 1))]
+    driver.sweep(*row)
+    driver.sweep(*reversed(row))
     state = game.match.state
     assert len(state.placed) >= 2 and state.play("done").scores[0] == len(state.placed)
 
 
-def test_cards_with_no_choice_pass_as_one_beat(hands):
-    game = sit_at(hands, position("2 # . .", 2, deck=(2, 3, 4, 5, 6)))
+def test_cards_with_no_choice_pass_as_one_beat(driver):
+    game = sit_at(driver, position("2 # . .", 2, deck=(2, 3, 4, 5, 6)))
     game.controller.jump()
     game.match.states[:], game.match.moves[:], game.match.cursor = game.match.states[:1], [], 0
-    game.live.referee.carry_on()
+    game.live.referee.advance()
     assert game.match.state.flips >= game.match.states[0].flips + 5
     assert [beat.kind for beat in game.controller.timeline.beats] == [animation.PASS, animation.FLIP]
-    hands.shell.refresh()
-    assert "pass by" in hands.words()
+    driver.shell.refresh()
+    assert "pass by" in driver.words()
 
 
-def test_done_answers_even_when_the_same_card_comes_again(hands):
-    game = hands.begin("species", seed=2)
-    hands.shell.change_settings(speed=0)
+def test_done_answers_even_when_the_same_card_comes_again(driver):
+    game = driver.begin("species", seed=2)
+    driver.shell.change_settings(speed=0)
     for _ in range(12):
-        before = hands.words()
-        hands.press("main")
-        hands.settle()
-        assert hands.words() != before
-    hands.shell.change_settings(speed=1)
-    hands.press("main")
-    assert game.effects(hands.shell.sheet())[0]
+        before = driver.words()
+        driver.press("main")
+        driver.settle()
+        assert driver.words() != before
+    driver.shell.change_settings(speed=1)
+    driver.press("main")
+    assert game.effects(driver.shell.ui())[0]
 
 
-def test_pointing_at_a_stage_shows_its_card(hands):
-    hands.begin("species")
-    hands.inputs.move(hands.pixel(hands.controls["stage 4"].rect.centre))
-    assert "4  ·  Flank" in hands.words()
+def test_pointing_at_a_stage_shows_its_card(driver):
+    driver.begin("species")
+    driver.inputs.move(driver.pixel(driver.controls["stage 4"].rect.centre))
+    assert "4  ·  Flank" in driver.words()
 
 
-def test_the_keys_cursor_is_named_and_one_key_plays_a_hint(hands):
-    game = hands.begin("species")
-    hands.type("dd")
-    assert "1,0" in hands.words()
-    hands.type(" ")
+def test_the_keys_cursor_is_named_and_one_key_plays_a_hint(driver):
+    game = driver.begin("species")
+    driver.type("dd")
+    assert "1,0" in driver.words()
+    driver.type(" ")
     assert game.match.moves[-1] == "place 1,0"
-    hands.key("enter")
-    hands.settle()
-    hands.type("h")
-    hands.press("main")
-    hands.settle()
+    driver.key("enter")
+    driver.settle()
+    driver.type("h")
+    driver.press("main")
+    driver.settle()
     (move,) = game.controller.suggested
     cursor = game.match.cursor
-    hands.type("h")
+    driver.type("h")
     assert game.match.moves[cursor] == move and not marked(game, marks.HINTED)
 
 
-def test_an_old_hint_leaves_no_mark_when_another_die_is_chosen(hands):
-    game = hands.sit(load(CASES / "species-lines.json"))
+def test_an_old_hint_leaves_no_mark_when_another_die_is_chosen(driver):
+    game = driver.sit(load(CASES / "species-lines.json"))
     game.controller.suggest("line 1,2 w")
     assert marked(game, marks.HINTED)
-    hands.click(hands.find(Hex(3, -1).area))
+    driver.click(driver.find(Hex(3, -1).area))
     assert not marked(game, marks.HINTED)
 
 
 @pytest.mark.parametrize("share", [0.1, 0.5, 0.9])
-def test_only_the_hexes_that_change_are_animated(hands, share):
-    game = hands.sit(played("species", 2, 120))
+def test_only_the_hexes_that_change_are_animated(driver, share):
+    game = driver.sit(played("species", 2, 120))
     game.live.play("done")
     beat = game.controller.timeline.beat
     game.controller.advance(beat.seconds * share)
@@ -199,45 +199,45 @@ def test_only_the_hexes_that_change_are_animated(hands, share):
     assert moving == set(hexes(beat.after.board.blocks & ~beat.before.board.blocks)) != set()
 
 
-def test_a_die_that_will_move_wears_an_arrow_on_that_side_and_no_cross(hands):
-    game = sit_at(hands, position("# 1 . . 2", 1, cards=["tumbleweed"]))
-    (arrow,) = (part for part in parts(game) if part.token == marks.MOVES)
+def test_a_die_that_will_move_wears_an_arrow_on_that_side_and_no_cross(driver):
+    game = sit_at(driver, position("# 1 . . 2", 1, cards=["tumbleweed"]))
+    (arrow,) = (part for part in parts(game) if part.sprite == marks.MOVES)
     assert arrow.axes[0] == pytest.approx((1, 0, 0)) and arrow.centre[0] > island.centre(Hex(1, 0))[0]
     assert not marked(game, marks.GOES)
 
 
-def test_pointing_marks_the_block_that_a_line_would_clear(hands):
-    game = sit_at(hands, position("2 . . # .", 3, cards=["root"]))
-    hands.inputs.move(hands.pixel(hands.find(Hex(1, 0).area)))
+def test_pointing_marks_the_block_that_a_line_would_clear(driver):
+    game = sit_at(driver, position("2 . . # .", 3, cards=["root"]))
+    driver.inputs.move(driver.pixel(driver.find(Hex(1, 0).area)))
     assert marked(game, marks.GOES) == {Hex(3, 0)}
 
 
 @pytest.mark.parametrize("number", range(1, 6))
-def test_at_a_table_leaves_keep_off_the_rim_of_their_owners_ground(hands, number):
-    game = sit_at(hands, position(f"{number} . b", 1, players=2))
+def test_at_a_table_leaves_keep_off_the_rim_of_their_owners_ground(driver, number):
+    game = sit_at(driver, position(f"{number} . b", 1, players=2))
     leaves = plants.plant(number, game.controller.looks[0].colour if number == 5 else None, False)
     points = visible_points(next(part for part in parts(game) if part.shape is leaves))
     assert np.hypot(*points[:, :2].T).max() < 0.8
 
 
-def test_the_life_cycle_shows_long_names_whole(hands):
-    sit_at(hands, position("2 . .", 3, cards=["tumbleweed", "scatter", "samphire"]))
-    assert {"Tumbleweed", "Scatter", "Samphire"} <= set(hands.words().split())
+def test_the_life_cycle_shows_long_names_whole(driver):
+    sit_at(driver, position("2 . .", 3, cards=["tumbleweed", "scatter", "samphire"]))
+    assert {"Tumbleweed", "Scatter", "Samphire"} <= set(driver.words().split())
 
 
-def test_a_puzzle_tells_of_no_earlier_move_and_promises_no_card_of_the_deck(hands):
-    hands.shell.go(ToPuzzle(course("species")[0].open()[0]))
-    hands.settle()
-    assert "What happens is told here." in hands.words() and "Shuffling" not in hands.words()
-    assert "to come" not in hands.words()
+def test_a_puzzle_tells_of_no_earlier_move_and_promises_no_card_of_the_deck(driver):
+    driver.shell.go(ToPuzzle(course("species")[0].open()[0]))
+    driver.settle()
+    assert "What happens is told here." in driver.words() and "Shuffling" not in driver.words()
+    assert "to come" not in driver.words()
 
 
-def test_a_die_that_could_lead_almost_anywhere_shows_dots_and_hides_no_star(hands):
-    game = hands.begin("species")
+def test_a_die_that_could_lead_almost_anywhere_shows_dots_and_hides_no_star(driver):
+    game = driver.begin("species")
     controller = game.controller
     controller.suggest("place 1,0")
     controller.hovered = Hex(0, 0).area
-    hands.shell.refresh()
+    driver.shell.refresh()
     sites = set(hexes(controller.prospect().leads_to))
     assert Hex(1, 0) in sites and not marked(game, marks.PROMISED)
     assert marked(game, marks.DISTANT) == sites - {Hex(0, 0), Hex(1, 0)}

@@ -6,7 +6,7 @@ from privet.games import load
 from privet.games.hexes.cards.card import printed_cards
 from privet.games.hexes.gui.scene import island, marks
 from privet.games.hexes.maps.shaped import ShapedMap
-from privet.games.hexes.rules.grid import Hex, singles
+from privet.games.hexes.rules.grid import Hex, iter_bits
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.text.narration import card_name, map_name
 from privet.gui.screens.routes import ToLesson
@@ -16,96 +16,96 @@ from tests.gui.screens.moving import by_mouse
 
 
 def worn(game):
-    return [part.token for model in game.controller.models() for part in model.parts]
+    return [part.sprite for model in game.controller.models() for part in model.parts]
 
 
-def test_one_click_places_and_another_takes_back_for_free(hands):
-    game = hands.begin("species")
-    by_mouse(hands, "place 0,0")
+def test_one_click_places_and_another_takes_back_for_free(driver):
+    game = driver.begin("species")
+    by_mouse(driver, "place 0,0")
     assert game.match.moves == ["card 1", "place 0,0"]
-    hands.settle()
-    hands.click(hands.find(Hex(0, 0).area))
+    driver.settle()
+    driver.click(driver.find(Hex(0, 0).area))
     saved = load(game.saved.path)
     assert (saved.moves, saved.setup.assisted) == (["card 1"], False)
 
 
-def test_taking_back_an_earlier_line_takes_both_its_dice_and_keeps_the_later(hands):
-    game = hands.sit(load(CASES / "species-lines.json"))
+def test_taking_back_an_earlier_line_takes_both_its_dice_and_keeps_the_later(driver):
+    game = driver.sit(load(CASES / "species-lines.json"))
     for move in ("line 1,2 w", "line 3,-1 e"):
-        by_mouse(hands, move)
-        hands.settle()
-    hands.click(hands.find(Hex(-1, 2).area))
+        by_mouse(driver, move)
+        driver.settle()
+    driver.click(driver.find(Hex(-1, 2).area))
     assert [each.move for each in game.match.state.placed] == ["line 3,-1 e"]
     assert game.match.state.board.numbered(3).bit_count() == 2
 
 
-def test_a_line_shows_ghost_dice_under_the_pointer(hands):
-    game = hands.sit(load(CASES / "species-lines.json"))
-    hands.click(hands.find(Hex(1, 2).area))
-    hands.inputs.move(hands.find(Hex(0, 2).area))
-    ghosts = {part.centre[:2] for part in game.controller.models()[-1].parts if part.token.text == "3"}
+def test_a_line_shows_ghost_dice_under_the_pointer(driver):
+    game = driver.sit(load(CASES / "species-lines.json"))
+    driver.click(driver.find(Hex(1, 2).area))
+    driver.inputs.move(driver.find(Hex(0, 2).area))
+    ghosts = {part.centre[:2] for part in game.controller.models()[-1].parts if part.sprite.text == "3"}
     assert ghosts == {island.centre(at)[:2] for at in (Hex(0, 2), Hex(-1, 2))}
 
 
-def test_an_illegal_hex_says_why(hands):
-    game = hands.sit(load(CASES / "species-lines.json"))
-    hands.click(game.controller.camera(game.viewport).project(island.centre(Hex(-3, 0)))[0])
-    assert hands.shell.notice.startswith("First pick a")
+def test_an_illegal_hex_says_why(driver):
+    game = driver.sit(load(CASES / "species-lines.json"))
+    driver.click(game.controller.camera(game.viewport).project(island.centre(Hex(-3, 0)))[0])
+    assert driver.shell.notice.startswith("First pick a")
 
 
-def test_thinning_lights_exactly_the_dice_that_may_go(hands):
-    game = hands.sit(load(CASES / "species-thinning.json"))
-    assert sorted(game.controller.spots()) == list(singles(game.match.state.removable()))
+def test_thinning_lights_exactly_the_dice_that_may_go(driver):
+    game = driver.sit(load(CASES / "species-thinning.json"))
+    assert sorted(game.controller.spots()) == list(iter_bits(game.match.state.removable()))
     assert worn(game).count(marks.REMOVABLE) == len(game.match.state.legal())
-    assert "main" not in hands.controls
+    assert "main" not in driver.controls
 
 
-def test_undo_passes_over_cards_that_played_themselves(hands):
-    game = hands.begin("species", seed=2)
+def test_undo_passes_over_cards_that_played_themselves(driver):
+    game = driver.begin("species", seed=2)
     while game.match.moves[-2:-1] != ["done"] or not game.match.moves[-3].startswith("card 2"):
         decision = game.match.cursor
-        hands.press("main")
-        hands.settle()
+        driver.press("main")
+        driver.settle()
     assert game.match.cursor > decision + 2
-    hands.press("undo")
-    hands.press("main")
+    driver.press("undo")
+    driver.press("main")
     assert (game.match.cursor, game.match.setup.assisted) == (decision, True)
 
 
-def test_the_last_card_2_is_announced(hands):
-    hands.sit(load(CASES / "species-last-block-used.json"))
-    match = hands.screen.match
+def test_the_last_card_2_is_announced(driver):
+    driver.sit(load(CASES / "species-last-block-used.json"))
+    match = driver.screen.match
     while not match.state.board.numbered(1):
-        by_mouse(hands, match.state.legal()[0])
-        hands.settle()
-    assert "will end the game" in hands.words() or "last of the game" in hands.words()
+        by_mouse(driver, match.state.legal()[0])
+        driver.settle()
+    assert "will end the game" in driver.words() or "last of the game" in driver.words()
 
 
-def test_stopping_asks_first_and_finishes_the_card_in_hand(hands):
-    game = hands.begin("species")
+def test_stopping_asks_first_and_finishes_the_card_in_hand(driver):
+    game = driver.begin("species")
     for name in ("menu", "end", "cancel"):
-        hands.press(name)
+        driver.press(name)
     assert not game.match.state.over
     for name in ("menu", "end", "main"):
-        hands.press(name)
-    hands.settle()
+        driver.press(name)
+    driver.settle()
     assert load(game.saved.path).moves == ["card 1", "done", "stop"]
-    assert "sets no record" in hands.words()
+    assert "sets no record" in driver.words()
 
 
-def test_a_card_whose_name_has_no_width_is_drawn(hands):
+def test_a_card_whose_name_has_no_width_is_drawn(driver):
     card = {"number": 1, "name": "\u200d", "may": {"place": 1, "limit": 1}, "must": [{"add_card": True}]}
-    hands.begin("species", rules={"cards": [card]})
-    assert "Spread" in hands.words()
+    driver.begin("species", rules={"cards": [card]})
+    assert "Spread" in driver.words()
 
 
-def test_nothing_is_said_of_done_while_a_lesson_has_another_button_in_its_place(hands):
-    hands.shell.go(ToLesson("species", 1))
-    hands.settle()
-    assert "Done" not in hands.words()
-    hands.press("main")
-    hands.settle()
-    assert "Done changes nothing" in hands.words() and "main" not in hands.controls  # a line comes first
+def test_nothing_is_said_of_done_while_a_lesson_has_another_button_in_its_place(driver):
+    driver.shell.go(ToLesson("species", 1))
+    driver.settle()
+    assert "Done" not in driver.words()
+    driver.press("main")
+    driver.settle()
+    assert "Done changes nothing" in driver.words() and "main" not in driver.controls  # a line comes first
 
 
 def test_only_our_own_cards_and_maps_have_their_names_translated():

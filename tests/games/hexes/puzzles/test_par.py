@@ -5,25 +5,25 @@ from functools import cache
 
 import pytest
 
-from privet.core.rng import Chance
+from privet.core.rng import Rng
 from privet.games import deal, seated
 from privet.games.hexes.puzzles.par import Par
 from privet.games.hexes.rules.board import DICE, NUMBERS, Board
-from privet.games.hexes.rules.grid import hexagon, singles
+from privet.games.hexes.rules.grid import hexagon, iter_bits
 
 START = deal("species", seated("species", ["human"]), {"radius": 4}, 0).state
 
 
 def patch(seed, cards, blocked):
     """A few dice on the 19 middle hexes. All else is blocked, or holds dice so that the supply runs short."""
-    chance, board = Chance(seed, cards), Board.bare(hexagon(4), 1)
-    board = board.with_dice(0, cards[0] - 1, chance.pick(list(singles(hexagon(1)))))
-    spots = chance.shuffled(singles(hexagon(2) & board.empty))
+    rng, board = Rng(seed, cards), Board.bare(hexagon(4), 1)
+    board = board.with_dice(0, cards[0] - 1, rng.pick(list(iter_bits(hexagon(1)))))
+    spots = rng.shuffled(iter_bits(hexagon(2) & board.empty))
     for number in (2, 6, *[5] * (cards[0] == 6 or 5 not in cards)):
         board = board.with_dice(0, number, spots.pop())
-    rim = list(singles(hexagon(4) & ~hexagon(2)))
+    rim = list(iter_bits(hexagon(4) & ~hexagon(2)))
     if seed % 3 == 0:
-        board = board.with_dice(0, 1, sum(rim[: DICE - 6 - chance.below(3)]))
+        board = board.with_dice(0, 1, sum(rim[: DICE - 6 - rng.below(3)]))
     board = board.with_blocks(board.empty & (sum(spots[:blocked]) | sum(rim)))
     return replace(START, rules=replace(START.rules, blocks=200), board=board, in_play=6, deck=tuple(NUMBERS))
 

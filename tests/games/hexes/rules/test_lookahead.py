@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from privet.games.hexes.rules.grid import Hex, beside, hexagon, hexes
+from privet.games.hexes.rules.grid import Hex, hexagon, hexes, neighbours
 from privet.games.hexes.rules.lengths import lengths, suitable_blocks
 from privet.games.hexes.rules.lookahead import prospect, routes, wilting
 from privet.games.hexes.rules.options import Rules
@@ -116,7 +116,7 @@ def test_a_4_that_samphire_ripens_leads_to_a_6_with_no_5_placed():
 def test_a_5_leads_to_its_neighbours_that_have_room():
     state = position(CLEARING.format(4), 5)
     five = next(each for each in state.placements() if each.move == "place 2,2")
-    assert prospect(state, five).leads_to == beside(five.dice)
+    assert prospect(state, five).leads_to == neighbours(five.dice)
     state = position(". . 4 . .", 5)
     assert not prospect(state, state.placements()[0]).leads_to
 

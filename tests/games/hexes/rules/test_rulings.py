@@ -8,11 +8,11 @@ from privet.core.errors import Illegal
 from privet.games.hexes.rules.grid import (
     DIRECTIONS,
     Hex,
-    beside,
     beside_at_least,
     hexagon,
     hexes,
-    singles,
+    iter_bits,
+    neighbours,
     step,
 )
 from privet.games.hexes.rules.state import Ending
@@ -33,10 +33,10 @@ def test_the_standard_map_is_a_hexagon_of_91():
 
 def test_neighbours_agree_with_the_six_directions_even_at_the_rim_of_the_largest_map():
     world = hexagon(10)
-    some = sum(single for at, single in enumerate(singles(world)) if at * at % 7 < 3)
+    some = sum(single for at, single in enumerate(iter_bits(world)) if at * at % 7 < 3)
     for at in hexes(world):
         around = sum(Hex(at.q + q, at.r + r).area for q, r in DIRECTIONS.values())
-        assert beside(at.area) == around == sum(step(at.area, direction) for direction in DIRECTIONS)
+        assert neighbours(at.area) == around == sum(step(at.area, direction) for direction in DIRECTIONS)
         reached = [count for count in range(1, 7) if beside_at_least(count, some) & at.area]
         assert reached == list(range(1, (around & some).bit_count() + 1))
 

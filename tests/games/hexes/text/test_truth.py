@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
-from privet.core.files import shipped
+from privet.core.files import asset_dir
 from privet.games.hexes.cards.card import read_card, readable_cards
 from privet.games.hexes.rules import changes
 from privet.games.hexes.rules.board import Piece
@@ -138,11 +138,11 @@ def test_an_opening_move_is_explained_by_where_it_leads():
     assert explain(state, "place 0,0", NAMES).startswith("This could lead to a [6] on")
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in shipped("assets").glob("cards/*.toml")))
+@pytest.mark.parametrize("name", sorted(path.stem for path in asset_dir("assets").glob("cards/*.toml")))
 def test_a_card_says_whose_dice_it_means(name):
     card = read_card(readable_cards()[name])
     assert "your" in card.may.text or "block" in card.may.text
-    assert all("your" in duty.text or "rival" in duty.text for duty in card.changes)
+    assert all("your" in effect.text or "rival" in effect.text for effect in card.changes)
 
 
 def test_the_terminal_names_the_card_in_the_middle_of_one():

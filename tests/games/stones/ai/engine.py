@@ -1,6 +1,6 @@
-from privet.core.engine import Adviser
+from privet.core.engine import Engine
 
-ADVISER = Adviser(
+ENGINE = Engine(
     choose=lambda view, level: "take 2" if level != "easy" and view.left % 3 == 2 else "take 1",
     explain=lambda view, move, names: "Try to leave a multiple of three.",
     judge=lambda states, moves, cursor: None,

@@ -2,7 +2,7 @@ from privet.core.lesson import Lesson, Step
 from privet.core.match import new_match
 from privet.core.record import Player
 from privet.gui.game.controller import Controller
-from privet.gui.game.game_gui import GameView
+from privet.gui.game.game_gui import GameGUI
 from privet.gui.game.panels import Panels
 from privet.gui.game.rules_form import RulesForm, rule_switch
 from privet.gui.scene.camera import Pose
@@ -56,14 +56,14 @@ class StonesPanels(Panels):
     def headline(self):
         return f"{self.called(self.controller.shown.turn)}, take one or two", ""
 
-    def standings(self, sheet, side):
+    def standings(self, ui, side):
         line, rest = side.cut_top(BUTTON, GAP)
-        sheet.text(line, f"{self.controller.shown.left} left")
+        ui.text(line, f"{self.controller.shown.left} left")
         return rest
 
-    def lay_out(self, sheet, side, actions):
-        button, _ = self.standings(sheet, side).cut_bottom(BUTTON)
-        self.main_button(sheet, button, "Take one", "take 1", actions)
+    def lay_out(self, ui, side, actions):
+        button, _ = self.standings(ui, side).cut_bottom(BUTTON)
+        self.main_button(ui, button, "Take one", "take 1", actions)
 
 
 class StonesForm(RulesForm):
@@ -78,7 +78,7 @@ def deal():
     return new_match(GAME, [Player("You"), Player("Rival")], {"stones": 4}, seed=0, first=0)
 
 
-VIEW = GameView(
+VIEW = GameGUI(
     about="2 players  ·  take the last stone",
     sample=deal,
     panels=StonesPanels,

@@ -1,6 +1,6 @@
-from privet.core.text_ui import Teller
+from privet.core.text_ui import TextUI
 
-TELLER = Teller(
+TEXT_UI = TextUI(
     help="take 1, take 2: whoever takes the last stone wins.",
     diagram=lambda view, names: ["o " * view.left],
     question=lambda view, names: [f"{names[view.turn]}, take 1 or 2 of {view.left}."],

@@ -8,7 +8,7 @@ from privet.games.cubes.gui.choices import HEAD
 from privet.games.cubes.gui.controller import StackController
 from privet.games.cubes.gui.scene import model as stack_model
 from privet.games.cubes.gui.scene.animation import CARRYING, FLY, LIFT
-from privet.games.cubes.gui.scene.sprites import badge, face_token, ring
+from privet.games.cubes.gui.scene.sprites import badge, face_sprite, ring
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import COLOURS
 from privet.games.cubes.rules.position import Taken
@@ -18,7 +18,7 @@ from privet.gui.scene.frame import Layer
 from privet.gui.scene.model import Model, Pace, Scene
 from privet.gui.toolkit.geometry import Point, Rect, between, clamp, ease, ease_out, mix
 from privet.gui.toolkit.layout import HAIR, ROW, SNUG, TIGHT
-from privet.gui.toolkit.layout_frame import Control, Sheet
+from privet.gui.toolkit.layout_frame import Control, LayoutFrame
 from privet.gui.toolkit.theme import AQUA, LABEL, SMALL
 from privet.i18n.language import tr
 
@@ -47,40 +47,40 @@ class Hand:
             return tr("Fits {colour}", colour=colour_name(taken.row))
         return tr("Which row?") if taken.fits else tr("Nothing fits")
 
-    def lay_out(self, sheet: Sheet, play: Callable[[str], None] | None) -> None:
+    def lay_out(self, ui: LayoutFrame, play: Callable[[str], None] | None) -> None:
         controller, taken = self._controller, self._taken
         in_hand = bool(self._beat or controller.shown.held)
-        sheet.panel(self._panel)
+        ui.panel(self._panel)
         head, rest = self._panel.inset(TIGHT, 0).cut_top(HEAD)
         cube = stack.name(taken.cell)
         title = tr("In hand: {cube}", cube=cube) if in_hand else tr("Taken: {cube}", cube=cube)
-        sheet.text(head, title, LABEL, sheet.palette.muted, "centre")
+        ui.text(head, title, LABEL, ui.palette.muted, "centre")
         if not in_hand:
-            sheet.token(Rect.around(self._centre, self._face * 0.8), controller.emblems[taken.taker])
+            ui.sprite(Rect.around(self._centre, self._face * 0.8), controller.emblems[taken.taker])
         if self._beat == LIFT:
             return
-        sheet.text(rest.cut_bottom(ROW)[0].moved(0, -HAIR), self._caption(), SMALL, align="centre")
+        ui.text(rest.cut_bottom(ROW)[0].moved(0, -HAIR), self._caption(), SMALL, align="centre")
         chosen = [at for at in taken.fitting if taken.row in (None, taken.cube[at].colour)]
         for direction, face in enumerate(taken.cube):
             place, name, move = self._place(direction), f"face {direction}", f"place {COLOURS[face.colour]}"
             if direction not in chosen:
-                sheet.token(place.inset(self._face * 0.09), face_token(sheet.palette, face), 0.72)
+                ui.sprite(place.inset(self._face * 0.09), face_sprite(ui.palette, face), 0.72)
                 continue
-            sheet.token(place, face_token(sheet.palette, face))
-            if sheet.hovered(name) or move in controller.suggested:
-                ring(sheet, place, AQUA, SNUG)
-            badge(sheet, place)
+            ui.sprite(place, face_sprite(ui.palette, face))
+            if ui.hovered(name) or move in controller.suggested:
+                ring(ui, place, AQUA, SNUG)
+            badge(ui, place)
             if play and controller.shown.held:
-                sheet.control(Control(name, place, partial(play, move), keyless=True))
+                ui.control(Control(name, place, partial(play, move), keyless=True))
 
-    def layers(self, sheet: Sheet, goal: Rect | None) -> list[Layer]:
+    def layers(self, ui: LayoutFrame, goal: Rect | None) -> list[Layer]:
         """What moves. `goal` is the cube's place in a rack; with none, it is discarded."""
         controller, share = self._controller, self._controller.timeline.progress
         if not (self._beat or controller.shown.held):
             return []
-        at, size, pose, over = self._centre, self._face * 1.45, _RESTING, sheet.blank()
+        at, size, pose, over = self._centre, self._face * 1.45, _RESTING, ui.blank()
         if self._beat == LIFT:
-            (start, small), risen, seen = self._in_the_stack(sheet), ease(share / 0.8), controller.orbit.pose
+            (start, small), risen, seen = self._in_the_stack(ui), ease(share / 0.8), controller.orbit.pose
             arc = math.sin(math.pi * risen)
             at, size = between(start, at, risen), mix(small, size, risen) * (1 + 0.7 * arc)
             at = at[0], at[1] - _ARC * arc
@@ -102,19 +102,19 @@ class Hand:
             Scene(frame.inset(-TIGHT), Camera(pose, frame, stack_model.CUBE_OUTLINE), (model,), pace),
         ]
 
-    def _fan_out(self, sheet: Sheet, spread: float) -> None:
+    def _fan_out(self, ui: LayoutFrame, spread: float) -> None:
         for direction, face in enumerate(self._taken.cube):
             place = Rect.around(
                 between(self._centre, self._place(direction).centre, spread), self._face * 0.82
             )
-            sheet.token(place, face_token(sheet.palette, face), clamp(spread))
+            ui.sprite(place, face_sprite(ui.palette, face), clamp(spread))
 
-    def _in_the_stack(self, sheet: Sheet) -> tuple[Point, float]:
-        camera, centre = self._controller.camera(sheet.board), stack_model.centre(self._taken.cell)
+    def _in_the_stack(self, ui: LayoutFrame) -> tuple[Point, float]:
+        camera, centre = self._controller.camera(ui.board), stack_model.centre(self._taken.cell)
         at, beside = camera.project(centre) + camera.project(centre + camera.view[:3, 0] * 1.74)
         return at, math.dist(at, beside)
 
     def _model(self) -> Model:
         palette = self._controller.palette
         parts = stack_model.cube(palette, self._taken.cube, (0, 0, 0), 1, stack_model.IVORY)
-        return Model(stack_model.tokens(palette), parts)
+        return Model(stack_model.sprites(palette), parts)

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from privet.games.cubes.gui.assists import Aids
-from privet.games.cubes.gui.scene.model import INLAY, IVORY, SELECTED_SIZE, centre, cube, face_axes, tokens
+from privet.games.cubes.gui.scene.model import INLAY, IVORY, SELECTED_SIZE, centre, cube, face_axes, sprites
 from privet.games.cubes.gui.scene.sprites import ALARM, CROSS, FITTING, TICK, WARNING
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.lookahead import Offer
+from privet.games.cubes.rules.lookahead import Candidate
 from privet.games.cubes.rules.pieces import TOP
 from privet.games.cubes.rules.position import Taken
 from privet.gui.scene.model import Model, Part
 from privet.gui.toolkit.geometry import Point
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import AQUA, CLEAR, INK, Colour, Palette, blend, rgb
 
 _POINTED, _REGRETTED = blend(AQUA, IVORY, 0.4), rgb("9aa5a8")
-_KEYLINE = Token("tile", CLEAR, rim=INK, rim_size=0.09)  # keeps yellow and orange apart from a gold body
+_KEYLINE = Sprite("tile", CLEAR, rim=INK, rim_size=0.09)  # keeps yellow and orange apart from a gold body
 BADGE_SIZE = 0.34
 # Places on a face, from its middle. The digit lies a little to the right, and the symbol at the top left.
 FIT_AT: Point = (0.37, 0.37)
@@ -39,13 +39,13 @@ class SingledOut(NamedTuple):
 def marks(
     palette: Palette,
     aids: Aids,
-    emblems: Sequence[Token],
+    emblems: Sequence[Sprite],
     picks: Sequence[Taken],
     cubes: SingledOut,
     facing: float,
 ) -> tuple[Model, Model]:
     """The cubes that are drawn again in another colour, and all the badges."""
-    view, raised, sizes = aids.view, Model(tokens(palette)), {}
+    view, raised, sizes = aids.view, Model(sprites(palette)), {}
     ahead = None if cubes.selected is None else aids.forecasts.get(cubes.selected)
     freed = [each for each in ahead.freed if each.fits and aids.tells(each.player)] if ahead else []
     lost = [
@@ -70,10 +70,10 @@ def marks(
 
 
 class _Badges:
-    def __init__(self, emblems: Sequence[Token], facing: float, sizes: dict[int, float]) -> None:
+    def __init__(self, emblems: Sequence[Sprite], facing: float, sizes: dict[int, float]) -> None:
         """`sizes` has the cubes that are drawn larger than the rest."""
         self._emblems = [emblem._replace(rim=INK, rim_size=0.12) for emblem in emblems]
-        self._frames = [Token("tile", CLEAR, rim=emblem.ground, rim_size=0.2) for emblem in emblems]
+        self._frames = [Sprite("tile", CLEAR, rim=emblem.ground, rim_size=0.2) for emblem in emblems]
         self._facing, self._sizes = facing, sizes
         self._used: Counter[tuple[int, int]] = Counter()
         self.model = Model((TICK, WARNING, CROSS, _KEYLINE, *self._emblems, *self._frames))
@@ -89,7 +89,7 @@ class _Badges:
             for direction in choice.showing if cell == regretted else ():
                 self._add(CROSS, cell, direction)
 
-    def mark_offer(self, aids: Aids, offer: Offer) -> None:
+    def mark_offer(self, aids: Aids, offer: Candidate) -> None:
         """A player's emblem, on the face that they want and on top, where it is seen from every side."""
         for direction in sorted({TOP, aids.view.faces[offer.cell].index(offer.fits[0])}):
             if direction in stack.showing(aids.view.heights, offer.cell):
@@ -101,14 +101,14 @@ class _Badges:
         self._print(self._frames[taken.taker], floor, TOP, (0, 0), 0.96, 0.025 if floor < 0 else 0.008)
         self._add(self._emblems[taken.taker], floor, TOP)
 
-    def _add(self, token: Token, cell: int, direction: int) -> None:
+    def _add(self, sprite: Sprite, cell: int, direction: int) -> None:
         if (used := self._used[cell, direction]) < len(OTHERS_AT):
-            self._print(token, cell, direction, OTHERS_AT[used])
+            self._print(sprite, cell, direction, OTHERS_AT[used])
             self._used[cell, direction] += 1
 
     def _print(
         self,
-        token: Token,
+        sprite: Sprite,
         cell: int,
         direction: int,
         at: Point,
@@ -121,5 +121,5 @@ class _Badges:
             for middle, right, up, out in zip(centre(cell), *axes, strict=True)
         )
         self.model.parts.append(
-            Part("decal", (x, y, z), (size * scale,) * 2 + (0,), axes, token=token, lit=False)
+            Part("decal", (x, y, z), (size * scale,) * 2 + (0,), axes, sprite=sprite, lit=False)
         )

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from privet.games.cubes.gui.scene import plinth
-from privet.games.cubes.gui.scene.sprites import face_token
+from privet.games.cubes.gui.scene.sprites import face_sprite
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.pieces import FACES, TOP, Glimpse
+from privet.games.cubes.rules.pieces import FACES, TOP, PartialCube
 from privet.games.cubes.rules.stack import COLUMNS, SIZE, Heights
 from privet.games.cubes.rules.state import View
 from privet.gui.scene.model import FACE_AXES, SHADOW, Axes, Model, Part, Shades, shadow, turned
 from privet.gui.scene.picking import Slab, Targets, box_slabs, cube_slabs
 from privet.gui.toolkit.geometry import Vector, clamp
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import Colour, Palette, rgb
 
 IVORY, EBONY = rgb("fffaf0"), rgb("25292b")
@@ -59,8 +59,8 @@ def skyline(heights: Heights) -> float:
 
 
 @cache
-def tokens(palette: Palette) -> tuple[Token, ...]:
-    return SHADOW, *(face_token(palette, face) for face in (None, *FACES.values()))
+def sprites(palette: Palette) -> tuple[Sprite, ...]:
+    return SHADOW, *(face_sprite(palette, face) for face in (None, *FACES.values()))
 
 
 def centre(cell: int) -> Vector:
@@ -73,21 +73,27 @@ def face_axes(direction: int, facing: float) -> Axes:
 
 
 def cube(
-    palette: Palette, glimpse: Glimpse, at: Vector, size: float, body: Colour, facing: float = 0
+    palette: Palette, glimpse: PartialCube, at: Vector, size: float, body: Colour, facing: float = 0
 ) -> list[Part]:
     return [_face(palette, glimpse, direction, at, size, body, facing) for direction in range(6)]
 
 
 def _face(
-    palette: Palette, glimpse: Glimpse, direction: int, at: Vector, size: float, body: Colour, facing: float
+    palette: Palette,
+    glimpse: PartialCube,
+    direction: int,
+    at: Vector,
+    size: float,
+    body: Colour,
+    facing: float,
 ) -> Part:
-    token = face_token(palette, glimpse[direction])
-    return Part("face", at, (size,) * 3, face_axes(direction, facing), body, token, INLAY)
+    sprite = face_sprite(palette, glimpse[direction])
+    return Part("face", at, (size,) * 3, face_axes(direction, facing), body, sprite, INLAY)
 
 
 def stack_model(palette: Palette, view: View, bodies: Mapping[int, Colour], facing: float) -> Model:
     """The cubes in `bodies` stand out in those colours, and the rest recede."""
-    model = Model(tokens(palette))
+    model = Model(sprites(palette))
     for cell in stack.cells(view.heights):
         showing = stack.showing(view.heights, cell)
         light, depth, inlay = (1, 0.05, INLAY) if cell in bodies else (_RECEDED, 0.12, _RECEDED_INLAY)

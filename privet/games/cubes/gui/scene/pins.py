@@ -10,7 +10,7 @@ from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import TOP
 from privet.gui.toolkit.geometry import Rect, Viewport
 from privet.gui.toolkit.layout import BUTTON, PAD, ROW, TIGHT
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.marks import Mark
 from privet.gui.toolkit.theme import INK, LABEL
 from privet.i18n.language import tr
@@ -27,7 +27,7 @@ def _wanted(controller: StackController) -> Iterator[tuple[int, int, str, bool]]
         yield floor, taken.taker, tr("took {cube}", cube=stack.name(taken.cell)), False
 
 
-def pins(sheet: Sheet, board: Viewport, controller: StackController) -> list[Mark]:
+def pins(ui: LayoutFrame, board: Viewport, controller: StackController) -> list[Mark]:
     heights, camera, frame = controller.shown.heights, controller.camera(board), board.frame
     corners = [
         (x + dx, y + dy, z + 0.5)
@@ -41,7 +41,7 @@ def pins(sheet: Sheet, board: Viewport, controller: StackController) -> list[Mar
             continue
         x, y, z = centre(cell)
         (foot,) = camera.project((x, y, z + 0.5))
-        width = sheet.width(text, LABEL) + _HEIGHT + PAD
+        width = ui.width(text, LABEL) + _HEIGHT + PAD
         # Straight up, or aside where the stack or another pin is in the way.
         for shift in (0, 0.6, -0.6, 1.2, -1.2, 1.8, -1.8, 2.4, -2.4, 3, -3):
             middle = foot[0] + shift * width
@@ -51,10 +51,10 @@ def pins(sheet: Sheet, board: Viewport, controller: StackController) -> list[Mar
             overlaps = (pill.inset(-TIGHT).within(other) for other in placed)
             if inside and not any(each.w * each.h for each in overlaps):
                 placed.append(pill)
-                sheet.stroke(foot, pill.centre, ALARM if alarm else controller.looks[player].line, 1.5)
-                sheet.box(pill, ALARM if alarm else sheet.palette.panel, _HEIGHT / 2)
+                ui.stroke(foot, pill.centre, ALARM if alarm else controller.looks[player].line, 1.5)
+                ui.box(pill, ALARM if alarm else ui.palette.panel, _HEIGHT / 2)
                 emblem, words = pill.cut_left(_HEIGHT, TIGHT)
-                sheet.token(emblem.inset(1), controller.emblems[player])
-                sheet.text(words, text, LABEL, INK if alarm else None)
+                ui.sprite(emblem.inset(1), controller.emblems[player])
+                ui.text(words, text, LABEL, INK if alarm else None)
                 break
-    return sheet.back
+    return ui.back

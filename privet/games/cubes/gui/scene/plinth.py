@@ -6,7 +6,7 @@ from privet.games.cubes.rules.pieces import SIDES, TOP
 from privet.games.cubes.rules.stack import SIZE, STEPS
 from privet.gui.scene.model import FACE_AXES, FLAT, SHADOW, Model, Part, shadow, turned
 from privet.gui.toolkit.geometry import Vector
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import CLEAR, rgb
 
 WIDTH, HEIGHT = 7.7, 0.56
@@ -14,7 +14,7 @@ CENTRE, EXTENT = (0, 0, -HEIGHT / 2), (WIDTH, WIDTH, HEIGHT)
 _WOOD, _INLAY = rgb("6a4328"), rgb("f3dfae")
 _SQUARES = rgb("54331d"), rgb("855a36")
 _RIM = 3.42  # from the middle to the lettering
-_LETTERS = {sign: Token("tile", CLEAR, sign, _INLAY, text_size=0.8) for sign in "abcdef123456"}
+_LETTERS = {sign: Sprite("tile", CLEAR, sign, _INLAY, text_size=0.8) for sign in "abcdef123456"}
 
 
 def side_yaw(side: int) -> float:
@@ -27,7 +27,7 @@ def on_side(side: int, distance: float, rightwards: float = 0, height: float = 0
     return x * distance - y * rightwards, y * distance + x * rightwards, height
 
 
-def plinth(emblems: Mapping[int, Token], bare: Iterable[int], facing: float) -> Model:
+def plinth(emblems: Mapping[int, Sprite], bare: Iterable[int], facing: float) -> Model:
     """`emblems` are by side. Where a column is `bare`, its square of inlay shows."""
     model = Model((SHADOW, *_LETTERS.values(), *emblems.values()))
     model.parts.append(Part("slab", CENTRE, EXTENT, FLAT, _WOOD))
@@ -43,12 +43,12 @@ def plinth(emblems: Mapping[int, Token], bare: Iterable[int], facing: float) -> 
                 ("abcdef"[at], (at - 2.5, edge, 0.02)),
                 (str(at + 1), (edge, at - 2.5, 0.02)),
             ):
-                model.parts.append(Part("decal", place, (0.62, 0.62, 0), upright, token=_LETTERS[sign]))
+                model.parts.append(Part("decal", place, (0.62, 0.62, 0), upright, sprite=_LETTERS[sign]))
     for side, emblem in emblems.items():
         axes, middle = FACE_AXES[side], -HEIGHT * 0.56
         for along in (-1.8, 1.8):
             place = on_side(side, WIDTH / 2 + 0.01, along, middle)
             model.parts.append(Part("plate", place, (2.6, 0.15, 0), axes, emblem.ground))
         place = on_side(side, WIDTH / 2 + 0.03, 0, middle)
-        model.parts.append(Part("decal", place, (0.66, 0.66, 0), axes, token=emblem, lit=False))
+        model.parts.append(Part("decal", place, (0.66, 0.66, 0), axes, sprite=emblem, lit=False))
     return model

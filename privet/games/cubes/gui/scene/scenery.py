@@ -11,14 +11,14 @@ from privet.games.cubes.gui.scene.victory_scene import parade, rows_of
 from privet.games.cubes.rules.position import Position, Taken
 from privet.gui.scene.model import Model
 from privet.gui.toolkit.cache import Cache
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import Palette
 
 
 class Scenery(NamedTuple):
     cached: Cache
     aids: Aids
-    emblems: tuple[Token, ...]
+    emblems: tuple[Sprite, ...]
     palette: Palette
     facing: float
 

@@ -5,44 +5,44 @@ from functools import cache
 from privet.games.cubes.rules.pieces import Face
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import HAIR, LINE, TIGHT
-from privet.gui.toolkit.layout_frame import Sheet
-from privet.gui.toolkit.sprites import SYMBOLS, Token
+from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.sprites import SYMBOLS, Sprite
 from privet.gui.toolkit.theme import INK, WHITE, Colour, Palette, blend, ink_on, rgb
 
 FITTING, ALARM = rgb("ffc93c"), rgb("ff7a66")
-TICK = Token("circle", INK, "✓", WHITE, rim=WHITE, rim_size=0.14, text_size=0.8)
-WARNING = Token("circle", ALARM, "!", INK, rim=INK, rim_size=0.14, text_size=0.86)
-CROSS = Token("circle", WHITE, "×", INK, rim=INK, rim_size=0.14, text_size=0.9)
+TICK = Sprite("circle", INK, "✓", WHITE, rim=WHITE, rim_size=0.14, text_size=0.8)
+WARNING = Sprite("circle", ALARM, "!", INK, rim=INK, rim_size=0.14, text_size=0.86)
+CROSS = Sprite("circle", WHITE, "×", INK, rim=INK, rim_size=0.14, text_size=0.9)
 ROUNDING = 0.18  # of a face's corners, as a share of its width
 
 
 @cache
-def face_token(palette: Palette, face: Face | None) -> Token:
+def face_sprite(palette: Palette, face: Face | None) -> Sprite:
     if face is None:
-        return Token("tile", palette.raised, "?", palette.muted)
+        return Sprite("tile", palette.raised, "?", palette.muted)
     ground = palette.faces[face.colour]
-    return Token("tile", ground, str(face.digit), ink_on(ground), SYMBOLS[face.colour])
+    return Sprite("tile", ground, str(face.digit), ink_on(ground), SYMBOLS[face.colour])
 
 
-def wanted_token(palette: Palette, face: Face) -> Token:
+def wanted_sprite(palette: Palette, face: Face) -> Sprite:
     """The empty place where a face would go."""
     symbol, rim = SYMBOLS[face.colour], palette.faces[face.colour]
-    return Token("tile", palette.panel, str(face.digit), palette.text, symbol, rim, rim_size=0.14)
+    return Sprite("tile", palette.panel, str(face.digit), palette.text, symbol, rim, rim_size=0.14)
 
 
-def hidden_token(palette: Palette, colour: int) -> Token:
+def hidden_sprite(palette: Palette, colour: int) -> Sprite:
     """A face of which only the colour is known."""
     rim = palette.faces[colour]
-    return Token("tile", blend(palette.panel, rim, 0.42), "?", palette.text, SYMBOLS[colour], rim)
+    return Sprite("tile", blend(palette.panel, rim, 0.42), "?", palette.text, SYMBOLS[colour], rim)
 
 
-def ring(sheet: Sheet, face: Rect, colour: Colour, clear: float = 2.5, width: float = HAIR) -> None:
-    sheet.box(face.inset(-clear), colour, face.h * ROUNDING + clear, outline=width)
+def ring(ui: LayoutFrame, face: Rect, colour: Colour, clear: float = 2.5, width: float = HAIR) -> None:
+    ui.box(face.inset(-clear), colour, face.h * ROUNDING + clear, outline=width)
 
 
-def badge(sheet: Sheet, face: Rect, token: Token = TICK) -> None:
+def badge(ui: LayoutFrame, face: Rect, sprite: Sprite = TICK) -> None:
     """On a corner, clear of the digit: above it the tick of a fit, and below it a rival who wins with it."""
-    ring(sheet, face, FITTING if token == TICK else ALARM, width=1.5)
+    ring(ui, face, FITTING if sprite == TICK else ALARM, width=1.5)
     corner = face.inset(face.w * 0.05)
     size = min(LINE + TIGHT, face.w * 0.46)
-    sheet.token(Rect.around((corner.right, corner.y if token == TICK else corner.bottom), size), token)
+    ui.sprite(Rect.around((corner.right, corner.y if sprite == TICK else corner.bottom), size), sprite)

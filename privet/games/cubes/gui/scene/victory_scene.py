@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from privet.games.cubes.gui.scene import plinth
-from privet.games.cubes.gui.scene.model import IVORY, cube, tokens
+from privet.games.cubes.gui.scene.model import IVORY, cube, sprites
 from privet.games.cubes.rules.deal import orientations
 from privet.games.cubes.rules.pieces import BOTTOM, TOP, Face
 from privet.games.cubes.rules.position import Position, Taken
@@ -54,7 +54,7 @@ def _face_up(taken: Taken, colour: int) -> tuple[Face, ...]:
 
 def parade(palette: Palette, rows: list[LaidRow], facing: float, share: float) -> Model:
     """The cubes drop into their places one after another, as `share` goes from 0 to 1."""
-    model, length = Model(tokens(palette)), max((len(row.cubes) for row in rows), default=0)
+    model, length = Model(sprites(palette)), max((len(row.cubes) for row in rows), default=0)
     for side, rank, cubes in rows:
         for place, faces in enumerate(cubes):
             landed = clamp(share * 4 - 3 * (place + rank / len(rows)) / length)

@@ -1,37 +1,37 @@
 """A list of cubes, as the workshop meets it."""
 
-from privet.games.cubes.gui.scene.sprites import face_token
+from privet.games.cubes.gui.scene.sprites import face_sprite
 from privet.games.cubes.gui.workshop.set_editor import SetEditor
 from privet.games.cubes.rules.pieces import read_cube
 from privet.games.cubes.sets.files import SUFFIXES, load_set
-from privet.gui.game.content import Craft, Part
+from privet.gui.game.content import ContentData, ContentType
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import HAIR
-from privet.gui.toolkit.layout_frame import Sheet
-from privet.i18n.language import later
+from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.i18n.language import N_
 
 
-def _picture(sheet: Sheet, rect: Rect, part: Part) -> None:
+def _picture(ui: LayoutFrame, rect: Rect, part: ContentData) -> None:
     """The first cube's six faces."""
     halves = Rect.around(rect.centre, rect.h * 1.5, rect.h).cut_top(rect.h / 2)
     places = [place for half in halves for place in half.columns(3)]
     for place, face in zip(places, read_cube(part["cubes"][0]), strict=True):
-        sheet.token(place.inset(HAIR), face_token(sheet.palette, face))
+        ui.sprite(place.inset(HAIR), face_sprite(ui.palette, face))
 
 
-CRAFTS = (
-    Craft(
+CONTENT_TYPES = (
+    ContentType(
         folder="cubes",
         suffixes=SUFFIXES,
-        title=later("Cubes"),
-        about=later(
+        title=N_("Cubes"),
+        about=N_(
             "Play Privet with the cubes from your own box. Drop a list here, or enter them by clicking."
         ),
-        task=later("Enter cubes"),
+        task=N_("Enter cubes"),
         load=load_set,
         editor=SetEditor,
         picture=_picture,
         rules=lambda parts: {"cube_set": parts[0]},
-        laborious=True,
+        autosave=True,
     ),
 )

@@ -4,26 +4,26 @@ from functools import partial
 from pathlib import Path
 
 from privet.core import limits
-from privet.core.errors import Malformed, located
+from privet.core.errors import Malformed, error_context
 from privet.core.files import read_text
-from privet.games.cubes.gui.scene.sprites import face_token
+from privet.games.cubes.gui.scene.sprites import face_sprite
 from privet.games.cubes.rules.pieces import FACES, Face, write_cube
 from privet.games.cubes.rules.stack import CUBES
 from privet.games.cubes.sets.draft import PER_CUBE, SetDraft
-from privet.gui.game.content import Editor, Part
+from privet.gui.game.content import ContentData, Editor
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Question
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, GAP, HAIR, INSET, LINE, ROW, SNUG, TIGHT, Column, halves, row
-from privet.gui.toolkit.layout_frame import Action, Sheet
+from privet.gui.toolkit.layout_frame import Action, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import CREAM, DANGER, DETAIL, NOTE, SMALL
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import listed, plain, titled
-from privet.i18n.language import later, tr, trn
+from privet.i18n.formatting import listed, sanitize, titled
+from privet.i18n.language import N_, tr, trn
 
 _PAGE = 8  # cubes
-_DIRECTIONS = later("Top"), later("Bottom"), later("Front"), later("Left"), later("Rear"), later("Right")
+_DIRECTIONS = N_("Top"), N_("Bottom"), N_("Front"), N_("Left"), N_("Rear"), N_("Right")
 _MOST_TOLD = 6  # lines that were passed over
 _TALLEST = 450  # any larger, and so many colours shout
 _WORDS = 250  # the height of all that stands above and below the faces on offer
@@ -31,8 +31,8 @@ _WORDS = 250  # the height of all that stands above and below the faces on offer
 
 class SetEditor(Editor):
     def __init__(self, shell: Shell, path: Path | None) -> None:
-        super().__init__(shell, titled(plain(path.stem)) if path else tr("My cubes"))
-        with located(path):
+        super().__init__(shell, titled(sanitize(path.stem)) if path else tr("My cubes"))
+        with error_context(path):
             self.draft = SetDraft.read(read_text(path, limits.CUBE_LIST_BYTES)) if path else SetDraft()
         self.at = self.draft.next_gap() or 0  # the face that a click sets
         self._colour = ""  # typed, and waiting for its digit
@@ -40,7 +40,7 @@ class SetEditor(Editor):
     def text(self) -> str:
         return self.draft.text()
 
-    def part(self) -> Part:
+    def part(self) -> ContentData:
         if left := CUBES - self.draft.whole:
             raise Malformed(trn("{n} cube still lacks a face", "{n} cubes still lack a face", left))
         cubes = (tuple(filter(None, self.draft.cube(at))) for at in range(CUBES))
@@ -55,26 +55,26 @@ class SetEditor(Editor):
             self._progress(right)
 
     def _list(self, column: Column, size: float) -> None:
-        sheet, page = column.sheet, self.at // PER_CUBE // _PAGE
+        ui, page = column.ui, self.at // PER_CUBE // _PAGE
         pages = [
             (tr("Cubes {first} to {last}", first=at + 1, last=at + _PAGE), at * PER_CUBE)
             for at in range(0, CUBES, _PAGE)
         ]
-        widgets.stepper(sheet, column.row(BUTTON), "page", pages, pages[page][1], self._go)
-        widest = sheet.width(tr("line {line}", line=max(self.draft.lines, default=0)), SMALL)
+        widgets.stepper(ui, column.row(BUTTON), "page", pages, pages[page][1], self._go)
+        widest = ui.width(tr("line {line}", line=max(self.draft.lines, default=0)), SMALL)
         across = [ROW + widest + GAP, *[None] * PER_CUBE]
         for place, side in zip(row(column.row(LINE, TIGHT), *across, gap=HAIR)[1:], _DIRECTIONS, strict=True):
-            sheet.text(place, tr(side), SMALL, sheet.palette.muted, "centre")
+            ui.text(place, tr(side), SMALL, ui.palette.muted, "centre")
         for cube in range(page * _PAGE, (page + 1) * _PAGE):
             label, *places = row(column.row(size, TIGHT), *across, gap=HAIR)
             number, line = label.cut_left(ROW)
-            sheet.text(number, str(cube + 1), DETAIL)
+            ui.text(number, str(cube + 1), DETAIL)
             for read_from in self.draft.lines[cube : cube + 1]:
-                sheet.text(line, tr("line {line}", line=read_from), SMALL, sheet.palette.muted)
+                ui.text(line, tr("line {line}", line=read_from), SMALL, ui.palette.muted)
             for at, place in enumerate(places, cube * PER_CUBE):
-                _face(sheet, place.square(), f"face {at}", self.draft.faces[at], partial(self._go, at))
+                _face(ui, place.square(), f"face {at}", self.draft.faces[at], partial(self._go, at))
                 if at == self.at:
-                    sheet.box(place.square().inset(-HAIR), CREAM, GAP, outline=3)
+                    ui.box(place.square().inset(-HAIR), CREAM, GAP, outline=3)
 
     def _palette(self, column: Column, most: float) -> None:
         column.note(tr("Click the face for the framed place, or type it, like r3."))
@@ -82,25 +82,25 @@ class SetEditor(Editor):
         for colour in range(6):
             for digit, place in enumerate(column.row(size, TIGHT).columns(10, HAIR)):
                 face = Face(colour, digit)
-                _face(column.sheet, place.square(), f"set {face.code}", face, partial(self._enter, face))
+                _face(column.ui, place.square(), f"set {face.code}", face, partial(self._enter, face))
         column.space(SNUG)
 
     def _progress(self, column: Column) -> None:
-        sheet, draft = column.sheet, self.draft
+        ui, draft = column.ui, self.draft
         words, bar = column.row(LINE).columns(2)
-        sheet.text(words, tr("{done} of {all} cubes", done=draft.whole, all=CUBES), DETAIL)
-        readouts.progress(sheet, bar, draft.whole / CUBES)
+        ui.text(words, tr("{done} of {all} cubes", done=draft.whole, all=CUBES), DETAIL)
+        readouts.progress(ui, bar, draft.whole / CUBES)
         gap = draft.next_gap(self.at)
         buttons = [
             Button("gap", tr("Next gap"), None if gap is None else partial(self._go, gap)),
             Button("fill", tr("Fill the gaps…"), None if gap is None else self._ask_to_fill),
         ]
-        widgets.buttons_across(sheet, column.row(ROW), buttons, DETAIL)
+        widgets.buttons_across(ui, column.row(ROW), buttons, DETAIL)
         lines = zip(range(CUBES), draft.lines, strict=False)
         mended = {line for cube, line in lines if all(draft.cube(cube))}
         if mistakes := [each for each in draft.mistakes if each.line not in mended]:
             here = draft.lines[self.at // PER_CUBE :][:1]
-            column.write(plain(str(max(mistakes, key=lambda each: [each.line] == here))), NOTE, DANGER)
+            column.write(sanitize(str(max(mistakes, key=lambda each: [each.line] == here))), NOTE, DANGER)
         elif passed := draft.passed_over:
             some = listed(passed) if len(passed) <= _MOST_TOLD else listed(passed[:_MOST_TOLD]) + "…"
             column.note(tr("Lines that hold no cube: {lines}", lines=some))
@@ -132,7 +132,7 @@ class SetEditor(Editor):
         return True
 
 
-def _face(sheet: Sheet, place: Rect, id: str, face: Face | None, press: Action) -> None:
-    sheet.token(place, face_token(sheet.palette, face))
-    widgets.area(sheet, place, id, press, GAP)
-    sheet.repeating.add(id)
+def _face(ui: LayoutFrame, place: Rect, id: str, face: Face | None, press: Action) -> None:
+    ui.sprite(place, face_sprite(ui.palette, face))
+    widgets.area(ui, place, id, press, GAP)
+    ui.repeating.add(id)

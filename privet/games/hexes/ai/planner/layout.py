@@ -10,15 +10,15 @@ from privet.games.hexes.ai.planner.waves import Wave
 from privet.games.hexes.cards.actions import Place
 from privet.games.hexes.cards.card import Card
 from privet.games.hexes.cards.effects import Replace
-from privet.games.hexes.cards.selectors import Which
+from privet.games.hexes.cards.selectors import PieceSelector
 from privet.games.hexes.rules.board import DICE, Board
-from privet.games.hexes.rules.grid import Area, area_of, beside, beside_at_least, hexes, step
+from privet.games.hexes.rules.grid import Bitboard, beside_at_least, bitboard_of, hexes, neighbours, step
 from privet.games.hexes.rules.options import Rules
 
 
-def honeycombs(ground: Area) -> list[Area]:
+def honeycombs(ground: Bitboard) -> list[Bitboard]:
     """The three ways to take every third hex. No two of those touch, and every other hex touches three."""
-    return [area_of(at for at in hexes(ground) if (at.q - at.r) % 3 == third) for third in range(3)]
+    return [bitboard_of(at for at in hexes(ground) if (at.q - at.r) % 3 == third) for third in range(3)]
 
 
 class Needs(NamedTuple):
@@ -34,38 +34,38 @@ class Needs(NamedTuple):
         return cls(room, max((each.shelter or 0 for each in card.threats), default=0), bool(card.thinning))
 
 
-class Leg(NamedTuple):
+class WaveStep(NamedTuple):
     """One wave, as it falls after those before it."""
 
     wave: Wave  # with no seed, unless it starts afresh
-    hopped: Area  # older [2]s that its new ones touch, and which are thinned out
-    twos: Area  # standing before it
-    walls: Area  # blocks by the time that it blooms, not counting those that were [5]s of the plan
+    hopped: Bitboard  # older [2]s that its new ones touch, and which are thinned out
+    twos: Bitboard  # standing before it
+    walls: Bitboard  # blocks by the time that it blooms, not counting those that were [5]s of the plan
     dice: int  # in the supply for its [5]s, and for all the [6]s so far
     unseeded: bool  # its [1] must find a place among the crops
-    beds: Area = 0  # that no later wave has or treads on
-    later: Area = 0  # where later waves tread
+    beds: Bitboard = 0  # that no later wave has or treads on
+    later: Bitboard = 0  # where later waves tread
 
 
-class Course(NamedTuple):
-    legs: list[Leg]
-    free: Area  # for [5]s, [6]s, gaps and blocks
-    beds: Area
-    seeds: Area  # [5]s that the next wave starts from, once they are [1]s
-    twos: Area  # left at the end
+class WaveSequence(NamedTuple):
+    legs: list[WaveStep]
+    free: Bitboard  # for [5]s, [6]s, gaps and blocks
+    beds: Bitboard
+    seeds: Bitboard  # [5]s that the next wave starts from, once they are [1]s
+    twos: Bitboard  # left at the end
     blocks: int  # still to be used, by [5]s and on spare hexes
 
 
-class Harvest(NamedTuple):
-    crops: list[tuple[Area, Area]]  # each wave's [5]s and [6]s
-    fives: Area
-    sixes: Area  # at the end
-    gaps: Area  # those that they need
-    spare: Area
+class LayoutResult(NamedTuple):
+    crops: list[tuple[Bitboard, Bitboard]]  # each wave's [5]s and [6]s
+    fives: Bitboard
+    sixes: Bitboard  # at the end
+    gaps: Bitboard  # those that they need
+    spare: Bitboard
     short: int  # blocks with no spare hex to go to
 
 
-class Garden:
+class LayoutEvaluator:
     """One position, and the rules that bear on a layout for it."""
 
     def __init__(self, rules: Rules, board: Board) -> None:
@@ -74,18 +74,18 @@ class Garden:
         assert isinstance(seed, Place)
         self.seed, self.old, self.buds, self.first_seeds = seed, own[6], own[5], seed.open(board, 0)
         # [6]s that must stand apart are densest on every third hex.
-        ground = board.land & ~board.blocks & ~beside(self.old)
+        ground = board.land & ~board.blocks & ~neighbours(self.old)
         self.plots = max(honeycombs(ground), key=int.bit_count) if self.needs.apart else board.land
-        self.spends_twos = Replace(Which(2), 1) in rules.card(3).must
+        self.spends_twos = Replace(PieceSelector(2), 1) in rules.card(3).must
         self.spreads_beside = rules.card(2).may.span == 1
         self.seeds_beside = not seed.touching_block and seed.distance == 1
         # With no die on the map a [1] may go anywhere, so the far corners can be filled first.
         self.fills_first = self.seeds_beside and not own[0]
 
-    def course(self, waves: list[Wave]) -> Course | None:
+    def course(self, waves: list[Wave]) -> WaveSequence | None:
         """None if one wave runs into what another has left."""
         board, seeds, beds = self.board, 0, 0
-        legs: list[Leg] = []
+        legs: list[WaveStep] = []
         _, ones, twos, threes, fours, fives, _ = board.dice[0]
         spent, standing = board.blocks | ones | fives, self.old
         for wave in waves:
@@ -104,20 +104,20 @@ class Garden:
                         unseeded = bool(legs) or not wave.seed & self.first_seeds
                 if wave.twos & (spent | twos):
                     return None
-                hopped = twos & beside(wave.twos)
+                hopped = twos & neighbours(wave.twos)
                 walls = spent = spent | wave.seed
                 twos = twos ^ hopped | wave.twos
             if wave.source:
                 if (wave.threes | wave.fours) & (spent | twos):
                     return None
-                used = twos if self.spends_twos else twos & (wave.source | beside(wave.threes))
+                used = twos if self.spends_twos else twos & (wave.source | neighbours(wave.threes))
                 spent, twos = spent | used, twos & ~used
             else:
                 walls, used = board.blocks, ones | fives
             twos = (twos | wave.threes) & ~wave.thinned
             beds = wave.beds & ~spent & ~twos
             dice = DICE - (twos | used).bit_count()
-            legs.append(Leg(wave, hopped, before, walls & ~seeds, dice, unseeded, beds))
+            legs.append(WaveStep(wave, hopped, before, walls & ~seeds, dice, unseeded, beds))
             if self.spends_twos and (wave.source or wave.threes):
                 spent, twos = spent | twos, 0
         free = (board.empty | board.numbered(2) | threes | fours) & ~(spent | twos) | seeds
@@ -125,32 +125,34 @@ class Garden:
         for at in reversed(range(len(legs))):
             wave, hopped, before, walls, dice, unseeded, beds = legs[at][:7]
             beds &= free & ~later & ~covered
-            legs[at] = Leg(wave, hopped, before, walls, dice, unseeded, beds, later)
+            legs[at] = WaveStep(wave, hopped, before, walls, dice, unseeded, beds, later)
             later |= wave.twos | wave.threes | wave.fours | wave.thinned | hopped
             covered |= beds
-        return Course(legs, free, covered, seeds, twos, self.rules.blocks - (spent & ~seeds).bit_count())
+        return WaveSequence(
+            legs, free, covered, seeds, twos, self.rules.blocks - (spent & ~seeds).bit_count()
+        )
 
-    def sites(self, free: Area, gaps: Area) -> Area:
+    def sites(self, free: Bitboard, gaps: Bitboard) -> Bitboard:
         """Where a [6] would have room."""
         gaps &= free
         return beside_at_least(self.needs.room, gaps) & free & ~gaps if self.needs.room else free
 
-    def budded(self, course: Course, gaps: Area, fives: Area, sixes: Area) -> Area:
+    def budded(self, course: WaveSequence, gaps: Bitboard, fives: Bitboard, sixes: Bitboard) -> Bitboard:
         """The [5]s, with more wherever one would reach two or three open sites."""
         gaps = gaps & course.free if self.needs.room else 0
         taken = gaps | fives | sixes
         sites = self.sites(course.free, gaps) & self.plots & ~taken
         for leg in reversed(course.legs):
-            near, beds = sites & ~(leg.later | beside(leg.later & gaps)), leg.beds & ~taken
+            near, beds = sites & ~(leg.later | neighbours(leg.later & gaps)), leg.beds & ~taken
             while near and (best := beside_at_least(2, near) & beds):
                 best = beside_at_least(3, near) & best or best
                 best = best & ~near or best
                 bud = best & -best
-                used = bud | beside(bud) & near
+                used = bud | neighbours(bud) & near
                 fives, near, beds, sites = fives | bud, near & ~used, beds & ~used, sites & ~used
         return fives
 
-    def harvest(self, course: Course, gaps: Area, fives: Area) -> Harvest | None:
+    def harvest(self, course: WaveSequence, gaps: Bitboard, fives: Bitboard) -> LayoutResult | None:
         """None if a wave would lack dice, blocks or a place for its [1]."""
         (room, shelter, apart), (legs, free, beds, seeds, twos, blocks) = self.needs, course
         fives = fives & beds | seeds
@@ -160,7 +162,7 @@ class Garden:
         if sixes and legs and room:
             first = legs[0].wave
             trodden = legs[0].later | (first.twos | first.threes | first.fours) & self.board.empty
-            sixes &= ~beside(trodden & gaps)
+            sixes &= ~neighbours(trodden & gaps)
         crops, earlier, down, lost = [], 0, self.buds, (self.old ^ sixes).bit_count()
         in_hand = DICE  # after the last bloom, while its [5]s stand as [1]s
         for wave, _, before, walls, dice, unseeded, beds, later in legs:
@@ -178,28 +180,28 @@ class Garden:
                 near = walls & ~wave.seed | earlier if self.seed.touching_block else sixes | before
                 if not self.seed.reach(near, wave.seed):
                     return None
-            new = beside(buds | down) & sites & ~sixes
+            new = neighbours(buds | down) & sites & ~sixes
             if later:
-                new &= ~(later | beside(later & gaps))
+                new &= ~(later | neighbours(later & gaps))
             if shelter:
                 new &= beside_at_least(shelter, walls | earlier)
             if apart:
                 new &= self.plots if wave.source else new
-                new &= ~(beside(sixes) | step(new, "e") | step(new, "se") | step(new, "sw"))
+                new &= ~(neighbours(sixes) | step(new, "e") | step(new, "se") | step(new, "sw"))
             for _ in range(new.bit_count() - dice):
                 new &= new - 1
             sixes, earlier, down, in_hand = sixes | new, earlier | buds, 0, dice - new.bit_count()
             crops.append((buds, new))
-        gaps &= beside(sixes)
+        gaps &= neighbours(sixes)
         spare = free & ~(sixes | fives | gaps)
         short = blocks - fives.bit_count() - self.fillable(spare, sixes | twos)
-        return Harvest(crops, fives, sixes, gaps, spare, max(0, short))
+        return LayoutResult(crops, fives, sixes, gaps, spare, max(0, short))
 
-    def fillable(self, spare: Area, dice: Area) -> int:
+    def fillable(self, spare: Bitboard, dice: Bitboard) -> int:
         """About how many of the spare hexes can become blocks."""
         if self.fills_first or not self.seeds_beside:
             return spare.bit_count()
         # A [1] must go beside a die. Hexes farther off are reached by [2]s, which take every other one.
-        near = spare & beside(dice)
+        near = spare & neighbours(dice)
         far = spare ^ near
-        return near.bit_count() + (far & beside(far)).bit_count() // 2
+        return near.bit_count() + (far & neighbours(far)).bit_count() // 2

@@ -11,7 +11,7 @@ from privet.games.hexes.ai.planner.waves import run_in_waves
 from privet.games.hexes.ai.styles import PlayStyle
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.cards.card import printed_cards
-from privet.games.hexes.rules.grid import Area, beside, singles
+from privet.games.hexes.rules.grid import Bitboard, iter_bits, neighbours
 from privet.games.hexes.rules.lookahead import safe_sixes
 from privet.games.hexes.rules.state import State
 
@@ -34,7 +34,7 @@ def fresh_plan(state: State, style: PlayStyle) -> Plan:
 
 def _under_way(state: State) -> bool:
     _, _, twos, threes, fours, fives, _ = state.board.dice[0]
-    return bool(threes | fours | fives | twos & beside(twos))
+    return bool(threes | fours | fives | twos & neighbours(twos))
 
 
 def worth_a_search(state: State) -> bool:
@@ -90,7 +90,7 @@ def _blocks_over(state: State, plan: Plan) -> int:
     return state.rules.blocks - (spent(plan.boards[-1]) | spent(state.board)).bit_count()
 
 
-def _one_on(state: State, area: Area) -> tuple[Placement, ...]:
+def _one_on(state: State, area: Bitboard) -> tuple[Placement, ...]:
     return tuple(each for each in state.placements() if each.dice & area)[:1]
 
 
@@ -118,14 +118,14 @@ def _finish(state: State, plan: Plan) -> tuple[Placement, ...] | None:
     if state.card.number != 1:
         return ()
     if left > 0:
-        return _one_on(state, plan.spare & beside(lasting.dice[0][0])) or _one_on(state, plan.spare)
+        return _one_on(state, plan.spare & neighbours(lasting.dice[0][0])) or _one_on(state, plan.spare)
     # The last [1] crowds nobody out if card 2 is sure to end the game before card 6 comes.
     sure, safe = 2 in state.deck and 6 not in state.deck, safe_sixes(rules, board)
-    harmless = sum(at for at in singles(board.empty) if safe_sixes(rules, board.with_blocks(at)) == safe)
+    harmless = sum(at for at in iter_bits(board.empty) if safe_sixes(rules, board.with_blocks(at)) == safe)
     return _one_on(state, harmless) or _one_on(state, board.empty if sure else 0)
 
 
-def removal(state: State, style: PlayStyle, known: Plan | None = None) -> Area:
+def removal(state: State, style: PlayStyle, known: Plan | None = None) -> Bitboard:
     """The [2] to thin out."""
     plan, board = known or opening(state.rules, style), state.board
     for at, step in enumerate(plan.steps, 1):
@@ -136,4 +136,4 @@ def removal(state: State, style: PlayStyle, known: Plan | None = None) -> Area:
         weeds = fresh_plan(state, style).steps[0].thinned
     # From the ends inwards, since a [2] that no longer touches another cannot be removed.
     twos = board.numbered(2)
-    return min(singles(weeds & state.removable()), key=lambda at: (beside(at) & twos).bit_count())
+    return min(iter_bits(weeds & state.removable()), key=lambda at: (neighbours(at) & twos).bit_count())

@@ -7,16 +7,16 @@ same search and far more work than a decision has time for.
 import tomllib
 from functools import cache
 
-from privet.core.files import read_text, shipped
+from privet.core.files import asset_dir, read_text
 from privet.games.hexes.ai.planner.plans import Plan, PlanStep, searched
 from privet.games.hexes.ai.styles import PlayStyle
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import Area, Hex, area_of
+from privet.games.hexes.rules.grid import Bitboard, Hex, bitboard_of
 from privet.games.hexes.rules.lengths import lengths
 from privet.games.hexes.rules.options import Rules
 
 LEARNED = {length: Rules(**rules) for length, rules in lengths(1).items()}
-BOOK = shipped("assets") / "opening.toml"
+BOOK = asset_dir("assets") / "opening.toml"
 
 
 def opening(rules: Rules, style: PlayStyle) -> Plan:
@@ -43,5 +43,5 @@ def _learned(length: str) -> Plan:
     return Plan.of(rules, Board.bare(rules.land, 1), steps, _area(page["gaps"]))
 
 
-def _area(text: str) -> Area:
-    return area_of(Hex(*map(int, each.split(","))) for each in text.split())
+def _area(text: str) -> Bitboard:
+    return bitboard_of(Hex(*map(int, each.split(","))) for each in text.split())

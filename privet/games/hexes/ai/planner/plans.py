@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import accumulate, islice
 from typing import NamedTuple, Self
 
-from privet.games.hexes.ai.planner.layout import Garden
+from privet.games.hexes.ai.planner.layout import LayoutEvaluator
 from privet.games.hexes.ai.planner.search import Annealer, Layout
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import Area, beside, singles
+from privet.games.hexes.rules.grid import Bitboard, iter_bits, neighbours
 from privet.games.hexes.rules.options import Rules
 
 _AMPLE = 70  # open hexes, from which on a search gets all its work
@@ -17,8 +17,8 @@ _WAVE_ROOM, _WAVE_DICE = 25, 5  # the least that make one more wave worth a sear
 
 class PlanStep(NamedTuple):
     card: int
-    dice: Area
-    thinned: Area = 0
+    dice: Bitboard
+    thinned: Bitboard = 0
 
 
 def _played(rules: Rules, board: Board, step: PlanStep) -> Board:
@@ -27,12 +27,12 @@ def _played(rules: Rules, board: Board, step: PlanStep) -> Board:
     return rules.card(step.card).carry_out(board.with_dice(0, step.card, step.dice), 0).without(step.thinned)
 
 
-def spent(board: Board) -> Area:
+def spent(board: Board) -> Bitboard:
     """The blocks, and the [1]s that card 2 will add to them."""
     return board.blocks | board.numbered(1)
 
 
-def covering(options: list[Placement], dice: Area) -> tuple[Placement, ...] | None:
+def covering(options: list[Placement], dice: Bitboard) -> tuple[Placement, ...] | None:
     """Placements that put down exactly these dice, if there are any."""
     if not dice:
         return ()
@@ -48,10 +48,10 @@ class Plan(NamedTuple):
     rules: Rules
     steps: tuple[PlanStep, ...]
     boards: tuple[Board, ...]  # before each step, and after the last
-    spare: Area  # for the blocks that the steps do not use
+    spare: Bitboard  # for the blocks that the steps do not use
 
     @classmethod
-    def of(cls, rules: Rules, board: Board, steps: list[PlanStep], gaps: Area) -> Self:
+    def of(cls, rules: Rules, board: Board, steps: list[PlanStep], gaps: Bitboard) -> Self:
         boards = tuple(accumulate(steps, lambda board, step: _played(rules, board, step), initial=board))
         return cls(rules, tuple(steps), boards, boards[-1].empty & ~gaps)
 
@@ -85,7 +85,7 @@ class Plan(NamedTuple):
         return covering(options, step.dice) is not None
 
 
-def steps_of(garden: Garden, layout: Layout) -> list[PlanStep]:
+def steps_of(garden: LayoutEvaluator, layout: Layout) -> list[PlanStep]:
     course, harvest = layout.course, layout.harvest
     start, steps, trodden = garden.board, [], 0
     fours, fives = start.numbered(4), start.numbered(5)
@@ -110,16 +110,16 @@ def steps_of(garden: Garden, layout: Layout) -> list[PlanStep]:
     # With room for another wave, the blocks are kept for that.
     if not garden.fills_first or not steps or harvest.spare.bit_count() - left >= _WAVE_ROOM:
         return steps
-    near = harvest.spare & beside(harvest.sixes | course.twos)
+    near = harvest.spare & neighbours(harvest.sixes | course.twos)
     lacking = left - near.bit_count()
-    far = singles(harvest.spare & ~near & ~trodden)
+    far = iter_bits(harvest.spare & ~near & ~trodden)
     return [PlanStep(1, at) for at in islice(far, max(0, lacking))] + steps
 
 
 @lru_cache(maxsize=32)
 def searched(rules: Rules, board: Board, card: int, work: int) -> Plan:
     search = Annealer(rules, board, card)
-    untouched = search.waves.ground & ~beside(board.numbered(6))
+    untouched = search.waves.ground & ~neighbours(board.numbered(6))
     open_hexes = untouched.bit_count() + search.plain().harvest.spare.bit_count()
     layout = search.best(work * min(open_hexes, _AMPLE) // _AMPLE)
     return Plan.of(rules, board, steps_of(search.garden, layout), layout.harvest.gaps)

@@ -7,11 +7,11 @@ honeycomb. Then it also moves single [5]s, [6]s and gaps, which fits the pattern
 
 from typing import NamedTuple
 
-from privet.core.rng import Chance
-from privet.games.hexes.ai.planner.layout import Course, Garden, Harvest, honeycombs
+from privet.core.rng import Rng
+from privet.games.hexes.ai.planner.layout import LayoutEvaluator, LayoutResult, WaveSequence, honeycombs
 from privet.games.hexes.ai.planner.waves import Wave, Waves
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import Area, beside
+from privet.games.hexes.rules.grid import Bitboard, neighbours
 from privet.games.hexes.rules.options import Rules
 
 # Weights, in [6]s.
@@ -32,19 +32,19 @@ _ROOMY = 80  # empty hexes beyond the blocks, on such a map
 
 class Layout(NamedTuple):
     waves: list[Wave]
-    course: Course
-    harvest: Harvest
+    course: WaveSequence
+    harvest: LayoutResult
     worth: float
 
 
 class Annealer:
     def __init__(self, rules: Rules, board: Board, card: int = 0) -> None:
         """`card` is the one in hand, if that is card 5 or 6 and the dice that it grows from are there."""
-        self.chance = Chance("layout", tuple(board), card)
-        self.garden, self.waves = Garden(rules, board), Waves(rules, board, self.chance)
+        self.rng = Rng("layout", tuple(board), card)
+        self.garden, self.waves = LayoutEvaluator(rules, board), Waves(rules, board, self.rng)
         self.card, self.begun = card, len(self.waves.under_way(card))
         self.two = _TWO if board.empty.bit_count() - rules.blocks >= _ROOMY else 0
-        ground, beside_old = self.waves.ground, beside(self.garden.old)
+        ground, beside_old = self.waves.ground, neighbours(self.garden.old)
         combs = honeycombs(ground)
         self.combs = sorted(combs, key=lambda comb: -self.garden.sites(ground, comb | beside_old).bit_count())
         self.comb = self.combs[0]
@@ -61,13 +61,13 @@ class Annealer:
     def plain(self) -> Layout:
         """No new wave."""
         waves = self.waves.under_way(self.card)
-        layout = self._weighed(waves, self.garden.course(waves), self.comb | beside(self.garden.old), 0)
+        layout = self._weighed(waves, self.garden.course(waves), self.comb | neighbours(self.garden.old), 0)
         assert layout
         return layout
 
     def improved(self, layout: Layout, work: int, heat: float = _HOT, detail: float = _DETAIL) -> Layout:
         """The best layout that this much work comes upon. A trial costs about what it takes in time."""
-        best, left, draw = layout, work if self.waves.ground else 0, self.chance.fraction
+        best, left, draw = layout, work if self.waves.ground else 0, self.rng.fraction
         detail += _GROWN * self.garden.old.bit_count()
         while left > 0:
             youth = left / work
@@ -85,7 +85,9 @@ class Annealer:
                     best = trial if trial.worth > best.worth else best
         return best
 
-    def _weighed(self, waves: list[Wave], course: Course | None, gaps: Area, fives: Area) -> Layout | None:
+    def _weighed(
+        self, waves: list[Wave], course: WaveSequence | None, gaps: Bitboard, fives: Bitboard
+    ) -> Layout | None:
         if not course or not (harvest := self.garden.harvest(course, gaps, fives)):
             return None
         costs = _SHORT * harvest.short + _GAP * harvest.gaps.bit_count() + _WAVE * len(waves)
@@ -93,24 +95,24 @@ class Annealer:
         sure = _IN_HAND * harvest.crops[0][1].bit_count() if self.card == 6 else 0
         return Layout(waves, course, harvest, harvest.sixes.bit_count() + sure - costs)
 
-    def _filled(self, waves: list[Wave], before: Harvest) -> Layout | None:
+    def _filled(self, waves: list[Wave], before: LayoutResult) -> Layout | None:
         """With what is left of the old pattern, the honeycomb around it, and [5]s for its open sites."""
         course = self.garden.course(waves)
         if not course or not (kept := self._weighed(waves, course, before.gaps, before.fives)):
             return None
         sixes, gaps = kept.harvest.sixes, kept.harvest.gaps
-        fives = kept.harvest.fives & beside(sixes)
+        fives = kept.harvest.fives & neighbours(sixes)
         gaps |= self.comb & ~(sixes | fives)
         filled = self._weighed(waves, course, gaps, self.garden.budded(course, gaps, fives, sixes))
         return filled if filled and filled.worth > kept.worth - _WAVE / 2 else kept
 
-    def _any(self, area: Area) -> Area:
+    def _any(self, area: Bitboard) -> Bitboard:
         spots = self.waves.within(area)
-        return spots[int(self.chance.fraction() * len(spots))] if area else 0
+        return spots[int(self.rng.fraction() * len(spots))] if area else 0
 
     def _other_hexes(self, layout: Layout) -> Layout | None:
         waves, course, harvest, _ = layout
-        gaps, fives, kind = harvest.gaps, harvest.fives, self.chance.fraction()
+        gaps, fives, kind = harvest.gaps, harvest.fives, self.rng.fraction()
         if kind < 0.45:
             gaps, fives = self._one_more(course, harvest)
         elif kind < 0.75 and gaps:
@@ -120,18 +122,18 @@ class Annealer:
             fives = self._nudged(fives, course.beds)
         return self._weighed(waves, course, gaps, fives)
 
-    def _nudged(self, area: Area, ground: Area) -> Area:
+    def _nudged(self, area: Bitboard, ground: Bitboard) -> Bitboard:
         """With one of its hexes moved a step, or now and then dropped."""
         at = self._any(area)
-        return area ^ at | (self._any(beside(at) & ground & ~area) if self.chance.fraction() < 0.75 else 0)
+        return area ^ at | (self._any(neighbours(at) & ground & ~area) if self.rng.fraction() < 0.75 else 0)
 
-    def _one_more(self, course: Course, harvest: Harvest) -> tuple[Area, Area]:
+    def _one_more(self, course: WaveSequence, harvest: LayoutResult) -> tuple[Bitboard, Bitboard]:
         """The gaps and the [5]s for one more [6]: a new one, or an old one that had been given up."""
         garden, fives, sixes = self.garden, harvest.fives, harvest.sixes
-        at = self._any((beside(course.beds | garden.buds) & course.free | garden.old) & ~(sixes | fives))
-        ring, gaps = beside(at), harvest.gaps & ~at
+        at = self._any((neighbours(course.beds | garden.buds) & course.free | garden.old) & ~(sixes | fives))
+        ring, gaps = neighbours(at), harvest.gaps & ~at
         # A [5] that is beside it already may belong to a wave that comes too early.
-        if at & ~garden.old and (not ring & (fives | garden.buds) or self.chance.fraction() < 0.2):
+        if at & ~garden.old and (not ring & (fives | garden.buds) or self.rng.fraction() < 0.2):
             fives |= self._any(ring & course.beds & harvest.spare or ring & course.beds)
         ring &= course.free & ~fives
         for _ in range(garden.needs.room - (ring & gaps).bit_count()):
@@ -139,9 +141,9 @@ class Annealer:
         return gaps, fives
 
     def _other_waves(self, layout: Layout) -> Layout | None:
-        waves, kind = layout.waves.copy(), self.chance.fraction()
+        waves, kind = layout.waves.copy(), self.rng.fraction()
         adding = kind < 0.1 or not waves
-        at = self.chance.below(len(waves) + adding)
+        at = self.rng.below(len(waves) + adding)
         if at < self.begun:
             waves[: self.begun] = self.waves.under_way(self.card)
         elif adding:
@@ -151,7 +153,7 @@ class Annealer:
         elif kind < 0.14:
             del waves[at]
         elif kind < 0.17:
-            waves.insert(self.begun + self.chance.below(len(waves) - self.begun), waves.pop(at))
+            waves.insert(self.begun + self.rng.below(len(waves) - self.begun), waves.pop(at))
         elif wave := self._varied(layout, at):
             waves[at] = wave
         else:
@@ -159,7 +161,7 @@ class Annealer:
         return self._filled(waves, layout.harvest)
 
     def _varied(self, layout: Layout, at: int) -> Wave | None:
-        wave, kind = layout.waves[at], self.chance.fraction()
+        wave, kind = layout.waves[at], self.rng.fraction()
         if kind < 0.1:
             return self.waves.seeded(wave)
         if kind < 0.35:
@@ -167,14 +169,14 @@ class Annealer:
         if kind < 0.5:
             return self.waves.out_of(wave.source, wave.seed)
         if kind < 0.75:
-            return self.waves.out_of(self._any(beside(wave.source) & self.waves.ground), wave.seed)
+            return self.waves.out_of(self._any(neighbours(wave.source) & self.waves.ground), wave.seed)
         return self._elsewhere(layout, at)
 
     def _elsewhere(self, layout: Layout, at: int) -> Wave | None:
         """Out of a [2] that stands by then, or from a [5] of the wave before, or from anywhere."""
-        legs, kind = layout.course.legs, self.chance.below(3)
+        legs, kind = layout.course.legs, self.rng.below(3)
         if kind == 0 and (twos := legs[at].twos if at < len(legs) else layout.course.twos):
             return self.waves.out_of(self._any(twos))
         if kind == 1 and at and (seed := self._any(legs[at - 1].wave.beds)):
-            return self.waves.out_of(self._any(beside(seed) & self.waves.ground), seed)
+            return self.waves.out_of(self._any(neighbours(seed) & self.waves.ground), seed)
         return self.waves.out_of(self._any(self.waves.ground))

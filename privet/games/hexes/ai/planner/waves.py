@@ -9,44 +9,45 @@ from functools import cache
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from privet.core.rng import Chance
-from privet.games.hexes.cards.actions import Line, Place, Placement, Placing
+from privet.core.rng import Rng
+from privet.games.hexes.cards.actions import Action, Line, Place, Placement
 from privet.games.hexes.cards.card import printed_cards
-from privet.games.hexes.cards.effects import Clear, MapDuty, Remove, Replace
-from privet.games.hexes.cards.selectors import Which
+from privet.games.hexes.cards.effects import Clear, MapEffect, Remove, Replace
+from privet.games.hexes.cards.selectors import PieceSelector
 from privet.games.hexes.rules.board import DICE, NUMBERS, Board
-from privet.games.hexes.rules.grid import Area, beside, singles
+from privet.games.hexes.rules.grid import Bitboard, iter_bits, neighbours
 from privet.games.hexes.rules.options import Rules
 
 _MOST_FLANKINGS = 200  # of one line; the printed cards never have more than eight
 
 
 class Wave(NamedTuple):
-    seed: Area = 0  # the [1] that a fresh start needs
-    twos: Area = 0  # the [2]s placed from that [1]
-    source: Area = 0  # the [2] that the line grows from; none for a wave that is under way
-    threes: Area = 0
-    fours: Area = 0
-    thinned: Area = 0
-    beds: Area = 0  # where its [5]s may go
+    seed: Bitboard = 0  # the [1] that a fresh start needs
+    twos: Bitboard = 0  # the [2]s placed from that [1]
+    source: Bitboard = 0  # the [2] that the line grows from; none for a wave that is under way
+    threes: Bitboard = 0
+    fours: Bitboard = 0
+    thinned: Bitboard = 0
+    beds: Bitboard = 0  # where its [5]s may go
 
 
-def _harmless(duty: MapDuty) -> bool:
+def _harmless(effect: MapEffect) -> bool:
     """It gives a hex back, or now and then adds a [5]. At worst, a plan is made afresh."""
-    return isinstance(duty, Clear) or duty == Replace(Which(4, ground="coast"), 5)
+    return isinstance(effect, Clear) or effect == Replace(PieceSelector(4, ground="coast"), 5)
 
 
 def run_in_waves(rules: Rules) -> bool:
     """Whether the cards pass dice up from [1] to [6] as the printed ones do, whatever their shapes."""
     for card, printed in zip(rules.all_cards, printed_cards(), strict=True):
-        own = [duty for duty in card.changes if not duty.which.rivals and not _harmless(duty)]
+        own = [effect for effect in card.changes if not effect.which.rivals and not _harmless(effect)]
         alike = own == list(printed.changes) and card.thinning == printed.thinning
         if card.number == 3:
-            spent = Replace(Which(2), 1)
+            spent = Replace(PieceSelector(2), 1)
             alike = isinstance(card.may, Line) and (alike or card.must == (spent,))
         elif card.number == 6:
             culls = all(
-                each == Remove(Which(6, room=each.which.room, shelter=each.which.shelter)) for each in own[1:]
+                each == Remove(PieceSelector(6, room=each.which.room, shelter=each.which.shelter))
+                for each in own[1:]
             )
             thins = not card.thinning or card.thinning.die == 6
             alike = card.may == printed.may and own[:1] == [printed.changes[0]] and culls and thins
@@ -55,11 +56,11 @@ def run_in_waves(rules: Rules) -> bool:
     return rules.card(5).may.size == 1
 
 
-def _unlimited(may: Placing) -> bool:
+def _unlimited(may: Action) -> bool:
     return isinstance(may, Place) and not may.limit
 
 
-def _together(placements: tuple[Placement, ...]) -> Area:
+def _together(placements: tuple[Placement, ...]) -> Bitboard:
     """Their dice, if all can be placed on one card."""
     dice = anchors = 0
     for each in placements:
@@ -72,43 +73,43 @@ def _together(placements: tuple[Placement, ...]) -> Area:
 class Waves:
     """Draws waves by chance, from the cards' own placements on what is free of one map."""
 
-    def __init__(self, rules: Rules, board: Board, chance: Chance) -> None:
-        self.board, self.chance = board, chance
+    def __init__(self, rules: Rules, board: Board, rng: Rng) -> None:
+        self.board, self.rng = board, rng
         self.may = {number: rules.card(number).may for number in NUMBERS}
         self.ground = board.empty | board.numbered(2) | board.numbered(3) | board.numbered(4)
         # A search asks the same few questions many thousand times.
         self.options = cache(self._options)
         self.flankings = cache(self._flankings)
         self.seeds = cache(self._seeds)
-        self.within = cache(lambda area: list(singles(area)))
+        self.within = cache(lambda area: list(iter_bits(area)))
 
-    def _options(self, number: int, sources: Area, taken: Area = 0) -> list[Placement]:
+    def _options(self, number: int, sources: Bitboard, taken: Bitboard = 0) -> list[Placement]:
         bare = Board.bare(self.ground & ~taken & ~sources, 1)
         return self.may[number].placements(bare.with_dice(0, number - 1, sources), 0, 0)
 
-    def _flankings(self, threes: Area, taken: Area) -> list[Area]:
+    def _flankings(self, threes: Bitboard, taken: Bitboard) -> list[Bitboard]:
         options, may = self.options(4, threes, taken), self.may[4]
         most = may.limit or (4 if isinstance(may, Place) else threes.bit_count())
         sets = (each for size in range(most, max(0, most - 2), -1) for each in combinations(options, size))
         return [dice for dice in map(_together, islice(sets, _MOST_FLANKINGS)) if dice]
 
-    def _seeds(self, source: Area) -> dict[Area, Area]:
+    def _seeds(self, source: Bitboard) -> dict[Bitboard, Bitboard]:
         """Each hex from which a [1] could put a [2] on this one, and the [2]s that it would place."""
         near = source
         for _ in range(self.may[2].span):
-            near |= beside(near)
+            near |= neighbours(near)
         near &= (self.ground | self.board.numbered(1) | self.board.numbered(5)) & ~source
-        return {at: each.dice for at in singles(near) for each in self.options(2, at) if each.dice & source}
+        return {at: each.dice for at in iter_bits(near) for each in self.options(2, at) if each.dice & source}
 
-    def _some(self, number: int, sources: Area, taken: Area, supply: int = DICE) -> Area:
+    def _some(self, number: int, sources: Bitboard, taken: Bitboard, supply: int = DICE) -> Bitboard:
         """As many placements as the card allows, in an order of chance."""
         chosen: tuple[Placement, ...] = ()
-        for each in self.chance.shuffled(self.options(number, sources, taken)):
+        for each in self.rng.shuffled(self.options(number, sources, taken)):
             if len(chosen) != self.may[number].limit and 0 < _together((*chosen, each)).bit_count() <= supply:
                 chosen = (*chosen, each)
         return _together(chosen)
 
-    def _beds(self, fours: Area, taken: Area) -> Area:
+    def _beds(self, fours: Bitboard, taken: Bitboard) -> Bitboard:
         if _unlimited(self.may[5]):
             return self.may[5].reach(fours, self.ground & ~taken)
         return self._some(5, fours, taken)
@@ -117,23 +118,23 @@ class Waves:
         """The same line, with its [4]s and the [2] that it leaves drawn again."""
         if not (flankings := self.flankings(wave.threes, wave.source)):
             return None
-        fours, kept = self.chance.pick(flankings), self.chance.pick(list(singles(wave.threes)))
+        fours, kept = self.rng.pick(flankings), self.rng.pick(list(iter_bits(wave.threes)))
         beds = self._beds(fours, wave.source | kept)
         return Wave(wave.seed, wave.twos, wave.source, wave.threes, fours, wave.threes ^ kept, beds)
 
-    def out_of(self, source: Area, seed: Area = 0) -> Wave | None:
+    def out_of(self, source: Bitboard, seed: Bitboard = 0) -> Wave | None:
         """A wave out of a [2] on this hex. Should none stand there, it comes from this [1] or another."""
         if not (lines := self.options(3, source)):
             return None
-        return self.flanked(self.seeded(Wave(source=source, threes=self.chance.pick(lines).dice), seed))
+        return self.flanked(self.seeded(Wave(source=source, threes=self.rng.pick(lines).dice), seed))
 
-    def seeded(self, wave: Wave, seed: Area = 0) -> Wave:
+    def seeded(self, wave: Wave, seed: Bitboard = 0) -> Wave:
         """With this [1] if its [2]s can reach the source, or else with one by chance."""
         seeds = self.seeds(wave.source)
         clear = [at for at, twos in seeds.items() if not (at | twos) & wave.threes]
         if seed not in clear:
             down = [at for at in clear if at & ~self.ground]
-            seed = self.chance.pick(clear + down * 2) if clear else 0
+            seed = self.rng.pick(clear + down * 2) if clear else 0
         return Wave(seed, seeds.get(seed, 0), *wave[2:])
 
     def under_way(self, card: int) -> list[Wave]:
@@ -145,13 +146,13 @@ class Waves:
         elif card == 5:
             waves, fours, fives = [Wave(fours=fours, beds=self._beds(fours, standing))], 0, 0
             standing = twos | threes
-        if threes | fours | fives | twos & beside(twos):
+        if threes | fours | fives | twos & neighbours(twos):
             # Not every [3] need be flanked: its [4]s might crowd a [6].
-            flanked = sum(at for at in singles(threes) if self.chance.below(4))
+            flanked = sum(at for at in iter_bits(threes) if self.rng.below(4))
             fours |= self._some(4, flanked, standing, self.board.supply(0)) if flanked else 0
             kept = twos | threes
-            while crowded := kept & beside(kept):
-                kept ^= self.chance.pick(list(singles(crowded)))
+            while crowded := kept & neighbours(kept):
+                kept ^= self.rng.pick(list(iter_bits(crowded)))
             thinned = (twos | threes) ^ kept
             waves.append(Wave(threes=threes, fours=fours, thinned=thinned, beds=self._beds(fours, kept)))
         return waves

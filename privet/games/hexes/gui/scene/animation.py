@@ -5,7 +5,7 @@ from dataclasses import replace
 from privet.core.match import Match
 from privet.games.hexes.rules.changes import PLACING, stages
 from privet.games.hexes.rules.state import State
-from privet.gui.scene.animation import Beat
+from privet.gui.scene.animation import AnimationStep
 
 FLIP, PASS, GROW, CHANGE = "flip", "pass", "grow", "change"
 FLIP_SECONDS, _PASS, _GROW, _CHANGE, _THIN = 0.28, 0.65, 0.3, 0.55, 0.3  # seconds
@@ -22,34 +22,36 @@ def _has_choice(state: State) -> bool:
     return bool(state.placed or state.thinning or state.placements())
 
 
-def of_move(before: State, after: State, cursor: int, computer: bool) -> list[Beat[State]]:
+def of_move(before: State, after: State, cursor: int, computer: bool) -> list[AnimationStep[State]]:
     if not before.card:
         if after.card and not _has_choice(after):
-            return [Beat(PASS, _PASS, after, after, cursor + 1)]
-        return [Beat(FLIP, FLIP_SECONDS, after, after, cursor + 1, holds_input=False)]
+            return [AnimationStep(PASS, _PASS, after, after, cursor + 1)]
+        return [AnimationStep(FLIP, FLIP_SECONDS, after, after, cursor + 1, holds_input=False)]
     if not _has_choice(before):
-        return [Beat(PASS, _PASS, before, after, cursor, _sound(before, after))]
+        return [AnimationStep(PASS, _PASS, before, after, cursor, _sound(before, after))]
     beats, shown = [], before
     for cause, board in stages(before, after):
         changed = replace(shown, board=board)
         if cause == PLACING:
-            beats.append(Beat(GROW, _GROW, shown, changed, cursor, "place", computer))
+            beats.append(AnimationStep(GROW, _GROW, shown, changed, cursor, "place", computer))
         else:
             quick = before.thinning and not computer
             seconds = _THIN if before.thinning else _CHANGE
-            beats.append(Beat(CHANGE, seconds, shown, changed, cursor, _sound(shown, changed), not quick))
+            beats.append(
+                AnimationStep(CHANGE, seconds, shown, changed, cursor, _sound(shown, changed), not quick)
+            )
         shown = changed
     return beats
 
 
-def merged(earlier: Beat[State], later: Beat[State]) -> Beat[State] | None:
+def merged(earlier: AnimationStep[State], later: AnimationStep[State]) -> AnimationStep[State] | None:
     """Cards and turns that offer no choice pass as one beat, however many follow each other."""
     if earlier.kind == later.kind == PASS:
         return replace(earlier, after=later.after, sound=_sound(earlier.before, later.after))
     return None
 
 
-def passing(match: Match[State], beat: Beat[State]) -> list[int]:
+def passing(match: Match[State], beat: AnimationStep[State]) -> list[int]:
     """The cards that pass by in it."""
     cards: dict[int, int] = {}
     for state in match.states[beat.cursor : match.cursor + 1]:
@@ -59,6 +61,6 @@ def passing(match: Match[State], beat: Beat[State]) -> list[int]:
     return list(cards.values())
 
 
-def lapse(before: State, after: State, cursor: int) -> list[Beat[State]]:
+def lapse(before: State, after: State, cursor: int) -> list[AnimationStep[State]]:
     """In a time-lapse only a change to the map takes any time, and no click is spent on skipping it."""
-    return [Beat(CHANGE, _LAPSE, before, after, cursor, None, False)] * (before.board != after.board)
+    return [AnimationStep(CHANGE, _LAPSE, before, after, cursor, None, False)] * (before.board != after.board)

@@ -5,11 +5,11 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from privet.core.rng import Chance
-from privet.games.hexes.rules.grid import DIRECTIONS, Area, Hex, beside_at_least, hex_at, hexes
+from privet.core.rng import Rng
+from privet.games.hexes.rules.grid import DIRECTIONS, Bitboard, Hex, beside_at_least, hex_at, hexes
 from privet.gui.scene.camera import Camera
 from privet.gui.scene.model import Part, formed
-from privet.gui.scene.surfaces import Floats, Mould, SlowMould, Surface, joined, net, surface
+from privet.gui.scene.surfaces import Floats, LazyLodMesh, LodMesh, Surface, joined, net, surface
 from privet.gui.toolkit.geometry import Point, Vector
 from privet.gui.toolkit.theme import WHITE, Colour, blend, rgb
 
@@ -30,7 +30,7 @@ def centre(at: Hex, height: float = 0) -> Vector:
     return math.sqrt(3) * (at.q + at.r / 2), -1.5 * at.r, height
 
 
-def on_screen(spot: Area, camera: Camera) -> tuple[Point, Point, float]:
+def on_screen(spot: Bitboard, camera: Camera) -> tuple[Point, Point, float]:
     """A hex's middle, a place above the digit of its die, and its width."""
     at = hex_at(spot)
     (x, y), east = camera.project([centre(at), centre(at._replace(q=at.q + 1))])
@@ -38,7 +38,7 @@ def on_screen(spot: Area, camera: Camera) -> tuple[Point, Point, float]:
     return (x, y), (x, y - 0.48 * width), width
 
 
-def outline(land: Area) -> tuple[Vector, ...]:
+def outline(land: Bitboard) -> tuple[Vector, ...]:
     """The points that the home view must hold."""
     rim = [centre(at) for at in hexes(land & ~beside_at_least(6, land))]
     reach = (-1.55, -1.65, _SEA_LEVEL), (1.55, 1.6, 0)
@@ -61,19 +61,19 @@ def _lid(colour: Colour, radius: float, top: float) -> Surface:
 
 
 @cache
-def ground(colour: Colour) -> Mould:
+def ground(colour: Colour) -> LodMesh:
     """A tile in its owner's colour, laid over the turf."""
-    return Mould([_tile(colour, 0.012).placed(0, (0, 0, 0.004))], [_lid(colour, 1, 0.016)])
+    return LodMesh([_tile(colour, 0.012).placed(0, (0, 0, 0.004))], [_lid(colour, 1, 0.016)])
 
 
 @cache
-def plain_turf(third: int, dim: float) -> Mould:
+def plain_turf(third: int, dim: float) -> LodMesh:
     """While the view turns the island has no tiles, and one of these lies only where turf shows."""
     colour = blend(blend(_TURF, _DRY_TURF, 0.4), (0, 0, 0, 1), dim)
-    return Mould([], [_lid(colour, 1, 0).shaded(0.94 + 0.06 * third)])
+    return LodMesh([], [_lid(colour, 1, 0).shaded(0.94 + 0.06 * third)])
 
 
-def _coasts(land: Area) -> list[Floats]:
+def _coasts(land: Bitboard) -> list[Floats]:
     """Each coast as a closed line through the middles of the tiles' edges, with the land on its left."""
     steps = list(DIRECTIONS.values())
 
@@ -131,12 +131,12 @@ def _shore(coast: Floats, fine: bool) -> list[Surface]:
 
 
 def _pebbles(coast: Floats) -> list[Surface]:
-    chance, found = Chance("pebbles", len(coast)), []
+    rng, found = Rng("pebbles", len(coast)), []
     for spot in _offshore(coast, _BEACH - 0.12, _SEA_LEVEL + 0.02):
-        for _ in range(0 if chance.below(17) else 1 + chance.below(3)):
-            size, shift = 0.07 + 0.11 * chance.fraction(), (0.4 * chance.fraction() - 0.2 for _ in "xy")
+        for _ in range(0 if rng.below(17) else 1 + rng.below(3)):
+            size, shift = 0.07 + 0.11 * rng.fraction(), (0.4 * rng.fraction() - 0.2 for _ in "xy")
             rings = [_ring(size, 0), _ring(0.7 * size, size), _ring(0, 1.2 * size)]
-            stone = net(rings, _STONE, [[0.6], [1.0], [1.1]]).placed(60 * chance.fraction()).sunlit()
+            stone = net(rings, _STONE, [[0.6], [1.0], [1.1]]).placed(60 * rng.fraction()).sunlit()
             found.append(stone.placed(0, np.add(spot, (*shift, 0))))
     return found
 
@@ -153,16 +153,16 @@ def _shallows(coast: Floats) -> list[Surface]:
 
 def _tufts(at: Hex, colour: Colour) -> list[Surface]:
     """A few blades of grass, on some of the tiles."""
-    chance = Chance("tufts", *at)
+    rng = Rng("tufts", *at)
     blades = [
         (x - 0.022, 0, 0.005, x + 0.022, 0, 0.005, 2.4 * x, 0.17 - abs(x), 0.008) for x in (-0.045, 0, 0.045)
     ]
     tuft = surface(blades, range(9), colour, [0.8, 0.8, 0.92] * 3)
-    spots = [(chance.fraction() - 0.5, chance.fraction() - 0.6, 0) for _ in range(chance.below(3))]
+    spots = [(rng.fraction() - 0.5, rng.fraction() - 0.6, 0) for _ in range(rng.below(3))]
     return [tuft.placed(0, np.add(centre(at), spot)) for spot in spots]
 
 
-def _ashore(land: Area, coasts: list[Floats], dim: float) -> list[Surface]:
+def _ashore(land: Bitboard, coasts: list[Floats], dim: float) -> list[Surface]:
     shape, surfaces = _tile(WHITE), []
     for at in hexes(land):
         x, y, _ = centre(at)
@@ -179,12 +179,12 @@ def _ashore(land: Area, coasts: list[Floats], dim: float) -> list[Surface]:
 
 
 @lru_cache(maxsize=4)
-def island(land: Area, dim: float = 0) -> list[Part]:
+def island(land: Bitboard, dim: float = 0) -> list[Part]:
     """`dim` darkens the turf, for high contrast."""
     coasts = [_smoothed(coast.repeat(3, axis=0), 2) for coast in _coasts(land)]
     size = 2 * (_OPEN_SEA + max(float(abs(coast).max()) for coast in coasts))
     beaches = [each for coast in coasts for each in _shore(coast, fine=False)]
-    ashore = SlowMould(size, lambda: _ashore(land, coasts, dim), beaches)
-    water = SlowMould(size, lambda: [each for coast in coasts for each in _shallows(coast)])
+    ashore = LazyLodMesh(size, lambda: _ashore(land, coasts, dim), beaches)
+    water = LazyLodMesh(size, lambda: [each for coast in coasts for each in _shallows(coast)])
     # A part that is not quite opaque is blended with what lies behind it.
     return [formed(ashore, (0, 0, 0)), formed(water, (0, 0, 0), opacity=0.99)]

@@ -9,13 +9,13 @@ import numpy as np
 from privet.games.hexes.gui.scene import marks, plants
 from privet.games.hexes.gui.scene.island import TILE_HEIGHT, centre, ground, plain_turf
 from privet.games.hexes.rules.board import Board, Piece
-from privet.games.hexes.rules.grid import Area, Hex, hexes
+from privet.games.hexes.rules.grid import Bitboard, Hex, hexes
 from privet.gui.scene.model import FLAT, Model, Part, formed, shadow, turned
 from privet.gui.scene.picking import Targets, prism_slabs
-from privet.gui.scene.surfaces import Floats, Mould, net, surface
+from privet.gui.scene.surfaces import Floats, LodMesh, net, surface
 from privet.gui.toolkit.emblems import Look
 from privet.gui.toolkit.geometry import Vector, clamp, ease, ease_out
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import Colour, Palette
 
 DIE, DIE_HEIGHT = 0.86, 0.48  # it is half sunk in the earth, so that it hides no other hex
@@ -37,7 +37,7 @@ def _rounded(half: float, radius: float, height: float, steps: int = 3) -> Float
 
 
 @cache
-def _die(colour: Colour) -> Mould:
+def _die(colour: Colour) -> LodMesh:
     half, top = DIE / 2, DIE_HEIGHT
     rings = [
         _rounded(half, 0.19, 0, 4),
@@ -46,7 +46,7 @@ def _die(colour: Colour) -> Mould:
     ]
     lid = surface(rings[-1][:-1], [(0, at, at + 1) for at in range(1, 15)], colour)
     slope = net([_rounded(half, 0, 0.1, 1), _rounded(_FACE / 2, 0, top, 1)], colour, [[0.55], [0.95]])
-    return Mould([net(rings, colour, [[0.42], [0.86], [1.04]]).sunlit(0.3), lid], [slope])
+    return LodMesh([net(rings, colour, [[0.42], [0.86], [1.04]]).sunlit(0.3), lid], [slope])
 
 
 class Pieces:
@@ -54,7 +54,7 @@ class Pieces:
 
     def __init__(self, palette: Palette, looks: tuple[Look, ...], facing: float) -> None:
         self.model = Model(marks.atlas(palette, looks))
-        self._looks, self._emblems = looks, [look.token for look in looks]
+        self._looks, self._emblems = looks, [look.sprite for look in looks]
         self._palette, self._shared, self._facing = palette, len(looks) > 1, facing
         self._axes, self._add = turned(FLAT, facing), self.model.parts.append
 
@@ -70,7 +70,7 @@ class Pieces:
         else:
             self._shade(at)
 
-    def floor(self, board: Board, changing: Area, dim: float) -> None:
+    def floor(self, board: Board, changing: Bitboard, dim: float) -> None:
         """What does not turn to the camera: turf, thickets and the ground under dice."""
         for at, piece in board.pieces().items():
             if not at.area & changing:
@@ -156,22 +156,24 @@ class Pieces:
             self._sign(place, 0.17, marks.MOTE, clamp(3 * (1 - share)))
 
     def _sign(
-        self, place: Vector, size: float, token: Token, opacity: float = 1, yaw: float | None = None
+        self, place: Vector, size: float, sprite: Sprite, opacity: float = 1, yaw: float | None = None
     ) -> None:
         flat, axes = (size, size, 0), self._axes if yaw is None else turned(FLAT, yaw)
-        self._add(Part("decal", place, flat, axes, token=token, opacity=opacity, lit=False, trimming="part"))
+        self._add(
+            Part("decal", place, flat, axes, sprite=sprite, opacity=opacity, lit=False, trimming="part")
+        )
 
-    def mark(self, at: Hex, token: Token) -> None:
+    def mark(self, at: Hex, sprite: Sprite) -> None:
         """On the ground of a hex."""
-        self.dot(at, token, 1.9 if token.shape == "hexagon" else 0.74)
+        self.dot(at, sprite, 1.9 if sprite.shape == "hexagon" else 0.74)
 
-    def dot(self, at: Hex, token: Token, size: float = 0.3) -> None:
-        self._add(Part("decal", centre(at, 0.035), (size, size, 0), self._axes, token=token, lit=False))
+    def dot(self, at: Hex, sprite: Sprite, size: float = 0.3) -> None:
+        self._add(Part("decal", centre(at, 0.035), (size, size, 0), self._axes, sprite=sprite, lit=False))
 
-    def ring(self, at: Hex, token: Token) -> None:
+    def ring(self, at: Hex, sprite: Sprite) -> None:
         """Round a plant: its wash on the ground, and its rim above the leaves."""
-        self.mark(at, token)
-        self._sign(centre(at, 0.3), 1.84, token._replace(ground=marks.POINTED.ground))
+        self.mark(at, sprite)
+        self._sign(centre(at, 0.3), 1.84, sprite._replace(ground=marks.POINTED.ground))
 
     def emblem(self, at: Hex, piece: Piece | None) -> None:
         if self._shared and piece and piece.number:
@@ -191,12 +193,12 @@ class Pieces:
         place = x + 0.6 * math.cos(way), y + 0.6 * math.sin(way), DIE_HEIGHT + 0.08
         self._sign(place, _BADGE, marks.MOVES, yaw=-math.degrees(way))
 
-    def badge(self, at: Hex, token: Token) -> None:
-        size = _PILL if token.shape == "pill" else _BADGE
-        self._sign(self._beside(at, 0.16 * self._shared, -0.58, DIE_HEIGHT + 0.03), size, token)
+    def badge(self, at: Hex, sprite: Sprite) -> None:
+        size = _PILL if sprite.shape == "pill" else _BADGE
+        self._sign(self._beside(at, 0.16 * self._shared, -0.58, DIE_HEIGHT + 0.03), size, sprite)
 
 
-def targets(land: Area, pieces: Mapping[Hex, Piece], facing: float) -> Targets[int]:
+def targets(land: Bitboard, pieces: Mapping[Hex, Piece], facing: float) -> Targets[int]:
     """A die is picked by its shape, a thicket by its heart, and a plant by the tile under it."""
     sides = [
         (math.cos(angle), math.sin(angle), 0.0, _CORNER if step % 2 else DIE / 2)

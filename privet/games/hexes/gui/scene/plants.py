@@ -7,8 +7,8 @@ from functools import cache
 
 import numpy as np
 
-from privet.core.rng import Chance
-from privet.gui.scene.surfaces import Mould, Surface, joined, net, surface
+from privet.core.rng import Rng
+from privet.gui.scene.surfaces import LodMesh, Surface, joined, net, surface
 from privet.gui.toolkit.theme import WHITE, Colour, blend, rgb
 
 _SOIL, _YOUNG, _LEAF, _DEEP = map(rgb, ("5d4028", "a5dc52", "3f9a3c", "1f6b35"))
@@ -107,32 +107,32 @@ def _growth(number: int, petal: Colour) -> list[Surface]:
 
 
 @cache
-def plant(number: int, petal: Colour | None = None, withered: bool = False) -> Mould:
+def plant(number: int, petal: Colour | None = None, withered: bool = False) -> LodMesh:
     petal = petal or (BLOSSOM if number == 6 else _BUD)
     grown = joined(_growth(number, petal)).sunlit(0.45 if number == 6 else 0.8)
     if withered:
         grown = grown._replace(colours=(0.25 * grown.colours + 0.75 * np.array(_WITHERED)).astype(np.float32))
-    return Mould([grown], [_cone(0.84, (0.1, 0.1), petal, (1, 0.6))] if number == 6 else [])
+    return LodMesh([grown], [_cone(0.84, (0.1, 0.1), petal, (1, 0.6))] if number == 6 else [])
 
 
 @cache
-def bed() -> Mould:
+def bed() -> LodMesh:
     """Turned earth, which sets a plant off from the turf."""
-    return Mould([_dome(0.76, 0.07, _SOIL, 18, 0.8)])
+    return LodMesh([_dome(0.76, 0.07, _SOIL, 18, 0.8)])
 
 
 @cache
-def thicket(variant: int) -> Mould:
+def thicket(variant: int) -> LodMesh:
     """A clipped bush: sprigs in a spiral over a dark heart, paler towards the top."""
-    chance, sprigs, count = Chance("thicket", variant), [], 44
+    rng, sprigs, count = Rng("thicket", variant), [], 44
     for at in range(count):
         out = np.sqrt((at + 0.3) / count)
         height = (THICKET_HEIGHT - 0.06) * np.sqrt(1.04 - out**2)
-        colour = blend(_HEDGE_TIP, _HEDGE, 0.55 * out + 0.35 * chance.fraction())
+        colour = blend(_HEDGE_TIP, _HEDGE, 0.55 * out + 0.35 * rng.fraction())
         sprig = _leaf(0, 0.33, 0.23, colour, (height + 0.03, height + 0.08 - 0.12 * out), _SPRIG, -0.35, 0.85)
-        sprig = sprig.placed(70 * chance.fraction() - 35, (0.52 * out, 0, 0))
+        sprig = sprig.placed(70 * rng.fraction() - 35, (0.52 * out, 0, 0))
         sprigs.append(sprig.placed(137.5 * at + 90 * variant))
     bush = joined([_dome(0.72, THICKET_HEIGHT - 0.1, _HEDGE), *sprigs]).sunlit(0.9)
     across = bush.points[:, 1] - bush.points[:, 0]
     bush = bush.shaded(1.05 + 0.26 * across)
-    return Mould([bush], [_cone(1, (0, THICKET_HEIGHT), blend(_HEDGE, _HEDGE_TIP, 0.5), (0.6, 1.3))])
+    return LodMesh([bush], [_cone(1, (0, THICKET_HEIGHT), blend(_HEDGE, _HEDGE_TIP, 0.5), (0.6, 1.3))])

@@ -8,23 +8,25 @@ from privet.games.hexes.gui.scene.model import Pieces
 from privet.games.hexes.rules import preview
 from privet.games.hexes.rules.board import Board, Piece
 from privet.games.hexes.rules.changes import fates
-from privet.games.hexes.rules.grid import Area, beside, hex_at, hexes, singles
-from privet.games.hexes.rules.lookahead import Prospect, crowding, safe_sixes, wilting
+from privet.games.hexes.rules.grid import Bitboard, hex_at, hexes, iter_bits, neighbours
+from privet.games.hexes.rules.lookahead import Projection, crowding, safe_sixes, wilting
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.state import State
-from privet.gui.toolkit.sprites import Token
+from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import CLEAR
 
 _MOST_SIXES = 24  # a [1] can lead almost anywhere, and so many digits would bury the map
 
 
-def standing(pieces: Pieces, board: Board, changing: Area) -> None:
+def standing(pieces: Pieces, board: Board, changing: Bitboard) -> None:
     for at, piece in board.pieces().items():
         if not at.area & changing:
             pieces.piece(at, piece)
 
 
-def badges(pieces: Pieces, state: State, changing: Area, coming: preview.Preview | None, warn: bool) -> None:
+def badges(
+    pieces: Pieces, state: State, changing: Bitboard, coming: preview.Preview | None, warn: bool
+) -> None:
     """Besides its owner's emblem, a die wears one only for cause."""
     board = state.board
     due, to_thin = (coming.fates, coming.to_thin) if coming else ({}, 0)
@@ -45,8 +47,8 @@ def badges(pieces: Pieces, state: State, changing: Area, coming: preview.Preview
 
 
 def signs(
-    clickable: Clickable, hinted: Sequence[str], played: Sequence[str], empty: Area
-) -> dict[Area, Token]:
+    clickable: Clickable, hinted: Sequence[str], played: Sequence[str], empty: Bitboard
+) -> dict[Bitboard, Sprite]:
     """The sign on each hex. `hinted` and `played` are moves."""
     state, lit = clickable.state, clickable.signed
     better, worse = hexes_of(state, hinted), hexes_of(state, played)
@@ -60,16 +62,16 @@ def signs(
         (worse & empty, marks.PLAYED),
         (better & empty, marks.HINTED),
     )
-    return {single: sign for area, sign in layers for single in singles(area)}
+    return {single: sign for area, sign in layers for single in iter_bits(area)}
 
 
-def hexes_of(state: State, moves: Sequence[str]) -> Area:
+def hexes_of(state: State, moves: Sequence[str]) -> Bitboard:
     found = {read_move(move).at.area for move in moves if move.startswith("remove")}
     placements = (each for each in state.placements() if each.move in moves) if moves else ()
-    return sum(found | {single for each in placements for single in singles(each.dice)})
+    return sum(found | {single for each in placements for single in iter_bits(each.dice)})
 
 
-def marked(pieces: Pieces, signs: dict[Area, Token], circled: Area, empty: Area) -> None:
+def marked(pieces: Pieces, signs: dict[Bitboard, Sprite], circled: Bitboard, empty: Bitboard) -> None:
     for single, sign in signs.items():
         (pieces.mark if single & empty else pieces.ring)(hex_at(single), sign)
     for at in hexes(circled & empty):
@@ -83,7 +85,7 @@ def changing(pieces: Pieces, before: Board, after: Board, share: float) -> None:
 
 
 def pointed(
-    pieces: Pieces, clickable: Clickable, spot: Area, seen: Prospect | None, hinted: Sequence[str]
+    pieces: Pieces, clickable: Clickable, spot: Bitboard, seen: Projection | None, hinted: Sequence[str]
 ) -> None:
     """The hex under the pointer, and its plan."""
     state, dice = clickable.state, clickable.dice(spot)
@@ -108,7 +110,7 @@ def pointed(
                 pieces.ring(at, marks.REMOVABLE)
                 pieces.badge(at, badge)
     elif hex_at(spot) in preview.room(state):
-        for at in hexes(beside(spot) & state.board.empty):
+        for at in hexes(neighbours(spot) & state.board.empty):
             pieces.mark(at, marks.BREATHING)
     elif spot & state.board.empty:
         for at in preview.put_at_risk(state, spot):

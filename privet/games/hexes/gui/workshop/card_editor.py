@@ -12,7 +12,7 @@ from privet.games.hexes.cards.toml_file import write_toml
 from privet.games.hexes.gui.card import draw_card, words_height
 from privet.games.hexes.gui.workshop.practice_map import PracticeMap
 from privet.games.hexes.rules.board import NUMBERS
-from privet.gui.game.content import Editor, Part
+from privet.gui.game.content import ContentData, Editor
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.geometry import clamp
@@ -41,7 +41,7 @@ class CardEditor(Editor):
         super().__init__(shell, self.entry["name"])
         self.practice = PracticeMap(read_card(self.entry))
 
-    def part(self) -> Part:
+    def part(self) -> ContentData:
         return self.entry | {"name": self.name}
 
     def text(self) -> str:
@@ -52,23 +52,23 @@ class CardEditor(Editor):
         self.practice.deal(read_card(entry))
 
     def fill(self, column: Column, height: float) -> None:
-        sheet, card, wide = column.sheet, read_card(self.part()), column.rect.w > WIDE
+        ui, card, wide = column.ui, read_card(self.part()), column.rect.w > WIDE
         height = min(height, _TALLEST)
         places = row(column.row(0, 0), column.rect.w * _STEPS_SHARE, None, None, gap=LINE)
-        left, middle, right = (Column(sheet, each) for each in places) if wide else (column,) * 3
+        left, middle, right = (Column(ui, each) for each in places) if wide else (column,) * 3
         self.fill_name(left)
         numbers = {with_dice(f"[{each}]"): each for each in NUMBERS}
-        label, place = left.row(BUTTON).cut_left(widgets.button_width(sheet, tr("Name")))
-        sheet.text(label, tr("Card"))
-        widgets.choice(sheet, place, "number", numbers, card.number, self._renumber)
+        label, place = left.row(BUTTON).cut_left(widgets.button_width(ui, tr("Name")))
+        ui.text(label, tr("Card"))
+        widgets.choice(ui, place, "number", numbers, card.number, self._renumber)
         for at in range(len(draft.steps_of(self.entry))):
             if at < 2:
                 readouts.heading(left, tr("Then") if at else tr("You may"))
             _flow(left, self._parts(at))
         if len(card.must) < MOST_DUTIES:
             _flow(left, [Button("add", f"+ {tr('Another step')}", partial(self._kinds, 1 + len(card.must)))])
-        words = words_height(sheet, card, middle.rect.w)
-        draw_card(sheet, middle.row(words + clamp(height - words - _NOTE, *_PICTURE)), card)
+        words = words_height(ui, card, middle.rect.w)
+        draw_card(ui, middle.row(words + clamp(height - words - _NOTE, *_PICTURE)), card)
         middle.note(tr("Click any part of a step to change it, or + to add to it."))
         readouts.heading(right, tr("Practise"))
         self.practice.fill(right, height - _PRACTICE_WORDS)
@@ -140,13 +140,13 @@ class CardEditor(Editor):
 
 def _flow(column: Column, parts: list[Button]) -> None:
     """Like words in a paragraph, with the later lines set in."""
-    sheet, line = column.sheet, column.row(ROW, TIGHT)
+    ui, line = column.ui, column.row(ROW, TIGHT)
     for part in parts:
-        width = min(sheet.width(part.label, DETAIL) + 2 * INSET, column.rect.w - LINE)
+        width = min(ui.width(part.label, DETAIL) + 2 * INSET, column.rect.w - LINE)
         if width > line.w:
             line = column.row(ROW, TIGHT).cut_left(LINE)[1]
         place, line = line.cut_left(width, TIGHT)
-        widgets.button(sheet, place, part, style=DETAIL)
+        widgets.button(ui, place, part, style=DETAIL)
     column.space(SNUG)
 
 
@@ -160,12 +160,12 @@ class PartChoice(Dialog):
         self.title, self._choices, self._now, self._note = title, choices, now, note
 
     def fill(self, column: Column) -> None:
-        sheet = column.sheet
-        widest = max(widgets.button_width(sheet, each.label) for each in self._choices)
+        ui = column.ui
+        widest = max(widgets.button_width(ui, each.label) for each in self._choices)
         across = max(1, min(3, int((column.rect.w + GAP) // (widest + GAP))))
         for place, (id, label, action) in grid(column, self._choices, across, BUTTON):
             widgets.button(
-                sheet, place, Button(f"choose {id}", label, partial(self._choose, action)), id == self._now
+                ui, place, Button(f"choose {id}", label, partial(self._choose, action)), id == self._now
             )
         if self._note:
             column.note(self._note)

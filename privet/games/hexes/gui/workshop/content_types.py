@@ -11,51 +11,49 @@ from privet.games.hexes.gui.workshop.card_editor import CardEditor
 from privet.games.hexes.gui.workshop.painter import Painter
 from privet.games.hexes.maps.shaped import load_map, read_shape
 from privet.games.hexes.rules.lengths import suitable_blocks
-from privet.gui.game.content import Craft, Part
+from privet.gui.game.content import ContentData, ContentType
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, TIGHT
-from privet.gui.toolkit.layout_frame import Sheet
+from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.theme import CREAM, HEADING, INK
-from privet.i18n.language import later
+from privet.i18n.language import N_
 
 
-def _card_picture(sheet: Sheet, rect: Rect, part: Part) -> None:
-    sheet.box(rect, CREAM, GAP)
+def _card_picture(ui: LayoutFrame, rect: Rect, part: ContentData) -> None:
+    ui.box(rect, CREAM, GAP)
     number, picture = rect.inset(TIGHT).cut_left(HEADING.size)
-    sheet.text(number._replace(h=HEADING.line), str(part["number"]), HEADING, INK, "centre")
-    draw_example(sheet, picture, read_card(part))
+    ui.text(number._replace(h=HEADING.line), str(part["number"]), HEADING, INK, "centre")
+    draw_example(ui, picture, read_card(part))
 
 
-def _map_picture(sheet: Sheet, rect: Rect, part: Part) -> None:
-    sheet.box(rect, SEA, GAP)
-    flat.island(
-        sheet, dict.fromkeys(flat.tiles(rect.inset(TIGHT), read_shape(part).land).values(), flat.LAND)
-    )
+def _map_picture(ui: LayoutFrame, rect: Rect, part: ContentData) -> None:
+    ui.box(rect, SEA, GAP)
+    flat.island(ui, dict.fromkeys(flat.tiles(rect.inset(TIGHT), read_shape(part).land).values(), flat.LAND))
 
 
-def _map_rules(parts: Sequence[Part]) -> dict[str, Any]:
+def _map_rules(parts: Sequence[ContentData]) -> dict[str, Any]:
     return {"map": parts[0], "blocks": suitable_blocks(read_shape(parts[0]).land)}
 
 
-CRAFTS = (
-    Craft(
+CONTENT_TYPES = (
+    ContentType(
         folder="cards",
         suffixes=(".toml",),
-        title=later("Cards"),
-        about=later("In Invasive Species, your card takes the place of the printed card with its number."),
-        task=later("Invent a card"),
+        title=N_("Cards"),
+        about=N_("In Invasive Species, your card takes the place of the printed card with its number."),
+        task=N_("Invent a card"),
         load=load_card,
         editor=CardEditor,
         picture=_card_picture,
         rules=lambda parts: {"cards": list(parts)},
         slot=lambda part: int(part["number"]),
     ),
-    Craft(
+    ContentType(
         folder="maps",
         suffixes=(".txt",),
-        title=later("Maps"),
-        about=later("Invasive Species can be played on land of any shape."),
-        task=later("Paint a map"),
+        title=N_("Maps"),
+        about=N_("Invasive Species can be played on land of any shape."),
+        task=N_("Paint a map"),
         load=load_map,
         editor=Painter,
         picture=_map_picture,

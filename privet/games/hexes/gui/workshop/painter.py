@@ -9,20 +9,20 @@ from privet.core.errors import Malformed
 from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.scene.island import SEA
 from privet.games.hexes.maps.shaped import FEWEST_HEXES, drawing_of, load_map, parse_map, read_shape
-from privet.games.hexes.rules.grid import Area, Hex, area_of, hex_at, hexagon, singles, step
+from privet.games.hexes.rules.grid import Bitboard, Hex, bitboard_of, hex_at, hexagon, iter_bits, step
 from privet.games.hexes.rules.lengths import suitable_blocks
-from privet.gui.game.content import Editor, Part
+from privet.gui.game.content import ContentData, Editor
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Point, Rect, between
 from privet.gui.toolkit.layout import BUTTON, GAP, HAIR, INSET, PAD, SNUG, TIGHT, Column, halves
-from privet.gui.toolkit.layout_frame import Control, Sheet
+from privet.gui.toolkit.layout_frame import Control, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import CREAM, DANGER, HEADING
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.language import later, tr, trn
+from privet.i18n.language import N_, tr, trn
 
 _WORLD = hexagon(limits.MAP_RADIUS)
-_MIRRORS = {later("Off"): 1, later("Two ways"): 2, later("Four ways"): 4}
+_MIRRORS = {N_("Off"): 1, N_("Two ways"): 2, N_("Four ways"): 4}
 _FIRST_ISLAND = 5  # its radius, as printed
 
 
@@ -33,58 +33,58 @@ class Painter(Editor):
         self.land = shape.land if shape else hexagon(_FIRST_ISLAND)
         self.mirror, self.cursor = 1, Hex(0, 0).area
         self._before = self.land  # this stroke
-        self._undone: list[Area] = []
-        self._earlier: list[Area] = []
+        self._undone: list[Bitboard] = []
+        self._earlier: list[Bitboard] = []
         self._raising, self._last = True, (0.0, 0.0)  # what this stroke paints, and where it has got to
 
     def text(self) -> str:
         return "\n".join([f"# {self.name}", *(drawing_of(self.land) if self.land else []), ""])
 
-    def part(self) -> Part:
+    def part(self) -> ContentData:
         if self.land.bit_count() < FEWEST_HEXES:
             raise Malformed(tr("a map needs {least} hexes of land or more", least=FEWEST_HEXES))
         return parse_map(self.text(), self.name)
 
     def fill(self, column: Column, height: float) -> None:
-        sheet, hexes = column.sheet, self.land.bit_count()
+        ui, hexes = column.ui, self.land.bit_count()
         with halves(column, 0.6) as (left, right):
-            self._canvas(sheet, left.row(height - GAP))
+            self._canvas(ui, left.row(height - GAP))
             self.fill_name(right)
             right.note(tr("Drag from the water to make land, and from the land to make water."), SNUG)
             right.note(tr("By keys: Tab to the map, move with the arrows, and press Space."), INSET)
             readouts.heading(right, tr("Mirror"))
             mirrors = {tr(name): ways for name, ways in _MIRRORS.items()}
             choose = partial(setattr, self, "mirror")
-            widgets.choice(sheet, right.row(BUTTON, INSET), "mirror", mirrors, self.mirror, choose)
+            widgets.choice(ui, right.row(BUTTON, INSET), "mirror", mirrors, self.mirror, choose)
             tools = [
                 Button("undo", tr("Undo"), self._undo if self._earlier else None),
                 Button("redo", tr("Redo"), self._redo if self._undone else None),
                 Button("flood", tr("All water"), self._flood if self.land else None),
             ]
-            sheet.repeating |= {"undo", "redo"}
-            widgets.buttons_across(sheet, right.row(BUTTON, 2 * INSET), tools)
+            ui.repeating |= {"undo", "redo"}
+            widgets.buttons_across(ui, right.row(BUTTON, 2 * INSET), tools)
             right.write(trn("{n} hex of land", "{n} hexes of land", hexes), HEADING, gap=HAIR)
             if hexes < FEWEST_HEXES:
                 right.write(tr("A map needs {least} or more.", least=FEWEST_HEXES), colour=DANGER)
             else:
                 right.note(trn("{n} block suits it.", "{n} blocks suit it.", suitable_blocks(self.land)))
 
-    def _canvas(self, sheet: Sheet, rect: Rect) -> None:
-        sheet.box(rect, SEA, PAD)
+    def _canvas(self, ui: LayoutFrame, rect: Rect) -> None:
+        ui.box(rect, SEA, PAD)
         tiles = flat.tiles(rect.inset(TIGHT), _WORLD)
         x, y = rect.centre
-        for at in singles(_WORLD & ~self.land):
-            sheet.token(tiles[at], flat.WATER)
-        flat.island(sheet, {tiles[at]: flat.LAND for at in singles(self.land)})
+        for at in iter_bits(_WORLD & ~self.land):
+            ui.sprite(tiles[at], flat.WATER)
+        flat.island(ui, {tiles[at]: flat.LAND for at in iter_bits(self.land)})
         axes = [((x, rect.y + GAP), (x, rect.bottom - GAP)), ((rect.x + GAP, y), (rect.right - GAP, y))]
         for start, end in axes[: self.mirror // 2]:
-            sheet.stroke(start, end, CREAM, HAIR)
-        if sheet.ringed("map"):
-            sheet.box(tiles[self.cursor], CREAM, tiles[self.cursor].w / 2, outline=3)
-        sheet.control(Control("map", rect, key=self._move, paint=partial(self._stroke, tiles)))
-        widgets.ring(sheet, "map", rect, PAD)
+            ui.stroke(start, end, CREAM, HAIR)
+        if ui.ringed("map"):
+            ui.box(tiles[self.cursor], CREAM, tiles[self.cursor].w / 2, outline=3)
+        ui.control(Control("map", rect, key=self._move, paint=partial(self._stroke, tiles)))
+        widgets.ring(ui, "map", rect, PAD)
 
-    def _stroke(self, tiles: dict[Area, Rect], point: Point, begins: bool) -> None:
+    def _stroke(self, tiles: dict[Bitboard, Rect], point: Point, begins: bool) -> None:
         start, self._last = point if begins else self._last, point
         reach = tiles[self.cursor].w / 2
         steps = 1 + int(math.dist(start, point) / reach)  # a quick hand leaps over whole hexes
@@ -95,12 +95,12 @@ class Painter(Editor):
             if distance < reach * 1.1:
                 self._paint(at)
 
-    def _begin(self, at: Area) -> None:
+    def _begin(self, at: Bitboard) -> None:
         self._raising, self._before = not at & self.land, self.land
 
-    def _paint(self, at: Area) -> None:
+    def _paint(self, at: Bitboard) -> None:
         q, r = hex_at(at)
-        images = area_of([Hex(q, r), Hex(-q - r, r), Hex(q + r, -r), Hex(-q, -r)][: self.mirror])
+        images = bitboard_of([Hex(q, r), Hex(-q - r, r), Hex(q + r, -r), Hex(-q, -r)][: self.mirror])
         land = self.land | images if self._raising else self.land & ~images
         if land != self.land == self._before:  # a whole stroke is undone at once
             self._earlier.append(self.land)

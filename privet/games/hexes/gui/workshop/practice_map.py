@@ -7,12 +7,12 @@ from privet.games.hexes.cards.practice import practice
 from privet.games.hexes.gui import flat, glyphs
 from privet.games.hexes.gui.scene.island import SEA
 from privet.games.hexes.rules.changes import fates
-from privet.games.hexes.rules.grid import Area, area_of, singles
+from privet.games.hexes.rules.grid import Bitboard, bitboard_of, iter_bits
 from privet.games.hexes.rules.state import State
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, PAD, TIGHT, Column
-from privet.gui.toolkit.layout_frame import Control, Sheet
+from privet.gui.toolkit.layout_frame import Control, LayoutFrame
 from privet.gui.toolkit.theme import CREAM, DETAIL
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import tr
@@ -25,7 +25,7 @@ class PracticeMap:
 
     def deal(self, card: Card) -> None:
         self._card, self.state = card, practice(card, self._seed)
-        self._before_duties: State | None = None
+        self._before_effects: State | None = None
 
     def _again(self) -> None:
         self._seed += 1
@@ -35,24 +35,24 @@ class PracticeMap:
         self.state = state
 
     def _done(self) -> None:
-        self._before_duties, self.state = self.state, self.state.done()
+        self._before_effects, self.state = self.state, self.state.done()
 
-    def choices(self) -> dict[Area, State]:
+    def choices(self) -> dict[Bitboard, State]:
         """For each hex that can be clicked, what comes of it."""
         state = self.state
         if state.thinning:
-            return {at: state.remove(at) for at in singles(state.removable())}
-        offers = [] if self._before_duties else state.placements()
-        return {at: state.place(each) for each in offers for at in singles(each.dice)}
+            return {at: state.remove(at) for at in iter_bits(state.removable())}
+        offers = [] if self._before_effects else state.placements()
+        return {at: state.place(each) for each in offers for at in iter_bits(each.dice)}
 
     def fill(self, column: Column, height: float) -> None:
-        sheet, placing = column.sheet, not self._before_duties
-        self._map(sheet, column.row(min(height, column.rect.w)))
+        ui, placing = column.ui, not self._before_effects
+        self._map(ui, column.row(min(height, column.rect.w)))
         buttons = [
             Button("again", tr("Again"), self._again),
             Button("done", tr("Done"), self._done if placing else None),
         ]
-        widgets.buttons_across(sheet, column.row(BUTTON), buttons, DETAIL)
+        widgets.buttons_across(ui, column.row(BUTTON), buttons, DETAIL)
         if placing:
             column.note(tr("Click gold hexes to place dice, then press Done. Dice on blue are a rival's."))
         elif self.state.thinning:
@@ -62,23 +62,23 @@ class PracticeMap:
         else:
             column.note(tr("This time the card changed nothing more."))
 
-    def _changed(self) -> Area:
-        before = self._before_duties
-        return area_of(fates(before.board, self.state.board)) if before else 0
+    def _changed(self) -> Bitboard:
+        before = self._before_effects
+        return bitboard_of(fates(before.board, self.state.board)) if before else 0
 
-    def _map(self, sheet: Sheet, rect: Rect) -> None:
+    def _map(self, ui: LayoutFrame, rect: Rect) -> None:
         board, choices, changed = self.state.board, self.choices(), self._changed()
         pieces = {at.area: piece for at, piece in board.pieces().items()}
-        sheet.box(rect, SEA, PAD)
+        ui.box(rect, SEA, PAD)
         tiles, rivals = flat.tiles(rect.inset(TIGHT), board.land), board.rivals(0)
-        ground = dict.fromkeys(singles(rivals), flat.RIVAL) | dict.fromkeys(choices, flat.OFFERED)
-        flat.island(sheet, {place: ground.get(at, flat.LAND) for at, place in tiles.items()})
+        ground = dict.fromkeys(iter_bits(rivals), flat.RIVAL) | dict.fromkeys(choices, flat.OFFERED)
+        flat.island(ui, {place: ground.get(at, flat.LAND) for at, place in tiles.items()})
         for at, place in tiles.items():
             if at in pieces:
-                glyphs.plant(sheet, place.centre, place.w, pieces[at], pruned=at in ground)
-            if at & changed or sheet.hovered(f"hex {at}"):
-                sheet.box(place.inset(place.w * 0.05), CREAM, place.w / 2, outline=2.5)
+                glyphs.plant(ui, place.centre, place.w, pieces[at], pruned=at in ground)
+            if at & changed or ui.hovered(f"hex {at}"):
+                ui.box(place.inset(place.w * 0.05), CREAM, place.w / 2, outline=2.5)
             if at in choices:
                 inner = place.inset(place.w * 0.11)
-                sheet.control(Control(f"hex {at}", inner, partial(self._play, choices[at])))
-                widgets.ring(sheet, f"hex {at}", inner, inner.w / 2)
+                ui.control(Control(f"hex {at}", inner, partial(self._play, choices[at])))
+                widgets.ring(ui, f"hex {at}", inner, inner.w / 2)
