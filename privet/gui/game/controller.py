@@ -59,7 +59,7 @@ class Controller(ABC, Generic[S]):
     def home(self) -> Pose: ...
 
     @abstractmethod
-    def beats(self, before: S, move: str, after: S, cursor: int) -> list[AnimationStep[S]]:
+    def animation_steps(self, before: S, move: str, after: S, cursor: int) -> list[AnimationStep[S]]:
         """How to show a move, which had `cursor` moves before it."""
 
     @abstractmethod
@@ -124,16 +124,16 @@ class Controller(ABC, Generic[S]):
     @property
     def shown(self) -> S:
         """The position on screen, which trails the match during an animation."""
-        return beat.before if (beat := self.timeline.beat) else self.match.state
+        return step.before if (step := self.timeline.step) else self.match.state
 
     @property
     def moves_shown(self) -> int:
-        return beat.cursor if (beat := self.timeline.beat) else self.match.cursor
+        return step.cursor if (step := self.timeline.step) else self.match.cursor
 
     @property
     def ready(self) -> bool:
         """Whether a person may move now."""
-        waiting = any(beat.holds_input for beat in self.timeline.beats)
+        waiting = any(step.holds_input for step in self.timeline.steps)
         away = self.match.player.bot or self.match.state.turn in self.winding
         return not (waiting or self.watching or self.match.state.over or away)
 
@@ -146,7 +146,7 @@ class Controller(ABC, Generic[S]):
     @property
     def animating(self) -> bool:
         state = self.match.state
-        return bool(self.timeline.beats) or self.turning or (state.turn in self.winding and not state.over)
+        return bool(self.timeline.steps) or self.turning or (state.turn in self.winding and not state.over)
 
     @property
     def turning(self) -> bool:
@@ -168,7 +168,7 @@ class Controller(ABC, Generic[S]):
         return Scene(viewport.window, self.camera(viewport), self.models(), self.pace)
 
     def show(self, before: S, move: str, after: S, cursor: int) -> None:
-        self.timeline.beats.extend(self.beats(before, move, after, cursor))
+        self.timeline.steps.extend(self.animation_steps(before, move, after, cursor))
         self.clear()
 
     @property
@@ -209,13 +209,13 @@ class Controller(ABC, Generic[S]):
         self.orbit.advance(seconds)
         self._swinging &= self.orbit.gliding
         ended = self.timeline.advance(seconds)
-        if ended and not self.timeline.beats:
+        if ended and not self.timeline.steps:
             self.follow()
         return ended
 
     def skip(self) -> tuple[list[AnimationStep[S]], bool]:
-        """End all animation. Gives the beats cut short, and whether the input that did it is spent."""
-        spent = self._swinging or any(beat.holds_input for beat in self.timeline.beats)
+        """End all animation. Gives the steps cut short, and whether the input that did it is spent."""
+        spent = self._swinging or any(step.holds_input for step in self.timeline.steps)
         ended = self.timeline.advance(math.inf)
         if ended:
             self.follow()

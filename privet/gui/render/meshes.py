@@ -50,8 +50,8 @@ def meshes(model: Model, atlas: Atlas, fine: bool) -> Iterator[tuple[int, gpu.Me
     """Each with its pass, in the order of drawing."""
     passes: list[dict[str | LodMesh, list[Part]]] = [{} for _ in PASSES]
     for part in model.parts:
-        if fine or part.trimming != "part":
-            plain = part.sprite is BARE or (part.trimming == "sprite" and not fine)
+        if fine or part.detail != "part":
+            plain = part.sprite is BARE or (part.detail == "sprite" and not fine)
             which = SEE_THROUGH if part.shape == "decal" or part.opacity < 1 else PLAIN if plain else PRINTED
             passes[which].setdefault(part.shape, []).append(part)
     for which, groups in enumerate(passes):

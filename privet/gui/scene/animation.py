@@ -1,4 +1,4 @@
-"""Animation: the move is already made, and beats catch the picture up with it."""
+"""Animation: the move is already made, and steps catch the picture up with it."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -20,24 +20,24 @@ class AnimationStep(Generic[S]):
 
 class Timeline(Generic[S]):
     def __init__(self) -> None:
-        self.beats: deque[AnimationStep[S]] = deque()
+        self.steps: deque[AnimationStep[S]] = deque()
         self._elapsed = 0.0
 
     @property
-    def beat(self) -> AnimationStep[S] | None:
-        return self.beats[0] if self.beats else None
+    def step(self) -> AnimationStep[S] | None:
+        return self.steps[0] if self.steps else None
 
     @property
     def progress(self) -> float:
-        return self._elapsed / self.beats[0].seconds if self.beats else 1
+        return self._elapsed / self.steps[0].seconds if self.steps else 1
 
     def advance(self, seconds: float) -> list[AnimationStep[S]]:
-        """Let time pass; gives the beats that ended."""
+        """Let time pass; gives the steps that ended."""
         ended = []
         self._elapsed += seconds
-        while self.beats and self._elapsed >= self.beats[0].seconds:
-            self._elapsed -= self.beats[0].seconds
-            ended.append(self.beats.popleft())
-        if not self.beats:
+        while self.steps and self._elapsed >= self.steps[0].seconds:
+            self._elapsed -= self.steps[0].seconds
+            ended.append(self.steps.popleft())
+        if not self.steps:
             self._elapsed = 0
         return ended

@@ -40,7 +40,7 @@ class Pace(Enum):
     """How fast a scene is changing. Without a GPU, the faster it is, the more finery it gives up."""
 
     STILL = auto()
-    STIRRING = auto()  # pieces move: edges are not smoothed
+    MOVING = auto()  # pieces move: edges are not smoothed
     TURNING = auto()  # the camera moves: shapes are plain, and trimmings are left out
 
 
@@ -57,17 +57,17 @@ class Part(NamedTuple):
     shades: Shades = LIT
     opacity: float = 1
     lit: bool = True  # by the lamp; otherwise its colours are drawn as they are
-    trimming: Literal["", "sprite", "part"] = ""  # what may be left out while the camera moves
+    detail: Literal["", "sprite", "part"] = ""  # what may be left out while the camera moves
 
 
-def formed(form: LodMesh, centre: Vector, scale: float = 1, axes: Axes = FLAT, opacity: float = 1) -> Part:
+def mesh_part(form: LodMesh, centre: Vector, scale: float = 1, axes: Axes = FLAT, opacity: float = 1) -> Part:
     size = form.size * scale
     return Part(form, centre, (size, size, size), axes, opacity=opacity)
 
 
 def shadow(centre: Vector, size: float, depth: float, axes: Axes = FLAT) -> Part:
     return Part(
-        "decal", centre, (size, size, 0), axes, sprite=SHADOW, opacity=depth, lit=False, trimming="part"
+        "decal", centre, (size, size, 0), axes, sprite=SHADOW, opacity=depth, lit=False, detail="part"
     )
 
 

@@ -13,7 +13,7 @@ from privet.games.hexes.gui.scene import island
 from privet.games.hexes.gui.scene.model import DIE_HEIGHT
 from privet.games.hexes.rules.grid import hexes
 from privet.gui.scene.camera import PITCHES, Pose
-from privet.gui.scene.model import BARE, Model, Pace, formed
+from privet.gui.scene.model import BARE, Model, Pace, mesh_part
 from privet.gui.scene.surfaces import LodMesh
 from tests.gui.screens.tour import played
 
@@ -53,7 +53,7 @@ def drawn_spots(window, places, pace):
         form.fine = form.fine._replace(colours=np.full_like(form.fine.colours, colour))
         return part._replace(shape=form, lit=False)
 
-    tiles = [formed(island.ground((0, 0, 0, 1)), (*at, 0)) for at in places if len(at) == 2]
+    tiles = [mesh_part(island.ground((0, 0, 0, 1)), (*at, 0)) for at in places if len(at) == 2]
     table, frame = window.shell.top.controller, window.shell.frame()
     key = table.models()
     models = (*key, Model(key[0].sprites, tiles))
@@ -93,7 +93,7 @@ def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, driver, game):
             (chance.uniform(-0.1, 0.1), 0),
         )
         table.orbit.glide(Pose(90 * round_, PITCHES[round_ % 2]) if round_ < 4 else pose, 0)
-        drawn, groove = drawn_spots(window, list(spots.values()), Pace.STILL if round_ % 3 else Pace.STIRRING)
+        drawn, groove = drawn_spots(window, list(spots.values()), Pace.STILL if round_ % 3 else Pace.MOVING)
         margin = math.ceil(MARGIN * shell.scale)
         for _ in range(400):
             x = chance.randrange(margin, int(shell.top.viewport.window.w * shell.scale) - margin - 1)

@@ -57,7 +57,7 @@ def test_the_menu_can_be_reached_while_computers_play_alone(driver):
 
     def moving():
         driver.shell.advance(0)
-        return game.controller.timeline.beats
+        return game.controller.timeline.steps
 
     until(moving)
     driver.key("escape")

@@ -19,13 +19,13 @@ def test_the_screen_can_be_shown_at_every_beat_and_catches_up(driver, number):
         if not match.state.over:
             game.live.play(any_move(match))
         # A quick player moves again as soon as the board lets them.
-        while game.controller.timeline.beat:
+        while game.controller.timeline.step:
             game.controller.hovered = rng.pick([None, *game.controller.spots()])
             shell.refresh()
             shell.frame()
             if game.controller.ready and rng.below(2):
                 break
-            game.controller.advance(game.controller.timeline.beat.seconds)
+            game.controller.advance(game.controller.timeline.step.seconds)
     game.skip()
     game.controller.clear()
     game.controller.hovered = None

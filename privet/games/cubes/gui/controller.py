@@ -5,7 +5,7 @@ from privet.core.errors import Illegal
 from privet.core.match import Match
 from privet.games.cubes.gui.assists import Aids, last_picks
 from privet.games.cubes.gui.scene import model as stack_model
-from privet.games.cubes.gui.scene.animation import REACH, beats_of
+from privet.games.cubes.gui.scene.animation import REACH, steps_of
 from privet.games.cubes.gui.scene.marks import SingledOut
 from privet.games.cubes.gui.scene.scenery import Scenery
 from privet.games.cubes.gui.scene.viewpoint import Viewpoint, home, shows_parade
@@ -69,12 +69,12 @@ class StackController(Controller[State]):
     @property
     def marked(self) -> int | None:
         """The cube that is selected, or that a computer is reaching for."""
-        beat = self.timeline.beat
-        return beat.after.last.cell if beat and beat.kind == REACH and beat.after.last else self.selected
+        step = self.timeline.step
+        return step.after.last.cell if step and step.kind == REACH and step.after.last else self.selected
 
     @property
     def pace(self) -> Pace:
-        return Pace.STIRRING if self.shown.over and self.timeline.beats and not self.turning else super().pace
+        return Pace.MOVING if self.shown.over and self.timeline.steps and not self.turning else super().pace
 
     def camera(self, viewport: Viewport) -> Camera:
         pose, frame = self.orbit.pose, viewport.frame
@@ -109,8 +109,10 @@ class StackController(Controller[State]):
     def lit(self) -> list[int]:
         return list(self.aids.choices)
 
-    def beats(self, before: State, move: str, after: State, cursor: int) -> list[AnimationStep[State]]:
-        return beats_of(before, after, cursor, bool(self.match.setup.players[before.turn].bot))
+    def animation_steps(
+        self, before: State, move: str, after: State, cursor: int
+    ) -> list[AnimationStep[State]]:
+        return steps_of(before, after, cursor, bool(self.match.setup.players[before.turn].bot))
 
     def models(self, pointed: int | None = None) -> tuple[Model, ...]:
         """`pointed` is a cube whose entry in the list is under the pointer."""

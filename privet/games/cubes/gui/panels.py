@@ -50,15 +50,15 @@ class StackPanels(Panels[State]):
         super().__init__(StackController(match, shell))
 
     def about(self) -> tuple[int, ...]:
-        controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
-        if beat and state.last and beat.kind != REACH and not state.over:
+        controller, state, step = self.controller, self.controller.shown, self.controller.timeline.step
+        if step and state.last and step.kind != REACH and not state.over:
             return (state.last.taker,)
         return super().about() if controller.looked_at is None else (controller.looked_at,)
 
     def headline(self) -> tuple[str, str]:
-        controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
+        controller, state, step = self.controller, self.controller.shown, self.controller.timeline.step
         name, left = self.called(self.about()[0]), trn("{n} cube left", "{n} cubes left", state.cubes_left)
-        if beat and state.last and beat.kind != REACH:
+        if step and state.last and step.kind != REACH:
             return tr("{name} takes {cube}", name=name, cube=stack.name(state.last.cell)), left
         for last in controller.picks[:1]:
             took = tr("{name} took {cube}", name=self.called(last.taker), cube=stack.name(last.cell))
@@ -101,21 +101,21 @@ class StackPanels(Panels[State]):
         return True
 
     def beside(self, ui: LayoutFrame, stage: Rect, actions: PanelActions) -> Rect:
-        controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
+        controller, state, step = self.controller, self.controller.shown, self.controller.timeline.step
         if state.over:
             return stage
         room, stage = stage.inset(0, TIGHT).cut_left(clamp(stage.w * 0.245, *_LEFT_WIDTHS), GAP)
         ui.places[_LEFT], play = room, actions.play if controller.ready else None
         person = controller.watching or not self.role(state.turn) or controller.looked_at is not None
-        if controller.aids.choices and controller.help >= Help.LIST and person and not beat:
+        if controller.aids.choices and controller.help >= Help.LIST and person and not step:
             choices.draw_choices(ui, room, controller, partial(self._choose, play))
         elif taken := self._latest():
             Hand(controller, room, taken).lay_out(ui, play)
         return stage
 
     def _latest(self) -> Taken | None:
-        beat = self.controller.timeline.beat
-        return beat.after.last if beat and beat.kind in CARRYING else self.controller.shown.last
+        step = self.controller.timeline.step
+        return step.after.last if step and step.kind in CARRYING else self.controller.shown.last
 
     def _choose(self, play: Callable[[str], None] | None, cell: int) -> None:
         if (
@@ -141,16 +141,16 @@ class StackPanels(Panels[State]):
         return draw_racks(ui, side, self.controller, _BRIEF_RACK, TIGHT)
 
     def _fill_card(self, ui: LayoutFrame, rect: Rect, actions: PanelActions) -> None:
-        controller, state, beat = self.controller, self.controller.shown, self.controller.timeline.beat
+        controller, state, step = self.controller, self.controller.shown, self.controller.timeline.step
         ui.panel(rect)
         margin, height = (INSET, BUTTON) if rect.h >= _ROOMY_CARD else (GAP, BUTTON - SNUG)
         bottom, room = rect.inset(INSET, margin).cut_bottom(height, TIGHT)
-        card, held = CubeCard(ui, room, controller), None if beat else state.held
+        card, held = CubeCard(ui, room, controller), None if step else state.held
         cells = choices.pointed_at(ui, controller), controller.hovered, controller.marked
         cell = next((cell for cell in cells if cell is not None), None)
         if held:
             card.compare_rows(held, actions.advice)
-        elif cell is not None and not (beat or state.over or self.role(state.turn)):
+        elif cell is not None and not (step or state.over or self.role(state.turn)):
             hinted = cell == controller.selected and controller.taking in controller.suggested
             card.describe(cell, actions.advice if hinted else None)
         else:
@@ -175,13 +175,13 @@ class StackPanels(Panels[State]):
         return [controller.cached("pins", key, lambda: pins(ui.blank(), board, controller)), scene]
 
     def effects(self, ui: LayoutFrame) -> list[Layer]:
-        controller, beat, taken = self.controller, self.controller.timeline.beat, self._latest()
+        controller, step, taken = self.controller, self.controller.timeline.step, self._latest()
         if not (taken and _LEFT in ui.places):
             return []
-        if beat and beat.kind in CHEERING:
+        if step and step.kind in CHEERING:
             return [cheer(ui.blank(), ui.board.frame, controller, self.called(taken.receiver))]
         goal = None
-        if beat and taken.row is not None:
+        if step and taken.row is not None:
             rack = rack_of(ui, controller, taken.receiver)
             goal = rack.slot(taken.row, rack.position.rows[taken.receiver][taken.row])
         listing = controller.looked_at is not None and controller.help >= Help.LIST

@@ -1,4 +1,4 @@
-"""The controller for Invasive Species: it turns clicks into moves, and moves into beats and models."""
+"""The controller for Invasive Species: it turns clicks into moves, and moves into steps and models."""
 
 import math
 from collections.abc import Sequence
@@ -116,34 +116,36 @@ class MapController(Controller[State]):
         self.suggest(*better)
         self._played = tuple(played)
 
-    def beats(self, before: State, move: str, after: State, cursor: int) -> list[AnimationStep[State]]:
+    def animation_steps(
+        self, before: State, move: str, after: State, cursor: int
+    ) -> list[AnimationStep[State]]:
         if self.fast_forwarding:
             return animation.lapse(before, after, cursor)
         return animation.of_move(before, after, cursor, bool(self.match.setup.players[before.turn].bot))
 
     def show(self, before: State, move: str, after: State, cursor: int) -> None:
-        queue = self.timeline.beats
-        for beat in self.beats(before, move, after, cursor):
-            if queue and (both := animation.merged(queue[-1], beat)):
+        queue = self.timeline.steps
+        for step in self.animation_steps(before, move, after, cursor):
+            if queue and (both := animation.merged(queue[-1], step)):
                 queue[-1] = both
             else:
-                queue.append(beat)
+                queue.append(step)
         self.clear()
 
     @property
     def pace(self) -> Pace:
-        beat = self.timeline.beat
-        stirring = beat and beat.before.board != beat.after.board and not self.turning
-        return Pace.STIRRING if stirring else super().pace
+        step = self.timeline.step
+        moving = step and step.before.board != step.after.board and not self.turning
+        return Pace.MOVING if moving else super().pace
 
     def models(self) -> tuple[Model, ...]:
         """The island, its floor, what stands still on that, and what moves or is pointed at."""
-        state, beat, dress = self.shown, self.timeline.beat, (self.palette, self.looks, self.facing(60))
+        state, step, dress = self.shown, self.timeline.step, (self.palette, self.looks, self.facing(60))
         marked = self.ready, self.selected, self.suggested, self._played, self.circled
         land = self.cached("land", dress[:2], self._land)
-        boards = state.board, beat.after.board if beat else state.board
+        boards = state.board, step.after.board if step else state.board
         floor = self.cached("floor", (boards, dress[:2]), lambda: self._floor(Pieces(*dress), *boards))
-        key = id(state), state, id(beat), marked, dress
+        key = id(state), state, id(step), marked, dress
         still = self.cached("still", key, lambda: self._still(Pieces(*dress), boards[1]))
         moment = still, self.hovered, self.timeline.progress
         return land, floor, still, self.cached("moment", moment, lambda: self._moment(Pieces(*dress)))
@@ -167,8 +169,8 @@ class MapController(Controller[State]):
         return pieces.model
 
     def _moment(self, pieces: Pieces) -> Model:
-        if beat := self.timeline.beat:
-            scenery.changing(pieces, beat.before.board, beat.after.board, self.timeline.progress)
+        if step := self.timeline.step:
+            scenery.changing(pieces, step.before.board, step.after.board, self.timeline.progress)
         if self.hovered and self.ready:
             scenery.pointed(pieces, self.clickable, self.hovered, self.prospect(), self.suggested)
         return pieces.model

@@ -12,11 +12,11 @@ from privet.i18n.language import tr, trn
 
 def headline(controller: MapController, name: str, lettered: bool) -> tuple[str, str]:
     """A title and a line of detail. `name` is that of the player to move."""
-    state, beat = controller.match.state if controller.ready else controller.shown, controller.timeline.beat
+    state, step = controller.match.state if controller.ready else controller.shown, controller.timeline.step
     if controller.fast_forwarding:
         return tr("Winding down"), tr("using up the blocks")
-    if beat and beat.kind == animation.PASS:
-        passed = animation.passing(controller.match, beat)
+    if step and step.kind == animation.PASS:
+        passed = animation.passing(controller.match, step)
         cards = trn("card {cards} passes by", "cards {cards} pass by", len(passed), cards=listed(passed))
         return tr("Nothing to place"), cards
     if not state.card:
@@ -25,7 +25,7 @@ def headline(controller: MapController, name: str, lettered: bool) -> tuple[str,
     if state.turn in controller.winding:
         return tr("{name} is winding down", name=name), card
     if controller.match.setup.players[state.turn].bot:
-        return tr("{name} is playing", name=name) if beat else tr("{name} is thinking…", name=name), card
+        return tr("{name} is playing", name=name) if step else tr("{name} is thinking…", name=name), card
     if not controller.ready:
         return card, ""
     title, detail = _wanted(controller.clickable, state, name if state.players > 1 else "")

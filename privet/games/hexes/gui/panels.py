@@ -189,9 +189,9 @@ class MapPanels(Panels[State]):
 
     def effects(self, ui: LayoutFrame) -> list[Layer]:
         """A new card turns face up, so that Done is seen to answer even when the same card comes again."""
-        beat, place = self.controller.timeline.beat, ui.places.get(_CARD)
-        if not (place and beat and beat.kind in (animation.FLIP, animation.PASS)):
+        step, place = self.controller.timeline.step, ui.places.get(_CARD)
+        if not (place and step and step.kind in (animation.FLIP, animation.PASS)):
             return []
-        share = ease(self.controller.timeline.progress * beat.seconds / animation.FLIP_SECONDS)
+        share = ease(self.controller.timeline.progress * step.seconds / animation.FLIP_SECONDS)
         card.draw_back(over := ui.blank(), place.cut_right(place.w * (1 - share))[0])
         return [over.back]

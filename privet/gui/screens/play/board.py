@@ -135,20 +135,20 @@ class BoardScreen(Screen):
 
     def advance(self, seconds: float) -> bool:
         was_turning = self.controller.turning
-        self.after_beats(self.controller.advance(seconds))
+        self.after_steps(self.controller.advance(seconds))
         if was_turning and not self.controller.turning:
             self.shell.refresh()  # what the keyboard can reach has moved
         return self.controller.animating
 
     def skip(self) -> bool:
         ended, spent = self.controller.skip()
-        self.after_beats(ended)
+        self.after_steps(ended)
         return spent
 
-    def after_beats(self, ended: list[AnimationStep[State]]) -> None:
+    def after_steps(self, ended: list[AnimationStep[State]]) -> None:
         if ended:
             self.shell.refresh()
-        if sounds := [beat.sound for beat in ended if beat.sound]:
+        if sounds := [step.sound for step in ended if step.sound]:
             self.shell.sound(sounds[-1])
 
     def steer(self, name: str) -> None:

@@ -29,7 +29,7 @@ class LessonScreen(Play):
 
     def advance(self, seconds: float) -> bool:
         super().advance(seconds)
-        if self.teacher.step.moves and not self.teacher.wanted and not self.controller.timeline.beats:
+        if self.teacher.step.moves and not self.teacher.wanted and not self.controller.timeline.steps:
             self._next()
         if self.controller.wanted != self.teacher.wanted:
             self.controller.wanted = self.teacher.wanted

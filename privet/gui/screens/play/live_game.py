@@ -53,10 +53,10 @@ class LiveGame:
             self._moved()
 
     def advance(self) -> None:
-        if self._answer and not self.controller.timeline.beats:
+        if self._answer and not self.controller.timeline.steps:
             self.play(self._answer)
         until = time.monotonic() + _FRAME
-        while self.referee.winding_down and not self.controller.timeline.beats and time.monotonic() < until:
+        while self.referee.winding_down and not self.controller.timeline.steps and time.monotonic() < until:
             if job := self.referee.computer():
                 self.play(job())
 

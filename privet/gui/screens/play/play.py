@@ -49,7 +49,7 @@ class Play(BoardScreen):
 
     @property
     def ended(self) -> bool:
-        return self.match.state.over and not self.controller.timeline.beats
+        return self.match.state.over and not self.controller.timeline.steps
 
     def effects(self, ui: LayoutFrame) -> list[Layer]:
         return [*super().effects(ui), *(self.result.confetti.layers(ui) if self.result else ())]

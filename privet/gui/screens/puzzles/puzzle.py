@@ -42,7 +42,7 @@ class PuzzleScreen(Play):
         super().advance(seconds)
         self._confetti.advance(seconds)
         self.controller.watching = not self.setter.live
-        outcome = None if self.controller.timeline.beats else self.setter.outcome
+        outcome = None if self.controller.timeline.steps else self.setter.outcome
         if outcome != self._outcome:
             self._outcome = outcome
             self.shell.refresh()

@@ -190,10 +190,10 @@ def test_a_finished_row_and_one_to_win_each_have_their_moment(driver):
     match = play_on(table("privet", 2, "row_length=4"))
     controller, kinds = show(driver, match).controller, {"row": [], "one to win": []}
     for cursor, (before, move, after) in enumerate(match.history()):
-        beats = controller.beats(before, move, after, cursor)
-        for kind in kinds.keys() & {beat.kind for beat in beats}:
+        steps = controller.animation_steps(before, move, after, cursor)
+        for kind in kinds.keys() & {step.kind for step in steps}:
             kinds[kind].append(after.last.receiver)
-            assert kind != "row" or "row" in [beat.sound for beat in beats]
+            assert kind != "row" or "row" in [step.sound for step in steps]
     end = match.state
     assert len(kinds["row"]) == sum(rows.count(4) for rows in end.rows) - 1  # the last one ends the game
     assert sorted(kinds["one to win"]) == [seat for seat in (0, 1) if end.to_go(seat) <= 1]

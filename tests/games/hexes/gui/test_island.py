@@ -1,4 +1,4 @@
-"""The island can be read and planned on: nothing hides a hex, and every mark and beat means what it says."""
+"""The island can be read and planned on: nothing hides a hex, and every mark and step means what it says."""
 
 import math
 from collections import Counter
@@ -140,7 +140,7 @@ def test_cards_with_no_choice_pass_as_one_beat(driver):
     game.match.states[:], game.match.moves[:], game.match.cursor = game.match.states[:1], [], 0
     game.live.referee.advance()
     assert game.match.state.flips >= game.match.states[0].flips + 5
-    assert [beat.kind for beat in game.controller.timeline.beats] == [animation.PASS, animation.FLIP]
+    assert [step.kind for step in game.controller.timeline.steps] == [animation.PASS, animation.FLIP]
     driver.shell.refresh()
     assert "pass by" in driver.words()
 
@@ -193,10 +193,10 @@ def test_an_old_hint_leaves_no_mark_when_another_die_is_chosen(driver):
 def test_only_the_hexes_that_change_are_animated(driver, share):
     game = driver.sit(played("species", 2, 120))
     game.live.play("done")
-    beat = game.controller.timeline.beat
-    game.controller.advance(beat.seconds * share)
+    step = game.controller.timeline.step
+    game.controller.advance(step.seconds * share)
     moving = {hex_under(*part.centre[:2]) for part in game.controller.models()[-1].parts}
-    assert moving == set(hexes(beat.after.board.blocks & ~beat.before.board.blocks)) != set()
+    assert moving == set(hexes(step.after.board.blocks & ~step.before.board.blocks)) != set()
 
 
 def test_a_die_that_will_move_wears_an_arrow_on_that_side_and_no_cross(driver):

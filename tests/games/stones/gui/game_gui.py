@@ -27,7 +27,7 @@ class StonesController(Controller):
     def home(self):
         return Pose(0, 40)
 
-    def beats(self, before, move, after, cursor):
+    def animation_steps(self, before, move, after, cursor):
         return []
 
     def models(self):

@@ -10,16 +10,16 @@ FULL_ROW, ONE_TO_WIN, PARADE = "row", "one to win", "parade"
 CARRYING, CHEERING = (LIFT, SHOW, FLY), (FULL_ROW, ONE_TO_WIN)
 
 
-def beats_of(before: State, after: State, cursor: int, computer: bool) -> list[AnimationStep[State]]:
-    beats = _carrying(before, after, cursor, computer) if after.last is not before.last else []
+def steps_of(before: State, after: State, cursor: int, computer: bool) -> list[AnimationStep[State]]:
+    steps = _carrying(before, after, cursor, computer) if after.last is not before.last else []
     if after.over:
-        return [*beats, AnimationStep(PARADE, 1.6, after, after, cursor + 1, holds_input=False)]
-    if (taken := after.last) and beats and taken.row is not None:
+        return [*steps, AnimationStep(PARADE, 1.6, after, after, cursor + 1, holds_input=False)]
+    if (taken := after.last) and steps and taken.row is not None:
         if after.rules.complete(after.rows[taken.receiver][taken.row]):
-            beats.append(AnimationStep(FULL_ROW, 1.7, after, after, cursor + 1))
+            steps.append(AnimationStep(FULL_ROW, 1.7, after, after, cursor + 1))
         if after.to_go(taken.receiver) == 1 < before.to_go(taken.receiver):
-            beats.append(AnimationStep(ONE_TO_WIN, 1.3, after, after, cursor + 1))
-    return beats
+            steps.append(AnimationStep(ONE_TO_WIN, 1.3, after, after, cursor + 1))
+    return steps
 
 
 def _carrying(before: State, after: State, cursor: int, computer: bool) -> list[AnimationStep[State]]:
@@ -27,15 +27,15 @@ def _carrying(before: State, after: State, cursor: int, computer: bool) -> list[
     assert taken
     # The cube is out of the stack and on no row yet.
     aloft = replace(before, heights=after.heights, last=taken._replace(fits=taken.fits or (0,), row=None))
-    beats = []
+    steps = []
     if not before.held:
-        beats.append(AnimationStep(REACH, 0.7 if computer else 0.01, before, after, cursor, "take"))
-        beats.append(AnimationStep(LIFT, 0.8, aloft, after, cursor))
+        steps.append(AnimationStep(REACH, 0.7 if computer else 0.01, before, after, cursor, "take"))
+        steps.append(AnimationStep(LIFT, 0.8, aloft, after, cursor))
     if not after.held:
-        beats.append(
+        steps.append(
             AnimationStep(SHOW, 0.05 if before.held else 0.9 if computer else 0.6, aloft, after, cursor)
         )
         complete = taken.row is not None and after.rules.complete(after.rows[taken.receiver][taken.row])
         sound = "row" if complete else "place" if taken.fits else "discard"
-        beats.append(AnimationStep(FLY, 0.6 if taken.fits else 0.35, aloft, after, cursor, sound))
-    return beats
+        steps.append(AnimationStep(FLY, 0.6 if taken.fits else 0.35, aloft, after, cursor, sound))
+    return steps

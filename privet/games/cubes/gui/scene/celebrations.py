@@ -19,10 +19,10 @@ _HEAD, _PITCH, _ROUNDING = 44, 54, 20
 
 def cheer(ui: LayoutFrame, frame: Rect, controller: StackController, name: str) -> list[Mark]:
     """A ribbon across the stage, with its faces hopping in one by one."""
-    beat, share, state = controller.timeline.beat, controller.timeline.progress, controller.shown
-    assert beat and state.last and state.last.row is not None
+    step, share, state = controller.timeline.step, controller.timeline.progress, controller.shown
+    assert step and state.last and state.last.row is not None
     player, row, rules = state.last.receiver, state.last.row, state.rules
-    if beat.kind == FULL_ROW:
+    if step.kind == FULL_ROW:
         text, colour = tr("{name} completes {colour}!", name=name, colour=colour_name(row)), GOLD
         faces = [Face(row, rules.digit(place)) for place in range(rules.row_length)]
     else:

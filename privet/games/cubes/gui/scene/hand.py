@@ -31,8 +31,8 @@ _RESTING = Pose(32, 28)
 class Hand:
     def __init__(self, controller: StackController, room: Rect, taken: Taken) -> None:
         self._controller, self._taken = controller, taken
-        beat = controller.timeline.beat
-        self._beat = beat.kind if beat and beat.kind in CARRYING else None
+        step = controller.timeline.step
+        self._beat = step.kind if step and step.kind in CARRYING else None
         self._face = min(room.w * 0.26, (room.h - HEAD - ROW) / _RING_HEIGHT)
         self._panel = room._replace(h=HEAD + ROW + self._face * _RING_HEIGHT)
         self._centre = room.centre[0], room.y + HEAD + self._face * _RING_HEIGHT / 2
@@ -96,7 +96,7 @@ class Hand:
             at, pose = (at[0], at[1] - _ARC * arc), Pose(pose.yaw + 270 * flown, pose.pitch)
         frame = Rect.around(at, size)
         model = controller.cached("aloft", (self._taken.cube, controller.palette), self._model)
-        pace = Pace.STIRRING if self._beat in (LIFT, FLY) else Pace.STILL
+        pace = Pace.MOVING if self._beat in (LIFT, FLY) else Pace.STILL
         return [
             over.back,
             Scene(frame.inset(-TIGHT), Camera(pose, frame, stack_model.CUBE_OUTLINE), (model,), pace),

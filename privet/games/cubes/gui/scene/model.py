@@ -145,7 +145,7 @@ def _core(cell: int, showing: list[int]) -> tuple[Vector, Vector]:
 def _core_plates(cell: int, showing: list[int]) -> list[Part]:
     middle, (wide, deep, high) = _core(cell, showing)
     sizes = [(wide, deep, high)] * 2 + [(wide, high, deep), (deep, high, wide)] * 2
-    return [Part("plate", middle, sizes[at], FACE_AXES[at], _CORE, trimming="part") for at in showing]
+    return [Part("plate", middle, sizes[at], FACE_AXES[at], _CORE, detail="part") for at in showing]
 
 
 def targets(heights: Heights, selected: int | None) -> Targets[int | None]:

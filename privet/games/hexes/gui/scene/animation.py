@@ -1,4 +1,4 @@
-"""How moves are shown. A beat is two positions, and the picture is whatever differs between them."""
+"""How moves are shown. A step is two positions, and the picture is whatever differs between them."""
 
 from dataclasses import replace
 
@@ -29,34 +29,34 @@ def of_move(before: State, after: State, cursor: int, computer: bool) -> list[An
         return [AnimationStep(FLIP, FLIP_SECONDS, after, after, cursor + 1, holds_input=False)]
     if not _has_choice(before):
         return [AnimationStep(PASS, _PASS, before, after, cursor, _sound(before, after))]
-    beats, shown = [], before
+    steps, shown = [], before
     for cause, board in stages(before, after):
         changed = replace(shown, board=board)
         if cause == PLACING:
-            beats.append(AnimationStep(GROW, _GROW, shown, changed, cursor, "place", computer))
+            steps.append(AnimationStep(GROW, _GROW, shown, changed, cursor, "place", computer))
         else:
             quick = before.thinning and not computer
             seconds = _THIN if before.thinning else _CHANGE
-            beats.append(
+            steps.append(
                 AnimationStep(CHANGE, seconds, shown, changed, cursor, _sound(shown, changed), not quick)
             )
         shown = changed
-    return beats
+    return steps
 
 
 def merged(earlier: AnimationStep[State], later: AnimationStep[State]) -> AnimationStep[State] | None:
-    """Cards and turns that offer no choice pass as one beat, however many follow each other."""
+    """Cards and turns that offer no choice pass as one step, however many follow each other."""
     if earlier.kind == later.kind == PASS:
         return replace(earlier, after=later.after, sound=_sound(earlier.before, later.after))
     return None
 
 
-def passing(match: Match[State], beat: AnimationStep[State]) -> list[int]:
+def passing(match: Match[State], step: AnimationStep[State]) -> list[int]:
     """The cards that pass by in it."""
     cards: dict[int, int] = {}
-    for state in match.states[beat.cursor : match.cursor + 1]:
+    for state in match.states[step.cursor : match.cursor + 1]:
         cards |= {state.flips: state.card.number} if state.card else {}
-        if state is beat.after:
+        if state is step.after:
             break
     return list(cards.values())
 

@@ -8,7 +8,7 @@ import numpy as np
 from privet.core.rng import Rng
 from privet.games.hexes.rules.grid import DIRECTIONS, Bitboard, Hex, beside_at_least, hex_at, hexes
 from privet.gui.scene.camera import Camera
-from privet.gui.scene.model import Part, formed
+from privet.gui.scene.model import Part, mesh_part
 from privet.gui.scene.surfaces import Floats, LazyLodMesh, LodMesh, Surface, joined, net, surface
 from privet.gui.toolkit.geometry import Point, Vector
 from privet.gui.toolkit.theme import WHITE, Colour, blend, rgb
@@ -187,4 +187,4 @@ def island(land: Bitboard, dim: float = 0) -> list[Part]:
     ashore = LazyLodMesh(size, lambda: _ashore(land, coasts, dim), beaches)
     water = LazyLodMesh(size, lambda: [each for coast in coasts for each in _shallows(coast)])
     # A part that is not quite opaque is blended with what lies behind it.
-    return [formed(ashore, (0, 0, 0)), formed(water, (0, 0, 0), opacity=0.99)]
+    return [mesh_part(ashore, (0, 0, 0)), mesh_part(water, (0, 0, 0), opacity=0.99)]

@@ -10,7 +10,7 @@ from privet.games.hexes.gui.scene import marks, plants
 from privet.games.hexes.gui.scene.island import TILE_HEIGHT, centre, ground, plain_turf
 from privet.games.hexes.rules.board import Board, Piece
 from privet.games.hexes.rules.grid import Bitboard, Hex, hexes
-from privet.gui.scene.model import FLAT, Model, Part, formed, shadow, turned
+from privet.gui.scene.model import FLAT, Model, Part, mesh_part, shadow, turned
 from privet.gui.scene.picking import Targets, prism_slabs
 from privet.gui.scene.surfaces import Floats, LodMesh, net, surface
 from privet.gui.toolkit.emblems import Look
@@ -77,7 +77,7 @@ class Pieces:
                 self._ground(at, piece) if piece.number else self._thicket(at)
         covered = (board.blocks | (board.all_dice if self._shared else 0)) & ~changing
         for at in hexes(board.land & ~covered):
-            self._add(formed(plain_turf((at.q - at.r) % 3, dim), centre(at)))
+            self._add(mesh_part(plain_turf((at.q - at.r) % 3, dim), centre(at)))
 
     def ghost(self, at: Hex, piece: Piece) -> None:
         """A die that is not yet planted hovers, with nothing round it."""
@@ -87,13 +87,13 @@ class Pieces:
         self._add(shadow(self._beside(at, 0.08, -0.1, 0.02), 2.1 * scale, 0.5))
 
     def _thicket(self, at: Hex, scale: float = 1) -> None:
-        self._add(formed(plants.thicket((at.q + 2 * at.r) % plants.THICKETS), centre(at), scale))
+        self._add(mesh_part(plants.thicket((at.q + 2 * at.r) % plants.THICKETS), centre(at), scale))
 
     def _ground(self, at: Hex, piece: Piece) -> None:
         if self._shared:
-            self._add(formed(ground(self._looks[piece.owner].colour), centre(at)))
+            self._add(mesh_part(ground(self._looks[piece.owner].colour), centre(at)))
         else:
-            self._add(formed(plants.bed(), centre(at)))
+            self._add(mesh_part(plants.bed(), centre(at)))
 
     def _plant(
         self, at: Hex, piece: Piece, scale: float = 1, twist: float = 0, withered: bool = False
@@ -102,12 +102,12 @@ class Pieces:
         petal = self._looks[piece.owner].colour if self._shared and piece.number >= 5 else None
         scale *= _PRUNED if self._shared and piece.number < 6 else 1
         axes = turned(FLAT, self._facing + twist) if twist else self._axes
-        self._add(formed(plants.plant(piece.number, petal, withered), centre(at), scale, axes))
+        self._add(mesh_part(plants.plant(piece.number, petal, withered), centre(at), scale, axes))
 
     def _die(self, at: Hex, piece: Piece, scale: float = 1, lift: float = 0) -> None:
         colour, face = self._palette.dice[piece.number], _FACE * scale
         self._add(shadow(self._beside(at, 0.07, -0.09, 0.03), 1.75 * scale, 0.42, self._axes))
-        self._add(formed(_die(colour), centre(at, lift), scale, self._axes))
+        self._add(mesh_part(_die(colour), centre(at, lift), scale, self._axes))
         top, digit = centre(at, lift + DIE_HEIGHT * scale + 0.004), marks.digit(self._palette, piece.number)
         self._add(Part("plate", top, (face, face, 0), self._axes, colour, digit, 1.13))
 
@@ -159,9 +159,7 @@ class Pieces:
         self, place: Vector, size: float, sprite: Sprite, opacity: float = 1, yaw: float | None = None
     ) -> None:
         flat, axes = (size, size, 0), self._axes if yaw is None else turned(FLAT, yaw)
-        self._add(
-            Part("decal", place, flat, axes, sprite=sprite, opacity=opacity, lit=False, trimming="part")
-        )
+        self._add(Part("decal", place, flat, axes, sprite=sprite, opacity=opacity, lit=False, detail="part"))
 
     def mark(self, at: Hex, sprite: Sprite) -> None:
         """On the ground of a hex."""
