@@ -26,7 +26,7 @@ from privet.games.hexes.ai.review import judge, judge_waves
 from privet.games.hexes.cards.card import PRINTED, readable_cards
 from privet.games.hexes.game import GAME, automatic
 from privet.games.hexes.maps.shaped import load_map, map_files
-from privet.games.hexes.rules.lengths import lengths
+from privet.games.hexes.rules.options import lengths
 from privet.games.hexes.rules.state import Ending, State
 from privet.referee.simulation import Series
 

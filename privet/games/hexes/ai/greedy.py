@@ -72,7 +72,7 @@ def _homestead(state: State, options: list[Placement]) -> Placement:
         return q + r * rect(1, tau / 6)
 
     spread = fmean(abs(point(single)) for single in iter_bits(state.board.land))
-    home = rect(0.9 * spread, tau * (state.served + 0.5) / state.players)
+    home = rect(0.9 * spread, tau * (state.players_done + 0.5) / state.players)
     return min(options, key=lambda each: round(abs(point(each.anchor) - home), 6))
 
 

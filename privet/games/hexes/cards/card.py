@@ -23,7 +23,7 @@ PRINTED = ("seed", "spread", "reach", "flank", "bud", "bloom")
 # A seed must deal the cards that it always has, so those shipped later are never drawn.
 _BY_NAME_ONLY = ("tumbleweed", "root", "graft", "samphire", "nettle")
 FARTHEST = 4  # hexes from a source to a new die: more would not fit in the card's picture
-MOST_DUTIES = 4
+MAX_EFFECTS = 4
 NAME_LETTERS = 40
 
 
@@ -65,7 +65,7 @@ class Card:
     def threats(self) -> tuple[PieceSelector, ...]:
         """The ways in which this card takes a player's own [6] for want of room or shelter."""
         taking = (
-            effect.which
+            effect.selector
             for effect in self.changes
             if isinstance(effect, Remove) or (isinstance(effect, Replace) and effect.becomes != 6)
         )
@@ -108,7 +108,7 @@ def read_card(value: object) -> Card:
     with error_context("may"):
         may = _read_placing(entry.get("may"))
     must = []
-    for at, step in enumerate(checks.sequence(entry.get("must"), "must", 1, MOST_DUTIES), 1):
+    for at, step in enumerate(checks.sequence(entry.get("must"), "must", 1, MAX_EFFECTS), 1):
         with error_context(f"must, step {at}"):
             must.append(read_step(step, MUST))
     if any(isinstance(effect, Thin) for effect in must[:-1]):

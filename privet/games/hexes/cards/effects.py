@@ -10,11 +10,11 @@ from privet.i18n.language import tr
 
 @dataclass(frozen=True)
 class Replace:
-    which: PieceSelector
+    selector: PieceSelector
     becomes: int  # a number, or 0 for a block
 
     def apply(self, board: Board, player: int) -> Board:
-        area = self.which.on(board, player)
+        area = self.selector.on(board, player)
         if not area:
             return board
         after = board.without(area)
@@ -27,8 +27,8 @@ class Replace:
 
     @property
     def text(self) -> str:
-        dice, die = self.which.text, self.becomes
-        if self.which.rivals:
+        dice, die = self.selector.text, self.becomes
+        if self.selector.rivals:
             if die:
                 return tr("turn {dice} into a [{die}]", dice=dice, die=die)
             return tr("turn {dice} into a block", dice=dice)
@@ -39,36 +39,36 @@ class Replace:
 
 @dataclass(frozen=True)
 class Remove:
-    which: PieceSelector
+    selector: PieceSelector
 
     def apply(self, board: Board, player: int) -> Board:
-        return board.without(self.which.on(board, player))
+        return board.without(self.selector.on(board, player))
 
     @property
     def text(self) -> str:
-        return tr("remove {dice}", dice=self.which.text)
+        return tr("remove {dice}", dice=self.selector.text)
 
 
 @dataclass(frozen=True)
 class TakeOver:
     """Rivals' dice give way to the player's own, from the north-west on, while the supply lasts."""
 
-    which: PieceSelector
+    selector: PieceSelector
 
     def apply(self, board: Board, player: int) -> Board:
-        area = sum(list(iter_bits(self.which.on(board, player)))[: board.supply(player)])
-        return board.without(area).with_dice(player, self.which.die, area) if area else board
+        area = sum(list(iter_bits(self.selector.on(board, player)))[: board.supply(player)])
+        return board.without(area).with_dice(player, self.selector.die, area) if area else board
 
     @property
     def text(self) -> str:
-        return tr("take over {dice}", dice=self.which.text)
+        return tr("take over {dice}", dice=self.selector.text)
 
 
 @dataclass(frozen=True)
 class Wander:
     """Each die steps to the best hex beside it, if that is better than its own. None follows another."""
 
-    which: PieceSelector
+    selector: PieceSelector
     towards: str  # "room", "coast" or "inland"
 
     def apply(self, board: Board, player: int) -> Board:
@@ -77,11 +77,11 @@ class Wander:
     def walked(self, board: Board, player: int) -> tuple[Board, dict[Bitboard, Bitboard]]:
         """The map afterwards, and where each die that moved has gone."""
         free, steps = board.empty, {}
-        for die in iter_bits(self.which.on(board, player)):
+        for die in iter_bits(self.selector.on(board, player)):
             best = max((die, *iter_bits(neighbours(die) & free)), key=lambda at: self._merit(board, die, at))
             if best != die:
                 owner = next(seat for seat, own in enumerate(board.dice) if own[0] & die)
-                board, free = board.without(die).with_dice(owner, self.which.die, best), free & ~best
+                board, free = board.without(die).with_dice(owner, self.selector.die, best), free & ~best
                 steps[die] = best
         return board, steps
 
@@ -93,7 +93,7 @@ class Wander:
 
     @property
     def text(self) -> str:
-        dice = self.which.text
+        dice = self.selector.text
         if self.towards == "room":
             return tr("move {dice} one hex towards more room", dice=dice)
         if self.towards == "coast":
@@ -105,15 +105,15 @@ class Wander:
 class Clear:
     """Blocks go back to the pool."""
 
-    which: PieceSelector
+    selector: PieceSelector
 
     def apply(self, board: Board, player: int) -> Board:
-        area = self.which.on(board, player)
+        area = self.selector.on(board, player)
         return board._replace(empty=board.empty | area, blocks=board.blocks & ~area) if area else board
 
     @property
     def text(self) -> str:
-        return tr("clear {blocks}", blocks=self.which.text)
+        return tr("clear {blocks}", blocks=self.selector.text)
 
 
 @dataclass(frozen=True)

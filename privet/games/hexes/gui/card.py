@@ -3,7 +3,7 @@
 import math
 
 from privet.games.hexes.cards.card import Card
-from privet.games.hexes.cards.example import example
+from privet.games.hexes.cards.examples import example
 from privet.games.hexes.gui import flat, glyphs
 from privet.games.hexes.gui.scene import marks
 from privet.games.hexes.rules.changes import fates

@@ -83,7 +83,7 @@ class MapController(Controller[State]):
         state, offer = self.match.state, self.clickable.lit.get(self.hovered or 0)
         if not offer:
             return None
-        return self.cached("prospect", (id(state), state, offer), lambda: lookahead.prospect(state, offer))
+        return self.cached("prospect", (id(state), state, offer), lambda: lookahead.project(state, offer))
 
     def spot_at(self, point: Point, viewport: Viewport) -> int | None:
         board, facing = self.shown.board, self.facing(60)
@@ -108,7 +108,7 @@ class MapController(Controller[State]):
     def sweep(self, spot: int | None) -> str | None:
         """A sweep only ever adds dice, and passes over the hexes where a [6] would die or kill one's own."""
         state, offer = self.match.state, self.clickable.lit.get(spot or 0)
-        if not offer or lookahead.prospect(state, offer).kills & ~state.board.rivals(state.turn):
+        if not offer or lookahead.project(state, offer).kills & ~state.board.rivals(state.turn):
             return None
         return offer.move
 

@@ -7,7 +7,7 @@ from privet.core.match import Match
 from privet.games.hexes.gui.clickable import Clickable
 from privet.games.hexes.gui.scene.island import on_screen
 from privet.games.hexes.rules.grid import DIRECTIONS, Bitboard, iter_bits
-from privet.games.hexes.rules.lookahead import crowding, wilting
+from privet.games.hexes.rules.lookahead import crowding_spots, doomed_spots
 from privet.games.hexes.rules.state import State
 from privet.gui.scene.camera import Camera
 from privet.gui.toolkit.geometry import Rect, clamp
@@ -29,9 +29,9 @@ class Letters:
         ways = dict(zip(DIRECTIONS if clickable.sources else (), KEYS, strict=False))
         labels = dict(zip(named, _labels(len(named), KEYS[len(ways) :]), strict=False))
         labels |= {spot: ways[each.direction] for spot, each in clickable.lit.items() if each.direction}
-        shown = clickable.area & ~(clickable.source | clickable.placed | wilting(state))
+        shown = clickable.area & ~(clickable.source | clickable.placed | doomed_spots(state))
         self.labels = {spot: label for spot, label in labels.items() if spot & shown}
-        self._crowding = crowding(state)
+        self._crowding = crowding_spots(state)
 
     def type(self, key: str, choose: Callable[[Bitboard], None]) -> bool:
         """Whether the key belongs to a label. One that does not forgets any first letter."""
@@ -60,7 +60,7 @@ class Letters:
 
 def _part(state: State) -> tuple[int, int, bool]:
     """Of the game: one player's placing on one card, or their thinning."""
-    return state.flips, state.served, state.thinning
+    return state.flips, state.players_done, state.thinning
 
 
 def _named(state: State) -> Bitboard:

@@ -8,8 +8,15 @@ from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.card_choice import CardChoice
 from privet.games.hexes.maps.shaped import load_map, map_files, read_shape
 from privet.games.hexes.rules.grid import hexagon, hexes
-from privet.games.hexes.rules.lengths import USUAL_CARDS, lengths, suitable_blocks
-from privet.games.hexes.rules.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules
+from privet.games.hexes.rules.options import (
+    BY_CHANCE,
+    DEFAULTS,
+    OPTIONS,
+    USUAL_CARDS,
+    Rules,
+    lengths,
+    suitable_blocks,
+)
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.narration import map_name, warning
 from privet.gui.game.lengths import Length, length_cards

@@ -59,7 +59,7 @@ def outcome(state: State) -> Board:
     return board.without(state.rules.doomed(board.without(coming.to_thin)))
 
 
-def wilting(state: State) -> Bitboard:
+def doomed_spots(state: State) -> Bitboard:
     """The hexes on offer where a [6] would not outlive this card."""
     if not state.card or state.card.may.die != 6:
         return 0
@@ -70,7 +70,7 @@ def wilting(state: State) -> Bitboard:
     return dead & ~alive
 
 
-def crowding(state: State) -> Bitboard:
+def crowding_spots(state: State) -> Bitboard:
     """The hexes on offer where a die would cost the player a [6], now or on the next card 6."""
     own = state.board.dice[state.turn][6]
     safe = own & safe_sixes(state.rules, outcome(state)) if own and state.card else 0
@@ -83,7 +83,7 @@ def crowding(state: State) -> Bitboard:
     return harmful & ~harmless
 
 
-def prospect(state: State, placement: Placement) -> Projection:
+def project(state: State, placement: Placement) -> Projection:
     assert state.card
     rules, placed = state.rules, state.place(placement)
     journeys = state.card.journeys(placed.board, state.turn)

@@ -42,11 +42,15 @@ def preview(state: State) -> Preview:
     after = state if state.thinning else state.done()
     if after.card:
         return Preview(
-            state.board, after.board, after.hazards(after.board), after.removable(), bool(after.short)
+            state.board,
+            after.board,
+            after.hazards(after.board),
+            after.removable(),
+            bool(after.short_of_blocks),
         )
     boards = [state.board, *(each.board for each in after.stages if each.cause == CARD)]
     hazards = tuple(each for each in after.stages if each.cause != CARD)
-    return Preview(state.board, boards[-1], hazards, 0, bool(after.short))
+    return Preview(state.board, boards[-1], hazards, 0, bool(after.short_of_blocks))
 
 
 def sixes_lost(state: State, board: Board) -> int:
@@ -56,12 +60,12 @@ def sixes_lost(state: State, board: Board) -> int:
 
 def last_card(state: State) -> int | None:
     """The card that would end the game if it came up now."""
-    between = replace(state, card=None, served=0, placed=(), thinning=False, short=())
+    between = replace(state, card=None, players_done=0, placed=(), thinning=False, short_of_blocks=())
     for number in NUMBERS:
         trial = between.flip(number)
         while trial.card and not trial.thinning:
             trial = trial.done()
-        if trial.short:
+        if trial.short_of_blocks:
             return number
     return None
 

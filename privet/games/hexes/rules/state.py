@@ -12,8 +12,7 @@ from privet.games.hexes.cards.card import Card
 from privet.games.hexes.cards.effects import AddCard
 from privet.games.hexes.rules.board import NUMBERS, Board
 from privet.games.hexes.rules.grid import Bitboard, hexes
-from privet.games.hexes.rules.illegal_reasons import why_not_placed
-from privet.games.hexes.rules.notation import Move, read_move
+from privet.games.hexes.rules.notation import Move, read_move, why_not_placed
 from privet.games.hexes.rules.options import Rules
 from privet.i18n.language import tr
 
@@ -40,10 +39,10 @@ class State:
     deck: tuple[int, ...] = (1,)
     flips: int = 0
     card: Card | None = None  # None between cards
-    served: int = 0  # players who have finished this card
+    players_done: int = 0  # players who have finished this card
     placed: tuple[Placement, ...] = ()  # by this player, on this card
     thinning: bool = False
-    short: tuple[int, ...] = ()  # players for whom the blocks did not suffice
+    short_of_blocks: tuple[int, ...] = ()  # players for whom the blocks did not suffice
     ending: Ending | None = None
     stages: tuple[Stage, ...] = field(default=(), compare=False, repr=False)  # of the last move, in order
     most_blocks: int = field(default=0, compare=False)  # that have stood on the map between cards
@@ -64,7 +63,7 @@ class State:
     @property
     def turn(self) -> int:
         """The lead passes on with every card; between cards this is the next lead."""
-        return (self.first + self.flips + (self.served - 1 if self.card else 0)) % self.players
+        return (self.first + self.flips + (self.players_done - 1 if self.card else 0)) % self.players
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -106,7 +105,7 @@ class State:
 
     def rng(self) -> Rng:
         """Chance for a computer player: the same whenever it sees the same."""
-        return Rng(tuple(self.board), self.deck, self.flips, self.served)
+        return Rng(tuple(self.board), self.deck, self.flips, self.players_done)
 
     def play(self, move: str) -> Self:
         command = read_move(move)
@@ -155,7 +154,7 @@ class State:
         for effect in self.card.changes:
             changed = effect.apply(board, player)
             if changed.blocks.bit_count() > self.rules.blocks:
-                return replace(self, short=(*self.short, player), stages=())._pass_on()
+                return replace(self, short_of_blocks=(*self.short_of_blocks, player), stages=())._pass_on()
             if changed is not board:
                 board = changed
                 stages.append(Stage("card", board))
@@ -171,10 +170,12 @@ class State:
     def _pass_on(self) -> Self:
         """To the next player, or after the last one to the end of the card."""
         assert self.card
-        if self.served + 1 < self.players:
-            return replace(self, served=self.served + 1, placed=(), thinning=False)
+        if self.players_done + 1 < self.players:
+            return replace(self, players_done=self.players_done + 1, placed=(), thinning=False)
         in_play = min(self.in_play + (AddCard() in self.card.must), NUMBERS[-1])
-        stages = self.stages + (() if self.short and self.players == 1 else self.hazards(self.board))
+        stages = self.stages + (
+            () if self.short_of_blocks and self.players == 1 else self.hazards(self.board)
+        )
         blocks = self.board.blocks.bit_count()
         after = replace(
             self,
@@ -185,12 +186,12 @@ class State:
             in_play=in_play,
             deck=self.deck or tuple(range(1, in_play + 1)),
             card=None,
-            served=0,
+            players_done=0,
             placed=(),
             thinning=False,
-            ending=Ending.BLOCKS if self.short else None,
+            ending=Ending.BLOCKS if self.short_of_blocks else None,
         )
-        stuck = self.players > 1 and not self.short and after.stuck
+        stuck = self.players > 1 and not self.short_of_blocks and after.stuck
         return replace(after, ending=Ending.STUCK) if stuck else after
 
     def hazards(self, board: Board) -> tuple[Stage, ...]:

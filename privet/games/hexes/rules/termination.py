@@ -24,14 +24,16 @@ def check_cards(state: State) -> None:
     usable = [
         effect
         for _, effect in makers
-        if not (alone and (effect.which.rivals or effect.which.rival_neighbours))
+        if not (alone and (effect.selector.rivals or effect.selector.rival_neighbours))
     ]
     seen: set[int] = set()  # the numbers that can come to stand on the map, and 0 for a block
     for _ in range(len(NUMBERS) + 1):
         for may in (card.may for card in cards):
             if may.source in seen or (isinstance(may, Place) and not may.near):
                 seen.add(may.die)
-        seen |= {each.becomes for each in usable if {each.which.die, each.which.touching} <= {*seen, None}}
+        seen |= {
+            each.becomes for each in usable if {each.selector.die, each.selector.touching} <= {*seen, None}
+        }
     if 0 in seen:
         return
     card, effect = next((card, effect) for card, effect in makers if not effect.becomes)
@@ -42,7 +44,7 @@ def check_cards(state: State) -> None:
                 card=tr_name(card.name),
             )
         )
-    die = effect.which.touching if effect.which.die in seen else effect.which.die
+    die = effect.selector.touching if effect.selector.die in seen else effect.selector.die
     raise Malformed(
         tr(
             "this game could never end: “{card}” needs a [{die}] to make a block, and no card can bring one",
@@ -70,7 +72,7 @@ def _hopeless(rules: Rules, board: Board, blocks: int) -> bool:
     waiting, seen, chosen, scores = [start], {start}, False, set()
     while waiting:
         state = waiting.pop()
-        if state.short or state.board.blocks.bit_count() > blocks or len(seen) > _MOST_TRIED:
+        if state.short_of_blocks or state.board.blocks.bit_count() > blocks or len(seen) > _MOST_TRIED:
             return False
         if not state.card:
             scores.add(state.scores)
@@ -82,7 +84,7 @@ def _hopeless(rules: Rules, board: Board, blocks: int) -> bool:
             following = [*map(state.place, state.placements()), state.done()]
         chosen |= bool(state.card) and len(following) > 1
         for each in following:
-            if not each.card and not each.short:
+            if not each.card and not each.short_of_blocks:
                 each = State(rules=rules, board=each.board)
             if each not in seen:
                 seen.add(each)

@@ -57,7 +57,7 @@ def _pieces(change: Change, names: Names, understood: int | None) -> dict[str, s
     return told
 
 
-def tell(change: Change, state: State, names: Names, brief: bool = False) -> str:
+def describe(change: Change, state: State, names: Names, brief: bool = False) -> str:
     """A change that was made on this position's card and turn. In brief, no hex is named."""
     assert state.card
     key = change.cause, bool(change.old), bool(change.new)
@@ -83,7 +83,7 @@ def _tell_all(found: Sequence[Change], state: State, names: Names, brief: bool =
                 tr("Card {card} moved {old} to {spots}.", card=state.card.number, old=old, spots=spots)
             )
         elif change not in moved.values():
-            told.append(tell(change, state, names, brief))
+            told.append(describe(change, state, names, brief))
     return told
 
 
@@ -100,7 +100,7 @@ def _moves(found: Sequence[Change]) -> dict[Change, Change]:
     return moved
 
 
-def foretell(state: State, coming: Preview, names: Names) -> list[str]:
+def describe_preview(state: State, coming: Preview, names: Names) -> list[str]:
     """What the card's duties would change, as the player to move is told of it beforehand."""
     found = changes.between(state.board, coming.carried_out, CARD)
     told, moved = [], _moves(found)
@@ -120,7 +120,7 @@ def threats(state: State, coming: Preview, names: Names) -> list[str]:
     return told
 
 
-def upset(change: Change, names: Names) -> str:
+def describe_side_effect(change: Change, names: Names) -> str:
     """What a placement would do to a block, or to a rival's dice."""
     template = N_("It would turn {old} into {new}.") if change.new else N_("It would remove {old}.")
     return tr(template, **_pieces(change, names, None))
@@ -129,7 +129,9 @@ def upset(change: Change, names: Names) -> str:
 def news(before: State, after: State) -> list[str]:
     """What a move brought about off the map."""
     told = [tr("Card {card} joins the game.", card=after.in_play)] if after.in_play > before.in_play else []
-    return told + [tr("There are not enough blocks.")] * (len(after.short) > len(before.short))
+    return told + [tr("There are not enough blocks.")] * (
+        len(after.short_of_blocks) > len(before.short_of_blocks)
+    )
 
 
 def narrate(before: State, move: str, after: State, names: Names) -> str:

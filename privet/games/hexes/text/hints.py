@@ -6,10 +6,10 @@ A reason gives only facts about the move, found by playing it, so it is true who
 from privet.core.game import Names
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.rules.grid import hexes, neighbours
-from privet.games.hexes.rules.lookahead import Projection, outcome, prospect, safe_sixes
+from privet.games.hexes.rules.lookahead import Projection, outcome, project, safe_sixes
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.state import State
-from privet.games.hexes.text.changes import upset
+from privet.games.hexes.text.changes import describe_side_effect
 from privet.games.hexes.text.narration import dice
 from privet.i18n.formatting import listed
 from privet.i18n.language import N_, tr, trn
@@ -56,12 +56,12 @@ def _effects(view: State, seen: Projection, names: Names) -> list[str]:
     if seen.moves:
         moved, spots = dice(len(seen.moves), view.card.may.die), listed(hexes(sum(seen.moves.values())))
         told.append(tr("This card would then move {dice} to {spots}.", dice=moved, spots=spots))
-    return told + [upset(each, names) for each in seen.upsets]
+    return told + [describe_side_effect(each, names) for each in seen.upsets]
 
 
 def _placement(view: State, chosen: Placement, names: Names) -> str:
     assert view.card
-    seen, placed, reason = prospect(view, chosen), view.place(chosen), []
+    seen, placed, reason = project(view, chosen), view.place(chosen), []
     if view.card.may.die == 6:
         room = (neighbours(chosen.dice) & placed.board.empty).bit_count()
         if chosen.dice.bit_count() == 1:
@@ -97,7 +97,7 @@ def _done(view: State) -> str:
         return tr("{die} could stand now, but it takes room that later [6]s or blocks could use.", **subject)
     prospects = []
     for each in options:
-        prospects.append(seen := prospect(view, each))
+        prospects.append(seen := project(view, each))
         if seen.leads_to and not (seen.kills | seen.crowds) & own:
             return tr("{die} is possible, but passing keeps the room free.", **subject)
     if all((seen.kills | seen.crowds) & own for seen in prospects):

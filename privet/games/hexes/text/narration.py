@@ -3,8 +3,7 @@
 from privet.core.game import Names
 from privet.games.hexes.cards.card import Card, printed_cards
 from privet.games.hexes.maps.shaped import SIZES
-from privet.games.hexes.rules.lengths import can_finish, is_cramped, suitable_blocks
-from privet.games.hexes.rules.options import OPTIONS, Rules
+from privet.games.hexes.rules.options import OPTIONS, Rules, can_finish, is_cramped, suitable_blocks
 from privet.games.hexes.rules.state import Ending, State
 from privet.games.hexes.rules.termination import only_repeats
 from privet.i18n.formatting import listed

@@ -7,7 +7,7 @@ from privet.core.game import Names
 from privet.games.hexes.rules.board import NUMBERS
 from privet.games.hexes.rules.changes import CARD, between
 from privet.games.hexes.rules.grid import DIRECTIONS, Bitboard, hex_at, hexes, step
-from privet.games.hexes.rules.lookahead import prospect, wilting
+from privet.games.hexes.rules.lookahead import doomed_spots, project
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.preview import last_card, preview, put_at_risk, room, sixes_lost
 from privet.games.hexes.rules.state import State
@@ -54,7 +54,7 @@ def question(state: State, names: Names) -> list[str]:
     if not state.placed and (last := last_card(state)):
         lines.append(tr("As things stand, card {card} ends the game.", card=last))
     lines.append(f"{_supplies(state, state.turn, name)} {_openings(state)}")
-    if doomed := wilting(state):
+    if doomed := doomed_spots(state):
         lines.append(tr("A [6] would not survive this card on: {hexes}.", hexes=_spots(doomed)))
     return [*lines, _if_done(state, names)]
 
@@ -144,7 +144,7 @@ def look(state: State, where: str, names: Names) -> list[str]:
             trn("It has {n} empty neighbour to spare.", "It has {n} empty neighbours to spare.", has.spare)
         )
     if offer := next((each for each in state.placements() if each.anchor == each.dice == at.area), None):
-        lines += foreseen(state, prospect(state, offer), names)
+        lines += foreseen(state, project(state, offer), names)
     elif crowded := put_at_risk(state, at.area):
         lines.append(tr("A piece here would crowd the [6] on {hexes}.", hexes=listed(crowded)))
     return lines

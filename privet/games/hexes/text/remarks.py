@@ -5,7 +5,7 @@ from privet.games.hexes.rules import preview
 from privet.games.hexes.rules.grid import Bitboard, hex_at
 from privet.games.hexes.rules.lookahead import Projection
 from privet.games.hexes.rules.state import State
-from privet.games.hexes.text.changes import foretell, threats
+from privet.games.hexes.text.changes import describe_preview, threats
 from privet.games.hexes.text.hints import foreseen
 from privet.games.hexes.text.narration import dice
 from privet.i18n.language import tr, trn
@@ -43,6 +43,6 @@ def of_done(state: State, coming: preview.Preview, names: Names) -> tuple[str, b
         return " ".join(warnings), True
     if state.thinning:
         return tr("Each die that you remove goes back to your supply."), False
-    told = foretell(state, coming, names)
+    told = describe_preview(state, coming, names)
     told += [tr("You will thin out the dice marked “?”.")] * bool(coming.to_thin)
     return " ".join(told + threatened) or tr("Done changes nothing more on the map."), False

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from privet.core.rng import Rng
 from privet.games.hexes.cards.card import cards_by_chance, load_card, parse_card, read_card, readable_cards
-from privet.games.hexes.cards.example import example
+from privet.games.hexes.cards.examples import example
 from privet.games.hexes.cards.schema import MUST, read_step
 from privet.games.hexes.cards.toml_file import write_toml
 from privet.games.hexes.rules.board import Board

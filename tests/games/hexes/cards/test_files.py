@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from privet.core.errors import Malformed, PrivetError
 from privet.core.files import asset_dir, decode
 from privet.games.hexes.cards.card import load_card, parse_card, read_card
-from privet.games.hexes.cards.example import example
+from privet.games.hexes.cards.examples import example
 from privet.games.hexes.maps.shaped import drawing_of, land_of, load_map, map_files, parse_map, read_shape
 from privet.games.hexes.rules.grid import hexagon, neighbours
 from tests.core.fuzzing import damaged_bytes, damaged_value

@@ -101,7 +101,7 @@ def test_hexes_where_a_6_would_die_are_marked_before_the_click(driver):
     game = sit_at(driver, position(CLEARING, 6))
     by_mouse(driver, "place -1,2")
     driver.settle()
-    doomed = set(hexes(lookahead.wilting(game.match.state)))
+    doomed = set(hexes(lookahead.doomed_spots(game.match.state)))
     assert doomed and marked(game, marks.WILTS) == doomed and not marked(game, marks.OPEN) & doomed
 
 

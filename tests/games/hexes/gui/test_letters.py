@@ -6,7 +6,7 @@ from privet.games.hexes.ai.levels import choose
 from privet.games.hexes.gui.clickable import Clickable
 from privet.games.hexes.gui.letters import KEYS, Letters
 from privet.games.hexes.rules.grid import Hex, iter_bits
-from privet.games.hexes.rules.lookahead import wilting
+from privet.games.hexes.rules.lookahead import doomed_spots
 from tests.games.hexes.drawing import position
 from tests.games.hexes.gui.test_island import CLEARING, sit_at
 from tests.gui.screens.moving import spots_of
@@ -74,10 +74,10 @@ def test_a_hex_keeps_its_letter_for_the_turn_unless_a_6_would_die_there(driver):
     while now := labels(game):
         state = game.match.state
         assert now.items() <= first.items()
-        assert set(now) == {each.dice for each in state.placements()} - set(iter_bits(wilting(state)))
+        assert set(now) == {each.dice for each in state.placements()} - set(iter_bits(doomed_spots(state)))
         driver.type(next(iter(now.values())))
         driver.settle()
-    assert len(game.match.state.placed) > 2 and wilting(game.match.state)
+    assert len(game.match.state.placed) > 2 and doomed_spots(game.match.state)
 
 
 @pytest.mark.parametrize("dice", [1, 5])

@@ -1,6 +1,6 @@
 """Lengths and blocks in the set-up of Invasive Species."""
 
-from privet.games.hexes.rules.lengths import lengths
+from privet.games.hexes.rules.options import lengths
 
 
 def begun(driver, *presses):

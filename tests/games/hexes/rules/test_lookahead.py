@@ -6,9 +6,8 @@ from dataclasses import replace
 import pytest
 
 from privet.games.hexes.rules.grid import Hex, hexagon, hexes, neighbours
-from privet.games.hexes.rules.lengths import lengths, suitable_blocks
-from privet.games.hexes.rules.lookahead import prospect, routes, wilting
-from privet.games.hexes.rules.options import Rules
+from privet.games.hexes.rules.lookahead import doomed_spots, project, routes
+from privet.games.hexes.rules.options import Rules, lengths, suitable_blocks
 from privet.games.hexes.text.narration import rules_in_force, warning
 from tests.core.playing import table
 from tests.games.hexes.drawing import CLEARING, position
@@ -22,7 +21,7 @@ def finished(state):
     while state.thinning:
         state = state.play(state.legal()[0])
     board = state.board.without(state.rules.doomed(state.board)) if state.card else state.board
-    return replace(state, board=board, first=player, card=None, served=0, placed=())
+    return replace(state, board=board, first=player, card=None, players_done=0, placed=())
 
 
 def turned_up(state, number, player):
@@ -59,7 +58,7 @@ def test_the_6s_marked_as_lost_or_crowded_are_the_ones_that_go(games):
         placement = start.placements()[-1]
         if start.card.thinning and start.card.thinning.die == 6:
             continue  # which of those go is the player's choice
-        seen, placed = prospect(start, placement), start.play(placement.move)
+        seen, placed = project(start, placement), start.play(placement.move)
         without, after = finished(start).board, finished(placed).board
         assert not seen.kills & after.numbered(6)
         assert not without.numbered(6) & ~after.numbered(6) & ~seen.kills or start.card.thinning
@@ -77,7 +76,7 @@ def test_a_hex_is_marked_on_card_6_exactly_if_a_6_would_die_there(games):
         blooms = [state for state in match.states if state.card and state.card.may.die == 6]
         for state in [state for state in blooms if not state.card.thinning and state.card.may.size == 1][:6]:
             for each in state.placements():
-                marked = bool(each.dice & wilting(state))
+                marked = bool(each.dice & doomed_spots(state))
                 assert marked != bool(each.dice & finished(state.play(each.move)).board.numbered(6))
                 marks[marked] += 1
     assert marks[True] >= 100 and marks[False] >= 100
@@ -88,12 +87,12 @@ def test_a_hex_is_marked_on_card_6_exactly_if_a_6_would_die_there(games):
 )
 def test_the_blocks_that_each_printed_card_costs(card, source, blocks):
     state = position(CLEARING.format(source), card)
-    assert prospect(state, state.placements()[0]).blocks == blocks
+    assert project(state, state.placements()[0]).blocks == blocks
 
 
 def test_a_die_that_its_card_moves_still_leads_somewhere():
     state = position(CLEARING.format(2), 1, cards=["tumbleweed"])
-    seen = [prospect(state, each) for each in state.placements()]
+    seen = [project(state, each) for each in state.placements()]
     assert any(each.moves for each in seen) and all(each.leads_to for each in seen)
 
 
@@ -102,7 +101,7 @@ def test_what_a_die_would_do_to_blocks_and_rivals_is_what_happens(games):
     for start in (each for each in spread(games, 12) if not each.card.thinning):
         placement = start.placements()[-1]
         without, after = (finished(each).board.pieces() for each in (start, start.play(placement.move)))
-        for _, old, new, area in prospect(start, placement).upsets if not start.done().short else ():
+        for _, old, new, area in project(start, placement).upsets if not start.done().short else ():
             assert area and all((without[at], after.get(at)) == (old, new) for at in hexes(area))
             upsets += 1
     assert upsets >= 15
@@ -116,9 +115,9 @@ def test_a_4_that_samphire_ripens_leads_to_a_6_with_no_5_placed():
 def test_a_5_leads_to_its_neighbours_that_have_room():
     state = position(CLEARING.format(4), 5)
     five = next(each for each in state.placements() if each.move == "place 2,2")
-    assert prospect(state, five).leads_to == neighbours(five.dice)
+    assert project(state, five).leads_to == neighbours(five.dice)
     state = position(". . 4 . .", 5)
-    assert not prospect(state, state.placements()[0]).leads_to
+    assert not project(state, state.placements()[0]).leads_to
 
 
 def test_a_6_on_the_shore_is_marked():
@@ -130,7 +129,7 @@ def test_a_6_on_the_shore_is_marked():
         """,
         6,
     )
-    assert hexes(wilting(state)) == [Hex(-1, 1)]
+    assert hexes(doomed_spots(state)) == [Hex(-1, 1)]
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])

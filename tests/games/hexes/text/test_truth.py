@@ -11,9 +11,9 @@ from privet.games.hexes.cards.card import read_card, readable_cards
 from privet.games.hexes.rules import changes
 from privet.games.hexes.rules.board import Piece
 from privet.games.hexes.rules.grid import hexes
-from privet.games.hexes.rules.lookahead import prospect
+from privet.games.hexes.rules.lookahead import project
 from privet.games.hexes.rules.preview import preview
-from privet.games.hexes.text.changes import narrate, tell
+from privet.games.hexes.text.changes import describe, narrate
 from privet.games.hexes.text.hints import explain
 from privet.games.hexes.text.narration import dice
 from privet.games.hexes.text.prompt import question
@@ -81,7 +81,7 @@ def test_what_blight_takes_after_thinning_is_told_with_its_owner():
 def test_a_die_that_changes_hands_names_both_owners():
     state = position("f . 4", 4, players=2)
     taken = changes.Change(changes.CARD, Piece(6, 1), Piece(6, 0), state.board.dice[1][6])
-    assert tell(taken, state, NAMES[:2]) == "Card 4 turned one of Bo's [6]s into one of Ann's [6]s."
+    assert describe(taken, state, NAMES[:2]) == "Card 4 turned one of Bo's [6]s into one of Ann's [6]s."
 
 
 def sixes(state):
@@ -109,7 +109,7 @@ def test_reasons_are_true(match):
                 sixes(state.play(each.move)).bit_count() <= sixes(state).bit_count() for each in options
             )
         if "would lead to no [6]" in reason:
-            assert not any(prospect(state, each).leads_to for each in options)
+            assert not any(project(state, each).leads_to for each in options)
 
 
 def test_rivalry_is_a_threat_and_not_the_work_of_done():

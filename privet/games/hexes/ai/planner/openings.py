@@ -12,8 +12,7 @@ from privet.games.hexes.ai.planner.plans import Plan, PlanStep, searched
 from privet.games.hexes.ai.styles import PlayStyle
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.grid import Bitboard, Hex, bitboard_of
-from privet.games.hexes.rules.lengths import lengths
-from privet.games.hexes.rules.options import Rules
+from privet.games.hexes.rules.options import Rules, lengths
 
 LEARNED = {length: Rules(**rules) for length, rules in lengths(1).items()}
 BOOK = asset_dir("assets") / "opening.toml"

@@ -39,14 +39,14 @@ def _harmless(effect: MapEffect) -> bool:
 def run_in_waves(rules: Rules) -> bool:
     """Whether the cards pass dice up from [1] to [6] as the printed ones do, whatever their shapes."""
     for card, printed in zip(rules.all_cards, printed_cards(), strict=True):
-        own = [effect for effect in card.changes if not effect.which.rivals and not _harmless(effect)]
+        own = [effect for effect in card.changes if not effect.selector.rivals and not _harmless(effect)]
         alike = own == list(printed.changes) and card.thinning == printed.thinning
         if card.number == 3:
             spent = Replace(PieceSelector(2), 1)
             alike = isinstance(card.may, Line) and (alike or card.must == (spent,))
         elif card.number == 6:
             culls = all(
-                each == Remove(PieceSelector(6, room=each.which.room, shelter=each.which.shelter))
+                each == Remove(PieceSelector(6, room=each.selector.room, shelter=each.selector.shelter))
                 for each in own[1:]
             )
             thins = not card.thinning or card.thinning.die == 6

@@ -9,7 +9,7 @@ from privet.games.hexes.rules import preview
 from privet.games.hexes.rules.board import Board, Piece
 from privet.games.hexes.rules.changes import fates
 from privet.games.hexes.rules.grid import Bitboard, hex_at, hexes, iter_bits, neighbours
-from privet.games.hexes.rules.lookahead import Projection, crowding, safe_sixes, wilting
+from privet.games.hexes.rules.lookahead import Projection, crowding_spots, doomed_spots, safe_sixes
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.state import State
 from privet.gui.toolkit.sprites import Sprite
@@ -54,8 +54,8 @@ def signs(
     better, worse = hexes_of(state, hinted), hexes_of(state, played)
     layers = (  # each covers those before it
         (lit, marks.OPEN),
-        (lit and lit & crowding(state), marks.CROWDS),
-        (lit and lit & wilting(state), marks.WILTS),
+        (lit and lit & crowding_spots(state), marks.CROWDS),
+        (lit and lit & doomed_spots(state), marks.WILTS),
         (clickable.sources, marks.SOURCE),
         (clickable.removable, marks.REMOVABLE),
         ((clickable.source | better | worse) & ~empty, marks.CHOSEN),

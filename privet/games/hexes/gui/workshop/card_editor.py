@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from privet.games.hexes.cards import draft as draft
-from privet.games.hexes.cards.card import MOST_DUTIES, load_card, read_card
+from privet.games.hexes.cards.card import MAX_EFFECTS, load_card, read_card
 from privet.games.hexes.cards.draft import Entry
 from privet.games.hexes.cards.schema import Setting, kind_of
 from privet.games.hexes.cards.toml_file import write_toml
@@ -65,7 +65,7 @@ class CardEditor(Editor):
             if at < 2:
                 readouts.heading(left, tr("Then") if at else tr("You may"))
             _flow(left, self._parts(at))
-        if len(card.must) < MOST_DUTIES:
+        if len(card.must) < MAX_EFFECTS:
             _flow(left, [Button("add", f"+ {tr('Another step')}", partial(self._kinds, 1 + len(card.must)))])
         words = words_height(ui, card, middle.rect.w)
         draw_card(ui, middle.row(words + clamp(height - words - _NOTE, *_PICTURE)), card)

@@ -10,7 +10,7 @@ from privet.games.hexes.gui.scene.island import SEA
 from privet.games.hexes.gui.workshop.card_editor import CardEditor
 from privet.games.hexes.gui.workshop.painter import Painter
 from privet.games.hexes.maps.shaped import load_map, read_shape
-from privet.games.hexes.rules.lengths import suitable_blocks
+from privet.games.hexes.rules.options import suitable_blocks
 from privet.gui.game.content import ContentData, ContentType
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, TIGHT

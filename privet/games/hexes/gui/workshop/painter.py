@@ -10,7 +10,7 @@ from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.scene.island import SEA
 from privet.games.hexes.maps.shaped import FEWEST_HEXES, drawing_of, load_map, parse_map, read_shape
 from privet.games.hexes.rules.grid import Bitboard, Hex, bitboard_of, hex_at, hexagon, iter_bits, step
-from privet.games.hexes.rules.lengths import suitable_blocks
+from privet.games.hexes.rules.options import suitable_blocks
 from privet.gui.game.content import ContentData, Editor
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Point, Rect, between

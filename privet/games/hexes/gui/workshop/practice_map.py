@@ -3,7 +3,7 @@
 from functools import partial
 
 from privet.games.hexes.cards.card import Card
-from privet.games.hexes.cards.practice import practice
+from privet.games.hexes.cards.examples import practice
 from privet.games.hexes.gui import flat, glyphs
 from privet.games.hexes.gui.scene.island import SEA
 from privet.games.hexes.rules.changes import fates

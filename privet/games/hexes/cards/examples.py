@@ -1,7 +1,8 @@
-"""A card's picture: a tiny map on which the card has just been used, worked out from its description."""
+"""Small maps that show what a card does: one for its picture, and one to try it on."""
 
 from typing import NamedTuple
 
+from privet.core.rng import Rng
 from privet.games.hexes.cards.actions import Place
 from privet.games.hexes.cards.card import Card
 from privet.games.hexes.cards.effects import Wander
@@ -16,6 +17,8 @@ from privet.games.hexes.rules.grid import (
     iter_bits,
     neighbours,
 )
+from privet.games.hexes.rules.options import Rules
+from privet.games.hexes.rules.state import State
 
 _LAND = bitboard_of(at for at in hexes(hexagon(2)) if abs(at.r) < 2)  # rows of four, five and four
 _MOST_PLACED = 3
@@ -46,7 +49,7 @@ def example(card: Card) -> Example:
     else:
         new = may.cover(source, "e")
     board = board.with_dice(0, may.die, new)
-    for which in (effect.which for effect in card.changes):
+    for which in (effect.selector for effect in card.changes):
         nearby = _from_the_east(neighbours(new) & board.empty)
         if which.rivals and nearby:
             boards = [board.with_dice(1, which.die, at) for at in nearby]
@@ -60,3 +63,34 @@ def example(card: Card) -> Example:
 
 def _from_the_east(area: Bitboard) -> list[Bitboard]:
     return sorted(iter_bits(area), key=lambda single: -2 * hex_at(single).q - hex_at(single).r)
+
+
+_TRIES = 40
+
+
+def practice(card: Card, seed: int) -> State:
+    """With the card in hand, and a rival who will not move."""
+    states = [_scattered(card, Rng("practice", seed, at)) for at in range(_TRIES)]
+    return max(states, key=_interest)
+
+
+def _scattered(card: Card, rng: Rng) -> State:
+    board = Board.bare(hexagon(3), 2)
+    free = rng.shuffled(iter_bits(board.land))
+    dice = [(0, card.may.source or 2)] * 2 + [(1, 2), (1, 6)]  # by owner and number
+    dice += [(0, card.thinning.die)] * 2 if card.thinning else []
+    for which in (effect.selector for effect in card.changes):
+        dice += [(int(which.rivals), which.die)] * 2 * bool(which.die and which.die != card.may.source)
+        dice += [(0, which.touching)] if which.touching and which.touching != card.may.die else []
+        dice += [(int(not which.rivals), 2)] * (which.rival_neighbours or 0)
+    for (owner, die), at in zip(dice, free[3:24], strict=False):
+        board = board.with_dice(owner, die, at)
+    return State(rules=Rules(cards=(card,)), board=board.with_blocks(sum(free[:3]))).flip(card.number)
+
+
+def _interest(state: State) -> tuple[bool, int, int]:
+    """Whether something can be placed, how many duties can then act, and how much choice there is."""
+    assert state.card
+    options = state.placements()
+    acting = max((len(state.place(each).done().stages) for each in options[:8]), default=0)
+    return bool(options), acting, min(len(options), 8)
