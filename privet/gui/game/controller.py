@@ -20,6 +20,7 @@ from privet.gui.toolkit.theme import Colour, Palette
 
 SWING_SECONDS = 0.8
 _IN_HAND = 0.2  # seconds after a drag
+_SLOWEST_FLICK = 60  # degrees a second. A slower hand is placing the view, and a slower spin can be clicked
 
 
 class TakeBack(NamedTuple):
@@ -197,6 +198,17 @@ class Controller(ABC, Generic[S]):
         self._facing = self._facing if self._in_hand else self.orbit.goal.yaw
         self.orbit.nudge(yaw, pitch, zoom, pan)
         self._in_hand = _IN_HAND
+
+    def flick_view(self, speed: float) -> None:
+        """Let the view spin on after a drag that ended at `speed` degrees a second."""
+        if self.settings.speed and abs(speed) > _SLOWEST_FLICK:
+            self.orbit.spin(speed / self.settings.speed)  # `advance` multiplies time by the same setting
+
+    def grab_view(self) -> bool:
+        """Stop a spin. Returns True if it was so fast that the click cannot have been aimed at anything."""
+        fast = self.orbit.spin_speed * self.settings.speed > _SLOWEST_FLICK
+        self.orbit.stop_spin()
+        return fast
 
     def steer(self, yaw: float = 0, pitch: float = 0, zoom: float = 1, pan: Point = (0, 0)) -> None:
         """Move the view by one press of a key or button."""

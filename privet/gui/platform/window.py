@@ -53,7 +53,7 @@ class Window(PlacedWindow):
     def redraw(self) -> None:
         if self.context and not self._due:  # a closed window has no context, but events still reach it
             self._due = True
-            pyglet.clock.schedule_once(self.draw, 0)
+            pyglet.clock.schedule_once(self.draw, _NEXT_TICK)
 
     def wake(self) -> None:
         pyglet.app.platform_event_loop.post_event(self, "on_expose")
@@ -151,10 +151,11 @@ class Window(PlacedWindow):
         self.inputs.press(self._pixel(x, y), self.event_time(), shift)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self.inputs.drag(self._pixel(x, y), panning=buttons != mouse.LEFT or bool(modifiers & key.MOD_SHIFT))
+        panning = buttons != mouse.LEFT or bool(modifiers & key.MOD_SHIFT)
+        self.inputs.drag(self._pixel(x, y), panning, self.event_time())
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.inputs.release(self._pixel(x, y), picking=button == mouse.LEFT)
+        self.inputs.release(self._pixel(x, y), button == mouse.LEFT, self.event_time())
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         scroll_y = -scroll_y if MAC else scroll_y  # pyglet turns it over there

@@ -11,6 +11,7 @@ from privet.gui.platform.system import PC_PLACES, Stroke, SystemWindow, area
 from privet.gui.toolkit.geometry import Rect
 
 _FIRST_KEYCODE = 8  # X11 adds this to a scan code
+_POINTER_EVENTS = xlib.ButtonPress, xlib.ButtonRelease, xlib.MotionNotify
 
 
 class _Counted(str):
@@ -59,7 +60,7 @@ class X11Window(SystemWindow):
         super().dispatch_platform_event(event)
 
     def dispatch_platform_event_view(self, event: Any) -> None:
-        self._clicked_at = event.xbutton.time / 1000 if event.type == xlib.ButtonPress else 0
+        self._clicked_at = event.xbutton.time / 1000 if event.type in _POINTER_EVENTS else 0
         super().dispatch_platform_event_view(event)
         self._clicked_at = 0
 

@@ -14,6 +14,8 @@ Floats = NDArray[np.float64]
 FIELD = 24.0  # degrees from top to bottom of the frame; narrow, so that far digits stay large
 PITCHES = (8.0, 88.0)  # never straight down, where "up" has no meaning
 ZOOMS = (0.6, 2.4)
+_FASTEST_SPIN = 720  # degrees a second
+_SPIN_BRAKING = 220  # a spin's speed is this times the square of the seconds that it has left
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Pose:
     pitch: float
     zoom: float = 1
     pan: Point = (0, 0)  # as a share of the frame
-    extent: tuple[float, ...] = ()  # measures of a subject that changes size, which glide with the rest
+    extent: tuple[float, ...] = ()  # the subject's size, kept here so that a change of size glides too
 
     def towards(self, goal: "Pose", share: float) -> "Pose":
         return Pose(
@@ -42,7 +44,7 @@ class Camera:
 
     @cached_property
     def _fit(self) -> tuple[Floats, float, float]:
-        """The point to look at, the eye's distance from it, and how far off centre the outline then lies."""
+        """The target, the distance at which the outline fills the frame, and the offset that centres it."""
         points = np.array(self.outline)
         target = np.array([0, 0, points[:, 2].max() / 2])
         x, y, z = (points - target).T
@@ -68,7 +70,7 @@ class Camera:
 
     @cached_property
     def to_screen(self) -> Floats:
-        """From the world to layout units and depth, for row vectors."""
+        """The matrix from world coordinates to layout units and depth, for row vectors."""
         _, distance, offset = self._fit
         lens = matrix44.create_perspective_projection(FIELD, 1.0, distance * 0.3, distance * 2.5)
         half = max(1, self.frame.h) / 2 * self.pose.zoom
@@ -95,25 +97,46 @@ class Camera:
 
 
 class Orbit:
-    """The camera's pose, and its glide to a new one."""
+    """The camera's pose over time. It can glide to a new pose, and spin on after a flick."""
 
     def __init__(self, pose: Pose) -> None:
-        self.goal = self._start = pose
-        self._elapsed = self._seconds = 0.0
+        self.goal = self._start = pose  # the goal is where the camera will come to rest
+        self._elapsed = self._seconds = 0.0  # of the glide
+        self._spin_left = 0.0  # seconds
+        self._spin_direction = 1.0
 
     @property
     def gliding(self) -> bool:
-        return self._elapsed < self._seconds
+        """Whether the camera is moving by itself, in a glide or a spin."""
+        return self._elapsed < self._seconds or self._spin_left > 0
+
+    @property
+    def spin_speed(self) -> float:
+        """In degrees a second, whichever way it turns."""
+        return _SPIN_BRAKING * self._spin_left**2
 
     @property
     def pose(self) -> Pose:
-        return (
-            self._start.towards(self.goal, ease(self._elapsed / self._seconds)) if self.gliding else self.goal
-        )
+        pose = self._pose_without_spin
+        return replace(pose, yaw=pose.yaw - self._angle_left) if self._spin_left else pose
+
+    @property
+    def _pose_without_spin(self) -> Pose:
+        if self._elapsed >= self._seconds:
+            return self.goal
+        return self._start.towards(self.goal, ease(self._elapsed / self._seconds))
+
+    @property
+    def _angle_left(self) -> float:
+        """How many degrees the spin has still to turn: the integral of its speed."""
+        return self._spin_direction * self.spin_speed * self._spin_left / 3
 
     def glide(self, goal: Pose, seconds: float) -> None:
+        """Move smoothly to `goal`. A spin carries on only if the glide leaves its final yaw alone."""
+        if goal.yaw != self.goal.yaw or not seconds:
+            self.stop_spin()
         goal = replace(goal, extent=goal.extent or self.goal.extent)
-        self._start, self.goal = self.pose, goal
+        self._start, self.goal = self._pose_without_spin, goal
         self._elapsed, self._seconds = 0, seconds if goal != self._start else 0
 
     def swing(self, goal: Pose, seconds: float) -> None:
@@ -124,6 +147,8 @@ class Orbit:
     def nudge(
         self, yaw: float = 0, pitch: float = 0, zoom: float = 1, pan: Point = (0, 0), seconds: float = 0
     ) -> None:
+        """Move by these amounts, within the limits of pitch, zoom and pan."""
+        self.stop_spin()
         base = self.goal if seconds else self.pose
         zoom = clamp(base.zoom * zoom, *ZOOMS)
         reach = max(0, zoom - 1) * 0.6  # there is nothing to pan to until the subject outgrows the frame
@@ -131,5 +156,21 @@ class Orbit:
         pitch = clamp(base.pitch + pitch, *PITCHES)
         self.glide(Pose(base.yaw + yaw, pitch, zoom, pan), seconds)
 
+    def spin(self, speed: float) -> None:
+        """Start turning at `speed` degrees a second, and slow down to a stop."""
+        self.stop_spin()
+        self._spin_direction = math.copysign(1, speed)
+        self._spin_left = math.sqrt(min(abs(speed), _FASTEST_SPIN) / _SPIN_BRAKING)
+        self._add_yaw(self._angle_left)
+
+    def stop_spin(self) -> None:
+        self._add_yaw(-self._angle_left)
+        self._spin_left = 0
+
+    def _add_yaw(self, degrees: float) -> None:
+        self._start = replace(self._start, yaw=self._start.yaw + degrees)
+        self.goal = replace(self.goal, yaw=self.goal.yaw + degrees)
+
     def advance(self, seconds: float) -> None:
         self._elapsed = min(self._elapsed + seconds, self._seconds)
+        self._spin_left = max(0, self._spin_left - seconds)

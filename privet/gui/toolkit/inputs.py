@@ -11,6 +11,7 @@ from privet.gui.toolkit.shell import Shell
 
 DRAG = 6  # layout units that the pointer may wander in a click
 WHEEL = 48  # layout units that one notch scrolls
+_FLICK_SECONDS = 0.1  # a flick's speed is measured over this last part of the drag
 
 
 class Inputs:
@@ -20,6 +21,7 @@ class Inputs:
         self._first: Click | None = None  # the last click that counted
         self._hold: Hold | None = None
         self._last: Point = (0, 0)
+        self._trail: list[tuple[float, float]] = []  # the time and x of each recent step of a drag
         self._bar: str | None = None
         self._dragged = self._sweeping = False
 
@@ -38,13 +40,15 @@ class Inputs:
         """`time` is when the button went down, in seconds. Without it, this is never a second click."""
         shell, point = self.shell, self._in_units(pixel)
         self._last, self._bar, self._dragged, self._sweeping = point, None, False, False
+        self._trail = []
         click = self._click(point, time)
         first = self._first if self._first and click.follows(self._first) else None
         if first and not click.finds_what(first):
             self._down = click._replace(control=None, spent=True)  # it may still become a drag
             return
         shell.say(None)
-        spent = shell.top.skip()
+        grabbed = not click.control and shell.top.grab()
+        spent = shell.top.skip() or grabbed
         click = self._click(point, time)._replace(spent=spent, clicks=first.clicks + 1 if first else 1)
         self._down = self._first = click = click._replace(control=None) if spent else click
         shell.top.focus_state.by_keys = False
@@ -68,7 +72,7 @@ class Inputs:
         """Whatever comes next is no second click."""
         self._first = None
 
-    def drag(self, pixel: Point, panning: bool = False) -> None:
+    def drag(self, pixel: Point, panning: bool = False, time: float = math.nan) -> None:
         point, down = self._in_units(pixel), self._down
         if not down or down.screen is not self.shell.top or self._slide(down, point):
             return
@@ -82,6 +86,10 @@ class Inputs:
         if self._dragged:
             self.shell.top.drag(point[0] - self._last[0], point[1] - self._last[1], panning)
             self._last = point
+            self._trail = [] if panning else [*self._recent_trail(time), (time, point[0])]
+
+    def _recent_trail(self, now: float) -> list[tuple[float, float]]:
+        return [(time, x) for time, x in self._trail if now - time <= _FLICK_SECONDS]
 
     def _sweep(self, point: Point) -> bool:
         used = True  # even if it is refused
@@ -105,9 +113,13 @@ class Inputs:
         self.shell.refresh()
         return True
 
-    def release(self, pixel: Point, picking: bool = True) -> None:
+    def release(self, pixel: Point, picking: bool = True, time: float = math.nan) -> None:
         shell, point, down = self.shell, self._in_units(pixel), self._down
         self._down = None
+        if down and down.screen is shell.top and (trail := self._recent_trail(time)):
+            start_time, start_x = trail[0]
+            if time > start_time:
+                shell.top.flick((point[0] - start_x) / (time - start_time))
         if self._dragged or not picking:
             self.pause()
         elif down and down.screen is shell.top and not (down.spent or self._bar or self._sweeping):

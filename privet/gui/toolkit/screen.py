@@ -62,6 +62,14 @@ class Screen(ABC):
     def drag(self, dx: float, dy: float, panning: bool) -> None:
         return
 
+    def flick(self, speed: float) -> None:
+        """A drag ended while the pointer was moving right at `speed` layout units a second."""
+        return
+
+    def grab(self) -> bool:
+        """The button went down on no control. Returns True if that stopped a spin, and so is no click."""
+        return False
+
     def scroll(self, dx: float, dy: float, zooming: bool) -> None:
         return
 

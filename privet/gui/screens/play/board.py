@@ -34,7 +34,7 @@ _STEERING: dict[str, dict[str, Any]] = {
     "shift+up": {"pan": (0, 0.15)},
     "shift+down": {"pan": (0, -0.15)},
 }
-
+_YAW_PER_UNIT = 0.4  # degrees for each layout unit of a drag
 
 _SIDE = 296, 364  # the least and the most width of the panels
 BAR = 36  # the height of the toolbar
@@ -167,7 +167,14 @@ class BoardScreen(Screen):
         if panning:
             self._drag_view(pan=(dx / max(1, self.viewport.frame.w), dy / max(1, self.viewport.frame.h)))
         else:
-            self._drag_view(yaw=dx * 0.4, pitch=dy * 0.3)
+            self._drag_view(yaw=dx * _YAW_PER_UNIT, pitch=dy * 0.3)
+
+    def flick(self, speed: float) -> None:
+        self.controller.flick_view(speed * _YAW_PER_UNIT)
+        self.shell.host.redraw()
+
+    def grab(self) -> bool:
+        return self.controller.grab_view()
 
     def scroll(self, dx: float, dy: float, zooming: bool) -> None:
         dx, dy = clamp(dx, -10, 10), clamp(dy, -10, 10)
