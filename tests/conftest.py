@@ -10,8 +10,8 @@ from hypothesis import HealthCheck, settings
 from privet.core.rng import Rng
 from privet.gui.screens.application import Application
 from privet.gui.screens.routes import To
-from privet.gui.toolkit.host import HeadlessHost
 from privet.gui.toolkit.inputs import Inputs
+from privet.gui.toolkit.shell import HeadlessHost
 from privet.i18n import language
 from tests.games.hexes.levels import usual_score
 from tests.gui.screens.driver import Driver

@@ -12,10 +12,10 @@ from privet.core.settings import Settings
 from privet.gui.scene.animation import AnimationStep, Timeline
 from privet.gui.scene.camera import Camera, Orbit, Pose
 from privet.gui.scene.model import Model, Pace, Scene
-from privet.gui.toolkit.cache import Cache
-from privet.gui.toolkit.emblems import Look, looks_of
 from privet.gui.toolkit.geometry import Point, Vector, Viewport
+from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.sprites import Look, looks_of
 from privet.gui.toolkit.theme import Colour, Palette
 
 SWING_SECONDS = 0.8

@@ -17,11 +17,10 @@ from privet.core.match import Match
 from privet.core.settings import Settings
 from privet.gui.platform.failures import starting
 from privet.gui.screens.application import Application
-from privet.gui.screens.crash import Crash
+from privet.gui.screens.crash import CrashScreen
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToGame
-from privet.gui.toolkit.host import HeadlessHost
-from privet.gui.toolkit.shell import Route
+from privet.gui.toolkit.shell import HeadlessHost, Route
 from privet.gui.toolkit.text.bundled_font import font
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
@@ -95,11 +94,11 @@ def open_window(saved: SavedMatch[State] | None, *onwards: Route) -> int:
         pyglet.clock.schedule_once(window.warm_up, 0.5)
         # With no interval, pyglet's loop for early Apple silicon would poll flat out.
         pyglet.app.run(1 / 60 if type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop" else None)
-        if isinstance(shell.top, Crash):
+        if isinstance(shell.top, CrashScreen):
             window.renderer.draw(shell.frame())  # if even that page fails, nobody has seen it: raise instead
     finally:
         window.close()
-    return int(isinstance(shell.top, Crash))
+    return int(isinstance(shell.top, CrashScreen))
 
 
 def render_picture(match: Match[State], size: tuple[int, int]) -> Image.Image:

@@ -9,7 +9,7 @@ from privet.gui.render import gpu
 from privet.gui.render.paint_sprites import paint_sprite
 from privet.gui.render.paint_text import Lettering
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.marks import Box, DrawSprite, Mark, Text
+from privet.gui.toolkit.layout_frame import Box, DrawSprite, Mark, Text
 
 _ROW = (4, 4, 4, 4, 4)  # rectangle, clip, colour, place in the atlas, then radius, outline, blur and angle
 _QUAD = np.array([0, 1, 2, 2, 1, 3], np.uint32)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from privet.gui.render.paint_sprites import RAW
-from privet.gui.toolkit.marks import Text
+from privet.gui.toolkit.layout_frame import Text
 from privet.gui.toolkit.text import bundled_font
 from privet.gui.toolkit.theme import WHITE, Colour
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from privet.gui.scene.model import Scene
-from privet.gui.toolkit.marks import Mark
+from privet.gui.toolkit.layout_frame import Mark
 from privet.gui.toolkit.theme import Colour
 
 Layer = list[Mark] | Scene

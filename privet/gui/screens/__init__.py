@@ -1,1 +1,1 @@
-"""The screens that both games share. `router` leads from one to another."""
+"""The screens that both games share. `Application.go` leads from one to another."""

@@ -1,7 +1,7 @@
 """The program without its window: it joins the screens to each other and to the player's folder."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -9,15 +9,18 @@ from typing import Any
 
 from privet.core.errors import Malformed
 from privet.core.game import State
-from privet.gui.screens.crash import Crash
+from privet.games import GAMES
+from privet.gui.screens import routes
+from privet.gui.screens.crash import CrashScreen
+from privet.gui.screens.menu import Menu
 from privet.gui.screens.play.board import BoardScreen
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToGame
 from privet.gui.screens.settings.keys import Keys
 from privet.gui.toolkit.forms import Question
-from privet.gui.toolkit.host import Host
 from privet.gui.toolkit.layout_frame import Action
-from privet.gui.toolkit.shell import Route, Shell
+from privet.gui.toolkit.screen import Screen
+from privet.gui.toolkit.shell import Host, Route, Shell
 from privet.i18n import language
 from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
@@ -27,7 +30,7 @@ from privet.storage.saved_match import SavedMatch
 from privet.storage.settings import load_settings, save_settings
 
 
-class Unsaved(Question):
+class UnsavedWarning(Question):
     """The warning before work is lost."""
 
 
@@ -46,20 +49,65 @@ class Application(Shell):
         match route:
             case ToGame(saved):
                 self.leave(lambda: self.show(Play(self, Referee(saved))))
+            case To.MENU:
+                self.leave(lambda: self.show(Menu(self)))
             case _:
-                from privet.gui.screens import router
+                self._open_page(route)
 
-                router.navigate(self, route, self.leave)
+    def _open_page(self, route: Route) -> None:
+        # These are imported late so that the window opens sooner.
+        from privet.gui.screens.library import Library
+        from privet.gui.screens.people.statistics import StatisticsPage
+        from privet.gui.screens.play.lesson import LessonScreen
+        from privet.gui.screens.puzzles.puzzle import PuzzleScreen
+        from privet.gui.screens.puzzles.puzzle_map import PuzzleMap
+        from privet.gui.screens.review.review import offer_review
+        from privet.gui.screens.rules import RulesPage
+        from privet.gui.screens.settings.language import LanguagePage
+        from privet.gui.screens.settings.settings import SettingsPage
+        from privet.gui.screens.setup.code import CodeDialog
+        from privet.gui.screens.setup.setup import Setup
+        from privet.gui.screens.workshop.comparison import ComparisonPage
+        from privet.gui.screens.workshop.home import Workshop
+
+        pages: dict[To, Callable[[Shell], Screen]] = {
+            To.LIBRARY: Library,
+            To.STATISTICS: StatisticsPage,
+            To.CODE: CodeDialog,
+            To.SETTINGS: SettingsPage,
+            To.KEYS: Keys,
+            To.PUZZLES: PuzzleMap,
+            To.WORKSHOP: Workshop,
+            To.LANGUAGE: LanguagePage,
+        }
+        match route:
+            case To():
+                self.open(pages[route](self))
+            case routes.ToReview(saved):
+                offer_review(self, saved)
+            case routes.ToSetup(game, rules):
+                self.open(Setup(self, GAMES[game], rules))
+            case routes.ToComparison():
+                self.open(ComparisonPage(self, route))
+            case routes.ToLesson(game, number):
+                self.show(LessonScreen(self, GAMES[game], number))
+            case routes.ToPuzzles(game, person):
+                self.open(PuzzleMap(self, game, person))
+            case routes.ToPuzzle(puzzle, person):
+                self.open(PuzzleScreen(self, puzzle, person))
+            case routes.ToRules(game, state):
+                self.open(RulesPage(self, game, state))
 
     def leave(self, then: Action) -> None:
+        """Call `then`, but ask first if leaving the open screens would lose work."""
         if loss := next(filter(None, (screen.unsaved_warning() for screen in self.screens)), None):
-            self.open(Unsaved(self, *loss, tr("Leave"), then))
+            self.open(UnsavedWarning(self, *loss, tr("Leave"), then))
         else:
             then()
 
     def quit(self) -> None:
         """Asked for twice, it goes ahead even with work unsaved."""
-        self.host.leave() if isinstance(self.top, Unsaved) else self.leave(self.host.leave)
+        self.host.leave() if isinstance(self.top, UnsavedWarning) else self.leave(self.host.leave)
 
     def open_file(self, path: Path) -> None:
         """A game's record, or else something for the workshop."""
@@ -97,7 +145,7 @@ class Application(Shell):
         try:
             yield
         except Exception as error:
-            if self.screens and isinstance(self.top, Crash):  # what broke is what draws
+            if self.screens and isinstance(self.top, CrashScreen):  # what broke is what draws
                 self.host.leave()
                 return
             if saved := self.saved:
@@ -105,4 +153,4 @@ class Application(Shell):
                     saved.save()
             message = crash.report(error, saved.path if saved else None)
             print(message, file=sys.stderr)
-            self.show(Crash(self, message))
+            self.show(CrashScreen(self, message))

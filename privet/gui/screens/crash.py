@@ -9,7 +9,7 @@ from privet.i18n.formatting import sanitize
 from privet.i18n.language import N_, tr
 
 
-class Crash(Form):
+class CrashScreen(Form):
     title = N_("Something went wrong")
 
     def __init__(self, shell: Shell, message: str) -> None:

@@ -10,9 +10,8 @@ from privet.gui.game.panels import Panels
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.pictures import on_plate, picture_of
 from privet.gui.screens.routes import ToGame
-from privet.gui.screens.saved_game import SavedGame
+from privet.gui.screens.saved_game import SavedGameDialog
 from privet.gui.toolkit import readouts, widgets
-from privet.gui.toolkit.emblems import looks_of
 from privet.gui.toolkit.forms import empty_page, page_head, page_room
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import (
@@ -32,6 +31,7 @@ from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.motif import hedge
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.theme import BODY, DANGER, GOLD, HEADING, SMALL, STRONG
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import clipped, dated, dotted, sanitize
@@ -136,7 +136,7 @@ class Library(Screen):
             title, why = face.inset(PAD).cut_top(ROW)
             ui.text(title, tr("This file cannot be opened"), STRONG, DANGER)
             ui.paragraph(why, sanitize(entry.problem or ""), SMALL, ui.palette.muted)
-        ask = partial(self.shell.open, SavedGame(self.shell, entry, self.enter))
+        ask = partial(self.shell.open, SavedGameDialog(self.shell, entry, self.enter))
         widgets.button(ui, more.square(BUTTON), Button(f"more {at}", "···", ask), style=HEADING)
 
     def _open(self, path: Path) -> None:

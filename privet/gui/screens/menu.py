@@ -14,7 +14,6 @@ from privet.gui.screens.pictures import on_plate, picture_of
 from privet.gui.screens.routes import To, ToGame, ToLesson, ToRules, ToSetup
 from privet.gui.screens.settings.language import present_language
 from privet.gui.toolkit import widgets
-from privet.gui.toolkit.emblems import looks_of
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import (
     BUTTON,
@@ -35,6 +34,7 @@ from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.motif import HEDGE, WORDMARK, hedge, wordmark
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.theme import BODY, HEADING, INK, SMALL, STRONG, TITLE, faded
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize

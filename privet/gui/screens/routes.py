@@ -1,4 +1,4 @@
-"""The places that a screen can ask to go to. `Application.go` knows the way to each."""
+"""The places that a screen can ask for. `Application.go` opens them, so screens never import each other."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -39,7 +39,7 @@ class ToSetup(Route):
 
 
 @dataclass(frozen=True)
-class ToTrial(Route):
+class ToComparison(Route):
     game: str
     name: str  # of what is new
     rules: dict[str, Any]

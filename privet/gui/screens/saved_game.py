@@ -14,7 +14,7 @@ from privet.storage.library import Entry
 from privet.storage.saved_match import SavedMatch
 
 
-class SavedGame(Dialog):
+class SavedGameDialog(Dialog):
     title = N_("This game")
     width = 340
 

@@ -1,16 +1,46 @@
-"""A sheet is one laying-out of a screen: the marks to draw and the controls that answer to input."""
+"""The result of laying out a screen once: the marks to draw, and the controls that take input."""
 
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from privet.gui.toolkit.geometry import Point, Rect, Viewport, clamp
-from privet.gui.toolkit.marks import Box, DrawSprite, Mark, Text
 from privet.gui.toolkit.sprites import Sprite, number_sprite
 from privet.gui.toolkit.text import bidi, metrics
 from privet.gui.toolkit.theme import BLACK, BODY, INK, Colour, Palette, Style, faded
+
+
+class Box(NamedTuple):
+    rect: Rect
+    clip: Rect
+    fill: Colour
+    radius: float
+    outline: float  # draw only a line this wide, inside the edge
+    blur: float
+    angle: float
+
+
+class Text(NamedTuple):
+    rect: Rect
+    clip: Rect
+    text: str
+    size: int  # in pixels
+    bold: bool
+    colour: Colour
+
+
+class DrawSprite(NamedTuple):
+    rect: Rect
+    clip: Rect
+    sprite: Sprite
+    size: int  # in pixels, at which it is painted
+    opacity: float
+
+
+Mark = Box | Text | DrawSprite
+
 
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]

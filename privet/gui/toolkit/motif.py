@@ -4,8 +4,7 @@ import math
 
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import LOW
-from privet.gui.toolkit.layout_frame import LayoutFrame
-from privet.gui.toolkit.marks import Mark
+from privet.gui.toolkit.layout_frame import LayoutFrame, Mark
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import CLEAR, CREAM, LEAF, Style
 

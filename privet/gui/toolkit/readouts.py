@@ -1,13 +1,12 @@
-"""What is only read: headings, names, scores, meters and notices."""
+"""Widgets that take no input: headings, names, scores, stars, progress bars and notices."""
 
 from collections.abc import Iterable, Sequence
 
 from privet.core import limits
-from privet.gui.toolkit.emblems import Look
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOOSE, PAD, ROW, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import Control, LayoutFrame
-from privet.gui.toolkit.sprites import Sprite
+from privet.gui.toolkit.sprites import Look, Sprite
 from privet.gui.toolkit.text.metrics import with_dice
 from privet.gui.toolkit.theme import (
     BODY,
@@ -19,6 +18,7 @@ from privet.gui.toolkit.theme import (
     INK,
     SMALL,
     STRONG,
+    Colour,
     Style,
 )
 from privet.i18n.language import tr
@@ -99,3 +99,11 @@ def notice(ui: LayoutFrame, text: str, place: Rect, controls: Iterable[Control])
     ui.panel(plate, CREAM, INSET)
     ui.paragraph(Rect.around(plate.centre, width, height), text, DETAIL, INK, "centre")
     return ui
+
+
+def stars(ui: LayoutFrame, rect: Rect, earned: int, most: int, colour: Colour = GOLD) -> None:
+    """A centred row of stars. Unearned ones are hollow, so that they differ without colour."""
+    style = Style(rect.h)
+    places = Rect.around(rect.centre, most * (ui.width("★", style) + 1), rect.h).columns(most, 0)
+    for at, place in enumerate(places):
+        ui.text(place, "★" if at < earned else "☆", style, colour, "centre")

@@ -1,7 +1,9 @@
-"""What a screen or dialog can do. Everything but its layout is optional."""
+"""The base class of screens and dialogs, and a cache for what they need in every frame."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar, cast
 
 from privet.gui.scene.frame import Layer
 from privet.gui.toolkit.geometry import Point
@@ -80,3 +82,17 @@ class Screen(ABC):
     def dropped(self, path: Path) -> bool:
         """True if this screen has its own use for a file dropped on the window."""
         return False
+
+
+T = TypeVar("T")
+
+
+class Cache:
+    def __init__(self) -> None:
+        self._made: dict[str, tuple[object, object]] = {}
+
+    def __call__(self, name: str, key: object, make: Callable[[], T]) -> T:
+        """The last thing made under this name, for as long as its key stays the same."""
+        if name not in self._made or self._made[name][0] != key:
+            self._made[name] = key, make()
+        return cast(T, self._made[name][1])

@@ -1,24 +1,64 @@
-"""The stack of screens, the settings and the worker: all of a program but its window and its screens."""
+"""The stack of screens, with the settings and the worker, and what it needs from a window."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from privet.core.errors import PrivetError
 from privet.core.settings import Settings
 from privet.gui.scene.frame import Frame, Layer
 from privet.gui.toolkit import readouts
 from privet.gui.toolkit.geometry import Rect, clamp
-from privet.gui.toolkit.host import Host
 from privet.gui.toolkit.layout import GAP
 from privet.gui.toolkit.layout_frame import NOTICE, Action, LayoutFrame
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.theme import FELT, HIGH_CONTRAST, Palette
 from privet.i18n.formatting import sanitize, sentence
 from privet.referee.worker import Worker
+
+
+class Host(Protocol):
+    def redraw(self) -> None: ...
+
+    def wake(self) -> None:
+        """Like `redraw`, but safe from any thread."""
+
+    def sound(self, name: str, volume: float) -> None: ...
+
+    def fill_screen(self, full: bool) -> None: ...
+
+    def get_clipboard_text(self) -> str: ...
+
+    def set_clipboard_text(self, text: str) -> None: ...
+
+    def leave(self) -> None: ...
+
+
+class HeadlessHost:
+    """A host with no window, for a shell that is only laid out or pictured."""
+
+    clipboard = ""
+
+    def redraw(self) -> None:
+        pass
+
+    wake = leave = redraw
+
+    def sound(self, name: str, volume: float) -> None:
+        pass
+
+    def fill_screen(self, full: bool) -> None:
+        pass
+
+    def get_clipboard_text(self) -> str:
+        return self.clipboard
+
+    def set_clipboard_text(self, text: str) -> None:
+        self.clipboard = text
+
 
 SMALLEST = 680, 380  # layout units; below this everything shrinks rather than overlaps
 _FEWEST = 64  # pixels to a side. A smaller window shows a corner, so that no size rounds to nothing

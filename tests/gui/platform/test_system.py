@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from privet.gui.screens.application import Unsaved
+from privet.gui.screens.application import UnsavedWarning
 from privet.gui.screens.routes import To
 from privet.gui.toolkit.geometry import Rect
 
@@ -48,7 +48,7 @@ def test_closing_asks_about_an_unsaved_game(window, driver, monkeypatch):
     saved = driver.begin("privet").saved
     monkeypatch.setattr(type(saved), "unsaved", True, raising=False)
     driver.send("on_close")
-    assert isinstance(driver.screen, Unsaved) and not left
+    assert isinstance(driver.screen, UnsavedWarning) and not left
     driver.send("on_close")
     assert left
 

@@ -158,7 +158,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
 ):
     import pyglet
 
-    from privet.gui.screens.crash import Crash
+    from privet.gui.screens.crash import CrashScreen
 
     def fail(screen, seconds):
         screen.live.play("take a1")
@@ -166,7 +166,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
 
     monkeypatch.setattr(Play, "advance", fail)
     monkeypatch.setattr(
-        Crash, "advance", lambda *_: pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 0)
+        CrashScreen, "advance", lambda *_: pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 0)
     )
     saved = SavedMatch.begin(deal("privet", seated("privet", ["human"] * 2), first=0))
     assert launch.open_window(saved) == 1

@@ -8,7 +8,7 @@ from privet.core.appearance import Help
 from privet.core.record import Player
 from privet.games import deal, load, replay, seated
 from privet.gui.screens.routes import To
-from privet.gui.toolkit.marks import Text
+from privet.gui.toolkit.layout_frame import Text
 from privet.storage.codes import code_of
 from privet.storage.people import forgotten, load_people, people_path
 from tests.core.playing import table

@@ -5,7 +5,7 @@ import string
 
 import pytest
 
-from privet.gui.toolkit.marks import Text
+from privet.gui.toolkit.layout_frame import Text
 from privet.i18n import catalogues
 from scripts.languages import english, write
 from tests.gui.screens.test_layout import faults

@@ -7,10 +7,9 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from privet.gui.toolkit.cache import Cache
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout_frame import LayoutFrame
-from privet.gui.toolkit.marks import Box, DrawSprite, Text
+from privet.gui.toolkit.layout_frame import Box, DrawSprite, LayoutFrame, Text
+from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import blend, contrast, faded
 from tests.gui.screens.tour import LONG_NAME, TYPED, tour

@@ -10,7 +10,7 @@ from privet.games import load, replay
 from privet.games.hexes.gui.scene.island import island
 from privet.games.hexes.rules.grid import hexagon
 from privet.gui.screens.routes import To
-from privet.gui.toolkit.marks import DrawSprite
+from privet.gui.toolkit.layout_frame import DrawSprite
 from privet.storage.library import saved_paths
 from privet.storage.saved_match import SavedMatch
 from privet.storage.settings import load_settings

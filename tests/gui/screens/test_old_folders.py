@@ -10,8 +10,8 @@ from privet.games.hexes.cards.card import load_card
 from privet.games.hexes.maps.shaped import load_map
 from privet.gui.screens.application import Application
 from privet.gui.screens.routes import To
-from privet.gui.toolkit.host import HeadlessHost
 from privet.gui.toolkit.inputs import Inputs
+from privet.gui.toolkit.shell import HeadlessHost
 from privet.storage.daily import attempts
 from privet.storage.people import forgotten, load_people
 from privet.storage.settings import load_settings

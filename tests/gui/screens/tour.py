@@ -11,7 +11,7 @@ from privet.core.files import home
 from privet.core.record import Player
 from privet.games import GAMES, deal, load, replay
 from privet.games.hexes.cards.card import card_files, load_card
-from privet.gui.screens.crash import Crash
+from privet.gui.screens.crash import CrashScreen
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToLesson, ToPuzzles
 from privet.gui.screens.welcome import Welcome
@@ -92,7 +92,7 @@ def tour(driver):
     yield "menu"
     for screen in (
         Welcome(shell),
-        Crash(shell, "Something broke.\nThe log is in /a/long/path" + "/deeper" * 20),
+        CrashScreen(shell, "Something broke.\nThe log is in /a/long/path" + "/deeper" * 20),
     ):
         shell.open(screen)
         yield type(screen).__name__

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from privet.gui.screens.application import Application
 from privet.gui.toolkit.field import Field
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.host import HeadlessHost
 from privet.gui.toolkit.inputs import Inputs
 from privet.gui.toolkit.layout import HAIR, INSET
-from privet.gui.toolkit.marks import Box
+from privet.gui.toolkit.layout_frame import Box
 from privet.gui.toolkit.screen import Screen
+from privet.gui.toolkit.shell import HeadlessHost
 from privet.gui.toolkit.text import bidi
 from tests.gui.screens.driver import Driver
 

@@ -126,7 +126,7 @@ def test_our_own_scripts_load_none_of_this():
     assert bundled_font.covers("Zoë, Ελένη and Дарья · ← …") and not any(map(bundled_font.covers, NAMES))
     program = (
         "import sys; from privet.gui.screens.application import Application;"
-        "from privet.gui.toolkit.host import HeadlessHost;"
+        "from privet.gui.toolkit.shell import HeadlessHost;"
         "from privet.gui.screens.routes import To; import privet.gui.render.paint_text;"
         "shell = Application(HeadlessHost(), (1366, 768));"
         "[(shell.go(to), shell.frame()) for to in (To.MENU, To.KEYS, To.CODE)];"

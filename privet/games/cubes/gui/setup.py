@@ -9,8 +9,8 @@ from privet.games.cubes.rules.options import OPTIONS, PRESETS
 from privet.games.cubes.rules.pieces import COLOURS
 from privet.games.cubes.rules.state import State
 from privet.games.cubes.sets.files import cube_sets, load_set
+from privet.gui.game.file_chooser import FileChooser
 from privet.gui.game.lengths import Length, length_cards
-from privet.gui.game.own_file import OwnFile
 from privet.gui.game.rules_form import RulesForm
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
@@ -91,7 +91,7 @@ class StackForm(RulesForm[State]):
     def _choose_cubes(self) -> None:
         about = tr("A text or CSV file with 216 lines, one cube a line, like r3 o7 y0 g1 b9 p4.")
         self.shell.open(
-            OwnFile(
+            FileChooser(
                 self.shell,
                 tr("Your own cubes"),
                 about,

@@ -19,8 +19,8 @@ from privet.games.hexes.rules.options import (
 )
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.narration import map_name, warning
+from privet.gui.game.file_chooser import FileChooser
 from privet.gui.game.lengths import Length, length_cards
-from privet.gui.game.own_file import OwnFile
 from privet.gui.game.rules_form import RulesForm, rule_switch
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
@@ -140,7 +140,7 @@ class MapForm(RulesForm[State]):
         about = tr("Choose a shaped map, or draw your own in a text file: o is land and . is water.")
         files = list(map_files())
         self.shell.open(
-            OwnFile(self.shell, tr("Other maps"), about, "maps", files, self._load, tr("Hexagon"))
+            FileChooser(self.shell, tr("Other maps"), about, "maps", files, self._load, tr("Hexagon"))
         )
 
     def _load(self, name: str | None) -> None:

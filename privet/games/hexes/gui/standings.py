@@ -7,10 +7,10 @@ from privet.games.hexes.gui import glyphs
 from privet.games.hexes.rules.board import Piece
 from privet.games.hexes.rules.lookahead import settled
 from privet.games.hexes.rules.state import State
-from privet.gui.toolkit.emblems import Look
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, PAD, ROW, SNUG, TIGHT, row
 from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.sprites import Look
 from privet.gui.toolkit.theme import DANGER, GOLD, LABEL, SMALL, STRONG, Style, faded, rgb
 from privet.i18n.language import tr, trn
 

@@ -3,7 +3,7 @@
 from privet.games.hexes.ai import wind_down
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.wind_down import promised
-from privet.gui.toolkit.cache import Cache
+from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
 from privet.i18n.language import tr
 

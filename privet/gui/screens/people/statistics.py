@@ -12,8 +12,6 @@ from privet.games import GAMES
 from privet.gui.screens.people.records import Records
 from privet.gui.screens.setup import wording
 from privet.gui.toolkit import readouts
-from privet.gui.toolkit.cache import Cache
-from privet.gui.toolkit.emblems import Look, looks_of
 from privet.gui.toolkit.forms import Page, empty_page
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import (
@@ -31,7 +29,9 @@ from privet.gui.toolkit.layout import (
     row,
 )
 from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.sprites import Look, looks_of
 from privet.gui.toolkit.theme import BODY, GOLD, HEADING, SMALL, STRONG, faded
 from privet.i18n.formatting import dated, sanitize
 from privet.i18n.language import N_, tr

@@ -11,8 +11,8 @@ from privet.gui.screens.routes import ToPuzzle
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LINE, LOW, TIGHT
 from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
+from privet.gui.toolkit.readouts import stars
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.stars import stars
 from privet.gui.toolkit.text.metrics import with_dice
 from privet.gui.toolkit.theme import CREAM, DANGER, HEADING, INK, LABEL, MUTED_INK, SAFE, WALNUT, blend
 from privet.gui.toolkit.widgets import Button

@@ -16,7 +16,6 @@ from privet.gui.screens.pictures import on_plate, picture_of
 from privet.gui.screens.puzzles.new_solver import NewSolver
 from privet.gui.screens.routes import ToPuzzle
 from privet.gui.toolkit import widgets
-from privet.gui.toolkit.cache import Cache
 from privet.gui.toolkit.forms import Page, page_head, page_room
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import (
@@ -34,8 +33,9 @@ from privet.gui.toolkit.layout import (
     row,
 )
 from privet.gui.toolkit.layout_frame import BOARD, MAIN, LayoutFrame
+from privet.gui.toolkit.readouts import stars
+from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.stars import stars
 from privet.gui.toolkit.theme import CREAM, GOLD, HEADING, INK, LABEL, SAFE, SMALL, STRONG, blend
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize

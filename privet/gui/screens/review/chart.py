@@ -6,10 +6,10 @@ from itertools import pairwise
 from privet.core.game import State
 from privet.core.match import Match
 from privet.gui.toolkit import readouts
-from privet.gui.toolkit.emblems import looks_of
 from privet.gui.toolkit.geometry import Point, Rect
 from privet.gui.toolkit.layout import GAP, LINE, PAD, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import Control
+from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.theme import CREAM, SMALL, faded
 from privet.i18n.language import tr
 

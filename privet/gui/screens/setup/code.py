@@ -22,7 +22,7 @@ from privet.storage.codes import match_from_code
 _LONGEST = 100_000
 
 
-class Code(Dialog):
+class CodeDialog(Dialog):
     title = N_("A friend's code")
     width = 460
 

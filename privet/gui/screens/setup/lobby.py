@@ -24,15 +24,14 @@ from privet.gui.screens.setup.seat_cards import SeatCard, lay_table
 from privet.gui.screens.setup.seat_dialog import SeatDialog
 from privet.gui.screens.setup.seats import SIDES, Seats
 from privet.gui.toolkit import widgets
-from privet.gui.toolkit.cache import Cache
-from privet.gui.toolkit.emblems import looks_of
 from privet.gui.toolkit.forms import page_head, page_room
 from privet.gui.toolkit.geometry import clamp
 from privet.gui.toolkit.layout import BUTTON, GAP, LOW, MARGIN, PAD, ROW, Column, scrolling
 from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.motif import hedge
-from privet.gui.toolkit.screen import Screen
+from privet.gui.toolkit.screen import Cache, Screen
 from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.theme import DANGER, HEADING, NOTE
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize, sentence, without_keys

@@ -10,7 +10,7 @@ from privet.core.house_rules import computer_rule, house_rules
 from privet.core.match import Match
 from privet.core.options import TABLE_RULES
 from privet.gui.game.rules_form import rule_switch
-from privet.gui.screens.routes import ToGame, ToTrial
+from privet.gui.screens.routes import ToComparison, ToGame
 from privet.gui.toolkit.field import Field
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import BUTTON, HAIR, INSET, Column, halves
@@ -85,7 +85,7 @@ class NewRule(Dialog):
     def _try(self) -> None:
         game, setup = self._match.game, self._match.setup
         name = listed(tr(game.options[each].title) for each in self._rule)
-        self.shell.go(ToTrial(game.name, name, self._rule, setup.rules, len(setup.players)))
+        self.shell.go(ToComparison(game.name, name, self._rule, setup.rules, len(setup.players)))
 
     def buttons(self) -> list[Button]:
         rule = self._rule | ({TABLE_RULES: [typed]} if (typed := self._typed.text.strip()) else {})

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from privet.gui.screens.setup.seats import EAST, NORTH, SOUTH, WEST
 from privet.gui.toolkit import widgets
-from privet.gui.toolkit.emblems import Look
 from privet.gui.toolkit.geometry import Rect, Viewport, clamp
 from privet.gui.toolkit.layout import GAP, HAIR, INSET, LINE, LOOSE, MARGIN, PAD, ROW, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import BOARD, Action, LayoutFrame
+from privet.gui.toolkit.sprites import Look
 from privet.gui.toolkit.theme import (
     BLACK,
     CREAM,

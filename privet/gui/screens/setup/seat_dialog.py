@@ -11,12 +11,12 @@ from privet.gui.game.game_gui import gui_of
 from privet.gui.screens.setup import wording
 from privet.gui.screens.setup.seats import Seats
 from privet.gui.toolkit import readouts, widgets
-from privet.gui.toolkit.emblems import Look, looks_of
 from privet.gui.toolkit.field import Field
 from privet.gui.toolkit.forms import Dialog, Question
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOOSE, ROW, SNUG, TIGHT, Column, grid, halves
 from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.sprites import Look, looks_of
 from privet.gui.toolkit.theme import CREAM, DANGER, DETAIL, NOTE, SMALL, STRONG, TITLE
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import dotted, sanitize

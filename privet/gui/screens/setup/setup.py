@@ -18,12 +18,12 @@ from privet.gui.screens.setup.head_start_offer import show_offer
 from privet.gui.screens.setup.lobby import LobbyScreen, last_setup
 from privet.gui.screens.setup.seats import Seats
 from privet.gui.toolkit import readouts, widgets
-from privet.gui.toolkit.emblems import looks_of
 from privet.gui.toolkit.field import Field
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import GAP, Column
 from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import N_, tr, trc
 from privet.storage.head_starts import HeadStartOffer, head_start_offer, wins_together

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from privet.core.errors import Malformed
 from privet.games import GAMES, seated
-from privet.gui.screens.routes import ToTrial
+from privet.gui.screens.routes import ToComparison
 from privet.gui.screens.workshop import charts
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Page
@@ -49,11 +49,11 @@ class Chart(NamedTuple):
     verdict: str
 
 
-class TrialPage(Page):
+class ComparisonPage(Page):
     title = N_("Try it")
     height = math.inf
 
-    def __init__(self, shell: Shell, route: ToTrial) -> None:
+    def __init__(self, shell: Shell, route: ToComparison) -> None:
         super().__init__(shell)
         self._route, self._game = route, GAMES[route.game]
         self._seat(route.players or max(2, self._game.seats[0]))

@@ -4,7 +4,7 @@ import math
 from contextlib import suppress
 from pathlib import Path
 
-from privet.gui.screens.routes import ToTrial
+from privet.gui.screens.routes import ToComparison
 from privet.gui.screens.workshop.content_list import ContentList
 from privet.gui.toolkit.forms import Page, Question
 from privet.gui.toolkit.geometry import clamp
@@ -78,7 +78,7 @@ class EditorScreen(Page):
 
     def _try(self) -> None:
         rules = self.shelf.content_type.rules([self.editor.part()])
-        self.shell.go(ToTrial(self.shelf.game.name, self.editor.name, rules))
+        self.shell.go(ToComparison(self.shelf.game.name, self.editor.name, rules))
 
     def _save(self) -> None:
         def content(name: str) -> bytes:

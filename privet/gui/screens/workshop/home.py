@@ -10,9 +10,9 @@ from privet.core.errors import Malformed
 from privet.core.files import read_bytes
 from privet.games import GAMES
 from privet.gui.game.content import ContentData
+from privet.gui.game.file_chooser import FileChooser
 from privet.gui.game.game_gui import content_types_of
-from privet.gui.game.own_file import OwnFile
-from privet.gui.screens.routes import ToSetup, ToTrial
+from privet.gui.screens.routes import ToComparison, ToSetup
 from privet.gui.screens.workshop.content_list import ContentList
 from privet.gui.screens.workshop.editor import EditorScreen
 from privet.gui.toolkit import readouts, widgets
@@ -129,7 +129,9 @@ class Workshop(Page):
         return [
             Button("folder", tr("Open folder"), partial(own_files.show_folder, self.shelf.folder)),
             Button("import", tr("Import…"), self._ask_for_file),
-            Button("try", tr("Try it"), link(ToTrial(game.name, listed(names), rules)) if rules else None),
+            Button(
+                "try", tr("Try it"), link(ToComparison(game.name, listed(names), rules)) if rules else None
+            ),
             Button(MAIN, tr("Play"), link(ToSetup(game.name, rules)) if rules else None),
         ]
 
@@ -143,7 +145,7 @@ class Workshop(Page):
                 )
 
         about = tr("A copy of the file goes into your folder.")
-        self.shell.open(OwnFile(self.shell, tr("Import a file"), about, content_type.folder, [], load))
+        self.shell.open(FileChooser(self.shell, tr("Import a file"), about, content_type.folder, [], load))
 
     def shelves_for(self, path: Path) -> list[ContentList]:
         """Those that take such files, with the one in sight first."""

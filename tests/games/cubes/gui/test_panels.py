@@ -15,7 +15,7 @@ from privet.games.cubes.text import prompt
 from privet.games.cubes.text.remarks import row_with_one_more
 from privet.gui.scene.model import Scene
 from privet.gui.screens.play.play import Play
-from privet.gui.toolkit.marks import DrawSprite
+from privet.gui.toolkit.layout_frame import DrawSprite
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 from tests.core.playing import play_on, privet_mix, table

@@ -9,8 +9,7 @@ from privet.games.cubes.rules.pieces import Face
 from privet.games.cubes.text.names import colour_name
 from privet.gui.toolkit.geometry import Rect, clamp, ease_out
 from privet.gui.toolkit.layout import GAP, HAIR, INSET, PAD, ROW, SNUG
-from privet.gui.toolkit.layout_frame import LayoutFrame
-from privet.gui.toolkit.marks import Mark
+from privet.gui.toolkit.layout_frame import LayoutFrame, Mark
 from privet.gui.toolkit.theme import GOLD, HEADING, TITLE
 from privet.i18n.language import tr
 

@@ -10,8 +10,7 @@ from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import TOP
 from privet.gui.toolkit.geometry import Rect, Viewport
 from privet.gui.toolkit.layout import BUTTON, PAD, ROW, TIGHT
-from privet.gui.toolkit.layout_frame import LayoutFrame
-from privet.gui.toolkit.marks import Mark
+from privet.gui.toolkit.layout_frame import LayoutFrame, Mark
 from privet.gui.toolkit.theme import INK, LABEL
 from privet.i18n.language import tr
 

@@ -10,7 +10,7 @@ from privet.games.cubes.gui.scene.plinth import plinth
 from privet.games.cubes.gui.scene.victory_scene import parade, rows_of
 from privet.games.cubes.rules.position import Position, Taken
 from privet.gui.scene.model import Model
-from privet.gui.toolkit.cache import Cache
+from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import Palette
 

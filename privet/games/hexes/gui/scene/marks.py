@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from privet.games.hexes.rules.board import BLOCK, NUMBERS, Piece
 from privet.gui.scene.model import SHADOW
-from privet.gui.toolkit.emblems import Look
-from privet.gui.toolkit.sprites import Sprite
+from privet.gui.toolkit.sprites import Look, Sprite
 from privet.gui.toolkit.theme import CLEAR, CREAM, GOLD, INK, WHITE, Palette, faded, ink_on, rgb
 
 _RED, _DEEP_RED, _MOSS = rgb("d3202f"), rgb("8c1616"), rgb("2c4a26")

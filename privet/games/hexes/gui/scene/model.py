@@ -13,9 +13,8 @@ from privet.games.hexes.rules.grid import Bitboard, Hex, hexes
 from privet.gui.scene.model import FLAT, Model, Part, mesh_part, shadow, turned
 from privet.gui.scene.picking import Targets, prism_slabs
 from privet.gui.scene.surfaces import Floats, LodMesh, net, surface
-from privet.gui.toolkit.emblems import Look
 from privet.gui.toolkit.geometry import Vector, clamp, ease, ease_out
-from privet.gui.toolkit.sprites import Sprite
+from privet.gui.toolkit.sprites import Look, Sprite
 from privet.gui.toolkit.theme import Colour, Palette
 
 DIE, DIE_HEIGHT = 0.86, 0.48  # it is half sunk in the earth, so that it hides no other hex

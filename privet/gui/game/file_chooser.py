@@ -17,7 +17,7 @@ from privet.i18n.formatting import sanitize, titled
 from privet.i18n.language import tr, tr_name
 
 
-class OwnFile(Dialog):
+class FileChooser(Dialog):
     def __init__(
         self,
         shell: Shell,
