@@ -21,7 +21,7 @@ from privet.core.record import Record
 from privet.games import GAMES, seated
 from privet.games.hexes.ai import wind_down
 from privet.games.hexes.ai.levels import choose
-from privet.games.hexes.ai.piece_history import Doom, losses
+from privet.games.hexes.ai.piece_history import Reason, losses
 from privet.games.hexes.ai.review import judge, judge_waves
 from privet.games.hexes.cards.card import PRINTED, readable_cards
 from privet.games.hexes.game import GAME, automatic
@@ -180,7 +180,7 @@ def first_lesson(match: Match[State]) -> str:
     states, moves, cursors = match.states, match.moves, range(match.cursor)
     for loss in losses(states, 0):
         card = states[loss.placed or 0].card
-        if loss.doom is Doom.CROWDED and card and card.may.die != 6:
+        if loss.reason is Reason.CROWDED and card and card.may.die != 6:
             return "a safe [6] lost to a die that did not score"
     blooms = (at for at in cursors if (card := states[at].card) and card.may.die == 6)
     if any((slip := judge(states, moves, at)) and slip.better for at in blooms):

@@ -1,4 +1,4 @@
-"""The computer players of Invasive Species, as the rest of the program meets them."""
+"""The moves, hints and reviews that Invasive Species offers to the rest of the program."""
 
 from privet.core.engine import Engine, WindDown
 from privet.games.hexes.ai import wind_down

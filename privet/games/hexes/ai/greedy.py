@@ -1,4 +1,4 @@
-"""One player's turn on one card by rule of thumb: a die at a time, for as long as that gains anything."""
+"""A greedy turn in the printed game: make the best placement, until none raises the map's value."""
 
 from cmath import rect
 from collections.abc import Iterable
@@ -8,8 +8,7 @@ from itertools import chain, islice
 from math import inf, tau
 from statistics import fmean
 
-from privet.games.hexes.ai.evaluation import Outlook
-from privet.games.hexes.ai.styles import PlayStyle
+from privet.games.hexes.ai.evaluation import Evaluator, PlayStyle
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.rules.board import NUMBERS
 from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits
@@ -17,16 +16,16 @@ from privet.games.hexes.rules.lookahead import outcome
 from privet.games.hexes.rules.preview import preview
 from privet.games.hexes.rules.state import State
 
-_GRACE = 20  # cards before the pace begins to count: about as many as it takes for card 6 to turn up
+_OPENING_CARDS = 20  # Card 6 first turns up after about this many cards. Until then nobody is hurried.
 
 
-def weigh(outlook: Outlook, state: State, placement: Placement | None = None) -> float:
-    """The worth of the map with this placement made and the card's duties done."""
+def _value_after(evaluator: Evaluator, state: State, placement: Placement | None = None) -> float:
+    """Return the value of the map after this placement and the card's effects."""
     assert state.card
     board = state.board
     if placement:
-        board = board.with_dice(outlook.player, state.card.may.die, placement.dice)
-    return outlook.worth(state.card.carry_out(board, outlook.player))
+        board = board.with_dice(evaluator.player, state.card.may.die, placement.dice)
+    return evaluator.value_of(state.card.carry_out(board, evaluator.player))
 
 
 def place(state: State, style: PlayStyle) -> State:
@@ -34,38 +33,38 @@ def place(state: State, style: PlayStyle) -> State:
     if not card or not legal:
         return state
     if state.flips == 1 and state.players > 1 and not state.placed:
-        return state.place(_homestead(state, legal))
+        return state.place(_first_die(state, legal))
     rng = state.rng()
-    if _circling(state) and rng.below(2):
-        moves = [] if rng.below(state.players) else _lasting(state, rng.shuffled(legal))
+    if _is_stalled(state) and rng.below(2):
+        moves = [] if rng.below(state.players) else _first_effective(state, rng.shuffled(legal))
         return state.place(moves[0]) if moves else state
-    outlook = Outlook(state, style)
-    base = weigh(outlook, state)
-    whims = {each: style.whim * (rng.fraction() - 0.5) for each in legal}
+    evaluator = Evaluator(state, style)
+    base = _value_after(evaluator, state)
+    noise = {each: style.noise * (rng.fraction() - 0.5) for each in legal}
 
     def entry(each: Placement) -> tuple[float, int, Placement]:
-        gain = weigh(outlook, state, each) - base
-        # Not even on a whim is a die put down that changes nothing.
-        return -gain - whims[each] if abs(gain) > 1e-9 else 0, len(state.placed), each
+        gain = _value_after(evaluator, state, each) - base
+        # Noise must not cause a placement that changes nothing.
+        return -gain - noise[each] if abs(gain) > 1e-9 else 0, len(state.placed), each
 
     queue = sorted(map(entry, legal))
-    if card.number == 1 and state.flips > _GRACE + style.pace * _blocks_each(state):
-        # Placing is optional, so a game would never end unless somebody felt obliged to.
-        for each in _lasting(state, [each for *_, each in queue]):
+    if card.number == 1 and state.flips > _OPENING_CARDS + style.cards_per_block * _blocks_each(state):
+        # Placing is optional, so a slow game needs a forced [1] to bring it to an end.
+        for each in _first_effective(state, [each for *_, each in queue]):
             heappush(queue, (-inf, 0, each))
-    # Gains mostly shrink as dice go down, so only the front of the queue is weighed again.
+    # Gains mostly shrink as dice are placed, so only the best entry is evaluated again.
     while legal and queue and queue[0][0] < 0:
-        _, weighed_at, each = heappop(queue)
-        if each in legal and weighed_at == len(state.placed):
+        _, evaluated_at, each = heappop(queue)
+        if each in legal and evaluated_at == len(state.placed):
             state = state.place(each)
-            base, legal = weigh(outlook, state), state.placements()
+            base, legal = _value_after(evaluator, state), state.placements()
         elif each in legal:
             heappush(queue, entry(each))
     return state
 
 
-def _homestead(state: State, options: list[Placement]) -> Placement:
-    """The first die at a table. Left to the weights, everybody would jostle for the centre."""
+def _first_die(state: State, options: list[Placement]) -> Placement:
+    """Spread the players' first dice round the map. By value alone, all would take the centre."""
 
     def point(single: Bitboard) -> complex:
         q, r = hex_at(single)
@@ -80,22 +79,22 @@ def _blocks_each(state: State) -> float:
     return state.board.blocks.bit_count() / state.players
 
 
-def _circling(state: State) -> bool:
-    """Far from a block a round. The best moves may be undoing each other, which only chance can cure."""
+def _is_stalled(state: State) -> bool:
+    """Return whether blocks are used so slowly that the players may be undoing each other's moves."""
     assert state.card
-    grace = (3 if state.card.number == 1 else 10) * _GRACE
-    return state.flips > grace + len(NUMBERS) * _blocks_each(state) or state.idle > 5 * _GRACE
+    allowed = (3 if state.card.number == 1 else 10) * _OPENING_CARDS
+    return state.flips > allowed + len(NUMBERS) * _blocks_each(state) or state.idle > 5 * _OPENING_CARDS
 
 
-def _lasting(state: State, options: list[Placement]) -> list[Placement]:
-    """The first of these that would leave its mark on the map, unless a die has been placed already."""
+def _first_effective(state: State, options: list[Placement]) -> list[Placement]:
+    """Return a list of the first option that changes the map, or none if a die is already placed."""
     if not state.card or state.placed:
         return []
     return list(islice((each for each in options if state.alters(state.card, state.turn, each.dice)), 1))
 
 
-def thrifty(state: State, turn: tuple[Placement, ...]) -> tuple[Placement, ...]:
-    """The turn without the [6]s that would not outlive this card, or would only take the place of another."""
+def without_wasted_sixes(state: State, turn: tuple[Placement, ...]) -> tuple[Placement, ...]:
+    """Drop each [6] that this card would remove, or that would cost another [6]."""
     if not state.card or state.card.may.die != 6:
         return turn
 
@@ -115,5 +114,5 @@ def thrifty(state: State, turn: tuple[Placement, ...]) -> tuple[Placement, ...]:
 
 
 def removal(state: State, style: PlayStyle) -> Bitboard:
-    outlook = Outlook(state, style)
-    return max(iter_bits(state.removable()), key=lambda each: outlook.worth(state.board.without(each)))
+    evaluator = Evaluator(state, style)
+    return max(iter_bits(state.removable()), key=lambda each: evaluator.value_of(state.board.without(each)))

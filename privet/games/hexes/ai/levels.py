@@ -1,15 +1,44 @@
-"""The move that each level makes."""
+"""The four computer levels, and the move that each one makes."""
 
 from dataclasses import replace
 from functools import lru_cache
 
 from privet.games.hexes.ai import greedy, wind_down
+from privet.games.hexes.ai.evaluation import PlayStyle
 from privet.games.hexes.ai.planner import moves
 from privet.games.hexes.ai.planner.plans import Plan
-from privet.games.hexes.ai.styles import PlayStyle, style_of
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.rules.grid import hex_at
 from privet.games.hexes.rules.state import State
+
+_TUNED = PlayStyle(
+    site_values=(0.09, 0.09, 0.28, 0.25, 0.75),
+    die_costs=(0.01, 0.1, 0.01, 0.01, 0.01),
+    space_cost=0.07,
+    spare_room_value=0.25,
+    risk=1.1,
+    cards_per_block=0.7,
+    avoid_wasted_sixes=True,
+)
+STYLES = {
+    "easy": PlayStyle(risk=0, rival=0, noise=2.5),
+    "normal": PlayStyle(),
+    "hard": _TUNED._replace(ground_values=(0, 0.09, 0, 0, 0), work=24_000),
+    "expert": _TUNED._replace(ground_values=(0.11, 0.25, 0.11, 0.03, 0), work=260_000, knows_openings=True),
+}
+# Among three or four, games are short, so holding ground and crowding rivals matter far more.
+_EXPERT_AMONG_MANY = _TUNED._replace(
+    site_values=(0.1, 0.04, 0.35, 0.25, 1.5),
+    ground_values=(-0.1, 0.48, 0.15, 0.2, -0.13),
+    space_cost=0.035,
+    spare_room_value=0.04,
+    risk=1.9,
+    rival=1.8,
+)
+
+
+def style_of(level: str, players: int) -> PlayStyle:
+    return _EXPERT_AMONG_MANY if level == "expert" and players > 2 else STYLES[level]
 
 
 def choose(view: State, level: str) -> str:
@@ -17,7 +46,7 @@ def choose(view: State, level: str) -> str:
 
 
 def move(view: State, style: PlayStyle, known: Plan | None = None) -> str:
-    """`known` is a plan to keep to in place of the opening, for as long as the map agrees with it."""
+    """Return a move. `known` is a plan to follow instead of the opening, while the map matches it."""
     if not view.card:
         return "stop" if view.stuck else f"card {view.rng().pick(view.deck)}"
     plans = bool(style.work) and moves.can_plan(view)
@@ -26,7 +55,7 @@ def move(view: State, style: PlayStyle, known: Plan | None = None) -> str:
         return (
             f"remove {hex_at(moves.removal(view, style, known) if by_plan else greedy.removal(view, style))}"
         )
-    # A turn is worked out once, from its start, and kept to for as long as the dice placed agree with it.
+    # The whole turn is worked out once, from its start, and followed while the placed dice match it.
     start = replace(view, board=view.board.without(sum(each.dice for each in view.placed)), placed=())
     turn = _turn(start, style, plans, known)
     if turn is None:
@@ -45,4 +74,4 @@ def _turn(state: State, style: PlayStyle, plans: bool, known: Plan | None) -> tu
         return None
     else:
         turn = planned
-    return greedy.thrifty(state, turn) if style.thrifty else turn
+    return greedy.without_wasted_sixes(state, turn) if style.avoid_wasted_sixes else turn

@@ -11,51 +11,51 @@ from privet.games.hexes.rules.lookahead import safe_sixes
 from privet.games.hexes.rules.state import State
 
 
-class Doom(Enum):
-    UNSAFE = auto()  # from the moment that it was planted
+class Reason(Enum):
+    UNSAFE = auto()  # it was in danger from the moment that it was placed
     CROWDED = auto()
     RIVALRY = auto()
     BLIGHT = auto()
-    OTHER = auto()  # a rival's card, thinning, or a card of the players' own making
+    OTHER = auto()  # a rival's card, thinning, or a custom card
 
 
 class Loss(NamedTuple):
     sixes: Bitboard
-    cause: str  # as a move's stages name it
-    doom: Doom
-    taken: int  # the cursor of the move that took them
-    placed: int | None  # that of the placement that doomed them, if one did
+    cause: str  # "card", "rivalry" or "blight"
+    reason: Reason
+    taken: int  # the index of the move that removed them
+    placed: int | None  # the index of the placement that put them in danger, if there was one
 
 
-class Use(Enum):
-    """What a block was, when it was put down as a die."""
+class Origin(Enum):
+    """The kind of die that a block was first placed as."""
 
-    SEED = auto()
+    ONE = auto()
     LINE = auto()
-    BLOOMED = auto()  # a [5] beside which its owner planted a [6]
-    BARREN = auto()
+    USEFUL_FIVE = auto()  # a [5] beside which its owner planted a [6]
+    WASTED_FIVE = auto()
     OTHER = auto()
 
 
-def put_down(states: Sequence[State], cursor: int) -> Bitboard:
-    """The dice that this move placed."""
+def dice_placed(states: Sequence[State], cursor: int) -> Bitboard:
+    """Return the hexes on which the move at this index placed dice."""
     before, after = states[cursor : cursor + 2]
     return after.placed[-1].dice if len(after.placed) > len(before.placed) else 0
 
 
 def losses(states: Sequence[State], player: int) -> list[Loss]:
-    """In the order of play. [6]s that met the same end by the same placement are one loss."""
-    found: dict[tuple[str, Doom, int, int | None], Bitboard] = {}
-    for cursor, board, cause, lost in _gone(states, player):
+    """Return the lost [6]s in order of play, grouped by the move and the reason."""
+    found: dict[tuple[str, Reason, int, int | None], Bitboard] = {}
+    for cursor, board, cause, lost in _removals(states, player):
         for six in iter_bits(lost):
-            doom, placed = _traced(states, cursor, board, cause, six)
-            key = cause, doom, cursor, placed
+            reason, placed = _find_reason(states, cursor, board, cause, six)
+            key = cause, reason, cursor, placed
             found[key] = found.get(key, 0) | six
     return [Loss(sixes, *key) for key, sixes in found.items()]
 
 
-def _gone(states: Sequence[State], player: int) -> Iterator[tuple[int, Board, str, Bitboard]]:
-    """Each step that took some of the player's [6]s, with the map just before it."""
+def _removals(states: Sequence[State], player: int) -> Iterator[tuple[int, Board, str, Bitboard]]:
+    """Yield the move's index, the map before, the cause and the [6]s, for each step that removed some."""
     for cursor in range(len(states) - 1):
         board = states[cursor].board
         for cause, after in stages(states[cursor], states[cursor + 1]):
@@ -64,9 +64,9 @@ def _gone(states: Sequence[State], player: int) -> Iterator[tuple[int, Board, st
             board = after
 
 
-def _traced(
+def _find_reason(
     states: Sequence[State], taken: int, last: Board, cause: str, six: Bitboard
-) -> tuple[Doom, int | None]:
+) -> tuple[Reason, int | None]:
     state, rules = states[taken], states[taken].rules
     assert state.card
 
@@ -75,37 +75,43 @@ def _traced(
             return bool(six & (rules.outnumbered(board) if cause == "rivalry" else rules.blighted(board)))
         return bool(six & board.numbered(6) & ~safe_sixes(rules, board))
 
-    culled = cause == "card" and state.card.number == 6 and six & last.dice[state.turn][6] and in_danger(last)
-    if not culled and cause not in ("rivalry", "blight"):
+    crowded_out = (
+        cause == "card" and state.card.number == 6 and six & last.dice[state.turn][6] and in_danger(last)
+    )
+    if not crowded_out and cause not in ("rivalry", "blight"):
         this_turn = range(taken - 1, taken - 1 - len(state.placed), -1)
-        return Doom.OTHER, next((at for at in this_turn if put_down(states, at) & neighbours(six)), None)
-    turned = taken  # the move since which it has been in danger without a break
-    while in_danger(states[turned].board):
-        turned -= 1
-    if put_down(states, turned) & six:
-        return Doom.UNSAFE, turned
+        return Reason.OTHER, next((at for at in this_turn if dice_placed(states, at) & neighbours(six)), None)
+    since = taken  # Walk back to the move that put it in danger.
+    while in_danger(states[since].board):
+        since -= 1
+    if dice_placed(states, since) & six:
+        return Reason.UNSAFE, since
     if cause == "blight":
-        walled = last.blocks & ~states[turned].board.blocks & neighbours(six)
-        return Doom.BLIGHT, next((at for at in range(turned, -1, -1) if put_down(states, at) & walled), None)
-    if not put_down(states, turned):
-        return Doom.RIVALRY if cause == "rivalry" else Doom.OTHER, None
-    return Doom.CROWDED if culled else Doom.RIVALRY, turned
+        new_blocks = last.blocks & ~states[since].board.blocks & neighbours(six)
+        return Reason.BLIGHT, next(
+            (at for at in range(since, -1, -1) if dice_placed(states, at) & new_blocks), None
+        )
+    if not dice_placed(states, since):
+        return Reason.RIVALRY if cause == "rivalry" else Reason.OTHER, None
+    return Reason.CROWDED if crowded_out else Reason.RIVALRY, since
 
 
-def block_uses(states: Sequence[State], player: int) -> dict[Use, Bitboard]:
-    """The blocks on the last map that were this player's dice."""
-    uses: dict[Bitboard, Use] = {}
-    by_die = {1: Use.SEED, 2: Use.LINE, 3: Use.LINE, 5: Use.BARREN}
+def block_origins(states: Sequence[State], player: int) -> dict[Origin, Bitboard]:
+    """Return the final blocks that came from this player's dice, grouped by origin."""
+    origins: dict[Bitboard, Origin] = {}
+    by_die = {1: Origin.ONE, 2: Origin.LINE, 3: Origin.LINE, 5: Origin.WASTED_FIVE}
     for cursor, state in enumerate(states[:-1]):
-        if not state.card or not (dice := put_down(states, cursor)):
+        if not state.card or not (dice := dice_placed(states, cursor)):
             continue
         for at in iter_bits(dice):
-            uses.pop(at, None)
+            origins.pop(at, None)
         if state.turn == player:
-            uses |= dict.fromkeys(iter_bits(dice), by_die.get(state.card.may.die, Use.OTHER))
-            buds = neighbours(dice) & state.board.dice[player][5] if state.card.may.die == 6 else 0
-            uses |= {at: Use.BLOOMED for at in iter_bits(buds) if uses.get(at) is Use.BARREN}
-    found = dict.fromkeys(Use, 0)
-    for at, use in uses.items():
-        found[use] |= at & states[-1].board.blocks
-    return {use: found[use] for use in Use if found[use]}
+            origins |= dict.fromkeys(iter_bits(dice), by_die.get(state.card.may.die, Origin.OTHER))
+            fives = neighbours(dice) & state.board.dice[player][5] if state.card.may.die == 6 else 0
+            origins |= {
+                at: Origin.USEFUL_FIVE for at in iter_bits(fives) if origins.get(at) is Origin.WASTED_FIVE
+            }
+    found = dict.fromkeys(Origin, 0)
+    for at, origin in origins.items():
+        found[origin] |= at & states[-1].board.blocks
+    return {origin: found[origin] for origin in Origin if found[origin]}

@@ -1,28 +1,29 @@
-"""A game set beside the expert's play: turn by turn on cards 5 and 6, and wave by wave."""
+"""Compares a game with the expert's play: each turn on cards 5 and 6, and each wave.
+
+A wave is the play up to a card 6 that comes while the player has a [5] on the map.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from privet.core.engine import MoveEvaluation
 from privet.core.rng import Rng
-from privet.games.hexes.ai.levels import choose, move
+from privet.games.hexes.ai.levels import STYLES, choose, move, style_of
 from privet.games.hexes.ai.planner import moves as planner
-from privet.games.hexes.ai.planner.openings import opening
-from privet.games.hexes.ai.planner.plans import Plan
-from privet.games.hexes.ai.styles import STYLES, style_of
+from privet.games.hexes.ai.planner.plans import Plan, opening
 from privet.games.hexes.rules.grid import Bitboard
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.narration import dice
 from privet.i18n.language import tr, trn
 
-WAVE, ENDING = "wave", "ending"  # kinds of judgement; the ending is whatever follows the last wave
+WAVE, ENDING = "wave", "ending"  # Kinds of evaluation. The ending is the play after the last wave.
 _EXPERT = STYLES["expert"]
-_LONGEST_TRIAL = 2000  # moves
-_NOTABLE = 2  # hexes for [6]s that better [5]s would reach
+_MAX_MOVES = 2000  # moves
+_MIN_EXTRA_SITES = 2  # Other [5]s are called better only if they reach this many more sites.
 
 
 def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEvaluation | None:
-    """The turn that begins here, if it is one that puts down [5]s or [6]s."""
+    """Evaluate the turn that begins at this move, if it can place [5]s or [6]s."""
     start = states[cursor]
     if not start.card or start.card.may.die < 5 or start.placed or not start.placements():
         return None
@@ -33,27 +34,30 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEva
     own, die, played = start.turn, start.card.may.die, tuple(moves[cursor:end])
     better, after = _experts_turn(start)
     count = sum(each.dice.bit_count() for each in states[cursor + played.index("done")].placed)
-    told = tr("Put down {dice}.", dice=dice(count, die))
+    summary = tr("Put down {dice}.", dice=dice(count, die))
     if die == 6 and (gain := after.scores[own] - states[end].scores[own]) > 0:
         why = tr(
             "The expert's choice leaves {dice} on the map, where yours leaves {yours}.",
             dice=dice(after.scores[own], 6),
             yours=dice(states[end].scores[own], 6),
         )
-        return MoveEvaluation(cursor, own, told, why, better, gain, played_moves=played)
-    if die == 5 and (gain := sites(after, own).bit_count() - sites(states[end], own).bit_count()) >= _NOTABLE:
+        return MoveEvaluation(cursor, own, summary, why, better, gain, played_moves=played)
+    if (
+        die == 5
+        and (gain := sites(after, own).bit_count() - sites(states[end], own).bit_count()) >= _MIN_EXTRA_SITES
+    ):
         why = trn(
             "The expert's [5]s reach {n} more hex where a [6] could stand.",
             "The expert's [5]s reach {n} more hexes where a [6] could stand.",
             gain,
         )
-        cost = gain / 2  # about half can bloom
-        return MoveEvaluation(cursor, own, told, why, better, cost, played_moves=played)
-    return MoveEvaluation(cursor, own, told, "", (), 0, played_moves=played)
+        cost = gain / 2  # About half of the sites can hold a [6] at once.
+        return MoveEvaluation(cursor, own, summary, why, better, cost, played_moves=played)
+    return MoveEvaluation(cursor, own, summary, "", (), 0, played_moves=played)
 
 
 def sites(state: State, player: int) -> Bitboard:
-    """Where card 6 would let the player plant a [6] that, taken alone, is safe."""
+    """Return the hexes where the player could place a single [6] that survives card 6."""
     board, card = state.board, state.rules.card(6)
     reached = card.may.reach(board.dice[player][5], board.empty) if card.may.source == 5 else 0
     return card.spares(reached, board.empty, board.blocks)
@@ -68,19 +72,19 @@ def _experts_turn(state: State) -> tuple[tuple[str, ...], State]:
 
 
 def wave_ends(states: Sequence[State], player: int) -> list[int]:
-    """The cursor after each card 6 that found a [5] of the player's on the map."""
-    ends, budding = [], False
+    """Return the index of the first move after each of the player's waves."""
+    ends, had_five = [], False
     for cursor, state in enumerate(states):
         if state.card and state.card.number == 6:
-            budding |= bool(state.board.dice[player][5])
-        elif budding:
+            had_five |= bool(state.board.dice[player][5])
+        elif had_five:
             ends.append(cursor)
-            budding = False
+            had_five = False
     return ends
 
 
 def judge_waves(states: Sequence[State], moves: Sequence[str], cursor: int) -> list[MoveEvaluation]:
-    """For each player whose wave this move ends, how much less the expert makes after it than before."""
+    """For each wave that this move ends, compare the expert's score from its start and from its end."""
     end, found = cursor + 1, []
     card = states[cursor].card
     if end < len(moves) and (not card or card.number != 6 or states[end].card):
@@ -91,7 +95,7 @@ def judge_waves(states: Sequence[State], moves: Sequence[str], cursor: int) -> l
         if kind == ENDING and end < len(moves):
             continue
         start = max((at for at in ends if at < end), default=0)
-        before, after = (expert_makes(states[at], player, _flips(moves[at:])) for at in (start, end))
+        before, after = (expert_score(states[at], player, _flips(moves[at:])) for at in (start, end))
         if before is not None and after is not None:
             text = tr(
                 "The expert made {before} from the start of this wave, and {after} from its end.",
@@ -113,14 +117,14 @@ def _flips(moves: Sequence[str]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=16)
-def expert_makes(state: State, player: int, flips: tuple[str, ...]) -> int | None:
-    """The player's score if the expert takes over, against `normal` rivals and with the game's own flips.
+def expert_score(state: State, player: int, flips: tuple[str, ...]) -> int | None:
+    """Return the player's score if the expert takes over, with the same flips and `normal` rivals.
 
-    To save time it keeps to a plan once it has one. None if the game does not end.
+    To save time, the expert follows a plan once it has one. Return None if the game does not end.
     """
     style = style_of("expert", state.players)
     coming, rng, plan = iter(flips), Rng("review"), None
-    for _ in range(_LONGEST_TRIAL):
+    for _ in range(_MAX_MOVES):
         if state.over or (not state.card and state.stuck):
             return state.scores[player]
         if not state.card:
@@ -134,7 +138,7 @@ def expert_makes(state: State, player: int, flips: tuple[str, ...]) -> int | Non
 def _plan(state: State, plan: Plan | None) -> Plan | None:
     if not planner.can_plan(state):
         return None
-    plan = plan or opening(state.rules, _EXPERT)
+    plan = plan or opening(state.rules, _EXPERT.work, _EXPERT.knows_openings)
     if plan.progress(state.board) is None and planner.worth_a_search(state):
         return planner.fresh_plan(state, _EXPERT)
     return plan

@@ -59,7 +59,7 @@ class SoloResult:
                 "The game's author scored {score}, on a map that they called too spacious.",
                 score=medals.AUTHORS_SCORE,
             )
-            layout = tr("The best layout known on this map holds {score}.", score=medals.BEST_LAYOUT)
+            layout = tr("The best layout known on this map holds {score}.", score=medals.best_layout_score())
             column.space(GAP)
             column.note(f"{author} {layout}")
 

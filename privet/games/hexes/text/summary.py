@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from privet.core.engine import Finding, MoveEvaluation, ReviewInput, Summary, Topic
-from privet.games.hexes.ai.piece_history import Doom, Loss, Use, block_uses, losses, put_down
+from privet.games.hexes.ai.piece_history import Loss, Origin, Reason, block_origins, dice_placed, losses
 from privet.games.hexes.ai.review import ENDING, WAVE, wave_ends
 from privet.games.hexes.cards.selectors import depths
 from privet.games.hexes.rules.grid import hexes
@@ -13,39 +13,39 @@ from privet.games.hexes.text.narration import dice
 from privet.i18n.formatting import listed
 from privet.i18n.language import N_, tr, trn
 
-_USES = {
-    Use.SEED: N_("[1]s"),
-    Use.LINE: N_("[2]s and [3]s"),
-    Use.BLOOMED: N_("[5]s that raised a [6]"),
-    Use.BARREN: N_("[5]s that raised none"),
-    Use.OTHER: N_("Other dice"),
+_ORIGINS = {
+    Origin.ONE: N_("[1]s"),
+    Origin.LINE: N_("[2]s and [3]s"),
+    Origin.USEFUL_FIVE: N_("[5]s that raised a [6]"),
+    Origin.WASTED_FIVE: N_("[5]s that raised none"),
+    Origin.OTHER: N_("Other dice"),
 }
 # Translators: {dice} is such as "two [3]s", and {hexes} a list of coordinates.
-_TAKERS = {
+_CAUSES = {
     "card": N_("Card {card} took {dice} on {hexes}."),
     "rivalry": N_("After card {card}, rivalry took {dice} on {hexes}."),
     "blight": N_("After card {card}, blight took {dice} on {hexes}."),
 }
-_DOOMS = {
-    Doom.UNSAFE: N_("It was not safe even when it was planted."),
-    Doom.CROWDED: N_("Room ran short when card {card} brought {dice} to {hexes}."),
-    Doom.RIVALRY: N_("The rivals became too many when card {card} brought {dice} to {hexes}."),
-    Doom.BLIGHT: N_("A block too many grew after card {card} brought {dice} to {hexes}."),
-    Doom.OTHER: N_("It had just brought {dice} to {hexes}."),
+_REASONS = {
+    Reason.UNSAFE: N_("It was not safe even when it was planted."),
+    Reason.CROWDED: N_("Room ran short when card {card} brought {dice} to {hexes}."),
+    Reason.RIVALRY: N_("The rivals became too many when card {card} brought {dice} to {hexes}."),
+    Reason.BLIGHT: N_("A block too many grew after card {card} brought {dice} to {hexes}."),
+    Reason.OTHER: N_("It had just brought {dice} to {hexes}."),
 }
 
 
-def sum_up(story: ReviewInput[State]) -> Summary:
-    end, lost = story.states[-1], losses(story.states, story.player)
-    stretches = [each for each in story.judgements if each.player == story.player and each.kind]
+def sum_up(game: ReviewInput[State]) -> Summary:
+    end, lost = game.states[-1], losses(game.states, game.player)
+    stretches = [each for each in game.judgements if each.player == game.player and each.kind]
     worst = max((each for each in stretches if each.cost > 0), key=lambda each: each.cost, default=None)
     topics = [
-        Topic(tr("Where you fell furthest behind"), [_stretch(story, worst)] if worst else []),
-        _blocks(story),
-        Topic(tr("Lost [6]s"), sorted((_loss(story, each) for each in lost), key=attrgetter("cursor"))),
+        Topic(tr("Where you fell furthest behind"), [_stretch(game, worst)] if worst else []),
+        _blocks(game),
+        Topic(tr("Lost [6]s"), sorted((_loss(game, each) for each in lost), key=attrgetter("cursor"))),
     ]
-    sentences = [_result(end, story.player), _kept(lost), _lesson(story, stretches, worst)]
-    return Summary(sentences, topics, len(story.moves))
+    sentences = [_result(end, game.player), _kept(lost), _lesson(game, stretches, worst)]
+    return Summary(sentences, topics, len(game.moves))
 
 
 def _result(end: State, player: int) -> str:
@@ -60,7 +60,7 @@ def _result(end: State, player: int) -> str:
 def _kept(lost: Sequence[Loss]) -> str:
     if not lost:
         return tr("You did not lose a single [6].")
-    crowded = sum(each.sixes.bit_count() for each in lost if each.doom is Doom.CROWDED)
+    crowded = sum(each.sixes.bit_count() for each in lost if each.reason is Reason.CROWDED)
     count = sum(each.sixes.bit_count() for each in lost)
     if crowded == count:
         return tr("You lost {dice} when other dice came too close.", dice=dice(count, 6))
@@ -69,17 +69,17 @@ def _kept(lost: Sequence[Loss]) -> str:
     return tr("You lost {dice} along the way.", dice=dice(count, 6))
 
 
-def _wave_number(story: ReviewInput[State], stretch: MoveEvaluation) -> int:
-    return 1 + sum(end <= stretch.cursor for end in wave_ends(story.states, story.player))
+def _wave_number(game: ReviewInput[State], stretch: MoveEvaluation) -> int:
+    return 1 + sum(end <= stretch.cursor for end in wave_ends(game.states, game.player))
 
 
 def _lesson(
-    story: ReviewInput[State], stretches: Sequence[MoveEvaluation], worst: MoveEvaluation | None
+    game: ReviewInput[State], stretches: Sequence[MoveEvaluation], worst: MoveEvaluation | None
 ) -> str:
-    if not wave_ends(story.states, story.player):
+    if not wave_ends(game.states, game.player):
         return tr("A wave ends when card 6 finds a [5] of yours, and none did.")
     if worst and worst.kind == WAVE:
-        return tr("You fell furthest behind the expert in wave {number}.", number=_wave_number(story, worst))
+        return tr("You fell furthest behind the expert in wave {number}.", number=_wave_number(game, worst))
     if worst:
         return tr("You fell furthest behind the expert after your last wave.")
     if stretches:
@@ -87,16 +87,16 @@ def _lesson(
     return tr("The expert could not finish this game, so it has nothing to compare.")
 
 
-def _stretch(story: ReviewInput[State], stretch: MoveEvaluation) -> Finding:
-    title = tr("Wave {number}", number=_wave_number(story, stretch))
+def _stretch(game: ReviewInput[State], stretch: MoveEvaluation) -> Finding:
+    title = tr("Wave {number}", number=_wave_number(game, stretch))
     if stretch.kind == ENDING:
         title = tr("After the last wave") if stretch.cursor else tr("The whole game")
     return Finding(stretch.cursor, title, stretch.played)
 
 
-def _blocks(story: ReviewInput[State]) -> Topic:
-    uses, board = block_uses(story.states, story.player), story.states[-1].board
-    if not (own := sum(uses.values())):
+def _blocks(game: ReviewInput[State]) -> Topic:
+    origins, board = block_origins(game.states, game.player), game.states[-1].board
+    if not (own := sum(origins.values())):
         return Topic("")
     inland = (own & depths(board.land)[0]).bit_count()
     title = trn("{n} block came from your dice", "{n} blocks came from your dice", own.bit_count())
@@ -105,27 +105,27 @@ def _blocks(story: ReviewInput[State]) -> Topic:
         coast=own.bit_count() - inland,
         inland=inland,
     )
-    shares = [(tr(_USES[use]), area.bit_count()) for use, area in uses.items()]
-    return Topic(tr("Where the blocks went"), [Finding(len(story.moves), title, text)], shares)
+    shares = [(tr(_ORIGINS[origin]), area.bit_count()) for origin, area in origins.items()]
+    return Topic(tr("Where the blocks went"), [Finding(len(game.moves), title, text)], shares)
 
 
-def _loss(story: ReviewInput[State], loss: Loss) -> Finding:
-    taker, count = story.states[loss.taken], loss.sixes.bit_count()
+def _loss(game: ReviewInput[State], loss: Loss) -> Finding:
+    taker, count = game.states[loss.taken], loss.sixes.bit_count()
     assert taker.card
     facts: dict[str, object] = {
         "dice": dice(count, 6),
         "hexes": listed(hexes(loss.sixes)),
         "card": taker.card.number,
     }
-    sentences = [tr(_TAKERS.get(loss.cause, _TAKERS["card"]), **facts)]
+    sentences = [tr(_CAUSES.get(loss.cause, _CAUSES["card"]), **facts)]
     cursor = loss.taken if loss.placed is None else loss.placed
     if loss.placed is not None:
-        placer, placed = story.states[cursor], put_down(story.states, cursor)
+        placer, placed = game.states[cursor], dice_placed(game.states, cursor)
         assert placer.card
         facts = {"dice": dice(placed.bit_count(), placer.card.may.die), "hexes": listed(hexes(placed))}
-        sentences.append(tr(_DOOMS[loss.doom], card=placer.card.number, **facts))
-        if placer.turn != story.player:
-            sentences.append(tr("That was {name}'s move.", name=story.names[placer.turn]))
+        sentences.append(tr(_REASONS[loss.reason], card=placer.card.number, **facts))
+        if placer.turn != game.player:
+            sentences.append(tr("That was {name}'s move.", name=game.names[placer.turn]))
     # The map marks a removal's hex, which is how the lost [6]s show beside the placement.
-    played = (story.moves[cursor], *(f"remove {at}" for at in hexes(loss.sixes)))
+    played = (game.moves[cursor], *(f"remove {at}" for at in hexes(loss.sixes)))
     return Finding(cursor, tr("Move {number}", number=cursor + 1), " ".join(sentences), played)

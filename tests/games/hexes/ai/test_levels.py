@@ -9,8 +9,8 @@ from privet.core.record import LEVELS
 from privet.core.rng import Rng
 from privet.games.hexes.ai import levels, medals
 from privet.games.hexes.ai.engine import ENGINE
+from privet.games.hexes.ai.levels import STYLES
 from privet.games.hexes.ai.planner import plans
-from privet.games.hexes.ai.styles import STYLES
 from privet.games.hexes.maps.shaped import map_files
 from privet.games.hexes.rules.grid import Hex, hexagon
 from privet.games.hexes.rules.state import Ending

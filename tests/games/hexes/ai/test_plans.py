@@ -7,11 +7,10 @@ from hypothesis import given, settings
 
 from privet.games import load
 from privet.games.hexes.ai import levels
+from privet.games.hexes.ai.levels import STYLES
 from privet.games.hexes.ai.planner import moves
-from privet.games.hexes.ai.planner.openings import LEARNED, opening
-from privet.games.hexes.ai.planner.plans import covering, searched
-from privet.games.hexes.ai.planner.waves import run_in_waves
-from privet.games.hexes.ai.styles import STYLES
+from privet.games.hexes.ai.planner.plans import BOOK_RULES, covering, opening, searched
+from privet.games.hexes.ai.planner.waves import cards_make_waves
 from privet.games.hexes.rules.grid import iter_bits
 from privet.games.hexes.rules.lookahead import outcome, safe_sixes
 from privet.games.hexes.rules.state import Ending
@@ -21,7 +20,7 @@ from tests.games.hexes.drawing import position
 from tests.games.hexes.games import GAMES, played_out
 
 EXPERT = STYLES["expert"]
-HASTY = EXPERT._replace(work=6000)
+QUICK_EXPERT = EXPERT._replace(work=6000)
 SHORT = "radius=4", "blocks=12"
 CARDS = "drift moss scatter split leap vine choke thorn burr shade ivy orchid".split()  # noqa: SIM905
 
@@ -37,7 +36,7 @@ def rehearsed(state, plan):
             state = state.play(each.move)
         state = state.play("done")
         while state.thinning:
-            state = state.remove(moves.removal(state, HASTY, plan))
+            state = state.remove(moves.removal(state, QUICK_EXPERT, plan))
     return state
 
 
@@ -50,13 +49,17 @@ def test_an_opening_makes_its_score_whatever_the_flips_and_loses_no_6(rules, sco
 
 
 def test_the_opening_is_kept_for_the_standard_game():
-    other = replace(LEARNED["full"], blocks=34)
-    assert opening(LEARNED["full"], HASTY) == opening(LEARNED["full"], EXPERT)
-    assert opening(other, HASTY) == searched(other, opening(other, HASTY).boards[0], 0, HASTY.work)
+    other = replace(BOOK_RULES["full"], blocks=34)
+    assert opening(BOOK_RULES["full"], QUICK_EXPERT.work, True) == opening(
+        BOOK_RULES["full"], EXPERT.work, True
+    )
+    assert opening(other, QUICK_EXPERT.work, True) == searched(
+        other, opening(other, QUICK_EXPERT.work, True).boards[0], 0, QUICK_EXPERT.work
+    )
 
 
 def test_without_its_opening_the_search_makes_23():
-    assert played_out(table("species"), style=EXPERT._replace(learned=False)).state.scores[0] >= 23
+    assert played_out(table("species"), style=EXPERT._replace(knows_openings=False)).state.scores[0] >= 23
 
 
 def test_6s_that_must_stand_apart_go_on_every_third_hex():
@@ -84,10 +87,10 @@ def test_the_expert_makes_more_than_normal_of_a_game_that_normal_began(rules, ca
 
 @pytest.mark.parametrize("rule", ["blight=4", "cards=root", "cards=samphire"])
 def test_a_plan_pays_under_mild_blight_and_with_cards_that_may_upset_it(rule):
-    thumb, plan = (
+    greedy, plan = (
         played_out(table("species", 1, rule), style=EXPERT._replace(work=work)) for work in (0, 30_000)
     )
-    assert plan.state.scores > thumb.state.scores
+    assert plan.state.scores > greedy.state.scores
 
 
 @pytest.mark.parametrize("rule", ["blight=3", "cards=tumbleweed"])
@@ -102,7 +105,7 @@ def test_a_plan_can_be_played_and_yields_the_6s_that_it_counts(rule):
     start = table("species", 1, rule).state
     plan = searched(start.rules, start.board, 0, 25_000)
     end, planted = rehearsed(start, plan), sum(step.dice for step in plan.steps if step.card == 6)
-    assert run_in_waves(start.rules) and planted.bit_count() >= 4
+    assert cards_make_waves(start.rules) and planted.bit_count() >= 4
     assert end.board.numbered(6) == planted == safe_sixes(end.rules, end.board.with_blocks(plan.spare))
 
 
@@ -118,14 +121,16 @@ def test_a_plan_from_an_untidy_map_can_be_played(seed):
 @pytest.mark.slow
 @pytest.mark.parametrize("rule", ["map=lake", "cards=orchid,vine"])
 def test_the_expert_outplans_the_rule_of_thumb_on_other_maps_and_cards(rule):
-    thumb, plan = (played_out(table("species", 1, rule), style=style) for style in (STYLES["normal"], EXPERT))
-    assert plan.state.scores[0] >= thumb.state.scores[0] + 2
+    greedy, plan = (
+        played_out(table("species", 1, rule), style=style) for style in (STYLES["normal"], EXPERT)
+    )
+    assert plan.state.scores[0] >= greedy.state.scores[0] + 2
 
 
 def test_cards_that_do_not_run_in_waves_are_left_to_the_rule_of_thumb():
     rules = position(". .").rules
     early = replace(rules.card(6), number=5)
-    assert not run_in_waves(replace(rules, cards=(early,)))
+    assert not cards_make_waves(replace(rules, cards=(early,)))
 
 
 def hinted_turn(state, style):
@@ -146,7 +151,7 @@ def test_the_hints_plant_four_6s_and_waste_none():
 def test_no_hinted_6_dies_on_its_own_card(match):
     turns = [state for state in match.states if state.placements() and state.card.may.die == 6]
     for start in turns[:: len(turns) // 3 + 1]:
-        end = hinted_turn(start, HASTY)
+        end = hinted_turn(start, QUICK_EXPERT)
         before, after = (outcome(state).dice[start.turn][6] for state in (start, end))
         planted = end.board.numbered(6) & ~start.board.numbered(6)
         assert all(six & after for six in iter_bits(planted))
@@ -155,7 +160,7 @@ def test_no_hinted_6_dies_on_its_own_card(match):
 
 def test_an_opening_that_leaves_room_and_dice_is_followed_by_more_waves():
     match, style = table("species", 1, "map=lake"), EXPERT._replace(work=20_000)
-    first = opening(match.state.rules, style)
+    first = opening(match.state.rules, style.work, True)
     assert first.steps[1].card == 2  # no block goes to a far corner first
     assert (
         first.unused_dice

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from privet.core.engine import ReviewInput
 from privet.games.hexes.ai import review
 from privet.games.hexes.ai.engine import ENGINE
-from privet.games.hexes.ai.piece_history import Doom, Use, block_uses, losses, put_down
+from privet.games.hexes.ai.piece_history import Origin, Reason, block_origins, dice_placed, losses
 from privet.games.hexes.rules.grid import Hex, hexes, iter_bits, neighbours
 from privet.games.hexes.rules.lookahead import safe_sixes
 from privet.games.hexes.text.narration import dice
@@ -62,7 +62,7 @@ def test_a_lost_6_is_traced_to_the_placement_that_crowded_it():
 def test_blight_is_traced_to_the_die_that_became_the_block():
     moves = "place 0,0", "done", "card 2", "done"
     (loss,) = losses(story(position(SNUG_SIX, 1, blight=4), *moves).states, 0)
-    assert loss == (Hex(0, 1).area, "blight", Doom.BLIGHT, 3, 0)
+    assert loss == (Hex(0, 1).area, "blight", Reason.BLIGHT, 3, 0)
 
 
 @given(GAMES)
@@ -82,20 +82,20 @@ def test_every_lost_6_is_listed_with_what_doomed_it(match):
             assert all(str(at) in finding.text for at in hexes(loss.sixes))
             if loss.placed is None:
                 continue
-            placed = put_down(states, loss.placed)
+            placed = dice_placed(states, loss.placed)
             before, then = (state.board for state in states[loss.placed : loss.placed + 2])
             assert finding.played[0] == match.moves[loss.placed] and loss.placed < loss.taken
             placer = states[loss.placed].turn
             assert (NAMES[placer] in finding.text) == (placer != player)
-            if loss.doom is Doom.UNSAFE:
+            if loss.reason is Reason.UNSAFE:
                 assert placed & loss.sixes
                 assert loss.sixes & (rules.doomed(then) | ~safe_sixes(rules, then))
             else:
                 assert not loss.sixes & ~neighbours(placed)
                 assert all(str(at) in finding.text for at in hexes(placed))
-            if loss.doom is Doom.CROWDED:
+            if loss.reason is Reason.CROWDED:
                 assert not loss.sixes & ~safe_sixes(rules, before) | loss.sixes & safe_sixes(rules, then)
-            if loss.doom is Doom.RIVALRY:
+            if loss.reason is Reason.RIVALRY:
                 assert not loss.sixes & rules.outnumbered(before) | loss.sixes & ~rules.outnumbered(then)
 
 
@@ -113,12 +113,12 @@ def test_the_opening_sentences_are_short_and_count_truly(match):
 @pytest.mark.parametrize("levels", [("easy",), ("normal", "easy")])
 def test_every_block_is_accounted_for(levels):
     match = game(*levels)
-    uses = [block_uses(match.states, player) for player in range(len(levels))]
+    uses = [block_origins(match.states, player) for player in range(len(levels))]
     assert sum(area for each in uses for area in each.values()) == match.state.board.blocks
     for player, each in enumerate(uses):
         fives = sum({at for state in match.states for at in iter_bits(state.board.dice[player][5])})
         sixes = sum({at for state in match.states for at in iter_bits(state.board.dice[player][6])})
-        assert each[Use.BLOOMED] and not each[Use.BLOOMED] & ~(fives & neighbours(sixes))
+        assert each[Origin.USEFUL_FIVE] and not each[Origin.USEFUL_FIVE] & ~(fives & neighbours(sixes))
 
 
 def test_the_review_finds_6s_left_unplaced_and_its_better_turn_makes_them():
@@ -166,7 +166,7 @@ def test_the_waves_add_up_to_the_whole_gap_and_the_worst_is_named(levels, rules)
     judgements = judged(match)
     waves = [each for each in judgements if each.kind and each.player == 0]
     flips = tuple(move for move in match.moves if move.startswith("card"))
-    gap = review.expert_makes(match.states[0], 0, flips) - match.state.scores[0]
+    gap = review.expert_score(match.states[0], 0, flips) - match.state.scores[0]
     assert gap > 0 and sum(each.cost for each in waves) == gap
     (finding,) = summary(match, 0, judgements).topics[0].findings
     worst = next(each for each in waves if each.cursor == finding.cursor)

@@ -1,18 +1,22 @@
 """A plan for the rest of a solo game: what to put down on which card, in order."""
 
-from functools import lru_cache
+import tomllib
+from functools import cache, lru_cache
 from itertools import accumulate, islice
 from typing import NamedTuple, Self
 
+from privet.core.files import asset_dir, read_text
 from privet.games.hexes.ai.planner.layout import LayoutEvaluator
 from privet.games.hexes.ai.planner.search import Annealer, Layout
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import Bitboard, iter_bits, neighbours
-from privet.games.hexes.rules.options import Rules
+from privet.games.hexes.rules.grid import Bitboard, Hex, bitboard_of, iter_bits, neighbours
+from privet.games.hexes.rules.options import Rules, lengths
 
-_AMPLE = 70  # open hexes, from which on a search gets all its work
-_WAVE_ROOM, _WAVE_DICE = 25, 5  # the least that make one more wave worth a search
+BOOK_RULES = {length: Rules(**rules) for length, rules in lengths(1).items()}
+BOOK = asset_dir("assets") / "opening.toml"
+_FULL_BUDGET_HEXES = 70  # With fewer open hexes than this, a search gets a smaller budget.
+_WAVE_ROOM, _WAVE_DICE = 25, 5  # the spare hexes and dice that another wave needs
 
 
 class PlanStep(NamedTuple):
@@ -22,18 +26,18 @@ class PlanStep(NamedTuple):
 
 
 def _played(rules: Rules, board: Board, step: PlanStep) -> Board:
-    if step.card == 3:  # the [1]s will be blocks before this wave blooms, and a [6] may need their shelter
+    if step.card == 3:  # The [1]s become blocks before card 6, and some cards make a [6] need blocks.
         board = rules.card(2).carry_out(board, 0)
     return rules.card(step.card).carry_out(board.with_dice(0, step.card, step.dice), 0).without(step.thinned)
 
 
 def spent(board: Board) -> Bitboard:
-    """The blocks, and the [1]s that card 2 will add to them."""
+    """Return the blocks, and the [1]s that card 2 will turn into blocks."""
     return board.blocks | board.numbered(1)
 
 
 def covering(options: list[Placement], dice: Bitboard) -> tuple[Placement, ...] | None:
-    """Placements that put down exactly these dice, if there are any."""
+    """Return placements that fill exactly these hexes, or None if there are none."""
     if not dice:
         return ()
     for each in options:
@@ -57,17 +61,17 @@ class Plan(NamedTuple):
 
     @property
     def unused_dice(self) -> int:
-        """Those that a further plan could turn into [6]s, where this one leaves room for it."""
+        """The dice left for another wave after this plan, or 0 if there is no room for one."""
         end = self.boards[-1]
         room = self.spare.bit_count() - (self.rules.blocks - spent(end).bit_count())
         dice = end.supply(0) + end.numbered(1).bit_count()
         return dice if room >= _WAVE_ROOM and dice >= _WAVE_DICE else 0
 
     def progress(self, board: Board) -> int | None:
-        """How many of the steps have been taken on this map. None if it has left the plan."""
-        return next((at for at in reversed(range(len(self.boards))) if self._stands_at(at, board)), None)
+        """Return how many steps have been played on this map, or None if it does not match the plan."""
+        return next((at for at in reversed(range(len(self.boards))) if self._matches(at, board)), None)
 
-    def _stands_at(self, at: int, board: Board) -> bool:
+    def _matches(self, at: int, board: Board) -> bool:
         planned, used, twos = self.boards[at], spent(board), board.numbered(2)
         if planned.dice[0][3:] != board.dice[0][3:] or spent(planned) & ~used:
             return False
@@ -75,7 +79,7 @@ class Plan(NamedTuple):
             return False
         if at == len(self.steps):
             return True
-        if twos != planned.numbered(2) & ~used:  # with some cards, a [2] is spent as it waits
+        if twos != planned.numbered(2) & ~used:  # Some cards turn a waiting [2] into a block.
             return False
         step = self.steps[at]
         card = self.rules.card(step.card)
@@ -85,34 +89,36 @@ class Plan(NamedTuple):
         return covering(options, step.dice) is not None
 
 
-def steps_of(garden: LayoutEvaluator, layout: Layout) -> list[PlanStep]:
-    course, harvest = layout.course, layout.harvest
-    start, steps, trodden = garden.board, [], 0
+def steps_of(evaluator: LayoutEvaluator, layout: Layout) -> list[PlanStep]:
+    sequence, result = layout.sequence, layout.result
+    start, steps, used_hexes = evaluator.board, [], 0
     fours, fives = start.numbered(4), start.numbered(5)
-    for leg, (buds, sixes) in zip(course.legs, harvest.crops, strict=True):
-        wave = leg.wave
-        if wave.seed & ~(start.numbered(1) | start.numbered(5) | course.seeds):
+    for wave_step, (new_fives, sixes) in zip(sequence.steps, result.planted, strict=True):
+        wave = wave_step.wave
+        if wave.seed & ~(start.numbered(1) | start.numbered(5) | sequence.seeds):
             steps.append(PlanStep(1, wave.seed))
         if wave.twos:
-            steps += [PlanStep(2, wave.twos), PlanStep(4, 0, leg.hopped)][: 1 + bool(leg.hopped)]
+            steps += [PlanStep(2, wave.twos), PlanStep(4, 0, wave_step.displaced)][
+                : 1 + bool(wave_step.displaced)
+            ]
         if wave.source:
             steps.append(PlanStep(3, wave.threes))
         if wave.threes | wave.thinned:
             steps.append(PlanStep(4, wave.fours & ~fours, wave.thinned))
         if wave.fours:
-            steps.append(PlanStep(5, buds))
+            steps.append(PlanStep(5, new_fives))
             fours = 0
-        if buds | fives:
+        if new_fives | fives:
             steps.append(PlanStep(6, sixes))
             fives = 0
-        trodden |= wave.twos | wave.threes | wave.fours
-    left = course.blocks - harvest.fives.bit_count()
+        used_hexes |= wave.twos | wave.threes | wave.fours
+    left = sequence.blocks - result.fives.bit_count()
     # With room for another wave, the blocks are kept for that.
-    if not garden.fills_first or not steps or harvest.spare.bit_count() - left >= _WAVE_ROOM:
+    if not evaluator.fills_first or not steps or result.spare.bit_count() - left >= _WAVE_ROOM:
         return steps
-    near = harvest.spare & neighbours(harvest.sixes | course.twos)
+    near = result.spare & neighbours(result.sixes | sequence.twos)
     lacking = left - near.bit_count()
-    far = iter_bits(harvest.spare & ~near & ~trodden)
+    far = iter_bits(result.spare & ~near & ~used_hexes)
     return [PlanStep(1, at) for at in islice(far, max(0, lacking))] + steps
 
 
@@ -120,6 +126,35 @@ def steps_of(garden: LayoutEvaluator, layout: Layout) -> list[PlanStep]:
 def searched(rules: Rules, board: Board, card: int, work: int) -> Plan:
     search = Annealer(rules, board, card)
     untouched = search.waves.ground & ~neighbours(board.numbered(6))
-    open_hexes = untouched.bit_count() + search.plain().harvest.spare.bit_count()
-    layout = search.best(work * min(open_hexes, _AMPLE) // _AMPLE)
-    return Plan.of(rules, board, steps_of(search.garden, layout), layout.harvest.gaps)
+    open_hexes = untouched.bit_count() + search.initial().result.spare.bit_count()
+    layout = search.best(work * min(open_hexes, _FULL_BUDGET_HEXES) // _FULL_BUDGET_HEXES)
+    return Plan.of(rules, board, steps_of(search.evaluator, layout), layout.result.gaps)
+
+
+def opening(rules: Rules, work: int, use_book: bool) -> Plan:
+    """Return the plan for the empty map. `scripts/opening.py` wrote the book, with a much longer search."""
+    if use_book and (length := length_of(rules)):
+        return _book_plan(length)
+    return searched(rules, Board.bare(rules.land, 1), 0, work)
+
+
+def length_of(rules: Rules) -> str | None:
+    """Return the name of the solo game length that these rules amount to, if there is one."""
+
+    def meaning(rules: Rules) -> object:
+        return rules.land, rules.blocks, rules.blight, rules.all_cards
+
+    return next((length for length, known in BOOK_RULES.items() if meaning(rules) == meaning(known)), None)
+
+
+@cache
+def _book_plan(length: str) -> Plan:
+    rules, page = BOOK_RULES[length], tomllib.loads(read_text(BOOK))[length]
+    steps = [
+        PlanStep(step["card"], _area(step["dice"]), _area(step.get("thin", ""))) for step in page["steps"]
+    ]
+    return Plan.of(rules, Board.bare(rules.land, 1), steps, _area(page["gaps"]))
+
+
+def _area(text: str) -> Bitboard:
+    return bitboard_of(Hex(*map(int, each.split(","))) for each in text.split())

@@ -1,8 +1,7 @@
-"""The search for a layout that suits the map in hand, by annealing.
+"""Searches for a good layout by simulated annealing.
 
-It makes one small change at a time. A change that loses a little is kept too, less and less often, so that
-the search can leave a poor start behind. At first it changes only waves, and fills each trial with [6]s in a
-honeycomb. Then it also moves single [5]s, [6]s and gaps, which fits the pattern to the coast.
+At first it changes only whole waves, and puts the gaps on every third hex, like a honeycomb. Later it also
+moves single [5]s, [6]s and gaps, which fits the pattern to the coast.
 """
 
 from typing import NamedTuple
@@ -15,129 +14,151 @@ from privet.games.hexes.rules.grid import Bitboard, neighbours
 from privet.games.hexes.rules.options import Rules
 
 # Weights, in [6]s.
-_SHORT = 0.7  # a block with no spare hex to go to
-_GAP = 0.05
-_IN_HAND = 2.0  # more for a [6] that the card in hand plants: those of later waves are only hoped for
-_WAVE = 0.02  # of two equal plans, the shorter is better
-_TWO = 0.4  # a [2] left standing, on a map where the dice run out before the room
-_HOT, _WARM, _COLD = 0.22, 0.15, 0.05  # the loss that a change may bring: at first, halfway and at last
+_UNPLACED_BLOCK_COST = 0.7  # for each block that has no spare hex
+_GAP_COST = 0.05
+_IN_HAND_BONUS = 2.0  # extra for a [6] placed on the card in hand, since later ones are not certain
+_WAVE_COST = 0.02  # of two equal plans, the shorter is better
+_TWO_COST = 0.4  # a [2] left standing, on a map where the dice run out before the room
+_HOT, _WARM, _COLD = 0.22, 0.15, 0.05  # temperatures at the start, halfway and at the end
 
 _DETAIL = 0.4  # the last share of the work, in which single hexes change too
-_GROWN = 0.05  # more for each [6] on the map, since those follow no honeycomb
-_REDRAWN = 0.2  # the share of the changes that are then still to a wave
-_BLOOM_FIRST = 0.1  # the share of the work that card 6 gives to its own [6]s, before a wave is in their way
+_DETAIL_PER_SIX = 0.05  # added to that share for each [6] on the map, since those may not fit a honeycomb
+_REDRAWN = 0.2  # the share of changes in that phase that still replace a wave
+_SIXES_FIRST = 0.1  # on card 6, the first share of the work changes only this card's [6]s
 _MOST_WAVES = 7
-_ROOMY = 80  # empty hexes beyond the blocks, on such a map
+_ROOMY = 80  # with this many more empty hexes than blocks, the dice run out first
 
 
 class Layout(NamedTuple):
     waves: list[Wave]
-    course: WaveSequence
-    harvest: LayoutResult
-    worth: float
+    sequence: WaveSequence
+    result: LayoutResult
+    value: float
 
 
 class Annealer:
     def __init__(self, rules: Rules, board: Board, card: int = 0) -> None:
-        """`card` is the one in hand, if that is card 5 or 6 and the dice that it grows from are there."""
+        """`card` is 5 or 6 if that card is in hand and has dice to grow from, and otherwise 0."""
         self.rng = Rng("layout", tuple(board), card)
-        self.garden, self.waves = LayoutEvaluator(rules, board), Waves(rules, board, self.rng)
-        self.card, self.begun = card, len(self.waves.under_way(card))
-        self.two = _TWO if board.empty.bit_count() - rules.blocks >= _ROOMY else 0
-        ground, beside_old = self.waves.ground, neighbours(self.garden.old)
-        combs = honeycombs(ground)
-        self.combs = sorted(combs, key=lambda comb: -self.garden.sites(ground, comb | beside_old).bit_count())
-        self.comb = self.combs[0]
+        self.evaluator, self.waves = LayoutEvaluator(rules, board), Waves(rules, board, self.rng)
+        self.card, self.begun = card, len(self.waves.in_progress(card))
+        self.two_cost = _TWO_COST if board.empty.bit_count() - rules.blocks >= _ROOMY else 0
+        ground, beside_old = self.waves.ground, neighbours(self.evaluator.old_sixes)
+        candidates = honeycombs(ground)
+        self.candidates = sorted(
+            candidates,
+            key=lambda honeycomb: -self.evaluator.sites(ground, honeycomb | beside_old).bit_count(),
+        )
+        self.honeycomb = self.candidates[0]
 
     def best(self, work: int) -> Layout:
-        """A short search in each of the three honeycombs, and a longer one from the best of those."""
+        """Search briefly in each of the three honeycombs, then for longer from the best result."""
         starts = []
-        for comb in self.combs:
-            self.comb = comb
-            starts.append((self.improved(self.plain(), work // 5, detail=_DETAIL / 2), comb))
-        layout, self.comb = max(starts, key=lambda start: start[0].worth)
+        for honeycomb in self.candidates:
+            self.honeycomb = honeycomb
+            starts.append((self.improved(self.initial(), work // 5, detail=_DETAIL / 2), honeycomb))
+        layout, self.honeycomb = max(starts, key=lambda start: start[0].value)
         return self.improved(layout, 2 * work // 5, _WARM, detail=1)
 
-    def plain(self) -> Layout:
-        """No new wave."""
-        waves = self.waves.under_way(self.card)
-        layout = self._weighed(waves, self.garden.course(waves), self.comb | neighbours(self.garden.old), 0)
+    def initial(self) -> Layout:
+        """Return the layout that only finishes the waves in progress."""
+        waves = self.waves.in_progress(self.card)
+        layout = self._evaluated(
+            waves, self.evaluator.chain(waves), self.honeycomb | neighbours(self.evaluator.old_sixes), 0
+        )
         assert layout
         return layout
 
-    def improved(self, layout: Layout, work: int, heat: float = _HOT, detail: float = _DETAIL) -> Layout:
-        """The best layout that this much work comes upon. A trial costs about what it takes in time."""
+    def improved(
+        self, layout: Layout, work: int, temperature: float = _HOT, detail: float = _DETAIL
+    ) -> Layout:
+        """Return the best layout found. Each trial is charged in proportion to the time that it takes."""
         best, left, draw = layout, work if self.waves.ground else 0, self.rng.fraction
-        detail += _GROWN * self.garden.old.bit_count()
+        detail += _DETAIL_PER_SIX * self.evaluator.old_sixes.bit_count()
         while left > 0:
-            youth = left / work
+            remaining = left / work
             if self.card == 6:
-                redrawn = youth < 1 - _BLOOM_FIRST and draw() < _REDRAWN
+                redrawn = remaining < 1 - _SIXES_FIRST and draw() < _REDRAWN
             else:
-                redrawn = youth > detail or draw() < _REDRAWN
+                redrawn = remaining > detail or draw() < _REDRAWN
             trial = self._other_waves(layout) if redrawn else self._other_hexes(layout)
             left -= (3 + len(layout.waves)) * (2 + 4 * bool(redrawn and trial))
             if trial:
                 # The usual rule takes a logarithm, whose last digit may differ between platforms.
                 luck = draw()
-                if trial.worth >= layout.worth - (_COLD + (heat - _COLD) * youth) * luck / (1.2 - luck):
+                if trial.value >= layout.value - (_COLD + (temperature - _COLD) * remaining) * luck / (
+                    1.2 - luck
+                ):
                     layout = trial
-                    best = trial if trial.worth > best.worth else best
+                    best = trial if trial.value > best.value else best
         return best
 
-    def _weighed(
-        self, waves: list[Wave], course: WaveSequence | None, gaps: Bitboard, fives: Bitboard
+    def _evaluated(
+        self, waves: list[Wave], sequence: WaveSequence | None, gaps: Bitboard, fives: Bitboard
     ) -> Layout | None:
-        if not course or not (harvest := self.garden.harvest(course, gaps, fives)):
+        if not sequence or not (result := self.evaluator.evaluate(sequence, gaps, fives)):
             return None
-        costs = _SHORT * harvest.short + _GAP * harvest.gaps.bit_count() + _WAVE * len(waves)
-        costs += self.two * course.twos.bit_count()
-        sure = _IN_HAND * harvest.crops[0][1].bit_count() if self.card == 6 else 0
-        return Layout(waves, course, harvest, harvest.sixes.bit_count() + sure - costs)
+        costs = (
+            _UNPLACED_BLOCK_COST * result.short
+            + _GAP_COST * result.gaps.bit_count()
+            + _WAVE_COST * len(waves)
+        )
+        costs += self.two_cost * sequence.twos.bit_count()
+        sure = _IN_HAND_BONUS * result.planted[0][1].bit_count() if self.card == 6 else 0
+        return Layout(waves, sequence, result, result.sixes.bit_count() + sure - costs)
 
     def _filled(self, waves: list[Wave], before: LayoutResult) -> Layout | None:
-        """With what is left of the old pattern, the honeycomb around it, and [5]s for its open sites."""
-        course = self.garden.course(waves)
-        if not course or not (kept := self._weighed(waves, course, before.gaps, before.fives)):
+        """Keep what still fits of the old layout, and fill the rest with honeycomb gaps and more [5]s."""
+        sequence = self.evaluator.chain(waves)
+        if not sequence or not (kept := self._evaluated(waves, sequence, before.gaps, before.fives)):
             return None
-        sixes, gaps = kept.harvest.sixes, kept.harvest.gaps
-        fives = kept.harvest.fives & neighbours(sixes)
-        gaps |= self.comb & ~(sixes | fives)
-        filled = self._weighed(waves, course, gaps, self.garden.budded(course, gaps, fives, sixes))
-        return filled if filled and filled.worth > kept.worth - _WAVE / 2 else kept
+        sixes, gaps = kept.result.sixes, kept.result.gaps
+        fives = kept.result.fives & neighbours(sixes)
+        gaps |= self.honeycomb & ~(sixes | fives)
+        filled = self._evaluated(
+            waves, sequence, gaps, self.evaluator.with_more_fives(sequence, gaps, fives, sixes)
+        )
+        return filled if filled and filled.value > kept.value - _WAVE_COST / 2 else kept
 
-    def _any(self, area: Bitboard) -> Bitboard:
+    def _random_hex(self, area: Bitboard) -> Bitboard:
         spots = self.waves.within(area)
         return spots[int(self.rng.fraction() * len(spots))] if area else 0
 
     def _other_hexes(self, layout: Layout) -> Layout | None:
-        waves, course, harvest, _ = layout
-        gaps, fives, kind = harvest.gaps, harvest.fives, self.rng.fraction()
+        waves, sequence, result, _ = layout
+        gaps, fives, kind = result.gaps, result.fives, self.rng.fraction()
         if kind < 0.45:
-            gaps, fives = self._one_more(course, harvest)
+            gaps, fives = self._one_more(sequence, result)
         elif kind < 0.75 and gaps:
-            gaps = self._nudged(gaps, course.free)
+            gaps = self._nudged(gaps, sequence.free)
             fives &= ~gaps
         else:
-            fives = self._nudged(fives, course.beds)
-        return self._weighed(waves, course, gaps, fives)
+            fives = self._nudged(fives, sequence.five_sites)
+        return self._evaluated(waves, sequence, gaps, fives)
 
     def _nudged(self, area: Bitboard, ground: Bitboard) -> Bitboard:
-        """With one of its hexes moved a step, or now and then dropped."""
-        at = self._any(area)
-        return area ^ at | (self._any(neighbours(at) & ground & ~area) if self.rng.fraction() < 0.75 else 0)
+        """Return the area with one random hex moved a step or removed."""
+        at = self._random_hex(area)
+        return area ^ at | (
+            self._random_hex(neighbours(at) & ground & ~area) if self.rng.fraction() < 0.75 else 0
+        )
 
-    def _one_more(self, course: WaveSequence, harvest: LayoutResult) -> tuple[Bitboard, Bitboard]:
-        """The gaps and the [5]s for one more [6]: a new one, or an old one that had been given up."""
-        garden, fives, sixes = self.garden, harvest.fives, harvest.sixes
-        at = self._any((neighbours(course.beds | garden.buds) & course.free | garden.old) & ~(sixes | fives))
-        ring, gaps = neighbours(at), harvest.gaps & ~at
+    def _one_more(self, sequence: WaveSequence, result: LayoutResult) -> tuple[Bitboard, Bitboard]:
+        """Return gaps and [5]s that allow one more [6], either a new one or one already on the map."""
+        evaluator, fives, sixes = self.evaluator, result.fives, result.sixes
+        at = self._random_hex(
+            (neighbours(sequence.five_sites | evaluator.old_fives) & sequence.free | evaluator.old_sixes)
+            & ~(sixes | fives)
+        )
+        ring, gaps = neighbours(at), result.gaps & ~at
         # A [5] that is beside it already may belong to a wave that comes too early.
-        if at & ~garden.old and (not ring & (fives | garden.buds) or self.rng.fraction() < 0.2):
-            fives |= self._any(ring & course.beds & harvest.spare or ring & course.beds)
-        ring &= course.free & ~fives
-        for _ in range(garden.needs.room - (ring & gaps).bit_count()):
-            gaps |= self._any(ring & ~(gaps | sixes) or ring & ~gaps)
+        if at & ~evaluator.old_sixes and (
+            not ring & (fives | evaluator.old_fives) or self.rng.fraction() < 0.2
+        ):
+            fives |= self._random_hex(ring & sequence.five_sites & result.spare or ring & sequence.five_sites)
+        ring &= sequence.free & ~fives
+        for _ in range(evaluator.needs.room - (ring & gaps).bit_count()):
+            gaps |= self._random_hex(ring & ~(gaps | sixes) or ring & ~gaps)
         return gaps, fives
 
     def _other_waves(self, layout: Layout) -> Layout | None:
@@ -145,7 +166,7 @@ class Annealer:
         adding = kind < 0.1 or not waves
         at = self.rng.below(len(waves) + adding)
         if at < self.begun:
-            waves[: self.begun] = self.waves.under_way(self.card)
+            waves[: self.begun] = self.waves.in_progress(self.card)
         elif adding:
             if len(waves) >= _MOST_WAVES or not (wave := self._elsewhere(layout, at)):
                 return None
@@ -158,7 +179,7 @@ class Annealer:
             waves[at] = wave
         else:
             return None
-        return self._filled(waves, layout.harvest)
+        return self._filled(waves, layout.result)
 
     def _varied(self, layout: Layout, at: int) -> Wave | None:
         wave, kind = layout.waves[at], self.rng.fraction()
@@ -169,14 +190,14 @@ class Annealer:
         if kind < 0.5:
             return self.waves.out_of(wave.source, wave.seed)
         if kind < 0.75:
-            return self.waves.out_of(self._any(neighbours(wave.source) & self.waves.ground), wave.seed)
+            return self.waves.out_of(self._random_hex(neighbours(wave.source) & self.waves.ground), wave.seed)
         return self._elsewhere(layout, at)
 
     def _elsewhere(self, layout: Layout, at: int) -> Wave | None:
-        """Out of a [2] that stands by then, or from a [5] of the wave before, or from anywhere."""
-        legs, kind = layout.course.legs, self.rng.below(3)
-        if kind == 0 and (twos := legs[at].twos if at < len(legs) else layout.course.twos):
-            return self.waves.out_of(self._any(twos))
-        if kind == 1 and at and (seed := self._any(legs[at - 1].wave.beds)):
-            return self.waves.out_of(self._any(neighbours(seed) & self.waves.ground), seed)
-        return self.waves.out_of(self._any(self.waves.ground))
+        """Return a random wave that starts from an existing [2], a [5] of the previous wave, or anywhere."""
+        steps, kind = layout.sequence.steps, self.rng.below(3)
+        if kind == 0 and (twos := steps[at].twos if at < len(steps) else layout.sequence.twos):
+            return self.waves.out_of(self._random_hex(twos))
+        if kind == 1 and at and (seed := self._random_hex(steps[at - 1].wave.five_sites)):
+            return self.waves.out_of(self._random_hex(neighbours(seed) & self.waves.ground), seed)
+        return self.waves.out_of(self._random_hex(self.waves.ground))

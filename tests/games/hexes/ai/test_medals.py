@@ -1,0 +1,23 @@
+"""The scores that the result screen shows are backed by the rules and by play."""
+
+from statistics import fmean
+
+import pytest
+
+from privet.core.record import LEVELS
+from privet.games.hexes.ai import medals
+from privet.games.hexes.rules.options import Rules
+from tests.core.playing import table
+
+
+def test_the_best_layout_uses_every_block_and_keeps_29_sixes():
+    board = medals.best_layout()
+    assert board.blocks.bit_count() == Rules().blocks
+    assert medals.best_layout_score() == board.numbered(6).bit_count() == 29
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("level", "games"), zip(LEVELS, (100, 100, 3, 3), strict=True))
+def test_a_standard_medal_needs_the_mean_score_of_its_level(level, games):
+    scores = [medals.level_score(table("species", seed=4001 + game).setup, level) for game in range(games)]
+    assert round(fmean(scores)) == medals.targets(Rules(), {})[level]
