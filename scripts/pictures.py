@@ -9,9 +9,8 @@ from typing import Any
 
 from PIL import Image
 
-from privet.core.engine import engine_of
 from privet.core.match import Match
-from privet.games import GAMES, deal, seated
+from privet.games import GAMES, deal, engine_of, seated
 from privet.games.cubes.rules.lookahead import forecast
 from privet.gui.platform import launch
 from privet.gui.screens.play.play import Play

@@ -13,9 +13,8 @@ from typing import Any
 
 from tqdm import tqdm
 
-from privet.core.puzzle import puzzles_of
 from privet.core.shorthand import shorten
-from privet.games import GAMES, deal, seated
+from privet.games import GAMES, deal, puzzles_of, seated
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 

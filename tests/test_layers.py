@@ -32,7 +32,7 @@ MAY_IMPORT = {
     "gui.platform": MODEL | TOOLKIT | {"gui.render", "gui.screens"},
     **{f"games.{folder}": BASE for folder in GAME_FOLDERS},
     **{f"games.{folder}.gui": BASE | TOOLKIT | {f"games.{folder}"} for folder in GAME_FOLDERS},
-    "games": BASE | {f"games.{folder}" for folder in GAME_FOLDERS},
+    "games": BASE | {"gui.game"} | {f"games.{folder}" for folder in GAME_FOLDERS},
     "storage": BASE | {"games"},
     "referee": MODEL,
     "api": MODEL,
@@ -60,11 +60,14 @@ def imports(module):
 @pytest.mark.parametrize("module", sorted(FILES.keys() - {"privet"}))
 def test_imports_point_one_way(module):
     own = layer_of(module)
+    # A game's `__init__.py` is its table, which also names the game's GUI.
+    is_table = module.removeprefix("privet.games.") in GAME_FOLDERS
+    allowed = {own, *MAY_IMPORT[own], *([f"{own}.gui", "gui.game", "games.package"] if is_table else [])}
     for name in imports(module):
         library, _, inside = name.partition(".")
         assert library != "pyglet" or own in ("gui.platform", "gui.render")
         if library == "privet":
-            assert {layer_of(name), inside} & {own, *MAY_IMPORT[own]}, name
+            assert {layer_of(name), inside} & allowed, name
 
 
 def test_no_imports_run_in_a_circle():

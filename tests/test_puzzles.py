@@ -7,10 +7,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from privet.core.engine import engine_of
 from privet.core.errors import Malformed
-from privet.core.puzzle import puzzles_of
-from privet.games import GAMES, replay
+from privet.games import GAMES, engine_of, puzzles_of, replay
 from privet.games.cubes.ai.forced_win import Solver
 from privet.games.cubes.ai.levels import choose
 from privet.games.hexes.puzzles.par import Par

@@ -3,10 +3,10 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
-from privet.cli import streams, wildcards
+from privet.cli import hint, play, puzzles, render, show, simulate, streams, wildcards
+from privet.cli import open as open_game
 from privet.cli.haste import in_haste
 from privet.cli.output import REFUSED, complain
 from privet.core.errors import PrivetError
@@ -14,7 +14,22 @@ from privet.i18n import language
 from privet.i18n.catalogues import in_the_c_locale
 from privet.storage.settings import load_settings
 
-COMMANDS = ("play", "open", "show", "hint", "simulate", "render", "puzzles")
+
+class Command(Protocol):
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, args: argparse.Namespace) -> int: ...
+
+
+COMMANDS: dict[str, Command] = {
+    "play": play,
+    "open": open_game,
+    "show": show,
+    "hint": hint,
+    "simulate": simulate,
+    "render": render,
+    "puzzles": puzzles,
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,15 +57,13 @@ def _open_menu(args: argparse.Namespace) -> int:
         return open_window(None)
 
 
-def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+def _parser() -> argparse.ArgumentParser:
     about = "Privet and Invasive Species, two tabletop games. With no command, the window opens on the menu."
     parser = _Parser(prog="privet", description=about)
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     parser.set_defaults(run=_open_menu)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    # Only help and mistakes need every command loaded.
-    for name in argv[:1] if not argv or argv[0] in COMMANDS else COMMANDS:
-        module = import_module(f"privet.cli.{name}")
+    for name, module in COMMANDS.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
@@ -59,7 +72,7 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
 
 def _run(argv: Sequence[str]) -> int:
     try:
-        args = _parser(argv).parse_args(argv)
+        args = _parser().parse_args(argv)
     except SystemExit:  # after --help or --version
         return 0
     scripted = in_the_c_locale() or getattr(args, "json", False)

@@ -2,7 +2,7 @@
 
 from privet.core.game import State
 from privet.core.match import Match
-from privet.core.text_ui import text_ui_of
+from privet.games import text_ui_of
 from privet.i18n.formatting import listed, sentence
 from privet.i18n.language import tr, trn
 from privet.storage.daily import daily_note

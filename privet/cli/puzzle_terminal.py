@@ -1,7 +1,7 @@
 """A puzzle in the terminal."""
 
 from privet.cli.terminal import Terminal, say
-from privet.core.puzzle import puzzles_of
+from privet.games import puzzles_of
 from privet.i18n.language import N_, tr, trn
 from privet.referee.puzzle import PuzzleReferee
 from privet.storage.puzzles import following

@@ -9,8 +9,7 @@ from privet.cli.haste import in_haste
 from privet.cli.output import complain
 from privet.core import checks, clock, limits
 from privet.core.errors import PrivetError
-from privet.core.puzzle import puzzles_of
-from privet.games import GAMES, game_called
+from privet.games import GAMES, game_called, puzzles_of
 from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr, trn
 from privet.storage.progress import GUEST, Person, load_progress

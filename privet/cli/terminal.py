@@ -11,7 +11,8 @@ from privet.core.engine import WIND_DOWN
 from privet.core.errors import PrivetError
 from privet.core.game import State, View
 from privet.core.match import tidy
-from privet.core.text_ui import TextUI, text_ui_of
+from privet.core.text_ui import TextUI
+from privet.games import text_ui_of
 from privet.i18n.formatting import decimal, sanitize, sentence
 from privet.i18n.language import N_, tr
 from privet.referee.referee import Referee

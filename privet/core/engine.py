@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Generic, NamedTuple
 
-from privet.core.game import Game, Names, S, V, View
+from privet.core.game import Names, S, V
 from privet.core.puzzle import RetryPuzzle
 
 WIND_DOWN, PLAY_ON = "wind down", "play on"  # commands to the referee, which no record holds
@@ -85,8 +84,3 @@ class Engine(Generic[S, V]):
     # Like `judge`, for the longer stretches of play that end with the move there. Only `sum_up` shows them.
     judge_stretches: Callable[[Sequence[S], Sequence[str], int], Sequence[MoveEvaluation]] | None = None
     wind_down: WindDown[V] | None = None
-
-
-def engine_of(game: Game[S]) -> Engine[S, View]:
-    engine: Engine[S, View] = import_module(f"{game.package}.ai.engine").ENGINE
-    return engine

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from importlib import import_module
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from privet.core.options import Option
@@ -66,7 +65,6 @@ class ScoreCategory(NamedTuple):
 class Game(Generic[S]):
     """The rules. The same package holds the game's adviser, teller and view, which load on first use."""
 
-    package: str
     name: str
     number: int  # stands for the game in a code, from 0 to 15
     title: str
@@ -91,11 +89,3 @@ class Game(Generic[S]):
     fair_head_start: Callable[[S, float, int], int] | None = None
     # By rule, the maps, cards and the like that every friend has too, so that a code need only name them.
     shipped_parts: Callable[[], Mapping[str, Sequence[object]]] = dict
-
-    def __reduce__(self) -> tuple[object, tuple[str]]:
-        """Another process needs only the name of the package."""
-        return _game_in, (self.package,)
-
-
-def _game_in(package: str) -> object:
-    return import_module(f"{package}.game").GAME

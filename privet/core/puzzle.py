@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from privet.core.game import Game, Names, S, State
+from privet.core.game import Names, S, State
 from privet.core.match import Match
 from privet.core.record import Record
 
@@ -79,8 +78,3 @@ class Puzzles(Generic[S]):
     survey: Callable[[S, Names], list[str]]  # what the terminal tells of the first position
     source: Callable[[int], Source]  # by seed
     find: Callable[[Match[S], str], Iterator[Find]]  # a game's puzzles for one chapter, proven and graded
-
-
-def puzzles_of(game: Game[S]) -> Puzzles[S]:
-    puzzles: Puzzles[S] = import_module(f"{game.package}.puzzles.puzzles").PUZZLES
-    return puzzles

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Generic
 
 from privet.core.appearance import Help
-from privet.core.game import Game, Names, S, V, View
+from privet.core.game import Names, V
 
 
 @dataclass(frozen=True)
@@ -21,8 +20,3 @@ class TextUI(Generic[V]):
     aside: Callable[[V, V], list[str]]  # what a move showed, beyond what it did
     for_help: "Callable[[Help], TextUI[V]] | None" = None  # the words for a person who has chosen their help
     endings: str = ""  # the help on ending a game sooner, which a puzzle leaves out
-
-
-def text_ui_of(game: Game[S]) -> TextUI[View]:
-    text_ui: TextUI[View] = import_module(f"{game.package}.text.text_ui").TEXT_UI
-    return text_ui

@@ -1,56 +1,79 @@
-"""The list of games: the only shared file that imports one or knows its name."""
+"""The list of games. This is the only shared file that imports a game or knows its name."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from __future__ import annotations
+
+import copyreg
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from privet.core import checks
-from privet.core.errors import error_context
+from privet.core.errors import PrivetError, error_context
 from privet.core.files import read_text
-from privet.core.game import Game, State
+from privet.core.game import Game, S, State, View
 from privet.core.match import Match, check_seats, new_match
 from privet.core.record import LEVELS, Player, Record
+from privet.games import cubes, hexes
+from privet.games.package import GamePackage
 
+if TYPE_CHECKING:
+    from privet.core.engine import Engine
+    from privet.core.puzzle import Puzzles
+    from privet.core.text_ui import TextUI
+    from privet.gui.game.content import ContentType
+    from privet.gui.game.game_gui import GameGUI
 
-def _cubes() -> Game[Any]:
-    from privet.games.cubes.game import GAME
+PACKAGES: dict[str, GamePackage[Any, Any]] = {"privet": cubes.PACKAGE, "species": hexes.PACKAGE}
+DEFAULT = "privet"
 
-    return GAME
-
-
-def _hexes() -> Game[Any]:
-    from privet.games.hexes.game import GAME
-
-    return GAME
-
-
-# From here on a game's own types are out of sight, and shared code has only what `State` promises.
-LOADERS: dict[str, Callable[[], Game[State]]] = {"privet": _cubes, "species": _hexes}
+# A `Game` holds lambdas, which cannot be pickled. Another process gets the function that imports it instead.
+copyreg.pickle(Game, lambda game: (PACKAGES[game.name].game, ()))
 
 
 class _Games(Mapping[str, Game[State]]):
-    """Each is loaded on first use, so that the launch of one does not wait for the other."""
+    """Imports each game on first use, so that starting one does not wait for the other."""
 
     def __getitem__(self, name: str) -> Game[State]:
-        return LOADERS[name]()
+        return PACKAGES[name].game()
 
     def __iter__(self) -> Iterator[str]:
-        return iter(LOADERS)
+        return iter(PACKAGES)
 
     def __len__(self) -> int:
-        return len(LOADERS)
+        return len(PACKAGES)
 
 
 GAMES: Mapping[str, Game[State]] = _Games()
-DEFAULT = next(iter(GAMES))
 
 
 def game_called(name: str) -> Game[State]:
     return GAMES[checks.one_of(name, "game", GAMES)]
 
 
+def engine_of(game: Game[S]) -> Engine[S, View]:
+    return PACKAGES[game.name].engine()
+
+
+def text_ui_of(game: Game[S]) -> TextUI[View]:
+    return PACKAGES[game.name].text_ui()
+
+
+def gui_of(game: Game[S]) -> GameGUI[S]:
+    return PACKAGES[game.name].gui()
+
+
+def content_types_of(game: Game[S]) -> Sequence[ContentType]:
+    return PACKAGES[game.name].content_types()
+
+
+def puzzles_of(game: Game[S]) -> Puzzles[S]:
+    if not (puzzles := PACKAGES[game.name].puzzles):
+        raise PrivetError(f"{game.title} has no puzzles")
+    return puzzles()
+
+
 def seated(game: str, kinds: Sequence[str]) -> tuple[Player, ...]:
-    """Players under their seats' names; each kind is "human" or a level."""
+    """Return players with their seats' default names. Each kind is "human" or a level."""
     check_seats(game_called(game), len(kinds))
     for kind in kinds:
         checks.one_of(kind, "a player", ("human", *LEVELS))

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from privet.core.engine import MoveEvaluation, engine_of
+from privet.core.engine import MoveEvaluation
 from privet.core.game import Game, Names, S, View
 from privet.core.match import Match
 from privet.core.record import Record
+from privet.games import engine_of
 
 T = TypeVar("T")
 Job = Callable[[], T]

@@ -7,9 +7,10 @@ from operator import call
 from typing import Generic
 
 from privet.core import limits
-from privet.core.engine import WindDown, engine_of
+from privet.core.engine import WindDown
 from privet.core.errors import Illegal
 from privet.core.game import Names, S, View
+from privet.games import engine_of
 from privet.i18n.language import tr
 from privet.referee import jobs
 from privet.referee.jobs import Hint, Job

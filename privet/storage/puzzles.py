@@ -12,9 +12,9 @@ from typing import Any
 from privet.core.errors import Malformed
 from privet.core.files import asset_dir, read_text
 from privet.core.game import Game, State
-from privet.core.puzzle import Goal, Puzzle, puzzles_of
+from privet.core.puzzle import Goal, Puzzle
 from privet.core.shorthand import spell_out
-from privet.games import GAMES, deal, seated
+from privet.games import GAMES, PACKAGES, deal, puzzles_of, seated
 from privet.i18n.formatting import listed, quoted
 from privet.i18n.language import tr
 
@@ -69,7 +69,7 @@ def _file(game: str) -> Path:
 
 def puzzle_games() -> list[str]:
     """A game need not have puzzles."""
-    return [game for game in GAMES if _file(game).exists()]
+    return [game for game, package in PACKAGES.items() if package.puzzles]
 
 
 @cache

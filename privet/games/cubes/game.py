@@ -50,7 +50,6 @@ def summary(state: State) -> dict[str, Any]:
 
 
 GAME: Game[State] = Game(
-    package="privet.games.cubes",
     name="privet",
     number=0,
     title="Privet",

@@ -1,1 +1,55 @@
-"""Invasive Species: the hex map, its cards and its computer players."""
+"""Invasive Species: players spread dice over a hex map, card by card."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from privet.games.package import GamePackage
+
+if TYPE_CHECKING:
+    from privet.core.engine import Engine
+    from privet.core.game import Game
+    from privet.core.puzzle import Puzzles
+    from privet.core.text_ui import TextUI
+    from privet.games.hexes.rules.state import State
+    from privet.gui.game.content import ContentType
+    from privet.gui.game.game_gui import GameGUI
+
+
+def _game() -> Game[State]:
+    from privet.games.hexes.game import GAME
+
+    return GAME
+
+
+def _engine() -> Engine[State, State]:
+    from privet.games.hexes.ai.engine import ENGINE
+
+    return ENGINE
+
+
+def _text_ui() -> TextUI[State]:
+    from privet.games.hexes.text.text_ui import TEXT_UI
+
+    return TEXT_UI
+
+
+def _gui() -> GameGUI[State]:
+    from privet.games.hexes.gui.game_gui import VIEW
+
+    return VIEW
+
+
+def _puzzles() -> Puzzles[State]:
+    from privet.games.hexes.puzzles.puzzles import PUZZLES
+
+    return PUZZLES
+
+
+def _content_types() -> tuple[ContentType, ...]:
+    from privet.games.hexes.gui.workshop.content_types import CONTENT_TYPES
+
+    return CONTENT_TYPES
+
+
+PACKAGE = GamePackage(_game, _engine, _text_ui, _gui, _puzzles, _content_types)

@@ -86,7 +86,6 @@ def shipped_parts() -> dict[str, list[dict[str, Any]]]:
 
 
 GAME: Game[State] = Game(
-    package="privet.games.hexes",
     name="species",
     number=1,
     title=N_("Invasive Species"),

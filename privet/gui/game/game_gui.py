@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from importlib import import_module
 from typing import Generic
 
-from privet.core.game import Game, S
+from privet.core.game import S
 from privet.core.lesson import Lesson
 from privet.core.match import Match
-from privet.gui.game.content import ContentType
 from privet.gui.game.panels import Panels
 from privet.gui.game.rules_form import RulesForm
 from privet.gui.toolkit.layout import Column
@@ -24,14 +22,3 @@ class GameGUI(Generic[S]):
     rules_page: Callable[[Column, S | None], None]  # given the game in progress, if there is one
     lesson: Lesson[S]
     keys: Mapping[str, str] = field(default_factory=dict)  # those that only this game has, and their meanings
-    content_types: str = ""  # the module whose CONTENT_TYPES are this game's part of the workshop
-
-
-def gui_of(game: Game[S]) -> GameGUI[S]:
-    view: GameGUI[S] = import_module(f"{game.package}.gui.game_gui").VIEW
-    return view
-
-
-def content_types_of(game: Game[S]) -> tuple[ContentType, ...]:
-    module = gui_of(game).content_types
-    return import_module(module).CONTENT_TYPES if module else ()

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from privet.core import clock
 from privet.core.game import State
 from privet.core.match import Match
-from privet.games import DEFAULT, GAMES
-from privet.gui.game.game_gui import gui_of
+from privet.games import DEFAULT, GAMES, gui_of
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.pictures import on_plate, picture_of
 from privet.gui.screens.routes import To, ToGame, ToLesson, ToRules, ToSetup

@@ -2,7 +2,7 @@
 
 from privet.core.game import S
 from privet.core.match import Match
-from privet.gui.game.game_gui import gui_of
+from privet.games import gui_of
 from privet.gui.game.panels import Panels
 from privet.gui.toolkit.geometry import Rect, Viewport
 from privet.gui.toolkit.layout import INSET

@@ -3,8 +3,7 @@
 from functools import partial
 
 from privet.core.game import State
-from privet.games import GAMES
-from privet.gui.game.game_gui import gui_of
+from privet.games import GAMES, gui_of
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import ROW, TIGHT, Column

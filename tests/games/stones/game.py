@@ -58,7 +58,6 @@ class State:
 
 
 GAME = Game(
-    package="tests.games.stones",
     name="stones",
     number=15,
     title="Stones",

@@ -1,6 +1,6 @@
 """Making a given move by mouse or by keys."""
 
-from privet.core.engine import engine_of
+from privet.games import engine_of
 from privet.games.cubes.rules.pieces import COLOURS
 from privet.games.cubes.rules.stack import COLUMN_NAMES, top_cell
 from privet.games.hexes.rules.grid import iter_bits

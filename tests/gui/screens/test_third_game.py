@@ -7,16 +7,16 @@ import pytest
 
 from privet import api
 from privet.cli import main
-from privet.games import LOADERS, load
+from privet.games import PACKAGES, load
 from privet.gui.screens.routes import To
 from privet.storage.codes import code_of, match_from_code
 from privet.storage.library import saved_paths
-from tests.games.stones.game import GAME
+from tests.games.stones import PACKAGE
 
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):
-    monkeypatch.setitem(LOADERS, GAME.name, lambda: GAME)
+    monkeypatch.setitem(PACKAGES, "stones", PACKAGE)
 
 
 def take(driver, count):

@@ -6,10 +6,9 @@ from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
-from privet.core.engine import engine_of
 from privet.core.files import home
 from privet.core.record import Player
-from privet.games import GAMES, deal, load, replay
+from privet.games import GAMES, deal, engine_of, load, replay
 from privet.games.hexes.cards.card import card_files, load_card
 from privet.gui.screens.crash import CrashScreen
 from privet.gui.screens.play.play import Play

@@ -30,5 +30,4 @@ VIEW = GameGUI(
     rules_page=rules_page,
     lesson=LESSON,
     keys={"1 – 6": N_("a row, from red to purple"), "V": N_("what a rival could take")},
-    content_types="privet.games.cubes.gui.workshop.content_types",
 )

@@ -40,5 +40,4 @@ VIEW = GameGUI(
         "B, E, F…": N_("after Tab, the hex with these letters"),
         N_("Shift + drag"): N_("place a die on each hex"),
     },
-    content_types="privet.games.hexes.gui.workshop.content_types",
 )

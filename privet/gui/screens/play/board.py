@@ -6,7 +6,7 @@ from typing import Any
 
 from privet.core.game import State
 from privet.core.match import Match
-from privet.gui.game.game_gui import gui_of
+from privet.games import gui_of
 from privet.gui.scene.animation import AnimationStep
 from privet.gui.scene.frame import Layer
 from privet.gui.toolkit import widgets

@@ -1,7 +1,7 @@
 """A lesson: a game with the teacher's card in place of its headline."""
 
 from privet.core.game import Game, State
-from privet.gui.game.game_gui import gui_of
+from privet.games import gui_of
 from privet.gui.screens.play.board import NARROW, card_style
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToLesson, ToSetup

@@ -8,8 +8,7 @@ from itertools import groupby
 from privet.core import clock
 from privet.core.game import State
 from privet.core.people import person_key
-from privet.core.puzzle import puzzles_of
-from privet.games import DEFAULT, GAMES, replay
+from privet.games import DEFAULT, GAMES, puzzles_of, replay
 from privet.gui.game.panels import Panels
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.pictures import on_plate, picture_of

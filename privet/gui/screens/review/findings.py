@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from privet.core.engine import Finding, MoveEvaluation, ReviewInput, Summary, Topic, engine_of
+from privet.core.engine import Finding, MoveEvaluation, ReviewInput, Summary, Topic
 from privet.core.game import State
 from privet.core.match import Match
+from privet.games import engine_of
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, PAD, SNUG, TIGHT, Column, row
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice

@@ -4,8 +4,7 @@ import sys
 from collections.abc import Iterable
 
 from privet.core.game import Game, State
-from privet.games import GAMES
-from privet.gui.game.game_gui import gui_of
+from privet.games import GAMES, gui_of
 from privet.gui.screens.play.board import BoardScreen
 from privet.gui.toolkit import readouts
 from privet.gui.toolkit.forms import Dialog

@@ -12,8 +12,7 @@ from privet.core.game import Game, State
 from privet.core.match import Match
 from privet.core.people import person_key
 from privet.core.record import Player
-from privet.games import game_called
-from privet.gui.game.game_gui import gui_of
+from privet.games import game_called, gui_of
 from privet.gui.game.panels import Panels
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.people.records import Records

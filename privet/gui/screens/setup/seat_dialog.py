@@ -7,7 +7,7 @@ from privet.core.appearance import COLOURS, EMBLEMS
 from privet.core.options import HEAD_STARTS
 from privet.core.people import assign_names, person_key
 from privet.core.record import LEVELS, Player
-from privet.gui.game.game_gui import gui_of
+from privet.games import gui_of
 from privet.gui.screens.setup import wording
 from privet.gui.screens.setup.seats import Seats
 from privet.gui.toolkit import readouts, widgets

@@ -11,8 +11,7 @@ from privet.core.errors import Malformed, PrivetError
 from privet.core.game import Game, State
 from privet.core.match import Match
 from privet.core.options import TEAMS
-from privet.games import deal
-from privet.gui.game.game_gui import gui_of
+from privet.games import deal, gui_of
 from privet.gui.game.house_rules import rule_chips
 from privet.gui.screens.setup.head_start_offer import show_offer
 from privet.gui.screens.setup.lobby import LobbyScreen, last_setup

@@ -8,10 +8,9 @@ from typing import Any
 
 from privet.core.errors import Malformed
 from privet.core.files import read_bytes
-from privet.games import GAMES
+from privet.games import GAMES, content_types_of
 from privet.gui.game.content import ContentData
 from privet.gui.game.file_chooser import FileChooser
-from privet.gui.game.game_gui import content_types_of
 from privet.gui.screens.routes import ToComparison, ToSetup
 from privet.gui.screens.workshop.content_list import ContentList
 from privet.gui.screens.workshop.editor import EditorScreen

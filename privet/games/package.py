@@ -1,0 +1,28 @@
+"""The table that each game's `__init__.py` fills in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic
+
+from privet.core.game import Game, S, V
+
+if TYPE_CHECKING:
+    from privet.core.engine import Engine
+    from privet.core.puzzle import Puzzles
+    from privet.core.text_ui import TextUI
+    from privet.gui.game.content import ContentType
+    from privet.gui.game.game_gui import GameGUI
+
+
+@dataclass(frozen=True)
+class GamePackage(Generic[S, V]):
+    """Each entry is a function that imports one part of a game, so that a command loads only what it uses."""
+
+    game: Callable[[], Game[S]]  # the rules
+    engine: Callable[[], Engine[S, V]]  # computer players, hints and reviews
+    text_ui: Callable[[], TextUI[V]]
+    gui: Callable[[], GameGUI[S]]
+    puzzles: Callable[[], Puzzles[S]] | None = None
+    content_types: Callable[[], Sequence[ContentType]] = tuple  # what players can make in the workshop
