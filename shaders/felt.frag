@@ -1,5 +1,5 @@
 #version 330 core
-// The table: felt under a lamp. Its grain also hides the banding of so dark a gradient.
+// The table: felt under a lamp. The grain also hides banding in the dark gradient.
 uniform vec3 felt;
 in vec2 place;
 out vec4 colour;

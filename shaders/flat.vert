@@ -6,7 +6,7 @@ layout(location = 2) in vec4 tint;
 layout(location = 3) in vec4 source;  // on the texture; with no width, this is a plain box
 layout(location = 4) in vec4 form;    // corner radius, outline, blur, angle
 uniform vec2 screen;
-uniform float downwards;  // which way that is in OpenGL's terms
+uniform float downwards;  // -1 normally, and 1 to draw upside down
 uniform sampler2D picture;
 out vec2 place;  // on the texture, or from the middle of a box
 flat out vec4 paint;

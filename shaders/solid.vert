@@ -2,7 +2,7 @@
 // Light is worked out per vertex: without a GPU, every instruction per pixel shows in the frame rate.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
-layout(location = 2) in vec4 token;  // the offset from the middle of the atlas cell, then that middle
+layout(location = 2) in vec4 sprite;  // the offset from the middle of the atlas cell, then that middle
 layout(location = 3) in vec4 body;
 layout(location = 4) in vec3 finish;  // shade, opacity, and 1 if the lamp lights it
 uniform mat4 to_clip;
@@ -22,8 +22,8 @@ void main() {
     float curved = 1.0 - smoothstep(0.93, 0.99, max(abs(normal.z), length(normal.xy)));
     float gloss = pow(max(dot(facing, HALFWAY), 0.0), 10.0) * (0.02 + 0.3 * curved);
     light = mix(vec2(1.0, 0.0), vec2(diffuse, gloss) * finish.x, finish.z);
-    offset = token.xy;
-    middle = vec3(token.zw, finish.y);
+    offset = sprite.xy;
+    middle = vec3(sprite.zw, finish.y);
     ground = body;
     gl_Position = to_clip * vec4(position, 1.0);
 }

@@ -1,4 +1,4 @@
-"""The textures that hold the tokens of models."""
+"""Texture atlases for the sprites that are printed on 3D models."""
 
 import math
 from collections.abc import Collection
@@ -12,7 +12,7 @@ from privet.gui.toolkit.sprites import Sprite
 
 
 class Atlas:
-    """Tokens in a square grid, each with a clear margin."""
+    """Sprites in a square grid, each with a transparent margin."""
 
     MARGIN = 1 / 16
 
@@ -25,7 +25,7 @@ class Atlas:
         for sprite, (x, y) in self.cells.items():
             picture.paste(paint_sprite(sprite, cell - 2 * margin), (x * cell + margin, y * cell + margin))
         self.texture = gpu.Texture(*picture.size)
-        self.texture.paste_with_halvings(picture, 3)  # beyond that, cells would bleed into each other
+        self.texture.paste_with_mipmaps(picture, 3)  # smaller levels would mix neighbouring cells
 
     def holds(self, sprites: tuple[Sprite, ...]) -> bool:
         return sprites is self._sprites or sprites == self._sprites
@@ -44,7 +44,7 @@ class Atlases:
         return self._held[-1]
 
     def keep_only(self, models: Collection[Model]) -> None:
-        """A page with no models drops none, since the game under it will be back."""
+        """Free the atlases that no model uses. A page without models frees none: a game may be under it."""
         if models:
             self._keep([atlas for atlas in self._held if any(atlas.holds(each.sprites) for each in models)])
 

@@ -1,4 +1,4 @@
-"""Drawing marks: boxes, words and tokens, all in one mesh."""
+"""Drawing in 2D. A list of boxes, text and sprites becomes one mesh."""
 
 from collections.abc import Sequence
 
@@ -13,9 +13,9 @@ from privet.gui.toolkit.layout_frame import Box, DrawSprite, Mark, Text
 
 _ROW = (4, 4, 4, 4, 4)  # rectangle, clip, colour, place in the atlas, then radius, outline, blur and angle
 _QUAD = np.array([0, 1, 2, 2, 1, 3], np.uint32)
-_LARGE = 1.25  # a scale at which the first atlas would have to be emptied too often
-_ROW_STEP = 8  # pixels. Pictures of nearly one height share a row
-_CAP_MIDDLE = 0.364  # above the baseline, in type sizes
+_LARGE_SCALE = 1.25  # above this scale, the smallest atlas would fill up too often
+_ROW_STEP = 8  # row heights are multiples of this, so that pictures of similar height share a row
+_CAP_MIDDLE = 0.364  # the height of the middle of a capital letter, as a share of the font size
 
 
 class AtlasFull(Exception):
@@ -23,7 +23,7 @@ class AtlasFull(Exception):
 
 
 class TextAtlas:
-    """Painted words and tokens, packed in rows on one texture."""
+    """Painted text and sprites, packed in rows on one texture."""
 
     def __init__(self, side: int) -> None:
         self.side = side
@@ -55,7 +55,7 @@ class TextAtlas:
         return Rect(x + 1, y + 1, *picture.size)
 
 
-class Flats:
+class Drawer2D:
     def __init__(self) -> None:
         self._program = gpu.program("flat")
         self._atlas = TextAtlas(1024)
@@ -78,7 +78,7 @@ class Flats:
     def draw_picture(
         self, texture: gpu.Texture, where: Rect, source: tuple[int, int], size: tuple[int, int]
     ) -> None:
-        """All of a canvas, whose size is `source`. Everything is in pixels."""
+        """Draw a whole texture of size `source` on a target of size `size`. All are in pixels."""
         width, height = source
         mesh = _mesh([(*where, *where, 1, 1, 1, 1, 0, height, width, -height, 0, 0, 0, 0)])
         self._use(texture, size)
@@ -114,15 +114,15 @@ class Flats:
                 return _mesh([self._row(mark, scale) for mark in seen])
             except AtlasFull:
                 self._keep_only([])
-                # Most often it is full of old words, and need not grow.
-                if emptied or ((self._age < 2 or scale > _LARGE) and self._atlas.side < 2048):
+                # Usually the atlas is full of old text, so emptying it is enough.
+                if emptied or ((self._age < 2 or scale > _LARGE_SCALE) and self._atlas.side < 2048):
                     self._atlas.texture.delete()
                     self._atlas = TextAtlas(self._atlas.side * 2)
                 self._atlas.clear()
                 emptied, self._age = True, 0
 
     def _row(self, mark: Mark, scale: float) -> tuple[float, ...]:
-        """Everything upright starts on a whole pixel, which keeps it sharp."""
+        """The vertex attributes of a mark. Unrotated marks snap to whole pixels, to stay sharp."""
         x, y, w, h = (each * scale for each in mark.rect)
         clip = [round(each * scale) for each in mark.clip]
         if isinstance(mark, Box):

@@ -1,4 +1,4 @@
-"""Drawing models."""
+"""Drawing in 3D: the models of a scene."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,11 +17,11 @@ _ALL = 10**8  # triangles
 
 class Built(NamedTuple):
     made: list[tuple[int, gpu.Mesh]]
-    to_come: Iterator[tuple[int, gpu.Mesh]]
+    pending: Iterator[tuple[int, gpu.Mesh]]
 
 
 @contextmanager
-def _in_depth(see_through: bool) -> Iterator[None]:
+def _depth_tested(see_through: bool) -> Iterator[None]:
     gl.glEnable(gl.GL_DEPTH_TEST)
     gl.glEnable(gl.GL_CULL_FACE)
     gl.glDepthMask(gl.GL_FALSE) if see_through else gl.glDisable(gl.GL_BLEND)
@@ -32,41 +32,41 @@ def _in_depth(see_through: bool) -> Iterator[None]:
     gl.glDisable(gl.GL_DEPTH_TEST)
 
 
-class Solids:
+class Drawer3D:
     def __init__(self) -> None:
         self._printed, self._plain = gpu.program("solid", "printed"), gpu.program("solid", "plain")
         self._atlases = Atlases()
         self._built: dict[tuple[Model, bool], Built] = {}
 
     def building(self, scene: Scene, cell: int, fine: bool) -> Iterator[None]:
-        """Makes the meshes that the scene still lacks, pausing after each."""
+        """Build the meshes that the scene lacks, yielding after each."""
         for model in scene.models:
             if (model, fine) not in self._built:
                 self._built[model, fine] = Built(
                     [], meshes(model, self._atlases.of(model.sprites, cell), fine)
                 )
-            made, to_come = self._built[model, fine]
-            for each in to_come:
+            made, pending = self._built[model, fine]
+            for each in pending:
                 made.append(each)
                 yield
 
-    def strokes(
+    def draw_calls(
         self, scene: Scene, to_clip: Floats, cell: int, fine: bool, most: int = _ALL
     ) -> Iterator[None]:
-        """Draws the scene, pausing after each mesh that it builds and after every `most` triangles.
+        """Draw the scene, yielding after each mesh that is built and after every `most` triangles.
 
-        `to_clip` leads from layout units to the canvas in use; `cell` is a token's size in pixels.
+        `to_clip` maps layout units to the bound canvas, and `cell` is a sprite's size in pixels.
         """
         yield from self.building(scene, cell, fine)
         matrices = [each.ravel().tolist() for each in (scene.camera.to_screen @ to_clip, scene.camera.view)]
         for which in PASSES:
-            # Later models stand on earlier ones. Drawing them first spares the pixels that they cover.
+            # Later models stand on earlier ones. Drawn first, they let the depth test skip hidden pixels.
             for model in scene.models if which == SEE_THROUGH else reversed(scene.models):
                 for mesh in [mesh for its, mesh in self._built[model, fine].made if its == which]:
                     for start in range(0, mesh.count, 3 * most):
                         atlas = None if which == PLAIN else self._atlases.of(model.sprites, cell)
                         self._use(matrices, atlas, fine)
-                        with _in_depth(see_through=which == SEE_THROUGH):
+                        with _depth_tested(see_through=which == SEE_THROUGH):
                             mesh.draw(start, min(start + 3 * most, mesh.count))
                         yield
 

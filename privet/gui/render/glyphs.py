@@ -1,4 +1,4 @@
-"""Painting a shaped line: outlines in the colour of its ink, and emoji in their own."""
+"""Painting text that needs system fonts, such as other scripts and emoji."""
 
 from io import BytesIO
 
@@ -14,7 +14,7 @@ _UPWARDS = -1  # HarfBuzz stores rows from the bottom
 def paint_line(
     line: ShapedLine, ours: ImageFont.FreeTypeFont, mask: Image.Image, origin: tuple[int, int], ink: Colour
 ) -> Image.Image:
-    """`mask` is blank, and of the size that is wanted."""
+    """Paint letters in `ink` and emoji in their own colours. `mask` is a blank image of the right size."""
     emoji, outlines = Image.new("RGBA", mask.size), hb.RasterDraw()
     outlines.extents = hb.RasterExtents(0, 0, *mask.size, 0)
     for run in line.runs:
@@ -44,7 +44,7 @@ def _picture(drawn: hb.RasterImage, mode: str, stored: str) -> Image.Image:
 
 
 def _coloured(font: hb.Font, glyph: int, scale: float) -> tuple[Image.Image, float, float] | None:
-    """Its picture, and its top left corner. Linux and macOS keep emoji as pictures, and Windows as layers."""
+    """An emoji's picture and top left corner. Linux and macOS store bitmaps, and Windows stores layers."""
     face, box = font.face, font.get_glyph_extents(glyph)
     if not (box and box.width and box.height):
         return None

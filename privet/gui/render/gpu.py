@@ -22,17 +22,17 @@ def program(vertex: str, fragment: str = "") -> ShaderProgram:
     first, second = f"{vertex}.vert", f"{fragment or vertex}.frag"
     try:
         return ShaderProgram(Shader(source(first), "vertex"), Shader(source(second), "fragment"))
-    except ShaderException as error:  # a BaseException, which would slip past every handler
+    except ShaderException as error:  # a BaseException, which `except Exception` would miss
         raise ShaderError(f"{first}, {second}", str(error)) from error
 
 
 class Texture:
-    def __init__(self, width: int, height: int, like_a_window: bool = False) -> None:
+    def __init__(self, width: int, height: int, window_format: bool = False) -> None:
         self.id = gl.GLuint()
         gl.glGenTextures(1, self.id)
         self.bind()
-        # In a window's own order of colours, copying it there converts nothing and is ten times as quick.
-        kept, given = (gl.GL_RGBA, gl.GL_BGRA) if like_a_window else (gl.GL_RGBA8, gl.GL_RGBA)
+        # With the window's channel order, a copy to the window needs no conversion and is 10 times faster.
+        kept, given = (gl.GL_RGBA, gl.GL_BGRA) if window_format else (gl.GL_RGBA8, gl.GL_RGBA)
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, kept, width, height, 0, given, gl.GL_UNSIGNED_BYTE, None)
         for wrap in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(gl.GL_TEXTURE_2D, wrap, gl.GL_CLAMP_TO_EDGE)
@@ -49,11 +49,11 @@ class Texture:
             gl.GL_TEXTURE_2D, 0, x, y, *picture.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, picture.tobytes()
         )
 
-    def paste_with_halvings(self, picture: Image.Image, halvings: int) -> None:
-        """Pillow makes the mipmaps: a software driver would first compile a shader to do it."""
+    def paste_with_mipmaps(self, picture: Image.Image, levels: int) -> None:
+        """Pillow makes the mipmaps, because a software driver would have to compile a shader for it."""
         self.bind()
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, halvings)
-        for level in range(halvings + 1):
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, levels)
+        for level in range(levels + 1):
             gl.glTexImage2D(
                 gl.GL_TEXTURE_2D,
                 level,
@@ -71,11 +71,11 @@ class Texture:
 
 
 class Canvas:
-    """A picture to draw on, off screen."""
+    """An off-screen framebuffer with its texture."""
 
-    def __init__(self, width: int, height: int, like_a_window: bool = False) -> None:
+    def __init__(self, width: int, height: int, window_format: bool = False) -> None:
         self.size = width, height
-        self.texture = Texture(width, height, like_a_window)
+        self.texture = Texture(width, height, window_format)
         self.id, self._depth = gl.GLuint(), gl.GLuint()
         gl.glGenFramebuffers(1, self.id)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.id)
@@ -103,7 +103,7 @@ class Canvas:
 
 
 class Mesh:
-    """Triangles over rows of floats; `widths` says how a row divides into attributes."""
+    """Indexed triangles. Each row is a vertex, and `widths` gives the size of each attribute in it."""
 
     def __init__(
         self, rows: NDArray[np.float32], triangles: NDArray[np.uint32], widths: Sequence[int]
@@ -148,7 +148,7 @@ def in_software() -> bool:
 
 
 def objects_alive() -> int:
-    """How many textures, buffers and the like exist, for holding that none leak."""
+    """Count the textures, buffers and other OpenGL objects, to test that none leak."""
     kinds = (gl.glIsTexture, gl.glIsBuffer, gl.glIsVertexArray, gl.glIsFramebuffer, gl.glIsRenderbuffer)
     fresh = gl.GLuint()
     gl.glGenBuffers(1, fresh)  # a driver that never reuses names has given out none above this

@@ -1,4 +1,4 @@
-"""Painting the hedge, and the icon that stands in it."""
+"""Painting the hedge and the program's icon."""
 
 import math
 from functools import lru_cache
@@ -12,8 +12,8 @@ from privet.gui.toolkit.motif import HEDGE_TILES
 from privet.gui.toolkit.text.bundled_font import font
 from privet.gui.toolkit.theme import CREAM, FELT, LEAF, Colour, blend
 
-_FINE = 3  # times the size: Pillow's polygons have hard edges
-_READABLE = 48  # pixels
+_OVERSAMPLE = 3  # paint this many times larger and shrink, since Pillow does not smooth polygons
+_READABLE = 48  # the smallest icon, in pixels, that carries the name
 _DEEP = FELT.panel
 _LEAF, _HALF = BLADE[::4], BLADE[: len(BLADE) // 2 + 1 : 4]
 # From the back: how far down each row of leaves is, and its share of the light.
@@ -26,8 +26,8 @@ def _levels(colour: Colour) -> tuple[int, ...]:
 
 @lru_cache(maxsize=2)
 def _strip(size: int, tiles: int) -> Image.Image:
-    """Its two ends meet. The alpha is premultiplied."""
-    unit, rng = size * _FINE, Rng("hedge").fraction
+    """A strip of hedge that repeats without a seam, with premultiplied alpha."""
+    unit, rng = size * _OVERSAMPLE, Rng("hedge").fraction
     picture = Image.new("RGBa", (unit * tiles, unit))
     draw = ImageDraw.Draw(picture)
 
@@ -48,7 +48,7 @@ def _strip(size: int, tiles: int) -> Image.Image:
         x, y = (cluster + rng() * 0.7) * 4 / 3 + 0.2, 0.5 + 0.25 * rng()
         for dx, dy in ((0, -0.07), (-0.045, 0), (0.045, -0.01), (0, 0.055)):
             paint(oval(x + dx, y + dy, 0.024), blend(_DEEP, CREAM, 0.8))
-    return picture.reduce(_FINE)
+    return picture.reduce(_OVERSAMPLE)
 
 
 def paint_hedge(tile: int, size: int) -> Image.Image:
@@ -56,8 +56,8 @@ def paint_hedge(tile: int, size: int) -> Image.Image:
 
 
 def paint_icon(size: int) -> Image.Image:
-    """A cube, corner on, that rises out of the hedge. Where it can be read, the name lies on the hedge."""
-    side = size * _FINE
+    """A cube that rises out of the hedge."""
+    side = size * _OVERSAMPLE
     picture, mask = Image.new("RGBA", (side, side), _levels(FELT.felt)), Image.new("L", (side, side))
     draw, centre = ImageDraw.Draw(picture), (side * 0.5, side * 0.4)
     corners = [turned([(0, -0.34)], 60 * at, *centre, side)[0] for at in range(6)]
@@ -83,4 +83,4 @@ def paint_icon(size: int) -> Image.Image:
         )
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, side - 1, side - 1), side * 0.2, 255)
     picture.putalpha(mask)
-    return picture.reduce(_FINE)
+    return picture.reduce(_OVERSAMPLE)

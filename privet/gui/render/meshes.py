@@ -1,4 +1,4 @@
-"""Making a model's meshes. Each is small enough to be made within a frame."""
+"""Turns a model into meshes, each small enough to build within a frame."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -13,8 +13,8 @@ from privet.gui.scene.model import BARE, Model, Part
 from privet.gui.scene.surfaces import LodMesh
 
 _ROW = (3, 3, 4, 4, 3)  # the attributes of solid.vert
-_POINTS = 8000  # in a mesh, or thereabouts
-# A part without a token needs no texture, which is far quicker.
+_POINTS = 8000  # roughly the most vertices in one mesh
+# Parts without a sprite have their own pass, since drawing without a texture is much faster.
 PRINTED, PLAIN, SEE_THROUGH = PASSES = range(3)
 
 Copies = tuple[NDArray[Any], NDArray[Any]]  # rows, and triangles
@@ -47,7 +47,7 @@ def _mesh(batch: list[Copies]) -> gpu.Mesh:
 
 
 def meshes(model: Model, atlas: Atlas, fine: bool) -> Iterator[tuple[int, gpu.Mesh]]:
-    """Each with its pass, in the order of drawing."""
+    """Yield each mesh with the pass that draws it."""
     passes: list[dict[str | LodMesh, list[Part]]] = [{} for _ in PASSES]
     for part in model.parts:
         if fine or part.detail != "part":

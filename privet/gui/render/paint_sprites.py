@@ -1,4 +1,4 @@
-"""Painting tokens and the icon with Pillow. Tokens have premultiplied alpha."""
+"""Painting sprites with Pillow, with premultiplied alpha."""
 
 import math
 from functools import lru_cache
@@ -12,7 +12,7 @@ from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.text.bundled_font import font
 from privet.gui.toolkit.theme import Colour
 
-RAW = "CMYK"  # any four plain channels: in its modes with alpha, Pillow would undo the premultiplying
+RAW = "CMYK"  # stands in for RGBA, in which Pillow would treat the alpha as not premultiplied
 
 
 def _ring(corners: int, radii: tuple[float, ...] = (1,)) -> list[Point]:
@@ -43,7 +43,7 @@ _OUTLINES: dict[str, list[Point]] = {
     "hexagon": _ring(6),
     "cross": [(a * x - b * y, a * y + b * x) for x, y in _QUARTERS for a, b in _ARM],
 }
-_SILHOUETTE, _ON_DISC = 0.92, 0.76  # shares: some reach a little beyond their square
+_SILHOUETTE, _ON_DISC = 0.92, 0.76  # scale factors, since some silhouettes overflow their square
 _LETTERING = 72  # pixels; smaller digits are shrunk from this size
 _SYMBOL_SIZES = {"circle": 0.19, "square": 0.175, "star": 0.27}  # so that all look equally heavy
 
@@ -58,7 +58,7 @@ def _outlines(name: str, share: float) -> list[list[Point]]:
 def _shape(name: str, size: int, share: float = 1) -> Image.Image:
     if name == "shadow":
         return _shape("tile", size, 0.66).filter(ImageFilter.GaussianBlur(size * 0.07))
-    half = size * 2  # four times the size: Pillow's polygons have hard edges
+    half = size * 2  # paint four times larger and shrink, since Pillow does not smooth polygons
     mask = Image.new("L", (2 * half, 2 * half))
     drawn = SILHOUETTES.get(name)
     reach = half * share * _SILHOUETTE if drawn else half
@@ -72,11 +72,11 @@ def _shape(name: str, size: int, share: float = 1) -> Image.Image:
 
 @lru_cache(maxsize=96)
 def _lettering(text: str, size: int, share: float, on_cube: bool) -> Image.Image:
-    if (large := round(_LETTERING / share)) > size:  # each new size of the typeface takes a millisecond
+    if (large := round(_LETTERING / share)) > size:  # loading each font size takes a millisecond
         return _lettering(text, large, share, on_cube).resize((size, size), Image.Resampling.HAMMING)
     mask = Image.new("L", (size, size))
     draw = ImageDraw.Draw(mask)
-    height, shift = size * share, 0.06 * on_cube  # aside, for the symbol
+    height, shift = size * share, 0.06 * on_cube  # the shift leaves room for the colour's symbol
     underlined = on_cube and text in ("6", "9")
     x, y = size * (0.5 + shift), size * (0.5 + shift / 3) + height * (0.29 if underlined else 0.364)
     draw.text((x, y), text, 255, font(max(1, round(height)), True), anchor="ms")

@@ -1,4 +1,4 @@
-"""Painting a line of words, with premultiplied alpha."""
+"""Painting a line of text, with premultiplied alpha."""
 
 import math
 from typing import NamedTuple
@@ -11,16 +11,16 @@ from privet.gui.toolkit.text import bundled_font
 from privet.gui.toolkit.theme import WHITE, Colour
 
 _MARGIN = 2  # pixels, for letters that overhang
-_BASELINE, _HEIGHT = 1.15, 1.5  # below the top of the picture, in type sizes
+_BASELINE, _HEIGHT = 1.15, 1.5  # from the top of the picture, in font sizes
 
 
 class Lettering(NamedTuple):
-    """All that a picture of words depends on."""
+    """Everything that the picture of a line depends on, so that it can be a cache key."""
 
     text: str
     size: int
     bold: bool
-    ink: Colour | None  # with none it is white, and serves for every colour. Emoji must keep their own.
+    ink: Colour | None  # None paints it white, to be tinted when drawn. Emoji cannot be tinted.
 
     @classmethod
     def of(cls, mark: Text) -> "Lettering":
@@ -32,17 +32,17 @@ class Lettering(NamedTuple):
         return (*WHITE[:3], colour[3]) if self.ink else colour
 
     @property
-    def _spare(self) -> int:
-        """Other scripts reach further above and below the line."""
+    def _extra_margin(self) -> int:
+        """Extra margin, since other scripts reach further above and below the line."""
         return self.size // 2 if self.ink else 0
 
     @property
     def origin(self) -> tuple[int, int]:
         """Where in the picture the baseline starts."""
-        return _MARGIN + self._spare, round(self.size * _BASELINE) + self._spare
+        return _MARGIN + self._extra_margin, round(self.size * _BASELINE) + self._extra_margin
 
     def _blank(self, width: float) -> Image.Image:
-        height = math.ceil(self.size * _HEIGHT) + 2 * self._spare
+        height = math.ceil(self.size * _HEIGHT) + 2 * self._extra_margin
         return Image.new("L", (math.ceil(width) + 2 * self.origin[0], height))
 
     def paint(self) -> Image.Image:

@@ -1,4 +1,4 @@
-"""One frame: the felt and the panels, then scenes and marks in their order."""
+"""Draws a frame: the cached background, and then each layer in order."""
 
 import time
 from collections import deque
@@ -10,21 +10,21 @@ from PIL import Image
 from pyglet import gl
 
 from privet.gui.render import gpu
-from privet.gui.render.draw2d import Flats
-from privet.gui.render.draw3d import Solids
-from privet.gui.render.supersample import Still, changed
+from privet.gui.render.draw2d import Drawer2D
+from privet.gui.render.draw3d import Drawer3D
+from privet.gui.render.supersample import SmoothPicture, changed
 from privet.gui.scene.camera import Floats
 from privet.gui.scene.frame import Frame
 from privet.gui.scene.model import Pace, Scene
 from privet.gui.toolkit.geometry import Rect
 
-_SMOOTHING = 0.004  # seconds that go to the smooth picture at a time
-_HURRIED_CELL = 64  # pixels across a token
-_STROKE = 400  # triangles between two looks at the clock
+_SMOOTHING = 0.004  # seconds spent on the smooth picture between two checks for input
+_HURRIED_CELL = 64  # the size of a sprite in the first frame, in pixels
+_BATCH = 400  # triangles drawn between two checks of the clock
 
 
 def _to_clip(pixels: Rect, scale: float) -> Floats:
-    """From layout units to OpenGL's, for a viewport that shows these pixels."""
+    """The matrix from layout units to clip space, for a viewport that shows these pixels."""
     matrix = np.diag([2 * scale / pixels.w, -2 * scale / pixels.h, 1, 1])
     matrix[3, :2] = -1 - 2 * pixels.x / pixels.w, 1 + 2 * pixels.y / pixels.h
     return matrix
@@ -37,14 +37,14 @@ class Renderer:
         self.unfinished = False  # the last frame showed a rough picture, and a smooth one is on its way
         self._deadline = 0.0
         self._rough: dict[int, bool] = {}  # scenes last drawn straight on the window, and if with fine shapes
-        self._flats, self._solids = Flats(), Solids()
+        self._drawer2d, self._drawer3d = Drawer2D(), Drawer3D()
         self._felt = gpu.program("felt")
         self._whole = gpu.Mesh(
             np.array([[-1, -1], [3, -1], [-1, 3]], np.float32), np.arange(3, dtype=np.uint32), [2]
         )
         self._canvases: dict[str, gpu.Canvas] = {}
-        self._holds: dict[str, object] = {}  # what each canvas was last drawn from
-        self._stills: dict[int, Still] = {}  # by the scene's place among those of a frame
+        self._contents: dict[str, object] = {}  # what each canvas was last drawn from
+        self._pictures: dict[int, SmoothPicture] = {}  # by the scene's place among those of a frame
 
     def draw(self, frame: Frame, target: int = 0) -> None:
         gl.glEnable(gl.GL_BLEND)
@@ -54,8 +54,8 @@ class Renderer:
         if self.hurried:
             gl.glFlush()  # the panels are painted on another core, while the models are made on this one
             for scene in (layer for layer in frame.layers if isinstance(layer, Scene)):
-                deque(self._solids.building(scene, _HURRIED_CELL, fine=False), 0)
-        self._copy(backdrop, target, upending=True)
+                deque(self._drawer3d.building(scene, _HURRIED_CELL, fine=False), 0)
+        self._copy(backdrop, target, flip=True)
         scenes: list[Scene] = []
         self.unfinished, self._deadline = False, time.perf_counter() + _SMOOTHING
         for layer in frame.layers:
@@ -63,22 +63,24 @@ class Renderer:
                 self._draw_scene(layer, len(scenes), frame, target)
                 scenes.append(layer)
             else:
-                self._flats.draw(layer, frame.size, frame.scale)
-        self._flats.end_frame(frame.layers)
-        for number in self._stills.keys() - range(len(scenes)):
-            self._stills.pop(number).delete()
+                self._drawer2d.draw(layer, frame.size, frame.scale)
+        self._drawer2d.end_frame(frame.layers)
+        for number in self._pictures.keys() - range(len(scenes)):
+            self._pictures.pop(number).delete()
         self._rough = {number: fine for number, fine in self._rough.items() if number < len(scenes)}
-        scenes += [still.scene for still in self._stills.values() if still.scene and not still.finished]
-        self._solids.keep_only({model for scene in scenes for model in scene.models})
+        scenes += [
+            picture.scene for picture in self._pictures.values() if picture.scene and not picture.finished
+        ]
+        self._drawer3d.keep_only({model for scene in scenes for model in scene.models})
 
     @property
     def smoothing(self) -> bool:
-        return not all(still.finished for still in self._stills.values())
+        return not all(picture.finished for picture in self._pictures.values())
 
     def smooth(self) -> None:
-        """A slice of a smooth picture, between frames. The window shows nothing of it."""
-        for still in [still for still in self._stills.values() if not still.finished][:1]:
-            still.paint(_SMOOTHING)
+        """Work briefly on an unfinished smooth picture, off screen."""
+        for picture in [picture for picture in self._pictures.values() if not picture.finished][:1]:
+            picture.paint(_SMOOTHING)
 
     def picture(self, frame: Frame) -> Image.Image:
         canvas = gpu.Canvas(*frame.size)
@@ -92,23 +94,23 @@ class Renderer:
         if name in self._canvases and self._canvases[name].size != size:
             self._canvases.pop(name).delete()
         if name not in self._canvases:
-            self._canvases[name], self._holds[name] = gpu.Canvas(*size, like_a_window=True), None
+            self._canvases[name], self._contents[name] = gpu.Canvas(*size, window_format=True), None
         return self._canvases[name]
 
     def _stale(self, name: str, *content: object) -> bool:
-        stale, self._holds[name] = self._holds[name] != content, content
+        stale, self._contents[name] = self._contents[name] != content, content
         return stale
 
-    def _copy(self, source: gpu.Canvas, target: int, upending: bool = False) -> None:
+    def _copy(self, source: gpu.Canvas, target: int, flip: bool = False) -> None:
         width, height = source.size
-        low, high = (height, 0) if upending else (0, height)
+        low, high = (height, 0) if flip else (0, height)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.id)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
         gl.glBlitFramebuffer(0, low, width, high, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
 
     def _backdrop(self, frame: Frame) -> gpu.Canvas:
-        """Kept upside down, as a window's pixels are: Mesa can then copy it there without a shader."""
+        """It is stored upside down, like a window's pixels, so that Mesa copies it without a shader."""
         felt, backdrop = self._canvas("felt", frame.size), self._canvas("backdrop", frame.size)
         if self._stale("felt", frame.felt):
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, felt.id)
@@ -116,10 +118,10 @@ class Renderer:
             self._felt["felt"] = frame.felt[:3]
             self._whole.draw()
             gl.glFlush()  # so that it is painted on another core, while the words are set on this one
-            self._flats.prepare(frame.back, frame.scale)
+            self._drawer2d.prepare(frame.back, frame.scale)
         if self._stale("backdrop", frame.felt, frame.scale, frame.back):
             self._copy(felt, backdrop.id.value)
-            self._flats.draw(frame.back, frame.size, frame.scale, upside_down=True)
+            self._drawer2d.draw(frame.back, frame.size, frame.scale, upside_down=True)
         return backdrop
 
     def _draw_scene(self, scene: Scene, number: int, frame: Frame, target: int) -> None:
@@ -128,44 +130,46 @@ class Renderer:
         if not (w and h):
             return
         cell = _HURRIED_CELL if self.hurried else 256 if frame.scale > 1.4 else 128
-        strokes = partial(self._solids.strokes, scene, _to_clip(pixels, frame.scale), cell)
+        draw_calls = partial(self._drawer3d.draw_calls, scene, _to_clip(pixels, frame.scale), cell)
         if self.hurried or (self.software and scene.pace is not Pace.STILL):
             self._rough[number] = scene.pace is not Pace.TURNING and not self.hurried
-            if number in self._stills:
-                self._stills[number].abandon()
+            if number in self._pictures:
+                self._pictures[number].abandon()
         else:
-            still = self._still(number, pixels, frame)
+            picture = self._smooth_picture(number, pixels, frame)
             if number in self._rough and self.software and not target:
-                self._smooth_on(still, number, scene, strokes(True, _STROKE))
+                self._continue_smoothing(picture, number, scene, draw_calls(True, _BATCH))
             else:
                 self._rough.pop(number, None)
             if number not in self._rough:
-                still.begin(scene, strokes(True))
-                still.paint()
+                picture.begin(scene, draw_calls(True))
+                picture.paint()
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
         if number in self._rough:
             gl.glViewport(x, frame.size[1] - y - h, w, h)
             gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
-            deque(strokes(self._rough[number]), 0)
+            deque(draw_calls(self._rough[number]), 0)
         gl.glViewport(0, 0, *frame.size)
         if number not in self._rough:
-            self._flats.draw_picture(still.canvas.texture, pixels, still.canvas.size, frame.size)
+            self._drawer2d.draw_picture(picture.canvas.texture, pixels, picture.canvas.size, frame.size)
 
-    def _smooth_on(self, still: Still, number: int, scene: Scene, strokes: Iterator[None]) -> None:
+    def _continue_smoothing(
+        self, picture: SmoothPicture, number: int, scene: Scene, draw_calls: Iterator[None]
+    ) -> None:
         """The rough picture stays in sight while the smooth one is made, so that no input waits for it."""
-        if still.finished and still.scene and not changed(still.scene, scene):
+        if picture.finished and picture.scene and not changed(picture.scene, scene):
             del self._rough[number]
             return
-        if still.finished or not still.scene or still.scene.camera != scene.camera:
-            still.begin(scene, strokes)  # and no more: this frame has had to lay everything out
+        if picture.finished or not picture.scene or picture.scene.camera != scene.camera:
+            picture.begin(scene, draw_calls)  # and no more: this frame has had to lay everything out
         elif (left := self._deadline - time.perf_counter()) > 0 or not self.unfinished:
-            still.paint(left)
+            picture.paint(left)
         self.unfinished = True
 
-    def _still(self, number: int, pixels: Rect, frame: Frame) -> Still:
+    def _smooth_picture(self, number: int, pixels: Rect, frame: Frame) -> SmoothPicture:
         factor = 2 if frame.size[0] * frame.size[1] < 3_000_000 else 1.5 if frame.scale < 3 else 1
-        if number in self._stills and self._stills[number].made_for != (pixels, frame.scale, factor):
-            self._stills.pop(number).delete()
-        if number not in self._stills:
-            self._stills[number] = Still(pixels, frame.scale, factor, self._flats)
-        return self._stills[number]
+        if number in self._pictures and self._pictures[number].made_for != (pixels, frame.scale, factor):
+            self._pictures.pop(number).delete()
+        if number not in self._pictures:
+            self._pictures[number] = SmoothPicture(pixels, frame.scale, factor, self._drawer2d)
+        return self._pictures[number]

@@ -1,4 +1,4 @@
-"""The unit shapes that parts are copies of. Each fills a cube of size 1, with its outward side at +z."""
+"""The geometry of each kind of part. Each fits a cube of size 1, and faces +z."""
 
 import math
 from functools import lru_cache
@@ -11,7 +11,7 @@ from privet.gui.scene.picking import BEVEL
 from privet.gui.scene.surfaces import LodMesh
 
 Floats = NDArray[np.float32]
-_LEVEL = 0.92  # undoes what the lamp adds to level ground, seen from above
+_LEVEL = 0.92  # cancels the lamp's extra brightness on a level surface
 
 
 class Shape(NamedTuple):
@@ -19,7 +19,7 @@ class Shape(NamedTuple):
     normals: Floats
     corners: Floats  # for each point, the weights of a part's four shades
     triangles: NDArray[np.uint32]
-    colours: Floats | None = None  # for each point, in place of a part's body
+    colours: Floats | None = None  # for each point; they replace the part's body colour
 
 
 def _shape(points: object, normals: object, triangles: object, shade: object = 1) -> Shape:
@@ -81,7 +81,7 @@ def shape(kind: str | LodMesh, fine: bool) -> Shape:
         return _slab()
     if isinstance(kind, str):
         return _face(fine) if kind == "face" and fine else _plate()  # also a "decal", which is see-through
-    # Its light is built in, so the lamp is to treat all of it as level ground.
+    # Its lighting is baked in, so all normals point up and the lamp lights it evenly.
     points, colours, shades, triangles = kind.fine if fine else kind.plain
     level = np.broadcast_to((0, 0, 1), points.shape)
     return _shape(points, level, triangles, shades * _LEVEL)._replace(colours=colours)

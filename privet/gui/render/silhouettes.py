@@ -1,4 +1,4 @@
-"""The emblems, as outlines in a square from -1 to 1 with y downwards. Later ones add to or cut earlier."""
+"""The emblems, as lists of outlines in a square from -1 to 1, with y downwards."""
 
 import math
 from itertools import pairwise
@@ -11,6 +11,8 @@ _STEPS = 40
 
 
 class Cut(NamedTuple):
+    """An outline that erases from those before it."""
+
     outline: Outline
 
 

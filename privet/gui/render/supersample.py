@@ -1,4 +1,4 @@
-"""Scenes at their best: drawn large and shrunk, which smooths digits as well as edges."""
+"""Supersampling: a scene is drawn large and then shrunk, which smooths both digits and edges."""
 
 import math
 import time
@@ -9,16 +9,16 @@ import numpy as np
 from pyglet import gl
 
 from privet.gui.render import gpu
-from privet.gui.render.draw2d import Flats
+from privet.gui.render.draw2d import Drawer2D
 from privet.gui.scene.model import Pace, Scene
 from privet.gui.toolkit.geometry import Rect
 
-_GRID = 4  # pixels. A patch that begins on it has its samples where the whole picture has them
+_GRID = 4  # patches align to this many pixels, so that they sample like the whole picture
 _CORNERS = np.array([(x, y, z) for x in (-0.5, 0.5) for y in (-0.5, 0.5) for z in (-0.5, 0.5)])
 
 
 def changed(before: Scene, after: Scene) -> Rect | None:
-    """All that may look different, in layout units."""
+    """The rectangle, in layout units, outside which two scenes look the same."""
     if (before.window, before.camera, len(before.models)) != (after.window, after.camera, len(after.models)):
         return after.window
     pairs = zip(before.models, after.models, strict=True)
@@ -31,36 +31,36 @@ def changed(before: Scene, after: Scene) -> Rect | None:
     return Rect(left, top, right - left, bottom - top)
 
 
-class Still:
+class SmoothPicture:
     """One scene's smooth picture. Only the patch that has changed is drawn again, so hovering is quick."""
 
-    def __init__(self, pixels: Rect, scale: float, factor: float, flats: Flats) -> None:
-        self.made_for, self._flats = (pixels, scale, factor), flats
+    def __init__(self, pixels: Rect, scale: float, factor: float, drawer2d: Drawer2D) -> None:
+        self.made_for, self._drawer2d = (pixels, scale, factor), drawer2d
         self.canvas = gpu.Canvas(int(pixels.w), int(pixels.h))
-        self.scene: Scene | None = None  # what it shows, or will when the strokes are done
+        self.scene: Scene | None = None  # what it shows, or will when the draw_calls are done
         self._shown: Scene | None = None
-        self._strokes: Iterator[None] | None = None
-        self._large: gpu.Canvas | None = None  # it takes eight times the memory, so it goes at rest
+        self._draw_calls: Iterator[None] | None = None
+        self._large: gpu.Canvas | None = None  # takes eight times the memory, so it is freed at rest
 
     @property
     def finished(self) -> bool:
-        return self._strokes is None
+        return self._draw_calls is None
 
     @property
     def _resting(self) -> bool:
         return self.scene is not None and self.scene.pace is Pace.STILL
 
-    def begin(self, scene: Scene, strokes: Iterator[None]) -> None:
+    def begin(self, scene: Scene, draw_calls: Iterator[None]) -> None:
         if not self.finished:
             self.abandon()
         stale = changed(self._shown, scene) if self._shown else scene.window
         patch = self._patch(stale) if stale else None
-        self.scene, self._strokes = scene, self._painting(patch, strokes) if patch else None
+        self.scene, self._draw_calls = scene, self._painting(patch, draw_calls) if patch else None
         if self.finished:
             self._done()
 
     def abandon(self) -> None:
-        self.scene, self._strokes = self._shown, None
+        self.scene, self._draw_calls = self._shown, None
         self._drop_large()
 
     def delete(self) -> None:
@@ -68,18 +68,18 @@ class Still:
         self.canvas.delete()
 
     def paint(self, seconds: float = math.inf) -> None:
-        """Go on with the strokes for about so long."""
+        """Continue drawing for about this many seconds."""
         deadline = time.perf_counter() + seconds
-        for _ in self._strokes or ():
+        for _ in self._draw_calls or ():
             if self._resting:
-                # Or the work would fall on some later frame, and Mesa's queue would keep the large canvas.
+                # Otherwise Mesa would delay the work to a later frame, and hold on to the large canvas.
                 gl.glFinish()
             if time.perf_counter() > deadline:
                 return
         self._done()
 
     def _done(self) -> None:
-        self._shown, self._strokes = self.scene, None
+        self._shown, self._draw_calls = self.scene, None
         if self._resting:
             self._drop_large()
 
@@ -96,25 +96,25 @@ class Still:
         wide, high = (_GRID * math.ceil(each / _GRID) for each in (x + w - left, y + h - foot))
         return (left, foot, wide, high) if w > 0 and h > 0 else None
 
-    def _painting(self, patch: gpu.Pixels, strokes: Iterator[None]) -> Iterator[None]:
+    def _painting(self, patch: gpu.Pixels, draw_calls: Iterator[None]) -> Iterator[None]:
         factor, (across, up) = self.made_for[2], self.canvas.size
         x, y, w, h = (int(each * factor) for each in patch)
         if not (self._large and self._large.size == (w, h)):
             self._drop_large()
             self._large = gpu.Canvas(w, h)
-            yield  # without a GPU, each of the two takes a frame's time to set aside
+            yield  # without a GPU, allocating colour and depth each takes as long as a frame
             self._large.add_depth()
             yield
         large, whole = self._large, (-x, -y, int(across * factor), int(up * factor))
         large.use(whole)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
-        for _ in chain([None], strokes):
+        for _ in chain([None], draw_calls):
             yield
             large.use(whole)  # a frame may have been drawn meanwhile
         self.canvas.use((0, 0, across, up))
         left, foot, wide, high = patch
         gl.glDisable(gl.GL_BLEND)
-        self._flats.draw_picture(
+        self._drawer2d.draw_picture(
             large.texture, Rect(left, up - foot - high, wide, high), (w, h), (across, up)
         )
         gl.glEnable(gl.GL_BLEND)
@@ -122,6 +122,6 @@ class Still:
         if self._resting:
             yield
             self._drop_large()
-            # Mesa frees it at the first draw with another texture, and that too takes a frame's time.
+            # Mesa frees it only at the next draw with another texture. That is slow, so do it now.
             self.canvas.use((0, 0, across, up))
-            self._flats.draw_nothing()
+            self._drawer2d.draw_nothing()

@@ -1,4 +1,4 @@
-"""Animation: the move is already made, and steps catch the picture up with it."""
+"""A queue of animation steps. A move is made at once, and its steps show it afterwards."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -11,11 +11,11 @@ S = TypeVar("S")
 class AnimationStep(Generic[S]):
     kind: str
     seconds: float
-    before: S  # what the panels show meanwhile
+    before: S  # the position on screen during the step
     after: S
     cursor: int  # how many moves the players have seen so far
-    sound: str | None = None  # at its end
-    holds_input: bool = True  # a click skips it; otherwise the click also counts
+    sound: str | None = None  # played when the step ends
+    holds_input: bool = True  # a click only skips the step. If false, the click also acts
 
 
 class Timeline(Generic[S]):
@@ -32,7 +32,7 @@ class Timeline(Generic[S]):
         return self._elapsed / self.steps[0].seconds if self.steps else 1
 
     def advance(self, seconds: float) -> list[AnimationStep[S]]:
-        """Let time pass; gives the steps that ended."""
+        """Let time pass, and return the steps that ended."""
         ended = []
         self._elapsed += seconds
         while self.steps and self._elapsed >= self.steps[0].seconds:

@@ -1,4 +1,4 @@
-"""A small celebration."""
+"""Confetti for a win."""
 
 import math
 

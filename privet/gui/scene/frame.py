@@ -1,4 +1,4 @@
-"""All that the renderer is told about one picture."""
+"""Everything that the renderer needs to draw one frame."""
 
 from dataclasses import dataclass
 
@@ -14,5 +14,5 @@ class Frame:
     size: tuple[int, int]  # in pixels
     scale: float  # pixels to a layout unit
     felt: Colour
-    back: list[Mark]  # kept with the felt as one picture, for as long as it stays the same
+    back: list[Mark]  # cached with the felt as one picture until it changes
     layers: list[Layer]

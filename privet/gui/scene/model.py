@@ -1,4 +1,4 @@
-"""The solid things that the renderer can draw."""
+"""3D models and scenes, as plain data for the renderer."""
 
 import math
 from dataclasses import dataclass, field
@@ -37,15 +37,15 @@ def turned(axes: Axes, degrees: float) -> Axes:
 
 
 class Pace(Enum):
-    """How fast a scene is changing. Without a GPU, the faster it is, the more finery it gives up."""
+    """How fast a scene is changing. Without a GPU, a faster scene is drawn with less detail."""
 
     STILL = auto()
     MOVING = auto()  # pieces move: edges are not smoothed
-    TURNING = auto()  # the camera moves: shapes are plain, and trimmings are left out
+    TURNING = auto()  # the camera moves: shapes are simple, and details are left out
 
 
 class Part(NamedTuple):
-    """One copy of a shape from `render.shapes`, or of a game's own form."""
+    """One copy of a named shape from `render.shapes`, or of a game's own mesh."""
 
     shape: str | LodMesh
     centre: Vector
@@ -53,16 +53,16 @@ class Part(NamedTuple):
     axes: Axes = FLAT
     body: Colour = CLEAR
     sprite: Sprite = BARE  # printed on the outward side
-    inlay: float = 1  # the token's share of that side
+    inlay: float = 1  # the sprite's share of that side
     shades: Shades = LIT
     opacity: float = 1
     lit: bool = True  # by the lamp; otherwise its colours are drawn as they are
     detail: Literal["", "sprite", "part"] = ""  # what may be left out while the camera moves
 
 
-def mesh_part(form: LodMesh, centre: Vector, scale: float = 1, axes: Axes = FLAT, opacity: float = 1) -> Part:
-    size = form.size * scale
-    return Part(form, centre, (size, size, size), axes, opacity=opacity)
+def mesh_part(mesh: LodMesh, centre: Vector, scale: float = 1, axes: Axes = FLAT, opacity: float = 1) -> Part:
+    size = mesh.size * scale
+    return Part(mesh, centre, (size, size, size), axes, opacity=opacity)
 
 
 def shadow(centre: Vector, size: float, depth: float, axes: Axes = FLAT) -> Part:
@@ -75,7 +75,7 @@ def shadow(centre: Vector, size: float, depth: float, axes: Axes = FLAT) -> Part
 class Model:
     """Parts that change together. The renderer keeps a model's mesh for as long as it is shown."""
 
-    sprites: tuple[Sprite, ...]  # all that its parts may wear: one atlas
+    sprites: tuple[Sprite, ...]  # every sprite that its parts may use; they share one atlas
     parts: list[Part] = field(default_factory=list)
 
 

@@ -41,12 +41,12 @@ def prism_slabs(radius: float, height: float) -> list[Slab]:
 
 
 class Targets(Generic[T]):
-    """Convex solids, each of which stands for something."""
+    """Convex solids that can be clicked, each with the value that a click on it returns."""
 
     def __init__(self, solids: Sequence[tuple[T, Vector, list[Slab]]]) -> None:
         self._things = [thing for thing, _, _ in solids]
         self._centres = np.array([centre for _, centre, _ in solids]).reshape(-1, 3)
-        most = len(_CUBE_AXES)  # repeating a slab changes no solid, and lets all share one array
+        most = len(_CUBE_AXES)  # pad by repeating slabs, so that all solids fit one array
         slabs = np.array([(each * most)[:most] for _, _, each in solids]).reshape(-1, most, 4)
         self._normals, self._halves = slabs[..., :3], slabs[..., 3]
         self._reach = 3 * self._halves.max(axis=1) ** 2

@@ -1,4 +1,4 @@
-"""Shapes that a game models for itself, with their colours and their light built in."""
+"""Meshes that a game models for itself, with colours and lighting baked in."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from privet.gui.toolkit.theme import Colour
 
 Floats = NDArray[np.float32]
-_SUN = np.array([-0.48, 0.42, 0.77])  # over the far left corner, which gives relief to a view from above
+_SUN = np.array([-0.48, 0.42, 0.77])  # from the far left, so that slopes show in a view from above
 
 
 class Surface(NamedTuple):
@@ -68,11 +68,11 @@ def joined(surfaces: Sequence[Surface]) -> Surface:
 
 
 class LodMesh:
-    """A shape for parts: at its finest, and as little as will do while the view turns."""
+    """A mesh at two levels of detail: `fine` at rest, and `plain` while the view turns."""
 
     def __init__(self, fine: Sequence[Surface], plain: Sequence[Surface] = ()) -> None:
         both = joined(fine), joined(plain)
-        # Like every shape, it is kept within a cube of size 1. A part of this size shows it as modelled.
+        # Shapes are stored scaled to fit a cube of size 1. A part of this size restores the scale.
         self.size = 2 * float(max(np.abs(each.points).max(initial=0.5) for each in both))
         self.fine, self.plain = map(self._shrunk, both)
 
@@ -81,7 +81,7 @@ class LodMesh:
 
 
 class LazyLodMesh(LodMesh):
-    """Its finery takes long to model, and the first frame needs none. It must lie within `size`."""
+    """Builds the slow, detailed mesh only when it is needed. It must fit a cube of `size`."""
 
     def __init__(self, size: float, fine: Callable[[], Sequence[Surface]], plain: Sequence[Surface] = ()):
         self.size, self._model = size, fine
