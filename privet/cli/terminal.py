@@ -7,12 +7,11 @@ from privet.cli import format_match
 from privet.cli.output import complain
 from privet.core import limits
 from privet.core.appearance import HELP
-from privet.core.engine import WIND_DOWN
 from privet.core.errors import PrivetError
 from privet.core.game import State, View
 from privet.core.match import tidy
 from privet.core.text_ui import TextUI
-from privet.games import text_ui_of
+from privet.games import engine_of, text_ui_of
 from privet.i18n.formatting import decimal, sanitize, sentence
 from privet.i18n.language import N_, tr
 from privet.referee.referee import Referee
@@ -43,7 +42,7 @@ class Terminal:
         self.referee = Referee(saved)
         self.referee.on_move = self._tell
         self._told_trouble: str | None = None
-        self.offered: set[int] = set()  # the seats that have been offered to wind down
+        self._offered: set[int] = set()  # the seats that have been offered autoplay
 
     @property
     def text_ui(self) -> TextUI[View]:
@@ -97,8 +96,8 @@ class Terminal:
         """Answer commands until one of them changes the position."""
         cursor = self.match.cursor
         say("", *self.text_ui.question(self.match.state.view(), self.match.names))
-        self._offer()
-        while self.match.cursor == cursor and not self.referee.winding_down:
+        self._offer_autoplay()
+        while self.match.cursor == cursor and not self.referee.autoplaying:
             try:
                 self._obey(self._read())
             except PrivetError as error:
@@ -123,8 +122,9 @@ class Terminal:
             "hint": self._hint,
             "undo": self._undo,
             "redo": self._redo,
-            WIND_DOWN: self._wind_down,
         }
+        if policy := engine_of(match.game).autoplay:
+            commands[policy.command] = self._start_autoplay
         if line in ("quit", "exit"):
             raise EOFError
         if line in commands:
@@ -163,17 +163,21 @@ class Terminal:
         say(tr("Redone."))
         self.referee.advance()
 
-    def _offer(self) -> None:
-        way, state = self.referee.way_to_wind_down, self.match.state
-        if way and state.turn not in self.offered and not way.refusal(state.view()) and way.due(state.view()):
-            self.offered.add(state.turn)
-            offer = tr("Little is left to gain. Type wind down, and your turns will play themselves.")
-            say(f"{offer} {way.promise(state.view())}")
+    def _offer_autoplay(self) -> None:
+        policy, seat, view = self.referee.autoplay, self.match.state.turn, self.match.state.view()
+        if (
+            policy
+            and seat not in self._offered
+            and not policy.refusal(view)
+            and (offer := policy.offer(view))
+        ):
+            self._offered.add(seat)
+            say(f"{offer} {policy.forecast(view)}")
 
-    def _wind_down(self) -> None:
-        say(self.referee.check_wind_down().promise(self.match.state.view()))
+    def _start_autoplay(self) -> None:
+        say(self.referee.check_autoplay().forecast(self.match.state.view()))
         if self._confirmed(tr("Let your turns play themselves? Type yes, or anything else to play on.")):
-            self.referee.wind_down()
+            self.referee.start_autoplay()
 
     def _confirmed(self, question: str) -> bool:
         """A script means what it says, but a person may have meant something else."""

@@ -7,7 +7,8 @@ from typing import Generic, NamedTuple
 from privet.core.game import Names, S, V
 from privet.core.puzzle import RetryPuzzle
 
-WIND_DOWN, PLAY_ON = "wind down", "play on"  # commands to the referee, which no record holds
+# The window gives these commands to the referee. They are not moves, so no record holds them.
+START_AUTOPLAY, STOP_AUTOPLAY = "start autoplay", "stop autoplay"
 
 
 @dataclass(frozen=True)
@@ -64,13 +65,14 @@ class ReviewInput(NamedTuple, Generic[S]):
     judgements: Sequence[MoveEvaluation]  # of every player; none until the last is made
 
 
-class WindDown(NamedTuple, Generic[V]):
-    """How a person's turns play themselves, in a game whose end is only tidying up."""
+class Autoplay(NamedTuple, Generic[V]):
+    """A policy that a person may ask to play the rest of their turns. It does not count as help."""
 
-    choose: Callable[[V], str]  # quick enough to run between two frames
-    refusal: Callable[[V], str]  # why it cannot begin here; empty if it can
-    due: Callable[[V], bool]  # whether to offer it
-    promise: Callable[[V], str]  # what it expects to come of it; this may take a second
+    command: str  # what the person types in the terminal
+    choose: Callable[[V], str]  # must be quick enough to run between two frames
+    refusal: Callable[[V], str]  # why it cannot start now; empty if it can
+    offer: Callable[[V], str]  # a sentence that suggests it; empty while it is too early
+    forecast: Callable[[V], str]  # the result to expect; this may take a second
 
 
 @dataclass(frozen=True)
@@ -83,4 +85,4 @@ class Engine(Generic[S, V]):
     sum_up: Callable[[ReviewInput[S]], Summary] | None = None  # quick enough to run between two frames
     # Like `judge`, for the longer stretches of play that end with the move there. Only `sum_up` shows them.
     judge_stretches: Callable[[Sequence[S], Sequence[str], int], Sequence[MoveEvaluation]] | None = None
-    wind_down: WindDown[V] | None = None
+    autoplay: Autoplay[V] | None = None

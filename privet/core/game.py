@@ -61,6 +61,20 @@ class ScoreCategory(NamedTuple):
     words: str
 
 
+class Handicap(NamedTuple, Generic[S]):
+    """An option with a number for each seat, which gives a weaker player an advantage, and its wording."""
+
+    rule: str
+    # Given the first position, a player's share of the wins and their present number, returns a fairer one.
+    suggest: Callable[[S, float, int], int]
+    title: str
+    describe: Callable[[int], str]  # what a number means
+    label: Callable[[int], str]  # a few words for the player's seat
+    question: Callable[[int, str], str]  # offers a number to the named player
+    duels_title: str  # these two are headings in the statistics
+    wins_title: str
+
+
 @dataclass(frozen=True)
 class Game(Generic[S]):
     """The rules. The same package holds the game's adviser, teller and view, which load on first use."""
@@ -85,7 +99,17 @@ class Game(Generic[S]):
     # Of a game's positions: the turns in which a part of the players' choice mattered, and all of its turns.
     mattered: Callable[[Sequence[S]], tuple[int, int]] = lambda states: (0, 0)
     category: Callable[[S], ScoreCategory | None] = lambda state: None  # where a game may set a best score
-    # Given a game's start, the share of games that somebody wins and their head start: a fairer one.
-    fair_head_start: Callable[[S, float, int], int] | None = None
+    handicap: Handicap[S] | None = None
     # By rule, the maps, cards and the like that every friend has too, so that a code need only name them.
     shipped_parts: Callable[[], Mapping[str, Sequence[object]]] = dict
+
+    def handicaps(self, rules: Mapping[str, Any], players: int) -> list[int]:
+        """Return each seat's handicap under a record's rules. Zero means none."""
+        return list((self.handicap and rules.get(self.handicap.rule)) or [0] * players)
+
+    def set_handicaps(self, rules: dict[str, Any], values: Sequence[int]) -> None:
+        """Write each seat's handicap into a record's rules, or remove the rule if all are zero."""
+        if self.handicap and any(values):
+            rules[self.handicap.rule] = list(values)
+        elif self.handicap:
+            rules.pop(self.handicap.rule, None)

@@ -11,7 +11,7 @@ from privet.i18n.language import tr
 
 T = TypeVar("T")
 # Rules about the table, in any game that has them.
-HEAD_STARTS, TEAMS, TABLE_RULES = "head_starts", "teams", "table_rules"
+TEAMS, TABLE_RULES = "teams", "table_rules"
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -89,10 +89,10 @@ def reseated(options: Mapping[str, Option], rules: Mapping[str, Any], order: Seq
     }
 
 
-def with_head_start(starts: Sequence[int], seat: int, size: int, teams: bool) -> list[int]:
-    """Partners sit opposite, and share theirs."""
-    step = 2 if teams else len(starts)
-    return [size if at % step == seat % step else had for at, had in enumerate(starts)]
+def with_seat_value(values: Sequence[int], seat: int, value: int, teams: bool) -> list[int]:
+    """Return a per-seat option with one seat's value changed. Partners sit opposite, and share a value."""
+    step = 2 if teams else len(values)
+    return [value if other % step == seat % step else old for other, old in enumerate(values)]
 
 
 def typed_rules() -> Any:

@@ -7,7 +7,7 @@ from operator import call
 from typing import Generic
 
 from privet.core import limits
-from privet.core.engine import WindDown
+from privet.core.engine import Autoplay
 from privet.core.errors import Illegal
 from privet.core.game import Names, S, View
 from privet.games import engine_of
@@ -16,18 +16,18 @@ from privet.referee import jobs
 from privet.referee.jobs import Hint, Job
 from privet.storage.saved_match import SavedMatch
 
-_LONGEST_WIND_DOWN = 5000  # moves; under some rules no end is in reach, and the person takes over again
+_MAX_AUTOPLAY = 5000  # moves; under some rules no end is in reach, and the person takes over again
 
 
 class Referee(Generic[S]):
-    scripted = False  # a lesson or a puzzle, in which nobody may wind down
+    scripted = False  # a lesson or a puzzle, which offer no autoplay
 
     def __init__(self, saved: SavedMatch[S]) -> None:
         self.saved, self.match = saved, saved.match
         # Hears each move between its two positions, once it is saved, and how many moves came before it.
         self.on_move: Callable[[S, str, S, int], None] = lambda before, move, after, cursor: None
         self.ending = False  # asked for, and waiting until the rules allow it
-        self.winding: dict[int, int] = {}  # the people whose turns play themselves, and from which move on
+        self.autoplay_seats: dict[int, int] = {}  # for each seat on autoplay, the cursor at which it started
 
     @property
     def live(self) -> bool:
@@ -45,8 +45,8 @@ class Referee(Generic[S]):
         match = self.match
         while self.live and (move := self.unasked_move()):
             match.play(move)
-        if self.winding and match.cursor > max(self.winding.values()) + _LONGEST_WIND_DOWN:
-            self.winding.clear()
+        if self.autoplay_seats and match.cursor > max(self.autoplay_seats.values()) + _MAX_AUTOPLAY:
+            self.autoplay_seats.clear()
         self.saved.save()
         for at in range(told, match.cursor):
             self.on_move(match.states[at], match.moves[at], match.states[at + 1], at)
@@ -61,8 +61,8 @@ class Referee(Generic[S]):
 
     def computer(self) -> Job[str] | None:
         """The thinking that gives the next move, if a computer is to make it."""
-        if self.winding_down and (way := self.way_to_wind_down):
-            return partial(way.choose, self.match.state.view())
+        if self.autoplaying and (policy := self.autoplay):
+            return partial(policy.choose, self.match.state.view())
         level = self.live and self.match.player.bot
         return partial(jobs.choose, self.match.game, self.match.state.view(), level) if level else None
 
@@ -99,10 +99,10 @@ class Referee(Generic[S]):
         """Turns that played themselves were no decisions, and are undone with the one that began them."""
         match = self.match
         self.saved.undo()
-        while self.winding.get(match.state.turn, match.cursor) < match.cursor and match.can_undo:
+        while self.autoplay_seats.get(match.state.turn, match.cursor) < match.cursor and match.can_undo:
             self.saved.undo()
-        for seat in [seat for seat, start in self.winding.items() if start >= match.cursor]:
-            del self.winding[seat]
+        for seat in [seat for seat, start in self.autoplay_seats.items() if start >= match.cursor]:
+            del self.autoplay_seats[seat]
         self.ending = False
 
     def redo(self) -> None:
@@ -112,29 +112,27 @@ class Referee(Generic[S]):
         self.match.withdraw(cursor)
 
     @property
-    def way_to_wind_down(self) -> WindDown[View] | None:
-        return None if self.scripted else engine_of(self.match.game).wind_down
+    def autoplay(self) -> Autoplay[View] | None:
+        return None if self.scripted else engine_of(self.match.game).autoplay
 
     @property
-    def winding_down(self) -> bool:
-        """Whether the player to move is."""
-        return self.live and self.match.state.turn in self.winding and not self.match.player.bot
+    def autoplaying(self) -> bool:
+        """Whether the person to move has left their turns to the game's policy."""
+        return self.live and self.match.state.turn in self.autoplay_seats and not self.match.player.bot
 
-    def check_wind_down(self) -> WindDown[View]:
-        if self.scripted:
-            raise Illegal(tr("a lesson or a puzzle has no winding down"))
-        if not (way := self.way_to_wind_down):
-            raise Illegal(tr("this game has no winding down"))
+    def check_autoplay(self) -> Autoplay[View]:
+        """Return the game's policy, or raise `Illegal` if it cannot take over now."""
+        if not (policy := self.autoplay):
+            raise Illegal(tr("here you must play every turn yourself"))
         if not self.live or self.match.player.bot:
-            raise Illegal(tr("only a person can wind down, on their own turn"))
-        if refusal := way.refusal(self.match.state.view()):
+            raise Illegal(tr("only a person can ask for that, on their own turn"))
+        if refusal := policy.refusal(self.match.state.view()):
             raise Illegal(refusal)
-        return way
+        return policy
 
-    def wind_down(self) -> None:
-        """From now on `computer` plays for the person to move. That is no help, so it leaves no mark."""
-        self.check_wind_down()
-        self.winding[self.match.state.turn] = self.match.cursor
+    def start_autoplay(self) -> None:
+        self.check_autoplay()
+        self.autoplay_seats[self.match.state.turn] = self.match.cursor
 
     def end_early(self) -> None:
         """End the game as soon as the cube or card in hand is finished."""

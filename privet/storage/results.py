@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from privet.core.errors import PrivetError
 from privet.core.game import ScoreCategory
-from privet.core.options import HEAD_STARTS
 from privet.core.people import assign_colours, person_key
 from privet.core.record import Record
 from privet.games import GAMES, load
@@ -28,7 +27,7 @@ class Seat(NamedTuple):
     emblem: str
     won: bool
     helped: bool  # or the game is a copy
-    head_start: int
+    handicap: int
 
     @property
     def who(self) -> str:
@@ -55,16 +54,16 @@ def unaided(record: Record) -> bool:
 
 
 def seats_of(record: Record, winners: tuple[int, ...] = ()) -> tuple[Seat, ...]:
-    starts = record.rules.get(HEAD_STARTS) or [0] * len(record.players)
+    handicaps = GAMES[record.game].handicaps(record.rules, len(record.players))
     return tuple(
         Seat(
             name,
             player.bot,
             player.colour or "",
             player.emblem or "",
-            seat in winners and len(starts) > 1,  # alone, there is nobody to beat
+            seat in winners and len(handicaps) > 1,  # alone, there is nobody to beat
             record.was_helped(seat) or record.copy,
-            starts[seat],
+            handicaps[seat],
         )
         for seat, (player, name) in enumerate(zip(assign_colours(record.players), record.names, strict=True))
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 from privet.core.game import State
 from privet.core.match import Match
-from privet.core.options import HEAD_STARTS, TABLE_RULES, reseated
+from privet.core.options import TABLE_RULES, reseated
 from privet.core.people import assign_colours
 from privet.games import deal
 
@@ -18,12 +18,11 @@ def wins_so_far(match: Match[State]) -> tuple[int, ...]:
 
 
 def next_game(match: Match[State], new_rules: Mapping[str, Any]) -> Match[State]:
-    """Everybody moves on to the next seat, with their wins, colour and head start. Default names stay put."""
+    """Everybody moves on to the next seat, with their wins, colour and handicap. Default names stay put."""
     old, wins = match.setup, wins_so_far(match)
     order = range(-1, len(old.players) - 1)
     rules = reseated(match.game.options, old.rules | dict(new_rules), order)
-    if not any(rules.get(HEAD_STARTS, [1])):
-        del rules[HEAD_STARTS]
+    match.game.set_handicaps(rules, match.game.handicaps(rules, len(order)))  # drops a rule of all zeros
     if TABLE_RULES in new_rules:
         rules[TABLE_RULES] = [*old.rules.get(TABLE_RULES, ()), *new_rules[TABLE_RULES]]
     players, defaults = assign_colours(old.players), match.game.default_names(len(old.players))

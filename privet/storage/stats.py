@@ -23,7 +23,7 @@ class PlayerLine(NamedTuple):
     won: int
     assisted: int
     stopped: int
-    uneven: int = 0  # somebody had a head start
+    uneven: int = 0  # somebody had a handicap
     won_uneven: int = 0
 
 
@@ -58,7 +58,7 @@ def statistics(results: Iterable[Result]) -> Statistics:
     latest = sorted(results, key=lambda result: result.date, reverse=True)
     for result in reversed(latest):
         seats = [(seat.who, seat) for seat in result.seats]
-        uneven = any(seat.head_start for seat in result.seats)
+        uneven = any(seat.handicap for seat in result.seats)
         people |= seats
         for who, seat in seats:
             kind = (

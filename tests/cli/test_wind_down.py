@@ -30,15 +30,15 @@ def test_it_asks_first_at_a_keyboard(privet, privet_home, answer, finished):
     assert saved(privet_home).state.finished == finished
 
 
-def test_a_game_without_it_says_so(privet):
-    assert "This game has no winding down." in privet("play", "--text", typed="wind down\n").out
+def test_a_game_without_it_refuses_the_line(privet):
+    assert '"wind down" is not a move' in privet("play", "--text", typed="wind down\n").out
 
 
 def test_one_person_winds_down_while_another_plays_on_and_undoes():
     referee = Referee(SavedMatch(table("species", 2, "radius=4", "blocks=8"), None))
     referee.advance()
     match, resting, asked = referee.match, referee.match.state.turn, []
-    referee.wind_down()
+    referee.start_autoplay()
 
     def ask():
         asked.append(match.cursor)
@@ -48,11 +48,11 @@ def test_one_person_winds_down_while_another_plays_on_and_undoes():
     referee.play_out(ask)
     assert match.state.finished
     referee.undo()
-    assert match.cursor == asked[-1] and resting in referee.winding
+    assert match.cursor == asked[-1] and resting in referee.autoplay_seats
 
 
 def test_a_computer_cannot_be_wound_down():
     referee = Referee(SavedMatch(table("species", ["easy"]), None))
     referee.advance()
     with pytest.raises(Illegal, match="only a person"):
-        referee.wind_down()
+        referee.start_autoplay()

@@ -18,7 +18,7 @@ from privet.core.settings import Settings
 from privet.games import deal, load, replay
 from privet.storage import results
 from privet.storage.atomic_write import games_folder
-from privet.storage.head_starts import head_start_offer, wins_together
+from privet.storage.handicaps import handicap_offer, wins_together
 from privet.storage.people import load_people, people_path, remember
 from privet.storage.results import read_results
 from privet.storage.series import next_game
@@ -160,15 +160,19 @@ def test_only_new_and_changed_games_are_replayed_and_the_cache_may_be_lost(monke
 
 
 def offer(match):
-    return head_start_offer(match, read_results(-1).results)
+    return handicap_offer(match, read_results(-1).results)
 
 
 def test_three_wins_in_a_row_bring_the_offer_of_a_head_start():
     beats("Ann", "Ben"), beats("ann", "Ben", assisted=True), beats("Cy", "Ann")
     assert offer(table("Ann", "Ben")) is None
     beats("Ann", "Ben")
-    assert offer(table("Ann", "Ben")) == ([0, 2], "Ann has won 3 games in a row. A head start of 2 for Ben?")
-    assert offer(table("Ben", "Ann")).head_starts == [2, 0]
+    assert offer(table("Ann", "Ben")) == (
+        "head_starts",
+        [0, 2],
+        "Ann has won 3 games in a row. A head start of 2 for Ben?",
+    )
+    assert offer(table("Ben", "Ann")).values == [2, 0]
     assert offer(table("Ann", "Ben", head_starts=[0, 2])) is None and offer(table("Ann", "Cy")) is None
     beats("Ben", "Ann")
     assert offer(table("Ann", "Ben")) is None
@@ -180,7 +184,11 @@ def test_a_head_start_that_always_wins_is_offered_back():
     assert won.state.winners == (1,)
     for _ in range(3):
         save(won.record)
-    assert offer(match) == ([0, 0], "Ben has won 3 games in a row. Play without the head start?")
+    assert offer(match) == (
+        "head_starts",
+        [0, 0],
+        "Ben has won 3 games in a row. Play without the head start?",
+    )
     assert "head_starts" not in next_game(won, {"head_starts": [0, 0]}).setup.rules
 
 

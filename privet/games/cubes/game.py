@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from privet.core.game import Game
+from privet.core.game import Game, Handicap
 from privet.core.options import read_rules
 from privet.core.record import AGREED_END, Record
 from privet.games.cubes.rules.deal import deal
@@ -14,7 +14,7 @@ from privet.games.cubes.rules.position import SEATS
 from privet.games.cubes.rules.state import State
 from privet.games.cubes.sets.files import read_cubes
 from privet.games.cubes.text import narration
-from privet.i18n.language import N_
+from privet.i18n.language import N_, tr, trn
 
 _SEAT_NAMES = {SOUTH: N_("South"), WEST: N_("West"), NORTH: N_("North"), EAST: N_("East")}
 
@@ -49,6 +49,19 @@ def summary(state: State) -> dict[str, Any]:
     }
 
 
+HEAD_START: Handicap[State] = Handicap(
+    rule="head_starts",
+    suggest=lambda state, share, given: fair_head_start(share, given, state.rules.row_length),
+    title=N_("Head start"),
+    describe=lambda n: trn("{n} cube in each row", "{n} cubes in each row", n),
+    label=lambda n: tr("Head start: {n}", n=n),
+    question=lambda n, name: (
+        tr("A head start of {n} for {name}?", n=n, name=name) if n else tr("Play without the head start?")
+    ),
+    duels_title=N_("Head to head, with a head start"),
+    wins_title=N_("Won with head starts"),
+)
+
 GAME: Game[State] = Game(
     name="privet",
     number=0,
@@ -66,5 +79,5 @@ GAME: Game[State] = Game(
     verdict=narration.verdict,
     rules_in_force=narration.rules_in_force,
     summary=summary,
-    fair_head_start=lambda state, share, given: fair_head_start(share, given, state.rules.row_length),
+    handicap=HEAD_START,
 )

@@ -50,7 +50,7 @@ class Controller(ABC, Generic[S]):
         self._in_hand = 0.0  # seconds until the view counts as let go
         self._let_go = False  # just now. Digits turn in this frame, and the layout waits for the next
         self.watching = False  # a review or a picture: nobody is to move
-        self.winding: Collection[int] = ()  # the people whose turns play themselves
+        self.autoplay_seats: Collection[int] = ()  # the people whose turns play themselves
         self._swinging = False
         self.cached = Cache()
         self.orbit = Orbit(self.home())
@@ -135,19 +135,25 @@ class Controller(ABC, Generic[S]):
     def ready(self) -> bool:
         """Whether a person may move now."""
         waiting = any(step.holds_input for step in self.timeline.steps)
-        away = self.match.player.bot or self.match.state.turn in self.winding
+        away = self.match.player.bot or self.match.state.turn in self.autoplay_seats
         return not (waiting or self.watching or self.match.state.over or away)
 
     @property
     def fast_forwarding(self) -> bool:
-        """Whether every person has wound down, so that the rest of the game may be shown at speed."""
+        """Whether every person is on autoplay, so that the rest of the game may be shown at speed."""
         players = enumerate(self.match.setup.players)
-        return bool(self.winding) and all(player.bot or seat in self.winding for seat, player in players)
+        return bool(self.autoplay_seats) and all(
+            player.bot or seat in self.autoplay_seats for seat, player in players
+        )
 
     @property
     def animating(self) -> bool:
         state = self.match.state
-        return bool(self.timeline.steps) or self.turning or (state.turn in self.winding and not state.over)
+        return (
+            bool(self.timeline.steps)
+            or self.turning
+            or (state.turn in self.autoplay_seats and not state.over)
+        )
 
     @property
     def turning(self) -> bool:

@@ -90,7 +90,7 @@ def test_a_head_start_goes_with_its_player_and_is_shared_by_partners(driver):
         "main",
         "seat 0",
         "'Ann",
-        "head start next",
+        "handicap next",
         "move",
         "add",
         "easy",
@@ -99,7 +99,7 @@ def test_a_head_start_goes_with_its_player_and_is_shared_by_partners(driver):
         "easy",
         "main",
     )
-    assert driver.screen.seats.head_starts == [0, 0, 1, 0]
+    assert driver.screen.seats.handicaps == [0, 0, 1, 0]
     do(driver, "teams", "main")
     setup = driver.screen.match.setup
     assert setup.names == ("South", "Snail", "Ann", "Butterfly")

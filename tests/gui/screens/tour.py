@@ -102,8 +102,8 @@ def tour(driver):
     yield from visit("rules", "game species", "!back")
     yield from visit("main", "seat 0")
     driver.type(LONG_NAME)
-    yield from visit("help fits", "head start next", "main", "add", "hard", "main", "even_out", "add", "hard")
-    yield from visit("head start next", "main", "teams", "house rules", "wild_digit", "!back")
+    yield from visit("help fits", "handicap next", "main", "add", "hard", "main", "even_out", "add", "hard")
+    yield from visit("handicap next", "main", "teams", "house rules", "wild_digit", "!back")
     yield from visit(
         "more", "cubes", "!back", "!back", "main", "menu", "code", "leave", "code", "!paste", "main"
     )

@@ -1,12 +1,12 @@
 """The moves, hints and reviews that Invasive Species offers to the rest of the program."""
 
-from privet.core.engine import Engine, WindDown
+from privet.core.engine import Autoplay, Engine
 from privet.games.hexes.ai import wind_down
 from privet.games.hexes.ai.levels import choose
 from privet.games.hexes.ai.review import judge, judge_waves
 from privet.games.hexes.text.hints import explain
 from privet.games.hexes.text.summary import sum_up
-from privet.games.hexes.text.wind_down import promise, refusal
+from privet.games.hexes.text.wind_down import offer, promise, refusal
 from privet.i18n.language import N_
 
 ENGINE = Engine(
@@ -16,5 +16,5 @@ ENGINE = Engine(
     unit=N_("[6]s"),
     sum_up=sum_up,
     judge_stretches=judge_waves,
-    wind_down=WindDown(wind_down.choose, refusal, wind_down.due, promise),
+    autoplay=Autoplay("wind down", wind_down.choose, refusal, offer, promise),
 )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from privet.core.engine import PLAY_ON, WIND_DOWN
+from privet.core.engine import START_AUTOPLAY, STOP_AUTOPLAY
 from privet.games.hexes.gui.controller import MapController
 from privet.games.hexes.rules.preview import sixes_lost
 from privet.games.hexes.text import remarks
@@ -48,9 +48,9 @@ def _asked(controller: MapController) -> bool:
 def _main(controller: MapController, actions: PanelActions) -> Button:
     state = controller.match.state
     if controller.fast_forwarding and not state.over:
-        return Button(MAIN, tr("Stop winding down"), partial(actions.play, PLAY_ON))
+        return Button(MAIN, tr("Stop winding down"), partial(actions.play, STOP_AUTOPLAY))
     if _asked(controller):
-        return Button(MAIN, tr("Wind down"), partial(actions.play, WIND_DOWN))
+        return Button(MAIN, tr("Wind down"), partial(actions.play, START_AUTOPLAY))
     possible = controller.ready and state.card and not state.thinning and controller.wanted in (None, "done")
     return Button(MAIN, tr("Done"), partial(actions.play, "done") if possible else None)
 
@@ -61,11 +61,11 @@ def _winding(controller: MapController, actions: PanelActions) -> Button | None:
     if _asked(controller):
         return Button("cancel", tr("Cancel"), partial(controller.offer.ask, None))
     if controller.offering:
-        return Button(WIND_DOWN, tr("Wind down"), partial(actions.play, WIND_DOWN))
+        return Button("wind down", tr("Wind down"), partial(actions.play, START_AUTOPLAY))
     own = state.board.dice[state.turn]
     coming = controller.preview()
     if controller.can_wind_down and own[6] and not (own[4] | own[5] or (coming and coming.ends)):
-        return Button(WIND_DOWN, tr("Wind down…"), partial(controller.offer.ask, state))
+        return Button("wind down", tr("Wind down…"), partial(controller.offer.ask, state))
     return None
 
 

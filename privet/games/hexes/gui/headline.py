@@ -22,7 +22,7 @@ def headline(controller: MapController, name: str, lettered: bool) -> tuple[str,
     if not state.card:
         return tr("The next card"), ""
     card = dotted(str(state.card.number), card_name(state.card))
-    if state.turn in controller.winding:
+    if state.turn in controller.autoplay_seats:
         return tr("{name} is winding down", name=name), card
     if controller.match.setup.players[state.turn].bot:
         return tr("{name} is playing", name=name) if step else tr("{name} is thinking…", name=name), card

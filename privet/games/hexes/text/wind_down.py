@@ -1,12 +1,20 @@
 """What is said about winding down. "[n]" is a die that shows n."""
 
-from privet.games.hexes.ai.wind_down import expected
+from privet.games.hexes.ai.wind_down import due, expected
 from privet.games.hexes.rules.state import State
 from privet.i18n.language import tr
 
 
 def refusal(view: State) -> str:
     return tr("finish this card first, and wind down on the next") if view.placed or view.thinning else ""
+
+
+def offer(view: State) -> str:
+    return (
+        tr("Little is left to gain. Type wind down, and your turns will play themselves.")
+        if due(view)
+        else ""
+    )
 
 
 def promise(view: State) -> str:

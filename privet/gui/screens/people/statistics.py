@@ -110,8 +110,9 @@ class StatisticsPage(Page):
 
     def _game(self, column: Column, game: Game[State]) -> None:
         readouts.heading(column, tr(game.title))
-        self._record_table(column, [line for line in self.figures.players if line.game == game.name])
-        for uneven, title in ((False, tr("Head to head")), (True, tr("Head to head, with a head start"))):
+        self._record_table(column, game, [line for line in self.figures.players if line.game == game.name])
+        uneven_title = tr(game.handicap.duels_title) if game.handicap else ""
+        for uneven, title in ((False, tr("Head to head")), (True, uneven_title)):
             duels = [each for each in self.figures.duels if (each.game, each.uneven) == (game.name, uneven)]
             if duels:
                 column.space(SNUG)
@@ -133,7 +134,7 @@ class StatisticsPage(Page):
             ui.paragraph(Rect.around(about.centre, about.w, height), category, SMALL)
             ui.text(day, dated(best.date), SMALL, ui.palette.muted, "right")
 
-    def _record_table(self, column: Column, lines: Sequence[PlayerLine]) -> None:
+    def _record_table(self, column: Column, game: Game[State], lines: Sequence[PlayerLine]) -> None:
         """A column that would hold only noughts is left out."""
         ui, muted = column.ui, column.ui.palette.muted
         lines = sorted(lines, key=lambda line: (-line.played - line.uneven, -line.won - line.won_uneven))
@@ -142,8 +143,8 @@ class StatisticsPage(Page):
             cells[tr("Finished")] = [str(line.played) for line in lines]
         if any(line.won for line in lines):
             cells[tr("Won")] = [str(line.won) for line in lines]
-        if any(line.uneven for line in lines):
-            cells[tr("Won with head starts")] = [
+        if game.handicap and any(line.uneven for line in lines):
+            cells[tr(game.handicap.wins_title)] = [
                 tr("{won} of {n}", won=line.won_uneven, n=line.uneven) for line in lines
             ]
         if any(line.assisted for line in lines):

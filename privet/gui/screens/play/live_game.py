@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from privet.core.engine import PLAY_ON, WIND_DOWN
+from privet.core.engine import START_AUTOPLAY, STOP_AUTOPLAY
 from privet.core.game import State
 from privet.gui.game.controller import Command, Controller, TakeBack
 from privet.gui.toolkit.forms import Question
@@ -17,14 +17,14 @@ from privet.referee.jobs import Hint, Job
 from privet.referee.referee import Referee
 
 T = TypeVar("T")
-_FRAME = 0.02  # seconds of winding down, after which the window is let draw and listen
+_FRAME = 0.02  # seconds of autoplay, after which the window is let draw and listen
 
 
 class LiveGame:
     def __init__(self, shell: Shell, referee: Referee[State], controller: Controller[State]) -> None:
         self.shell, self.referee, self.controller = shell, referee, controller
         referee.on_move = controller.show
-        controller.winding, controller.scripted = referee.winding, referee.scripted
+        controller.autoplay_seats, controller.scripted = referee.autoplay_seats, referee.scripted
         self.advice: str | None = None  # a hint's reason
         self.stuck = False  # a computer is to move, and could not think
         self._asked = False  # the worker has this position, for a computer's move or a hint
@@ -41,12 +41,12 @@ class LiveGame:
         if isinstance(command, TakeBack):
             self.referee.take_back(command.cursor)
             self.resume()
-        elif command == WIND_DOWN:
-            self.referee.wind_down()
+        elif command == START_AUTOPLAY:
+            self.referee.start_autoplay()
             self.controller.clear()
             self._moved()
-        elif command == PLAY_ON:
-            self.referee.winding.clear()
+        elif command == STOP_AUTOPLAY:
+            self.referee.autoplay_seats.clear()
             self._moved()
         else:
             self.referee.play(command)
@@ -56,7 +56,7 @@ class LiveGame:
         if self._answer and not self.controller.timeline.steps:
             self.play(self._answer)
         until = time.monotonic() + _FRAME
-        while self.referee.winding_down and not self.controller.timeline.steps and time.monotonic() < until:
+        while self.referee.autoplaying and not self.controller.timeline.steps and time.monotonic() < until:
             if job := self.referee.computer():
                 self.play(job())
 
@@ -105,7 +105,7 @@ class LiveGame:
         if (trouble := self.referee.saved.trouble) and trouble != self._trouble:
             self.shell.say(sanitize(trouble))
         self._trouble = trouble
-        if not self.referee.winding_down and (job := self.referee.computer()):
+        if not self.referee.autoplaying and (job := self.referee.computer()):
             self._ask(job, self._answered)
         self.shell.refresh()
 

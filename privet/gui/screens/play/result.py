@@ -3,13 +3,12 @@
 from functools import partial
 
 from privet.core.game import State
-from privet.core.options import HEAD_STARTS
 from privet.games import replay
 from privet.gui.game.panels import Panels
 from privet.gui.scene.confetti import Confetti
 from privet.gui.screens.people.records import Records
 from privet.gui.screens.routes import To, ToGame, ToReview
-from privet.gui.screens.setup.head_start_offer import show_offer
+from privet.gui.screens.setup.handicap_offer import show_offer
 from privet.gui.screens.setup.new_rule import NewRule, play_again
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
@@ -22,7 +21,7 @@ from privet.gui.toolkit.theme import DETAIL, LEAF
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import listed
 from privet.i18n.language import tr
-from privet.storage.head_starts import HeadStartOffer, head_start_offer
+from privet.storage.handicaps import HandicapOffer, handicap_offer
 from privet.storage.saved_match import SavedMatch
 from privet.storage.series import wins_so_far
 from privet.storage.stats import best_score
@@ -39,7 +38,7 @@ class ResultPanel:
         if state.finished:
             self.confetti.throw(shell)
         self._sought = self._match.game.category(state)  # until its best score is known
-        self._records = Records(shell) if self._match.game.fair_head_start and saved.path else None
+        self._records = Records(shell) if self._match.game.handicap and saved.path else None
 
     def _found(self, best: int | None) -> None:
         self._best, self._sought = best, None
@@ -59,8 +58,8 @@ class ResultPanel:
         return self.confetti.falling
 
     @property
-    def _offer(self) -> HeadStartOffer | None:
-        return head_start_offer(self._match, self._records.results) if self._records else None
+    def _offer(self) -> HandicapOffer | None:
+        return handicap_offer(self._match, self._records.results) if self._records else None
 
     def lay_out(self, ui: LayoutFrame, side: Rect) -> None:
         ui.panel(side)
@@ -86,7 +85,7 @@ class ResultPanel:
             readouts.tally(column, tr("Wins this evening"), self._panels.controller.looks, wins_so_far(match))
         column.space(GAP)
         if self._offer:
-            accept = partial(play_again, self.shell, match, {HEAD_STARTS: self._offer.head_starts})
+            accept = partial(play_again, self.shell, match, {self._offer.rule: self._offer.values})
             show_offer(column, self._offer, accept)
         if helped := [name for seat, name in enumerate(match.names) if match.setup.was_helped(seat)]:
             column.note(

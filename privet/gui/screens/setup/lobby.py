@@ -118,7 +118,8 @@ class LobbyScreen(Screen):
                 lines = [tr(wording.HELP_HAD[self.shell.settings.help_for(player)])]
             else:
                 lines = [wording.kind(None)]
-            news = tr("Head start: {n}", n=cubes) if (cubes := seats.head_starts[seat]) else ""
+            handicap, value = self.game.handicap, seats.handicaps[seat]
+            news = handicap.label(value) if handicap and value else ""
             if not (news or player.bot or seats.wishes[seat].name):
                 lines, news = [], tr("Who sits here?")
             if seats.teams:

@@ -36,7 +36,7 @@ class SeatCard(NamedTuple):
     look: Look | None = None  # with none, the seat is free
     name: str = ""
     lines: Sequence[str] = ()
-    news: str = ""  # a head start or a partner
+    news: str = ""  # a handicap or a partner
 
 
 def lay_table(ui: LayoutFrame, room: Rect, felt: Colour, cards: dict[int, SeatCard]) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from privet.core.appearance import COLOURS, EMBLEMS
-from privet.core.options import HEAD_STARTS
 from privet.core.people import assign_names, person_key
 from privet.core.record import LEVELS, Player
 from privet.games import gui_of
@@ -20,7 +19,7 @@ from privet.gui.toolkit.sprites import Look, looks_of
 from privet.gui.toolkit.theme import CREAM, DANGER, DETAIL, NOTE, SMALL, STRONG, TITLE
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import dotted, sanitize
-from privet.i18n.language import N_, tr, trn
+from privet.i18n.language import N_, tr
 
 _NAME_LETTERS, _REGULARS = 60, 8
 _COMPUTER, _DISC, _PORTRAIT = 54, 46, 170  # heights
@@ -73,7 +72,7 @@ class SeatDialog(Dialog):
                 right.ui.sprite(right.row(_PORTRAIT).square(_PORTRAIT - 2 * INSET), look.sprite)
                 right.write(sanitize(tr(player.name)), TITLE, align="centre", gap=0)
                 right.write(wording.style(level), colour=right.ui.palette.muted, align="centre")
-            self._head_start(right)
+            self._handicap(right)
 
     def _who(self, column: Column) -> None:
         ui, command = column.ui, self.command
@@ -160,16 +159,14 @@ class SeatDialog(Dialog):
             if free:
                 widgets.area(ui, place, f"{key} {name}", partial(self._change, key, name), place.w / 2)
 
-    def _head_start(self, column: Column) -> None:
-        seats, option = self._seats, self._seats.game.options.get(HEAD_STARTS)
-        if option and not seats.fixed:
-            readouts.heading(column, tr("Head start"))
-            sizes = [
-                (trn("{n} cube in each row", "{n} cubes in each row", n) if n else tr("None"), n)
-                for n in option.span or ()
-            ]
-            give, has = partial(seats.set_head_start, self._seat), seats.head_starts[self._seat]
-            widgets.stepper(column.ui, column.row(BUTTON), "head start", sizes, has, give)
+    def _handicap(self, column: Column) -> None:
+        seats, handicap = self._seats, self._seats.game.handicap
+        if handicap and not seats.fixed:
+            readouts.heading(column, tr(handicap.title))
+            span = seats.game.options[handicap.rule].span or ()
+            sizes = [(handicap.describe(n) if n else tr("None"), n) for n in span]
+            give, has = partial(seats.set_handicap, self._seat), seats.handicaps[self._seat]
+            widgets.stepper(column.ui, column.row(BUTTON), "handicap", sizes, has, give)
 
     def buttons(self) -> list[Button]:
         seats, seat = self._seats, self._seat

@@ -1,4 +1,4 @@
-"""The seats of a game being set up: who sits in each, and with what head start."""
+"""The seats of a game being set up: who sits in each, and with what handicap."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from typing import Any
 
 from privet.core.appearance import COLOURS, EMBLEMS
 from privet.core.game import Game, State
-from privet.core.options import HEAD_STARTS, TEAMS, with_head_start
+from privet.core.options import TEAMS, with_seat_value
 from privet.core.people import assign_names, person_key
 from privet.core.record import Player
 from privet.i18n.formatting import sanitize
@@ -76,28 +76,26 @@ class Seats:
         return bool(name) and person_key(name) in (person_key(other.name) for other in self.others(seat))
 
     @property
-    def head_starts(self) -> list[int]:
-        return list(self.rules.get(HEAD_STARTS) or [0] * len(self.wishes))
+    def handicaps(self) -> list[int]:
+        return self.game.handicaps(self.rules, len(self.wishes))
 
     @property
     def teams(self) -> bool:
         return bool(self.rules.get(TEAMS))
 
-    def set_head_starts(self, starts: Sequence[int]) -> None:
-        if self.teams:  # partners share their rows
-            starts = [max(starts[seat % 2 :: 2]) for seat in range(len(starts))]
-        self.rules[HEAD_STARTS] = list(starts)
-        if not any(starts):
-            del self.rules[HEAD_STARTS]
+    def set_handicaps(self, values: Sequence[int]) -> None:
+        if self.teams:  # partners share one
+            values = [max(values[seat % 2 :: 2]) for seat in range(len(values))]
+        self.game.set_handicaps(self.rules, values)
 
-    def set_head_start(self, seat: int, cubes: int) -> None:
-        self.set_head_starts(with_head_start(self.head_starts, seat, cubes, self.teams))
+    def set_handicap(self, seat: int, value: int) -> None:
+        self.set_handicaps(with_seat_value(self.handicaps, seat, value, self.teams))
 
     def set_teams(self, on: bool) -> None:
         self.rules[TEAMS] = True
         if not on:
             del self.rules[TEAMS]
-        self.set_head_starts(self.head_starts)
+        self.set_handicaps(self.handicaps)
 
     @property
     def free_side(self) -> int | None:
@@ -113,23 +111,23 @@ class Seats:
 
     def add(self) -> int:
         """Gives the new seat."""
-        seat, starts = SIDES[len(self.wishes) + 1].index(self.free_side), self.head_starts
+        seat, values = SIDES[len(self.wishes) + 1].index(self.free_side), self.handicaps
         self.wishes.insert(seat, Player(""))
-        self.set_head_starts([*starts[:seat], 0, *starts[seat:]])
+        self.set_handicaps([*values[:seat], 0, *values[seat:]])
         self.recounted(len(self.wishes) - 1)
         return seat
 
     def remove(self, seat: int) -> None:
-        starts = self.head_starts
-        del self.wishes[seat], starts[seat]
+        values = self.handicaps
+        del self.wishes[seat], values[seat]
         self.rules.pop(TEAMS, None)
-        self.set_head_starts(starts)
+        self.set_handicaps(values)
         self.recounted(len(self.wishes) + 1)
 
     def move_on(self, seat: int) -> None:
-        """Change places with the next player. A head start goes along, unless a code has placed it."""
-        other, starts = (seat + 1) % len(self.wishes), self.head_starts
+        """Change places with the next player. A handicap goes along, unless a code has placed it."""
+        other, values = (seat + 1) % len(self.wishes), self.handicaps
         self.wishes[seat], self.wishes[other] = self.wishes[other], self.wishes[seat]
         if not (self.fixed or self.teams):
-            starts[seat], starts[other] = starts[other], starts[seat]
-            self.set_head_starts(starts)
+            values[seat], values[other] = values[other], values[seat]
+            self.set_handicaps(values)

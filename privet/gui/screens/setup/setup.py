@@ -13,7 +13,7 @@ from privet.core.match import Match
 from privet.core.options import TEAMS
 from privet.games import deal, gui_of
 from privet.gui.game.house_rules import rule_chips
-from privet.gui.screens.setup.head_start_offer import show_offer
+from privet.gui.screens.setup.handicap_offer import show_offer
 from privet.gui.screens.setup.lobby import LobbyScreen, last_setup
 from privet.gui.screens.setup.seats import Seats
 from privet.gui.toolkit import readouts, widgets
@@ -25,7 +25,7 @@ from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import N_, tr, trc
-from privet.storage.head_starts import HeadStartOffer, head_start_offer, wins_together
+from privet.storage.handicaps import HandicapOffer, handicap_offer, wins_together
 
 
 class Setup(LobbyScreen):
@@ -64,15 +64,15 @@ class Setup(LobbyScreen):
             self._so_far(column)
 
     def _so_far(self, column: Column) -> None:
-        def past() -> tuple[list[int], HeadStartOffer | None]:
-            return wins_together(match := self.sample(), results), head_start_offer(match, results)
+        def past() -> tuple[list[int], HandicapOffer | None]:
+            return wins_together(match := self.sample(), results), handicap_offer(match, results)
 
         seats, results = self.seats, self.records.results
         wins, offer = self._cached("past", (seats.players(), dict(seats.rules), self.records.done), past)
         if any(wins) or offer:
             readouts.tally(column, tr("Wins at this table"), looks_of(seats.players()), wins)
         if offer:
-            show_offer(column, offer, partial(seats.set_head_starts, offer.head_starts))
+            show_offer(column, offer, partial(seats.set_handicaps, offer.values))
 
     def extras(self) -> list[Button]:
         return [Button("more", tr("More…"), lambda: self.shell.open(MoreChoices(self)))]

@@ -1,4 +1,4 @@
-"""The offer of a head start, at the set-up and in the result."""
+"""The offer of a handicap, at the set-up and in the result."""
 
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
@@ -7,14 +7,14 @@ from privet.gui.toolkit.layout_frame import Action
 from privet.gui.toolkit.theme import DETAIL, GOLD, faded
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import tr
-from privet.storage.head_starts import HeadStartOffer
+from privet.storage.handicaps import HandicapOffer
 
 
-def show_offer(column: Column, offer: HeadStartOffer, accept: Action) -> None:
+def show_offer(column: Column, offer: HandicapOffer, accept: Action) -> None:
     ui, button = column.ui, Button("offer", tr("Yes"), accept)
     width = column.rect.w - 2 * INSET - widgets.button_width(ui, button.label) - GAP
-    rect = column.row(max(BUTTON, ui.height(offer.words, width, DETAIL)) + 2 * INSET)
+    rect = column.row(max(BUTTON, ui.height(offer.text, width, DETAIL)) + 2 * INSET)
     ui.box(rect, ui.palette.panel, INSET)
     ui.box(rect, faded(GOLD, 0.7), INSET, outline=1)
-    ui.paragraph(rect.inset(INSET)._replace(w=width), offer.words, DETAIL)
+    ui.paragraph(rect.inset(INSET)._replace(w=width), offer.text, DETAIL)
     widgets.button_row(ui, Rect.around(rect.centre, rect.w - 2 * INSET, BUTTON), [button], right=True)
