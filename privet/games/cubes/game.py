@@ -7,8 +7,7 @@ from privet.core.game import Game, Handicap
 from privet.core.options import read_rules
 from privet.core.record import AGREED_END, Record
 from privet.games.cubes.rules.deal import deal
-from privet.games.cubes.rules.head_starts import fair_head_start
-from privet.games.cubes.rules.options import OPTIONS, Rules
+from privet.games.cubes.rules.options import OPTIONS, Rules, fair_head_start
 from privet.games.cubes.rules.pieces import COLOURS, EAST, NORTH, SOUTH, WEST, write_cube
 from privet.games.cubes.rules.position import SEATS
 from privet.games.cubes.rules.state import State

@@ -1,1 +1,1 @@
-"""Privet's computer players. Everything here works from a `View`, so nothing here can peek."""
+"""Privet's computer players. They work from a `View`, so they cannot see hidden faces."""

@@ -1,10 +1,10 @@
-"""Privet's computer players, as the rest of the program meets them."""
+"""Privet's engine: moves, hints and the review."""
 
 from privet.core.engine import Engine
 from privet.games.cubes.ai.levels import choose
 from privet.games.cubes.ai.review import judge
 from privet.games.cubes.text.hints import explain
-from privet.games.cubes.text.summary import sum_up
+from privet.games.cubes.text.review import sum_up
 from privet.i18n.language import N_
 
 ENGINE = Engine(choose=choose, explain=explain, judge=judge, unit=N_("turns"), sum_up=sum_up)

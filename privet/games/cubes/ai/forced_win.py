@@ -1,84 +1,95 @@
-"""Wins that are sure against every reply, counting only on the faces that show.
+"""Forced wins: those that no reply can stop, using only the faces that show.
 
-A hidden face can only lengthen a row, and a longer row never spoils a plan, so hidden faces count as blank.
-The search keeps a quick copy of which cubes can be taken; a test holds it against the rules.
+Hidden faces count as blank, because a hidden fit only lengthens a row, which never spoils a win. For speed,
+the search has its own copy of the rule for which cubes can be taken. A test compares it with the rules.
 """
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from privet.games.cubes.ai.one_round import outcomes, wins_the_round
+from privet.games.cubes.ai.one_round import chooser, outcomes, wins_the_round
 from privet.games.cubes.rules import stack
+from privet.games.cubes.rules.lookahead import threats
 from privet.games.cubes.rules.pieces import SIDES
-from privet.games.cubes.rules.position import Position
+from privet.games.cubes.rules.position import Ending, Position
 from privet.games.cubes.rules.stack import COLUMNS, Heights
 from privet.games.cubes.rules.state import View
 
-FARTHEST = 4  # turns
-WORK = 6_000  # positions, after which a search finds nothing more; every puzzle is proven within it
+MAX_TURNS = 4
+MAX_POSITIONS = 6_000  # a search gives up after this many; every puzzle is proven with fewer
+
+# Ratings of a move after which no rival has a forced win.
+OPEN = MAX_TURNS + 1  # a rival can reach a winning cube, but another player may still take it first
+SAFE = OPEN + 1
+WON = SAFE + 1  # the mover's team wins first, unless a rival is lucky
 
 Rows = tuple[int, ...]
 
 
 class ForcedWin(NamedTuple):
-    turns: int  # the winner's own, this one included
-    moves: tuple[str, ...]  # all that win so soon
+    turns: int  # the winner's own turns, including this one
+    moves: tuple[str, ...]  # every move that wins that quickly
 
 
 def horizon(view: Position) -> int:
-    """The most turns in which a win can be sure: the rival must be too late, and the stack must last."""
+    """Return how many turns ahead a win can be proven.
+
+    The rival must be unable to finish sooner, even with luck, and the stack must not run out.
+    """
     if view.racks > 2 or view.rules.extra_turn or view.rules.pass_discards:
-        return 1  # there, luck can change who moves when, or feed the rival twice in a round
-    # A team has one's own pick and then the partner's, if the partner sees the same faces.
-    farthest = FARTHEST if view.players == 2 else 1 if view.rules.own_side else 2
+        return 1  # luck can change the order of turns, or give a rival two cubes in a round
+    # A team can count on the partner's pick too, but only if the partner sees the same faces.
+    farthest = MAX_TURNS if view.players == 2 else 1 if view.rules.own_side else 2
     return min(farthest, view.to_go(view.rivals(view.turn)[0]), (view.cubes_left + 1 + bool(view.held)) // 2)
 
 
 class Solver:
-    """For the player to move in `view`, there and in later positions with the same faces.
+    """Finds forced wins for the player to move in `view`, there and in later positions of that game.
 
-    Its own search is for two players. A team's two picks are left to `wins_the_round`.
+    The search is for two players. A team's win in two picks is found by `wins_the_round`.
     """
 
-    def __init__(self, view: View, work: int = WORK) -> None:
-        self.rules, self.player, self.work_left = view.rules, view.turn, work
-        self._faces = [[face for face in glimpse if face] for glimpse in view.faces]
+    def __init__(self, view: View, positions: int = MAX_POSITIONS) -> None:
+        self.rules, self.player, self.positions_left = view.rules, view.turn, positions
+        self._faces = [[face for face in cube_seen if face] for cube_seen in view.faces]
         self._cells = [cell for cell in stack.cells(view.heights) if self._faces[cell]]
         self._loose = [view.rules.loose(range(sides + 1)) for sides in range(len(SIDES) + 1)]
         # With two players, the number of cubes left tells the turn, and so the side of whoever moves.
-        later = [replace(view, turns=view.turns + turn, last=None) for turn in range(2 * FARTHEST)]
+        later = [replace(view, turns=view.turns + turn, last=None) for turn in range(2 * MAX_TURNS)]
         left = view.cubes_left + bool(view.held)
         self._sides = {left - turn: SIDES.index(each.side(each.turn)) for turn, each in enumerate(later)}
         self._sources: dict[tuple[int, int], list[tuple[int, int]]] = {}
         self._known: dict[tuple[Heights, Rows, int], bool] = {}
-        self._refutation = [0] * (FARTHEST + 1)
+        self._refutation = [0] * (MAX_TURNS + 1)
 
-    def soonest(self, view: View, within: int = FARTHEST) -> ForcedWin | None:
+    def soonest(self, view: View, within: int = MAX_TURNS) -> ForcedWin | None:
         for turns in range(1, min(within, horizon(view)) + 1):
             if moves := self.winning(view, turns):
                 return ForcedWin(turns, moves)
         return None
 
     def winning(self, view: View, turns: int) -> tuple[str, ...]:
-        """The moves that are sure to win within so many turns, which must not pass the horizon."""
-        if self._needs(view.heights, view.rows[self.player], turns + 1) > turns and not view.held:
+        """Return the moves that force a win within `turns`, which must not exceed the horizon."""
+        if self._fits_needed(view.heights, view.rows[self.player], turns + 1) > turns and not view.held:
             return ()
         return tuple(
-            move for move in view.legal() if any(self.holds(end, turns - 1) for end in outcomes(view, move))
+            move
+            for move in view.legal()
+            if any(self.wins_after_turn(end, turns - 1) for end in outcomes(view, move))
         )
 
-    def holds(self, view: View, turns: int) -> bool:
-        """After the player's turn: whether they have won, or are sure to within so many more."""
+    def wins_after_turn(self, view: View, turns: int) -> bool:
+        """After the player's turn, return whether they have won or can force a win in `turns` more."""
         if view.over or not turns:
             return view.to_go(self.player) == 0
         if self.rules.teams:
             return wins_the_round(view, self.player, self.player)
-        return self._holds((*view.heights, 0), view.rows[self.player], turns)
+        return self._wins_after_any_reply((*view.heights, 0), view.rows[self.player], turns)
 
-    def _holds(self, heights: Heights, rows: Rows, turns: int) -> bool:
-        if self._needs(heights, rows, turns + 1) > turns:
+    def _wins_after_any_reply(self, heights: Heights, rows: Rows, turns: int) -> bool:
+        if self._fits_needed(heights, rows, turns + 1) > turns:
             return False
-        # The reply that spoiled the last plan is the likeliest to spoil this one.
+        # Killer heuristic: first try the reply that refuted the previous line.
         for column in sorted(self._takeable(heights), key=self._refutation[turns].__ne__):
             if not self._wins(stack.without_top(heights, column), rows, turns):
                 self._refutation[turns] = column
@@ -88,12 +99,12 @@ class Solver:
     def _wins(self, heights: Heights, rows: Rows, turns: int) -> bool:
         key = heights, rows, turns
         if key not in self._known:
-            self.work_left -= 1
-            self._known[key] = self.work_left > 0 and self._search(heights, rows, turns)
+            self.positions_left -= 1
+            self._known[key] = self.positions_left > 0 and self._search(heights, rows, turns)
         return self._known[key]
 
     def _search(self, heights: Heights, rows: Rows, turns: int) -> bool:
-        needs = self._needs(heights, rows, turns)
+        needs = self._fits_needed(heights, rows, turns)
         if needs > turns:
             return False
         quiet = []
@@ -104,11 +115,16 @@ class Solver:
                 grown = (*rows[:colour], rows[colour] + 1, *rows[colour + 1 :])
                 if sum(map(self.rules.complete, grown)) == self.rules.colours_to_win:
                     return True
-                if turns > 1 and self._holds(stack.without_top(heights, column), grown, turns - 1):
+                if turns > 1 and self._wins_after_any_reply(
+                    stack.without_top(heights, column), grown, turns - 1
+                ):
                     return True
             if not fits and needs < turns:
                 quiet.append(column)
-        return any(self._holds(stack.without_top(heights, column), rows, turns - 1) for column in quiet)
+        return any(
+            self._wins_after_any_reply(stack.without_top(heights, column), rows, turns - 1)
+            for column in quiet
+        )
 
     def _takeable(self, heights: Heights) -> list[int]:
         side, loose = self._sides[sum(heights)], self._loose
@@ -118,8 +134,8 @@ class Solver:
             if heights[near[side]] < height and loose[sum([heights[other] < height for other in near])]
         ]
 
-    def _needs(self, heights: Heights, rows: Rows, turns: int) -> int:
-        """At least how many fits it takes to win, of those that so many turns could dig out."""
+    def _fits_needed(self, heights: Heights, rows: Rows, turns: int) -> int:
+        """Return a lower bound on the fits needed to win, using only cubes that can be reached in time."""
         full, depth = self.rules.row_length, 2 * turns - 1
         costs = [
             full - length
@@ -134,7 +150,7 @@ class Solver:
         return sum(sorted(costs)[:wanted]) if len(costs) >= wanted else turns + 1
 
     def _showing(self, colour: int, length: int) -> list[tuple[int, int]]:
-        """The column and height of each cube that is seen to fit a row of this colour and length."""
+        """Return the column and height of each cube that visibly fits a row of this colour and length."""
         if (colour, length) not in self._sources:
             self._sources[colour, length] = [
                 (cell % COLUMNS, cell // COLUMNS)
@@ -144,8 +160,48 @@ class Solver:
         return self._sources[colour, length]
 
 
-def forced_win(view: View, within: int = FARTHEST) -> ForcedWin | None:
-    """The quickest sure win of the player to move."""
+def forced_win(view: View, within: int = MAX_TURNS) -> ForcedWin | None:
+    """Return the quickest forced win of the player to move, if there is one."""
     if view.over or view.to_go(view.turn) > min(within, horizon(view)):
         return None
     return Solver(view).soonest(view, within)
+
+
+def safety_by_move(view: View) -> dict[str, int]:
+    """Rate each move by how long it keeps a rival from a forced win. Higher is safer.
+
+    A rating of 0 means that a rival wins at once, 1 that one wins before the mover's next turn, and so on.
+    With no forced win the rating is OPEN, SAFE or WON. Only a game for two is searched beyond one round.
+    """
+    me = view.turn
+    ends = {move: outcomes(view, move) for move in view.legal()}
+    every = [end for each in ends.values() for end in each]
+    safety = {id(end): safety_this_round(end, me) for end in every}
+    duels = [end for end in every if view.players == 2 and not end.over]
+    if close := [end for end in duels if end.to_go(end.turn) <= horizon(end) > 1]:
+        solver = Solver(close[0])
+        for turns in range(2, MAX_TURNS + 1):
+            for end in close:
+                if safety[id(end)] == SAFE and turns <= horizon(end) and solver.winning(end, turns):
+                    safety[id(end)] = turns
+    return {
+        move: (max if chooser(each) == me else min)(safety[id(end)] for end in each)
+        for move, each in ends.items()
+    }
+
+
+def safety_this_round(end: View, me: int) -> int:
+    """Rate the position after the turn of `me`, looking no further than that player's next turn."""
+    if end.over:
+        return SAFE if end.ending is not Ending.ROWS else WON if me in end.winners else 0
+    if any(wins_the_round(end, rival, me) for rival in end.rivals(me) if rival < end.racks):
+        return 1
+    if not end.rules.own_side and wins_the_round(end, me, me):  # or a partner may not see the win
+        return WON
+    return OPEN if threats(end, me) else SAFE
+
+
+def safest(view: View) -> list[str]:
+    """Return the moves with the best rating from `safety_by_move`."""
+    by_move = safety_by_move(view)
+    return [move for move, safety in by_move.items() if safety == max(by_move.values())]

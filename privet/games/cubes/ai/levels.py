@@ -1,15 +1,17 @@
-"""The four computer players."""
+"""The four levels of computer player."""
 
 from privet.core import checks
 from privet.core.record import LEVELS
-from privet.games.cubes.ai.danger import safest
-from privet.games.cubes.ai.forced_win import forced_win
+from privet.games.cubes.ai.forced_win import forced_win, safest
 from privet.games.cubes.ai.search import Budget, Search
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.state import View
 
-CARELESS = 0.4  # how often `easy` does not look
-EFFORTS = {"hard": Budget(futures=60, heats=1, rounds=1), "expert": Budget(futures=400, heats=3, rounds=6)}
+RANDOM_MOVE_RATE = 0.4  # how often `easy` moves at random
+BUDGETS = {
+    "hard": Budget(rollouts=60, stages=1, rounds=1),
+    "expert": Budget(rollouts=400, stages=3, rounds=6),
+}
 
 
 def _sure_rows(view: View, move: str) -> list[int]:
@@ -17,9 +19,9 @@ def _sure_rows(view: View, move: str) -> list[int]:
 
 
 def expert(view: View, search: Search) -> str:
-    # A search might put a win off, when every future is won anyway; and its guesses can miss a narrow one.
+    # Rollouts can miss a narrow forced win, and have no reason to hurry when every one of them wins.
     win = forced_win(view)
-    return win.moves[0] if win else search.best(safest(view), EFFORTS["expert"])
+    return win.moves[0] if win else search.best(safest(view), BUDGETS["expert"])
 
 
 def choose(view: View, level: str) -> str:
@@ -27,10 +29,10 @@ def choose(view: View, level: str) -> str:
         return expert(view, Search(view))
     if level == "hard":
         win = forced_win(view, within=1)
-        return win.moves[0] if win else Search(view).best(view.legal(), EFFORTS[level])
+        return win.moves[0] if win else Search(view).best(view.legal(), BUDGETS[level])
     rng = view.rng()
     moves = rng.shuffled(view.legal())
-    if level == "easy" and rng.fraction() < CARELESS:
+    if level == "easy" and rng.fraction() < RANDOM_MOVE_RATE:
         return moves[0]
     rows = view.rows[view.turn]
     return max(moves, key=lambda move: max((rows[colour] for colour in _sure_rows(view, move)), default=-1))

@@ -9,7 +9,7 @@ _BLANK = Face(0, -1)
 
 
 def outcomes(view: View, move: str) -> list[View]:
-    """The end of the turn if no hidden face fits, for each row that could be chosen. No face is uncovered."""
+    """Return the positions at the end of the turn if no hidden face fits, one for each choice of row."""
     if view.held:
         return [view.place(target(move))]
     after = view.take(target(move), tuple(face or _BLANK for face in view.top(target(move))))
@@ -17,24 +17,24 @@ def outcomes(view: View, move: str) -> list[View]:
 
 
 def chooser(ends: list[View]) -> int:
-    """Who chooses among a move's outcomes. Under Hand-me-downs it may be the next player."""
+    """Return who chooses among a move's outcomes. Under Hand-me-downs it may be the next player."""
     assert ends[0].last
     return ends[0].last.receiver
 
 
 def _before(view: View, player: int) -> list[int]:
-    """The seats that have a turn before this player's."""
+    """Return the seats that have a turn before this player's."""
     return [(view.turn + step) % view.players for step in range((player - view.turn) % view.players)]
 
 
 def _picks_before(view: View, player: int) -> int:
-    """The most cubes that can be taken before a player's turn."""
+    """Return the most cubes that can be taken before a player's turn."""
     rules, earlier = view.rules, _before(view, player)
     return sum(1 + rules.extra_turn * view.rows[seat].count(rules.row_length - 1) for seat in earlier)
 
 
 def _most_cubes(view: View, player: int, until: int) -> int:
-    """The most cubes that a player's team can place before the turn of `until`."""
+    """Return the most cubes that a player's team can place before the turn of `until`."""
     rules, team = view.rules, view.team(player)
     picks = sum(seat in team for seat in _before(view, until))
     handed_down = rules.pass_discards * (picks - (view.turn in team))
@@ -43,7 +43,7 @@ def _most_cubes(view: View, player: int, until: int) -> int:
 
 
 def wins_the_round(view: View, player: int, until: int) -> bool:
-    """Whether a player's team wins before it is the turn of `until`, whatever everybody else does."""
+    """Return whether a player's team wins before the turn of `until`, whatever the others do."""
     if view.over:
         return view.to_go(player) == 0
     team, most = view.team(player), _most_cubes(view, player, until)

@@ -1,7 +1,7 @@
-"""Many games played on from one view, side by side in arrays, each with its own guess at the stack.
+"""Rollouts from one view, played in parallel in arrays, each with its own sample of the hidden faces.
 
-This is the one place where a turn is written a second time, for speed. Its tables come from `Rules`,
-and a test plays it against the model. The last axis of an array runs over the futures.
+For speed, this is a second implementation of a turn. Its tables come from `Rules`, and a test compares it
+with the rules. The last axis of every array indexes the rollouts.
 """
 
 from collections.abc import Iterable
@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from privet.games.cubes.ai.evaluation import wanted, worth
-from privet.games.cubes.ai.sampling import GUESSES
+from privet.games.cubes.ai.evaluation import row_values, wanted
+from privet.games.cubes.ai.sampling import SAMPLES
 from privet.games.cubes.rules.pieces import SIDES, TOP
 from privet.games.cubes.rules.stack import BESIDE, COLUMNS
 from privet.games.cubes.rules.state import View
@@ -32,26 +32,26 @@ def _bits(numbers: Iterable[int]) -> int:
 
 
 def _digits(faces: Array, directions: Array) -> Array:
-    """For each colour, a bit for each digit that it has on the faces in these directions."""
+    """Return, for each colour, a bit mask of its digits on the faces in these directions."""
     every = np.bitwise_or.reduce((directions >> _DIRECTIONS & 1).astype(np.uint64) << faces, axis=0)
     digits: Array = (every >> _COLOUR_SHIFTS).astype(np.uint16) & 1023
     return digits
 
 
 class RolloutBatch:
-    def __init__(self, view: View, cubes: Array, offsets: Array, guess: Array) -> None:
-        """`cubes` is by direction, cell and guess. Each cell's guesses are counted from its own offset."""
-        rules, size = view.rules, len(guess)
-        self.view, self.worth, self.each = view, worth(view), np.arange(size)
-        self.cubes, self.offsets, self.guess = cubes.reshape(6, -1), offsets, guess
+    def __init__(self, view: View, cubes: Array, offsets: Array, samples: Array) -> None:
+        """`cubes` is indexed by direction, cell and sample. A cell's samples start at its offset."""
+        rules, size = view.rules, len(samples)
+        self.view, self.row_values, self.each = view, row_values(view), np.arange(size)
+        self.cubes, self.offsets, self.samples = cubes.reshape(6, -1), offsets, samples
         self.heights = np.array([*view.heights, 0], np.uint8)[:, None].repeat(size, axis=1)
-        racks = view.rows[: view.racks]  # partners share one, so what helps either counts for both
+        racks = view.rows[: view.racks]  # partners share a set of rows
         self.rows = np.array(racks).T[:, :, None].repeat(size, axis=2)  # by colour and rack
-        self.shapes = np.array([[self.worth.shape(rows)] for rows in racks]).repeat(size, axis=1)
+        self.shapes = np.array([[self.row_values.shape(rows)] for rows in racks]).repeat(size, axis=1)
         self.turns = np.full(size, view.turns)
-        self.going = np.ones(size, bool)
+        self.playing = np.ones(size, bool)
         self.cubes_left = view.cubes_left
-        self.luck = np.zeros((view.racks, size))  # turns gained beyond what each pick promised
+        self.luck = np.zeros((view.racks, size))  # actual gain less expected gain, in turns
 
         lengths = range(rules.row_length + 1)
         self._wanted = np.array([_bits(wanted(rules, length)) for length in lengths], np.uint16)
@@ -59,7 +59,7 @@ class RolloutBatch:
         self._counts = np.array(
             [_bits(at for at in range(6) if rules.counts(at, s)) for s in _SHOWING], np.uint8
         )
-        # By phase: the same player is on the same side again every four rounds.
+        # These tables are indexed by phase: the mover and their side repeat every four rounds.
         later = [replace(view, turns=turns, last=None) for turns in range(len(SIDES) * view.players)]
         sides = [position.side(position.turn) for position in later]
         self._takeable = np.array(
@@ -76,7 +76,7 @@ class RolloutBatch:
         return mover
 
     def take(self, columns: Array | None = None) -> Array:
-        """Take from these columns, or else the cube that promises its taker the most. Returns the columns."""
+        """Take from these columns, or else the cube with the highest expected gain. Return the columns."""
         phase, mover = self.turns % len(self._takeable), self.mover
         lower = (self.heights[_BESIDE] < self.heights[:COLUMNS]).view(np.uint8)
         patterns = lower[0] + 2 * lower[1] + 4 * lower[2] + 8 * lower[3]
@@ -85,26 +85,28 @@ class RolloutBatch:
         else:
             spots = columns * len(self.each) + self.each
         column = spots // len(self.each)
-        future = spots - column * len(self.each)
+        rollout = spots - column * len(self.each)
         pattern = patterns.take(spots)
         cell = column + COLUMNS * (self.heights.take(spots) - 1)
         faces = self.cubes.take(
-            cell * GUESSES + ((self.offsets[cell] + self.guess[future]) & GUESSES - 1), axis=1
+            cell * SAMPLES + ((self.offsets[cell] + self.samples[rollout]) & SAMPLES - 1), axis=1
         )
-        seen, counts = self._seen.take(phase[future] * len(_SHOWING) + pattern), self._counts.take(pattern)
+        seen, counts = self._seen.take(phase[rollout] * len(_SHOWING) + pattern), self._counts.take(pattern)
         needs, gains = self._needs(mover)
-        promise = _promise(faces, seen, counts, needs.take(future, axis=1), gains.take(future, axis=1))
+        expected = _expected_gain(
+            faces, seen, counts, needs.take(rollout, axis=1), gains.take(rollout, axis=1)
+        )
 
-        # Promises are positive, so their bits sort as they do. Each carries its index along.
+        # An argmax for each rollout. Non-negative floats sort like their bits; the low bits hold the index.
         best = np.zeros(len(self.each), np.int64)
-        np.maximum.at(best, future, promise.view(np.int32).astype(np.int64) << 32 | np.arange(len(spots)))
+        np.maximum.at(best, rollout, expected.view(np.int32).astype(np.int64) << 32 | np.arange(len(spots)))
         pick = best & 0xFFFFFFFF
         self.heights[column[pick], self.each] -= 1
         self.cubes_left -= 1
 
         digits = _digits(faces.take(pick, axis=1), counts[pick])
         receiver, gained = mover, gains * (digits & needs > 0)
-        self.luck[mover % self.view.racks, self.each] += (gained.max(axis=0) - promise[pick]) * self.going
+        self.luck[mover % self.view.racks, self.each] += (gained.max(axis=0) - expected[pick]) * self.playing
         for step in self.view.rules.offered_to(0, self.view.players)[1:]:
             passed = ~gained.any(axis=0)
             receiver = np.where(passed, (mover + step) % self.view.players, receiver)
@@ -116,30 +118,30 @@ class RolloutBatch:
 
     def place(self, receiver: Array, colour: Array, fits: Array) -> None:
         """Put each cube that fits on its row, and end the turn."""
-        future = np.flatnonzero(fits & self.going)
-        player, colour = receiver[future], colour[future]
+        rollout = np.flatnonzero(fits & self.playing)
+        player, colour = receiver[rollout], colour[rollout]
         rack = player % self.view.racks
-        length = self.rows[colour, rack, future]
-        self.rows[colour, rack, future] = length + 1
-        self.shapes[rack, future] = shape = self.worth.grown[self.shapes[rack, future], length]
-        self.going[future] = self.worth.to_go[shape] > 0
-        self.turns[future] -= self._again[length + 1] & (player == self.mover[future])
+        length = self.rows[colour, rack, rollout]
+        self.rows[colour, rack, rollout] = length + 1
+        self.shapes[rack, rollout] = shape = self.row_values.grown[self.shapes[rack, rollout], length]
+        self.playing[rollout] = self.row_values.to_go[shape] > 0
+        self.turns[rollout] -= self._again[length + 1] & (player == self.mover[rollout])
         self.turns += 1
 
     def _needs(self, player: Array) -> tuple[Array, Array]:
-        """For each colour, the digits that fit this player's row and the turns that a fit would save."""
+        """Return, for each colour, the digits that fit this player's row and the turns that a fit saves."""
         spots = player % self.view.racks * len(self.each) + self.each
         lengths = self.rows.reshape(6, -1).take(spots, axis=1)
-        gains = self.worth.gains.take(self.shapes.take(spots) * len(self._wanted) + lengths)
+        gains = self.row_values.gains.take(self.shapes.take(spots) * len(self._wanted) + lengths)
         return self._wanted.take(lengths), gains
 
 
-def _promise(faces: Array, seen: Array, counts: Array, needs: Array, gains: Array) -> Array:
-    """The turns that each cube saves for sure, plus a quick estimate for its hidden faces."""
+def _expected_gain(faces: Array, seen: Array, counts: Array, needs: Array, gains: Array) -> Array:
+    """Return the turns that each cube's visible faces save, plus an estimate for its hidden faces."""
     digits = _digits(faces, seen)
     sure = (gains * (digits & needs > 0)).max(axis=0)
     used, unseen = np.bitwise_or.reduce(digits, axis=0), digits == 0
     hopes = (_BITS.take((needs & ~used) * unseen) * np.maximum(gains - sure, 0)).sum(axis=0)
     hidden = _BITS.take(counts & ~seen)
-    promise: Array = sure + hopes * hidden / (unseen.sum(axis=0, dtype=np.uint8) * (10 - _BITS.take(used)))
-    return promise
+    expected: Array = sure + hopes * hidden / (unseen.sum(axis=0, dtype=np.uint8) * (10 - _BITS.take(used)))
+    return expected

@@ -1,4 +1,4 @@
-"""What hidden faces may be, if a cube has one face of each colour and six different digits."""
+"""Odds and samples of hidden faces, assuming that a cube has six colours and six different digits."""
 
 from collections import Counter
 from functools import lru_cache
@@ -13,22 +13,29 @@ from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import PartialCube
 from privet.games.cubes.rules.state import View
 
-GUESSES = 1024  # a power of two, so that counting round them is quick
+SAMPLES = 1024  # a power of two, so that an index can wrap with a bit mask
 
 
-def _unseen(glimpse: PartialCube) -> tuple[list[int], list[int]]:
-    """The colours and the digits that are left for the hidden faces."""
-    seen = [face for face in glimpse if face]
+class _FaceKey(tuple[int, int]):
+    """A face as a key of `Rng`, which hashes its repr. This text must never change, or games would change."""
+
+    def __repr__(self) -> str:
+        return f"Face(colour={self[0]}, digit={self[1]})"
+
+
+def _unseen(cube_seen: PartialCube) -> tuple[list[int], list[int]]:
+    """Return the colours and the digits that are left for the hidden faces."""
+    seen = [face for face in cube_seen if face]
     colours, digits = {face.colour for face in seen}, {face.digit for face in seen}
     return sorted(set(range(6)) - colours), sorted(set(range(10)) - digits)
 
 
 def odds(view: View, column: int) -> dict[tuple[int, ...], float]:
-    """The exact chance of each set of colours that a top cube's hidden faces may fit for the mover."""
-    glimpse, showing = view.top(column), stack.showing(view.heights, stack.top_cell(view.heights, column))
-    count = sum(not face and view.rules.counts(at, showing) for at, face in enumerate(glimpse))
+    """Return the exact chance of each set of colours in which a top cube's hidden faces fit the mover."""
+    cube_seen, showing = view.top(column), stack.showing(view.heights, stack.top_cell(view.heights, column))
+    count = sum(not face and view.rules.counts(at, showing) for at, face in enumerate(cube_seen))
     needs = [wanted(view.rules, length) for length in view.rows[view.turn]]
-    colours, digits = _unseen(glimpse)
+    colours, digits = _unseen(cube_seen)
     ways = Counter(
         tuple([colour for colour, digit in zip(these, those, strict=True) if digit in needs[colour]])
         for these, those in product(combinations(colours, count), permutations(digits, count))
@@ -36,22 +43,22 @@ def odds(view: View, column: int) -> dict[tuple[int, ...], float]:
     return {fits: number / ways.total() for fits, number in ways.items()}
 
 
-def hope(view: View, column: int) -> float:
-    """The chance that any of them fits."""
+def hidden_fit_chance(view: View, column: int) -> float:
+    """Return the chance that any hidden face of a top cube fits the mover."""
     return sum(chance for colours, chance in odds(view, column).items() if colours)
 
 
 @lru_cache(maxsize=1024)
-def guesses(glimpse: PartialCube) -> NDArray[np.uint8]:
-    """Cubes that look like this one, by direction and guess. A face is 10 × colour + digit."""
-    # Of numpy's chance, only the raw bits stay the same from version to version.
-    bits = np.random.PCG64(Rng(glimpse).below(2**53))
-    hidden = [at for at, face in enumerate(glimpse) if not face]
+def sample_cubes(cube_seen: PartialCube) -> NDArray[np.uint8]:
+    """Return cubes with these visible faces, by direction and sample. A face is 10 × colour + digit."""
+    # numpy keeps only a generator's raw bits the same from version to version.
+    bits = np.random.PCG64(Rng(tuple(face and _FaceKey(face) for face in cube_seen)).below(2**53))
+    hidden = [at for at, face in enumerate(cube_seen) if not face]
     colours, digits = (
-        np.array(left)[bits.random_raw((GUESSES, len(left))).argsort()[:, : len(hidden)]]
-        for left in _unseen(glimpse)
+        np.array(left)[bits.random_raw((SAMPLES, len(left))).argsort()[:, : len(hidden)]]
+        for left in _unseen(cube_seen)
     )
-    cubes = np.array([[10 * face.colour + face.digit if face else 0] for face in glimpse], np.uint8)
-    cubes = cubes.repeat(GUESSES, axis=1)
+    cubes = np.array([[10 * face.colour + face.digit if face else 0] for face in cube_seen], np.uint8)
+    cubes = cubes.repeat(SAMPLES, axis=1)
     cubes[hidden] = (10 * colours + digits).T
     return cubes

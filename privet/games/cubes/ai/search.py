@@ -1,4 +1,4 @@
-"""Weighing moves by playing each of them on in the same guessed stacks."""
+"""Monte Carlo search: every move is rolled out on the same samples of the hidden faces."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,33 +6,34 @@ from typing import NamedTuple
 import numpy as np
 
 from privet.games.cubes.ai.rollouts import Array, RolloutBatch
-from privet.games.cubes.ai.sampling import GUESSES, guesses
+from privet.games.cubes.ai.sampling import SAMPLES, sample_cubes
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.stack import CUBES
 from privet.games.cubes.rules.state import View
 
-SPREAD = 1.5  # a lead of this many turns, times the root of the turns to go, wins about three games in four
-PRIDE = 0.05  # the weight of one's own rows, so that a lost game is still played with sense
-DOUBT = 2.0  # a move stays in the running until it is this many standard errors behind
+# A lead of this many turns, times the square root of the turns to go, wins about three games in four.
+LEAD_SCALE = 1.5
+OWN_PROGRESS_WEIGHT = 0.05  # so that a lost game is still played sensibly
+PRUNE_STANDARD_ERRORS = 2.0  # a move that is this far behind the best is dropped
 
 
 class Budget(NamedTuple):
-    futures: int  # in each heat, shared among the moves still in the running
-    heats: int
-    rounds: int  # how often the turn goes round the table in a future
+    rollouts: int  # in each stage, shared among the remaining moves
+    stages: int  # after each, the moves that are clearly behind are dropped
+    rounds: int  # how often the turn goes round the table in a rollout
 
 
-def error(differences: Array) -> Array:
-    """The standard error of a mean, along the last axis."""
+def standard_error(differences: Array) -> Array:
+    """Return the standard error of the mean, along the last axis."""
     spread: Array = differences.std(axis=-1) / np.sqrt(differences.shape[-1])
     return spread
 
 
-def _prospects(futures: RolloutBatch) -> tuple[Array, Array]:
-    """Each rack's chance to win, and the lead in turns that it takes to matter."""
-    turns = futures.worth.turns[futures.shapes]
+def _win_chances(batch: RolloutBatch) -> tuple[Array, Array]:
+    """Return each team's estimated chance to win, and the lead in turns that this estimate is scaled by."""
+    turns = batch.row_values.turns[batch.shapes]
     soonest = turns.min(axis=0)
-    scale = SPREAD * np.sqrt(np.minimum(soonest, futures.cubes_left / len(turns))) + 0.01
+    scale = LEAD_SCALE * np.sqrt(np.minimum(soonest, batch.cubes_left / len(turns))) + 0.01
     weights = np.exp((soonest - turns) / scale)
     return weights / weights.sum(axis=0), scale
 
@@ -41,50 +42,50 @@ class Search:
     def __init__(self, view: View) -> None:
         rng = view.rng()
         self.view = view
-        self.cubes = np.stack([guesses(glimpse) for glimpse in view.faces], axis=1)
-        self.offsets = np.array([rng.below(GUESSES) for _ in range(CUBES)])
+        self.cubes = np.stack([sample_cubes(cube_seen) for cube_seen in view.faces], axis=1)
+        self.offsets = np.array([rng.below(SAMPLES) for _ in range(CUBES)])
         self.used = 0
 
     def values(self, moves: Sequence[str], count: int, rounds: int) -> Array:
-        """For each move, its worth in turns in each of `count` fresh guesses."""
+        """Return each move's value in turns, in each of `count` new samples."""
         view, me = self.view, self.view.turn % self.view.racks
-        futures = RolloutBatch(
+        batch = RolloutBatch(
             view, self.cubes, self.offsets, np.tile(self.used + np.arange(count), len(moves))
         )
         self.used += count
-        chances, scale = (each[..., 0] for each in _prospects(futures))
+        chances, scale = (each[..., 0] for each in _win_chances(batch))
         targets = np.repeat([target(move) for move in moves], count)
         if view.held:
-            futures.place(np.full_like(targets, view.turn), targets, futures.going)
+            batch.place(np.full_like(targets, view.turn), targets, batch.playing)
         else:
-            futures.take(targets)
-        for _ in range(min(rounds * view.players - 1, futures.cubes_left)):
-            futures.take()
-        # How much one turn gained by each rack changes my chance to win, as things stand.
+            batch.take(targets)
+        for _ in range(min(rounds * view.players - 1, batch.cubes_left)):
+            batch.take()
+        # How much the mover's chance to win changes when each team gains one turn.
         stakes = chances[me] * ((np.arange(view.racks) == me) - chances) / scale
-        # Luck averages out, so leaving it out changes no mean, and saves most of the guesses.
-        wins = _prospects(futures)[0][me] - chances[me] - (stakes[:, None] * futures.luck).sum(axis=0)
-        progress = -futures.worth.turns[futures.shapes[me]] - futures.luck[me]
-        values: Array = wins / max(stakes[me], 1e-9) + PRIDE * progress
+        # Luck is a control variate: its mean is zero, so subtracting it only reduces the variance.
+        wins = _win_chances(batch)[0][me] - chances[me] - (stakes[:, None] * batch.luck).sum(axis=0)
+        progress = -batch.row_values.turns[batch.shapes[me]] - batch.luck[me]
+        values: Array = wins / max(stakes[me], 1e-9) + OWN_PROGRESS_WEIGHT * progress
         return values.reshape(len(moves), count)
 
     def closeness(self) -> float:
-        """1 while the mover has a fair share of the chances; near 0 once the game is all but decided."""
+        """Return 1 if the mover has an even chance to win, and nearly 0 if the game is almost decided."""
         now = RolloutBatch(self.view, self.cubes, self.offsets, np.arange(1))
         racks = self.view.racks
-        mine, fair = float(_prospects(now)[0][self.view.turn % racks, 0]), 1 / racks
+        mine, fair = float(_win_chances(now)[0][self.view.turn % racks, 0]), 1 / racks
         return min(mine * (1 - mine) / (fair * (1 - fair)), 1.0)
 
-    def best(self, candidates: Sequence[str], effort: Budget) -> str:
+    def best(self, candidates: Sequence[str], budget: Budget) -> str:
         moves = np.array(candidates)
         values = np.empty((len(moves), 0))
-        for _ in range(effort.heats):
+        for _ in range(budget.stages):
             if len(moves) == 1:
                 break
-            count = effort.futures // len(moves)
-            values = np.hstack([values, self.values(moves.tolist(), count, effort.rounds)])
+            count = budget.rollouts // len(moves)
+            values = np.hstack([values, self.values(moves.tolist(), count, budget.rounds)])
             order = np.argsort(-values.mean(axis=1), kind="stable")
             behind = values[order[0]] - values[order]
-            running = order[behind.mean(axis=1) <= DOUBT * error(behind)]
+            running = order[behind.mean(axis=1) <= PRUNE_STANDARD_ERRORS * standard_error(behind)]
             moves, values = moves[running], values[running]
         return str(moves[0])

@@ -1,17 +1,17 @@
-"""Finding "win in n" in games between two `normal` players."""
+"""Finding "win in n" puzzles in games between two `normal` players."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
 from privet.core.match import Match
 from privet.core.puzzle import Find, Source
-from privet.games.cubes.ai.forced_win import WORK, Solver, horizon
+from privet.games.cubes.ai.forced_win import MAX_POSITIONS, Solver, horizon
 from privet.games.cubes.ai.levels import choose
 from privet.games.cubes.puzzles.goal import WinIn
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.state import State, View
 
-MOST_WORK = WORK // 3  # so that the expert has plenty to spare
+PUZZLE_POSITIONS = MAX_POSITIONS // 3  # so that the expert has plenty to spare
 
 
 def source(seed: int) -> Source:
@@ -29,14 +29,14 @@ def _finds(match: Match[State]) -> list[tuple[str, Find]]:
         if state.over or state.held or state.to_go(state.turn) > horizon(state):
             continue
         view = state.view()
-        prover = Solver(view, MOST_WORK)
-        win = prover.soonest(view)
-        if not win or len(win.moves) > 1 or prover.work_left <= 0:
+        solver = Solver(view, PUZZLE_POSITIONS)
+        win = solver.soonest(view)
+        if not win or len(win.moves) > 1 or solver.positions_left <= 0:
             continue
         chapter, goal = _chapter(view, win.turns, win.moves[0]), WinIn(win.turns)
         hard_enough = chapter == "fit" or choose(view, "normal") != win.moves[0]
         if chapter and hard_enough and (solution := _full_length(state, goal)):
-            grade = win.turns, MOST_WORK - prover.work_left, len(view.legal())
+            grade = win.turns, PUZZLE_POSITIONS - solver.positions_left, len(view.legal())
             finds.append((chapter, Find(cursor, {"turns": win.turns}, solution, grade)))
     return finds
 
@@ -45,16 +45,16 @@ def _chapter(view: View, turns: int, move: str) -> str:
     if view.seen_to_fit(target(move), view.turn):
         return "fit" if turns <= 2 else ""
     rows, full = view.rows[view.turn], view.rules.row_length
-    on_offer = {
+    fitting = {
         colour for column in view.takeable(view.turn) for colour in view.seen_to_fit(column, view.turn)
     }
-    if any(full - rows[colour] < turns for colour in on_offer):
+    if any(full - rows[colour] < turns for colour in fitting):
         return "wait"
     return {2: "free", 3: "dig" if view.to_go(view.turn) == 1 else "pair", 4: "plan"}[turns]
 
 
 def _full_length(state: State, goal: WinIn) -> tuple[str, ...]:
-    """The winning line against the best defence; nothing if luck would cut it short."""
+    """Return the winning line against the best defence, or nothing if luck would end it sooner."""
     states, moves = [state], list[str]()
     while not states[-1].over:
         moves.append(goal.reply(states) or goal.best(states) or "")

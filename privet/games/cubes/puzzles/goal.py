@@ -1,4 +1,4 @@
-"""The goal "win in n": the defence, the help, and why a miss fails."""
+"""The puzzle goal "win in n": the rival's replies, the help, and the reason why an attempt failed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ class WinIn:
         return tr("Win in {turns}", turns=self.turns)
 
     def task(self, line: Sequence[State]) -> str:
-        left = self._left(line[0], line[-1])
+        left = self._turns_left(line[0], line[-1])
         if left <= 1:
             return tr("Win with your next pick.")
         return trn(
@@ -43,20 +43,20 @@ class WinIn:
         if state.held:
             rows = state.rows[state.turn]
             return max(state.legal(), key=lambda move: rows[target(move)])
-        # After a miss the rival answers the pick as it looked, for luck is not to save it.
-        seen = self._missed(line) or state.view(start.turn)
-        return _defence(seen, self._left(start, state))
+        # After a miss, the rival replies as if no hidden face had fitted, because luck does not count.
+        seen = self._first_miss(line) or state.view(start.turn)
+        return _defence(seen, self._turns_left(start, state))
 
     def best(self, line: Sequence[State]) -> str | None:
-        if self._missed(line):
+        if self._first_miss(line):
             return None
         view = line[-1].view()
-        win = Solver(view).soonest(view, self._left(line[0], view))
+        win = Solver(view).soonest(view, self._turns_left(line[0], view))
         return win.moves[0] if win else None
 
     def outcome(self, line: Sequence[State], names: Names) -> Verdict | None:
         start, state = line[0], line[-1]
-        missed = self._missed(line)
+        missed = self._first_miss(line)
         if not missed:
             why = (
                 tr("You found the winning cube.")
@@ -64,32 +64,34 @@ class WinIn:
                 else tr("You won, and no reply could have stopped you.")
             )
             return Verdict(True, why) if state.over else None
-        left = self._left(start, missed)
+        left = self._turns_left(start, missed)
         if left and not state.over and state.turns <= missed.turns:
-            return None  # the rival is about to show why
-        return Verdict(False, _why(missed, state, left, names[1 - start.turn]))
+            return None  # wait for the rival's reply, which shows why the move fails
+        return Verdict(False, _failure_reason(missed, state, left, names[1 - start.turn]))
 
-    def _left(self, start: Position, now: Position) -> int:
-        """The solver's turns that are not yet over."""
+    def _turns_left(self, start: Position, now: Position) -> int:
+        """Return how many turns the solver still has."""
         return self.turns - (now.turns - start.turns + 1) // 2
 
-    def _missed(self, line: Sequence[State]) -> View | None:
-        """If a move gave up the certainty: the end of that turn, as it looked when the move was chosen."""
+    def _first_miss(self, line: Sequence[State]) -> View | None:
+        """Find the first move that gave up the forced win, and return how that turn looked set to end."""
         me = line[0].turn
         for before, after in pairwise(line):
             if before.turn == me and (
-                ends := _slip(before, move_between(before, after), self._left(line[0], before))
+                ends := _ends_if_mistake(
+                    before, move_between(before, after), self._turns_left(line[0], before)
+                )
             ):
                 return next((end for end in ends if end.rows[me] == line[-1].rows[me]), ends[0])
         return None
 
 
 @lru_cache(maxsize=8)
-def _slip(state: State, move: str, turns: int) -> list[View]:
-    """The ways in which the turn is seen to end, unless one of them is sure to win in time."""
+def _ends_if_mistake(state: State, move: str, turns: int) -> list[View]:
+    """Return the move's outcomes by the visible faces, or none if one of them still forces a win in time."""
     view = state.view()
-    ends, prover = outcomes(view, move), Solver(view)
-    return [] if any(prover.holds(end, turns - 1) for end in ends) else ends
+    ends, solver = outcomes(view, move), Solver(view)
+    return [] if any(solver.wins_after_turn(end, turns - 1) for end in ends) else ends
 
 
 def move_between(before: State, after: State) -> str:
@@ -100,32 +102,32 @@ def move_between(before: State, after: State) -> str:
 
 
 def _after(view: View, move: str) -> View:
-    """The stack after the rival's pick. Their rows do not matter: they are too far from winning."""
+    """Return the view after the rival's pick. Their rows are ignored: they are too far from winning."""
     return replace(
         view, heights=stack.without_top(view.heights, target(move)), turns=view.turns + 1, last=None
     )
 
 
-def _wanted(view: View, column: int, turns: int) -> Face | None:
-    """A face of this top cube that the player who has just moved could use within so many turns."""
+def _useful_face(view: View, column: int, turns: int) -> Face | None:
+    """Return a face of this top cube that the player who just moved could use within `turns`, if any."""
     return next(
         (face for face in view.top(column) if face and view.can_use(face, 1 - view.turn, turns)), None
     )
 
 
 def _defence(view: View, turns: int) -> str:
-    """The reply that puts the win off longest, leaves the fewest ways to it, and is the plainest to see."""
+    """Return the reply that delays the win longest, then leaves the fewest ways, then takes a useful cube."""
 
-    def stubbornness(move: str) -> tuple[int, int, bool]:
+    def resistance(move: str) -> tuple[int, int, bool]:
         after = _after(view, move)
         win = Solver(after).soonest(after, turns)
         longest, ways = (win.turns, len(win.moves)) if win else (99, 0)
-        return longest, -ways, bool(_wanted(view, target(move), turns))
+        return longest, -ways, bool(_useful_face(view, target(move), turns))
 
-    return max(view.legal(), key=stubbornness)
+    return max(view.legal(), key=resistance)
 
 
-def _why(missed: View, state: State, left: int, rival: str) -> str:
+def _failure_reason(missed: View, state: State, left: int, rival: str) -> str:
     solver = 1 - missed.turn
     if state.over and solver in state.winners:
         return tr("A hidden face won it for you, but that was luck. Another pick is sure to win.")
@@ -137,7 +139,7 @@ def _why(missed: View, state: State, left: int, rival: str) -> str:
         return tr("That was your last pick, and it showed no face that wins.")
     assert state.last
     cube = stack.COLUMN_NAMES[state.last.column]
-    if face := _wanted(missed, state.last.column, left):
+    if face := _useful_face(missed, state.last.column, left):
         reply = tr("{name} took {cube}, and with it the {face}.", name=rival, cube=cube, face=face_name(face))
     else:
         reply = tr("{name} took {cube}.", name=rival, cube=cube)

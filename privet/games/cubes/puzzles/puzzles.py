@@ -1,11 +1,36 @@
-"""Privet's puzzles, as the rest of the program meets them."""
+"""Privet's chapters of puzzles, and how the terminal describes a puzzle."""
 
+from privet.core.game import Names
 from privet.core.puzzle import Chapter, Puzzles
+from privet.games.cubes.ai.forced_win import MAX_TURNS
 from privet.games.cubes.puzzles.finding import find, source
 from privet.games.cubes.puzzles.goal import WinIn
+from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.state import State
-from privet.games.cubes.text.survey import survey
-from privet.i18n.language import N_
+from privet.games.cubes.text.names import face_name
+from privet.i18n.language import N_, tr, trn
+
+
+def survey(state: State, names: Names) -> list[str]:
+    """Say where the useful faces show, for a player in the terminal, who cannot turn the stack."""
+    view, lines = state.view(), []
+    for cell in stack.cells(view.heights):
+        for face in filter(None, view.faces[cell]):
+            if view.can_use(face, view.turn, MAX_TURNS):
+                fields = {"face": face_name(face), "cube": stack.name(cell)}
+                above = view.heights[cell % stack.COLUMNS] - 1 - cell // stack.COLUMNS
+                lines.append(
+                    trn(
+                        "The {face} shows in {cube}, under {n} cube.",
+                        "The {face} shows in {cube}, under {n} cubes.",
+                        above,
+                        **fields,
+                    )
+                    if above
+                    else tr("The {face} shows on the top cube of {cube}.", **fields)
+                )
+    return [*sorted(lines), tr("Type board for the heights of the columns.")]
+
 
 PUZZLES: Puzzles[State] = Puzzles(
     chapters={

@@ -1,4 +1,4 @@
-"""Dealing the stack, from the standard set or from somebody's own."""
+"""Dealing the stack, from the standard set of cubes or from a player's own set."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,7 +13,7 @@ _TIP = (SOUTH, NORTH, BOTTOM, WEST, TOP, EAST)
 
 @cache
 def orientations() -> list[tuple[int, ...]]:
-    """The 24 ways in which a real cube can lie."""
+    """Return the 24 ways in which a cube can lie, each as a permutation of its faces."""
     found = [tuple(range(6))]
     for lying in found:
         for turn in (_SPIN, _TIP):
@@ -23,12 +23,12 @@ def orientations() -> list[tuple[int, ...]]:
 
 
 def standard_set(rng: Rng) -> list[Cube]:
-    """One face of each colour and six different digits on every cube; each pair 21 or 22 times."""
+    """Make 216 cubes, each with six colours and six different digits. Every face occurs 21 or 22 times."""
     digits: list[list[int]] = [[] for _ in range(CUBES)]
     for _colour in range(6):
         pile = rng.shuffled((rng.shuffled(range(10)) * 22)[:CUBES])
         for cube, taken in enumerate(digits):
-            # Swapping within a colour keeps its counts, and never spoils a cube that was settled.
+            # Swap away a repeated digit. A swap within one colour keeps that colour's counts.
             while pile[cube] in taken:
                 other = rng.below(CUBES)
                 if pile[cube] not in digits[other]:

@@ -1,4 +1,4 @@
-"""What a pick is seen to do, for every player. It works from a view, so it knows no hidden face."""
+"""What taking a cube would do for each player. It works from a view, so it uses no hidden face."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,13 +11,13 @@ from privet.games.cubes.rules.state import View
 
 
 class Candidate(NamedTuple):
-    """A cube as one player could use it."""
+    """A cube that a player can take, and the visible faces by which it fits their rows."""
 
     player: int
     cell: int
-    fits: tuple[Face, ...]  # that are in sight, the longest row's first
-    length: int  # of that row; -1 with no fit
-    wins: bool  # with the first of them
+    fits: tuple[Face, ...]  # visible ones only, the one for the longest row first
+    length: int  # of that longest row, or -1 if nothing fits
+    wins: bool  # whether the first fit wins the game
 
     @property
     def column(self) -> int:
@@ -37,22 +37,18 @@ class TwoMoveWin(NamedTuple):
 
 @dataclass(frozen=True)
 class Forecast:
-    own: Candidate
-    freed: tuple[
-        Candidate, ...
-    ] = ()  # what each player can take only once this cube has gone, in order of play
+    own: Candidate  # the cube that is taken
+    freed: tuple[Candidate, ...] = ()  # cubes that become takeable, for each player in order of play
     kept: tuple[Candidate, ...] = ()  # the fits that rivals had in this cube
     threats: tuple[Candidate, ...] = ()  # every cube that a rival can win with afterwards
-    passed_on: Candidate | None = (
-        None  # a fit for whoever gets this cube, should the taker have no use for it
-    )
-    one_two: TwoMoveWin | None = None  # that rivals have only once this cube has gone
+    passed_on: Candidate | None = None  # under Hand-me-downs, how it fits the next player
+    two_move_win: TwoMoveWin | None = None  # one that rivals have only once this cube has gone
 
     @property
     def handed(self) -> tuple[Candidate, ...]:
-        """The wins that rivals owe to this pick."""
+        """The winning cubes that rivals get only because of this pick."""
         passed = (self.passed_on,) if self.passed_on and self.passed_on.wins else ()
-        second = (self.one_two.second,) if self.one_two else ()
+        second = (self.two_move_win.second,) if self.two_move_win else ()
         return passed + tuple(threat for threat in self.threats if threat in self.freed) + second
 
 
@@ -65,18 +61,18 @@ def offer(view: View, column: int, player: int) -> Candidate:
 
 
 def offers(view: View, player: int) -> list[Candidate]:
-    """Every cube that this player can take, in the order of the stack."""
+    """Return every cube that this player can take, in the order of the columns."""
     return [offer(view, column, player) for column in view.takeable(player)]
 
 
 def threats(view: View, player: int) -> tuple[Candidate, ...]:
-    """The cubes that this player's rivals can win with, as things stand."""
+    """Return the cubes with which this player's rivals could win now."""
     close = (rival for rival in view.rivals(player) if view.to_go(rival) == 1)
     return tuple(each for rival in close for each in offers(view, rival) if each.wins)
 
 
-def one_twos(view: View, player: int) -> Iterator[TwoMoveWin]:
-    """The wins in two picks that this player's rivals have before the player's next turn."""
+def two_move_wins(view: View, player: int) -> Iterator[TwoMoveWin]:
+    """Yield the wins in two picks that this player's rivals have before the player's next turn."""
     rivals = view.rivals(player)
     for order, rival in enumerate(rivals):
         partners = [other for other in rivals[order + 1 :] if other in view.team(rival)]
@@ -90,18 +86,18 @@ def one_twos(view: View, player: int) -> Iterator[TwoMoveWin]:
 
 
 def tells(view: View, person: int, player: int, level: Help) -> bool:
-    """Whether a person is told what fits for a player. Their own team's fits are help, a rival's danger."""
+    """Return whether, at this level of help, `person` is told which cubes fit the rows of `player`."""
     return level >= (Help.DANGER if player in view.rivals(person) else Help.FITS)
 
 
 def hidden_colours(view: View, cell: int) -> tuple[int, ...]:
-    """The colours of a cube's unseen faces; none unless every cube of the set has all six."""
+    """Return the colours of a cube's hidden faces, or none if the set's cubes do not all have six."""
     seen = {face.colour for face in view.faces[cell] if face}
     return tuple(colour for colour in range(len(COLOURS)) if colour not in seen) if view.six_colours else ()
 
 
 def forecast(view: View, column: int) -> Forecast:
-    """For the player to move, who is taken to put the cube on the longest row that it is seen to fit."""
+    """Return what this pick would do, assuming that the cube goes on the longest row that it visibly fits."""
     me = view.turn
     own = offer(view, column, me)
     if own.wins:
@@ -118,12 +114,12 @@ def forecast(view: View, column: int) -> Forecast:
         )
         if player in view.rivals(me) and column in before:
             kept.append(offer(view, column, player))
-    heirs = (
+    next_players = (
         [] if own.fits else [offer(view, column, at) for at in view.rules.offered_to(me, view.players)[1:]]
     )
-    passed_on = next((heir for heir in heirs if heir.fits), None)
+    passed_on = next((receiver for receiver in next_players if receiver.fits), None)
     receivers = view.team(passed_on.player) if passed_on else ()
     kept = [each for each in kept if each.fits and each.player not in receivers]
-    standing = set(one_twos(passing, me))
-    one_two = next((each for each in one_twos(after, me) if each not in standing), None)
-    return Forecast(own, tuple(freed), tuple(kept), threats(after, me), passed_on, one_two)
+    standing = set(two_move_wins(passing, me))
+    two_move_win = next((each for each in two_move_wins(after, me) if each not in standing), None)
+    return Forecast(own, tuple(freed), tuple(kept), threats(after, me), passed_on, two_move_win)

@@ -1,4 +1,4 @@
-"""Privet's variants. Each is one field, followed by the one method through which it acts."""
+"""Privet's variants. Each is a field of `Rules`, followed by the method that applies it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Rules:
     )
 
     def score(self, rows: Sequence[int]) -> int:
-        """Cubes in the rows that count."""
+        """Return the number of cubes in the longest rows, as many rows as it takes to win."""
         return sum(sorted(rows)[-self.colours_to_win :])
 
     turning_stack: bool = switch(
@@ -32,7 +32,7 @@ class Rules:
     count_down: bool = switch(N_("Countdown"), N_("Rows begin at 9 and count down."))
 
     def digit(self, place: int) -> int:
-        """The digit that belongs at this place in a row."""
+        """Return the digit that belongs at this place in a row."""
         return 9 - place if self.count_down else place
 
     row_length: int = number(
@@ -77,7 +77,7 @@ class Rules:
     )
 
     def masked(self, side: int) -> int | None:
-        """The direction whose faces are kept from a player on this side."""
+        """Return the direction whose faces a player on this side may not see, if any."""
         return SIDES[SIDES.index(side) - 2] if self.own_side else None
 
     faces_to_take: int = number(
@@ -99,7 +99,7 @@ class Rules:
     )
 
     def lent(self, player: int) -> int:
-        """The cubes that each of a player's rows begins with."""
+        """Return the head start: how many cubes each of a player's rows begins with."""
         return self.head_starts[player] if self.head_starts else 0
 
     teams: bool = switch(
@@ -107,7 +107,7 @@ class Rules:
     )
 
     def racks(self, players: int) -> int:
-        """How many sets of rows there are. They go round the table, so a player's is `player % racks`."""
+        """Return how many sets of rows there are. A player builds set number `player % racks`."""
         return 2 if self.teams else players
 
     cube_set: CubeSet | None = Option(
@@ -146,3 +146,22 @@ class Rules:
 
 
 OPTIONS = options_of(Rules)
+
+
+# The weaker player's wins, in per cent, with a head start of 0 to 4, in the classic game for two.
+# docs/privet.md has the command.
+HEAD_START_WINS = {
+    ("easy", "normal"): (31.5, 39, 64.5, 78, 95),
+    ("normal", "hard"): (30, 42, 57, 78.5, 88.5),
+    ("easy", "hard"): (15.5, 30.5, 36.5, 60, 81),
+}
+
+
+def fair_head_start(share: float, given: int = 0, row_length: int = 10) -> int:
+    """Return a fair head start for a player who wins `share` of the games with the one `given` now."""
+    # The mean of the three pairings is a steadier estimate than any one of them.
+    wins = [
+        sum(column) / len(HEAD_START_WINS) / 100 for column in zip(*HEAD_START_WINS.values(), strict=True)
+    ]
+    gain_per_cube = (wins[-1] - wins[0]) / (len(wins) - 1)
+    return max(0, min(given + round((0.5 - share) / gain_per_cube), len(wins) - 1, row_length - 1))

@@ -1,4 +1,4 @@
-"""Faces and cubes, and how the record spells them."""
+"""Faces and cubes, and how they are written in a record."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The rules of Privet, on all that is public: the stack's shape, the rows and the cube in hand."""
+"""The rules of Privet, applied to what is public: the stack's shape, the rows and the cube in hand."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -15,7 +15,7 @@ SEATS = {2: (SOUTH, NORTH), 3: (SOUTH, WEST, NORTH), 4: (SOUTH, WEST, NORTH, EAS
 
 
 def target(move: str) -> int:
-    """The column that a move takes from, or the colour that it places on."""
+    """Return the column that a move takes from, or the colour that it places on."""
     verb, what = move.split()
     return (COLUMN_NAMES if verb == "take" else COLOURS).index(what)
 
@@ -33,7 +33,7 @@ class Taken(NamedTuple):
     cell: int
     cube: Cube
     showing: tuple[int, ...]  # the directions that showed
-    receiver: int  # whose rows it fits; the taker, if nobody's
+    receiver: int  # the player whose rows it fits, or the taker if it fits nobody's
     fits: tuple[int, ...]  # colours
     fitting: tuple[int, ...] = ()  # the directions of the faces that fit
     row: int | None = None  # where it went; None when discarded, or still in hand
@@ -43,7 +43,7 @@ class Taken(NamedTuple):
         return self.cell % stack.COLUMNS
 
     def face(self, colour: int) -> Face:
-        """The face by which it fits this row. A wild one is not the digit that it stands for."""
+        """Return the face that fits this row. A wild face keeps its own digit."""
         return next(self.cube[at] for at in self.fitting if self.cube[at].colour == colour)
 
     @property
@@ -60,7 +60,7 @@ class Position:
     turns: int = 0  # how often the turn has passed on
     last: Taken | None = None
     ending: Ending | None = None
-    # What the whole table knows of the set: whether every cube has six different colours, and digits.
+    # Public facts about the set: whether every cube has six different colours, and six different digits.
     six_colours: bool = True
     six_digits: bool = True
 
@@ -73,11 +73,11 @@ class Position:
         return self.rules.racks(self.players)
 
     def team(self, player: int) -> tuple[int, ...]:
-        """All who build this player's rows."""
+        """Return the seats that build this player's rows: the player, and any partner."""
         return tuple(range(player % self.racks, self.players, self.racks))
 
     def following(self, player: int) -> tuple[int, ...]:
-        """The others, in order of play."""
+        """Return the other seats, in order of play."""
         return tuple((player + step) % self.players for step in range(1, self.players))
 
     def rivals(self, player: int) -> tuple[int, ...]:
@@ -93,7 +93,7 @@ class Position:
 
     @property
     def held(self) -> Taken | None:
-        """The cube that waits for a row to be chosen."""
+        """The cube that is waiting for its row to be chosen, if any."""
         return self.last if self.last and self.last.in_hand and not self.over else None
 
     @property
@@ -112,28 +112,28 @@ class Position:
         return self.rules.colours_to_win * self.rules.row_length - self.rules.score(self.rows[player])
 
     def best_rows(self, player: int) -> list[int]:
-        """The colours that make up a player's score."""
+        """Return the colours of the rows that make up a player's score."""
         rows = self.rows[player]
         longest = sorted(range(len(rows)), key=lambda colour: -rows[colour])[: self.rules.colours_to_win]
         return sorted(colour for colour in longest if rows[colour])
 
     def needs(self, player: int) -> list[Face]:
-        """The next face of each row that is not complete."""
+        """Return the next face of each row that is not complete."""
         rules, rows = self.rules, enumerate(self.rows[player])
         return [Face(colour, rules.digit(length)) for colour, length in rows if not rules.complete(length)]
 
     def would_win(self, colour: int, player: int | None = None) -> bool:
-        """Whether one more cube on this row wins for a player; by default the one to move."""
+        """Return whether one more cube on this row wins for a player, by default the one to move."""
         player = self.turn if player is None else player
         return self.to_go(player) == 1 and self.rules.complete(self.rows[player][colour] + 1)
 
     def grown(self, player: int, colour: int) -> tuple[tuple[int, ...], ...]:
-        """Everybody's rows, with one more cube on this one."""
+        """Return everybody's rows, with one more cube on this player's row of this colour."""
         own = tuple(length + (row == colour) for row, length in enumerate(self.rows[player]))
         return tuple(own if seat in self.team(player) else rows for seat, rows in enumerate(self.rows))
 
     def standing(self, player: int) -> tuple[int, int, int]:
-        """What decides who is closest: cubes in the best rows, complete rows, cubes in all."""
+        """Return what ranks the players: cubes in the best rows, complete rows, and cubes in all."""
         rows = self.rows[player]
         return self.rules.score(rows), sum(map(self.rules.complete, rows)), sum(rows)
 
@@ -145,12 +145,12 @@ class Position:
         return tuple(player for player in range(self.players) if self.standing(player) == best)
 
     def side(self, player: int, mover: int | None = None) -> int:
-        """The side that a player faces on this turn or their next one; or else on that of `mover`."""
+        """Return the side that a player faces on their next turn, or on the next turn of `mover`."""
         wait = ((player if mover is None else mover) - self.first - self.turns) % self.players
         return self.rules.side(SEATS[self.players][player], (self.turns + wait) // self.players)
 
     def takeable(self, player: int) -> list[int]:
-        """The columns whose top cube this player may take."""
+        """Return the columns whose top cube this player may take."""
         side, heights = self.side(player), self.heights
         return [
             column
@@ -159,7 +159,7 @@ class Position:
         ]
 
     def why_not(self, cell: int, player: int) -> str | None:
-        """Why this player may not take this cube, if they may not."""
+        """Return the reason why this player may not take this cube, or None if they may."""
         side, showing = self.side(player), stack.showing(self.heights, cell)
         if self._free(cell, side):
             return None

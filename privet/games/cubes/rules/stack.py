@@ -24,7 +24,7 @@ def _neighbours(column: int) -> tuple[tuple[int, int | None], ...]:
 
 # For each column and side, the column that stands there, if any.
 NEIGHBOURS = tuple(_neighbours(column) for column in range(COLUMNS))
-# The same for searches, in the order of SIDES. Beyond the edge stands one more column, always empty.
+# The same as a plain table for searches, in the order of SIDES. An extra, empty column stands for the edge.
 BESIDE = [
     [COLUMNS if (other := dict(near)[side]) is None else other for side in SIDES] for near in NEIGHBOURS
 ]
@@ -47,7 +47,7 @@ def cells(heights: Heights) -> list[int]:
 
 
 def showing(heights: Heights, cell: int) -> list[int]:
-    """The directions in which no cube touches this one. The underside never shows."""
+    """Return the directions in which no cube touches this one. The underside never shows."""
     z, column = divmod(cell, COLUMNS)
     sides = [side for side, other in NEIGHBOURS[column] if other is None or heights[other] <= z]
     return [TOP, *sides] if z == heights[column] - 1 else sides

@@ -27,23 +27,23 @@ class View(Position):
         return self.faces[stack.top_cell(self.heights, column)]
 
     def fitting(self, cell: int, player: int) -> list[int]:
-        """The directions in which a cube is seen to fit this player's rows."""
+        """Return the directions of a cube's visible faces that fit this player's rows."""
         rows = self.rows[player]
         return [at for at, face in enumerate(self.faces[cell]) if face and self.rules.fits(face, rows)]
 
     def seen_to_fit(self, column: int, player: int) -> list[int]:
-        """The colours in which a column's top cube is seen to fit this player's rows."""
+        """Return the colours of the visible faces of a column's top cube that fit this player's rows."""
         rows = self.rows[player]
         return sorted({face.colour for face in self.top(column) if face and self.rules.fits(face, rows)})
 
     def can_use(self, face: Face, player: int, turns: int) -> bool:
-        """Whether it belongs in what a row of theirs still lacks, if that takes at most so many cubes."""
+        """Return whether the face is missing from a row that the player can finish in `turns` turns."""
         places = range(self.rows[player][face.colour], self.rules.row_length)
         return len(places) <= turns and face.digit in map(self.rules.digit, places)
 
     def rng(self) -> Rng:
-        """Chance for a computer player: the same whenever it sees the same."""
-        seen = tuple(face and face.code for glimpse in self.faces if glimpse != UNSEEN for face in glimpse)
+        """Return random numbers for a computer player. The same view always gives the same numbers."""
+        seen = tuple(face and face.code for cube in self.faces if cube != UNSEEN for face in cube)
         return Rng(self.heights, self.rows, self.turn, self.held and self.held.fits, seen)
 
 
@@ -86,7 +86,7 @@ class State(Position):
         return self.place(colour)
 
     def view(self, player: int | None = None) -> View:
-        """What a player sees; by default the one to move."""
+        """Return what a player sees, by default the one to move."""
         masked = self.rules.masked(self.side(self.turn if player is None else player))
         faces = [UNSEEN] * CUBES
         for cell in stack.cells(self.heights):

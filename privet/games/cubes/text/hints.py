@@ -1,4 +1,4 @@
-"""The reason for a move, in a few short sentences. The one that decides comes first."""
+"""The reason for a hinted move, in a few short sentences. The most important comes first."""
 
 from privet.core.game import Names
 from privet.games.cubes.ai import sampling
@@ -12,7 +12,7 @@ from privet.games.cubes.text.remarks import DANGERS, Effect, fields, remarks, sh
 from privet.i18n.formatting import percent
 from privet.i18n.language import tr, trn
 
-LETTERS = 200
+MAX_LETTERS = 200
 
 
 def explain(view: View, move: str, names: Names) -> str:
@@ -20,7 +20,7 @@ def explain(view: View, move: str, names: Names) -> str:
         return _row(view, target(move))
     reason, *others = _reasons(view, target(move), names)
     for other in others:
-        if len(reason) + len(other) >= LETTERS:
+        if len(reason) + len(other) >= MAX_LETTERS:
             break
         reason += " " + other
     return reason
@@ -45,16 +45,16 @@ def _reasons(view: View, column: int, names: Names) -> list[str]:
     dangers = [remark.text for remark in said if remark.effect in DANGERS]
     rest = [remark.text for remark in said if Effect.NO_FIT < remark.effect < Effect.FREES]
     deciding = deciding or _trap_avoided(view, ahead, names)
-    hope = _hope(view, column, bool(ahead.own.fits))
+    odds = _odds(view, column, bool(ahead.own.fits))
     if not any(each.fits for each in ahead.freed if each.player in view.rivals(view.turn)):
         rest.append(tr("It frees no fit in sight for a rival."))
     if not (deciding or ahead.own.fits) and any(remark.effect is Effect.KEEPS for remark in said):
         deciding = [rest.pop(0)]
-    return [*deciding, fit.text, *dangers, *hope, *rest]
+    return [*deciding, fit.text, *dangers, *odds, *rest]
 
 
 def _trap_avoided(view: View, ahead: Forecast, names: Names) -> list[str]:
-    """A cube that looks as good or better, and would hand a rival the game."""
+    """Warn of another cube that looks at least as good, but would let a rival win."""
     for other in [] if ahead.handed else sorted(offers(view, view.turn), key=lambda each: -each.length):
         if other.length >= ahead.own.length and (handed := forecast(view, other.column).handed):
             what = fields(handed[0], short(names)) | {"cube": other.name}
@@ -62,9 +62,9 @@ def _trap_avoided(view: View, ahead: Forecast, names: Names) -> list[str]:
     return []
 
 
-def _hope(view: View, column: int, fits: bool) -> list[str]:
-    """The odds hold only for a set that is made up like the standard one."""
-    chance = sampling.hope(view, column)
+def _odds(view: View, column: int, fits: bool) -> list[str]:
+    """State the odds of a hidden fit. They are known only for a set that is made like the standard one."""
+    chance = sampling.hidden_fit_chance(view, column)
     if not (chance and view.six_colours and view.six_digits):
         return []
     if fits:

@@ -1,4 +1,4 @@
-"""Colours, faces and sides as the player's language calls them. Records and moves keep to English."""
+"""The names of colours, faces and sides in the player's language. Records and moves always use English."""
 
 from collections.abc import Iterable
 

@@ -71,7 +71,7 @@ def verdict(end: Position, names: Names) -> tuple[str, str]:
 
 
 def team_name(position: Position, player: int, names: Names) -> str:
-    """Whoever owns a player's rows, in the singular."""
+    """Return the player's name, or in a game of teams the team's. Either takes a singular verb."""
     return tr("{name}'s team", name=names[player]) if position.rules.teams else names[player]
 
 

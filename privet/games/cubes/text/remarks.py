@@ -1,4 +1,4 @@
-"""What a pick does, in sentences. The window, the terminal and hints all say these."""
+"""Sentences about what a pick would do, for the terminal and for hints."""
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
@@ -16,7 +16,7 @@ NAME_LETTERS = 20  # a longer name would crowd out the reason
 
 
 class Effect(IntEnum):
-    """From the weightiest down."""
+    """What a remark is about, the most important first."""
 
     WINS = auto()
     HANDS_OVER = auto()
@@ -45,7 +45,7 @@ def short(names: Names) -> Names:
 
 
 def remarks(view: View, ahead: Forecast, names: Names) -> list[Remark]:
-    """The weightiest first, and then in order of play."""
+    """Return the remarks on a pick, the most important first, and then in order of play."""
     names = short(names)
     found = [_own(view, ahead.own), *_of_this_cube(ahead, names)]
     for player in () if ahead.own.wins else (*view.following(view.turn), view.turn):
@@ -91,14 +91,16 @@ def _own(view: View, own: Candidate) -> Remark:
 
 
 def _of_this_cube(ahead: Forecast, names: Names) -> Iterator[Remark]:
-    if (heir := ahead.passed_on) and heir.wins:
-        text = tr("If you cannot use it, {name} gets it and wins with its {face}.", **fields(heir, names))
-        yield Remark(Effect.HANDS_OVER, heir.player, text)
-    elif heir:
-        text = tr("If you cannot use it, {name} gets its {face}.", **fields(heir, names))
-        yield Remark(Effect.GIVES, heir.player, text)
-    if ahead.one_two:
-        yield Remark(Effect.HANDS_OVER, ahead.one_two.second.player, _one_two(ahead.one_two, names))
+    if (receiver := ahead.passed_on) and receiver.wins:
+        text = tr("If you cannot use it, {name} gets it and wins with its {face}.", **fields(receiver, names))
+        yield Remark(Effect.HANDS_OVER, receiver.player, text)
+    elif receiver:
+        text = tr("If you cannot use it, {name} gets its {face}.", **fields(receiver, names))
+        yield Remark(Effect.GIVES, receiver.player, text)
+    if ahead.two_move_win:
+        yield Remark(
+            Effect.HANDS_OVER, ahead.two_move_win.second.player, _two_move_win(ahead.two_move_win, names)
+        )
     for kept in ahead.kept:
         if kept.wins:
             text = tr("{name} would win with this cube's {face}.", **fields(kept, names))
@@ -111,7 +113,7 @@ def _of_this_cube(ahead: Forecast, names: Names) -> Iterator[Remark]:
             yield Remark(Effect.LEAVES_A_WIN, standing.player, text)
 
 
-def _one_two(picks: TwoMoveWin, names: Names) -> str:
+def _two_move_win(picks: TwoMoveWin, names: Names) -> str:
     first, second = picks
     what = fields(first, names) | {"partner": names[second.player], "last": face_name(second.fits[0])}
     if first.player == second.player:

@@ -1,11 +1,10 @@
-"""The prover of sure wins, against a plain search over the real rules."""
+"""The solver of forced wins, compared with a plain search over the real rules."""
 
 from dataclasses import replace
 
 import pytest
 
-from privet.games.cubes.ai.danger import delays
-from privet.games.cubes.ai.forced_win import Solver, horizon
+from privet.games.cubes.ai.forced_win import Solver, horizon, safety_by_move
 from privet.games.cubes.ai.levels import choose
 from privet.games.cubes.rules.pieces import Face
 from tests.games.cubes.tables import played_out
@@ -13,7 +12,7 @@ from tests.games.cubes.tables import played_out
 
 def blanked(state):
     """The same position, on a stack whose hidden faces fit nothing."""
-    cubes = tuple(tuple(face or Face(0, -1) for face in glimpse) for glimpse in state.view().faces)
+    cubes = tuple(tuple(face or Face(0, -1) for face in cube_seen) for cube_seen in state.view().faces)
     return replace(state, deal=cubes)
 
 
@@ -59,13 +58,13 @@ def compare(variant, seeds, farthest):
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
-def test_the_prover_agrees_with_brute_force(variant):
+def test_the_solver_agrees_with_brute_force(variant):
     compare(variant, range(5), 2)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
-def test_the_prover_agrees_with_brute_force_three_turns_ahead(variant):
+def test_the_solver_agrees_with_brute_force_three_turns_ahead(variant):
     compare(variant, range(12), 3)
 
 
@@ -104,7 +103,7 @@ def test_the_expert_lets_no_rival_win_before_its_next_turn_if_it_can_help_it(pla
     choices = 0
     for state in endgames({"colours_to_win": 1, "row_length": 4} | variant, seeds, players):
         losing = [move for move in state.legal() if loses(state, move)]
-        assert [move for move, delay in delays(state.view()).items() if delay <= 1] == losing
+        assert [move for move, delay in safety_by_move(state.view()).items() if delay <= 1] == losing
         if 0 < len(losing) < len(state.legal()):
             choices += 1
             assert choose(state.view(), "expert") not in losing

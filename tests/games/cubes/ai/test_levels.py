@@ -9,7 +9,7 @@ from privet.core.errors import Malformed
 from privet.core.record import LEVELS
 from privet.games import replay
 from privet.games.cubes.ai.engine import ENGINE
-from privet.games.cubes.ai.sampling import guesses
+from privet.games.cubes.ai.sampling import sample_cubes
 from tests.games.cubes.tables import NAMES, matches, redrawn, table, wander
 
 choose, explain, judge = ENGINE.choose, ENGINE.explain, ENGINE.judge
@@ -29,7 +29,7 @@ def test_every_level_plays_and_explains_under_any_rules_without_peeking(match):
     view, other = match.state.view(), redrawn(match.state, 1).view()
     moves = [choose(view, level) for level in LEVELS]
     assert set(moves) <= set(view.legal())
-    guesses.cache_clear()  # nor does a move depend on what was asked before
+    sample_cubes.cache_clear()  # nor does a move depend on what was asked before
     assert [choose(other, level) for level in LEVELS] == moves
     for move in view.legal():
         assert 0 < len(explain(view, move, ["A very long name " * 10] * 4)) <= 200
@@ -116,7 +116,7 @@ def test_the_review_finds_a_blunder():
     assert judged(trap(), "take f1").cost == 0
 
 
-def test_a_slip_costs_less_in_a_game_that_is_as_good_as_lost():
+def test_a_mistake_costs_less_in_a_game_that_is_as_good_as_lost():
     tables = (table(["440000", rival], cubes={"a1": "r4 o2 y0 g3 b5 p6"}) for rival in ("440000", "880000"))
     level, lost = (judged(state.play("take a1"), "place yellow").cost for state in tables)
     assert level > 2 * lost

@@ -11,7 +11,7 @@ from privet.games.cubes.gui.scene import visibility
 from privet.games.cubes.gui.scene.sprites import ALARM, CROSS, TICK, face_sprite
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import COLOURS, FACES, write_cube
-from privet.games.cubes.text import prompt
+from privet.games.cubes.text import text_ui
 from privet.games.cubes.text.remarks import row_with_one_more
 from privet.gui.scene.model import Scene
 from privet.gui.screens.play.play import Play
@@ -119,7 +119,7 @@ def test_a_person_gets_the_help_that_they_asked_for_and_no_more(driver, level, a
 def test_the_card_says_what_the_terminal_says(driver):
     game = driver.sit(with_help("danger"))
     driver.press("choice b6")
-    told = prompt.look(game.match.state.view(), "b6", game.match.names)
+    told = text_ui.look(game.match.state.view(), "b6", game.match.names)
     for sentence in ("East would win with this cube's red 9.", "It fits your blue row."):
         assert sentence in told and sentence in driver.words()
 

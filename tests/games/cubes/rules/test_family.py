@@ -9,9 +9,8 @@ from privet.core.record import Player
 from privet.games.cubes.ai.engine import ENGINE
 from privet.games.cubes.ai.levels import choose
 from privet.games.cubes.game import GAME
-from privet.games.cubes.rules.head_starts import MEASURED, fair_head_start
 from privet.games.cubes.rules.lookahead import forecast
-from privet.games.cubes.rules.options import OPTIONS
+from privet.games.cubes.rules.options import HEAD_START_WINS, OPTIONS, fair_head_start
 from privet.games.cubes.text.narration import rules_in_force, verdict
 from privet.storage.codes import code_of, match_from_code
 from privet.storage.series import next_game
@@ -124,7 +123,7 @@ def test_a_sure_win_through_the_partner_is_named_by_the_hint_and_can_be_tried_fr
 
 
 def test_the_head_start_on_offer_is_the_fairest_of_the_measured_ones_or_next_to_it():
-    for wins in MEASURED.values():
+    for wins in HEAD_START_WINS.values():
         fairest = min(range(5), key=lambda lent: abs(wins[lent] - 50))
         for given, share in enumerate(wins):
             assert abs(fair_head_start(share / 100, given) - fairest) <= 1

@@ -1,4 +1,4 @@
-"""What is said of a pick is held against what happens when it is played."""
+"""What the game says about a pick is compared with what happens when it is played."""
 
 import re
 from dataclasses import replace
@@ -11,7 +11,7 @@ from privet.games.cubes.ai.engine import ENGINE
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.lookahead import forecast, hidden_colours
 from privet.games.cubes.rules.pieces import COLOURS
-from privet.games.cubes.text import prompt
+from privet.games.cubes.text import text_ui
 from privet.games.cubes.text.hints import explain
 from privet.games.cubes.text.narration import narrate
 from privet.games.cubes.text.remarks import Effect, remarks, short
@@ -77,7 +77,7 @@ def check_pick(state, at):
                 end = played.play(f"place {face.split()[0]}") if played.held else played
                 assert (end.to_go(player) == 0) == ("wins" in text)
         elif text.startswith("Then"):
-            (first, second), (face, last) = ahead.one_two, FACE.findall(text)
+            (first, second), (face, last) = ahead.two_move_win, FACE.findall(text)
             between = uses(on_turn_of(after, first.player), first.name, face)
             assert between.turn == player if "go again" in text else first.player != player
             assert uses(on_turn_of(between, player), second.name, last).to_go(player) == 0
@@ -105,24 +105,24 @@ def test_hidden_colours_are_right_and_nothing_said_depends_on_a_hidden_face(matc
             face.colour for face, seen in zip(state.deal[cell], view.faces[cell], strict=True) if not seen
         )
         assert list(hidden_colours(view, cell)) == ([] if state.rules.cube_set else unseen)
-    assert prompt.question(view, NAMES) == prompt.question(other, NAMES)
+    assert text_ui.question(view, NAMES) == text_ui.question(other, NAMES)
     for move in view.legal():
         assert explain(view, move, NAMES) == explain(other, move, NAMES)
 
 
 def test_nothing_is_promised_of_the_hidden_faces_of_an_odd_set():
     view = wander(1, rules={"cube_set": odd_set()}, moves=0).state.view()
-    assert "hidden" not in " ".join([explain(view, "take a1", NAMES), *prompt.look(view, "a1", NAMES)])
-    assert "Its hidden faces are" in " ".join(prompt.look(wander(1, moves=0).state.view(), "a1", NAMES))
+    assert "hidden" not in " ".join([explain(view, "take a1", NAMES), *text_ui.look(view, "a1", NAMES)])
+    assert "Its hidden faces are" in " ".join(text_ui.look(wander(1, moves=0).state.view(), "a1", NAMES))
 
 
 def test_a_pick_that_hands_over_the_game_says_so_first_and_so_does_the_terminal():
     warning = "It frees the cube below, and Bo can win with its red 9."
     assert said(trap(), "a1")[0] == warning
-    lines = prompt.question(trap().view(), NAMES)
+    lines = text_ui.question(trap().view(), NAMES)
     assert "Bo is one cube from winning." in lines
     assert [line[:2] for line in lines if line.endswith(warning)] == ["a1"]
-    assert set(said(trap(), "a1")) <= set(prompt.look(trap().view(), "a1", NAMES))
+    assert set(said(trap(), "a1")) <= set(text_ui.look(trap().view(), "a1", NAMES))
 
 
 def test_a_hand_me_down_can_hand_over_the_game():
@@ -151,7 +151,9 @@ def test_every_warning_of_a_win_in_two_picks_is_true(rule):
     rules = {rule: True, "row_length": 3, "turning_stack": True}
     states = (state for seed in range(8) for state in wander(seed, 4, rules).states)
     picks = ((state, at) for state in states if not state.held for at in state.takeable(state.turn))
-    warned = [(state, at) for state, at in picks if not state.over and forecast(state.view(), at).one_two]
+    warned = [
+        (state, at) for state, at in picks if not state.over and forecast(state.view(), at).two_move_win
+    ]
     assert len(warned) >= 5
     for state, at in warned:
         check_pick(state, at)

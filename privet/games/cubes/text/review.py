@@ -1,51 +1,55 @@
-"""What the better move does, in a plain sentence."""
+"""The review's sentences: why another move was better, and how the game went for one player."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from privet.core.engine import MoveEvaluation, ReviewInput, Summary
 from privet.games.cubes.ai.mistakes import Mistake
-from privet.games.cubes.ai.sampling import hope
+from privet.games.cubes.ai.sampling import hidden_fit_chance
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.lookahead import Candidate, Forecast, forecast, offers
-from privet.games.cubes.rules.position import target
-from privet.games.cubes.rules.state import View
+from privet.games.cubes.rules.position import Position, target
+from privet.games.cubes.rules.state import State, View
 from privet.games.cubes.text.names import colour_name, face_name
 from privet.i18n.formatting import percent
 from privet.i18n.language import tr, trn
 
-_ROWS = 3  # the longest, whose next cubes are worth digging for
-CLEARLY = 0.1  # of a chance, by which one must pass another to be worth a mention
+MISSED, HANDED = "missed", "handed"  # values of MoveEvaluation.kind
+_ROWS = 3  # only this many of the longest rows are worth digging for
+_CHANCE_GAP = 0.1  # a smaller difference between two chances is not mentioned
+_LUCK_MARGIN = 0.2  # picks are lucky or unlucky if they gained this share more or less than expected
 
 
-def why(view: View, move: str, slip: Mistake) -> str:
+def better_move_reason(view: View, move: str, mistake: Mistake) -> str:
     if view.held:
-        return _row(view, target(move), target(slip.better), slip)
-    played, better = forecast(view, target(move)), forecast(view, target(slip.better))
+        return _row(view, target(move), target(mistake.better), mistake)
+    played, better = forecast(view, target(move)), forecast(view, target(mistake.better))
     if better.own.wins:
         return tr(
             "Taking {cube} wins at once, with the {face}.",
             cube=better.own.name,
             face=face_name(better.own.fits[0]),
         )
-    if slip.missed:
+    if mistake.missed:
         return trn(
             "Taking {cube} is sure to win in {n} pick, whatever the reply.",
             "Taking {cube} is sure to win in {n} picks, whatever the reply.",
-            slip.missed,
+            mistake.missed,
             cube=better.own.name,
         )
-    if slip.handed == 1:
+    if mistake.handed == 1:
         return tr(
             "This let a rival win before your next turn. Taking {cube} leaves no win in sight.",
             cube=better.own.name,
         )
-    if slip.handed:
+    if mistake.handed:
         return trn(
             "This left a rival a sure win in {n} pick. Taking {cube} leaves no win in sight.",
             "This left a rival a sure win in {n} picks. Taking {cube} leaves no win in sight.",
-            slip.handed,
+            mistake.handed,
             cube=better.own.name,
         )
-    columns = target(move), target(slip.better)
+    columns = target(move), target(mistake.better)
     return _in_sight(view, played, better) or _digging(view, *columns) or _unseen(view, *columns)
 
 
@@ -86,7 +90,7 @@ def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
 
 
 def _digging(view: View, played: int, better: int) -> str | None:
-    """The better pick lies on or beside a cube that fits one of the longest rows and cannot be taken yet."""
+    """Explain a better pick that helps to uncover a cube for one of the longest rows, if it does."""
     me, rows = view.turn, view.rows[view.turn]
     ready = {each.cell for each in offers(view, me)}
 
@@ -110,8 +114,8 @@ def _digging(view: View, played: int, better: int) -> str | None:
 
 def _unseen(view: View, played: int, better: int) -> str:
     cube = stack.COLUMN_NAMES[better]
-    low, high = hope(view, played), hope(view, better)
-    if view.six_colours and view.six_digits and high > low + CLEARLY:
+    low, high = hidden_fit_chance(view, played), hidden_fit_chance(view, better)
+    if view.six_colours and view.six_digits and high > low + _CHANCE_GAP:
         return tr(
             "A hidden face is likelier to fit on {cube}: {high} against {low}.",
             cube=cube,
@@ -121,9 +125,9 @@ def _unseen(view: View, played: int, better: int) -> str:
     return tr("Taking {cube} came out ahead when the computer played both picks on, many times.", cube=cube)
 
 
-def _row(view: View, played: int, better: int, slip: Mistake) -> str:
+def _row(view: View, played: int, better: int, mistake: Mistake) -> str:
     rows, colour = view.rows[view.turn], colour_name(better)
-    if slip.missed:
+    if mistake.missed:
         return tr("On the {colour} row, this cube makes the win sure.", colour=colour)
     if rows[better] > rows[played]:
         return tr("The {colour} row is longer, and so nearer to complete.", colour=colour)
@@ -131,3 +135,42 @@ def _row(view: View, played: int, better: int, slip: Mistake) -> str:
     if any(better in after.seen_to_fit(column, view.turn) for column in after.takeable(view.turn)):
         return tr("The next cube for the {colour} row is already in reach.", colour=colour)
     return tr("The {colour} row came out ahead when the computer played both on, many times.", colour=colour)
+
+
+def sum_up(game: ReviewInput[State]) -> Summary:
+    """Return three short sentences: the result, the skill and the luck."""
+    own = [each for each in game.judgements if each.player == game.player]
+    return Summary([_result(game.states[-1], game.player), *((_skill(own), _luck(own)) if own else ())])
+
+
+def _result(end: Position, me: int) -> str:
+    if me in end.winners:
+        return tr("You won!") if end.winners == end.team(me) else tr("You shared the win.")
+    if end.over:
+        return trn("You were {n} cube from winning.", "You were {n} cubes from winning.", end.to_go(me))
+    return trn("You have {n} cube to go.", "You have {n} cubes to go.", end.to_go(me))
+
+
+def _skill(own: Sequence[MoveEvaluation]) -> str:
+    first = {each.kind: each.cursor + 1 for each in reversed(own)}
+    if MISSED in first:
+        return tr("At move {number} you had a sure win. Can you find it?", number=first[MISSED])
+    if HANDED in first:
+        return tr("At move {number} you gave a rival a sure win. Can you stop it?", number=first[HANDED])
+    if mistakes := [each for each in own if each.better]:
+        return tr(
+            "Good choices: {good} of {all}. You can learn most from move {number}.",
+            good=len(own) - len(mistakes),
+            all=len(own),
+            number=max(mistakes, key=lambda each: each.cost).cursor + 1,
+        )
+    return tr("The computer could not better any of your choices.")
+
+
+def _luck(own: Sequence[MoveEvaluation]) -> str:
+    expected, actual = sum(each.expected or 0 for each in own), sum(each.actual or 0 for each in own)
+    if actual > expected * (1 + _LUCK_MARGIN):
+        return tr("The hidden faces were kind to you.")
+    if actual < expected * (1 - _LUCK_MARGIN):
+        return tr("You were unlucky with the hidden faces.")
+    return tr("Your luck was about as usual.")

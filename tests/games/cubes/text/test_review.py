@@ -1,4 +1,4 @@
-"""What the review says of a slip is true of the position, and "Try it" can be solved."""
+"""What the review says of a mistake is true of the position, and "Try it" can be solved."""
 
 import re
 from functools import cache
@@ -8,17 +8,17 @@ import pytest
 
 from privet.games import replay
 from privet.games.cubes.ai.forced_win import Solver, horizon
-from privet.games.cubes.ai.mistakes import weigh
-from privet.games.cubes.puzzles.retry import second_look
+from privet.games.cubes.ai.mistakes import find_mistake
+from privet.games.cubes.puzzles.retry import retry_puzzle
 from privet.games.cubes.rules.pieces import Face
 from privet.games.cubes.rules.position import target
-from privet.games.cubes.text.mistakes import why
+from privet.games.cubes.text.review import better_move_reason
 from privet.storage.puzzles import course
 from tests.games.cubes.ai.test_forced_win import blanked, forced, loses, takes_the_round
 from tests.games.cubes.tables import played_out
 
 TABLES = [(2, {}), (2, {"pass_discards": True}), (3, {"turning_stack": True}), (4, {"teams": True})]
-PUZZLES = (4, 32)  # the moves that led to these are slips of kinds that those games lack
+PUZZLES = (4, 32)  # the moves that led to these are mistakes of kinds that those games lack
 SOURCES = [*range(len(TABLES)), "puzzles"]
 
 
@@ -34,9 +34,11 @@ def last_moves(source):
 
 
 @cache
-def slips(source):
+def mistakes(source):
     return [
-        (state, move, slip) for state, move, _ in last_moves(source) if (slip := weigh(state.view(), move))
+        (state, move, mistake)
+        for state, move, _ in last_moves(source)
+        if (mistake := find_mistake(state.view(), move))
     ]
 
 
@@ -71,22 +73,22 @@ def chance_of_a_fit(state, move):
 
 @pytest.mark.parametrize("source", SOURCES)
 def test_the_reason_is_true(source):
-    assert len(slips(source)) > 1
-    for state, move, slip in slips(source):
-        said, me = why(state.view(), move, slip), state.turn
-        better, played = ends(state, slip.better), ends(state, move)
+    assert len(mistakes(source)) > 1
+    for state, move, mistake in mistakes(source):
+        said, me = better_move_reason(state.view(), move, mistake), state.turn
+        better, played = ends(state, mistake.better), ends(state, move)
         face = "".join(re.findall(r"the (\w+ \d)", said, re.IGNORECASE))
-        if slip.missed == 2 and state.rules.teams:
+        if mistake.missed == 2 and state.rules.teams:
             assert any(takes_the_round(end, state.team(me), me) for end in better)
             assert not any(takes_the_round(end, state.team(me), me) for end in played)
-        elif slip.missed:
-            assert any(forced(end, me, slip.missed - 1) for end in better)
-            assert not any(forced(end, me, slip.missed - 1) for end in played)
-        elif slip.handed == 1:
-            assert loses(state, move) and not loses(state, slip.better)
-        elif slip.handed:
-            assert all(forced(end, 1 - me, slip.handed) for end in played)
-            assert not all(forced(end, 1 - me, slip.handed) for end in better)
+        elif mistake.missed:
+            assert any(forced(end, me, mistake.missed - 1) for end in better)
+            assert not any(forced(end, me, mistake.missed - 1) for end in played)
+        elif mistake.handed == 1:
+            assert loses(state, move) and not loses(state, mistake.better)
+        elif mistake.handed:
+            assert all(forced(end, 1 - me, mistake.handed) for end in played)
+            assert not all(forced(end, 1 - me, mistake.handed) for end in better)
         elif "gets you" in said or "longer row" in said:
             assert face in [str(end.last.face(end.last.row)) for end in better]
         elif "freed the" in said:
@@ -94,9 +96,9 @@ def test_the_reason_is_true(source):
         elif "digs" in said:
             assert face in map(str, state.needs(me))
         elif "frees the" in said:
-            assert face in reach(state.play(slip.better), state.team(me) if "partner" in said else [me])
+            assert face in reach(state.play(mistake.better), state.team(me) if "partner" in said else [me])
         elif "from a rival" in said:
-            assert face in map(str, shown(state, slip.better))
+            assert face in map(str, shown(state, mistake.better))
             assert face in reach(state.play(move), state.rivals(me)) & needed(state, state.rivals(me))
         elif "could wait" in said:
             assert face in set(map(str, shown(state, move))) & needed(state, [me])
@@ -104,10 +106,10 @@ def test_the_reason_is_true(source):
                 target(move) in end.takeable(rival) for end in better for rival in state.rivals(me)
             )
         elif "likelier to fit" in said:
-            high, low = chance_of_a_fit(state, slip.better), chance_of_a_fit(state, move)
-            assert high > low and f"on {slip.better[-2:]}: {high:.0%} against {low:.0%}" in said
+            high, low = chance_of_a_fit(state, mistake.better), chance_of_a_fit(state, move)
+            assert high > low and f"on {mistake.better[-2:]}: {high:.0%} against {low:.0%}" in said
         elif "already in reach" in said:
-            after, colour = state.play(slip.better), slip.better.removeprefix("place ")
+            after, colour = state.play(mistake.better), mistake.better.removeprefix("place ")
             assert f"the {colour} row" in said
             assert any(each.startswith(colour) for each in reach(after, [me]) & needed(after, [me]))
         else:
@@ -133,15 +135,17 @@ def test_the_reason_is_true(source):
 )
 def test_this_reason_is_among_those_checked(words):
     assert any(
-        words in why(state.view(), move, slip) for each in SOURCES for state, move, slip in slips(each)
+        words in better_move_reason(state.view(), move, mistake)
+        for each in SOURCES
+        for state, move, mistake in mistakes(each)
     )
 
 
 @pytest.mark.parametrize("source", SOURCES)
 def test_try_it_is_solved_by_its_help_and_not_by_the_move_from_the_game(source):
-    for state, move, slip in slips(source):
-        goal, _ = second_look(state.view(), move, slip)
-        for first, solved in ((move, False), (slip.better, True)):
+    for state, move, mistake in mistakes(source):
+        goal, _ = retry_puzzle(state.view(), move, mistake)
+        for first, solved in ((move, False), (mistake.better, True)):
             line = [state, state.play(first)]
             while not (outcome := goal.outcome(line, "ABCD")):
                 line.append(line[-1].play(goal.reply(line) or goal.best(line) or line[-1].legal()[0]))
@@ -154,9 +158,9 @@ def test_a_sure_win_that_was_missed_is_pointed_out():
         view = replay(puzzle.record).state.view()
         slower = Solver(view).winning(view, horizon(view))  # still sure, and so no miss
         for move in view.legal()[:3]:
-            slip = weigh(view, move)
+            mistake = find_mistake(view, move)
             missed = None if move in slower else (solution[0], entry.goal["turns"])
-            assert (slip and (slip.better, slip.missed)) == missed
+            assert (mistake and (mistake.better, mistake.missed)) == missed
 
 
 @pytest.mark.slow
@@ -164,6 +168,6 @@ def test_a_pick_that_hands_over_a_sure_win_is_pointed_out():
     handed = []
     for entry in course("privet")[:36]:
         match = replay(entry.open()[0].record)
-        slip = weigh(match.states[-2].view(), match.moves[-1])
-        handed.append(slip and slip.handed)
+        mistake = find_mistake(match.states[-2].view(), match.moves[-1])
+        handed.append(mistake and mistake.handed)
     assert 1 in handed and {2, 3} & set(handed)
