@@ -92,6 +92,8 @@ def _paint(picture: Image.Image, colour: Colour, mask: Image.Image, at: tuple[in
 
 
 def paint_sprite(sprite: Sprite, size: int) -> Image.Image:
+    if sprite.painter:
+        return Image.merge(RAW, sprite.painter(size).convert("RGBa").split())
     if sprite.shape.startswith("hedge"):
         return Image.merge(RAW, paint_hedge(int(sprite.shape[-1]), size).split())
     picture = Image.new(RAW, (size, size))

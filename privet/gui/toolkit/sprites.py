@@ -1,7 +1,9 @@
 """Small pictures (faces, dice and players' emblems), described by value so that they can be cached."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
+
+from PIL import Image
 
 from privet.core.people import assign_colours
 from privet.core.record import Player
@@ -31,6 +33,7 @@ class Sprite(NamedTuple):
     rim_size: float = 0.08  # as a share of the way to the middle
     text_size: float = 0.76  # as a share of the shape
     emblem: str = ""  # a silhouette in the middle, in ink
+    painter: Callable[[int], Image.Image] | None = None  # paints the whole sprite in RGBA, given its size
 
 
 def plain_sprite(shape: str, ground: Colour, text: str = "") -> Sprite:
