@@ -21,4 +21,4 @@ class GameGUI(Generic[S]):
     rules_form: type[RulesForm[S]]
     rules_page: Callable[[Column, S | None], None]  # given the game in progress, if there is one
     lesson: Lesson[S]
-    keys: Mapping[str, str] = field(default_factory=dict)  # those that only this game has, and their meanings
+    keys: Mapping[str, str] = field(default_factory=dict)  # this game's own keys, and what they do

@@ -1,4 +1,4 @@
-"""The house rules of a game being set up, and the rules that the table types."""
+"""Choosing house rules in the set-up, from the game's list or in the players' own words."""
 
 from dataclasses import replace
 from functools import partial
@@ -21,7 +21,7 @@ from privet.i18n.language import N_, tr
 
 
 def rule_chips(column: Column, form: RulesForm[S]) -> None:
-    """The house rules that are chosen, and the way to more."""
+    """Draw a chip for each chosen house rule, and one that opens the list."""
     options, typed = form.game.options, form.rules.get(TABLE_RULES, [])
     chosen = [
         Button(

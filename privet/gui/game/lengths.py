@@ -1,4 +1,4 @@
-"""How long a game is to be, chosen from pictures."""
+"""The row of picture cards from which the length of a game is chosen."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

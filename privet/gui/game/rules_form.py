@@ -19,7 +19,7 @@ _STEPPER = 130
 
 
 class RulesForm(ABC, Generic[S]):
-    offers_help = False  # the game heeds each person's level of help
+    offers_help = False  # whether each person chooses a level of help in this game
 
     def __init__(self, shell: Shell, game: Game[S], players: Callable[[], list[Player]]) -> None:
         self.shell, self.game, self.players = shell, game, players
@@ -27,17 +27,17 @@ class RulesForm(ABC, Generic[S]):
 
     @abstractmethod
     def fill(self, column: Column) -> None:
-        """What most tables choose, beside the seats. The house rules follow it."""
+        """Lay out the common choices, which stand beside the seats and above the house rules."""
 
     def fill_more(self, column: Column) -> None:
-        """What few tables change. It stands in a dialog, with the seed and who starts."""
+        """Lay out the rare choices, which stand in the More dialog."""
         return
 
     def fill_warning(self, column: Column) -> None:
-        """Below the house rules."""
+        """Lay out any warning about the chosen rules, below the house rules."""
 
     def recounted(self, before: int) -> None:
-        """Somebody has come or gone; there were so many players before."""
+        """Called when a player joins or leaves, with the previous number of players."""
 
     def dropped(self, path: Path) -> bool:
         """True if this game has a use for a file dropped on the window."""

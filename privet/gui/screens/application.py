@@ -1,4 +1,4 @@
-"""The program without its window: it joins the screens to each other and to the player's folder."""
+"""The program without its window: it opens screens, keeps the settings and handles crashes."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -106,11 +106,11 @@ class Application(Shell):
             then()
 
     def quit(self) -> None:
-        """Asked for twice, it goes ahead even with work unsaved."""
+        """Quit, after a warning if work is unsaved. A second request quits in spite of the warning."""
         self.host.leave() if isinstance(self.top, UnsavedWarning) else self.leave(self.host.leave)
 
     def open_file(self, path: Path) -> None:
-        """A game's record, or else something for the workshop."""
+        """Open a game's record, or import a card, map or cube list into the workshop."""
         try:
             self.go(ToGame(SavedMatch.open(path)))
         except Malformed:
@@ -145,7 +145,7 @@ class Application(Shell):
         try:
             yield
         except Exception as error:
-            if self.screens and isinstance(self.top, CrashScreen):  # what broke is what draws
+            if self.screens and isinstance(self.top, CrashScreen):  # even the crash screen cannot be drawn
                 self.host.leave()
                 return
             if saved := self.saved:

@@ -1,4 +1,4 @@
-"""What is left to show after an unexpected error."""
+"""The screen that is shown after an unexpected error."""
 
 from privet.gui.toolkit.forms import Form
 from privet.gui.toolkit.layout import Column

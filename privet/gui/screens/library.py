@@ -41,11 +41,11 @@ from privet.storage.daily import daily_note
 from privet.storage.library import Entry
 from privet.storage.saved_match import SavedMatch
 
-_CARD = 112  # its least height
-_TWO_ACROSS = 1180
+_CARD = 112  # the least height of a game's card
+_TWO_ACROSS = 1180  # the width from which cards stand in two columns
 
 
-def _divided(area: Rect) -> tuple[Rect, list[Rect]]:
+def _places(area: Rect) -> tuple[Rect, list[Rect]]:
     """The heading, and a place for each card of a page."""
     top, room = page_room(area).cut_top(BUTTON, INSET)
     count = int(clamp((room.h + INSET) // (_CARD + INSET), 1, 4))
@@ -100,11 +100,11 @@ class Library(Screen):
 
     def _paging(self, area: Rect) -> tuple[int, int]:
         """The page in sight, and how many there are."""
-        pages = max(1, math.ceil(len(self._paths) / len(_divided(area)[1])))
+        pages = max(1, math.ceil(len(self._paths) / len(_places(area)[1])))
         return max(0, min(self._page, pages - 1)), pages
 
     def lay_out(self, ui: LayoutFrame) -> None:
-        (top, places), (page, pages) = _divided(ui.area), self._paging(ui.area)
+        (top, places), (page, pages) = _places(ui.area), self._paging(ui.area)
         muted = ui.palette.muted
         turns = [
             Button("newer", tr("‹ Newer"), partial(self.key, "pageup") if page else None),
@@ -124,7 +124,7 @@ class Library(Screen):
     def _card(
         self, ui: LayoutFrame, rect: Rect, at: int, entry: Entry, picture: Panels[State] | None
     ) -> None:
-        """A click opens the game. All else is behind one small button."""
+        """Draw one game's card. A click opens the game, and a small button offers the other actions."""
         ui.panel(rect)
         more, face = rect.inset(TIGHT).cut_right(BUTTON + 2 * GAP)
         if picture and entry.match:

@@ -81,17 +81,17 @@ class Menu(Screen):
         for place, game in zip(room.columns(len(GAMES), sizes.gap + LOOSE), GAMES, strict=True):
             ui.panel(place, faded(ui.palette.panel, 0.55), 2 * LOOSE)
             plate = place.inset(GAP)._replace(
-                h=self._offer(ui, place.inset(sizes.padding), game, sizes) - place.y - GAP
+                h=self._game_card(ui, place.inset(sizes.padding), game, sizes) - place.y - GAP
             )
             ui.viewports[game] = on_plate(ui, plate, self._pictures[game])
-        ways = [
+        pages = [
             Button("puzzles", tr("Puzzles"), link(To.PUZZLES)),
             Button("workshop", tr("Workshop"), link(To.WORKSHOP)),
             Button("library", tr("Saved games"), link(To.LIBRARY)),
             Button("statistics", tr("Statistics"), link(To.STATISTICS)),
             Button("code", tr("Enter a code"), link(To.CODE)),
         ]
-        widgets.button_row(ui, Rect.around(bottom.centre, widgets.row_width(ui, ways), bottom.h), ways)
+        widgets.button_row(ui, Rect.around(bottom.centre, widgets.row_width(ui, pages), bottom.h), pages)
 
     def _top(self, ui: LayoutFrame, top: Rect, tight: bool) -> None:
         ui.places["wordmark"], rest = top.cut_left(top.h * WORDMARK)
@@ -112,7 +112,7 @@ class Menu(Screen):
         widgets.links(ui, corner, seldom)
 
     def _continue(self, ui: LayoutFrame, place: Rect, match: Match[State], path: Path) -> None:
-        """With the emblems of those who are waiting, if they fit."""
+        """Draw the Continue button, with the players' emblems if they fit."""
         label = (
             tr("Continue the evening")
             if match.state.over
@@ -129,8 +129,8 @@ class Menu(Screen):
             disc, line = line.cut_left(ROW)
             ui.sprite(disc.inset(1), look.sprite)
 
-    def _offer(self, ui: LayoutFrame, place: Rect, game: str, sizes: _Sizes) -> float:
-        """From the foot of the place. Gives the bottom of the room that is left."""
+    def _game_card(self, ui: LayoutFrame, place: Rect, game: str, sizes: _Sizes) -> float:
+        """Draw a game's title and buttons at the bottom of `place`. Returns the y at which they begin."""
         buttons, rest = place.cut_bottom(sizes.button, sizes.gap)
         if sizes is _ROOMY:
             (line, rest), about = rest.cut_bottom(LINE + TIGHT), tr(gui_of(GAMES[game]).about)
@@ -145,7 +145,7 @@ class Menu(Screen):
         return frame.bottom
 
     def _daily(self, game: str) -> None:
-        """There is one try a day: a second would know the deal."""
+        """Today's game is resumed and never dealt twice, since the player would then know the deal."""
         begun = begun_daily(game, clock.today())
         self.shell.go(
             ToGame(SavedMatch.open(begun) if begun else SavedMatch.begin(daily(game, clock.today())))

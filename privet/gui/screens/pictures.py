@@ -1,4 +1,4 @@
-"""Boards that are only looked at: on the menu, beside the set-up and in the library."""
+"""Boards that take no input: on the menu, beside the set-up and in the library."""
 
 from privet.core.game import S
 from privet.core.match import Match
@@ -17,6 +17,6 @@ def picture_of(match: Match[S], shell: Shell) -> Panels[S]:
 
 
 def on_plate(ui: LayoutFrame, rect: Rect, picture: Panels[S]) -> Viewport:
-    """Lay out a patch of the board's own felt or sea. Gives the board's place on it."""
+    """Draw the board's background of felt or sea, and return the viewport for the board."""
     ui.box(rect, picture.controller.felt, INSET)
     return Viewport(rect, rect.inset(rect.h / 16))

@@ -41,10 +41,10 @@ class ToSetup(Route):
 @dataclass(frozen=True)
 class ToComparison(Route):
     game: str
-    name: str  # of what is new
+    name: str  # the label for the new rules
     rules: dict[str, Any]
-    old: dict[str, Any] = field(default_factory=dict)  # the rules that these join
-    players: int = 0  # with none, the page lets one choose
+    old: dict[str, Any] = field(default_factory=dict)  # the rules to which the new ones are added
+    players: int = 0  # 0 lets the user choose on the page
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The offer of the lessons, made once."""
+"""The dialog that offers the lessons on the first run."""
 
 from privet.games import DEFAULT, GAMES
 from privet.gui.screens.routes import To, ToLesson

@@ -18,20 +18,20 @@ _CARET = 20  # its height
 _RADIUS = 9
 
 
-class _Sight(NamedTuple):
+class _Visible(NamedTuple):
     """The part of the text that there is room for."""
 
     text: str
-    stops: list[int]  # in the whole text, where each of its characters begins, and the last one ends
-    edges: list[tuple[float, float]]  # on the sheet, where each begins and ends
-    carets: list[float]  # on the sheet, for each stop
+    stops: list[int]  # the indices in the whole text at which the caret can stand
+    edges: list[tuple[float, float]]  # the x at which each character begins and ends
+    carets: list[float]  # the x of the caret at each stop
 
 
 class Field:
     def __init__(self, text: str = "", longest: int = 60) -> None:
         self.text, self._longest = text, longest
-        self._caret = self._anchor = len(text)  # what lies between them is selected
-        self._start = 0  # of what was in sight at the last input
+        self._caret = self._anchor = len(text)  # the text between these two is selected
+        self._start = 0  # the index of the first character that was visible at the last input
 
     @property
     def _selection(self) -> tuple[int, int]:
@@ -41,25 +41,25 @@ class Field:
         active, words = ui.focus_state.focus == id, rect.inset(INSET, 0)
         ui.box(rect, faded(BLACK, 0.35), _RADIUS)
         ui.box(rect, GOLD if active else ui.palette.line, _RADIUS, outline=1)
-        (first, last), sight = self._selection, self._sight(ui, words, active)
+        (first, last), visible = self._selection, self._visible(ui, words, active)
         control = Control(
             id, rect, write=self.write, focused=self._select_all, selection=self.text[first:last]
         )
-        control.key, control.caret = partial(self._key, sight), partial(self._point, sight, words)
+        control.key, control.caret = partial(self._key, visible), partial(self._point, visible, words)
         ui.control(control)
         ring(ui, id, rect, _RADIUS)
         line = words.inset(0, (rect.h - _CARET) / 2)
         if active and first == last:
-            x = sight.carets[min(bisect_left(sight.stops, first), len(sight.edges))]
+            x = visible.carets[min(bisect_left(visible.stops, first), len(visible.edges))]
             ui.box(line._replace(x=x - HAIR / 2, w=HAIR), GOLD)
-        for stop, edges in zip(sight.stops, sight.edges, strict=False):
+        for stop, edges in zip(visible.stops, visible.edges, strict=False):
             if active and first <= stop < last:
                 ui.box(line._replace(x=min(edges), w=max(edges) - min(edges)), faded(GOLD, 0.28))
-        shown = sight.text if active else self.text[:_MOST_SHOWN]
+        shown = visible.text if active else self.text[:_MOST_SHOWN]
         ui.text(words, shown or empty, BODY, None if shown else ui.palette.muted)
 
-    def _sight(self, ui: LayoutFrame, words: Rect, active: bool) -> _Sight:
-        """It scrolls no further than it must to show the caret, and to leave no room unused."""
+    def _visible(self, ui: LayoutFrame, words: Rect, active: bool) -> _Visible:
+        """Scroll as little as is needed to show the caret and to keep the field filled."""
         stops, mark = self._stops(), bidi.direction_mark(self.text)
 
         def fits(first: int, last: int) -> bool:
@@ -77,7 +77,7 @@ class Field:
         found = metrics.edges(text, ui.pixels(BODY), BODY.bold)[len(mark) :]
         edges = [(words.x + begin / ui.scale, words.x + end / ui.scale) for begin, end in found]
         carets = [edges[0][0] if edges else words.x, *(end for _, end in edges)]
-        return _Sight(text, stops[first : last + 1], edges, carets)
+        return _Visible(text, stops[first : last + 1], edges, carets)
 
     def _stops(self) -> list[int]:
         return list(accumulate(map(len, bidi.characters(self.text)), initial=0))
@@ -98,7 +98,7 @@ class Field:
     def write(self, text: str) -> None:
         first, last = self._selection
         room = max(0, self._longest - len(self.text) + last - first)
-        text = sanitize(f"| {text[: 2 * room + 1]}|")[2:-1]  # the bars keep a typed space from being trimmed
+        text = sanitize(f"| {text[: 2 * room + 1]}|")[2:-1]  # the bars stop typed spaces from being trimmed
         stops = accumulate(map(len, bidi.characters(text)), initial=0)
         text = text[: max(stop for stop in stops if stop <= room)]
         self.text = self.text[:first] + text + self.text[last:]
@@ -107,11 +107,11 @@ class Field:
     def _select_all(self) -> None:
         self._anchor, self._caret = 0, len(self.text)
 
-    def _point(self, sight: _Sight, words: Rect, x: float, selecting: bool, clicks: int) -> None:
+    def _point(self, visible: _Visible, words: Rect, x: float, selecting: bool, clicks: int) -> None:
         _, self._caret = min(
-            (abs(caret - x), stop) for caret, stop in zip(sight.carets, sight.stops, strict=True)
+            (abs(caret - x), stop) for caret, stop in zip(visible.carets, visible.stops, strict=True)
         )
-        self._start = sight.stops[0]
+        self._start = visible.stops[0]
         if selecting and not words.x <= x <= words.right:  # a drag past the end scrolls
             self._caret = self._step((x > words.right) != bidi.leftward(self.text))
         if clicks > 2:
@@ -125,10 +125,10 @@ class Field:
         elif not selecting:
             self._anchor = self._caret
 
-    def _key(self, sight: _Sight, name: str) -> bool:
+    def _key(self, visible: _Visible, name: str) -> bool:
         *modifiers, key = name.split("+")
         by_word, selecting, (first, last) = "ctrl" in modifiers, "shift" in modifiers, self._selection
-        self._start = sight.stops[0]
+        self._start = visible.stops[0]
         if name == "ctrl+a":
             self._select_all()
         elif key in ("backspace", "delete"):

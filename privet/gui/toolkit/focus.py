@@ -1,4 +1,4 @@
-"""Finding controls by pointer and by key."""
+"""Finding the control under the pointer, moving the keyboard focus, and scrolling."""
 
 from privet.gui.toolkit.geometry import Point, clamp, nearest_towards
 from privet.gui.toolkit.layout import HAIR, MARGIN
@@ -36,13 +36,13 @@ def tab(ui: LayoutFrame, step: int) -> None:
 
 
 def arrow(ui: LayoutFrame, direction: str, among: list[Control]) -> bool:
-    """Move the focus across the screen; false if nothing lies that way."""
+    """Move the focus in a direction. Returns False if no control lies that way."""
     now = focused(ui)
     if now not in among or now is None:
         if among:
             focus_on(ui, among[0])
         return bool(among)
-    # A scrolled control may lie beyond one that is fixed, so its own region comes first.
+    # Look in the same scrolling region first, or a fixed button would win over rows that are scrolled away.
     for group in ([each for each in among if each.region == now.region], among):
         index = nearest_towards(now.rect.centre, direction, [each.rect.centre for each in group])
         if index is not None:

@@ -1,4 +1,4 @@
-"""The two frames that screens are written in: a whole page, and a dialog."""
+"""The base classes of most screens: a page that fills the window, and a dialog."""
 
 from abc import abstractmethod
 
@@ -38,8 +38,8 @@ class Form(Screen):
     """A title, a column that scrolls, and buttons below. The last button stands at the right."""
 
     title = ""
-    width = 520.0  # of a card
-    height = 0.0  # at least
+    width = 520.0  # when it is drawn as a card
+    height = 0.0  # the least height
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class Form(Screen):
         return [Button(MAIN, tr("Close"), self.shell.back)]
 
     def dismiss(self) -> None:
-        """What Escape does, and a click beside a dialog."""
+        """Called by Escape, and by a click outside a dialog."""
         self.shell.back()
 
     def key(self, name: str) -> bool:
@@ -61,7 +61,7 @@ class Form(Screen):
         return name == "escape"
 
     def card(self, ui: LayoutFrame) -> None:
-        """Draw the form in the middle of the sheet, as tall as it needs to be."""
+        """Draw the form in the middle of the window, as tall as it needs to be."""
         tight = ui.area.h < LOW
         margin, padding, head = (GAP, PAD, ROW) if tight else _ROOMY
         room = ui.area.inset(margin).inset(0, padding)
@@ -77,10 +77,10 @@ class Form(Screen):
         ui.places["form"] = inside.inset(-padding)
 
     def _measure(self, ui: LayoutFrame, width: float, head: float) -> float:
-        """The height that it wants. It never shrinks, so that nothing slips from under the pointer."""
-        trial = Column(ui.blank(), Rect(0, 0, width, 0))
-        self.fill(trial)
-        ui.form_height = max(self.height, head + trial.used + (MARGIN + BUTTON) * bool(self.buttons()))
+        """The height that the form needs. It never shrinks, so that buttons stay under the pointer."""
+        measured = Column(ui.blank(), Rect(0, 0, width, 0))
+        self.fill(measured)
+        ui.form_height = max(self.height, head + measured.used + (MARGIN + BUTTON) * bool(self.buttons()))
         return max(ui.form_height, ui.focus_state.tallest)
 
     def _body(self, ui: LayoutFrame, rect: Rect) -> None:
@@ -97,7 +97,7 @@ class Form(Screen):
 
 
 def page_room(area: Rect) -> Rect:
-    """All of a page, down to the hedge."""
+    """The part of the window that a page may use, above the hedge."""
     room = (
         area.inset(INSET, GAP) if area.h < LOW else area.cut_bottom(HEDGE - INSET)[1].inset(ROW - GAP, MARGIN)
     )
@@ -105,7 +105,7 @@ def page_room(area: Rect) -> Rect:
 
 
 def page_head(ui: LayoutFrame, top: Rect, title: str, back: Action) -> Rect:
-    """Back and the title, as every page begins. Gives the rest of the line."""
+    """Draw a page's Back button and title. Returns the rest of the line."""
     style = HEADING if ui.area.h < LOW else TITLE
     rest = widgets.button_row(ui, top, [Button("back", tr("Back"), back)]).cut_left(GAP)[1]
     words, rest = rest.cut_left(min(rest.w, ui.width(title, style) + 1), GAP)
@@ -114,7 +114,7 @@ def page_head(ui: LayoutFrame, top: Rect, title: str, back: Action) -> Rect:
 
 
 def empty_page(ui: LayoutFrame, text: str) -> None:
-    """What will be here one day."""
+    """Explain, in the middle of the window, why a page has nothing to show yet."""
     width = min(WIDE, ui.area.w - 2 * ROW)
     place = Rect.around(ui.area.centre, width, ui.height(text, width))
     ui.paragraph(place, text, colour=ui.palette.muted, align="centre")

@@ -45,7 +45,7 @@ class Rect(NamedTuple):
             x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y)
         )
 
-    # Each cut gives the piece that was cut off, and then the rest.
+    # Each cut returns the piece that was cut off, and the rest.
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         return self._replace(h=h), Rect(self.x, self.y + h + gap, self.w, self.h - h - gap)
@@ -94,7 +94,7 @@ def ease_out(share: float) -> float:
 
 
 def nearest_towards(start: Point, direction: str, points: list[Point]) -> int | None:
-    """The point that an arrow key leads to: near, and not far off the arrow's line."""
+    """The index of the point that an arrow key leads to. Points far off the arrow's line count as farther."""
     dx, dy = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}[direction]
     costs = {}
     for index, (x, y) in enumerate(points):

@@ -1,13 +1,72 @@
-"""Routes the pointer and the keys: first to a control, then to the screen. Positions come in pixels."""
+"""Passes pointer and key events first to a control, then to the screen. Positions are given in pixels.
+
+The second click of a double click, and the repeats of a held key, never act on anything that appeared
+after the first click or press.
+"""
 
 import math
 from pathlib import Path
+from typing import NamedTuple
 
 from privet.gui.toolkit import focus
-from privet.gui.toolkit.double_click import Click, Hold
 from privet.gui.toolkit.geometry import Point, between, clamp
-from privet.gui.toolkit.layout_frame import MAIN, Control
+from privet.gui.toolkit.layout_frame import MAIN, Control, LayoutFrame
+from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
+
+DOUBLE = 0.5  # the most seconds between the two clicks of a double click
+NEAR = 8  # the most layout units between them
+# Only keys that move the focus or the view, or that undo and redo, repeat while they are held.
+_REPEATING = {
+    *focus.ARROWS,
+    *(f"shift+{arrow}" for arrow in focus.ARROWS),
+    *"wasd+=-,.ur",
+    *("tab", "shift+tab", "pageup", "pagedown", "ctrl+z", "ctrl+y", "ctrl+shift+z"),
+}
+_EDITING = {  # these repeat in a field
+    *("backspace", "delete", "ctrl+backspace", "ctrl+delete", "ctrl+v"),
+    *("ctrl+left", "ctrl+right", "ctrl+shift+left", "ctrl+shift+right"),
+}
+
+
+class Click(NamedTuple):
+    """A press of the mouse button, and what was on the screen at that moment."""
+
+    point: Point
+    time: float
+    screen: Screen
+    turn: object
+    ui: LayoutFrame
+    control: Control | None
+    spent: bool = False  # it only skipped an animation or stopped a spin
+    clicks: int = 1
+
+    def follows(self, first: "Click") -> bool:
+        return 0 <= self.time - first.time <= DOUBLE and math.dist(self.point, first.point) <= NEAR
+
+    def has_same_target(self, first: "Click") -> bool:
+        if first.spent or self.screen is not first.screen:
+            return False
+        if not (self.control and first.control):
+            return self.control is first.control and self.turn == first.turn
+        if self.control.id != first.control.id or self.control.id == MAIN:
+            return False
+        if self.control.id in self.ui.repeating or self.control.slide or self.control.write:
+            return True
+        # When a row is removed from a list, the next one takes its place, and perhaps its id.
+        gone = first.ui.controls.keys() - self.ui.controls.keys()
+        return self.turn == first.turn and not gone
+
+
+class Hold(NamedTuple):
+    """The screen and the text field that had the focus when a key went down."""
+
+    screen: Screen
+    field: str | None
+
+    def lets_repeat(self, name: str, now: "Hold") -> bool:
+        return self == now and (name in _REPEATING or (bool(self.field) and name in _EDITING))
+
 
 DRAG = 6  # layout units that the pointer may wander in a click
 WHEEL = 48  # layout units that one notch scrolls
@@ -17,7 +76,7 @@ _FLICK_SECONDS = 0.1  # a flick's speed is measured over this last part of the d
 class Inputs:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self._down: Click | None = None  # while the button is
+        self._down: Click | None = None  # set while the button is down
         self._first: Click | None = None  # the last click that counted
         self._hold: Hold | None = None
         self._last: Point = (0, 0)
@@ -43,7 +102,7 @@ class Inputs:
         self._trail = []
         click = self._click(point, time)
         first = self._first if self._first and click.follows(self._first) else None
-        if first and not click.finds_what(first):
+        if first and not click.has_same_target(first):
             self._down = click._replace(control=None, spent=True)  # it may still become a drag
             return
         shell.say(None)
@@ -69,7 +128,7 @@ class Inputs:
         return Click(point, time, screen, screen.turn, ui, focus.control_at(ui, point))
 
     def pause(self) -> None:
-        """Whatever comes next is no second click."""
+        """Make sure that the next click is not taken as the second of a double click."""
         self._first = None
 
     def drag(self, pixel: Point, panning: bool = False, time: float = math.nan) -> None:
@@ -77,7 +136,7 @@ class Inputs:
         if not down or down.screen is not self.shell.top or self._slide(down, point):
             return
         if self._sweeping:
-            steps = math.ceil(math.dist(self._last, point) / DRAG)  # a quick hand leaps over whole hexes
+            steps = math.ceil(math.dist(self._last, point) / DRAG)  # a fast drag can skip whole hexes
             for step in range(steps):
                 self._sweep(between(self._last, point, (step + 1) / steps))
             self._last = point
@@ -152,7 +211,7 @@ class Inputs:
         return Hold(self.shell.top, field.id if (field := self._field()) else None)
 
     def write(self, text: str, shortcut: str = "", held: bool = False) -> None:
-        """Typed text. Outside a field it is the key named `shortcut`, or else each character is a key."""
+        """Put typed text into the focused field. With no field, press `shortcut` or each character's key."""
         if (field := self._field()) and field.write:
             if not held or self._hold == self._holding():
                 self._hold = self._holding()
@@ -163,7 +222,7 @@ class Inputs:
                 self.key("space" if character == " " else character.lower(), held)
 
     def key(self, name: str, held: bool = False) -> None:
-        """`held` if the system repeats a key that is still down."""
+        """`held` is True when the system repeats a key that is still down."""
         shell = self.shell
         if not held:
             self._hold = self._holding()
@@ -193,10 +252,10 @@ class Inputs:
         elif name in ("enter", "space"):
             self._activate(name)
         elif not (shell.key(name) or shell.top.key(name)):
-            shell.back() if name == "escape" else self._wander(name)
+            shell.back() if name == "escape" else self._move_focus(name)
 
     def _activate(self, name: str) -> None:
-        """Space presses what the keys have moved to. Enter does too, or else presses the main button."""
+        """Space and Enter press the focused control. If there is none, Enter presses the main button."""
         ui = self.shell.ui()
         control = focus.focused(ui) if ui.focus_state.by_keys else None
         if name == "enter" and (not control or control.on_board or control.write):
@@ -204,7 +263,7 @@ class Inputs:
         if control and control.press:
             control.press()
 
-    def _wander(self, name: str) -> None:
+    def _move_focus(self, name: str) -> None:
         """Arrows move the focus, and scroll where there is no more to focus on."""
         ui = self.shell.ui()
         distance = {"up": -WHEEL, "down": WHEEL, "pageup": -5 * WHEEL, "pagedown": 5 * WHEEL}.get(name, 0)

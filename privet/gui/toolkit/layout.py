@@ -13,11 +13,11 @@ T = TypeVar("T")
 HAIR, TIGHT, SNUG, GAP = 2, 4, 6, 8  # between things that belong together
 LOOSE, INSET, PAD, MARGIN = 10, 12, 14, 16  # between panels, and inside them
 LINE, ROW, BUTTON = 18, 30, 38  # the heights of a small line, a row of a list, and a button
-LOW, WIDE = 560, 760  # below this height screens close up; above this width a form has two columns
+LOW, WIDE = 560, 760  # screens are compact below this height, and have two columns above this width
 
 
 class Column:
-    """Driver out room from the top down."""
+    """Hands out rows of a rectangle, from the top down."""
 
     def __init__(self, ui: LayoutFrame, rect: Rect) -> None:
         self.ui, self.rect = ui, rect
@@ -25,7 +25,7 @@ class Column:
         self._gap = 0.0
 
     def row(self, height: float, gap: float = GAP) -> Rect:
-        """The next `height`, with `gap` left below it if anything follows."""
+        """Return the next row. If another follows, `gap` is left between them."""
         top = self.used + self._gap
         self.used, self._gap = top + height, gap
         return Rect(self.rect.x, self.rect.y + top, self.rect.w, height)
@@ -49,7 +49,7 @@ class Column:
 
 
 def row(rect: Rect, *widths: float | None, gap: float = GAP) -> list[Rect]:
-    """Places side by side. Those with no width share what the others leave."""
+    """Split a rectangle into places side by side. Those whose width is None share what is left."""
     rest = (rect.w - sum(filter(None, widths)) - gap * (len(widths) - 1)) / max(1, widths.count(None))
     places = []
     for width in widths:
@@ -65,7 +65,7 @@ def grid(
     height: float | Callable[[T, float], float],
     gap: float = GAP,
 ) -> Iterator[tuple[Rect, T]]:
-    """A place for each thing. A `height` that varies is given the width; a row takes its highest."""
+    """Yield a place for each thing. `height` may be a function of a thing and its width."""
     width = column.rect.columns(across, gap)[0].w
     for start in range(0, len(things), across):
         these = things[start : start + across]
@@ -75,7 +75,7 @@ def grid(
 
 @contextmanager
 def halves(column: Column, share: float = 0.5) -> Iterator[tuple[Column, Column]]:
-    """Two columns side by side; or, where the room is narrow, the same one twice."""
+    """Yield two columns side by side. In a narrow window both are the column itself."""
     if column.rect.w < WIDE:
         yield column, column
         return
@@ -87,7 +87,7 @@ def halves(column: Column, share: float = 0.5) -> Iterator[tuple[Column, Column]
 
 @contextmanager
 def scrolling(ui: LayoutFrame, name: str, rect: Rect, slack: float = SNUG - 1) -> Iterator[Column]:
-    """A column that scrolls when it outgrows the rectangle. The slack at either end is for a focus ring."""
+    """Yield a column that scrolls when it outgrows the rectangle. `slack` leaves room for a focus ring."""
     offset = ui.focus_state.scrolled.get(name, 0)
     column = Column(ui, rect.moved(0, -offset))
     with ui.region(name, rect.inset(-SNUG, -slack)):

@@ -45,38 +45,39 @@ Mark = Box | Text | DrawSprite
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
 BOARD = "board"
-NOTICE = "notice"  # the place along whose foot a notice lies
+NOTICE = "notice"  # the name of the place at whose bottom notices are shown
 MAIN = "main"  # the id of the button that Enter presses
 
 
 @dataclass
 class Control:
-    id: str  # never its label, so that wording and language may change
+    id: str  # not the label, which changes with the language
     rect: Rect
     press: Action | None = None
-    key: Callable[[str], bool] | None = None  # whether it used the key
+    key: Callable[[str], bool] | None = None  # returns whether it used the key
     write: Callable[[str], None] | None = None  # typed or pasted text
-    paint: Callable[[Point, bool], None] | None = None  # where the pointer is, and whether a stroke begins
-    caret: Callable[[float, bool, int], None] | None = None  # the pointer's x, whether it selects, clicks
-    selection: str = ""  # what copying would take
-    slide: Callable[[float], object] | None = None  # where along its width the pointer is, 0 to 1
+    paint: Callable[[Point, bool], None] | None = None  # takes a point, and whether a stroke begins there
+    caret: Callable[[float, bool, int], None] | None = None  # takes x, whether to select, the click count
+    selection: str = ""  # the text that Ctrl+C copies
+    slide: Callable[[float], object] | None = None  # takes the pointer's place along it, from 0 to 1
     focused: Action | None = None
-    on_board: bool = False  # a cube or hex: the mouse picks it through the scene, and only keys use this
-    keyless: bool = False  # for the pointer alone, because keys have another way
+    on_board: bool = False  # a cube or hex. Only the keyboard uses it: the mouse picks through the scene
+    keyless: bool = False  # Tab skips it, because it has a key of its own
     clip: Rect | None = None
     region: str | None = None
 
 
 @dataclass
 class FocusState:
-    """What outlasts a sheet: where the pointer and the focus are, and how far things are scrolled."""
+    """What a screen keeps from one layout to the next: the hover, the focus and the scroll positions."""
 
     hover: str | None = None
     focus: str | None = None
-    by_keys: bool = False  # the focus is shown only to somebody who moves it by key
+    by_keys: bool = False  # the focus ring is shown only after the keyboard has moved it
     scrolled: dict[str, float] = field(default_factory=dict)
-    first_height: float = 0  # of a form; so that nothing slips from under the pointer, it keeps its top...
-    tallest: float = 0  # ...and never shrinks
+    # A form keeps its top edge and never shrinks, so that its buttons stay under the pointer.
+    first_height: float = 0
+    tallest: float = 0
 
 
 class LayoutFrame:
@@ -88,10 +89,10 @@ class LayoutFrame:
         self.back: list[Mark] = []  # behind the board; the renderer keeps it as a picture
         self.front: list[Mark] = []
         self.controls: dict[str, Control] = {}
-        self.repeating: set[str] = set()  # controls on which every quick click counts, whatever it changes
-        self.regions: dict[str, tuple[Rect, float]] = {}  # what scrolls, and how far it can
+        self.repeating: set[str] = set()  # ids of controls on which both clicks of a double click count
+        self.regions: dict[str, tuple[Rect, float]] = {}  # scrolling regions, and how far each scrolls
         self.viewports: dict[str, Viewport] = {}  # where boards go
-        self.places: dict[str, Rect] = {}  # whatever else input or an animation needs to find
+        self.places: dict[str, Rect] = {}  # named rectangles that input or an animation needs
         self.felt = palette.felt
         self.form_height = 0.0
         self.shortened: list[str] = []  # texts that did not fit
@@ -99,7 +100,7 @@ class LayoutFrame:
         self._region: str | None = None
 
     def blank(self) -> "LayoutFrame":
-        """Another sheet like this one, to measure on or to lay over it."""
+        """An empty frame of the same size, to measure on or to draw over this one."""
         return LayoutFrame(self.area, self.scale, self.palette)
 
     @property
@@ -138,7 +139,7 @@ class LayoutFrame:
         self.box(rect, faded(self.palette.line, 0.45), radius, outline=1)
 
     def sprite(self, rect: Rect, sprite: Sprite, opacity: float = 1, painted: float | None = None) -> None:
-        """A token that grows or shrinks names one size to be `painted` at, and is stretched from that."""
+        """For a sprite whose size is animated, give a fixed `painted` size, so that it is painted once."""
         size = max(2, round((painted or rect.w) * self.scale))
         self._marks.append(DrawSprite(rect, self._clip, sprite, size, opacity))
 
@@ -148,7 +149,7 @@ class LayoutFrame:
     def text(
         self, rect: Rect, text: str, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> None:
-        """One line, centred between the top and the bottom, and shortened if it must be."""
+        """Draw one line, centred vertically. If it is too long, it ends in an ellipsis."""
         size = self.pixels(style)
         shown = metrics.shortened(text, size, style.bold, rect.w * self.scale)
         if shown != text:
@@ -173,7 +174,7 @@ class LayoutFrame:
     def paragraph(
         self, rect: Rect, text: str, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> None:
-        """As many lines as the rectangle holds, from its top."""
+        """Draw wrapped text from the top of the rectangle, in as many lines as fit."""
         lines, room = self.lines(text, rect.w, style), max(1, int((rect.h + 1) // style.line))
         if align == "left" and lines[0].startswith(bidi.LEFTWARD):
             align = "right"
@@ -197,7 +198,7 @@ class LayoutFrame:
         self._clip, self._region = self.area, None
 
     def remember(self) -> bool:
-        """Note what outlasts this sheet. False if its content shrank, and must be laid out less scrolled."""
+        """Update the focus state. Returns False if a scroll position changed, so the layout is stale."""
         focus_state, before = self.focus_state, dict(self.focus_state.scrolled)
         focus_state.first_height = focus_state.first_height or self.form_height
         focus_state.tallest = max(focus_state.tallest, self.form_height)

@@ -59,7 +59,7 @@ def score_bar(
     bright: bool = False,
     look: Look | None = None,
 ) -> None:
-    """A name and a score, over a bar. With a look, the bar is that player's."""
+    """A name and a score above a bar. `look` adds a player's emblem and colour."""
     ui, style = column.ui, STRONG if bright else BODY
     line = column.row(ROW - TIGHT, TIGHT)
     figure, line = line.cut_right(ui.width(str(score), HEADING) + 1, GAP)
@@ -75,7 +75,7 @@ def score_bar(
 
 
 def ruling(column: Column, text: str) -> None:
-    """A point that the published rules leave open."""
+    """A paragraph tagged "our ruling", for a point that the published rules leave open."""
     ui, text, label = column.ui, with_dice(text), tr("our ruling")
     tag_width = ui.width(label, CAPTION) + 2 * INSET
     height = ui.height(text, column.rect.w - tag_width - INSET, DETAIL)
@@ -86,7 +86,7 @@ def ruling(column: Column, text: str) -> None:
 
 
 def notice(ui: LayoutFrame, text: str, place: Rect, controls: Iterable[Control]) -> LayoutFrame:
-    """As low and as flat as it can be, since names stand higher up; but above any buttons at the foot."""
+    """Draw a notice as low as possible, where it hides no names, but above any buttons there."""
     width = min(ui.width(text, DETAIL) + TIGHT, place.w - 2 * PAD)
     height = min(8, len(ui.lines(text, width, DETAIL))) * DETAIL.line
     plate = place.cut_bottom(max(BUTTON, height + GAP))[0]

@@ -11,54 +11,54 @@ from privet.gui.toolkit.layout_frame import FocusState, LayoutFrame
 
 
 class Screen(ABC):
-    overlay = False  # a dialog: the screen below stays in sight, and waits
+    overlay = False  # True for a dialog: the screen below stays visible but is paused
 
     def __init__(self) -> None:
         self.focus_state = FocusState()
 
     @abstractmethod
     def lay_out(self, ui: LayoutFrame) -> None:
-        """Marks and controls. It is called after every change, and makes none itself."""
+        """Add the marks and controls to `ui`. It is called after every change, and must change no state."""
 
     @property
     def turn(self) -> object:
-        """Changes whenever the same click would mean something new. A double click stops there."""
+        """A value that changes when a click would mean something new. No double click spans a change."""
         return None
 
     def scenery(self, ui: LayoutFrame) -> list[Layer]:
-        """What moves between the sheet's back and its front. Called for every frame."""
+        """The animated layers between `ui.back` and `ui.front`. Called for every frame."""
         return []
 
     def effects(self, ui: LayoutFrame) -> list[Layer]:
-        """What moves in front of the sheet. Called for every frame."""
+        """The animated layers in front of everything. Called for every frame."""
         return []
 
     def enter(self) -> None:
-        """This screen has come into sight, and the worker is free."""
+        """Called when the screen becomes visible. The last screen's background job has been cancelled."""
         return
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. True while something moves."""
+        """Let time pass. Returns True while something moves."""
         return False
 
     def skip(self) -> bool:
-        """A click or key has come. True if it was spent on skipping an animation."""
+        """Called before each click or key. Returns True if that only skips an animation."""
         return False
 
     def key(self, name: str) -> bool:
-        """True if the key was used. Otherwise Escape goes back."""
+        """Returns True if the key was used. An unused Escape closes the screen."""
         return False
 
     def click(self, point: Point) -> None:
-        """A click on no control."""
+        """Called for a click that is not on a control."""
         return
 
     def sweep(self, point: Point) -> bool:
-        """The pointer passes here, with Shift and its button down. If false at the start, the drag pans."""
+        """Called along a drag with Shift held. If the first call returns False, the drag pans instead."""
         return False
 
     def point(self, point: Point | None) -> None:
-        """The pointer is here, or on a control."""
+        """Called when the pointer moves, with None while it is over a control."""
         return
 
     def drag(self, dx: float, dy: float, panning: bool) -> None:
@@ -76,7 +76,7 @@ class Screen(ABC):
         return
 
     def unsaved_warning(self) -> tuple[str, str] | None:
-        """What leaving now would lose, as a title and a sentence, after a last try to keep it."""
+        """Try to save. If leaving would still lose work, return a warning's title and text."""
         return None
 
     def dropped(self, path: Path) -> bool:
@@ -92,7 +92,7 @@ class Cache:
         self._made: dict[str, tuple[object, object]] = {}
 
     def __call__(self, name: str, key: object, make: Callable[[], T]) -> T:
-        """The last thing made under this name, for as long as its key stays the same."""
+        """Return the value cached under `name`, making it again if `key` has changed."""
         if name not in self._made or self._made[name][0] != key:
             self._made[name] = key, make()
         return cast(T, self._made[name][1])

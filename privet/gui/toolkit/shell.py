@@ -38,7 +38,7 @@ class Host(Protocol):
 
 
 class HeadlessHost:
-    """A host with no window, for a shell that is only laid out or pictured."""
+    """A host with no window, for tests and for `privet render`."""
 
     clipboard = ""
 
@@ -61,7 +61,7 @@ class HeadlessHost:
 
 
 SMALLEST = 680, 380  # layout units; below this everything shrinks rather than overlaps
-_FEWEST = 64  # pixels to a side. A smaller window shows a corner, so that no size rounds to nothing
+_MIN_PIXELS = 64  # pixels. A smaller window is laid out at this size, so that no length rounds to zero
 USUAL = 1366, 768  # above this everything grows with the window
 
 
@@ -75,7 +75,7 @@ class Shell(ABC):
         self.notice: str | None = None  # stays until the next click or key
         self.worker = Worker(host.wake)
         self.screens: list[Screen] = []
-        self._sheets: dict[Screen, LayoutFrame] = {}
+        self._layouts: dict[Screen, LayoutFrame] = {}
 
     @abstractmethod
     def go(self, route: Route) -> None: ...
@@ -85,7 +85,7 @@ class Shell(ABC):
 
     @abstractmethod
     def key(self, name: str) -> bool:
-        """True if it is a key that works on every screen."""
+        """Handle a key that works on every screen. Returns False for any other."""
 
     @abstractmethod
     def open_file(self, path: Path) -> None: ...
@@ -107,7 +107,7 @@ class Shell(ABC):
         return next(screen for screen in reversed(self.screens) if not screen.overlay)
 
     def show(self, screen: Screen) -> None:
-        """Leave all screens for this one."""
+        """Replace all open screens with this one."""
         self._show([screen])
 
     def open(self, screen: Screen) -> None:
@@ -130,7 +130,7 @@ class Shell(ABC):
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
-        """Show the player whatever they asked for and cannot have."""
+        """Show any `PrivetError` from the block as a notice."""
         try:
             yield
         except PrivetError as error:
@@ -141,12 +141,12 @@ class Shell(ABC):
             self.host.sound(name, self.settings.volume / 100)
 
     def resize(self, size: tuple[int, int], density: float) -> None:
-        self.size, self.density = (max(_FEWEST, size[0]), max(_FEWEST, size[1])), density
+        self.size, self.density = (max(_MIN_PIXELS, size[0]), max(_MIN_PIXELS, size[1])), density
         self.refresh()
 
     @property
     def scale(self) -> float:
-        """Pixels to a layout unit."""
+        """Pixels per layout unit."""
         width, height = self.size
         grown = clamp(min(width / USUAL[0], height / USUAL[1]) / self.density, 1, 2)
         wanted = self.density * grown * self.settings.size / 100
@@ -154,18 +154,18 @@ class Shell(ABC):
 
     def refresh(self) -> None:
         """Lay everything out afresh before the next frame."""
-        self._sheets.clear()
+        self._layouts.clear()
         self.host.redraw()
 
     def ui(self, screen: Screen | None = None) -> LayoutFrame:
         screen = screen or self.top
-        while screen not in self._sheets:
+        while screen not in self._layouts:
             area = Rect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
             ui = LayoutFrame(area, self.scale, self.palette, screen.focus_state)
             screen.lay_out(ui)
             if ui.remember():
-                self._sheets[screen] = ui
-        return self._sheets[screen]
+                self._layouts[screen] = ui
+        return self._layouts[screen]
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. True while more frames are needed."""

@@ -48,8 +48,10 @@ _DIMMEST_LINE = 0.2  # luminance
 
 
 class Look(NamedTuple):
+    """A player's colour and emblem."""
+
     hue: str  # the colour's name
-    emblem: str  # also a shape, for a token that is the bare silhouette
+    emblem: str  # also the name of a sprite shape, which draws the bare silhouette
 
     @property
     def colour(self) -> Colour:
@@ -67,5 +69,5 @@ class Look(NamedTuple):
 
 
 def looks_of(players: Sequence[Player]) -> tuple[Look, ...]:
-    """No two seats share a colour or an emblem, whatever the record says."""
+    """Each player's colour and emblem. No two are alike, even if the record says so."""
     return tuple(Look(player.colour or "", player.emblem or "") for player in assign_colours(players))

@@ -1,4 +1,4 @@
-"""Buttons, switches and the like. Each draws itself on a sheet and registers its control."""
+"""Buttons, switches and the like. Each draws itself on a `LayoutFrame` and adds its control."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -47,10 +47,11 @@ _TRACK = 46, 24  # of a switch
 class Button(NamedTuple):
     id: str
     label: str
-    action: Action | None  # with none, it is disabled
+    action: Action | None  # None disables the button
 
 
 def ring(ui: LayoutFrame, id: str, rect: Rect, radius: float) -> None:
+    """Draw the focus ring, if this control has the keyboard focus."""
     if ui.ringed(id):
         ui.box(rect.inset(-TIGHT), GOLD, radius + TIGHT, outline=2.5)
 
@@ -60,7 +61,7 @@ def _ground(ui: LayoutFrame, id: str, colour: Colour) -> Colour:
 
 
 def button(ui: LayoutFrame, rect: Rect, button: Button, bright: bool = False, style: Style = BODY) -> None:
-    """The main one is always bright."""
+    """Draw a button. The main button is always `bright`."""
     (id, label, action), radius, palette = button, min(rect.h / 2, _ROUNDEST), ui.palette
     if action and (id == MAIN or bright):
         ui.box(rect, _ground(ui, id, CREAM), radius)
@@ -89,7 +90,7 @@ def row_width(ui: LayoutFrame, buttons: Sequence[Button]) -> float:
 
 
 def button_row(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button], right: bool = False) -> Rect:
-    """Buttons as wide as their labels, from one end of a row. Gives what is left of the row."""
+    """Buttons as wide as their labels, at one end of a row. Returns the rest of the row."""
     line, rest = (rect.cut_right if right else rect.cut_left)(row_width(ui, buttons), GAP)
     for each in buttons:
         place, line = line.cut_left(button_width(ui, each.label), SNUG)
@@ -106,7 +107,7 @@ def buttons_across(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button], style
 class Chip(NamedTuple):
     button: Button
     sprite: Sprite | None = None  # before its label
-    removes: bool = False  # it stands for something chosen, and a press takes that away
+    removes: bool = False  # it shows a cross, and pressing it removes what it names
 
 
 def chips(column: Column, things: Sequence[Chip]) -> None:
@@ -132,7 +133,7 @@ def chips(column: Column, things: Sequence[Chip]) -> None:
 
 
 def links(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button]) -> Rect:
-    """Bare words at the right of a row, for what is seldom wanted. Gives what is left of the row."""
+    """Borderless buttons at the right of a row, for rare actions. Returns the rest of the row."""
     widths = [ui.width(each.label, DETAIL) + 2 * LOOSE for each in buttons]
     line, rest = rect.cut_right(sum(widths), GAP)
     for place, (id, label, action) in zip(row(line, *widths, gap=0), buttons, strict=True):
@@ -143,7 +144,7 @@ def links(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button]) -> Rect:
 
 
 def area(ui: LayoutFrame, rect: Rect, id: str, action: Action, radius: float = PAD) -> None:
-    """Makes something that is already drawn answer to a click."""
+    """Make something that is already drawn clickable."""
     ui.control(Control(id, rect, action))
     if ui.hovered(id):
         ui.box(rect, faded(CREAM, 0.55), radius, outline=1.5)
@@ -153,7 +154,7 @@ def area(ui: LayoutFrame, rect: Rect, id: str, action: Action, radius: float = P
 def choice(
     ui: LayoutFrame, rect: Rect, id: str, options: Mapping[str, T], value: T, choose: Callable[[T], object]
 ) -> None:
-    """One of a few, all in sight."""
+    """A row of buttons, of which one is selected."""
     for place, (label, option) in zip(rect.columns(len(options), SNUG), options.items(), strict=True):
         each = Button(f"{id} {option}", label, partial(choose, option))
         button(ui, place, each, option == value, DETAIL)
@@ -167,7 +168,7 @@ def stepper(
     value: T,
     choose: Callable[[T], object],
 ) -> None:
-    """One of many, stepped through with two arrows."""
+    """The selected option between two arrows, which step through the others."""
     at = next((index for index, (_, option) in enumerate(options) if option == value), 0)
     ui.box(rect, faded(ui.palette.raised, 0.55), rect.h / 2)
     left, middle, right = row(rect, rect.h, None, rect.h, gap=0)
@@ -199,7 +200,7 @@ def switch(
 
 
 def labelled(column: Column, label: str, share: float = 0.42) -> Rect:
-    """A row with a label at its left. Gives the room at its right."""
+    """A row with a label at its left. Returns the room at its right."""
     words, rest = column.row(BUTTON).cut_left(column.rect.w * share, GAP)
     column.ui.text(words, label)
     return rest

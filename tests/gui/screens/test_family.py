@@ -49,7 +49,7 @@ def test_a_mistyped_name_is_forgotten_everywhere_until_it_is_typed_again(driver)
     assert "Anm" not in driver.words() and "Ben" in driver.words() and load_people() == ([], None)
     driver.shell.go(To.MENU)
     do(driver, "new species", "seat 0")
-    assert driver.screen.command.name == "" and "Anm" not in driver.words()
+    assert driver.screen.choice.name == "" and "Anm" not in driver.words()
     do(driver, "'anm", "main", "main")
     assert [each.name for each in load_people()[0]] == ["anm"] and not forgotten()
 

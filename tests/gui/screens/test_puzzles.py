@@ -19,10 +19,10 @@ from tests.gui.screens import moving
 
 
 def solve(driver, make):
-    setter = driver.screen.setter
+    referee = driver.screen.puzzle_referee
     driver.settle()
-    while setter.live:
-        make(driver, setter.puzzle.goal.best(setter.line))
+    while referee.live:
+        make(driver, referee.puzzle.goal.best(referee.line))
         driver.settle()
 
 
@@ -36,7 +36,7 @@ def test_a_puzzle_is_solved_on_the_board_and_leads_to_the_next(driver, id, make)
     assert "Solved" in driver.words()
     assert load_progress()[0].of("Ann").stars == {id: 3} and not saved_paths()
     driver.press("main")
-    assert driver.screen.setter.puzzle.id == f"{game}-{int(number) + 1}"
+    assert driver.screen.puzzle_referee.puzzle.id == f"{game}-{int(number) + 1}"
     driver.key("escape")
     assert "1 of 12 solved" in driver.words()
     driver.press("person next")
@@ -47,7 +47,7 @@ def test_a_miss_stops_play_until_another_try(driver):
     driver.shell.go(ToPuzzles("privet"))
     driver.press("puzzle privet-13")
     screen, start = driver.screen, driver.screen.match.state
-    best = screen.setter.puzzle.goal.best([start])
+    best = screen.puzzle_referee.puzzle.goal.best([start])
     moving.by_mouse(driver, next(move for move in start.legal() if move != best))
     driver.settle()
     assert "Not this way" in driver.words() and not screen.controller.ready
@@ -63,7 +63,9 @@ def test_help_marks_the_move_only_at_its_second_step(driver):
     driver.key("h")
     assert "Find the faces" in driver.words() and not screen.controller.suggested
     driver.key("h")
-    assert screen.controller.suggested == (best := screen.setter.puzzle.goal.best(screen.setter.line),)
+    assert screen.controller.suggested == (
+        best := screen.puzzle_referee.puzzle.goal.best(screen.puzzle_referee.line),
+    )
     driver.key("h")
     assert screen.match.moves[-1] == best
 
@@ -71,7 +73,7 @@ def test_help_marks_the_move_only_at_its_second_step(driver):
 def test_the_daily_says_so_and_begins_a_streak(driver):
     driver.press("puzzles")
     driver.press("daily")
-    assert driver.screen.setter.puzzle.id == daily_entry("privet", clock.today()).id
+    assert driver.screen.puzzle_referee.puzzle.id == daily_entry("privet", clock.today()).id
     assert "Daily puzzle" in driver.words()
     solve(driver, lambda driver, move: driver.screen.live.play(move))
     driver.press("main")
@@ -133,5 +135,5 @@ def test_the_map_knows_the_people_who_play_here_and_takes_a_new_name(driver):
     driver.type("Bo")
     driver.key("enter")
     driver.press("main")
-    assert driver.screen.setter.person == "Bo"
+    assert driver.screen.puzzle_referee.person == "Bo"
     assert [person.name for person in load_people()[0]] == ["Bo", "Ann"]

@@ -46,12 +46,12 @@ def puzzles(driver):
             driver.settle()
             driver.press("hint")
             yield f"puzzle {id}, with help"
-            while screen.setter.live:
-                best = screen.setter.puzzle.goal.best(screen.setter.line)
+            while screen.puzzle_referee.live:
+                best = screen.puzzle_referee.puzzle.goal.best(screen.puzzle_referee.line)
                 others = [move for move in screen.match.state.legal() if move != best]
                 screen.live.play(best if solving or not others else others[-1])
             driver.settle()
-            yield f"puzzle {id}, {screen.setter.outcome.why}"
+            yield f"puzzle {id}, {screen.puzzle_referee.outcome.why}"
             driver.press("leave" if solving else "main")
         yield f"map of the puzzles of {game}"
         driver.press("add")

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from privet.gui.render.paint_text import Lettering
-from privet.gui.toolkit.text import bidi, bundled_font, metrics, shaping, system_fonts
+from privet.gui.toolkit.text import bidi, bundled_font, metrics, shaping
 from privet.i18n.formatting import clipped
 from tests.folders import ROOT
 
@@ -75,7 +75,7 @@ def test_direction(typed, seen):
 
 
 def test_a_bracket_is_turned_round_in_hebrew():
-    assert glyphs("א(")[0] == system_fonts.ours(False).get_nominal_glyph(ord(")"))
+    assert glyphs("א(")[0] == bundled_font.harfbuzz_font(False).get_nominal_glyph(ord(")"))
 
 
 def test_every_part_of_a_text_runs_the_same_way_as_the_whole():
@@ -115,7 +115,7 @@ def test_with_no_font_or_a_broken_one_a_name_is_boxes(tmp_path):
     (tmp_path / "NotoSansCJK.ttf").write_text("no font", encoding="utf-8")
     (tmp_path / "empty.ttc").touch()
     program = (
-        "import sys, pathlib; from privet.ui import shaping, system_fonts as fonts;"
+        "import sys, pathlib; from privet.gui.toolkit.text import shaping, system_fonts as fonts;"
         "fonts.folders = lambda: [pathlib.Path(sys.argv[1])];"
         "print([glyph.id for run in shaping.line('\\u5c0f\\u660e', 20, False).runs for glyph in run.glyphs])"
     )
@@ -130,7 +130,7 @@ def test_our_own_scripts_load_none_of_this():
         "from privet.gui.screens.routes import To; import privet.gui.render.paint_text;"
         "shell = Application(HeadlessHost(), (1366, 768));"
         "[(shell.go(to), shell.frame()) for to in (To.MENU, To.KEYS, To.CODE)];"
-        "print(sys.modules.keys() & {'uharfbuzz', 'bidi', 'regex'})"
+        "print(sys.modules.keys() & {'privet.gui.toolkit.text.shaping', 'bidi', 'regex'})"
     )
     assert run(program) == "set()"
 
@@ -143,3 +143,9 @@ def run(*program):
 def test_a_word_too_long_for_its_line_breaks_at_its_hyphen():
     room = metrics.width("Smith-Bart", 20, False)
     assert metrics.wrapped("Smith-Barton", 20, False, room) == ("Smith-", "Barton")
+
+
+def test_the_bundled_font_has_every_letter_that_it_claims():
+    font = bundled_font.harfbuzz_font(False)
+    claimed = [code for code in range(128, 0x500) if bundled_font.covers(chr(code))]
+    assert len(claimed) > 500 and all(map(font.get_nominal_glyph, claimed))

@@ -46,7 +46,7 @@ class SetDraft:
         return next((at for at in order if not self.faces[at]), None)
 
     def fill_up(self) -> None:
-        """Each gap gets a colour that its cube lacks, with a digit as a standard set would have it."""
+        """Fill each gap with a colour that its cube lacks, and that colour's digit from a standard set."""
         for at, made in enumerate(standard_set(Rng("fill up"))):
             cube = self.cube(at)
             spare = (face for face in made if face.colour not in {each.colour for each in cube if each})

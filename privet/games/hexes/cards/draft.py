@@ -1,4 +1,4 @@
-"""Changing a card one part at a time. Every function gives a new entry, as a card's file has it."""
+"""Changing a card one part at a time. An `Entry` is a card's parsed TOML, and is never changed in place."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -13,7 +13,7 @@ _MAKE_BLOCKS: StepEntry = {"replace": 1, "becomes": "block"}
 
 
 def steps_of(entry: Entry) -> list[StepEntry]:
-    """The placing is step 0, and the duties follow."""
+    """The card's action as step 0, followed by its effects."""
     return [entry["may"], *entry["must"]]
 
 
@@ -39,7 +39,7 @@ def earlier(entry: Entry, at: int) -> Entry:
 
 
 def with_value(entry: Entry, at: int, key: str, value: Value | None) -> Entry:
-    """A setting that rules the new value out gives way to it."""
+    """Set one value of a step. If an optional setting conflicts with it, that setting is dropped."""
     step, kinds = steps_of(entry)[at], kinds_at(at)
     changed = {name: each for name, each in (step | {key: value}).items() if each is not None}
     optional = [each.key for each in kinds[kind_of(step, kinds)].settings if not each.needed]
@@ -50,14 +50,12 @@ def with_value(entry: Entry, at: int, key: str, value: Value | None) -> Entry:
 
 
 def with_kind(entry: Entry, at: int, key: str) -> Entry:
-    """This step, or a new one after the last, as another kind that keeps all that it can of the old."""
+    """Change the kind of a step, keeping the settings that still apply. Past the last step, add one."""
     steps, kinds, number = steps_of(entry), kinds_at(at), entry["number"]
     old, kind = steps[at] if at < len(steps) else {}, kinds[key]
 
-    def fitting(values: tuple[Value, ...], *wishes: object) -> Value:
-        alike = (
-            each for command in wishes for each in values if each == command and type(each) is type(command)
-        )
+    def fitting(values: tuple[Value, ...], *preferred: object) -> Value:
+        alike = (each for want in preferred for each in values if each == want and type(each) is type(want))
         return next(alike, values[0])
 
     step = {key: fitting(kind.head.values, old and old[kind_of(old, kinds)], number)}

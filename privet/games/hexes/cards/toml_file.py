@@ -1,4 +1,4 @@
-"""A card's TOML: reading it wherever it was pasted from, and writing it."""
+"""Reading a card's TOML, even after a chat, a word processor or a spreadsheet has changed it."""
 
 import csv
 import json
@@ -16,7 +16,7 @@ _BARE_WORD = re.compile(_TEXT_OR_COMMENT.pattern + r"|(?<==) *([^\W\d][\w ]*)")
 
 
 def read_toml(text: str) -> dict[str, Any]:
-    """With keys and words in lower case, and numbers as numbers."""
+    """Parse a card's text. Keys and values are put in lower case, except for the card's name."""
     try:
         entry = _parsed(text)
     except Malformed:
@@ -78,12 +78,3 @@ def line_of(text: str, mistake: str) -> int | None:
         return None
     steps = [at for at in range(start, len(lines)) for _ in re.findall(r"{|\[\[", lines[at])]
     return 1 + (steps[int(about[2]) - 1] if about[2] and int(about[2]) <= len(steps) else start)
-
-
-def write_toml(entry: dict[str, Any]) -> str:
-    def inline(step: dict[str, Any]) -> str:
-        return "{ " + ", ".join(f"{key} = {json.dumps(value)}" for key, value in step.items()) + " }"
-
-    effects = "".join(f"    {inline(step)},\n" for step in entry["must"])
-    name = json.dumps(entry["name"], ensure_ascii=False)
-    return f"number = {entry['number']}\nname = {name}\nmay = {inline(entry['may'])}\nmust = [\n{effects}]\n"

@@ -1,9 +1,10 @@
-"""The saved games' results, for a screen that cannot wait while many are replayed."""
+"""Loading the results of saved games in the background, because replaying many of them is slow."""
 
 from privet.gui.toolkit.shell import Shell
 from privet.storage.results import Reading, read_results
 
-_AT_ONCE, _BATCH = 2, 100  # replays: too few to notice, and a second's worth for the worker
+_AT_ONCE = 2  # games replayed before the screen opens: too few to notice
+_BATCH = 100  # games for each job of the worker: about a second's work
 
 
 class Records:
@@ -12,13 +13,13 @@ class Records:
         self.results, self.done = read_results(_AT_ONCE)
 
     def advance(self) -> None:
-        """Read on, whenever the worker is free."""
+        """Start the next batch if the worker is free."""
         if self.done < 1 and not self._shell.worker.busy:
-            self._shell.worker.submit(read_results, (_BATCH,), self._heard, self._failed)
+            self._shell.worker.submit(read_results, (_BATCH,), self._receive, self._failed)
 
-    def _heard(self, reading: Reading) -> None:
-        if reading.done == self.done:  # the cache cannot be written, so batches get no further
-            self._shell.worker.submit(read_results, (-1,), self._heard, self._failed)
+    def _receive(self, reading: Reading) -> None:
+        if reading.done == self.done:  # no progress: the cache cannot be written, so read all at once
+            self._shell.worker.submit(read_results, (-1,), self._receive, self._failed)
         self.results, self.done = reading
         self._shell.refresh()
 

@@ -43,7 +43,7 @@ _FIGURE, _DATE, _NAME = 92, 108, 180  # widths of a table's columns
 
 
 def _told_apart(seats: Mapping[str, Seat], people: Sequence[Player]) -> dict[str, Look]:
-    """A person who is not remembered has only the look of their last seat, which others may have had too."""
+    """Each person's look. Those who are not remembered get an unused one, if theirs is taken."""
     remembered, looks = {person_key(each.name) for each in people}, dict[str, Look]()
     for who, seat in sorted(seats.items(), key=lambda each: each[0] not in remembered):
         own = looks_of(

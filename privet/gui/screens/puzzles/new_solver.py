@@ -1,4 +1,4 @@
-"""A name for somebody who has come only to solve puzzles."""
+"""The dialog that asks for a new puzzle solver's name."""
 
 from collections.abc import Callable
 

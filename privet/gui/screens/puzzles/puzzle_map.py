@@ -1,4 +1,4 @@
-"""The map of a game's puzzles: today's, and then a path of stepping stones for each chapter."""
+"""The page of a game's puzzles: the daily puzzle, and a row of numbered circles for each chapter."""
 
 import math
 from dataclasses import replace
@@ -43,7 +43,7 @@ from privet.storage.progress import GUEST, MOST_STARS, Person, load_progress
 from privet.storage.puzzles import ShippedPuzzle, course, daily_entry, puzzle_games
 
 _NAMES = 190  # the width of the chapters' names
-_PEOPLE = 220  # and of the choice of person
+_PEOPLE = 220  # the width of the control that chooses the person
 _SIDE = 280, 380  # the least and most width of the two cards at the side
 _NAMES_BESIDE = 590  # in a narrower column, a chapter's name stands above its stones
 _LEAST_PICTURE = 90

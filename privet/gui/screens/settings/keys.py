@@ -1,4 +1,4 @@
-"""The sheet of keys and gestures, as this system has them."""
+"""The list of keys and gestures for this operating system."""
 
 import sys
 from collections.abc import Iterable

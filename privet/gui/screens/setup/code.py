@@ -58,12 +58,12 @@ class CodeDialog(Dialog):
 
 
 class FriendsGame(LobbyScreen):
-    """The code has settled all but who plays."""
+    """The set-up for a friend's code, in which only the players can be chosen."""
 
     def __init__(self, shell: Shell, match: Match[State]) -> None:
         count, last = len(match.names), last_setup(shell, match.game)[1]
-        wishes = (last + [Player("")] * count)[:count]
-        super().__init__(shell, Seats(match.game, wishes, match.setup.rules, fixed=True))
+        choices = (last + [Player("")] * count)[:count]
+        super().__init__(shell, Seats(match.game, choices, match.setup.rules, fixed=True))
         self._match = match
 
     def fill(self, column: Column) -> None:
@@ -82,7 +82,7 @@ class FriendsGame(LobbyScreen):
             column.note(tr("No variant is in force."))
 
     def sample(self) -> Match[State]:
-        """Not the real deal, which nobody is to study before the game."""
+        """Use another seed, so that nobody can study the real deal before the game."""
         return deal(self.game.name, self.seats.players(), self._match.setup.rules, 0, 0)
 
     def dealt(self) -> Match[State]:

@@ -1,4 +1,4 @@
-"""Before a game: the seats round the table, and at their side whatever is still to be chosen."""
+"""The base of the screens before a game: the seats round a table, and a column of choices."""
 
 from abc import abstractmethod
 from contextlib import suppress
@@ -61,7 +61,7 @@ class LobbyScreen(Screen):
 
     @abstractmethod
     def fill(self, column: Column) -> None:
-        """The side of the screen."""
+        """Lay out the column of choices."""
 
     @abstractmethod
     def sample(self) -> Match[State]:
@@ -80,14 +80,14 @@ class LobbyScreen(Screen):
 
     @property
     def preview(self) -> Panels[State] | str:
-        """Or why these choices make no game."""
+        """A picture of the game, or the reason why these choices make no game."""
 
         def make() -> Panels[State] | str:
             try:
                 match = self.sample()
             except PrivetError as error:
                 return sentence(sanitize(without_keys(str(error))))
-            # With people in all seats, it is seen from the first.
+            # Treat every seat as a person's, so that the board is seen from the first seat.
             match.mark(players=tuple(replace(each, bot=None) for each in match.setup.players))
             return picture_of(match, self.shell)
 
@@ -120,7 +120,7 @@ class LobbyScreen(Screen):
                 lines = [wording.kind(None)]
             handicap, value = self.game.handicap, seats.handicaps[seat]
             news = handicap.label(value) if handicap and value else ""
-            if not (news or player.bot or seats.wishes[seat].name):
+            if not (news or player.bot or seats.choices[seat].name):
                 lines, news = [], tr("Who sits here?")
             if seats.teams:
                 lines = [*lines[-1:], tr("Partner: {name}", name=seats.names()[seat - 2])]
@@ -133,14 +133,14 @@ class LobbyScreen(Screen):
         return cards
 
     def _choose(self, seat: int) -> None:
-        """On offer are the remembered people, and then those whom only the saved games know."""
+        """Open a seat's dialog. It offers the remembered people, and then others from the saved games."""
         known = {person_key(person.name): person for person in self.seats.people}
         for result in self.records.results:
             defaults = game_called(result.game).default_names(len(result.seats))
             for each in result.seats:
                 if not (each.bot or each.name in defaults or each.who in self.seats.forgotten):
                     known.setdefault(each.who, Player(each.name, colour=each.colour, emblem=each.emblem))
-        self.focus_state.focus = f"seat {seat}"  # "Add a player" has moved on, or gone
+        self.focus_state.focus = f"seat {seat}"  # the "Add a player" card has moved or gone
         self.shell.open(SeatDialog(self.shell, self.seats, seat, list(known.values())))
 
     def scenery(self, ui: LayoutFrame) -> list[Layer]:

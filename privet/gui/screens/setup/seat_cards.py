@@ -25,22 +25,24 @@ from privet.gui.toolkit.theme import (
 from privet.i18n.language import tr
 
 _SMALLEST = 560, 400  # with less room, the seats are a list
-_LYING, _STANDING = (270, 84), (132, 164, 172)  # a card's width and height; its least and most width, height
+_LYING = 270, 84  # the width and height of the north and south cards
+_STANDING = 132, 164, 172  # the least width, greatest width and height of the west and east cards
 _EMBLEM, _RIM = 58, 13
-_LAMP, _GLOW = (1.12, 1.24, 1.36, 1.48), 36  # the cloth's light, ring by ring inwards, and a ring's width
+_LAMP = 1.12, 1.24, 1.36, 1.48  # the cloth's brightness, ring by ring towards the middle
+_GLOW = 36  # the width of a ring
 
 
 class SeatCard(NamedTuple):
     id: str
     action: Action
-    look: Look | None = None  # with none, the seat is free
+    look: Look | None = None  # None for a free seat
     name: str = ""
     lines: Sequence[str] = ()
     news: str = ""  # a handicap or a partner
 
 
 def lay_table(ui: LayoutFrame, room: Rect, felt: Colour, cards: dict[int, SeatCard]) -> None:
-    """`cards` are by side."""
+    """Draw the table and its seats. The keys of `cards` are sides of the table."""
     order = [side for side in (NORTH, WEST, EAST, SOUTH) if side in cards]
     if room.w < _SMALLEST[0] or room.h < _SMALLEST[1]:
         column, height = Column(ui, room), min(_LYING[1], (room.h + SNUG) / 4 - SNUG)

@@ -21,7 +21,7 @@ from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import dotted, sanitize
 from privet.i18n.language import N_, tr
 
-_NAME_LETTERS, _REGULARS = 60, 8
+_NAME_LETTERS, _MOST_PEOPLE = 60, 8
 _COMPUTER, _DISC, _PORTRAIT = 54, 46, 170  # heights
 
 
@@ -29,11 +29,11 @@ class SeatDialog(Dialog):
     title = N_("Who sits here?")
     width = 800
 
-    def __init__(self, shell: Shell, seats: Seats, seat: int, regulars: Sequence[Player]) -> None:
+    def __init__(self, shell: Shell, seats: Seats, seat: int, people: Sequence[Player]) -> None:
         super().__init__(shell)
         self._seats, self._seat = seats, seat
-        self._regulars = [each for each in regulars if not seats.sits_elsewhere(each.name, seat)]
-        self._choose(seats.wishes[seat])
+        self._people = [each for each in people if not seats.sits_elsewhere(each.name, seat)]
+        self._choose(seats.choices[seat])
         self.focus_state.focus = "name"
 
     def _choose(self, player: Player) -> None:
@@ -41,57 +41,55 @@ class SeatDialog(Dialog):
         self._name = Field("" if player.bot else sanitize(player.name), _NAME_LETTERS)
 
     @property
-    def command(self) -> Player:
-        """A name that is typed brings along all that is remembered of it."""
+    def choice(self) -> Player:
+        """The player as now chosen. A remembered name brings its colour, emblem and help."""
         chosen, name = self._chosen, " ".join(self._name.text.split())
         if name == sanitize(chosen.name) or (chosen.bot and not name):
             return chosen
         return self._seats.called(name, chosen, self._seat)
 
     def _change(self, key: str, value: str) -> None:
-        self._chosen = Player.from_json(self.command.to_json() | {key: value})
+        self._chosen = Player.from_json(self.choice.to_json() | {key: value})
 
-    def _seated(self, command: Player) -> tuple[Player, Look]:
-        """As the table would then know them."""
-        wishes = self._seats.others(self._seat)
-        wishes.insert(self._seat, command)
-        players = assign_names(wishes, self._seats.game.default_names(len(wishes)))
+    def _seated(self, choice: Player) -> tuple[Player, Look]:
+        """The name and look that this player would get in this seat."""
+        choices = self._seats.others(self._seat)
+        choices.insert(self._seat, choice)
+        players = assign_names(choices, self._seats.game.default_names(len(choices)))
         return players[self._seat], looks_of(players)[self._seat]
 
     @property
     def _twice(self) -> bool:
-        return self._seats.sits_elsewhere(self.command.name, self._seat)
+        return self._seats.sits_elsewhere(self.choice.name, self._seat)
 
     def fill(self, column: Column) -> None:
         with halves(column) as (left, right):
             self._who(left)
-            if not (level := self.command.bot):
-                self._likes(right)
+            if not (level := self.choice.bot):
+                self._preferences(right)
             elif right is not left:
-                player, look = self._seated(self.command)
+                player, look = self._seated(self.choice)
                 right.ui.sprite(right.row(_PORTRAIT).square(_PORTRAIT - 2 * INSET), look.sprite)
                 right.write(sanitize(tr(player.name)), TITLE, align="centre", gap=0)
                 right.write(wording.style(level), colour=right.ui.palette.muted, align="centre")
             self._handicap(right)
 
     def _who(self, column: Column) -> None:
-        ui, command = column.ui, self.command
+        ui, choice = column.ui, self.choice
         readouts.heading(column, tr("A person"))
         line = column.row(BUTTON)
-        if not command.bot and any(
-            person_key(each.name) == person_key(command.name) for each in self._regulars
-        ):
+        if not choice.bot and any(person_key(each.name) == person_key(choice.name) for each in self._people):
             # Translators: a button beside a remembered person's name.
             line = widgets.links(ui, line, [Button("forget", tr("Forget"), self._ask_to_forget)])
         self._name.lay_out(ui, line, "name", tr("Type a name"))
         if self._twice:
-            column.write(tr("{name} has a seat already.", name=command.name), NOTE, DANGER)
+            column.write(tr("{name} has a seat already.", name=choice.name), NOTE, DANGER)
         chips = [
             widgets.Chip(
                 Button(f"person {at}", sanitize(each.name), partial(self._choose, each)),
                 looks_of([each])[0].sprite,
             )
-            for at, each in enumerate(self._regulars[:_REGULARS])
+            for at, each in enumerate(self._people[:_MOST_PEOPLE])
         ]
         guest = widgets.Chip(Button("guest", tr("A guest"), partial(self._choose, Player(""))))
         widgets.chips(column, [*chips, guest])
@@ -99,7 +97,7 @@ class SeatDialog(Dialog):
         for level in LEVELS:
             rect, (player, look) = column.row(_COMPUTER, SNUG), self._seated(Player("", level))
             ui.box(rect, ui.palette.raised, INSET)
-            if level == command.bot:
+            if level == choice.bot:
                 ui.box(rect, CREAM, INSET, outline=2)
             disc, words = rect.inset(GAP, SNUG).cut_left(rect.h - 2 * SNUG, LOOSE)
             ui.sprite(disc, look.sprite)
@@ -109,39 +107,37 @@ class SeatDialog(Dialog):
             widgets.area(ui, rect, level, partial(self._choose, Player("", level)), INSET)
 
     def _ask_to_forget(self) -> None:
-        title = tr("Forget {name}?", name=sanitize(self.command.name))
+        title = tr("Forget {name}?", name=sanitize(self.choice.name))
         text = tr("This name will no longer be offered. Its games and stars are kept.")
         self.shell.open(Question(self.shell, title, text, tr("Forget"), self._forget))
 
     def _forget(self) -> None:
-        if trouble := self._seats.forget(self.command.name):
+        if trouble := self._seats.forget(self.choice.name):
             self.shell.say(sanitize(trouble))
             return
-        self._regulars = [
-            each for each in self._regulars if person_key(each.name) not in self._seats.forgotten
-        ]
+        self._people = [each for each in self._people if person_key(each.name) not in self._seats.forgotten]
         self._choose(Player(""))
         self.focus_state.focus = "name"
 
-    def _likes(self, column: Column) -> None:
-        command, others = self.command, self._seats.others(self._seat)
-        now = self._seated(command)[1]
+    def _preferences(self, column: Column) -> None:
+        choice, others = self.choice, self._seats.others(self._seat)
+        now = self._seated(choice)[1]
         readouts.heading(column, tr("Colour and emblem"))
         colours = [(hue, now._replace(hue=hue)) for hue in COLOURS]
         self._discs(column, "colour", colours, now.hue, [other.colour for other in others])
         emblems = [(emblem, now._replace(emblem=emblem)) for emblem in EMBLEMS]
         self._discs(column, "emblem", emblems, now.emblem, [other.emblem for other in others])
         if gui_of(self._seats.game).rules_form.offers_help:
-            self._help(column, command)
+            self._help(column, choice)
 
-    def _help(self, column: Column, command: Player) -> None:
+    def _help(self, column: Column, choice: Player) -> None:
         readouts.heading(column, tr("Help"))
         for place, level in grid(column, list(wording.HELP_CHOICES), 1, ROW + TIGHT, SNUG):
             name = level.name.lower()
             each = Button(
                 f"help {name}", tr(wording.HELP_CHOICES[level]), partial(self._change, "help", name)
             )
-            widgets.button(column.ui, place, each, level == self.shell.settings.help_for(command), DETAIL)
+            widgets.button(column.ui, place, each, level == self.shell.settings.help_for(choice), DETAIL)
         column.note(tr("Agreed help does not make a game assisted."))
 
     def _discs(
@@ -173,10 +169,10 @@ class SeatDialog(Dialog):
         leave = Button("remove", tr("Leave the table"), partial(self.dismiss, partial(seats.remove, seat)))
         move = Button("move", tr("Move on a seat"), partial(self.dismiss, partial(seats.move_on, seat)))
         done = Button(MAIN, tr("Done"), None if self._twice else self.dismiss)
-        return [*[leave] * seats.may_leave, *[move] * (len(seats.wishes) > 1), done]
+        return [*[leave] * seats.may_leave, *[move] * (len(seats.choices) > 1), done]
 
     def dismiss(self, then: Callable[[], None] = lambda: None) -> None:
         if not self._twice:
-            self._seats.wishes[self._seat] = self.command
+            self._seats.choices[self._seat] = self.choice
         then()
         self.shell.back()

@@ -19,45 +19,45 @@ SIDES = {1: (SOUTH,), 2: (SOUTH, NORTH), 3: (SOUTH, WEST, NORTH), 4: (SOUTH, WES
 
 class Seats:
     def __init__(
-        self, game: Game[State], wishes: Sequence[Player], rules: dict[str, Any], fixed: bool = False
+        self, game: Game[State], choices: Sequence[Player], rules: dict[str, Any], fixed: bool = False
     ) -> None:
-        """`rules` is changed in place. A friend's code has `fixed` them, and the number of seats."""
+        """`rules` is changed in place. With `fixed`, as for a friend's code, only the people can change."""
         self.game, self.rules, self.fixed = game, rules, fixed
-        self.recounted: Callable[[int], None] = lambda before: None  # hears when somebody comes or goes
+        self.recounted: Callable[[int], None] = lambda before: None  # called when a player joins or leaves
         self.people, self.trouble = load_people()
         self.forgotten = forgotten()
-        # As chosen: a name, a colour and the rest may be missing.
-        self.wishes = [
+        # The players as they were chosen, before default names and colours are filled in.
+        self.choices = [
             Player("")
             if person_key(each.name) in self.forgotten and not each.bot
             else with_saved_profile(each, self.people)
-            for each in wishes
+            for each in choices
         ]
 
     def forget(self, name: str) -> str | None:
-        """Returns any trouble to show."""
+        """Stop offering this person. Returns an error message if that could not be saved."""
         trouble = forget(name)
         self.people, self.forgotten = load_people()[0], forgotten()
         return trouble
 
     def players(self) -> list[Player]:
-        return list(assign_names(self.wishes, self.game.default_names(len(self.wishes))))
+        return list(assign_names(self.choices, self.game.default_names(len(self.choices))))
 
     def names(self) -> list[str]:
-        """As they are shown."""
-        pairs = zip(self.wishes, self.players(), strict=True)
-        return [sanitize(player.name) if command.name else tr(player.name) for command, player in pairs]
+        """The players' names, as they are shown."""
+        pairs = zip(self.choices, self.players(), strict=True)
+        return [sanitize(player.name) if choice.name else tr(player.name) for choice, player in pairs]
 
     def named(self) -> list[Player]:
-        """The people to remember. One who lends their colour to somebody else today keeps it."""
+        """The people to remember, each with the colour they chose, even if another player has it today."""
         return [
-            replace(command, colour=command.colour or player.colour, emblem=command.emblem or player.emblem)
-            for command, player in zip(self.wishes, self.players(), strict=True)
-            if command.name == player.name and not command.bot
+            replace(choice, colour=choice.colour or player.colour, emblem=choice.emblem or player.emblem)
+            for choice, player in zip(self.choices, self.players(), strict=True)
+            if choice.name == player.name and not choice.bot
         ]
 
     def called(self, name: str, before: Player, seat: int) -> Player:
-        """The person of a name that has been typed over `before`. A newcomer looks like nobody else."""
+        """The player after `name` is typed over `before`. A new person gets an unused colour and emblem."""
         known = [person_key(person.name) for person in self.people]
         if person_key(name) in known:
             return with_saved_profile(Player(name), self.people)
@@ -70,14 +70,14 @@ class Seats:
         return replace(before, name=name, colour=colour, emblem=emblem) if name else replace(before, name="")
 
     def others(self, seat: int) -> list[Player]:
-        return self.wishes[:seat] + self.wishes[seat + 1 :]
+        return self.choices[:seat] + self.choices[seat + 1 :]
 
     def sits_elsewhere(self, name: str, seat: int) -> bool:
         return bool(name) and person_key(name) in (person_key(other.name) for other in self.others(seat))
 
     @property
     def handicaps(self) -> list[int]:
-        return self.game.handicaps(self.rules, len(self.wishes))
+        return self.game.handicaps(self.rules, len(self.choices))
 
     @property
     def teams(self) -> bool:
@@ -100,34 +100,34 @@ class Seats:
     @property
     def free_side(self) -> int | None:
         """Where one more player would sit."""
-        count = len(self.wishes)
+        count = len(self.choices)
         if self.fixed or count + 1 not in self.game.seats:
             return None
         return next(side for side in SIDES[count + 1] if side not in SIDES[count])
 
     @property
     def may_leave(self) -> bool:
-        return not self.fixed and len(self.wishes) - 1 in self.game.seats
+        return not self.fixed and len(self.choices) - 1 in self.game.seats
 
     def add(self) -> int:
-        """Gives the new seat."""
-        seat, values = SIDES[len(self.wishes) + 1].index(self.free_side), self.handicaps
-        self.wishes.insert(seat, Player(""))
+        """Add a player, and return their seat."""
+        seat, values = SIDES[len(self.choices) + 1].index(self.free_side), self.handicaps
+        self.choices.insert(seat, Player(""))
         self.set_handicaps([*values[:seat], 0, *values[seat:]])
-        self.recounted(len(self.wishes) - 1)
+        self.recounted(len(self.choices) - 1)
         return seat
 
     def remove(self, seat: int) -> None:
         values = self.handicaps
-        del self.wishes[seat], values[seat]
+        del self.choices[seat], values[seat]
         self.rules.pop(TEAMS, None)
         self.set_handicaps(values)
-        self.recounted(len(self.wishes) + 1)
+        self.recounted(len(self.choices) + 1)
 
     def move_on(self, seat: int) -> None:
         """Change places with the next player. A handicap goes along, unless a code has placed it."""
-        other, values = (seat + 1) % len(self.wishes), self.handicaps
-        self.wishes[seat], self.wishes[other] = self.wishes[other], self.wishes[seat]
+        other, values = (seat + 1) % len(self.choices), self.handicaps
+        self.choices[seat], self.choices[other] = self.choices[other], self.choices[seat]
         if not (self.fixed or self.teams):
             values[seat], values[other] = values[other], values[seat]
             self.set_handicaps(values)

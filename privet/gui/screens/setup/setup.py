@@ -31,9 +31,9 @@ from privet.storage.handicaps import HandicapOffer, handicap_offer, wins_togethe
 class Setup(LobbyScreen):
     def __init__(self, shell: Shell, game: Game[State], rules: Mapping[str, Any] | None = None) -> None:
         """Any `rules` are laid over the remembered ones."""
-        last, wishes = last_setup(shell, game)
+        last, choices = last_setup(shell, game)
         self.form = gui_of(game).rules_form(shell, game, lambda: self.seats.players())
-        super().__init__(shell, Seats(game, wishes, self.form.rules))
+        super().__init__(shell, Seats(game, choices, self.form.rules))
         self.seats.recounted = self.form.recounted
         self.first: int | None = last["first"] if type(last.get("first")) is int else None
         self.undo, self.hints = not last.get("no_undo"), not last.get("no_hints")
@@ -52,7 +52,7 @@ class Setup(LobbyScreen):
     def fill(self, column: Column) -> None:
         seats = self.seats
         self.form.fill(column)
-        if TEAMS in self.game.options and len(seats.wishes) == limits.PLAYERS:
+        if TEAMS in self.game.options and len(seats.choices) == limits.PLAYERS:
             note = tr("Opposite seats are partners, and win together.")
             widgets.switch(column, TEAMS, tr("Play in teams"), seats.teams, seats.set_teams, note)
         column.space(GAP)
@@ -82,12 +82,12 @@ class Setup(LobbyScreen):
             seed = int(self.seed.text) if self.seed.text.strip() else None
         except ValueError:
             raise Malformed(tr("the seed must be a whole number, or be left empty")) from None
-        first = self.first if self.first in range(len(self.seats.wishes)) else None
+        first = self.first if self.first in range(len(self.seats.choices)) else None
         match = deal(self.game.name, self.seats.players(), self.form.rules, seed, first)
         table = {"no_undo": not self.undo, "no_hints": not self.hints}
         match.mark(**table)
         chosen = {
-            "players": [each.to_json() for each in self.seats.wishes],
+            "players": [each.to_json() for each in self.seats.choices],
             "first": first,
             "rules": self.form.rules,
         }

@@ -1,4 +1,4 @@
-"""Small charts that set new rules, in gold, beside the old."""
+"""Small charts that compare the new rules, in gold, with the old."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ def colours(ui: LayoutFrame) -> tuple[Colour, Colour]:
 
 
 def histograms(ui: LayoutFrame, rect: Rect, sides: Sequence[Sequence[float]], places: int) -> None:
-    """One above the other on the same scale, each with its mean."""
+    """Draw two histograms on the same scale, one above the other, each with its mean."""
     low, high = int(min(map(min, sides))), int(max(map(max, sides))) + 1
     step = -(-(high - low) // _BINS)
     bins = -(-(high - low) // step)

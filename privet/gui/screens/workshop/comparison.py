@@ -40,7 +40,8 @@ from privet.referee.simulation import Series
 _CHANCE = N_("Any difference here may be only chance.")
 _SCORES = {1: N_("Scores are higher."), -1: N_("Scores are lower."), 0: _CHANCE}
 _LENGTHS = {1: N_("Games are longer."), -1: N_("Games are shorter."), 0: _CHANCE}
-_FRAME, _HEIGHTS = 320, (148, 210)  # the height of all but the charts; the least and most for one
+_FRAME = 320  # the height of everything but the charts
+_HEIGHTS = 148, 210  # the least and greatest height of a chart
 
 
 class Chart(NamedTuple):

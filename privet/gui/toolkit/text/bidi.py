@@ -1,4 +1,4 @@
-"""What a reader takes for one character, and which way the characters run."""
+"""Splitting text into grapheme clusters, and ordering text that mixes writing directions."""
 
 import re
 import unicodedata
@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from privet.gui.toolkit.text import bundled_font
 
-LEFTWARD, RIGHTWARD = "\u200f", "\u200e"  # unseen marks. At the start of a line, one sets its direction.
+LEFTWARD, RIGHTWARD = "\u200f", "\u200e"  # invisible marks that set the direction of a line
 _LEFTWARD = ("R", "AL")
 _ORDINARY = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "WS", "ON"}
 _LONGEST_NAME = 4  # words
 
 
 def characters(text: str) -> list[str]:
-    """A letter with its accents is one, and so is a syllable of Hindi, a flag or a family."""
+    """The grapheme clusters: a letter with its accents, a Hindi syllable or an emoji counts as one."""
     if text.isascii() or (bundled_font.covers(text) and not any(map(unicodedata.combining, text))):
         return list(text)
     import regex
@@ -27,12 +27,12 @@ def _kind(character: str) -> str:
 
 
 def _strong(text: str) -> str:
-    """An R or an L for each letter."""
+    """The direction of each letter, as "L" or "R". Digits and punctuation are left out."""
     return "".join("L" if kind == "L" else "R" for kind in map(_kind, text) if kind in ("L", *_LEFTWARD))
 
 
 def leftward(text: str) -> bool:
-    """Whether it is Arabic, Hebrew or the like, and not a sentence of ours that begins with such a name."""
+    """Whether the text runs right to left. A game sentence that starts with an Arabic name does not."""
     if bundled_font.covers(text) or not _strong(text).startswith("R"):
         return False
     words = [word for word in text.split() if _strong(word)]
@@ -42,14 +42,14 @@ def leftward(text: str) -> bool:
 
 
 def direction_mark(text: str) -> str:
-    """To put before a part of this text, so that it runs the same way as the whole."""
+    """The mark to put before a part of this text, so that the part keeps the direction of the whole."""
     if bundled_font.covers(text) or "R" not in _strong(text):
         return ""
     return LEFTWARD if leftward(text) else RIGHTWARD
 
 
 def levels(line: Sequence[str]) -> list[int]:
-    """Unicode's level for each character: those with an odd one run from right to left."""
+    """The Unicode embedding level of each character. Odd levels run from right to left."""
     kinds = list(map(_kind, line))
     if not {*_LEFTWARD, "AN"} & set(kinds):
         return [0] * len(line)
@@ -71,7 +71,10 @@ def levels(line: Sequence[str]) -> list[int]:
 
 
 def _after_names(line: Sequence[str], kinds: list[str]) -> list[int]:
-    """Where names end in a sentence of ours. Else each would draw the next name, or a score, to its left."""
+    """The index after each right-to-left name in a left-to-right sentence.
+
+    Unless the direction is reset there, a name swaps places with the name or score that follows it.
+    """
     shape = "".join(
         "R" if kind in _LEFTWARD else "L" if kind == "L" else " " if each in " -'" or each.isdigit() else "."
         for each, kind in zip(line, kinds, strict=True)

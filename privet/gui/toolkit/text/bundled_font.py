@@ -1,15 +1,19 @@
-"""The bundled font, which sets all of the game's own words."""
+"""The bundled font, in which all of the game's own text is drawn."""
 
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PIL import ImageFont
 
 from privet.core.files import asset_dir
 
-_NO_LETTER = "\U0010ffff"
+if TYPE_CHECKING:
+    import uharfbuzz as hb
+
+_LAST_LATIN = "ň"  # the font has every letter up to this one
 
 
 def path(bold: bool) -> Path:
@@ -22,26 +26,26 @@ def font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(str(path(bold)), max(1, size), layout_engine=ImageFont.Layout.BASIC)
 
 
+@cache
+def harfbuzz_font(bold: bool) -> "hb.Font":
+    import uharfbuzz as hb  # imported late: it is slow, and Latin text does not need it
+
+    return hb.Font(hb.Face(path(bold).read_bytes()))
+
+
 def covers(text: str) -> bool:
-    """Whether it can set this alone, one letter after another."""
+    """Whether the bundled font can draw this text with no shaping and no other font."""
     return text.isascii() or all(map(_has, text))
 
 
 @lru_cache(maxsize=4096)
 def _has(letter: str) -> bool:
-    if letter.isascii():
+    if letter.isascii() or (letter.isalpha() and letter <= _LAST_LATIN):
         return True
-    steers = unicodedata.category(letter) in ("Cf", "Cs", "Me") or "\ufe00" <= letter <= "\ufe0f"
-    return not steers and _look(letter) != _look(_NO_LETTER)
-
-
-@lru_cache(maxsize=2)
-def _look(letter: str) -> tuple[float, bytes]:
-    """Pillow has no way to ask for a letter, except to draw it."""
-    face = font(16, False)
-    return face.getlength(letter), bytes(face.getmask(letter))
+    needs_shaping = unicodedata.category(letter) in ("Cf", "Cs", "Me") or "\ufe00" <= letter <= "\ufe0f"
+    return not needs_shaping and bool(harfbuzz_font(False).get_nominal_glyph(ord(letter)))
 
 
 def stops(characters: list[str], size: int, bold: bool) -> list[float]:
-    """How far along a line each of its characters begins, and the last one ends."""
+    """The x at which each character begins, followed by the x at which the last one ends."""
     return [font(size, bold).getlength(part) for part in accumulate(characters, initial="")]

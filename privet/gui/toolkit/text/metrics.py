@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 
 from privet.gui.toolkit.text import bidi, bundled_font
 
-# Dice travel as control characters, which nothing that a user typed can hold (see `plain`).
+# A die is written as a control character. Users cannot type one, because `sanitize` removes them.
 DICE = "\x01\x02\x03\x04\x05\x06"
 DIE_WIDTH = 1.3  # of the type size
 _GUARD = "\x0e"
@@ -21,12 +21,12 @@ def with_dice(text: str) -> str:
 
 
 def escape_dice(names: Iterable[str]) -> list[str]:
-    """Names that `with_dice` will leave as they were typed."""
+    """Escape names, so that `with_dice` leaves a "[3]" in one as it was typed."""
     return [name.replace("[", "[" + _GUARD) for name in names]
 
 
 def runs(text: str) -> list[str]:
-    """Its dice, and the words between them. Only our own sentences hold dice, and they run rightward."""
+    """Split text into dice and the words between. Only the game's left-to-right sentences hold dice."""
     found: list[str] = _RUNS.findall(text)
     return [run if len(found) == 1 or bundled_font.covers(run) else bidi.RIGHTWARD + run for run in found]
 
@@ -55,7 +55,7 @@ def edges(text: str, size: int, bold: bool) -> list[tuple[float, float]]:
 
 
 def fitting(text: str, size: int, bold: bool, room: float) -> int:
-    """The length of as many whole characters as fit, from its start."""
+    """The length of the longest run of whole characters, from the start, that fits in `room`."""
     ends = list(accumulate(map(len, bidi.characters(text))))
     return [0, *ends][bisect_right(ends, room, key=lambda end: width(text[:end], size, bold))]
 

@@ -1,4 +1,4 @@
-"""Setting a line that our font cannot set alone. It is imported on need, since most tables have none."""
+"""Shaping a line that the bundled font cannot draw alone. It is imported late, as few players need it."""
 
 from collections import Counter
 from functools import lru_cache
@@ -12,8 +12,8 @@ from privet.gui.toolkit.text import bidi, bundled_font, system_fonts
 
 class Glyph(NamedTuple):
     id: int
-    x: float  # pixels from the start of its run...
-    y: float  # ...and above the baseline
+    x: float  # pixels from the start of its run
+    y: float  # pixels above the baseline
 
 
 class Run(NamedTuple):
@@ -21,7 +21,7 @@ class Run(NamedTuple):
 
     x: float
     text: str
-    font: hb.Font | None  # with none it is set like any other words of the game
+    font: hb.Font | None  # None means the bundled font, with no shaping
     glyphs: list[Glyph]
 
 
@@ -51,8 +51,8 @@ def _settings(characters: list[str], bold: bool) -> list[_Setting]:
     for character, level in zip(characters, bidi.levels(characters), strict=True):
         last, script = settings[-1], _script(character)
         if bundled_font.covers(character):
-            # In a leftward run, brackets must be turned round.
-            settings.append(_Setting(level, system_fonts.ours(bold) if level % 2 else None, None))
+            # Right-to-left text needs shaping even in the bundled font, to mirror its brackets.
+            settings.append(_Setting(level, bundled_font.harfbuzz_font(bold) if level % 2 else None, None))
         elif (
             last.font
             and last.script
@@ -81,7 +81,7 @@ def _shape(
         glyphs.append(Glyph(info.codepoint, x + place.x_offset * scale, place.y_offset * scale))
         widths[owners[info.cluster]] = widths.get(owners[info.cluster], 0) + place.x_advance * scale
         x += place.x_advance * scale
-    # Characters that melt into one glyph share its width.
+    # The characters of a ligature share its width.
     heads = list(accumulate((at if at in widths else 0 for at in range(len(characters))), max))
     sharers = Counter(heads)
     return glyphs, [widths[head] / sharers[head] for head in heads]
@@ -104,5 +104,5 @@ def line(text: str, size: int, bold: bool) -> ShapedLine:
         runs.append(Run(x, "".join(these), font, glyphs))
         places = [x + (stops[-1] - stop if level % 2 else stop) for stop in stops]
         edges[group[0] : group[-1] + 1] = pairwise(places)
-        x += round(stops[-1])  # our own letters are sharp only on whole pixels
+        x += round(stops[-1])  # the bundled font is sharp only on whole pixels
     return ShapedLine(runs, edges, x)

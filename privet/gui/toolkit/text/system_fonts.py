@@ -1,4 +1,4 @@
-"""Finding one of the system's fonts for a character that ours lacks."""
+"""Finding one of the system's fonts for a character that the bundled font lacks."""
 
 import os
 import re
@@ -14,7 +14,7 @@ import uharfbuzz as hb
 
 from privet.gui.toolkit.text import bundled_font
 
-# By the start of the file's name, best first: the faces that each system uses for its own windows.
+# How the file names of each system's interface fonts begin, best first.
 _FAVOURITES = [
     *("notosans", "notocoloremoji"),
     *("segoeui", "nirmala", "msyh", "yugoth", "malgun", "leela", "segui"),
@@ -22,7 +22,7 @@ _FAVOURITES = [
     *("dejavusans", "arial", "noto"),
 ]
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}(?!\ufe0e)|.*[\ufe0f\u20e3\p{Emoji_Modifier}]")
-_UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 
 
 def folders() -> list[Path]:
@@ -39,7 +39,7 @@ def folders() -> list[Path]:
 
 @cache
 def _files() -> list[tuple[str, Path]]:
-    """Each with its name in bare letters. A Mac's LastResort has a box for everything."""
+    """Each font file, after its simplified name. macOS's LastResort is left out: it draws only boxes."""
     paths = (Path(top, name) for folder in folders() for top, _, names in os.walk(folder) for name in names)
     fonts = (path for path in paths if path.suffix.lower() in (".ttf", ".otf", ".ttc", ".otc"))
     named = ((re.sub(r"[\W_]", "", path.stem.lower()), path) for path in fonts)
@@ -59,17 +59,12 @@ def _open(path: Path, bold: bool) -> list[hb.Font]:
     return fonts
 
 
-@cache
-def ours(bold: bool) -> hb.Font:
-    return hb.Font(hb.Face(bundled_font.path(bold).read_bytes()))
-
-
 def is_emoji(character: str) -> bool:
     return bool(_EMOJI.match(character))
 
 
 def has(font: hb.Font, character: str) -> bool:
-    return all(font.get_nominal_glyph(ord(each)) for each in _UNSEEN.sub("", character))
+    return all(font.get_nominal_glyph(ord(each)) for each in _INVISIBLE.sub("", character))
 
 
 def _draws(font: hb.Font, character: str) -> bool:
@@ -78,7 +73,7 @@ def _draws(font: hb.Font, character: str) -> bool:
     return character[0].isspace() or bool(extents and extents.width) or is_emoji(character)
 
 
-def _unlikeness(font: hb.Font, bold: bool) -> tuple[float, ...]:
+def _style_distance(font: hb.Font, bold: bool) -> tuple[float, ...]:
     weight, slant, width = (
         font.get_style_value(tag) for tag in (hb.StyleTag.WEIGHT, hb.StyleTag.SLANT_ANGLE, hb.StyleTag.WIDTH)
     )
@@ -88,29 +83,30 @@ def _unlikeness(font: hb.Font, bold: bool) -> tuple[float, ...]:
 
 
 @cache
-def _shelves(script: str) -> list[list[Path]]:
-    """All files, in groups of equal promise."""
+def _ranked_files(script: str) -> list[list[Path]]:
+    """All font files in groups, with those most likely to cover the script first."""
 
-    def promise(file: tuple[str, Path]) -> tuple[bool, int]:
+    def likelihood(file: tuple[str, Path]) -> tuple[bool, int]:
         rank = next(
             (at for at, start in enumerate(_FAVOURITES) if file[0].startswith(start)), len(_FAVOURITES)
         )
         return not re.search(script, file[0]), rank
 
-    return [[path for _, path in group] for _, group in groupby(sorted(_files(), key=promise), promise)]
+    return [[path for _, path in group] for _, group in groupby(sorted(_files(), key=likelihood), likelihood)]
 
 
 def _candidates(character: str, bold: bool) -> Iterator[list[hb.Font]]:
     script = re.split("[ -]", unicodedata.name(character[0], "cjk").lower())[0]
-    for shelf in _shelves("emoji|emj" if is_emoji(character) else f"(sans|sf|kohinoor){script}"):
-        yield [font for path in shelf for font in _open(path, bold)]
+    for group in _ranked_files("emoji|emj" if is_emoji(character) else f"(sans|sf|kohinoor){script}"):
+        yield [font for path in group for font in _open(path, bold)]
 
 
 @lru_cache(maxsize=4096)
 def font_for(character: str, bold: bool) -> hb.Font:
-    """Where there is none, ours, which draws a box."""
-    if is_emoji(character) or not has(ours(bold), character):
+    """The best font for a character. If none has it, this is the bundled font, which draws a box."""
+    bundled = bundled_font.harfbuzz_font(bold)
+    if is_emoji(character) or not has(bundled, character):
         for fonts in _candidates(character, bold):
             if able := [font for font in fonts if has(font, character) and _draws(font, character)]:
-                return min(able, key=lambda font: _unlikeness(font, bold))
-    return ours(bold) if len(character) == 1 else font_for(character[0], bold)
+                return min(able, key=lambda font: _style_distance(font, bold))
+    return bundled if len(character) == 1 else font_for(character[0], bold)

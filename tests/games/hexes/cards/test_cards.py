@@ -1,6 +1,7 @@
 """The further cards, and every card's text and picture."""
 
 import pytest
+import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -8,7 +9,6 @@ from privet.core.rng import Rng
 from privet.games.hexes.cards.card import cards_by_chance, load_card, parse_card, read_card, readable_cards
 from privet.games.hexes.cards.examples import example
 from privet.games.hexes.cards.schema import MUST, read_step
-from privet.games.hexes.cards.toml_file import write_toml
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.grid import hexagon, iter_bits, neighbours
 from privet.storage.codes import code_of, match_from_code
@@ -119,7 +119,7 @@ def test_the_text_comes_from_the_description(name, may, must):
 def test_any_card_has_a_picture_of_a_legal_placement(seed):
     entry = invented_card(Rng(seed), 1 + seed % 6)
     card, may = read_card(entry), entry["may"]
-    assert parse_card(write_toml(entry)) == entry and "{" not in card.may.text + card.must_text
+    assert parse_card(tomli_w.dumps(entry)) == entry and "{" not in card.may.text + card.must_text
     board, new = example(card)
     assert new and new & board.dice[0][card.may.die] == new
     assert board.land.bit_count() <= 13

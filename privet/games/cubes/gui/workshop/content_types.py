@@ -1,4 +1,4 @@
-"""A list of cubes, as the workshop meets it."""
+"""How the workshop loads, edits and pictures cube sets."""
 
 from privet.games.cubes.gui.scene.sprites import face_sprite
 from privet.games.cubes.gui.workshop.set_editor import SetEditor

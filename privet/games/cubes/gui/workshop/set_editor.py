@@ -1,4 +1,4 @@
-"""Seeing what was read from a list of cubes, and entering or correcting their faces."""
+"""The editor in which the faces of a cube set are entered or corrected."""
 
 from functools import partial
 from pathlib import Path
@@ -24,8 +24,8 @@ from privet.i18n.language import N_, tr, trn
 
 _PAGE = 8  # cubes
 _DIRECTIONS = N_("Top"), N_("Bottom"), N_("Front"), N_("Left"), N_("Rear"), N_("Right")
-_MOST_TOLD = 6  # lines that were passed over
-_TALLEST = 450  # any larger, and so many colours shout
+_MOST_TOLD = 6  # the most skipped lines whose numbers are listed
+_TALLEST = 450  # drawn any larger, sixty coloured faces are garish
 _WORDS = 250  # the height of all that stands above and below the faces on offer
 
 

@@ -1,14 +1,15 @@
-"""Changing a card by choosing the parts of its sentence. What can be chosen comes from `steps.py` alone."""
+"""Editing a card by clicking the parts of its sentences. All the choices come from `schema.py`."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from privet.games.hexes.cards import draft as draft
+import tomli_w
+
+from privet.games.hexes.cards import draft
 from privet.games.hexes.cards.card import MAX_EFFECTS, load_card, read_card
 from privet.games.hexes.cards.draft import Entry
 from privet.games.hexes.cards.schema import Setting, kind_of
-from privet.games.hexes.cards.toml_file import write_toml
 from privet.games.hexes.gui.card import draw_card, words_height
 from privet.games.hexes.gui.workshop.practice_map import PracticeMap
 from privet.games.hexes.rules.board import NUMBERS
@@ -45,7 +46,7 @@ class CardEditor(Editor):
         return self.entry | {"name": self.name}
 
     def text(self) -> str:
-        return write_toml(self.part())
+        return tomli_w.dumps(self.part())
 
     def _become(self, entry: Entry) -> None:
         self.entry = entry
@@ -139,7 +140,7 @@ class CardEditor(Editor):
 
 
 def _flow(column: Column, parts: list[Button]) -> None:
-    """Like words in a paragraph, with the later lines set in."""
+    """Lay out buttons like the words of a paragraph, with the later lines indented."""
     ui, line = column.ui, column.row(ROW, TIGHT)
     for part in parts:
         width = min(ui.width(part.label, DETAIL) + 2 * INSET, column.rect.w - LINE)

@@ -1,4 +1,4 @@
-"""Cards and maps, as the workshop meets them."""
+"""How the workshop loads, edits and pictures cards and maps."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -38,7 +38,7 @@ class PracticeMap:
         self._before_effects, self.state = self.state, self.state.done()
 
     def choices(self) -> dict[Bitboard, State]:
-        """For each hex that can be clicked, what comes of it."""
+        """The state that follows a click, for each hex that can be clicked."""
         state = self.state
         if state.thinning:
             return {at: state.remove(at) for at in iter_bits(state.removable())}

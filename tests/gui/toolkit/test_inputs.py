@@ -71,6 +71,18 @@ class Lawn(Counter):
         self.others.append("pan" if panning else "turn")
 
 
+class Board(Counter):
+    """Counts the clicks on its main button and beside it."""
+
+    turn = 0
+
+    def __init__(self):
+        super().__init__("main")
+
+    def click(self, point):
+        self.more()
+
+
 @pytest.fixture(params=[0, 1], ids=["still", "animated"])
 def table(driver, request):
     driver.shell.change_settings(speed=request.param)
@@ -129,6 +141,17 @@ def test_a_button_that_comes_while_the_mouse_is_down_is_not_pressed(driver):
     driver.shell.open(Counter())
     driver.inputs.release(PLACE.centre)
     assert [screen.count for screen in driver.shell.screens[-2:]] == [0, 0]
+
+
+@pytest.mark.parametrize("computer_moves", [False, True])
+@pytest.mark.parametrize("point", [PLACE.centre, (400, 400)], ids=["main button", "board"])
+def test_a_click_begun_before_the_computer_moved_does_not_land(driver, point, computer_moves):
+    board = Board()
+    driver.shell.open(board)
+    driver.inputs.press(point)
+    board.turn += computer_moves
+    driver.inputs.release(point)
+    assert board.count == (0 if computer_moves else 1)
 
 
 @pytest.mark.parametrize("one_click", [False, True])
