@@ -11,7 +11,7 @@ EXPECTED = sorted(CASES.glob("*.expected.json"))
 
 
 def test_the_cases_are_there():
-    assert len(EXPECTED) == 20
+    assert len(EXPECTED) == 27
 
 
 @pytest.mark.parametrize("path", EXPECTED, ids=lambda path: path.name.partition(".")[0])

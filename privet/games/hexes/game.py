@@ -11,8 +11,8 @@ from privet.core.record import Record
 from privet.core.rng import Rng
 from privet.games.hexes.cards.card import load_card, printed_cards
 from privet.games.hexes.cards.impact import card_impact
+from privet.games.hexes.maps.islands import draw_island
 from privet.games.hexes.maps.shaped import load_map
-from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules, draw_cards
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.rules.termination import check_cards, only_repeats
@@ -26,20 +26,32 @@ def set_up(record: Record) -> Record:
     rules = DEFAULTS[len(record.players)] | record.rules
     if rules.get("cards") == BY_CHANCE:
         rules["cards"] = draw_cards(record.seed)
+    if seasons := _seasons(rules):
+        rules.pop("blocks", None)
+        if not {"map", "radius"} & record.rules.keys():
+            rules["map"] = draw_island(record.seed, seasons, len(record.players))
     if "map" in rules:
         del rules["radius"]
     return replace(record, rules=rules)
 
 
+def _seasons(rules: dict[str, Any]) -> int | None:
+    return read_rules(Rules, {"seasons": rules.get("seasons")}).seasons
+
+
 def start(record: Record) -> State:
     rules = read_rules(Rules, DEFAULTS[len(record.players)] | record.rules)
-    return State(rules=rules, board=Board.bare(rules.land, len(record.players)), first=record.first)
+    return State.start(rules, len(record.players), record.first)
 
 
 def automatic(state: State, seed: int) -> str | None:
     if state.card:
         # Whoever has placed a die says when they are done, since until then they may take it back.
         return None if state.thinning or state.placed or state.placements() else "done"
+    if state.season:
+        if state.deck:
+            return f"card {Rng(seed, 'row', state.season, len(state.row)).pick(state.deck)}"
+        return f"choose {state.offer[0]}" if len(state.offer) == 1 else None
     if state.stuck or only_repeats(state):  # the rules have no ending for these, and would flip for ever
         return "stop"
     return f"card {Rng(seed, 'flip', state.flips).pick(state.deck)}"
@@ -47,7 +59,7 @@ def automatic(state: State, seed: int) -> str | None:
 
 def summary(state: State) -> dict[str, Any]:
     pieces = state.board.pieces()
-    solo = {
+    shown = {
         "over": state.over,
         "legal": list(state.legal()),
         "scores": list(state.scores),
@@ -60,7 +72,9 @@ def summary(state: State) -> dict[str, Any]:
         "winners": list(state.winners),
         "owners": {str(at): piece.owner for at, piece in pieces.items() if piece.number},
     }
-    return solo | table if state.players > 1 else solo
+    if state.season:
+        shown |= {"season": state.season, "row": list(state.row)}
+    return shown | table if state.players > 1 else shown
 
 
 def category(state: State) -> ScoreCategory | None:

@@ -1,5 +1,6 @@
 """A card is data: one way to place, then a list of duties. This module reads it from TOML or a record."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, reduce
@@ -37,6 +38,10 @@ class Card:
     @cached_property
     def thinning(self) -> Thin | None:
         return next((effect for effect in self.must if isinstance(effect, Thin)), None)
+
+    @cached_property
+    def adds_card(self) -> bool:
+        return AddCard() in self.must
 
     @cached_property
     def changes(self) -> tuple[MapEffect, ...]:
@@ -84,8 +89,13 @@ class Card:
 
     @property
     def must_text(self) -> str:
-        texts = (effect.text for effect in self.must)
-        return reduce(lambda first, second: tr("{first}; then {second}", first=first, second=second), texts)
+        return effects_text(self.must)
+
+
+def effects_text(effects: Sequence[Effect]) -> str:
+    """The effects as one phrase, which is empty if there are none."""
+    texts = [effect.text for effect in effects] or [""]
+    return reduce(lambda first, second: tr("{first}; then {second}", first=first, second=second), texts)
 
 
 def _read_placing(value: object) -> Action:

@@ -79,7 +79,7 @@ def _meter(ui: LayoutFrame, rect: Rect, state: State, thickness: float) -> None:
         board = settled(state.rules, board, player)
     used, due = state.board.blocks.bit_count(), board.blocks.bit_count()
     track, words = rect.cut_bottom(thickness, HAIR)
-    left = trn("{n} block left", "{n} blocks left", state.blocks_left)
+    left = trn("{n} block left", "{n} blocks left", state.blocks_left or 0)
     words, coming = words.cut_left(ui.width(left, SMALL) + 1, GAP)
     ui.text(words, left, SMALL, ui.palette.muted)
     if due > used:

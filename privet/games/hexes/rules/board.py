@@ -17,7 +17,7 @@ BLOCK = Piece(0)
 
 
 class Board(NamedTuple):
-    land: Bitboard
+    land: Bitboard  # the dry hexes; shallows are not part of the board until they become land
     empty: Bitboard
     blocks: Bitboard
     dice: tuple[tuple[Bitboard, ...], ...]  # by player, then by number; entry 0 is all that player's dice
@@ -41,7 +41,7 @@ class Board(NamedTuple):
         return sum(own[number] for own in self.dice)
 
     def without(self, area: Bitboard) -> "Board":
-        """With the dice in this area back in their supplies."""
+        """The board after the dice in this area have gone back to their supplies."""
         area &= self.all_dice
         if not area:
             return self
@@ -50,7 +50,7 @@ class Board(NamedTuple):
         return Board(self.land, self.empty | area, self.blocks, dice)
 
     def with_dice(self, player: int, number: int, area: Bitboard) -> "Board":
-        """With this player's dice on these hexes, which are empty."""
+        """The board with this player's dice added on these hexes, which must be empty."""
         own = list(self.dice[player])
         own[0] |= area
         own[number] |= area
@@ -59,6 +59,9 @@ class Board(NamedTuple):
 
     def with_blocks(self, area: Bitboard) -> "Board":
         return Board(self.land, self.empty & ~area, self.blocks | area, self.dice)
+
+    def with_land(self, area: Bitboard) -> "Board":
+        return Board(self.land | area, self.empty | area, self.blocks, self.dice)
 
     def pieces(self) -> dict[Hex, Piece]:
         found = dict.fromkeys(hexes(self.blocks), BLOCK)

@@ -1,4 +1,4 @@
-"""What a move did to the map, found by comparing boards, so that it holds for any card."""
+"""What a move did to the map. It is found by comparing boards, so it works for any card."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -7,13 +7,13 @@ from privet.games.hexes.rules.board import Board, Piece
 from privet.games.hexes.rules.grid import Bitboard, Hex
 from privet.games.hexes.rules.state import Stage, State
 
-PLACING, THINNING, CARD = "placing", "thinning", "card"
+PLACING, THINNING = "placing", "thinning"
 
 
 class Change(NamedTuple):
-    """Like pieces that met the same fate for the same cause."""
+    """Pieces of one kind that changed in the same way, for the same cause."""
 
-    cause: str  # one of the three above, "rivalry" or "blight"
+    cause: str  # PLACING, THINNING or a stage's cause
     old: Piece | None  # None for an empty hex
     new: Piece | None
     area: Bitboard

@@ -1,12 +1,13 @@
 """Hexes, and sets of them.
 
-A set of hexes is an `Bitboard`: an integer with one bit per hex. A rule about every die on the map is
+A set of hexes is a `Bitboard`: an integer with one bit per hex. A rule about every die on the map is
 then a few shifts and masks, which lets the computer players look ahead with the real rules.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from privet.core.limits import MAP_RADIUS
@@ -31,8 +32,13 @@ class Hex(NamedTuple):
         return max(abs(self.q), abs(self.r), abs(self.q + self.r))
 
     @property
+    def column(self) -> int:
+        """How far east of the centre it is drawn, in half hexes."""
+        return 2 * self.q + self.r
+
+    @property
     def area(self) -> Bitboard:
-        """This hex alone; nothing, if it lies beyond every map."""
+        """A bitboard of this hex alone, which is empty if the hex lies outside the largest map."""
         return _AREAS.get(self, 0)
 
 
@@ -47,7 +53,7 @@ def bitboard_of(hexes: Iterable[Hex]) -> Bitboard:
 
 
 def iter_bits(area: Bitboard) -> Iterator[Bitboard]:
-    """Each hex of an area, as an area of its own."""
+    """Yield a bitboard for each hex of the area, row by row from the north-west."""
     while area:
         lowest = area & -area
         yield lowest
@@ -70,38 +76,49 @@ def hexagon(radius: int) -> Bitboard:
     return bitboard_of(Hex(q, r) for q in span for r in span if Hex(q, r).distance <= radius)
 
 
-_WORLD = hexagon(MAP_RADIUS)
+WORLD = hexagon(MAP_RADIUS)
+
+
+@lru_cache(maxsize=16)
+def hex_names(land: Bitboard) -> dict[Hex, str]:
+    """Each hex's name for people. Columns are lettered from the west, and rows numbered from the north.
+
+    A column zigzags, because every other row is drawn half a hex further east.
+    """
+    spots = hexes(land)
+    west, north = min(at.column for at in spots), min(at.r for at in spots)
+    return {at: f"{ascii_uppercase[(at.column - west) // 2]}{at.r - north + 1}" for at in spots}
 
 
 def step(area: Bitboard, direction: str) -> Bitboard:
     shift = _SHIFTS[direction]
-    return (area << shift if shift > 0 else area >> -shift) & _WORLD
+    return (area << shift if shift > 0 else area >> -shift) & WORLD
 
 
 def neighbours(area: Bitboard) -> Bitboard:
     """The hexes that touch at least one hex of the area."""
     west, east = area | area >> 1, area | area << 1
-    return (area >> 1 | area << 1 | west << _WIDTH | east >> _WIDTH) & _WORLD
+    return (area >> 1 | area << 1 | west << _WIDTH | east >> _WIDTH) & WORLD
 
 
 def beside_at_least(count: int, area: Bitboard) -> Bitboard:
     """The hexes that touch `count` or more hexes of the area, for a count from 1 to 6."""
     a, b, c = area << 1, area << _WIDTH, area << _WIDTH - 1
     d, e, f = area >> 1, area >> _WIDTH, area >> _WIDTH - 1
-    # Of each three sides, the hexes with one, two and three neighbours in the area; then of all six.
+    # Count the neighbours on three sides and on the other three separately, then combine the counts.
     one, two, three = a | b | c, a & b | c & (a | b), a & b & c
-    uno, dos, tres = d | e | f, d & e | f & (d | e), d & e & f
+    other_one, other_two, other_three = d | e | f, d & e | f & (d | e), d & e & f
     match count:
         case 1:
-            reached = one | uno
+            reached = one | other_one
         case 2:
-            reached = two | dos | one & uno
+            reached = two | other_two | one & other_one
         case 3:
-            reached = three | tres | two & uno | one & dos
+            reached = three | other_three | two & other_one | one & other_two
         case 4:
-            reached = three & uno | one & tres | two & dos
+            reached = three & other_one | one & other_three | two & other_two
         case 5:
-            reached = three & dos | two & tres
+            reached = three & other_two | two & other_three
         case _:
-            reached = three & tres
-    return reached & _WORLD
+            reached = three & other_three
+    return reached & WORLD

@@ -7,11 +7,11 @@ from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.cards.card import Card
 from privet.games.hexes.cards.effects import Replace
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.changes import CARD, Change, between
+from privet.games.hexes.rules.changes import Change, between
 from privet.games.hexes.rules.grid import Bitboard, iter_bits
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.rules.preview import preview
-from privet.games.hexes.rules.state import State
+from privet.games.hexes.rules.state import CARD, State
 
 # Passing dice clear away first, then the [6]s are judged, and what is spent ends as blocks.
 _SETTLING = (4, 5, 6, 3, 2)
@@ -145,7 +145,7 @@ class _Climb:
         journeys = card.journeys(board, player)
         board = carried_out(rules, card, board, player)
         dice = board.dice[player][die] & sum({journeys.get(each, each) for each in iter_bits(dice)})
-        if board.blocks.bit_count() > rules.blocks:
+        if rules.out_of_blocks(board):
             return
         if die == 6:
             self.found |= dict.fromkeys(iter_bits(dice & safe_sixes(rules, board)), route)

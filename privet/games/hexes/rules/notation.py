@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from privet.core.errors import Malformed
@@ -14,6 +15,7 @@ from privet.i18n.language import N_, tr, trn
 _HEX = r"(?P<q>-?[0-9]{1,4}),(?P<r>-?[0-9]{1,4})"
 _FORMS = {
     "card": (r"card (?P<number>[1-6])", N_("card 1 to card 6")),
+    "choose": (r"choose (?P<number>[1-6])", N_("choose 1 to choose 6")),
     "place": (rf"place {_HEX}", "place q,r"),
     "line": (
         rf"line {_HEX} (?P<direction>{'|'.join(DIRECTIONS)})",
@@ -33,6 +35,7 @@ class Move(NamedTuple):
     number: int
 
 
+@lru_cache(maxsize=4096)
 def read_move(text: str) -> Move:
     verb = text.partition(" ")[0]
     if verb not in _FORMS:

@@ -1,16 +1,25 @@
 """The options of Invasive Species, and the maps and block counts that suit each other."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from privet.core import checks, limits
 from privet.core.errors import Malformed, error_context
 from privet.core.options import Option, number, options_of, typed_rules
 from privet.core.rng import Rng
-from privet.games.hexes.cards.card import Card, cards_by_chance, load_card, printed_cards, read_card
-from privet.games.hexes.maps.shaped import ShapedMap, load_map, read_shape
+from privet.games.hexes.cards.card import (
+    Card,
+    cards_by_chance,
+    effects_text,
+    load_card,
+    printed_cards,
+    read_card,
+)
+from privet.games.hexes.cards.effects import AddCard
+from privet.games.hexes.maps.shaped import SEASONS, ShapedMap, load_map, read_shape
 from privet.games.hexes.rules.board import NUMBERS, Board
-from privet.games.hexes.rules.grid import Bitboard, beside_at_least, hexagon
+from privet.games.hexes.rules.grid import Bitboard, Hex, beside_at_least, hex_names, hexagon
 from privet.i18n.language import N_
 
 BY_CHANCE = "chance"
@@ -53,9 +62,29 @@ class Rules:
 
     @property
     def land(self) -> Bitboard:
+        """Every hex of the map, shallows included."""
         return self.map.land if self.map else hexagon(self.radius)
 
+    def land_in(self, season: int) -> Bitboard:
+        """The hexes that are dry in this season. In the printed game, shallows are dry from the start."""
+        shallows = self.map.shallows if self.map and self.seasons else ()
+        return self.land & ~sum(area for dries, area in shallows if dries > season)
+
+    def hex_name(self, at: Hex) -> str:
+        """What people call a hex of this map: a letter for its column and a number for its row."""
+        return hex_names(self.land)[at]
+
+    def hex_named(self, name: str) -> Hex | None:
+        return next((at for at, each in hex_names(self.land).items() if each == name.upper()), None)
+
     blocks: int = number(N_("Blocks"), N_("The pool holds {} blocks."), 35, range(5, 201))
+
+    def out_of_blocks(self, board: Board) -> bool:
+        """Whether this map has more blocks on it than the game allows."""
+        return not self.seasons and board.blocks.bit_count() > self.blocks
+
+    seasons: int | None = number(N_("Seasons"), N_("The game lasts {} seasons."), None, SEASONS, 4)
+    choice: int = number(N_("Choice"), N_("Choose among the first {} cards of the row."), 2, range(2, 4))
 
     rivalry: int | None = number(
         N_("Rivalry"),
@@ -66,6 +95,7 @@ class Rules:
     )
 
     def outnumbered(self, board: Board) -> Bitboard:
+        """The dice that rivalry removes."""
         if not self.rivalry or len(board.dice) == 1:
             return 0
         return sum(
@@ -91,11 +121,17 @@ class Rules:
     ).declare()
 
     def card(self, number: int) -> Card:
-        return next((card for card in self.cards if card.number == number), printed_cards()[number - 1])
+        return self.all_cards[number - 1]
 
-    @property
+    @cached_property
     def all_cards(self) -> list[Card]:
-        return [self.card(number) for number in NUMBERS]
+        """Cards 1 to 6: the chosen ones, and the printed card for each other number."""
+        chosen = {card.number: card for card in self.cards}
+        return [chosen.get(card.number, card) for card in printed_cards()]
+
+    def must_text(self, card: Card) -> str:
+        """What a player must do on this card. In seasons card 1 adds no card, so this may be empty."""
+        return effects_text([each for each in card.must if not (self.seasons and each == AddCard())])
 
     table_rules: tuple[str, ...] = typed_rules()
 
@@ -104,7 +140,7 @@ OPTIONS = options_of(Rules)
 
 
 _SUITABLE = 0.38  # blocks for each hex, as in the printed game
-_CRAMPED = 0.6
+_CRAMPED = 0.6  # with more blocks for each hex than this, players are warned
 # By the number of players: the radius and the blocks with which `normal` takes about 30 cards.
 _SHORT = {1: (4, 12), 2: (5, 30), 3: (6, 42), 4: (7, 55)}
 # Medians for `normal`, by the number of players; the docs have the methods.
@@ -112,7 +148,7 @@ USUAL_CARDS = {"short": {1: 30, 2: 33, 3: 30, 4: 30}, "full": {1: 133, 2: 67, 3:
 
 
 def lengths(players: int) -> dict[str, dict[str, Any]]:
-    """The rules that make each length."""
+    """The rules for a short and for a full printed game."""
     radius, blocks = _SHORT[players]
     full = {name: DEFAULTS[players].get(name, OPTIONS[name].default) for name in ("radius", "blocks")}
     return {"short": {"radius": radius, "blocks": blocks}, "full": full}
@@ -123,7 +159,7 @@ def suitable_blocks(land: Bitboard) -> int:
 
 
 def can_finish(rules: Rules) -> bool:
-    """Whether the map holds every block, and the die that finds none left."""
+    """Whether the blocks can run out: the map must hold them all, and one more [1]."""
     return rules.blocks < rules.land.bit_count()
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from privet.games.hexes.rules.board import NUMBERS, Board, Piece
-from privet.games.hexes.rules.changes import CARD, fates
+from privet.games.hexes.rules.changes import fates
 from privet.games.hexes.rules.grid import Bitboard, Hex, hexes, neighbours
-from privet.games.hexes.rules.state import Stage, State
+from privet.games.hexes.rules.state import BLIGHT, CARD, RIVALRY, Stage, State
 
 
 class Preview(NamedTuple):
@@ -49,7 +49,7 @@ def preview(state: State) -> Preview:
             bool(after.short_of_blocks),
         )
     boards = [state.board, *(each.board for each in after.stages if each.cause == CARD)]
-    hazards = tuple(each for each in after.stages if each.cause != CARD)
+    hazards = tuple(each for each in after.stages if each.cause in (RIVALRY, BLIGHT))
     return Preview(state.board, boards[-1], hazards, 0, bool(after.short_of_blocks))
 
 

@@ -19,6 +19,8 @@ _MOST_TRIED = 400  # positions in that search
 
 def check_cards(state: State) -> None:
     """Refuse a deck that could never make a block, wherever its dice went."""
+    if state.rules.seasons:  # the game ends without blocks
+        return
     cards, alone = state.rules.all_cards, state.players == 1
     makers = [(card, effect) for card in cards for effect in card.changes if isinstance(effect, Replace)]
     usable = [
@@ -57,7 +59,8 @@ def check_cards(state: State) -> None:
 def only_repeats(state: State) -> bool:
     """Between cards: whether the game is going round in circles, and should stop by itself."""
     rules = state.rules
-    if not (rules.cards or rules.blight):  # the printed game goes on for as long as anybody likes to pass
+    # With the printed cards, a game goes on for as long as anybody likes to pass.
+    if rules.seasons or not (rules.cards or rules.blight):
         return False
     if state.idle >= PATIENCE:
         return True

@@ -6,16 +6,20 @@ from itertools import pairwise, permutations
 from privet.core.game import Names
 from privet.games.hexes.rules import changes
 from privet.games.hexes.rules.board import Piece
-from privet.games.hexes.rules.changes import CARD, PLACING, THINNING, Change
+from privet.games.hexes.rules.changes import PLACING, THINNING, Change
 from privet.games.hexes.rules.grid import hexes
 from privet.games.hexes.rules.preview import Preview
-from privet.games.hexes.rules.state import State
+from privet.games.hexes.rules.state import BLIGHT, CARD, HARVEST, RIVALRY, State
 from privet.games.hexes.text.narration import card_name, dice, dice_of, kind
 from privet.i18n.formatting import listed
-from privet.i18n.language import N_, tr
+from privet.i18n.language import N_, tr, trn
 
-_HAZARDS = {"rivalry": N_("Rivalry removed {old}."), "blight": N_("Blight removed {old}.")}
-_THREATS = {"rivalry": N_("Rivalry threatens {old}."), "blight": N_("Blight threatens {old}.")}
+_REMOVALS = {
+    RIVALRY: N_("Rivalry removed {old}."),
+    BLIGHT: N_("Blight removed {old}."),
+    HARVEST: N_("The harvest brought in {old}."),
+}
+_THREATS = {RIVALRY: N_("Rivalry threatens {old}."), BLIGHT: N_("Blight threatens {old}.")}
 # By cause, and by whether a piece stood there before and stands there after.
 _TOLD = {
     (PLACING, False, True): N_("{name} put {new} on {spots}."),
@@ -62,7 +66,7 @@ def describe(change: Change, state: State, names: Names, brief: bool = False) ->
     assert state.card
     key = change.cause, bool(change.old), bool(change.new)
     shorter = _BRIEF if len(names) > 1 else _BRIEF_ALONE
-    template = _HAZARDS.get(change.cause) or (brief and shorter.get(key)) or _TOLD[key]
+    template = _REMOVALS.get(change.cause) or (brief and shorter.get(key)) or _TOLD[key]
     return tr(
         template,
         name=names[state.turn],
@@ -129,6 +133,10 @@ def describe_side_effect(change: Change, names: Names) -> str:
 def news(before: State, after: State) -> list[str]:
     """What a move brought about off the map."""
     told = [tr("Card {card} joins the game.", card=after.in_play)] if after.in_play > before.in_play else []
+    if after.season != before.season:
+        told.append(tr("Season {season} begins.", season=after.season))
+    if risen := (after.board.land & ~before.board.land).bit_count():
+        told.append(trn("{n} hex becomes land.", "{n} hexes become land.", risen))
     return told + [tr("There are not enough blocks.")] * (
         len(after.short_of_blocks) > len(before.short_of_blocks)
     )
@@ -136,8 +144,10 @@ def news(before: State, after: State) -> list[str]:
 
 def narrate(before: State, move: str, after: State, names: Names) -> str:
     if not before.card:
-        if not after.card:
+        if after.over:
             return tr("The game was stopped.")
+        if not after.card:  # the row is told once, when its last card is laid
+            return "" if after.deck else tr("The row is {cards}.", cards=", ".join(map(str, after.row)))
         return tr("Card {card}, {title}.", card=after.card.number, title=card_name(after.card))
     told = _tell_all(changes.of_move(before, after), before, names) + news(before, after)
     if move != "done":
@@ -181,5 +191,5 @@ def _turn(states: Sequence[State], names: Names) -> list[tuple[str, bool]]:
     if not told and start.placements():
         passed = N_("{name} passed on card {card}.") if len(names) > 1 else N_("You passed on card {card}.")
         told = [tr(passed, name=names[start.turn], card=start.card.number)]
-    loss = any(change.old and change.old.number == 6 for change in found)
+    loss = any(change.old and change.old.number == 6 and change.cause != HARVEST for change in found)
     return [(" ".join(told), loss)] if told else []

@@ -47,6 +47,7 @@ def verdict(end: State, names: Names) -> tuple[str, str]:
     why = {
         Ending.BLOCKS: tr("Too few blocks were left."),
         Ending.STUCK: tr("No card can change the map any more."),
+        Ending.SEASONS: tr("The last harvest is in."),
         Ending.STOPPED: tr("The game was stopped early, so it sets no record."),
     }[end.ending or Ending.STOPPED]
     if end.ending is Ending.STOPPED and only_repeats(end):
@@ -56,7 +57,8 @@ def verdict(end: State, names: Names) -> tuple[str, str]:
     winners = listed(names[player] for player in end.winners)
     alone = len(end.winners) == 1
     headline = tr("{name} wins", name=winners) if alone else tr("{names} share the win", names=winners)
-    return headline, " ".join([why, tr("Most [6]s on the map: {score}.", score=max(end.scores))])
+    most = N_("Most [6]s harvested: {score}.") if end.season else N_("Most [6]s on the map: {score}.")
+    return headline, " ".join([why, tr(most, score=max(end.scores))])
 
 
 def map_name(rules: Rules) -> str:

@@ -5,12 +5,12 @@ from collections import defaultdict
 from privet.core.errors import Malformed
 from privet.core.game import Names
 from privet.games.hexes.rules.board import NUMBERS
-from privet.games.hexes.rules.changes import CARD, between
+from privet.games.hexes.rules.changes import between
 from privet.games.hexes.rules.grid import DIRECTIONS, Bitboard, hex_at, hexes, step
 from privet.games.hexes.rules.lookahead import doomed_spots, project
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.preview import last_card, preview, put_at_risk, room, sixes_lost
-from privet.games.hexes.rules.state import State
+from privet.games.hexes.rules.state import CARD, State
 from privet.games.hexes.text.changes import threats
 from privet.games.hexes.text.hints import foreseen
 from privet.games.hexes.text.narration import card_name, dice, dice_of, kind

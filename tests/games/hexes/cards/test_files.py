@@ -10,7 +10,14 @@ from privet.core.errors import Malformed, PrivetError
 from privet.core.files import asset_dir, decode
 from privet.games.hexes.cards.card import load_card, parse_card, read_card
 from privet.games.hexes.cards.examples import example
-from privet.games.hexes.maps.shaped import drawing_of, land_of, load_map, map_files, parse_map, read_shape
+from privet.games.hexes.maps.shaped import (
+    drawing_of,
+    load_map,
+    map_files,
+    parse_map,
+    read_drawing,
+    read_shape,
+)
 from privet.games.hexes.rules.grid import hexagon, neighbours
 from tests.core.fuzzing import damaged_bytes, damaged_value
 from tests.core.playing import table
@@ -162,7 +169,7 @@ def test_a_pasted_map_reads_like_a_clean_one(text):
 
 def test_blank_rows_are_water():
     text = (FAULTS / "map-two-islands.txt").read_text(encoding="utf-8")
-    islands = land_of(["o o o o o", " o o o o o", ".", " .", "o o o o o", " o o o o o"])
+    islands = read_drawing(["o o o o o", " o o o o o", ".", " .", "o o o o o", " o o o o o"]).land
     for each in (text, text.replace("\n", "\n\n")):
         assert read_shape(parse_map(each, "Isles")).land == islands
     assert read_shape(parse_map("\n".join(drawing_of(islands)), "Isles")).land == islands

@@ -101,7 +101,7 @@ def test_what_a_die_would_do_to_blocks_and_rivals_is_what_happens(games):
     for start in (each for each in spread(games, 12) if not each.card.thinning):
         placement = start.placements()[-1]
         without, after = (finished(each).board.pieces() for each in (start, start.play(placement.move)))
-        for _, old, new, area in project(start, placement).upsets if not start.done().short else ():
+        for _, old, new, area in project(start, placement).upsets if not start.done().short_of_blocks else ():
             assert area and all((without[at], after.get(at)) == (old, new) for at in hexes(area))
             upsets += 1
     assert upsets >= 15

@@ -47,7 +47,7 @@ def test_the_preview_agrees_with_what_happens(match):
                 doomed = state.rules.doomed(state.board)
                 happened = changes(before.board, state.board.without(doomed))
             assert seen.fates == happened
-            assert seen.ends == bool(state.short)
+            assert seen.ends == bool(state.short_of_blocks)
 
 
 def test_the_preview_shows_rivalry_and_blight_before_the_last_player():

@@ -13,6 +13,7 @@ from privet.games.hexes.rules.board import Piece
 from privet.games.hexes.rules.grid import hexes
 from privet.games.hexes.rules.lookahead import project
 from privet.games.hexes.rules.preview import preview
+from privet.games.hexes.rules.state import CARD
 from privet.games.hexes.text.changes import describe, narrate
 from privet.games.hexes.text.hints import explain
 from privet.games.hexes.text.narration import dice
@@ -80,7 +81,7 @@ def test_what_blight_takes_after_thinning_is_told_with_its_owner():
 
 def test_a_die_that_changes_hands_names_both_owners():
     state = position("f . 4", 4, players=2)
-    taken = changes.Change(changes.CARD, Piece(6, 1), Piece(6, 0), state.board.dice[1][6])
+    taken = changes.Change(CARD, Piece(6, 1), Piece(6, 0), state.board.dice[1][6])
     assert describe(taken, state, NAMES[:2]) == "Card 4 turned one of Bo's [6]s into one of Ann's [6]s."
 
 
