@@ -99,5 +99,5 @@ def test_previews_and_computers_call_the_same_6s_safe_as_the_card_does(step, los
     state, board = replace(state, rules=replace(state.rules, cards=(card,))), state.board
     left = card.carry_out(board, 0).numbered(6)
     assert left.bit_count() == 2 - lost
-    assert Evaluator(state, STYLES["normal"]).thriving(board.numbered(6), board.empty, board.blocks) == left
+    assert Evaluator(state, STYLES["normal"]).surviving(board.numbered(6), board.empty, board.blocks) == left
     assert [at for at, has in room(state).items() if has.spare < 0] == hexes(board.numbered(6) & ~left)
