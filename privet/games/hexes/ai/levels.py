@@ -3,13 +3,15 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from privet.games.hexes.ai import greedy, wind_down
+from privet.games.hexes.ai import greedy, season_search, wind_down
 from privet.games.hexes.ai.evaluation import PlayStyle
 from privet.games.hexes.ai.planner import moves
 from privet.games.hexes.ai.planner.plans import Plan
 from privet.games.hexes.cards.actions import Placement
-from privet.games.hexes.rules.grid import hex_at
+from privet.games.hexes.rules.grid import hex_at, iter_bits
 from privet.games.hexes.rules.state import State
+
+SEASON_TRIALS = {"easy": 0, "normal": 40, "hard": 300, "expert": 1500}  # for each decision
 
 _TUNED = PlayStyle(
     site_values=(0.09, 0.09, 0.28, 0.25, 0.75),
@@ -42,7 +44,39 @@ def style_of(level: str, players: int) -> PlayStyle:
 
 
 def choose(view: State, level: str) -> str:
+    if view.rules.seasons and not view.deck:
+        return _season_move(view, level)
     return move(view, style_of(level, view.players))
+
+
+def season_plan(view: State, level: str) -> season_search.Plan:
+    """Return the level's plan for the rest of the season.
+
+    A turn is planned once, from its start. That plan is returned for as long as the dice placed match it.
+    """
+    trials = SEASON_TRIALS[level]
+    if view.thinning:
+        return season_search.best_plan(view, trials // 8)
+    plan = season_search.best_plan(_start_of_turn(view), trials)
+    return (
+        plan if set(view.placed) <= set(plan.turns[0].placements) else season_search.best_plan(view, trials)
+    )
+
+
+def _season_move(view: State, level: str) -> str:
+    if not view.card:
+        return f"choose {season_plan(view, level).turns[0].card.number if view.offer[1:] else view.offer[0]}"
+    legal = view.placements()
+    if not legal and not view.thinning:
+        return "done"
+    turn = season_plan(view, level).turns[0]
+    if view.thinning:
+        return f"remove {hex_at(next(iter_bits(turn.thinned)))}"
+    return next((each.move for each in turn.placements if each in legal), "done")
+
+
+def _start_of_turn(view: State) -> State:
+    return replace(view, board=view.board.without(sum(each.dice for each in view.placed)), placed=())
 
 
 def move(view: State, style: PlayStyle, known: Plan | None = None) -> str:
@@ -56,8 +90,7 @@ def move(view: State, style: PlayStyle, known: Plan | None = None) -> str:
             f"remove {hex_at(moves.removal(view, style, known) if by_plan else greedy.removal(view, style))}"
         )
     # The whole turn is worked out once, from its start, and followed while the placed dice match it.
-    start = replace(view, board=view.board.without(sum(each.dice for each in view.placed)), placed=())
-    turn = _turn(start, style, plans, known)
+    turn = _turn(_start_of_turn(view), style, plans, known)
     if turn is None:
         return wind_down.choose(view)
     if not set(view.placed) <= set(turn):

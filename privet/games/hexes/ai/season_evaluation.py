@@ -1,0 +1,99 @@
+"""Estimates, in points, of what a map will yield in a game of seasons."""
+
+from typing import NamedTuple
+
+from privet.games.hexes.ai.planner.layout import SixNeeds
+from privet.games.hexes.rules.board import Board
+from privet.games.hexes.rules.grid import Bitboard, beside_at_least, neighbours
+from privet.games.hexes.rules.state import State
+
+
+class Weights(NamedTuple):
+    """The points expected from one site, which is a free hex with enough room for a [6]."""
+
+    this_season: float = 0.45  # within reach of this season's [5]s
+    shared: float = 0.25  # the fraction of that which is lost if a rival's die is near
+    near_three: float = 0.12  # near a [3] or [4] that stays for next season
+    near_two: float = 0.12  # near one of those or a [2]
+    near_one: float = 0.04  # near any die that stays
+    free: float = 0.1  # anywhere, for each season to come
+    rival_die: float = 0.2  # the cost of each die that a rival has left at the harvest
+
+
+WEIGHTS = Weights()
+_NEAR = 3  # steps over free hexes
+_SIXES_PER_FIVE = 4
+
+
+def _spread(dice: Bitboard, free: Bitboard, steps: int = _NEAR) -> Bitboard:
+    """Return the dice and the free hexes that are within a few steps of them."""
+    for _ in range(steps if dice else 0):
+        dice |= neighbours(dice) & free
+    return dice
+
+
+class SeasonEvaluator:
+    """Values maps for the player to move, during one season."""
+
+    def __init__(self, state: State) -> None:
+        assert state.rules.seasons and state.season
+        self.player, self.weights, self.card = state.turn, WEIGHTS, state.rules.card(6)
+        self.room = SixNeeds.of(self.card).room
+        self.seasons_left, self.next_land = state.rules.seasons - state.season, state.next_land
+        self.shared = _spread(state.board.rivals(self.player), state.board.empty)
+        # With a choice of three, cards 3, 4 and 5 can be played in that order whatever the row is.
+        self.near_three = self.weights.near_three if state.rules.choice < 3 else 0
+
+    def _sites(self, free: Bitboard, blocks: Bitboard) -> tuple[Bitboard, Bitboard, Bitboard]:
+        """Return the sites with no, at least one, and at least two empty neighbours to spare."""
+        sites = self.card.spares(free, free, blocks)
+        if not self.room:
+            return sites, sites, sites
+        roomy = sites & beside_at_least(min(self.room + 1, 6), free)
+        return sites, roomy, roomy & beside_at_least(min(self.room + 2, 6), free)
+
+    def harvest(self, board: Board, fives: Bitboard, most_fives: int) -> float:
+        """Estimate the [6]s that card 6 will yield, if the best few of these hexes get a [5]."""
+        own = board.dice[self.player]
+        reached = self.card.may.reach(own[5], board.empty)
+        if most_fives:
+            reached |= self.card.may.reach(fives, board.empty) | fives & neighbours(fives)
+        sites = self._sites(board.empty, board.blocks)
+        count = _count(sites, reached)
+        if self.shared:
+            count -= self.weights.shared * _count(sites, reached & self.shared)
+        by_fives = _SIXES_PER_FIVE * (most_fives + own[5].bit_count())
+        by_dice = board.supply(self.player) * _SIXES_PER_FIVE / (_SIXES_PER_FIVE + 1)
+        return min(self.weights.this_season * count, by_fives, by_dice)
+
+    def later_seasons(self, board: Board, fives: Bitboard) -> float:
+        """Estimate how much this map adds to later harvests. `fives` are hexes that may yet get a [5]."""
+        if not self.seasons_left:
+            return 0
+        weights, (_, ones, twos, threes, fours, _, _) = self.weights, board.dice[self.player]
+        free = board.empty | self.next_land | board.numbered(6) | board.numbered(4)
+        sites = self._sites(free, board.blocks)
+        near_three = _spread(threes, free) | _spread(fours, free, _NEAR - 1)
+        near_two = near_three | _spread(twos, free)
+        near_one = near_two | _spread(ones | fives, free)
+        # Half of the [3]s are thinned out again, which frees their hexes.
+        room = _count(sites, free) + threes.bit_count()
+        return (
+            self.near_three * _count(sites, near_three)
+            + weights.near_two * _count(sites, near_two)
+            + weights.near_one * _count(sites, near_one)
+            + weights.free * self.seasons_left * room
+        )
+
+    def rivals(self, board: Board) -> float:
+        """Estimate what the rivals' dice are worth to the average rival."""
+        if len(board.dice) == 1:
+            return 0
+        dice = board.rivals(self.player)
+        sixes = (dice & board.numbered(6)).bit_count()
+        return (sixes + self.weights.rival_die * dice.bit_count()) / (len(board.dice) - 1)
+
+
+def _count(sites: tuple[Bitboard, Bitboard, Bitboard], area: Bitboard) -> float:
+    """Count the sites in an area. A cramped one counts for less, since its neighbours must stay empty."""
+    return ((sites[0] & area).bit_count() + (sites[1] & area).bit_count() + (sites[2] & area).bit_count()) / 3
