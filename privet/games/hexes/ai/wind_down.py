@@ -1,35 +1,73 @@
-"""Winding down: use up the blocks to end the printed game, placing no [6] and losing as few as possible."""
+"""Winding down: use up the blocks to end the printed game, placing no [6] and losing as few as possible.
 
-from privet.core.rng import Rng
+It takes one step at a time, and passes until the dice of that step have become blocks. So the order of the
+cards hardly changes the maps that it goes through, and `sure_score` can check every order.
+"""
+
+from functools import cached_property, lru_cache
+
 from privet.games.hexes.cards.actions import Placement
-from privet.games.hexes.rules.board import Board
+from privet.games.hexes.rules.board import NUMBERS, Board
 from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits, neighbours
-from privet.games.hexes.rules.lookahead import safe_sixes, settled
+from privet.games.hexes.rules.lookahead import carried_out, safe_sixes, settled
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.rules.state import State
 
 # Weights, in [6]s.
 _UNPLACED_BLOCK_COST = 0.45  # for each block that has no spare hex
 _MARGIN_COST = 0.02  # for each spare hex fewer than the margin
-_MARGIN = 6  # spare hexes beyond those that the blocks need
 _BLOCK_VALUE = 0.01  # for each block used
-_PATIENCE = 12  # Where waiting might save a [6], it stops waiting once in this many turns.
+_MARGIN = 6  # spare hexes beyond those that the blocks need
+
 _FAR = 0.8  # the share that blocks can fill of the hexes that touch no die yet
-_TRIALS = 3
-_MAX_MOVES = 1500  # moves
+_MAX_IDLE_CARDS = 120  # With custom cards the dice may never come to rest, so waiting has a limit.
+_MAX_MAPS = 1000  # that `sure_score` checks
 _WAVE_ROOM, _WAVE_SITES = 6, 3  # the spare hexes and the sites that make more [6]s worth trying for
 
 
 def choose(view: State) -> str:
     """Return the next move on the card in hand."""
     assert view.card
+    endgame = _endgame(view.rules, view.board, view.turn)
     if view.thinning:
-        ending = _Endgame(view)
-        die = max(iter_bits(view.removable()), key=lambda each: ending.value(view.board.without(each)))
+        die = max(iter_bits(view.removable()), key=lambda each: endgame.value(view.board.without(each)))
         return f"remove {hex_at(die)}"
     options = [] if view.card.may.die == 6 else view.placements()
-    chosen = _Endgame(view).best(options) if options else None
-    return chosen.move if chosen else "done"
+    if not options:
+        return "done"
+    if endgame.last_die:
+        ends_in_time = view.card.number == 1 and 2 in view.deck and 6 not in view.deck
+        return endgame.last_die.move if ends_in_time and endgame.last_die in options else "done"
+    if endgame.is_stalled or (view.idle > _MAX_IDLE_CARDS and view.rules.cards):
+        rng = view.rng()
+        return rng.pick(options).move if not view.placed and rng.below(2) else "done"
+    placement = endgame.placement(view.card.number)
+    return placement.move if placement and placement in options else "done"
+
+
+def sure_score(view: State) -> int | None:
+    """Return the fewest [6]s that winding down can end with, whatever the order of the cards.
+
+    Return None if that cannot be shown: at a table, or where the way to use up the blocks is not clear.
+    """
+    if view.players > 1:
+        return None
+    waiting, seen, ends = [view.board], {view.board}, False
+    while waiting:
+        board = waiting.pop()
+        endgame = _endgame(view.rules, board, 0)
+        if endgame.is_stalled or len(seen) > _MAX_MAPS:
+            return None
+        ends |= bool(endgame.last_die)
+        for number in NUMBERS:
+            state = State(rules=view.rules, board=board, in_play=6, deck=tuple(NUMBERS)).flip(number)
+            while state.card:
+                state = state.play(choose(state))
+            ends |= state.over
+            if state.board not in seen:
+                seen.add(state.board)
+                waiting.append(state.board)
+    return min(board.numbered(6).bit_count() for board in seen) if ends else None
 
 
 class BlockRoom:
@@ -95,119 +133,113 @@ def _cover(needs: list[tuple[Bitboard, int]], empty: Bitboard) -> Bitboard:
 
 
 class _Endgame:
-    """Values the placements of a player who is winding down."""
+    """The next step for a player who is winding down. It depends on the map alone."""
 
-    def __init__(self, state: State) -> None:
-        self.state, self.rules, self.player = state, state.rules, state.turn
-        self.rest = settled(self.rules, state.board, self.player)
-        self.room = BlockRoom(self.rules, self.rest, self.player)
+    def __init__(self, rules: Rules, board: Board, player: int) -> None:
+        self.rules, self.board, self.player = rules, board, player
+        self.rest = settled(rules, board, player)
+        self.room = BlockRoom(rules, self.rest, player)
+        self.at_rest = self.rest == board
+
+    def placement(self, number: int) -> Placement | None:
+        """Return what to place on this card, or None to pass."""
+        if number == 2:
+            return self._two()
+        return self._step[1] if self._step and self._step[0] == number else None
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether no single placement leads to a block, so that only random ones can help."""
+        return self.at_rest and not self.last_die and not self._step
+
+    @cached_property
+    def last_die(self) -> Placement | None:
+        """A [1] that ends the game but crowds a [6], so it must wait until card 2 comes before card 6."""
+        if not self.at_rest or self._harmless(self._ones):
+            return None
+        rules, sixes = self.rules, self.board.dice[self.player][6]
+        for each, board in self._ones.items():
+            later = (carried_out(rules, rules.card(number), board, self.player) for number in (3, 4, 5))
+            if self._ends(board) and all(then.dice[self.player][6] == sixes for then in (board, *later)):
+                return each
+        return None
+
+    @cached_property
+    def _ones(self) -> dict[Placement, Board]:
+        return self._making_blocks(1)
+
+    @cached_property
+    def _step(self) -> tuple[int, Placement] | None:
+        """The card to wait for, and its placement. A line is for when every [1] would cost a [6]."""
+        if not self.at_rest:
+            return None
+        number, boards = 1, self._harmless(self._ones)
+        if not boards:
+            lines = self._making_blocks(3)
+            number, boards = (3, harmless) if (harmless := self._harmless(lines)) else (1, self._ones)
+        return (number, max(boards, key=lambda each: self.value(boards[each]))) if boards else None
+
+    def _two(self) -> Placement | None:
+        """Return a [2] that brings more spare hexes within reach of card 1, if they are needed."""
+        passed = self._after(2, 0)
+        if passed != self.rest or self._ends(self.board):
+            return None
+        boards = self._harmless(self._results(2))
+        best = max(boards, key=lambda each: self.value(boards[each]), default=None)
+        return best if best and self.value(boards[best]) > self.value(passed) + 1e-9 else None
 
     def value(self, board: Board) -> float:
         rules, player, rest = self.rules, self.player, settled(self.rules, board, self.player)
-        # Card 6 may come while [3]s and [4]s are on the map, so a [6] must be safe both now and later.
-        kept = self.kept(board, rest)
-        needed = (rules.blocks - rest.blocks.bit_count()) / self.state.players
+        needed = (rules.blocks - rest.blocks.bit_count()) / len(board.dice)
         lack = needed - self.room.for_blocks(rest, board.dice[player][1])
-        used = min(rest.blocks.bit_count(), rules.blocks + 1)
-        shortage_cost = _UNPLACED_BLOCK_COST * max(0, lack) + _MARGIN_COST * max(
-            0, min(lack + _MARGIN, needed)
-        )
-        return kept - shortage_cost + _BLOCK_VALUE * used
+        cost = _UNPLACED_BLOCK_COST * max(0, lack) + _MARGIN_COST * max(0, min(lack + _MARGIN, needed))
+        return self._kept(board, rest) - cost + _BLOCK_VALUE * min(rest.blocks.bit_count(), rules.blocks + 1)
 
-    def kept(self, board: Board, rest: Board) -> float:
-        lasting = safe_sixes(self.rules, rest) & rest.dice[self.player][6]
-        return (lasting.bit_count() + (lasting & safe_sixes(self.rules, board)).bit_count()) / 2
+    def _kept(self, board: Board, rest: Board) -> int:
+        """Count the [6]s that are safe both now and at rest, since card 6 may come at any time."""
+        safe = safe_sixes(self.rules, board) & safe_sixes(self.rules, rest)
+        return (safe & rest.dice[self.player][6]).bit_count()
 
-    def after(self, placement: Placement | None) -> Board:
-        state = self.state.place(placement) if placement else self.state
-        assert state.card
-        board = state.card.carry_out(state.board, self.player)
+    def _after(self, number: int, dice: Bitboard) -> Board:
+        card = self.rules.card(number)
+        board = card.carry_out(self.board.with_dice(self.player, card.may.die, dice), self.player)
         return board.without(self.rules.doomed(board))
 
-    def best(self, options: list[Placement]) -> Placement | None:
-        state, passed = self.state, self.after(None)
-        assert state.card
-        if self._ends(passed):
-            return None
-        boards = {each: self.after(each) for each in options}
-        if 6 not in state.deck and (last := self._finishing(boards)):
-            return last
-        values = {each: self.value(board) for each, board in boards.items()}
-        best = max(values, key=values.__getitem__)
-        if values[best] > self.value(passed) + 1e-9 and not self._costs(boards[best], passed):
-            return best
-        return None if state.placed else self._least_harmful(boards, values, passed)
+    def _results(self, number: int) -> dict[Placement, Board]:
+        """Return each placement on this card, with the map that the card then leaves."""
+        may = self.rules.card(number).may
+        if may.die == 6 or self.board.supply(self.player) < may.size:
+            return {}
+        return {each: self._after(number, each.dice) for each in may.placements(self.board, self.player, 0)}
+
+    def _making_blocks(self, number: int) -> dict[Placement, Board]:
+        used = self.rest.blocks.bit_count()
+        return {
+            each: board
+            for each, board in self._results(number).items()
+            if settled(self.rules, board, self.player).blocks.bit_count() > used
+        }
+
+    def _harmless(self, boards: dict[Placement, Board]) -> dict[Placement, Board]:
+        now = self._kept(self.rest, self.rest)
+        return {
+            each: board
+            for each, board in boards.items()
+            if self._kept(board, settled(self.rules, board, self.player)) >= now
+        }
 
     def _ends(self, board: Board) -> bool:
         """Return whether the next card 2 would find too few blocks."""
         return self.rules.card(2).carry_out(board, self.player).blocks.bit_count() > self.rules.blocks
 
-    def _costs(self, board: Board, passed: Board) -> bool:
-        rests = (settled(self.rules, each, self.player) for each in (board, passed))
-        return self.kept(board, next(rests)) < self.kept(passed, next(rests))
 
-    def _finishing(self, boards: dict[Placement, Board]) -> Placement | None:
-        """Find a die that ends the game. It may crowd a [6], since card 2 will come before card 6."""
-        sixes = self.after(None).dice[self.player][6]
-        for each, board in boards.items() if 2 in self.state.deck else ():
-            if self._ends(board) and board.dice[self.player][6] == sixes:
-                return each
-        return None
-
-    def _least_harmful(
-        self, boards: dict[Placement, Board], values: dict[Placement, float], passed: Board
-    ) -> Placement | None:
-        """Choose a placement when none gains anything, since the game ends only if dice are placed."""
-        state, rng = self.state, self.state.rng()
-        assert state.card
-        used = self.rest.blocks.bit_count()
-        if state.card.number > 1:
-            stalled = used <= self.rules.blocks and not _can_make_block(state, self.rest)
-            return rng.pick(list(boards)) if stalled and not rng.below(2) else None
-        onward = [
-            each
-            for each in boards
-            if settled(self.rules, boards[each], self.player).blocks.bit_count() > used
-        ]
-        if not onward:
-            return rng.pick(list(boards)) if not rng.below(2) else None
-        if harmless := [each for each in onward if not self._costs(boards[each], passed)]:
-            return max(harmless, key=values.__getitem__)
-        waiting = used >= self.rules.blocks or self.rest != state.board or state.players > 1
-        if waiting and rng.below(_PATIENCE * (4 if used >= self.rules.blocks else 1)):
-            return None
-        return max(onward, key=values.__getitem__)
-
-
-def _can_make_block(state: State, rest: Board) -> bool:
-    """Return whether card 1 alone could make another block on this settled map."""
-    rules, may, player = state.rules, state.rules.card(1).may, state.turn
-    return any(
-        settled(rules, rest.with_dice(player, may.die, each.dice), player).blocks != rest.blocks
-        for each in (may.placements(rest, player, 0) if rest.supply(player) >= may.size else ())
-    )
-
-
-def expected(view: State) -> int | None:
-    """Return the median score of a few simulated endings, or None if none of them ends."""
-    trials = [_trial(view, Rng("wind down", trial)) for trial in range(_TRIALS if view.players == 1 else 1)]
-    scores = [end.scores[view.turn] for end in trials if end.finished]
-    # The low median, by hand: importing `statistics` would add to every launch.
-    return sorted(scores)[(len(scores) - 1) // 2] if scores else None
-
-
-def _trial(state: State, flips: Rng) -> State:
-    for _ in range(_MAX_MOVES):
-        if state.over:
-            break
-        state = state.play(choose(state)) if state.card else state.flip(flips.pick(state.deck))
-    return state
+_endgame = lru_cache(maxsize=128)(_Endgame)
 
 
 def due(view: State) -> bool:
     """Return whether the player to move has [6]s, and seems unlikely to end with more."""
     rules, board, own = view.rules, view.board, view.board.dice[view.turn]
-    if not own[6]:
+    if rules.seasons or not own[6]:
         return False
     rest = settled(rules, board, view.turn)
     spare = BlockRoom(rules, rest, view.turn).spare(rest)

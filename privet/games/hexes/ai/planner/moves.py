@@ -11,7 +11,6 @@ from privet.games.hexes.ai.planner.waves import cards_make_waves
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.cards.card import printed_cards
 from privet.games.hexes.rules.grid import Bitboard, iter_bits, neighbours
-from privet.games.hexes.rules.lookahead import safe_sixes
 from privet.games.hexes.rules.state import State
 
 _MILD_BLIGHT = 4  # A [6] with three empty neighbours cannot touch this many blocks.
@@ -20,7 +19,8 @@ _MAX_IDLE_CARDS = 150  # After this many cards without a new block, the plan is 
 
 def can_plan(state: State) -> bool:
     """Return whether a plan can be relied on. Rivals or a strong blight would spoil it."""
-    rules, stalled = state.rules, state.idle > _MAX_IDLE_CARDS
+    # Once the blocks are used up, waiting is only for the right moment to place the last [1].
+    rules, stalled = state.rules, state.idle > _MAX_IDLE_CARDS and bool(state.blocks_left)
     mild = not rules.blight or rules.blight >= _MILD_BLIGHT
     return state.players == 1 and mild and not stalled and cards_make_waves(rules)
 
@@ -114,14 +114,11 @@ def _finish(state: State, plan: Plan) -> tuple[Placement, ...] | None:
     if left > (rules.card(1).may.reach(lasting.dice[0][0], plan.spare & board.empty)).bit_count():
         plain = rules.card(1) == printed_cards()[0]
         return None if plain or state.card.number > 1 else _one_on(state, plan.spare) or None
+    if left <= 0:
+        return None
     if state.card.number != 1:
         return ()
-    if left > 0:
-        return _one_on(state, plan.spare & neighbours(lasting.dice[0][0])) or _one_on(state, plan.spare)
-    # The last [1] crowds nobody out if card 2 is sure to end the game before card 6 comes.
-    sure, safe = 2 in state.deck and 6 not in state.deck, safe_sixes(rules, board)
-    harmless = sum(at for at in iter_bits(board.empty) if safe_sixes(rules, board.with_blocks(at)) == safe)
-    return _one_on(state, harmless) or _one_on(state, board.empty if sure else 0)
+    return _one_on(state, plan.spare & neighbours(lasting.dice[0][0])) or _one_on(state, plan.spare)
 
 
 def removal(state: State, style: PlayStyle, known: Plan | None = None) -> Bitboard:
