@@ -38,7 +38,7 @@ class WindDownOffer:
             self._shell.refresh()
 
         if not (self._known and self._known[0] is state) and not self._shell.worker.busy:
-            self._shell.worker.submit(wind_down.expected, (state,), found, lambda _: found(None))
+            self._shell.worker.submit(wind_down.sure_score, (state,), found, lambda _: found(None))
 
     def words(self, state: State) -> str:
         told = [tr("Little is left to gain.") if self._due(state) else tr("You would plant no more [6]s.")]

@@ -4,7 +4,6 @@ from statistics import fmean
 
 import pytest
 
-from privet.core.record import LEVELS
 from privet.games.hexes.ai import medals
 from privet.games.hexes.rules.options import Rules
 from tests.core.playing import table
@@ -17,7 +16,7 @@ def test_the_best_layout_uses_every_block_and_keeps_29_sixes():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("level", "games"), zip(LEVELS, (100, 100, 3, 3), strict=True))
+@pytest.mark.parametrize(("level", "games"), [("easy", 100), ("normal", 100), ("hard", 3), ("expert", 3)])
 def test_a_standard_medal_needs_the_mean_score_of_its_level(level, games):
     scores = [medals.level_score(table("species", seed=4001 + game).setup, level) for game in range(games)]
     assert round(fmean(scores)) == medals.targets(Rules(), {})[level]

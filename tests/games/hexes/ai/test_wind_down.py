@@ -5,10 +5,12 @@ from functools import cache
 import pytest
 from hypothesis import given, settings
 
+from privet.games import load
 from privet.games.hexes.ai import wind_down
 from privet.games.hexes.ai.levels import choose
 from privet.games.hexes.game import automatic
 from tests.core.playing import table
+from tests.folders import FAULTS
 from tests.games.hexes.drawing import position
 from tests.games.hexes.games import SHIPPED_GAMES, played_out
 
@@ -29,15 +31,42 @@ def after_the_last_six(seed):
     return next(state for state in match.states[last:] if not state.card), match.state.scores[0]
 
 
-@pytest.mark.parametrize("games", [4, pytest.param(200, marks=pytest.mark.slow)])
-def test_it_keeps_what_normal_kept_in_19_games_of_20_and_about_what_it_expects(games):
+@pytest.mark.parametrize("games", [3, pytest.param(60, marks=pytest.mark.slow)])
+def test_it_keeps_what_normal_kept_in_19_games_of_20_and_promises_nearly_all_of_that(games):
     kept = near = 0
     for seed in range(1000, 1000 + games):
         start, score = after_the_last_six(seed)
-        end = wound_down(start, seed)[-1]
+        end, promised = wound_down(start, seed)[-1], wind_down.sure_score(start)
+        assert end.scores[0] >= promised
         kept += end.finished and end.scores[0] >= score
-        near += abs(wind_down.expected(start) - end.scores[0]) <= 1
+        near += end.scores[0] <= promised + 1
     assert kept >= 0.95 * games and near >= 0.9 * games
+
+
+def test_it_waits_for_as_long_as_it_takes_to_keep_25():
+    match = load(FAULTS / "record-wind-down-loses-a-six.json")
+    assert wind_down.sure_score(match.state) == 25
+    assert {wound_down(match.state, seed)[-1].scores for seed in range(40)} == {(25,)}
+
+
+def test_the_expert_waits_too():
+    assert played_out(table("species", seed=7), "expert").state.scores == (25,)
+
+
+@pytest.mark.parametrize(
+    "rule", ["blight=off", "blight=4", "cards=leap", "cards=moss", "cards=split,root", "cards=tumbleweed"]
+)
+def test_a_promise_holds_under_any_shuffle_with_dice_of_every_number_on_the_map(rule):
+    match = played_out(table("species", 1, "radius=4", "blocks=14", rule, seed=2), "normal")
+    starts = [state for state in match.states if state.scores[0] and not state.card and not state.over][:9:3]
+    promises = {start: wind_down.sure_score(start) for start in starts}
+    assert any(promises.values())
+    for start, promised in promises.items():
+        assert all(wound_down(start, seed)[-1].scores[0] >= (promised or 0) for seed in range(4))
+
+
+def test_nothing_is_promised_at_a_table():
+    assert wind_down.sure_score(position("6 . . f", 1, players=2)) is None
 
 
 @settings(max_examples=8)

@@ -26,7 +26,7 @@ def after_the_last_six(seed, *rules):
 
 def test_one_decision_after_the_last_6_ends_a_standard_game_within_seconds(driver):
     game = driver.sit(after_the_last_six(1))
-    assert "Little is left" in driver.words() and "expects to keep" in driver.words()
+    assert "Little is left" in driver.words() and "will keep" in driver.words()
     driver.press("wind down")
     seconds = 0
     while not game.ended:
