@@ -211,7 +211,8 @@ class SeasonSearch:
         self, card: Card, board: Board, wanted: tuple[Placement, ...], fill: bool
     ) -> tuple[Placement, ...]:
         """Return those of the placements that can be made together, preferring the earlier ones."""
-        may, found, empty = card.may, [], board.empty
+        may, empty = card.may, board.empty
+        found: list[Placement] = []
         anchors = (
             may.open(board, self.player) if isinstance(may, Place) else board.dice[self.player][may.source]
         )
