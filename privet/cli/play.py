@@ -66,13 +66,14 @@ def _dealt(args: argparse.Namespace) -> Match[State]:
     kinds = [kind.lower() for kind in args.players or ["human"] * game.seats[0]]
     if not args.daily and args.code is None:
         return deal(game.name, seated(game.name, kinds), parse_rules(game.options, args.rule), args.seed)
-    if args.seed is not None or args.rule:
+    rules = parse_rules(game.options, args.rule) if args.daily and game.daily_rules else {}
+    if args.seed is not None or (args.rule and not (rules and rules == game.daily_rules)):
         raise PrivetError("--daily and --code bring their own seed and rules")
 
     from privet.storage.codes import match_from_code
     from privet.storage.daily import daily
 
-    match = daily(game.name, clock.today()) if args.daily else match_from_code(args.code)
+    match = daily(game.name, clock.today(), rules) if args.daily else match_from_code(args.code)
     if args.game not in (None, match.game.name):
         raise PrivetError(f"that code is for {match.game.title}")
     if args.players:

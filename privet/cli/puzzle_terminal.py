@@ -60,6 +60,7 @@ class PuzzleTerminal(Terminal):
 
     def _hint(self) -> None:
         move, words = self.setter.give_help()
+        move = move and self.text_ui.write_names(self.match.state.view(), move)
         say(tr("Hint: {move}.", move=move) if move else words)
 
     def _trouble(self) -> str | None:

@@ -89,7 +89,8 @@ class Terminal:
 
     def _tell(self, before: State, move: str, after: State, cursor: int) -> None:
         told = self.match.game.narrate(before, move, after, self.match.names)
-        say(" ".join([told, *self.text_ui.aside(before.view(), after.view())]))
+        if told:
+            say(" ".join([told, *self.text_ui.aside(before.view(), after.view())]))
         self._tell_trouble()
 
     def _ask(self) -> None:
@@ -134,7 +135,7 @@ class Terminal:
         elif line in _ENDINGS:
             self._end_early()
         else:
-            self.referee.play(_with_verb(line, view.legal()))
+            self.referee.play(_with_verb(self.text_ui.read_names(view, line), view.legal()))
 
     def _accepts_cost(self, seat: int | None) -> bool:
         """A script is told too, but means what it says."""
@@ -148,6 +149,7 @@ class Terminal:
         if self._accepts_cost(self.match.state.turn):
             move, reason = job()
             self.referee.helped()
+            move = self.text_ui.write_names(self.match.state.view(), move)
             say(tr("Hint: {move}. {reason}", move=move, reason=reason))
 
     def _undo(self) -> None:

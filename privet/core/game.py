@@ -1,7 +1,7 @@
 """What the rest of the program needs from a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
@@ -99,6 +99,9 @@ class Game(Generic[S]):
     # Of a game's positions: the turns in which a part of the players' choice mattered, and all of its turns.
     mattered: Callable[[Sequence[S]], tuple[int, int]] = lambda states: (0, 0)
     category: Callable[[S], ScoreCategory | None] = lambda state: None  # where a game may set a best score
+    # A record's rules without any that `set_up` would draw from the seed, so that a new seed draws anew.
+    chosen_rules: Callable[[Record], dict[str, Any]] = lambda record: dict(record.rules)
+    daily_rules: Mapping[str, Any] = field(default_factory=dict)  # of the window's daily game
     handicap: Handicap[S] | None = None
     # By rule, the maps, cards and the like that every friend has too, so that a code need only name them.
     shipped_parts: Callable[[], Mapping[str, Sequence[object]]] = dict

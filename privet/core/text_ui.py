@@ -20,3 +20,6 @@ class TextUI(Generic[V]):
     aside: Callable[[V, V], list[str]]  # what a move showed, beyond what it did
     for_help: "Callable[[Help], TextUI[V]] | None" = None  # the words for a person who has chosen their help
     endings: str = ""  # the help on ending a game sooner, which a puzzle leaves out
+    # Where people have other names for places than records do, these two translate a move between them.
+    read_names: Callable[[V, str], str] = lambda view, line: line
+    write_names: Callable[[V, str], str] = lambda view, move: move

@@ -39,9 +39,7 @@ _MISTYPED = N_("that is not a whole game code; check it for a wrong or missing l
 
 def code_of(record: Record) -> str:
     game = game_called(record.game)
-    usual = game.set_up(replace(record, rules={})).rules
-    rules = {name: value for name, value in record.rules.items() if (name, value) not in usual.items()}
-    extras: list[Any] = [_with_parts(game, rules, _shorten)]
+    extras: list[Any] = [_with_parts(game, _needed_rules(game, record), _shorten)]
     if record.deal != game.set_up(record).deal:  # a record made by hand
         extras.append(record.deal)
     head = game.number << 4 | len(record.players) - 1 << 2 | record.first
@@ -51,6 +49,21 @@ def code_of(record: Record) -> str:
         packer = zlib.compressobj(9, wbits=-15, zdict=_COMMON)
         body += packer.compress(_json(extras)) + packer.flush()
     return "-".join(re.findall(".{1,5}", _spell(body + _checksum(body))))
+
+
+def _needed_rules(game: Game[State], record: Record) -> dict[str, Any]:
+    """The rules that a code must spell out, because the game would be set up differently without them."""
+
+    def set_up(rules: dict[str, Any]) -> object:
+        return game.set_up(replace(record, rules=rules)).rules
+
+    needed = game.chosen_rules(record)
+    whole = set_up(needed)
+    for name in list(needed):
+        fewer = {other: value for other, value in needed.items() if other != name}
+        if set_up(fewer) == whole:
+            needed = fewer
+    return needed
 
 
 def match_from_code(code: str) -> Match[State]:

@@ -1,10 +1,12 @@
 """The game of the day. An empty file for each attempt at it outlasts the game's own."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from privet.core.files import home
 from privet.core.game import State
@@ -17,20 +19,25 @@ from privet.storage.atomic_write import games_folder
 from privet.storage.library import read_entry
 
 
-def _marker(game: str, day: date, attempt: int) -> Path:
-    return home() / "dailies" / f"{day}-{game}-{attempt}"
+def _challenge(game: str, rules: Mapping[str, Any]) -> str:
+    """A name that tells a game's plain daily from the one with its `daily_rules`."""
+    return "-".join([game, *(name for name in game_called(game).daily_rules if name in rules)])
 
 
-def attempts(game: str, day: date) -> int:
-    return next(made for made in count() if not os.path.exists(_marker(game, day, made + 1)))
+def _marker(challenge: str, day: date, attempt: int) -> Path:
+    return home() / "dailies" / f"{day}-{challenge}-{attempt}"
+
+
+def attempts(challenge: str, day: date) -> int:
+    return next(made for made in count() if not os.path.exists(_marker(challenge, day, made + 1)))
 
 
 def note_attempt(record: Record) -> None:
     with suppress(OSError, ValueError):  # no date, or a folder in which the game cannot be saved either
-        day = date.fromisoformat(record.daily)
-        _marker(record.game, day, 1).parent.mkdir(parents=True, exist_ok=True)
-        for attempt in range(1, min(record.attempt, attempts(record.game, day) + 2) + 1):
-            _marker(record.game, day, attempt).touch()
+        day, challenge = date.fromisoformat(record.daily), _challenge(record.game, record.rules)
+        _marker(challenge, day, 1).parent.mkdir(parents=True, exist_ok=True)
+        for attempt in range(1, min(record.attempt, attempts(challenge, day) + 2) + 1):
+            _marker(challenge, day, attempt).touch()
 
 
 def daily_note(record: Record) -> str:
@@ -42,18 +49,21 @@ def daily_note(record: Record) -> str:
     )
 
 
-def begun_daily(game: str, day: date) -> Path | None:
+def begun_daily(game: str, day: date, rules: Mapping[str, Any]) -> Path | None:
     """That day's challenge, if it has been begun."""
     for path in sorted(games_folder().glob(f"{day:%Y%m%d}-*-{game}-*.json")):
-        if (match := read_entry(path).match) and match.setup.daily == day.isoformat():
+        match = read_entry(path).match
+        same_day = match and match.setup.daily == day.isoformat()
+        if match and same_day and _challenge(game, match.setup.rules) == _challenge(game, rules):
             return path
     return None
 
 
-def daily(game: str, day: date) -> Match[State]:
-    """The same game for everybody on this date."""
+def daily(game: str, day: date, rules: Mapping[str, Any] | None = None) -> Match[State]:
+    """The same game for everybody on this date. `rules` are either none or the game's `daily_rules`."""
+    rules = rules or {}
     kinds = ["human"] if 1 in game_called(game).seats else ["human", "hard"]
-    match = deal(game, seated(game, kinds), seed=Rng("daily", game, day.isoformat()).below(10**9))
-    made = attempts(game, day) or int(begun_daily(game, day) is not None)
+    match = deal(game, seated(game, kinds), rules, seed=Rng("daily", game, day.isoformat()).below(10**9))
+    made = attempts(_challenge(game, rules), day) or int(begun_daily(game, day, rules) is not None)
     match.mark(daily=day.isoformat(), attempt=made + 1, assisted=made > 0)  # the deal is known by then
     return match

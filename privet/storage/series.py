@@ -21,7 +21,7 @@ def next_game(match: Match[State], new_rules: Mapping[str, Any]) -> Match[State]
     """Everybody moves on to the next seat, with their wins, colour and handicap. Default names stay put."""
     old, wins = match.setup, wins_so_far(match)
     order = range(-1, len(old.players) - 1)
-    rules = reseated(match.game.options, old.rules | dict(new_rules), order)
+    rules = reseated(match.game.options, match.game.chosen_rules(old) | dict(new_rules), order)
     match.game.set_handicaps(rules, match.game.handicaps(rules, len(order)))  # drops a rule of all zeros
     if TABLE_RULES in new_rules:
         rules[TABLE_RULES] = [*old.rules.get(TABLE_RULES, ()), *new_rules[TABLE_RULES]]

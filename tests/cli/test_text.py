@@ -35,7 +35,8 @@ class Listener(io.StringIO):
             r"^([a-f][1-6]) shows",
             r"row: (place \w+)",
             r"type (done)",
-            r"(?:one of:|remove:|such as) ([^;.]*?,-?\d+( [nsew]+)?)",
+            r"(?:one of:|remove:|such as) ([^;.]*?[A-U]\d+( [nsew]+)?)",
+            r"choose card (\d)",
         )
         found = next(filter(None, (re.search(offer, said, re.MULTILINE) for offer in offers)))
         return found[1].upper() + "\n"
@@ -47,6 +48,7 @@ class Listener(io.StringIO):
         ["--players", "human,normal", "--rule", "pass_discards=on"],
         ["--game", "species"],
         ["--game", "species", "--players", "easy,human", "--rule", "blocks=20"],
+        ["--game", "species", "--players", "human,easy", "--rule", "seasons=2"],
     ],
     ids=" ".join,
 )
@@ -79,7 +81,7 @@ def test_a_bare_place_is_refused_for_the_same_reason_as_the_whole_move(privet, g
     ("game", "typed", "answers"),
     [
         ("privet", "look c3\nlook z9", ["Column c3 has 6 cubes", "not a column", "take a1; take f1."]),
-        ("species", "0,0\nlook 1,0\nlook x", ["To the w, 0,0 is a [1]", "not a hex", "[1]s: 0,0."]),
+        ("species", "0,0\nlook g6\nlook x", ["To the w, F6 is a [1]", "not a hex", "[1]s: F6."]),
     ],
 )
 def test_asking_changes_nothing(privet, game, typed, answers):

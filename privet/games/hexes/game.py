@@ -1,9 +1,11 @@
-"""Invasive Species, as the rest of the program meets it."""
+"""Invasive Species: setting up, the moves that nobody chooses, and the summary of a position."""
 
+import json
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from privet.core.errors import Malformed
 from privet.core.files import asset_dir
 from privet.core.game import Game, ScoreCategory
 from privet.core.options import read_rules
@@ -11,7 +13,7 @@ from privet.core.record import Record
 from privet.core.rng import Rng
 from privet.games.hexes.cards.card import load_card, printed_cards
 from privet.games.hexes.cards.impact import card_impact
-from privet.games.hexes.maps.islands import draw_island
+from privet.games.hexes.maps.islands import ISLAND_NAME, draw_island, is_drawn
 from privet.games.hexes.maps.shaped import load_map
 from privet.games.hexes.rules.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules, draw_cards
 from privet.games.hexes.rules.state import State
@@ -39,12 +41,35 @@ def _seasons(rules: dict[str, Any]) -> int | None:
     return read_rules(Rules, {"seasons": rules.get("seasons")}).seasons
 
 
+def chosen_rules(record: Record) -> dict[str, Any]:
+    rules, players = dict(record.rules), len(record.players)
+    if seasons := _seasons(rules):
+        if "map" not in rules:  # without a radius, `set_up` would draw an island
+            rules.setdefault("radius", DEFAULTS[players]["radius"])
+        elif rules["map"]["name"] == ISLAND_NAME and rules["map"] == draw_island(
+            record.seed, seasons, players
+        ):
+            del rules["map"]
+            rules.pop("radius", None)
+    return rules
+
+
+def check(state: State) -> None:
+    if not state.rules.seasons:
+        if state.rules.choice != OPTIONS["choice"].default:
+            raise Malformed("rule choice needs rule seasons")
+        check_cards(state)
+    elif not state.board.land:
+        raise Malformed(tr("this map has no land in the first season"))
+
+
 def start(record: Record) -> State:
     rules = read_rules(Rules, DEFAULTS[len(record.players)] | record.rules)
     return State.start(rules, len(record.players), record.first)
 
 
 def automatic(state: State, seed: int) -> str | None:
+    """The next move, if it is nobody's choice."""
     if state.card:
         # Whoever has placed a die says when they are done, since until then they may take it back.
         return None if state.thinning or state.placed or state.placements() else "done"
@@ -78,17 +103,26 @@ def summary(state: State) -> dict[str, Any]:
 
 
 def category(state: State) -> ScoreCategory | None:
+    """The solo games whose scores compare with this one's. All drawn islands of one size count as one map."""
     if state.players > 1:
         return None
     rules = state.rules
-    cards = rules.all_cards
-    # What the rules come to, however they were written.
-    meaning = (rules.land, rules.blocks, rules.blight, cards, rules.table_rules)
-    told = [narration.map_name(rules), trn("{n} block", "{n} blocks", rules.blocks)]
-    told += [tr("blight at {blocks}", blocks=rules.blight)] if rules.blight else []
-    told += [narration.card_name(card) for card in cards if card not in printed_cards()]
-    told += [trn("{n} table rule", "{n} table rules", len(rules.table_rules))] if rules.table_rules else []
-    return ScoreCategory(repr(meaning), ", ".join(told))
+    own_cards = [card for card in rules.all_cards if card not in printed_cards()]
+    words = [narration.map_name(rules)]
+    if rules.seasons:
+        drawn = rules.map and is_drawn(rules.map, rules.seasons, state.players)
+        land = "drawn" if drawn else [rules.land_in(season) for season in range(1, rules.seasons + 1)]
+        ground = [land, rules.seasons, rules.choice]
+        words += [trn("{n} season", "{n} seasons", rules.seasons), tr("choice of {n}", n=rules.choice)]
+    else:
+        ground = [rules.land, rules.blocks]
+        words.append(trn("{n} block", "{n} blocks", rules.blocks))
+    words += [tr("blight at {blocks}", blocks=rules.blight)] if rules.blight else []
+    words += map(narration.card_name, own_cards)
+    words += [trn("{n} table rule", "{n} table rules", len(rules.table_rules))] if rules.table_rules else []
+    # The key is cached, so it is plain data that does not depend on the names of classes.
+    key = json.dumps([ground, rules.blight, [card.as_data() for card in own_cards], rules.table_rules])
+    return ScoreCategory(key, ", ".join(words))
 
 
 @cache
@@ -108,7 +142,7 @@ GAME: Game[State] = Game(
     default_names=lambda players: (N_("Solo"),) if players == 1 else SPECIES_NAMES[:players],
     set_up=set_up,
     start=start,
-    check=check_cards,
+    check=check,
     mattered=card_impact,
     automatic=automatic,
     early_ending=("stop", "done"),
@@ -119,5 +153,7 @@ GAME: Game[State] = Game(
     rules_in_force=narration.rules_in_force,
     summary=summary,
     category=category,
+    chosen_rules=chosen_rules,
+    daily_rules={"seasons": 4},
     shipped_parts=shipped_parts,
 )

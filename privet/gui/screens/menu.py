@@ -146,9 +146,10 @@ class Menu(Screen):
 
     def _daily(self, game: str) -> None:
         """Today's game is resumed and never dealt twice, since the player would then know the deal."""
-        begun = begun_daily(game, clock.today())
+        today, rules = clock.today(), GAMES[game].daily_rules
+        begun = begun_daily(game, today, rules)
         self.shell.go(
-            ToGame(SavedMatch.open(begun) if begun else SavedMatch.begin(daily(game, clock.today())))
+            ToGame(SavedMatch.open(begun) if begun else SavedMatch.begin(daily(game, today, rules)))
         )
 
     def scenery(self, ui: LayoutFrame) -> list[Layer]:

@@ -12,7 +12,7 @@ AXES = ("e", "ne", "nw")
 
 
 def number_word(count: int) -> str:
-    """From one to six. On a card a numeral would read as another die."""
+    """The word for a count from one to six. On a card, a numeral could be taken for a die."""
     words = trc("count", "one"), trc("count", "two"), trc("count", "three")
     return (*words, trc("count", "four"), trc("count", "five"), trc("count", "six"))[count - 1]
 
@@ -30,7 +30,7 @@ class Placement(NamedTuple):
 
 @dataclass(frozen=True)
 class Place:
-    """Single dice, near the player's own."""
+    """Put single dice near the player's own."""
 
     die: int
     near: int = 0  # the number they must be near; 0 for any die, and then anywhere if no die has room
@@ -56,6 +56,7 @@ class Place:
         return neighbours(sources) & ~sources & empty
 
     def open(self, board: Board, player: int) -> Bitboard:
+        """The hexes on which this player may put a die."""
         sources = board.blocks if self.touching_block else board.dice[player][self.near]
         return self.reach(sources, board.empty) or (0 if self.near else board.empty)
 
@@ -135,7 +136,7 @@ class Line:
         return covered
 
     def placements(self, board: Board, player: int, used: Bitboard) -> list[Placement]:
-        return _grown(self, board, board.dice[player][self.source] & ~used, DIRECTIONS)
+        return _placements(self, board, board.dice[player][self.source] & ~used, DIRECTIONS)
 
     @property
     def text(self) -> str:
@@ -181,7 +182,7 @@ class Flank:
         return step(anchor, direction) | step(anchor, OPPOSITE[direction])
 
     def placements(self, board: Board, player: int, used: Bitboard) -> list[Placement]:
-        return _grown(self, board, board.dice[player][self.source] & ~used, AXES)
+        return _placements(self, board, board.dice[player][self.source] & ~used, AXES)
 
     @property
     def text(self) -> str:
@@ -207,7 +208,7 @@ def _reach(shape: Line | Flank, sources: Bitboard, empty: Bitboard, directions: 
     return reached
 
 
-def _grown(
+def _placements(
     shape: Line | Flank, board: Board, sources: Bitboard, directions: Iterable[str]
 ) -> list[Placement]:
     return [

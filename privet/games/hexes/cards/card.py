@@ -1,8 +1,8 @@
-"""A card is data: one way to place, then a list of duties. This module reads it from TOML or a record."""
+"""A card: one optional action, then a list of compulsory effects. Cards are read from TOML or a record."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import cache, cached_property, reduce
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,7 @@ from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
 
 PRINTED = ("seed", "spread", "reach", "flank", "bud", "bloom")
-# A seed must deal the cards that it always has, so those shipped later are never drawn.
+# These cards were added later. They are never drawn by chance, so that a seed still deals the same.
 _BY_NAME_ONLY = ("tumbleweed", "root", "graft", "samphire", "nettle")
 FARTHEST = 4  # hexes from a source to a new die: more would not fit in the card's picture
 MAX_EFFECTS = 4
@@ -45,17 +45,17 @@ class Card:
 
     @cached_property
     def changes(self) -> tuple[MapEffect, ...]:
-        """The duties that change the map without asking."""
+        """The effects that change the map without a choice by the player."""
         return tuple(effect for effect in self.must if isinstance(effect, MapEffect))
 
     def carry_out(self, board: Board, player: int) -> Board:
-        """After those duties, if there are blocks enough."""
+        """The board after the `changes`, assuming that there are enough blocks."""
         for effect in self.changes:
             board = effect.apply(board, player)
         return board
 
     def journeys(self, board: Board, player: int) -> dict[Bitboard, Bitboard]:
-        """Where each die that those duties move comes to rest."""
+        """For each die that the `changes` move, the hex where it starts and the hex where it ends."""
         starts: dict[Bitboard, Bitboard] = {}  # by where the die is now
         for effect in self.changes if any(isinstance(each, Wander) for each in self.changes) else ():
             if isinstance(effect, Wander):
@@ -68,7 +68,7 @@ class Card:
 
     @cached_property
     def threats(self) -> tuple[PieceSelector, ...]:
-        """The ways in which this card takes a player's own [6] for want of room or shelter."""
+        """The selectors by which this card takes a [6] that has too few empty hexes or blocks beside it."""
         taking = (
             effect.selector
             for effect in self.changes
@@ -77,15 +77,20 @@ class Card:
         return tuple(each for each in taking if each.die == 6 and each.by_room_alone)
 
     def spares(self, sixes: Bitboard, empty: Bitboard, blocks: Bitboard) -> Bitboard:
-        """Those of the [6]s that are safe from this card, with these hexes empty and these blocked."""
-        for which in self.threats:
-            sixes &= ~which.lacking(sixes, empty, blocks)
+        """The [6]s that would survive this card, given these empty hexes and blocks."""
+        for selector in self.threats:
+            sixes &= ~selector.lacking(sixes, empty, blocks)
         return sixes
 
     def room_needed(self, six: Bitboard, blocks: Bitboard) -> int | None:
-        """The empty neighbours that make a [6] on this hex safe. None if no number would."""
-        needs = [which.room for which in self.threats if which.lacking(six, 0, blocks)]
+        """How many empty neighbours a [6] on this hex needs. None if no number would save it."""
+        needs = [selector.room for selector in self.threats if selector.lacking(six, 0, blocks)]
         return None if None in needs else max(filter(None, needs), default=0)
+
+    def as_data(self) -> list[object]:
+        """The card as plain data, which is the same however its file was written."""
+        steps = ([step.verb, *astuple(step)] for step in (self.may, *self.must))
+        return [self.number, self.name, *steps]
 
     @property
     def must_text(self) -> str:
@@ -98,7 +103,7 @@ def effects_text(effects: Sequence[Effect]) -> str:
     return reduce(lambda first, second: tr("{first}; then {second}", first=first, second=second), texts)
 
 
-def _read_placing(value: object) -> Action:
+def _read_action(value: object) -> Action:
     may = read_step(value, MAY)
     if isinstance(may, Place) and may.near and may.touching_block:
         raise Malformed("place takes near or touching_block, not both")
@@ -116,7 +121,7 @@ def read_card(value: object) -> Card:
     if not name:
         raise Malformed("name must not be empty")
     with error_context("may"):
-        may = _read_placing(entry.get("may"))
+        may = _read_action(entry.get("may"))
     must = []
     for at, step in enumerate(checks.sequence(entry.get("must"), "must", 1, MAX_EFFECTS), 1):
         with error_context(f"must, step {at}"):
@@ -131,7 +136,7 @@ def read_card(value: object) -> Card:
 
 
 def parse_card(text: str) -> dict[str, Any]:
-    """A card's file, checked, as the record stores it."""
+    """Check a card's file, and return the card as a record stores it."""
     entry = read_toml(text)
     try:
         read_card(entry)
@@ -152,7 +157,7 @@ def load_card(name: str) -> dict[str, Any]:
 
 
 def readable_cards() -> dict[str, dict[str, Any]]:
-    """Every card on the shelf that can be read. A faulty one is reported only to whoever asks for it."""
+    """Every card file that can be read, by name. A faulty file is reported only when it is asked for."""
     found = {}
     for name in sorted(card_files()):
         with suppress(Malformed):
@@ -167,6 +172,6 @@ def cards_by_chance() -> list[dict[str, Any]]:
 
 @cache
 def printed_cards() -> tuple[Card, ...]:
-    """Always ours, whatever is in the player's folder: a record that names no cards means these."""
+    """The six printed cards. They are never read from the player's folder, since records rely on them."""
     folder = asset_dir("assets") / "cards"
     return tuple(read_card(parse_card(read_text(folder / f"{name}.toml"))) for name in PRINTED)

@@ -13,6 +13,8 @@ class Replace:
     selector: PieceSelector
     becomes: int  # a number, or 0 for a block
 
+    verb = "replace"
+
     def apply(self, board: Board, player: int) -> Board:
         area = self.selector.on(board, player)
         if not area:
@@ -41,6 +43,8 @@ class Replace:
 class Remove:
     selector: PieceSelector
 
+    verb = "remove"
+
     def apply(self, board: Board, player: int) -> Board:
         return board.without(self.selector.on(board, player))
 
@@ -51,9 +55,11 @@ class Remove:
 
 @dataclass(frozen=True)
 class TakeOver:
-    """Rivals' dice give way to the player's own, from the north-west on, while the supply lasts."""
+    """The player's dice replace rivals' dice, starting in the north-west, while the supply lasts."""
 
     selector: PieceSelector
+
+    verb = "take"
 
     def apply(self, board: Board, player: int) -> Board:
         area = sum(list(iter_bits(self.selector.on(board, player)))[: board.supply(player)])
@@ -66,26 +72,31 @@ class TakeOver:
 
 @dataclass(frozen=True)
 class Wander:
-    """Each die steps to the best hex beside it, if that is better than its own. None follows another."""
+    """Each die moves to its best neighbouring hex, if that is better than its own.
+
+    No die moves to a hex that another has just left.
+    """
 
     selector: PieceSelector
     towards: str  # "room", "coast" or "inland"
+
+    verb = "move"
 
     def apply(self, board: Board, player: int) -> Board:
         return self.walked(board, player)[0]
 
     def walked(self, board: Board, player: int) -> tuple[Board, dict[Bitboard, Bitboard]]:
-        """The map afterwards, and where each die that moved has gone."""
+        """The board afterwards, and the new hex of each die that moved."""
         free, steps = board.empty, {}
         for die in iter_bits(self.selector.on(board, player)):
-            best = max((die, *iter_bits(neighbours(die) & free)), key=lambda at: self._merit(board, die, at))
+            best = max((die, *iter_bits(neighbours(die) & free)), key=lambda at: self._score(board, die, at))
             if best != die:
                 owner = next(seat for seat, own in enumerate(board.dice) if own[0] & die)
                 board, free = board.without(die).with_dice(owner, self.selector.die, best), free & ~best
                 steps[die] = best
         return board, steps
 
-    def _merit(self, board: Board, die: Bitboard, at: Bitboard) -> int:
+    def _score(self, board: Board, die: Bitboard, at: Bitboard) -> int:
         if self.towards == "room":
             return (neighbours(at) & (board.empty | die)).bit_count()
         depth = sum(bool(at & each) for each in depths(board.land))
@@ -107,6 +118,8 @@ class Clear:
 
     selector: PieceSelector
 
+    verb = "clear"
+
     def apply(self, board: Board, player: int) -> Board:
         area = self.selector.on(board, player)
         return board._replace(empty=board.empty | area, blocks=board.blocks & ~area) if area else board
@@ -118,9 +131,11 @@ class Clear:
 
 @dataclass(frozen=True)
 class Thin:
-    """The player removes dice, one at a time, until no two touch. Always a card's last duty."""
+    """The player removes dice, one at a time, until no two touch. It is always a card's last effect."""
 
     die: int
+
+    verb = "thin"
 
     def crowded(self, board: Board, player: int) -> Bitboard:
         own = board.dice[player][self.die]
@@ -133,6 +148,8 @@ class Thin:
 
 @dataclass(frozen=True)
 class AddCard:
+    verb = "add_card"
+
     @property
     def text(self) -> str:
         return tr("add the next card, if any, to the discards")

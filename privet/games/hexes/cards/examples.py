@@ -30,6 +30,7 @@ class Example(NamedTuple):
 
 
 def example(card: Card) -> Example:
+    """A tiny map on which the card's dice have just been placed."""
     may, board = card.may, Board.bare(_LAND, 2)
     span = may.span + any(isinstance(effect, Wander) for effect in card.changes)
     source = Hex(-(span // 2), 0).area
@@ -39,7 +40,7 @@ def example(card: Card) -> Example:
         board = board.with_dice(0, may.source or 2, source)
     if isinstance(may, Place):
         choices = _from_the_east(may.open(board, 0))
-        # Dice that need room, or must not touch, are shown apart; every other kind in a bunch.
+        # Dice that need room, or must not touch, are shown apart; other dice are shown together.
         thinned = card.thinning and card.thinning.die == may.die
         apart = thinned or any(each.room and each.die == may.die for each in card.threats)
         new = 0
@@ -49,14 +50,14 @@ def example(card: Card) -> Example:
     else:
         new = may.cover(source, "e")
     board = board.with_dice(0, may.die, new)
-    for which in (effect.selector for effect in card.changes):
+    for selector in (effect.selector for effect in card.changes):
         nearby = _from_the_east(neighbours(new) & board.empty)
-        if which.rivals and nearby:
-            boards = [board.with_dice(1, which.die, at) for at in nearby]
-            board = next((each for each in boards if which.on(each, 0)), boards[0])
-        elif not which.die:  # one block to clear
+        if selector.rivals and nearby:
+            boards = [board.with_dice(1, selector.die, at) for at in nearby]
+            board = next((each for each in boards if selector.on(each, 0)), boards[0])
+        elif not selector.die:  # one block to clear
             board = board.with_blocks(sum(nearby[:1]))
-        elif which.shelter:
+        elif selector.shelter:
             board = board.with_blocks(sum(nearby))
     return Example(board, new)
 
@@ -69,9 +70,9 @@ _TRIES = 40
 
 
 def practice(card: Card, seed: int) -> State:
-    """With the card in hand, and a rival who will not move."""
+    """A small position with this card in hand, for trying it out. The rival never moves."""
     states = [_scattered(card, Rng("practice", seed, at)) for at in range(_TRIES)]
-    return max(states, key=_interest)
+    return max(states, key=_usefulness)
 
 
 def _scattered(card: Card, rng: Rng) -> State:
@@ -79,17 +80,21 @@ def _scattered(card: Card, rng: Rng) -> State:
     free = rng.shuffled(iter_bits(board.land))
     dice = [(0, card.may.source or 2)] * 2 + [(1, 2), (1, 6)]  # by owner and number
     dice += [(0, card.thinning.die)] * 2 if card.thinning else []
-    for which in (effect.selector for effect in card.changes):
-        dice += [(int(which.rivals), which.die)] * 2 * bool(which.die and which.die != card.may.source)
-        dice += [(0, which.touching)] if which.touching and which.touching != card.may.die else []
-        dice += [(int(not which.rivals), 2)] * (which.rival_neighbours or 0)
+    for selector in (effect.selector for effect in card.changes):
+        dice += (
+            [(int(selector.rivals), selector.die)]
+            * 2
+            * bool(selector.die and selector.die != card.may.source)
+        )
+        dice += [(0, selector.touching)] if selector.touching and selector.touching != card.may.die else []
+        dice += [(int(not selector.rivals), 2)] * (selector.rival_neighbours or 0)
     for (owner, die), at in zip(dice, free[3:24], strict=False):
         board = board.with_dice(owner, die, at)
     return State(rules=Rules(cards=(card,)), board=board.with_blocks(sum(free[:3]))).flip(card.number)
 
 
-def _interest(state: State) -> tuple[bool, int, int]:
-    """Whether something can be placed, how many duties can then act, and how much choice there is."""
+def _usefulness(state: State) -> tuple[bool, int, int]:
+    """Whether something can be placed, how many effects can then act, and how much choice there is."""
     assert state.card
     options = state.placements()
     acting = max((len(state.place(each).done().stages) for each in options[:8]), default=0)

@@ -1,4 +1,4 @@
-"""Every kind of step that a card can have. The parser and the workshop's editor both work from this."""
+"""Every kind of step that a card can have. The parser and the workshop's editor both use these tables."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -20,14 +20,14 @@ StepEntry = dict[str, Value]  # as a card's file has it: the kind's key, and the
 
 @dataclass(frozen=True)
 class Setting:
-    """One part of a step's sentence."""
+    """One key of a step in a card's file, and the phrase that the editor shows for it."""
 
     key: str
     title: str
-    words: Callable[[Any], str]  # for one of its values
+    words: Callable[[Any], str]  # the phrase for one of its values
     values: tuple[Value, ...] = tuple(NUMBERS)  # a switch has only True
     needed: bool = False
-    usual: int | None = None  # what leaving it out means, where that is one of the values
+    usual: int | None = None  # the default, where that is one of the values
 
     def read(self, value: object, key: str) -> Value:
         if self.values[0] is True:
@@ -83,11 +83,11 @@ def _most(n: int) -> str:
 
 
 _GROUNDS = {"coast": N_("on the coast"), "inland": N_("inland")}
-_WAYS = {"room": N_("towards more room"), "coast": N_("towards the coast")}
-_WAYS["inland"] = N_("away from the coast")
+_DESTINATIONS = {"room": N_("towards more room"), "coast": N_("towards the coast")}
+_DESTINATIONS["inland"] = N_("away from the coast")
 
 _DIE = Setting("die", N_("Which number"), _about_die(N_("[{die}]s")), needed=True)
-_UNROOTED = Setting("die", _DIE.title, _DIE.words, _DIE.values[:-1], needed=True)  # a [6] never moves
+_MOVABLE_DIE = Setting("die", _DIE.title, _DIE.words, _DIE.values[:-1], needed=True)  # a [6] never moves
 _YES = Setting("die", "", _fixed(""), (True,), needed=True)
 _LIMIT = Setting("limit", N_("How many"), _most)
 _SOURCE = Setting("source", N_("From which dice"), _about_die(N_("from your [{die}]s")), needed=True)
@@ -97,7 +97,9 @@ _DISTANCE = Setting("distance", N_("How far"), _away, usual=1)
 _SIZE = Setting("size", N_("How long"), _long, usual=2)
 _SKIP = Setting("skip", N_("A leap"), _leap)
 _BECOMES = Setting("becomes", N_("Into what"), _becomes, (*NUMBERS, "block"), needed=True)
-_TOWARDS = Setting("towards", N_("Which way"), lambda way: tr(_WAYS[way]), tuple(_WAYS), needed=True)
+_TOWARDS = Setting(
+    "towards", N_("Which way"), lambda way: tr(_DESTINATIONS[way]), tuple(_DESTINATIONS), needed=True
+)
 _RIVALS = Setting("rivals", N_("Whose"), _fixed(N_("of your rivals")), (True,))
 _CONDITIONS = (
     Setting("touching", N_("Touching your dice"), _about_die(N_("touching your [{die}]s"))),
@@ -106,7 +108,7 @@ _CONDITIONS = (
     Setting("shelter", N_("Short of shelter"), _with(shelter_words)),
     Setting("rival_neighbours", N_("Among rivals"), _with(rival_words)),
 )
-_WHICH = (_RIVALS, *_CONDITIONS)
+_SELECTOR = (_RIVALS, *_CONDITIONS)
 
 MAY: dict[str, StepKind[Action]] = {
     "place": StepKind(N_("put"), _DIE, (_NEAR, _BY_BLOCK, _DISTANCE, _LIMIT), Place),
@@ -117,26 +119,26 @@ MUST: dict[str, StepKind[Effect]] = {
     "replace": StepKind(
         N_("turn"),
         _DIE,
-        (*_WHICH, _BECOMES),
-        lambda die, becomes, **which: Replace(
-            PieceSelector(die, **which), 0 if becomes == "block" else becomes
+        (*_SELECTOR, _BECOMES),
+        lambda die, becomes, **rest: Replace(
+            PieceSelector(die, **rest), 0 if becomes == "block" else becomes
         ),
     ),
-    "remove": StepKind(N_("remove"), _DIE, _WHICH, lambda die, **which: Remove(PieceSelector(die, **which))),
+    "remove": StepKind(N_("remove"), _DIE, _SELECTOR, lambda die, **rest: Remove(PieceSelector(die, **rest))),
     "move": StepKind(
         N_("move"),
-        _UNROOTED,
-        (*_WHICH, _TOWARDS),
-        lambda die, towards, **which: Wander(PieceSelector(die, **which), towards),
+        _MOVABLE_DIE,
+        (*_SELECTOR, _TOWARDS),
+        lambda die, towards, **rest: Wander(PieceSelector(die, **rest), towards),
     ),
     "take": StepKind(
         N_("take over rival"),
         _DIE,
         _CONDITIONS,
-        lambda die, **which: TakeOver(PieceSelector(die, True, **which)),
+        lambda die, **rest: TakeOver(PieceSelector(die, True, **rest)),
     ),
     "clear": StepKind(
-        N_("clear blocks"), _YES, _CONDITIONS, lambda _, **which: Clear(PieceSelector(0, **which))
+        N_("clear blocks"), _YES, _CONDITIONS, lambda _, **rest: Clear(PieceSelector(0, **rest))
     ),
     "thin": StepKind(N_("thin out"), _DIE, (), Thin),
     "add_card": StepKind(N_("add the next card"), _YES, (), lambda _: AddCard()),

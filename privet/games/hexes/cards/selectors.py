@@ -1,4 +1,4 @@
-"""The pieces that a duty acts on."""
+"""Selecting the pieces on which an effect acts."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,7 +12,7 @@ from privet.i18n.language import tr, trn
 
 @lru_cache(maxsize=16)
 def depths(land: Bitboard) -> tuple[Bitboard, ...]:
-    """The land without its coast, then that without its own edge, and so on until nothing is left."""
+    """The hexes that are at least one step from the coast, then at least two steps, and so on."""
     inland = land & beside_at_least(6, land)
     return (inland, *depths(inland)) if inland else (0,)
 
@@ -45,7 +45,7 @@ class PieceSelector:
         return found and self.lacking(found, board.empty, board.blocks)
 
     def lacking(self, dice: Bitboard, empty: Bitboard, blocks: Bitboard) -> Bitboard:
-        """Those of the dice that fall short of the room and the shelter asked for."""
+        """The dice with fewer empty neighbours than `room`, and fewer blocks beside them than `shelter`."""
         if self.room:
             dice &= ~beside_at_least(self.room, empty)
         if self.shelter:
@@ -54,7 +54,7 @@ class PieceSelector:
 
     @property
     def by_room_alone(self) -> bool:
-        """Whether `lacking` is all that it asks of the player's own dice."""
+        """Whether it selects the player's own dice by `room` and `shelter` and nothing else."""
         return not (self.rivals or self.touching or self.ground or self.rival_neighbours)
 
     @property

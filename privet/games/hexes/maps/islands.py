@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any
 
 from privet.core.rng import Rng
-from privet.games.hexes.maps.shaped import drawing_of
+from privet.games.hexes.maps.shaped import ShapedMap, drawing_of
 from privet.games.hexes.rules.grid import (
     DIRECTIONS,
     WORLD,
@@ -51,6 +51,11 @@ def draw_island(seed: int, seasons: int, players: int) -> dict[str, Any]:
             break
     shallows = {season: dry[season - 1] & ~dry[season - 2] for season in range(2, seasons + 1)}
     return {"name": ISLAND_NAME, "rows": drawing_of(land, shallows)}
+
+
+def is_drawn(shape: ShapedMap, seasons: int, players: int) -> bool:
+    """Whether a map has the name and the size of the islands that are drawn for such a game."""
+    return shape.name == ISLAND_NAME and shape.land.bit_count() == land_sizes(seasons, players)[-1]
 
 
 def _outline(rng: Rng, size: int) -> tuple[Bitboard, Bitboard]:

@@ -6,14 +6,14 @@ from contextlib import suppress
 from privet.core.match import Match
 from privet.core.puzzle import Find, Source
 from privet.games.hexes.ai.levels import choose
-from privet.games.hexes.puzzles.bloom import TooHard
+from privet.games.hexes.puzzles.last_cards import TooHard
 from privet.games.hexes.puzzles.par import Par, Solution
 from privet.games.hexes.rules.grid import neighbours
 from privet.games.hexes.rules.state import State
 
-MOST_WORK = 60_000  # so that help comes at once, and every puzzle is soon proven again
-PLANTED = range(2, 11)  # new [6]s: more would be a chore
-FIRST_CHAPTER = 6  # [6]s at most, and the first on their map
+MOST_WORK = 60_000  # search steps; this keeps hints instant, and the tests that prove every puzzle quick
+PLANTED = range(2, 11)  # how many new [6]s a solution may have; more would be tedious
+FIRST_CHAPTER = 6  # the highest par in the first chapter
 CARDS = {"bloom": (6,), "room": (6,), "old": (6,), "buds": (5, 6), "flanks": (4, 5, 6), "wave": (3, 4, 5, 6)}
 
 
@@ -35,19 +35,20 @@ def _prove(state: State, cursor: int, chapter: str) -> Iterator[Find]:
     cards, search = CARDS[chapter], Par(MOST_WORK)
     best = search.best(state, cards, state.scores[0])
     if best and _planted(best) in PLANTED and _teaches(state, chapter, best):
-        grade = len(best.moves), MOST_WORK - search.bloom.work_left
+        grade = len(best.moves), MOST_WORK - search.sixes.work_left
         yield Find(cursor, {"cards": list(cards), "par": best.sixes}, best.moves, grade)
 
 
 def _teaches(state: State, chapter: str, best: Solution) -> bool:
+    """Whether the position needs this chapter's idea."""
     cards, spots = CARDS[chapter], neighbours(state.board.dice[0][5]) & state.board.empty
     if chapter == "bloom":
         return not state.scores[0] and best.sixes <= FIRST_CHAPTER and best.sixes < spots.bit_count()
-    if _normal(state, cards) == best.sixes:
+    if _normal_score(state, cards) == best.sixes:
         return False
     if len(cards) == 1:
         return (chapter == "old") == bool(neighbours(spots) & state.board.dice[0][6])
-    # Par must be out of reach for whoever places nothing on the first card.
+    # The first card must matter: par cannot be reached by passing on it.
     return not Par(MOST_WORK).best(state.flip(cards[0]).done(), cards[1:], best.sixes - 1)
 
 
@@ -55,7 +56,7 @@ def _planted(line: Solution) -> int:
     return len(line.moves) - line.moves.index("card 6") - 2
 
 
-def _normal(state: State, cards: tuple[int, ...]) -> int:
+def _normal_score(state: State, cards: tuple[int, ...]) -> int:
     for card in cards:
         state = state.flip(card)
         while state.card:

@@ -1,4 +1,4 @@
-"""The goal "reach par": the named flips, the help, and where par slipped away."""
+"""The goal of a puzzle, which is to reach par. It flips the named cards, gives hints and explains a miss."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The puzzles of Invasive Species, as the rest of the program meets them."""
+"""The chapters of the puzzles of Invasive Species."""
 
 from privet.core.puzzle import Chapter, Puzzles
 from privet.games.hexes.puzzles.finding import find, source

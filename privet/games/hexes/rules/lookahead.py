@@ -1,4 +1,4 @@
-"""What a die would come to, for a player who plans. Every answer is found by playing the cards."""
+"""What a placement could lead to on later cards. Every answer is found by playing the cards."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,25 +13,25 @@ from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.rules.preview import preview
 from privet.games.hexes.rules.state import CARD, State
 
-# Passing dice clear away first, then the [6]s are judged, and what is spent ends as blocks.
+# In this order the cards clear the [3]s and [4]s, remove crowded [6]s, and turn the [1]s into blocks.
 _SETTLING = (4, 5, 6, 3, 2)
 
 Route = tuple[tuple[int, Placement | None], ...]  # a card's number and what to place on it, in order
 
 
 class Projection(NamedTuple):
-    """What one placement means, beside not making it."""
+    """The difference that one placement makes."""
 
     leads_to: Bitboard  # where it could lead to a [6] that survives
-    kills: Bitboard  # anybody's [6]s that this very card would take, its own new one included
-    crowds: Bitboard  # others that it leaves too little room to survive card 6
-    blocks: int  # that it will use up
+    kills: Bitboard  # anybody's [6]s that the card in hand would then remove, the new one included
+    crowds: Bitboard  # other [6]s that would be left without room to survive card 6
+    blocks: int  # how many more blocks it will use up
     moves: dict[Bitboard, Bitboard]  # where this card would move the new dice
     upsets: list[Change]  # what else it would do to blocks and to rivals' dice
 
 
 def carried_out(rules: Rules, card: Card, board: Board, player: int) -> Board:
-    """The map after a card's duties and the hazards. Thinning takes the first die that it may."""
+    """The map after a card's effects, rivalry and blight. Thinning removes the first die that it may."""
     board = card.carry_out(board, player)
     while card.thinning and (crowded := card.thinning.crowded(board, player)):
         board = board.without(next(iter_bits(crowded)))
@@ -39,7 +39,7 @@ def carried_out(rules: Rules, card: Card, board: Board, player: int) -> Board:
 
 
 def settled(rules: Rules, board: Board, player: int) -> Board:
-    """The map once this player's dice have run their course, with nothing more placed and blocks to spare."""
+    """The map after cards 2 to 6 have all acted on this player's dice, with nothing more placed."""
     for number in _SETTLING:
         board = carried_out(rules, rules.card(number), board, player)
     return board
@@ -51,7 +51,7 @@ def safe_sixes(rules: Rules, board: Board) -> Bitboard:
 
 
 def outcome(state: State) -> Board:
-    """The map if the player finished now. A die that thinning might save from a hazard is left standing."""
+    """The map if the player finished now. A die stays if thinning could save it from removal."""
     coming = preview(state)
     if not coming.to_thin:
         return coming.board
@@ -60,7 +60,7 @@ def outcome(state: State) -> Board:
 
 
 def doomed_spots(state: State) -> Bitboard:
-    """The hexes on offer where a [6] would not outlive this card."""
+    """The hexes on offer where a [6] would not survive this card."""
     if not state.card or state.card.may.die != 6:
         return 0
     dead = alive = 0
@@ -96,12 +96,12 @@ def project(state: State, placement: Placement) -> Projection:
         crowds=safe_sixes(rules, without) & after.numbered(6) & ~safe_sixes(rules, after),
         blocks=max(0, blocks[1] - blocks[0]),
         moves={start: end for start, end in journeys.items() if start & placement.dice},
-        upsets=_upsets(state, without, after, sum(journeys)),
+        upsets=_side_effects(state, without, after, sum(journeys)),
     )
 
 
-def _upsets(state: State, without: Board, after: Board, moved: Bitboard) -> list[Change]:
-    """Of the pieces that would otherwise stay as they are. A lost [6] counts among the `kills` instead."""
+def _side_effects(state: State, without: Board, after: Board, moved: Bitboard) -> list[Change]:
+    """The changes to blocks and rivals' dice that only this placement causes, apart from lost [6]s."""
     others = (state.board.rivals(state.turn) | state.board.blocks) & ~moved
     others &= ~sum(each.area for each in between(state.board, without, CARD))
     others &= ~without.numbered(6) | after.numbered(6)
@@ -110,17 +110,17 @@ def _upsets(state: State, without: Board, after: Board, moved: Bitboard) -> list
 
 
 def routes(state: State, placement: Placement) -> dict[Bitboard, Route]:
-    """For each hex where this placement could lead to a [6], one way there if nobody interferes."""
+    """For each hex where this placement could lead to a [6], one series of placements that gets there."""
     assert state.card
     if state.card.may.die == 6:
         return {}
-    search = _Climb(state.rules, state.turn)
+    search = _RouteSearch(state.rules, state.turn)
     search.follow(state.card, state.place(placement).board, placement.dice, ())
     return search.found
 
 
 def within_reach(rules: Rules, die: int, dice: Bitboard, free: Bitboard) -> Bitboard:
-    """Where [6]s might grow from these dice: quick, and too hopeful, since no die gets in another's way."""
+    """A quick upper bound on where these dice could lead to [6]s. It ignores dice that are in the way."""
     if die == 6 or not dice:
         return dice
     reached = 0
@@ -133,8 +133,8 @@ def _growing_from(rules: Rules, die: int) -> Iterator[Card]:
     return (card for card in rules.all_cards if card.may.source == die < card.may.die)
 
 
-class _Climb:
-    """A search up the cards, with one placement on each."""
+class _RouteSearch:
+    """A depth-first search through the higher cards, with one placement on each."""
 
     def __init__(self, rules: Rules, player: int) -> None:
         self.rules, self.player = rules, player
@@ -157,9 +157,11 @@ class _Climb:
             if dice and any(
                 isinstance(effect, Replace) and effect.becomes == may.die for effect in later.changes
             ):
-                self.follow(later, board, dice, (*route, (later.number, None)))  # it may ripen by itself
+                self.follow(
+                    later, board, dice, (*route, (later.number, None))
+                )  # the card itself may raise the number
             for each in may.placements(board, player, ~dice) if board.supply(player) >= may.size else ():
-                hoped = each.dice & near and within_reach(rules, may.die, each.dice, free) & sites
-                if hoped & ~sum(self.found):
+                possible = each.dice & near and within_reach(rules, may.die, each.dice, free) & sites
+                if possible & ~sum(self.found):
                     grown = board.with_dice(player, may.die, each.dice)
                     self.follow(later, grown, each.dice, (*route, (later.number, each)))

@@ -50,6 +50,7 @@ def read_move(text: str) -> Move:
 
 
 def why_not_placed(may: Action, board: Board, player: int, placed: Sequence[Placement], command: Move) -> str:
+    """The reason to give for a placement that the card has already refused."""
     at = command.at.area
     if command.verb != may.verb:
         return tr("this card lets you {action}", action=may.text)

@@ -1,4 +1,4 @@
-"""What is about to happen, found by playing it."""
+"""What is about to happen, found by playing the move. In seasons, previews stop before the harvest."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,10 +11,10 @@ from privet.games.hexes.rules.state import BLIGHT, CARD, RIVALRY, Stage, State
 
 class Preview(NamedTuple):
     before: Board
-    carried_out: Board  # after the card's duties
-    hazards: tuple[Stage, ...]  # as things stand: other players may yet change them
+    carried_out: Board  # after the card's effects
+    hazards: tuple[Stage, ...]  # rivalry and blight, which later players may still change
     to_thin: Bitboard  # dice among which the player will have to choose
-    ends: bool
+    ends: bool  # whether the blocks run out
 
     @property
     def board(self) -> Board:
@@ -27,7 +27,7 @@ class Preview(NamedTuple):
 
 
 class Neighbours(NamedTuple):
-    """The empty neighbours of a [6]."""
+    """How many empty neighbours a [6] has, and how many it needs."""
 
     empty: int
     needed: int
@@ -38,7 +38,7 @@ class Neighbours(NamedTuple):
 
 
 def preview(state: State) -> Preview:
-    """All that is compulsory if the player finishes now, with rivalry and blight as things stand."""
+    """What would happen if the player finished the card now."""
     after = state if state.thinning else state.done()
     if after.card:
         return Preview(
@@ -60,18 +60,20 @@ def sixes_lost(state: State, board: Board) -> int:
 
 def last_card(state: State) -> int | None:
     """The card that would end the game if it came up now."""
+    if state.season:
+        return None
     between = replace(state, card=None, players_done=0, placed=(), thinning=False, short_of_blocks=())
     for number in NUMBERS:
-        trial = between.flip(number)
-        while trial.card and not trial.thinning:
-            trial = trial.done()
-        if trial.short_of_blocks:
+        after = between.flip(number)
+        while after.card and not after.thinning:
+            after = after.done()
+        if after.short_of_blocks:
             return number
     return None
 
 
 def room(state: State) -> dict[Hex, Neighbours]:
-    """Of every [6] whose life hangs on its empty neighbours, under this game's card 6."""
+    """The empty neighbours of each [6] that needs some to survive this game's card 6."""
     board, card = state.board, state.rules.card(6)
     return {
         at: Neighbours((neighbours(at.area) & board.empty).bit_count(), needed)

@@ -1,4 +1,4 @@
-"""Games that cannot end: those that show it at set-up, and those that come to it."""
+"""Detecting printed games that can never end, either at set-up or during play."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -12,15 +12,13 @@ from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.rules.state import State
 from privet.i18n.language import tr, tr_name
 
-PATIENCE = 240  # cards without one more block: forty times through the deck
-_SUSPICIOUS = 12  # such cards, after which it is worth looking for a proof
-_MOST_TRIED = 400  # positions in that search
+PATIENCE = 240  # stop after this many cards without a new block, which is forty times through the deck
+_SEARCH_EVERY = 12  # after each so many cards without a new block, search for a proof
+_MOST_TRIED = 400  # the most positions in that search
 
 
 def check_cards(state: State) -> None:
     """Refuse a deck that could never make a block, wherever its dice went."""
-    if state.rules.seasons:  # the game ends without blocks
-        return
     cards, alone = state.rules.all_cards, state.players == 1
     makers = [(card, effect) for card in cards for effect in card.changes if isinstance(effect, Replace)]
     usable = [
@@ -57,19 +55,19 @@ def check_cards(state: State) -> None:
 
 
 def only_repeats(state: State) -> bool:
-    """Between cards: whether the game is going round in circles, and should stop by itself."""
+    """Whether the game, between cards, only repeats itself and should be stopped."""
     rules = state.rules
     # With the printed cards, a game goes on for as long as anybody likes to pass.
     if rules.seasons or not (rules.cards or rules.blight):
         return False
     if state.idle >= PATIENCE:
         return True
-    looking = state.idle >= _SUSPICIOUS and not state.idle % _SUSPICIOUS
-    return looking and _hopeless(rules, state.board, state.most_blocks)
+    searching = state.idle >= _SEARCH_EVERY and not state.idle % _SEARCH_EVERY
+    return searching and _cannot_progress(rules, state.board, state.most_blocks)
 
 
 @lru_cache(maxsize=64)
-def _hopeless(rules: Rules, board: Board, blocks: int) -> bool:
+def _cannot_progress(rules: Rules, board: Board, blocks: int) -> bool:
     """Whether no cards and no choices could bring another block, and no choice could change a score."""
     start = State(rules=rules, board=board)
     waiting, seen, chosen, scores = [start], {start}, False, set()

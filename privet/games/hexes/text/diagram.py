@@ -1,35 +1,64 @@
-"""A position of Invasive Species, drawn in text."""
+"""A position of Invasive Species in text: a diagram of the map, and how everybody stands."""
 
 from itertools import groupby
+from string import ascii_uppercase
 
 from privet.core.game import Names
-from privet.games.hexes.rules.board import Piece
 from privet.games.hexes.rules.grid import bitboard_of, hexes
 from privet.games.hexes.rules.state import State
-from privet.games.hexes.text.prompt import status
-from privet.i18n.language import tr
+from privet.games.hexes.text.narration import row_text
+from privet.i18n.formatting import listed
+from privet.i18n.language import tr, trn
 
 _OWNERS = "abcd"
 
 
 def diagram(state: State, names: Names) -> list[str]:
-    """Each row begins with the name of its first hex, from which q counts up."""
-    land, pieces = hexes(state.board.land), state.board.pieces()
-    opening = bitboard_of(at for each in state.placements() for at in hexes(each.dice))
-    left = min(2 * at.q + at.r for at in land)
-    lines = []
-    for _, row in groupby(land, key=lambda at: at.r):
+    """Letters run along the top and numbers down the side. Each letter stands over a zigzag of hexes."""
+    spots, marks = hexes(state.rules.land), _marks(state)
+    west, east = min(at.column for at in spots), max(at.column for at in spots)
+    lines = ["     " + "   ".join(ascii_uppercase[: (east - west) // 2 + 1])]
+    for r, row in groupby(spots, key=lambda at: at.r):
         line = ""
-        for at in (spots := list(row)):
-            mark = _mark(state, pieces[at]) if at in pieces else "+" if at.area & opening else "."
-            line = line.ljust(2 * (2 * at.q + at.r - left)) + mark
-        lines.append(f"{spots[0]!s:>7}  {line}")
-    key = tr("Rows are named by their first hex. A digit is a die, # a block, + open to this card.")
-    seats = zip(_OWNERS, names, strict=False)
-    owners = [", ".join(tr("{letter} is {name}", letter=letter, name=name) for letter, name in seats) + "."]
-    return [*lines, "", key, *(owners if state.players > 1 else []), *status(state, names)]
+        for at in row:
+            line = line.ljust(2 * (at.column - west)) + marks.get(at.area, "")
+        lines.append(f"{r - spots[0].r + 1:>2}  {line}".rstrip())
+    lines += ["", tr("A digit is a die, # a block, + open to this card.")]
+    if state.shallows:
+        lines.append(tr("~ becomes land next season, and - in a later one."))
+    if state.players > 1:
+        seats = zip(_OWNERS, names, strict=False)
+        lines.append(", ".join(tr("{letter} is {name}", letter=one, name=name) for one, name in seats) + ".")
+    return lines + status(state, names)
 
 
-def _mark(state: State, piece: Piece) -> str:
-    owner = _OWNERS[piece.owner] if state.players > 1 else ""
-    return f"{piece.number}{owner}" if piece.number else "#"
+def _marks(state: State) -> dict[int, str]:
+    """The mark for each hex, by its bitboard."""
+    open_hexes = bitboard_of(at for each in state.placements() for at in hexes(each.dice))
+    grounds = (state.shallows, "-"), (state.next_land, "~"), (state.board.land, "."), (open_hexes, "+")
+    marks = {at.area: mark for area, mark in grounds for at in hexes(area)}
+    for at, piece in state.board.pieces().items():
+        owner = _OWNERS[piece.owner] if state.players > 1 else ""
+        marks[at.area] = f"{piece.number}{owner}" if piece.number else "#"
+    return marks
+
+
+def status(state: State, names: Names) -> list[str]:
+    if state.season:
+        facts = [tr("Season {season} of {seasons}.", season=state.season, seasons=state.rules.seasons)]
+        facts += [row_text(state.row)] if state.row and not state.over else []
+    else:
+        facts = [tr("Blocks left: {blocks}.", blocks=state.blocks_left)]
+        if not state.over:
+            facts.append(tr("Cards in the deck: {cards}.", cards=listed(state.deck) or tr("none")))
+    return [*(score_and_dice(state, player, name) for player, name in enumerate(names)), " ".join(facts)]
+
+
+def score_and_dice(state: State, player: int, name: str) -> str:
+    return trn(
+        "{name} has a score of {score} and {n} die in hand.",
+        "{name} has a score of {score} and {n} dice in hand.",
+        state.board.supply(player),
+        name=name,
+        score=state.scores[player],
+    )

@@ -5,13 +5,12 @@ A reason gives only facts about the move, found by playing it, so it is true who
 
 from privet.core.game import Names
 from privet.games.hexes.cards.actions import Placement
-from privet.games.hexes.rules.grid import hexes, neighbours
+from privet.games.hexes.rules.grid import neighbours
 from privet.games.hexes.rules.lookahead import Projection, outcome, project, safe_sixes
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.changes import describe_side_effect
-from privet.games.hexes.text.narration import dice
-from privet.i18n.formatting import listed
+from privet.games.hexes.text.narration import dice, hex_list
 from privet.i18n.language import N_, tr, trn
 
 
@@ -54,7 +53,10 @@ def _effects(view: State, seen: Projection, names: Names) -> list[str]:
     )
     told = [tr(harm, sixes=dice(area.bit_count(), 6)) for area, harm in harmed if area]
     if seen.moves:
-        moved, spots = dice(len(seen.moves), view.card.may.die), listed(hexes(sum(seen.moves.values())))
+        moved, spots = (
+            dice(len(seen.moves), view.card.may.die),
+            hex_list(view.rules, sum(seen.moves.values())),
+        )
         told.append(tr("This card would then move {dice} to {spots}.", dice=moved, spots=spots))
     return told + [describe_side_effect(each, names) for each in seen.upsets]
 

@@ -1,8 +1,11 @@
 """What happened in a game of Invasive Species, in sentences. "[n]" is a die that shows n."""
 
+from collections.abc import Sequence
+
 from privet.core.game import Names
 from privet.games.hexes.cards.card import Card, printed_cards
 from privet.games.hexes.maps.shaped import SIZES
+from privet.games.hexes.rules.grid import Bitboard, hexes
 from privet.games.hexes.rules.options import OPTIONS, Rules, can_finish, is_cramped, suitable_blocks
 from privet.games.hexes.rules.state import Ending, State
 from privet.games.hexes.rules.termination import only_repeats
@@ -20,7 +23,10 @@ def _in_words(count: int) -> str:
 
 
 def dice(count: int, number: int) -> str:
-    """So many dice, or blocks for number 0. The count is a word: a numeral beside a die reads as another."""
+    """A phrase such as "three [4]s", or "three blocks" for number 0.
+
+    The count is a word, because a numeral beside a die could be taken for another die.
+    """
     word = _in_words(count)
     if number:
         # Translators: {die} is a picture of a die. {count} is the number as a word, and {n} as a numeral.
@@ -29,18 +35,38 @@ def dice(count: int, number: int) -> str:
 
 
 def dice_of(name: str, count: int, number: int) -> str:
-    """So many of one player's dice."""
+    """A phrase such as "two of Ann's [4]s"."""
     fields = {"name": name, "count": _in_words(count), "die": f"[{number}]"}
     return trn("one of {name}'s {die}s", "{count} of {name}'s {die}s", count, **fields)
 
 
 def kind(number: int) -> str:
-    """Several such pieces, uncounted."""
+    """A phrase such as "[4]s", or "blocks" for number 0."""
     return tr("{die}s", die=f"[{number}]") if number else tr("blocks")
 
 
 def card_name(card: Card) -> str:
     return tr_name(card.name)
+
+
+def card_title(card: Card) -> str:
+    return tr("Card {card}, {title}.", card=card.number, title=card_name(card))
+
+
+def row_text(row: Sequence[int]) -> str:
+    return tr("The row is {cards}.", cards=", ".join(map(str, row)))
+
+
+def hex_list(rules: Rules, area: Bitboard) -> str:
+    """These hexes by name, as in "C4, D4 and D5"."""
+    return listed(map(rules.hex_name, hexes(area)))
+
+
+def daily_line(end: State, day: str, assisted: bool) -> str:
+    """A line to share about a finished daily game of seasons: each harvest, and the score."""
+    harvests = " + ".join(str(each[0]) for each in end.harvests)
+    line = f"{tr('Invasive Species')} {day} ✿ {harvests} = {end.scores[0]}"
+    return f"{line} ({tr('assisted')})" if assisted else line
 
 
 def verdict(end: State, names: Names) -> tuple[str, str]:
@@ -70,7 +96,7 @@ def map_name(rules: Rules) -> str:
 
 def warning(rules: Rules) -> str:
     """What is wrong with the number of blocks for this map, if anything is."""
-    if can_finish(rules) and not is_cramped(rules):
+    if rules.seasons or (can_finish(rules) and not is_cramped(rules)):
         return ""
     facts = {"hexes": rules.land.bit_count(), "blocks": rules.blocks}
     if can_finish(rules):
@@ -82,14 +108,14 @@ def warning(rules: Rules) -> str:
 
 def rules_in_force(state: State) -> list[tuple[str, str]]:
     rules = state.rules
-    found = [
-        (
-            tr("Map"),
-            trn("{map}, with {n} block.", "{map}, with {n} blocks.", rules.blocks, map=map_name(rules)),
-        )
-    ]
-    if not can_finish(rules):
-        found.append((tr("Too many blocks"), warning(rules)))
+    if rules.seasons:
+        seasons = f"{OPTIONS['seasons'].explain(rules.seasons)} {OPTIONS['choice'].explain(rules.choice)}"
+        found = [(tr("Map"), f"{map_name(rules)}."), (tr("Seasons"), seasons)]
+    else:
+        ground = trn("{map}, with {n} block.", "{map}, with {n} blocks.", rules.blocks, map=map_name(rules))
+        found = [(tr("Map"), ground)]
+        if not can_finish(rules):
+            found.append((tr("Too many blocks"), warning(rules)))
     for name, value in (("rivalry", state.players > 1 and rules.rivalry), ("blight", rules.blight)):
         if value:
             found.append((tr(OPTIONS[name].title), OPTIONS[name].explain(value)))

@@ -83,7 +83,7 @@ class FriendsGame(LobbyScreen):
 
     def sample(self) -> Match[State]:
         """Use another seed, so that nobody can study the real deal before the game."""
-        return deal(self.game.name, self.seats.players(), self._match.setup.rules, 0, 0)
+        return deal(self.game.name, self.seats.players(), self.game.chosen_rules(self._match.setup), 0, 0)
 
     def dealt(self) -> Match[State]:
         return Match(self.game, replace(self._match.record, players=tuple(self.seats.players())))

@@ -17,8 +17,8 @@ from privet.games.hexes.rules.state import CARD
 from privet.games.hexes.text.changes import describe, narrate
 from privet.games.hexes.text.hints import explain
 from privet.games.hexes.text.narration import dice
-from privet.games.hexes.text.prompt import question
 from privet.games.hexes.text.remarks import of_done
+from privet.games.hexes.text.text_ui import question
 from tests.core.playing import table
 from tests.games.hexes.drawing import after, position
 from tests.games.hexes.games import GAMES, NAMES, decisions
@@ -75,7 +75,7 @@ def test_what_blight_takes_after_thinning_is_told_with_its_owner():
     )
     before = after(position("3 3 . 6 #", 4, blight=1), "done")
     assert narrate(before, "remove 0,0", before.play("remove 0,0"), NAMES[:1]) == (
-        "Ann thinned out a [2] on 0,0. Blight removed a [6]."
+        "Ann thinned out a [2] on F6. Blight removed a [6]."
     )
 
 
@@ -126,7 +126,7 @@ def test_rivalry_is_a_threat_and_not_the_work_of_done():
         ("root", "2 . . # .", "line 0,0 e", "It would remove a block."),
         ("graft", "b . 3 . f", "flank 2,0 e", "It would turn one of Bo's [6]s into one of Ann's [6]s."),
         ("thorn", "b 3 . b", "place 2,0", "It would remove one of Bo's [2]s."),
-        ("tumbleweed", "2 . . .", "place 1,0", "This card would then move a [1] to 2,0."),
+        ("tumbleweed", "2 . . .", "place 1,0", "This card would then move a [1] to H6."),
     ],
 )
 def test_a_reason_tells_what_the_card_would_do_with_the_die(name, drawing, move, told):
