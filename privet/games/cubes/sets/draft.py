@@ -30,7 +30,7 @@ class SetDraft:
             return cls([FACES.get(cell) for cell in cells])
         table = read_table(text)
         if not any(map(any, table.cubes)):
-            raise Malformed(str(table.mistakes[0]) if table.mistakes else "holds no cubes")
+            raise Malformed(table.mistakes[0].message if table.mistakes else "holds no cubes")
         faces = [face for cube in table.cubes for face in cube] + list(_BLANK)
         return cls(faces[: CUBES * PER_CUBE], table.lines, table.mistakes, table.passed_over)
 

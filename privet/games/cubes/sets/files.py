@@ -26,7 +26,7 @@ def cube_sets() -> dict[str, Path]:
 def parse_cubes(text: str) -> list[Cube]:
     table = read_table(text)
     if table.mistakes:
-        raise Malformed(str(table.mistakes[0]))
+        raise Malformed(table.mistakes[0].message)
     if not table.cubes:
         raise Malformed("holds no cubes; write one a line, like r3 o7 y0 g1 b9 p4")
     return [tuple(filter(None, cube)) for cube in table.cubes]

@@ -1,163 +1,37 @@
 """Reading a list of cubes as a table, with whatever titles, numbering, totals and notes surround it."""
 
+import csv
 import re
 import unicodedata
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import NamedTuple
 
+from privet.core.errors import Malformed
 from privet.core.files import strip_chat_formatting
-from privet.games.cubes.rules.pieces import COLOURS, DIRECTIONS, Face, PartialCube
+from privet.games.cubes.rules.pieces import COLOURS, Face, PartialCube
 from privet.games.cubes.rules.stack import CUBES
+from privet.games.cubes.sets import header
+from privet.games.cubes.sets.header import LABELS, USUAL_ORDER, WORD, Order
 from privet.i18n.formatting import quoted
 
 _COLOURS = {word: at for at, name in enumerate(COLOURS) for word in (name, name[0], name[:3])}
 _COLOURS |= dict.fromkeys(("violet", "lilac", "mauve"), COLOURS.index("purple"))
-_ALSO = ("up upper", "down under underside base", "front", "left", "back rear", "right")
-_SIDES = {word: at for at, name in enumerate(DIRECTIONS) for word in (name, *_ALSO[at].split())}
-_INITIALS = ("tbswne", "udflbr", "udswne")  # of the six sides, in the record's order
-_LABELS = ("cube", "no", "nr", "box", "row", "die")  # words that come before a cube's number
-_WILD = ("wild", "joker", "star", "*", "★")
-_WORD = re.compile(r"([0-9]+)(?:\.0+\b)?|[^\W\d_]+|[*★?]")
-_SEPARATOR = re.compile(r"[,;\t|]")
-_GLUED, _SPACED, _NEXT_CELL = range(3)
-
-
-class Word(NamedTuple):
-    text: str
-    cell: int
-    gap: int  # from the word before
-
-    @property
-    def digit(self) -> bool:
-        return len(self.text) == 1 and self.text.isdecimal()
-
-
-class Pair(NamedTuple):
-    at: int  # its first word
-    face: Face
-    gap: int
-
-
-class SetLine:
-    def __init__(self, text: str) -> None:
-        self.words: list[Word] = []
-        cells = _SEPARATOR.split(text)
-        for cell, content in enumerate(cells):
-            end = None
-            for found in _WORD.finditer(content):
-                gap = _NEXT_CELL if end is None else _GLUED if found.start() == end else _SPACED
-                self.words.append(Word(found[1] or found[0], cell, gap))
-                end = found.end()
-        self.texts = [word.text for word in self.words]
-        self.cells: list[list[str]] = [[] for _ in cells]
-        for word in self.words:
-            self.cells[word.cell].append(word.text)
-        # Where only spaces separate, each word stands in a column of its own.
-        self.columns = self.cells if len(cells) > 1 else [[word] for word in self.texts]
-
-    @property
-    def sides(self) -> list[int]:
-        """The sides that it names, in order."""
-        letters = [word for word in self.texts if len(word) == 1 and word.isalpha()]
-        for initials in _INITIALS:
-            if sorted(letters) == sorted(initials):
-                return [initials.index(letter) for letter in letters]
-        return list(dict.fromkeys(_SIDES[word] for word in self.texts if word in _SIDES))
-
-    @property
-    def colour_columns(self) -> dict[int, int]:
-        """If it heads a column of digits for each colour: the colour of each such column."""
-        named = {
-            at: _COLOURS[cell[0]] for at, cell in enumerate(self.columns) if cell and cell[0] in _COLOURS
-        }
-        heading = sorted(named.values()) == list(range(6)) and not any(map(str.isdecimal, self.texts))
-        return named if heading else {}
-
-    def under(self, colours: dict[int, int]) -> list[Face]:
-        cells = {at: "".join(cell) for at, cell in enumerate(self.columns) if at in colours}
-        return [Face(colours[at], int(cell)) for at, cell in cells.items() if re.fullmatch("[0-9]", cell)]
-
-    def pairs(self, digit_first: bool) -> list[Pair]:
-        found = []
-        for at, (one, other) in enumerate(pairwise(self.words)):
-            digit, colour = (one, other) if digit_first else (other, one)
-            if digit.digit and colour.text in _COLOURS:
-                found.append(Pair(at, Face(_COLOURS[colour.text], int(digit.text)), other.gap))
-        return found
-
-    def faces(self, digit_first: bool) -> list[Face]:
-        """Its faces. Six that the cells set apart win over any that a note mentions."""
-        either = sorted(self.pairs(False) + self.pairs(True))
-        alone = [each for each in either if each.gap < _NEXT_CELL and len(self._cell_of(each)) == 2]
-        pairs = self.pairs(digit_first)
-        together = [each for each in pairs if len(self._cell_of(each)) >= 12]
-        glued = [each for each in pairs if each.gap == _GLUED]
-        for chosen in (alone, pairs, together, glued):
-            if len(chosen) == 6 and (chosen is alone or not self._interrupted(chosen, digit_first)):
-                return [each.face for each in chosen]
-        return [each.face for each in (pairs[:5] if len(pairs) == 6 else pairs)]
-
-    def _cell_of(self, pair: Pair) -> list[str]:
-        return self.cells[self.words[pair.at].cell]
-
-    def _interrupted(self, pairs: list[Pair], digit_first: bool) -> bool:
-        """Whether a misspelt face stands among these, so that the last may belong to a note."""
-        return any(pairs[0].at < at < pairs[-1].at for at in self.attempts(digit_first))
-
-    def attempts(self, digit_first: bool) -> dict[int, tuple[str, str]]:
-        """By their place, the word and the number of whatever is shaped like a face and is none."""
-        found = {}
-        taken = {each.at + step for each in self.pairs(digit_first) for step in (0, 1)}
-        for at, (one, other) in enumerate(pairwise(self.texts)):
-            number, word = (one, other) if digit_first else (other, one)
-            if number.isdecimal() and not word.isdecimal() and not {at, at + 1} & taken:
-                found[at] = word, number
-        return found
-
-    def glimpse(self, digit_first: bool) -> list[Face | None]:
-        """Of a faulty line: its faces in their places, if those are beyond doubt."""
-        found: dict[int, Face | None] = {each.at: each.face for each in self.pairs(digit_first)}
-        found |= {at: None for at, (word, _) in self.attempts(digit_first).items() if word not in _LABELS}
-        return [found[at] for at in sorted(found)] if len(found) == 6 else [None] * 6
-
-    def fault(self, faces: int, digit_first: bool) -> str:
-        """Why these are not the six faces of a cube."""
-        if faces < 6 and self.wild:
-            return "a wild face cannot be played; write any colour and digit in its place"
-        pairs, attempts = self.pairs(digit_first), self.attempts(digit_first)
-        start = pairs[0].at if pairs else 0
-        # What stands before the first face may be a label, such as "cube 1", so it is blamed last.
-        for at in sorted(attempts, key=lambda at: (at < start, abs(at - start))) if faces < 6 else ():
-            word, number = attempts[at]
-            if word in _COLOURS or len(word) == 1:
-                return f"{quoted(word + number)} is not a face; write a colour (r, o, y, g, b, p) and a digit"
-            if len(number) == 1 and word not in _LABELS:
-                return f"{quoted(word)} is not a colour; the colours are {', '.join(COLOURS)}"
-        used = {self.words[each.at + step].cell for each in pairs for step in (0, 1)}
-        for at in range(min(used, default=0), max(used, default=0)) if faces < 6 else ():
-            if self.cells[at] and at not in used:
-                return f"{quoted(' '.join(self.cells[at]))} is not a face; write a colour and a digit"
-        return f"a cube has 6 faces, but this has {faces}"
-
-    @property
-    def wild(self) -> int:
-        return sum(word in _WILD for word in self.texts)
-
-
-_MOST_OF_A_CUBE = 4  # faces, or sides in a header: a line with fewer may be a note
-_REMARKS = ("total", "totals", "sum", "count", "note", "notes")
-_LONGEST_LINE = 2000
+_COLOUR_FIRST = re.compile(rf"(?<![^\W\d])(?P<word>{WORD})\s*(?P<number>[0-9]+)")
+_DIGIT_FIRST = re.compile(rf"(?<!\d)(?P<number>[0-9]+)\s*(?P<word>{WORD})")
+_WILD = re.compile(r"(?<!\S)(?:wild|joker|star|[*★])(?!\S)")
+_PUNCTUATION = re.compile(r"(?:[^\w*★?#\t]|_)+")
+_REMARK = re.compile(r"\W*(totals?|sum|count|notes?)\b")
 _CELL_ERROR = re.compile(r"#(n/a|name\?|(ref|value|num|null|div/0)!)")  # a spreadsheet's, and no comment
+_MOST_OF_A_CUBE = 4  # a line with fewer faces may be a note
+_LONGEST_LINE = 2000
+
+Spelling = re.Pattern[str]  # _COLOUR_FIRST or _DIGIT_FIRST
+Pair = re.Match[str]  # a word and a number, which may be a face
 
 
 class Mistake(NamedTuple):
     line: int
-    cause: str
-
-    def __str__(self) -> str:
-        return f"line {self.line}: {self.cause}"
+    message: str
 
 
 @dataclass
@@ -169,88 +43,150 @@ class SetTable:
     passed_over: list[int] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
 
-    def add(self, line: int, faces: Sequence[Face | None], order: list[int]) -> None:
+    def refuse(self, line: int, cause: str) -> None:
+        self.mistakes.append(Mistake(line, f"line {line}: {cause}"))
+
+    def add(self, line: int, faces: PartialCube, order: Order) -> None:
         if len(self.cubes) == CUBES:
-            self.mistakes.append(Mistake(line, f"this is cube {CUBES + 1}, and a set has {CUBES}"))
+            self.refuse(line, f"this is cube {CUBES + 1}, and a set has {CUBES}")
         self.cubes.append(tuple(faces[order.index(side)] for side in range(6)))
         self.lines.append(line)
 
 
 def read_table(text: str) -> SetTable:
-    text = _CELL_ERROR.sub("error", unicodedata.normalize("NFKC", text).lower())
-    rows = [row[:_LONGEST_LINE] for row in strip_chat_formatting(text)]
-    for at in range(len(rows) - 1):  # a spreadsheet quotes a cell that holds a line break
-        if (
-            rows[at].count('"') % 2
-            and re.search('(^|[,;\t])"[^"]*$', rows[at])
-            and rows[at + 1].count('"') % 2
-        ):
-            rows[at : at + 2] = [f"{rows[at]} {rows[at + 1]}", ""]
+    rows = _rows(_CELL_ERROR.sub("error", unicodedata.normalize("NFKC", text).lower()))
     table = _read(rows, "#.*")
     # If comments hide every cube, the sign only numbers them, as in "#12".
     return table if table.cubes else _read(rows, r"#(?! ?\d).*")
 
 
-def _read(rows: list[str], comment: str) -> SetTable:
-    lines = {
-        at: SetLine(re.sub(comment, "", row)) for at, row in enumerate(rows, 1) if re.search(r"[\w*★]", row)
-    }
-    table, doubts, order, colours = SetTable(), list[Mistake](), list(range(6)), dict[int, int]()
-    digit_first = _digit_first(lines, table)
+def _rows(text: str) -> dict[int, str]:
+    """The rows by line number, with a tab between cells and a space in place of other punctuation."""
+    text = re.sub(r"(?<=\d)\.0+\b", "", re.sub(r"[;\t|]", ",", text))  # a spreadsheet may write 7 as 7.0
+    lines = [line[:_LONGEST_LINE] + "\n" for line in strip_chat_formatting(text)]
+    try:
+        reader = csv.reader(lines, skipinitialspace=True, strict=True)
+        rows = {reader.line_num - "".join(cells).count("\n"): cells for cells in reader}
+    except csv.Error:  # a quotation mark that opens no cell
+        rows = dict(enumerate(csv.reader(lines, quoting=csv.QUOTE_NONE), 1))
+    joined = {number: ",".join(cells)[:_LONGEST_LINE].replace(",", "\t") for number, cells in rows.items()}
+    return {number: _PUNCTUATION.sub(" ", row) for number, row in joined.items() if re.search(r"[\w*★]", row)}
+
+
+def _read(rows: dict[int, str], comment: str) -> SetTable:
+    table, lines = SetTable(), {number: re.sub(comment, "", row) for number, row in rows.items()}
+    spelling = _spelling(lines, table)
+    order: Order | None = None
+    colours: dict[int, int] = {}  # the colour of each column, under a header that names the six colours
+    above: dict[int, str] = {}  # the lines since the last cube
     for number, line in lines.items():
-        faces = line.faces(digit_first) or line.under(colours)
-        if len(faces) == 6:
-            table.add(number, faces, line.sides if len(line.sides) == 6 else order)
+        faces = _faces(line, spelling) or _digits_under(colours, line)
+        if len(faces) != 6 and not _is_faulty_cube(line, spelling, len(faces)):
+            if named := _colour_columns(rows[number]):
+                order, colours = None, named
+            elif len(faces) < 2:
+                above[number] = rows[number]
+            table.passed_over += [number] * bool(line.strip())
             continue
-        whole = SetLine(rows[number - 1]) if "#" in rows[number - 1] else line  # it may head the numbers
-        likeness = len(faces) + line.wild + sum(len(n) == 1 for _, n in line.attempts(digit_first).values())
-        if len(faces) < 2 and len(whole.sides) == 6:
-            order, colours = whole.sides, {}
-        elif whole.colour_columns:
-            order, colours = list(range(6)), whole.colour_columns
-        elif not faces and _is_header(line):
-            lacking = ", ".join(name for side, name in enumerate(DIRECTIONS) if side not in line.sides)
-            table.mistakes.append(Mistake(number, f"this header has no column for {lacking}"))
-        elif likeness >= _MOST_OF_A_CUBE and line.texts[0] not in _REMARKS and not _is_heading(line, faces):
-            table.mistakes.append(Mistake(number, line.fault(len(faces), digit_first)))
-            table.add(number, line.glimpse(digit_first), order)
-        elif line.texts:
-            table.passed_over.append(number)
-            if len(faces) > 1 or (line.wild and table.cubes):
-                doubts.append(Mistake(number, line.fault(len(faces), digit_first)))
+        try:
+            order = header.order_from(above, order)
+        except Malformed as error:
+            table.mistakes.append(Mistake(0, str(error)))
+        above = {}
+        if len(faces) != 6:
+            table.refuse(number, _fault(line, spelling, len(faces)))
+            faces = _known_faces(line, spelling)
+        own = header.sides_in(spelling.sub(lambda pair: " " if _face(pair) else pair[0], line))
+        table.add(number, faces, own or order or USUAL_ORDER)
     if 0 < len(table.cubes) < CUBES:
-        short = f"the list ends after {len(table.cubes)} cubes, and a set has {CUBES}"
-        table.mistakes += [*doubts, Mistake(table.lines[-1], short)]
+        for number in table.passed_over:  # these may be the missing cubes
+            if (count := len(_faces(lines[number], spelling))) > 1 or _WILD.search(lines[number]):
+                table.refuse(number, _fault(lines[number], spelling, count))
+        table.refuse(table.lines[-1], f"the list ends after {len(table.cubes)} cubes, and a set has {CUBES}")
     return table
 
 
-def _is_header(line: SetLine) -> bool:
-    """Most of the sides, each in a column of its own, and so not a sentence about top and bottom."""
-    short = all(len(cell) <= 2 for cell in line.columns) and len(line.sides) * 3 > len(line.columns)
-    return len(line.sides) >= _MOST_OF_A_CUBE and short and "to" not in line.texts
+def _face(pair: Pair) -> Face | None:
+    known = pair["word"] in _COLOURS and len(pair["number"]) == 1
+    return Face(_COLOURS[pair["word"]], int(pair["number"])) if known else None
 
 
-def _is_heading(line: SetLine, faces: list[Face]) -> bool:
-    """Such as "side 1, side 2, side 3", where one word is counted up."""
-    return (
-        not faces
-        and not line.wild
-        and max(map(line.texts.count, filter(str.isalpha, line.texts)), default=0) > 2
-    )
+def _face_pairs(line: str, spelling: Spelling) -> list[Pair]:
+    return [pair for pair in spelling.finditer(line) if _face(pair)]
 
 
-def _digit_first(lines: dict[int, SetLine], table: SetTable) -> bool:
-    """Whether faces are written "7 red": the order that makes more cubes, or else binds them more closely."""
+def _faces(line: str, spelling: Spelling) -> PartialCube:
+    """The faces on a line. Six that stand apart, in cells or by their spelling, win over any in a note."""
+    cells = [cell.strip() for cell in line.split("\t")]
+    whole_cells = (_COLOUR_FIRST.fullmatch(cell) or _DIGIT_FIRST.fullmatch(cell) for cell in cells)
+    if len(alone := tuple(face for pair in whole_cells if pair and (face := _face(pair)))) == 6:
+        return alone
+    pairs = _face_pairs(line, spelling)
+    in_one_cell = max((_face_pairs(cell, spelling) for cell in cells), key=len)
+    for six in (pairs, in_one_cell, [pair for pair in pairs if pair[0].isalnum()]):
+        # If a misspelt face stands among them, the last may belong to a note.
+        if len(six) == 6 and len(spelling.findall(six[0].string, six[0].start(), six[-1].end())) == 6:
+            return tuple(map(_face, six))
+    return tuple(map(_face, pairs[:5] if len(pairs) == 6 else pairs))
 
-    def merit(digit_first: bool) -> tuple[int, int]:
-        cubes = [pairs for line in lines.values() if len(pairs := line.pairs(digit_first)) >= 6]
-        return len(cubes), -sum(pair.gap for pairs in cubes for pair in pairs)
 
-    usual, other = merit(False), merit(True)
-    if usual == other:
-        for number, line in lines.items():
-            if len(line.faces(False)) == 6 and line.faces(False) != line.faces(True):
-                cause = "each colour has a digit on both sides; delete the column that belongs to no face"
-                table.mistakes.append(Mistake(number, cause))
-                break
-    return other > usual
+def _spelling(lines: dict[int, str], table: SetTable) -> Spelling:
+    """Whether the list writes "red 7" or "7 red": whichever gives more cubes, or else closer pairs."""
+
+    def merit(spelling: Spelling) -> tuple[int, int, int]:
+        cubes = [pairs for line in lines.values() if len(pairs := _face_pairs(line, spelling)) >= 6]
+        texts = [pair[0] for pairs in cubes for pair in pairs]
+        return len(cubes), -sum("\t" in text for text in texts), -sum(not text.isalnum() for text in texts)
+
+    usual, other = merit(_COLOUR_FIRST), merit(_DIGIT_FIRST)
+    for number, line in lines.items() if usual == other else ():
+        if len(faces := _faces(line, _COLOUR_FIRST)) == 6 and faces != _faces(line, _DIGIT_FIRST):
+            table.refuse(number, "each colour has a digit on both sides; delete the column that is no face's")
+            break
+    return _DIGIT_FIRST if other > usual else _COLOUR_FIRST
+
+
+def _colour_columns(line: str) -> dict[int, int]:
+    words = ("".join(re.findall(WORD, cell)[:1]) for cell in header.columns(line))
+    named = {column: _COLOURS[word] for column, word in enumerate(words) if word in _COLOURS}
+    return named if sorted(named.values()) == list(range(6)) and not re.search(r"\d", line) else {}
+
+
+def _digits_under(colours: dict[int, int], line: str) -> PartialCube:
+    cells = {at: cell.strip() for at, cell in enumerate(header.columns(line)) if at in colours}
+    return tuple(Face(colours[at], int(cell)) for at, cell in cells.items() if re.fullmatch("[0-9]", cell))
+
+
+def _misspelt(line: str, spelling: Spelling) -> list[Pair]:
+    return [pair for pair in spelling.finditer(line) if not _face(pair) and pair["word"] not in LABELS]
+
+
+def _is_faulty_cube(line: str, spelling: Spelling, faces: int) -> bool:
+    words = {pair["word"] for pair in _misspelt(line, spelling) if len(pair["number"]) == 1}
+    if not faces and (len(words) < 6 or header.sides_in(line)):
+        words = set()  # a header, such as "side 1, side 2" or "top 1, front 2"
+    return faces + len(words) + len(_WILD.findall(line)) >= _MOST_OF_A_CUBE and not _REMARK.match(line)
+
+
+def _known_faces(line: str, spelling: Spelling) -> PartialCube:
+    """The faces of a faulty line, with None for the misspelt ones. All are None unless there are six."""
+    faces = tuple(_face(pair) for pair in spelling.finditer(line) if pair["word"] not in LABELS)
+    return faces if len(faces) == 6 else (None,) * 6
+
+
+def _fault(line: str, spelling: Spelling, faces: int) -> str:
+    """Why a line is not the six faces of a cube."""
+    pairs = _face_pairs(line, spelling)
+    start, end = (pairs[0].start(), pairs[-1].end()) if pairs else (0, 0)
+    if faces < 6 and _WILD.search(line):
+        return "a wild face cannot be played; write any colour and digit in its place"
+    # What stands before the first face may be a label, so it is blamed last.
+    for pair in sorted(_misspelt(line, spelling), key=lambda pair: pair.start() < start) if faces < 6 else ():
+        word, number = pair["word"], pair["number"]
+        if word in _COLOURS or len(word) == 1:
+            return f"{quoted(word + number)} is not a face; write a colour (r, o, y, g, b, p) and a digit"
+        if len(number) == 1:
+            return f"{quoted(word)} is not a colour; the colours are {', '.join(COLOURS)}"
+    if faces < 6 and (stray := spelling.sub(" ", line[start:end]).split()):
+        return f"{quoted(stray[0])} is not a face; write a colour and a digit"
+    return f"a cube has 6 faces, but this has {faces}"

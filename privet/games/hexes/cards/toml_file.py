@@ -10,6 +10,7 @@ from typing import Any
 from privet.core import limits
 from privet.core.errors import Malformed
 from privet.core.files import check_nesting, strip_chat_formatting
+from privet.i18n.formatting import quoted
 
 _TEXT_OR_COMMENT = re.compile(r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*""")
 _BARE_WORD = re.compile(_TEXT_OR_COMMENT.pattern + r"|(?<==) *([^\W\d][\w ]*)")
@@ -35,10 +36,17 @@ def _parsed(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Malformed(f"is not TOML: {error}") from None
+        lines = text.rstrip().split("\n")
+        place = re.search(r"at line (\d+)", str(error))  # tomllib has no other way to tell it
+        number = min(int(place[1]), len(lines)) if place else len(lines)
+        raise Malformed(
+            f"line {number}: {quoted(lines[number - 1].strip())} is not understood; write each setting once, "
+            'like name = "Thorn", close every bracket, and put # before a note'
+        ) from None
 
 
 def _bare(text: str) -> list[str]:
+    """The lines in lower case, without their strings and comments."""
     return _TEXT_OR_COMMENT.sub("", text).lower().split("\n")
 
 
@@ -50,7 +58,8 @@ def _mended(line: str) -> str:
     line = re.sub("[“”„‟«»″]", '"', line).rstrip(";\t")
     line = re.sub("(= *)[‘‚]([^,}]*)[’‘]", r'\1"\2"', line)
     if not re.search(r"[=\[\]{}]", line):  # a title or a greeting, unless it is a setting without its sign
-        return line if re.match(r"\s*(number|name|may|must)\b", line, re.IGNORECASE) else ""
+        return line if re.match(r'(?i)\s*(number|name|may|must) *[:"\d]', line) else ""
+    line = re.sub(r"""(?i)^(\s*name *= *)(\w[^"#]*?)[ ,]*$""", r'\1"\2"', line)  # such as Ann's
     line = re.sub(r"(?i)^(\s*(?:number|name|may)\b.*?),+$", r"\1", line)
     return _BARE_WORD.sub(lambda found: json.dumps(found[1].strip()) if found[1] else found[0], line)
 

@@ -1,5 +1,6 @@
-"""Finding the drawing in a map's file, wherever it was pasted from."""
+"""Finding the drawing in a map's file, even after a chat or a spreadsheet has changed it."""
 
+import csv
 import re
 from itertools import pairwise
 
@@ -8,28 +9,28 @@ from privet.core.files import strip_chat_formatting
 
 # What keyboards and automatic corrections make of the two marks.
 _LOOKALIKES = str.maketrans(dict.fromkeys("0оОοΟ○", "o") | dict.fromkeys("·•", ".") | {"…": "..."})
-_CELLS = re.compile(r"[,;\t|]")
+# Hexes beside words: two marks at the start, two of land anywhere, or one that stands apart from its note.
+_HEXES = re.compile(r"^ *[o.2-8] +[o.2-8] |(^| )o +o( |$)|^ *o(  +\w| *[<(←])")
 
 
 def drawing_in(text: str) -> list[str]:
-    """An entry for each line of the file. One that follows rows of open water holds those as well."""
+    """One entry for each line of the file. Rows of open water are put into the entry that follows them."""
     lines = strip_chat_formatting(text)
-    rows = [line.partition("#")[0].strip("\n").replace('"', "").rstrip(" \t,;") for line in lines]
+    rows = [line.partition("#")[0].replace('"', "").rstrip(" \t,;") for line in lines]
     blank = [not row and "#" not in line for row, line in zip(rows, lines, strict=True)]
-    drawn = [at for at, row in enumerate(rows) if row and not _is_prose(row)]
+    drawn = [at for at, row in enumerate(rows) if _may_be_drawing(row)]
     # A title or a note may stand above or below the drawing.
     rows = [row if drawn and drawn[0] <= at <= drawn[-1] else "" for at, row in enumerate(rows)]
     rows = _spaced([row.translate(_LOOKALIKES) for row in rows])
-    filled = [at for at, row in enumerate(rows) if row.strip()]
-    if len(filled) > 2 and len({_stagger(rows[at]) for at in filled}) == 1:
+    staggers = {at: _stagger(row) for at, row in enumerate(rows) if row.strip()}
+    if len(staggers) > 2 and len(set(staggers.values())) == 1:
         raise Malformed(
-            f"line {filled[1] + 1}: every row begins in step with the last, so the spaces or empty cells "
-            "at their starts may be lost; each row must be one column off the last"
+            f"line {list(staggers)[1] + 1}: every row begins in step with the last, so the spaces or empty "
+            "cells at their starts may be lost; each row must be one column off the last"
         )
-    gaps = {below: sum(blank[above:below]) for above, below in pairwise(filled)}
+    gaps = {below: sum(blank[above:below]) for above, below in pairwise(staggers)}
     spacing = 1 + min(gaps.values(), default=0) * (len(gaps) > 1)  # 2 if double-spaced throughout
-    staggers = {at: _stagger(rows[at]) for at in filled}
-    for above, below in pairwise(filled):
+    for above, below in pairwise(staggers):
         water = (gaps[below] + 1) // spacing - 1
         # The rows on either side show whether an odd or an even number lies between them.
         water -= (staggers[above] + water + 1 - staggers[below]) % 2
@@ -38,8 +39,11 @@ def drawing_in(text: str) -> list[str]:
     return rows
 
 
-def _is_prose(row: str) -> bool:
-    return len(set(re.findall(r"[^\W\d_]", row.lower())) - {"o"}) > 1 or set(row) <= set("-=_|: ")
+def _may_be_drawing(row: str) -> bool:
+    """False for a title, a note or a ruled line. Hexes with a note beside them are kept, and refused."""
+    if len(set(re.findall(r"[^\W\d_]", row.lower())) - {"o"}) > 1:
+        return bool(_HEXES.search(re.sub(r"[,;\t|] ?", " ", row.translate(_LOOKALIKES).lower())))
+    return not set(row) <= set("-=_|: ")
 
 
 def _stagger(row: str) -> int:
@@ -47,16 +51,25 @@ def _stagger(row: str) -> int:
 
 
 def _spaced(rows: list[str]) -> list[str]:
-    """Cells of a spreadsheet become columns, and a tab that only indents becomes spaces."""
-    cells = [[cell.strip() for cell in _CELLS.split(row)] for row in rows]
-    if not any(map(_CELLS.search, rows)) or any(len(cell) > 1 for row in cells for cell in row):
-        return [row.expandtabs() for row in rows]
-    for line, row in enumerate(cells, 1):
-        if any(one and other for one, other in pairwise(row)):
-            if not any(each.startswith(" ") for each in rows):
+    """The rows with spaces in place of tabs, and of a spreadsheet's cells."""
+    table = list(csv.reader(re.sub(r"[;\t|]", ",", row) for row in rows))
+    if any(len(cell.strip()) > 1 for cells in table for cell in cells) or max(map(len, table)) < 2:
+        return _without_tabs(rows)
+    for line, cells in enumerate(table, 1):
+        if any(one.strip() and other.strip() for one, other in pairwise(cells)):
+            if not any(row.startswith(" ") for row in rows):
                 raise Malformed(
                     f"line {line}: these cells make squares; leave an empty cell between hexes, "
                     "and begin each row one cell off the last"
                 )
-            return [_CELLS.sub(" ", each) for each in rows]
-    return ["".join(cell or " " for cell in row).rstrip() for row in cells]
+            return [" ".join(cells) for cells in table]
+    return ["".join(cell.strip() or " " for cell in cells).rstrip() for cells in table]
+
+
+def _without_tabs(rows: list[str]) -> list[str]:
+    """A tab's width depends on the editor, so tabs are accepted only if every row has the same ones."""
+    tabbed = {line: row[: row.rfind("\t") + 1] for line, row in enumerate(rows, 1) if row.strip()}
+    if len(set(tabbed.values())) > 1:
+        line = next(line for line, start in tabbed.items() if start)
+        raise Malformed(f"line {line}: tabs are mixed with spaces, so the shape is unclear; use only spaces")
+    return [row.expandtabs() for row in rows]

@@ -39,7 +39,10 @@ def read_drawing(rows: list[str], name: str = "") -> ShapedMap:
         for column, mark in marks:
             with error_context(f"line {line}, column {column + 1}"):
                 if mark != "." and mark not in _MARKS:
-                    raise Malformed(f"{quoted(mark)} is neither land (o) nor water (.) nor shallows (2 to 8)")
+                    raise Malformed(
+                        f"{quoted(mark)} is neither land (o) nor water (.) nor shallows (2 to 8); "
+                        "put # before a note"
+                    )
                 stagger = (column - r) % 2 if stagger is None else stagger
                 if (column - r) % 2 != stagger:
                     raise Malformed("hexes stand two columns apart, and each row is one column off the last")

@@ -49,12 +49,51 @@ FORMS = {
     ),
 }
 FAULTY = sorted(FAULTS.glob("cubes-*.csv"))
+CSV = PLAIN.replace(" ", ",")
 
 
 @pytest.mark.parametrize("path", FAULTY, ids=lambda path: path.stem)
 def test_lists_from_spreadsheets_hold_the_same_cubes(path):
     cubes = load_set(str(path))["cubes"]
     assert cubes[0] == "o7 b9 r6 p8 g1 y0" and cubes == load_set(str(FAULTY[0]))["cubes"]
+
+
+@pytest.mark.parametrize("name", ["NESW-top-bottom", "german", "and-a-note"])
+def test_the_header_decides_the_sides(name):
+    assert load_set(str(FAULTS / f"header-{name}.csv"))["cubes"][0] == "g2 p8 b5 r3 o0 y9"
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "E,N,W,S,B,T",
+        "R B L F D U",
+        "O,N,W,S,Unten,Oben",
+        "E,N,O,S,Dessous,Dessus",
+        "В,С,З,Ю,Низ,Верх",
+        "Der.,Detrás,Izq.,Frente,Abajo,Arriba",
+        "Droite,Derrière,Gauche,Devant,Dessous,Dessus",
+        "Справа,Сзади,Слева,Спереди,Снизу,Сверху",
+        "Right (by the lamp),Back,Left,Front (facing me),Bottom,Top,Worn at the left?",
+        "# I wrote right first, then back, left, front, bottom and finally top",
+    ],
+)
+def test_sides_are_known_in_five_languages_and_by_their_letters(header):
+    assert parse_cubes(f"{header}\n{CSV}") == [cube[::-1] for cube in deal(1)]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "A,B,C,D,E,F",
+        "1st,2nd,3rd,4th,5th,6th",
+        "top,bottom,side 1,side 2,side 3,side 4",
+        '"My cubes',
+        "**Box**",
+    ],
+)
+def test_a_line_that_cannot_change_the_order_is_passed_over(title):
+    assert parse_cubes(f"{title}\n{CSV}") == list(deal(1))
 
 
 def test_a_column_for_each_colour():
@@ -87,6 +126,11 @@ def test_every_form_reads_alike(form, encoding, tmp_path):
         (["PK\x03\x04"], "is a document or a workbook"),
         (["x" * 250_001], "is larger than the limit of 250,000 bytes"),
         (["r1,#N/A,y3,g4,b5,p6", *LINES[1:]], 'line 1: "error" is not a face'),
+        (["Góra,Dół,Przód,Tył,Lewo,Prawo", CSV], "line 1: this header's sides are not known; name the"),
+        (["T B F K L R", *LINES], "line 1: this header's sides are not known"),
+        (["side 1,side 2,side 3,side 4,top,bottom", CSV], "line 1: this header's sides are not known"),
+        (["Read top to bottom, left to right, front to back", CSV], "line 1: this may or may not be"),
+        (["T,B,S,W,N,E", "N,E,S,W,T,B", CSV], "line 2: this names the sides in another order than line 1"),
         (["Title"], "holds no cubes"),
     ],
 )

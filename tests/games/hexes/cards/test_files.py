@@ -43,7 +43,7 @@ def save(home, name, content):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("number = 4", "number = ", r"not TOML.*line 2"),
+        ("number = 4", "number = ", r'line 2: "number =" is not understood'),
         ("number = 4", "number = 7", "line 2: number must be a whole number from 1 to 6"),
         ("number = 4", "number = 1", "needs the step add_card"),
         ("number = 4", "number = 2", "needs a step that makes blocks"),
@@ -73,6 +73,10 @@ def test_a_mistake_in_a_card_is_reported_with_its_place(privet_home, old, new, m
         (POND.replace("\no o .", "\n o o ."), "line 4, column 2: .*one column off"),
         ("\n".join(row.strip() for row in POND.split("\n")), "line 3: .*spaces or empty cells"),
         ("o,o,o,o,o\n" * 5, "line 1: these cells make squares"),
+        ((FAULTS / "map-note-on-first-row.txt").read_text(), "line 1, column 14: .*put # before a note"),
+        (POND + "   o  south tip", "line 7, column 7: .*put # before a note"),
+        (POND.replace("# A pond.", "north: o o o"), "line 1, column 1: .*put # before a note"),
+        ((FAULTS / "map-tab-for-4-spaces.txt").read_text(), "line 1: tabs are mixed with spaces"),
         ("o o o", "at least 19 hexes"),
         ("o " * 22, "larger than a hexagon of radius 10"),
     ],
@@ -158,6 +162,8 @@ DRAWING = POND.partition("\n")[2]
         POND.replace("\n", "\n\n"),
         POND.replace("\no o .", "\n\no o ."),
         f"Look at my map!\n```text\n{DRAWING}```\nDo you like it?",
+        f"Map 2, 3 players\no = land, . = water\n{DRAWING}O, look at this . . .",
+        "".join(f"\t{row}\n" for row in DRAWING.splitlines()),
         "".join(f"> {row}\n" for row in DRAWING.splitlines()),
         "\u200b" + DRAWING.replace(" ", "\xa0").replace("o", "0", 3).replace("\n", "\u2028"),
         *("\n".join(mark.join(row).replace(" ", "") for row in DRAWING.splitlines()) for mark in ",;\t"),
@@ -187,6 +193,13 @@ def test_blank_rows_are_water():
 )
 def test_a_pasted_card_reads_like_a_clean_one(text):
     assert parse_card(text) == parse_card(THORN)
+
+
+@pytest.mark.parametrize(
+    ("file", "name"), [("card-must-go-bye", "Prickle"), ("card-unquoted-apostrophe", "Ann's")]
+)
+def test_a_card_from_a_message_is_read(file, name):
+    assert load_card(str(FAULTS / f"{file}.toml")) == parse_card(THORN) | {"name": name}
 
 
 def test_a_capital_block_is_a_block():

@@ -100,7 +100,7 @@ class SetEditor(Editor):
         mended = {line for cube, line in lines if all(draft.cube(cube))}
         if mistakes := [each for each in draft.mistakes if each.line not in mended]:
             here = draft.lines[self.at // PER_CUBE :][:1]
-            column.write(sanitize(str(max(mistakes, key=lambda each: [each.line] == here))), NOTE, DANGER)
+            column.write(sanitize(max(mistakes, key=lambda each: [each.line] == here).message), NOTE, DANGER)
         elif passed := draft.passed_over:
             some = listed(passed) if len(passed) <= _MOST_TOLD else listed(passed[:_MOST_TOLD]) + "…"
             column.note(tr("Lines that hold no cube: {lines}", lines=some))
