@@ -5,6 +5,7 @@ nothing here may change, the sizes included, and all the arithmetic is on intege
 """
 
 from collections.abc import Callable
+from functools import cache
 from itertools import count
 from typing import Any
 
@@ -12,10 +13,12 @@ from privet.core.rng import Rng
 from privet.games.hexes.maps.shaped import ShapedMap, drawing_of
 from privet.games.hexes.rules.grid import (
     DIRECTIONS,
+    OPPOSITE,
     WORLD,
     Bitboard,
     Hex,
     beside_at_least,
+    bitboard_of,
     hex_at,
     hexes,
     iter_bits,
@@ -27,7 +30,8 @@ from privet.i18n.language import N_
 ISLAND_NAME = N_("New island")
 # By the number of players: the hexes that are dry at the start, and how many each later season adds.
 _SIZES = {1: (34, 20), 2: (44, 22), 3: (56, 26), 4: (68, 30)}
-_MOST_HEXES = 200  # a larger island would be a plain hexagon, since it would fill the largest map
+_MOST_HEXES = 190  # a larger island would be a plain hexagon, since it would fill the largest map
+_TRIES_FOR_EACH_BODY = 4  # growing the body of an island is the slow part, so each is tried several times
 
 Cost = Callable[[Bitboard], int]  # of a hex; the cheapest hexes are taken first
 
@@ -42,10 +46,17 @@ def land_sizes(seasons: int, players: int) -> list[int]:
 def draw_island(seed: int, seasons: int, players: int) -> dict[str, Any]:
     """The island for this seed, as a record stores a map."""
     sizes = land_sizes(seasons, players)
+    # These two are decided once. Otherwise plain islands would be the most common, as fewer are rejected.
+    rng = Rng(seed, "island")
+    ponds = rng.below(2) + sizes[-1] // 130 if sizes[-1] > 70 else 0
+    islet_size = 7 + rng.below(2) if sizes[-1] > 70 and rng.below(3) == 0 else 0
     for attempt in count():
-        rng = Rng(seed, "island", attempt)
-        land, islet = _outline(rng, sizes[-1])
-        if not _is_well_shaped(land, sizes[-1]):
+        if attempt % _TRIES_FOR_EACH_BODY == 0:
+            cost = _hills(rng, sizes[-1])
+            frame = _frame(sizes[-1])
+            body = _grow(min(iter_bits(frame), key=cost), frame, sizes[-1] * 9 // 10 - islet_size, cost)
+        land, islet = _outline(rng, body, cost, sizes[-1], ponds, islet_size)
+        if (islet_size and not islet) or not _is_well_shaped(land, sizes[-1]):
             continue
         if dry := _dry_by_season(rng, land, islet, sizes, players):
             break
@@ -58,62 +69,68 @@ def is_drawn(shape: ShapedMap, seasons: int, players: int) -> bool:
     return shape.name == ISLAND_NAME and shape.land.bit_count() == land_sizes(seasons, players)[-1]
 
 
-def _outline(rng: Rng, size: int) -> tuple[Bitboard, Bitboard]:
-    """All the land of the last season, and the part of it that begins as an islet."""
-    cost = _hills(rng, size)
-    islet_size = 5 + rng.below(3) + size // 60 if size > 60 and rng.below(5) < 2 else 0
-    land = _grow(min(iter_bits(WORLD), key=cost), WORLD, size * 9 // 10 - islet_size, cost)
-    water = 0
+def _outline(
+    rng: Rng, land: Bitboard, cost: Cost, size: int, ponds: int, islet_size: int
+) -> tuple[Bitboard, Bitboard]:
+    """Give a plain body of land its bays, headlands, ponds and islet. Returns all the land, and the islet."""
+    frame = _frame(size)
+    water = 0  # the hexes that must stay water while the island grows to its full size
     for _ in range(1 + rng.below(2) + size // 130):
         water |= _bay(rng, land & ~water)
     land = _largest_part(land & ~water)
     for _ in range(1 + rng.below(2)):
-        headland = _headland(rng, land) & ~water
+        headland = _headland(rng, land, frame) & ~water
         land |= headland
         water |= neighbours(headland) & ~land & ~beside_at_least(4, land)
-    for _ in range(rng.below(3) + size // 130):
+    for _ in range(ponds):
         water |= _pond(rng, land & ~water)
     land &= ~water
-    islet, causeway = _islet(rng, land, islet_size) if islet_size else (0, 0)
+    islet, causeway = _islet(rng, land, frame, islet_size) if islet_size else (0, 0)
     land |= islet | causeway
     water |= neighbours(neighbours(islet))
     land &= beside_at_least(2, land)
-    return _grow(land, WORLD & ~water, size, cost), islet & land
+    return _grow(land, frame & ~water, size, cost), islet & land
+
+
+@cache
+def _frame(size: int) -> Bitboard:
+    """The hexes that an island of this size may use. Few rows make it wide, to suit a laptop's screen."""
+    last_row = 4 + (size > 85) + (size > 130) + (size > 175)
+    return bitboard_of(at for at in hexes(WORLD) if abs(at.r) <= last_row)
 
 
 def _hills(rng: Rng, size: int) -> Cost:
     """A chain of round hills from west to east. Where two hills barely overlap, the island has a neck."""
     number = 2 + rng.below(2) + (size > 120)
-    half_width = min(6 + size // 18 + rng.below(3), 15)
+    half_width = min(3 + size // 22 + number + rng.below(3), 14)
     hills = []
     for at in range(number):
         column = half_width * (2 * at - number + 1) // (number - 1)
         row = rng.below(5) - 2
-        hills.append((Hex((column - row) // 2, row).area or Hex(column // 2, 0).area, 6 + rng.below(9)))
-    noise = {spot: 90 + rng.below(20) for spot in iter_bits(WORLD)}
+        hills.append((Hex((column - row) // 2, row).area, 7 + rng.below(7)))
     heights = {
-        spot: noise[spot] * sum(1000 * bulk // (40 + _squared_distance(spot, top)) for top, bulk in hills)
-        for spot in noise
+        spot: (90 + rng.below(20))
+        * sum(1000 * bulk // (40 + _squared_distance(spot, top)) for top, bulk in hills)
+        for spot in iter_bits(WORLD)
     }
     return lambda spot: -heights[spot]
 
 
 def _bay(rng: Rng, land: Bitboard) -> Bitboard:
-    """Water that reaches inland from the coast, wide at its mouth."""
-    mouth, inland = _coast_spot(rng, land, inwards=True)
-    return _tongue(rng, mouth, inland, 2 + rng.below(2)) | neighbours(mouth)
+    """Water that reaches inland from the coast. It is widest at its mouth."""
+    mouth, inland = _coast_spot(rng, land, _inland(land))
+    return _tongue(rng, mouth, inland, 1 + rng.below(2)) | neighbours(mouth) & ~_inland(land)
 
 
-def _headland(rng: Rng, land: Bitboard) -> Bitboard:
-    root, outwards = _coast_spot(rng, land, inwards=False)
-    return _tongue(rng, root, outwards, 3 + rng.below(2))
+def _headland(rng: Rng, land: Bitboard, frame: Bitboard) -> Bitboard:
+    root, outwards = _coast_spot(rng, land, frame & ~neighbours(land))
+    return _tongue(rng, root, outwards, 3) & frame
 
 
-def _coast_spot(rng: Rng, land: Bitboard, inwards: bool) -> tuple[Bitboard, str]:
-    """A hex of the coast, and a direction from it that leads well inland or out to open sea."""
-    coast = land & neighbours(WORLD & ~land)
-    goal = land & ~coast if inwards else WORLD & ~neighbours(land)
-    choices = [(spot, way) for spot in iter_bits(coast) for way in DIRECTIONS if _away(spot, way, 3) & goal]
+def _coast_spot(rng: Rng, land: Bitboard, goal: Bitboard) -> tuple[Bitboard, str]:
+    """A hex of the coast, and a direction in which three steps from it reach the goal."""
+    coast = land & ~_inland(land)
+    choices = [(spot, way) for way in DIRECTIONS for spot in iter_bits(coast & _away(goal, OPPOSITE[way], 3))]
     return rng.pick(choices) if choices else (0, "e")
 
 
@@ -130,15 +147,14 @@ def _pond(rng: Rng, land: Bitboard) -> Bitboard:
     if not deep:
         return 0
     centre = rng.pick(list(iter_bits(deep)))
-    return _grow(centre, deep, 1 + rng.below(4), _nearness(rng, centre))
+    return _grow(centre, deep, 1 + rng.below(3), _nearness(rng, centre))
 
 
-def _islet(rng: Rng, land: Bitboard, size: int) -> tuple[Bitboard, Bitboard]:
+def _islet(rng: Rng, land: Bitboard, frame: Bitboard, size: int) -> tuple[Bitboard, Bitboard]:
     """A small island off the coast, and the causeway that joins it to the land."""
-    open_sea = WORLD & ~neighbours(land)
-    rows = [at.r for at in hexes(land)]
+    open_sea = frame & ~neighbours(land)
     sites = _inland(open_sea) & neighbours(neighbours(neighbours(land)))
-    centres = [spot for spot in iter_bits(sites) if min(rows) < hex_at(spot).r < max(rows)]
+    centres = list(iter_bits(sites))
     if not centres:
         return 0, 0
     centre = rng.pick(centres)
@@ -147,51 +163,77 @@ def _islet(rng: Rng, land: Bitboard, size: int) -> tuple[Bitboard, Bitboard]:
     if not strait:
         return 0, 0
     ford = min(iter_bits(strait), key=lambda spot: _squared_distance(spot, centre))
-    return islet, _grow(ford, strait, 2, _nearness(rng, ford))
+    return islet, _grow(ford, strait & frame, 3, _nearness(rng, ford))
 
 
 def _is_well_shaped(land: Bitboard, size: int) -> bool:
-    """Whether the island is in one piece, of the right size, and at least half as wide again as tall."""
+    """Whether the island has the right size, is in one piece, is wide, and has few narrow strips."""
     columns, rows = [at.column for at in hexes(land)], [at.r for at in hexes(land)]
     width, height = max(columns) - min(columns) + 2, max(rows) - min(rows) + 1  # in half hexes, and rows
-    wide = 10 * width >= 26 * height
-    return wide and land.bit_count() == size and _largest_part(land) == land
+    return (
+        land.bit_count() == size
+        and _largest_part(land) == land
+        and 10 * width >= 26 * height  # half as wide again as it is tall
+        and max(rows.count(min(rows)), rows.count(max(rows))) <= 4 + size // 45  # no long, straight coast
+        and 100 * _largest_part(neighbours(_inland(land))).bit_count() >= 75 * size
+    )
 
 
 def _dry_by_season(
     rng: Rng, land: Bitboard, islet: Bitboard, sizes: list[int], players: int
 ) -> list[Bitboard]:
-    """The dry land of each season. Empty if the first season's land is too narrow for a harvest."""
+    """The dry land of each season. Empty if it would not make a good game."""
     mainland = land & ~neighbours(islet) & ~islet
-    deep = sorted(iter_bits(_inland(_inland(mainland))), key=lambda spot: abs(hex_at(spot).column))
+    deep = sorted(
+        iter_bits(beside_at_least(5, _inland(mainland)) & mainland), key=lambda spot: abs(hex_at(spot).column)
+    )
     if not deep:
         return []
-    home = rng.pick(deep[: len(deep) // players + 1])  # nearer the middle at a table, to be fair to all
+    home = rng.pick(deep[: len(deep) // 2 + 1])  # near the middle, so that later land is within reach
     dry = [_grow(home, mainland, sizes[0], _nearness(rng, home))]
-    if dry[0].bit_count() < sizes[0] or 5 * _inland(dry[0]).bit_count() < sizes[0]:
-        return []
+    if dry[0].bit_count() < sizes[0] or 10 * _inland(dry[0]).bit_count() < 3 * sizes[0]:
+        return []  # too narrow for a good first harvest
     for size in sizes[1:]:
-        grown = dry[-1]
-        for patches_left in range(min(players, 2), 0, -1):
-            grown = _add_patch(rng, grown, land, (size - grown.bit_count()) // patches_left)
+        # At a table the new land comes in two places, so that it does not all go to one player.
+        tries = (
+            _add_land(rng, dry[-1], land, size, patches)
+            for patches in ((1, 1, 1, 2) if players == 1 else (2, 2))
+        )
+        if not (grown := next((each for each in tries if _is_easy_to_reach(each & ~dry[-1], dry[-1])), 0)):
+            return []
         dry.append(grown)
     return [each | islet for each in dry]
 
 
-def _add_patch(rng: Rng, dry: Bitboard, land: Bitboard, size: int) -> Bitboard:
-    """The dry land with this many more hexes, added in one place along the shore where there is room."""
-    wanted = dry.bit_count() + size
-    while dry.bit_count() < wanted:
-        rest = land & ~dry
-        # Scraps of shallows dry first, so that they are not left for the last season one by one.
-        scraps = [part for part in _parts(rest) if part.bit_count() <= min(4, wanted - dry.bit_count())]
-        if scraps:
-            dry |= scraps[0]
-            continue
-        shore = rest & neighbours(dry)
-        start = rng.pick(list(iter_bits(shore & beside_at_least(3, rest) or shore)))
-        dry |= _grow(start, rest, wanted - dry.bit_count(), _nearness(rng, start))
+def _add_land(rng: Rng, dry: Bitboard, land: Bitboard, size: int, patches: int) -> Bitboard:
+    for patches_left in range(patches, 0, -1):
+        dry = _add_patch(rng, dry, land, (size - dry.bit_count()) // patches_left)
     return dry
+
+
+def _is_easy_to_reach(new: Bitboard, old: Bitboard) -> bool:
+    """Whether a third of the new land touches the old. A few blocks could wall off a shorter shore."""
+    return 3 * (new & neighbours(old)).bit_count() >= new.bit_count()
+
+
+def _add_patch(rng: Rng, dry: Bitboard, land: Bitboard, size: int) -> Bitboard:
+    """The dry land with this many more hexes, added along one stretch of the shore where there is room."""
+    wanted = dry.bit_count() + size
+    while missing := wanted - dry.bit_count():
+        parts = sorted(_parts(land & ~dry), key=int.bit_count)
+        # Scraps of shallows dry first, so that they are not all left for the last season.
+        part = parts[0] if parts[0].bit_count() <= min(3, missing) else parts[-1]
+        shore = part & neighbours(dry)
+        start = rng.pick(list(iter_bits(shore & beside_at_least(3, part) or shore)))
+        dry |= _grow(start, part, missing, _along_shore(rng, start, dry))
+    return dry
+
+
+def _along_shore(rng: Rng, centre: Bitboard, dry: Bitboard) -> Cost:
+    """A cost that grows a patch about this hex, and spreads it further along the shore than out to sea."""
+    nearness, first_ring = _nearness(rng, centre), neighbours(dry)
+    rings = first_ring, neighbours(first_ring)
+    return lambda spot: nearness(spot) - 14 * sum(bool(spot & ring) for ring in rings)
 
 
 def _grow(area: Bitboard, allowed: Bitboard, size: int, cost: Cost) -> Bitboard:
