@@ -15,8 +15,8 @@ from privet.core.record import Record
 from privet.core.rng import Rng
 from privet.games import deal, game_called, seated
 from privet.i18n.language import tr
-from privet.storage.atomic_write import games_folder
 from privet.storage.library import read_entry
+from privet.storage.stored_file import games_folder
 
 
 def _challenge(game: str, rules: Mapping[str, Any]) -> str:

@@ -17,8 +17,8 @@ from privet.core.game import State
 from privet.core.match import Match
 from privet.games import load
 from privet.i18n.language import tr
-from privet.storage.atomic_write import cause, games_folder
 from privet.storage.cache import read_note, write_note
+from privet.storage.stored_file import cause, games_folder
 
 _REPLAYS = 20  # of finished games, in one search for an unfinished one
 

@@ -8,10 +8,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from privet.core.errors import PrivetError
-from privet.core.files import read_bytes
 from privet.i18n.formatting import numbered
 from privet.i18n.language import tr
-from privet.storage import atomic_write
+from privet.storage.stored_file import StoredFile
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # names that Windows keeps for itself
 
@@ -27,14 +26,7 @@ def unused(name: str, stems: Collection[str]) -> str:
 
 
 def save(path: Path, data: bytes, replacing: bool = False) -> None:
-    try:
-        atomic_write.write(path, data, read_bytes(path) if replacing and path.exists() else None)
-    except atomic_write.Changed:
-        raise PrivetError(tr("{path} has just been changed, so it was left as it is", path=path)) from None
-    except OSError as error:
-        raise PrivetError(
-            tr("{path} cannot be written ({cause})", path=path, cause=atomic_write.cause(error))
-        ) from None
+    (StoredFile.read(path) if replacing else StoredFile(path)).write(data)
 
 
 def show_folder(folder: Path) -> None:

@@ -1,19 +1,16 @@
-"""Each person's stars and daily puzzles, in one file. A damaged one is reported, and never written over."""
+"""Each person's stars and daily puzzles."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from privet.core import checks, limits
-from privet.core.errors import Malformed, error_context
-from privet.core.files import home
+from privet.core.errors import error_context
 from privet.core.people import person_key
-from privet.i18n.language import N_, tr
-from privet.storage import atomic_write, versioned
+from privet.i18n.language import N_
 from privet.storage.people import forgotten, load_people
+from privet.storage.stored_file import Entries, JsonFile
 
 MOST_STARS = 3
 GUEST = N_("Guest")  # whoever has given no name
@@ -58,7 +55,7 @@ class Progress:
         return self.people.get(self.known_as(name), Person())
 
     def playing(self, name: str) -> Person:
-        """The person whose result is to be noted."""
+        """Make this person the last to have played, and return their progress for changing."""
         self.last = self.known_as(name)
         return self.people.setdefault(self.last, Person())
 
@@ -68,10 +65,6 @@ class Progress:
         gone = forgotten()
         names = [*(name for name in names if name and person_key(name) not in gone), GUEST]
         return [name for at, name in enumerate(names) if person_key(name) not in map(person_key, names[:at])]
-
-
-def progress_path() -> Path:
-    return home() / "puzzles.json"
 
 
 def _person(value: object) -> Person:
@@ -85,51 +78,31 @@ def _person(value: object) -> Person:
     return person
 
 
-def _read() -> tuple[Progress, dict[str, Any], bytes | None]:
-    """The progress, the file's keys, and its bytes."""
-    data, entries = versioned.read(progress_path(), assumed=None)
+def _parse(entries: Entries) -> Progress:
     progress = Progress(last=checks.text(entries.get("last", ""), "last", limits.NAME_LETTERS))
     for name, person in checks.mapping(entries.get("people", {}), "people").items():
         with error_context(name[: limits.NAME_LETTERS]):
             progress.people[name] = _person(person)
-    return progress, entries, data
+    return progress
 
 
-def _damaged(error: Malformed) -> str:
-    return tr(
-        "{file}: {error}. You can play, but no stars are kept until you mend or delete that file.",
-        file=progress_path(),
-        error=error,
-    )
+PROGRESS = JsonFile("puzzles.json", _parse, assumed_format=None)
 
 
 def load_progress() -> tuple[Progress, str | None]:
-    """The progress, and any trouble to show."""
-    try:
-        return _read()[0], None
-    except Malformed as error:
-        return Progress(), _damaged(error)
+    """The progress, and a message if its file is damaged."""
+    return PROGRESS.load()
 
 
 def change_progress(change: Callable[[Progress], object]) -> str | None:
-    """Reads the file afresh, so that two windows lose nothing. Returns any trouble to show."""
-    try:
-        progress, entries, old = _read()
+    """Apply a change to the progress as it is stored now. Returns a message if saving fails."""
+
+    def entries(progress: Progress) -> Entries:
         change(progress)
         people = {
             name: {"stars": person.stars, "days": {key: day._asdict() for key, day in person.days.items()}}
             for name, person in progress.people.items()
         }
-        text = json.dumps(entries | {"format": versioned.FORMAT, "last": progress.last, "people": people})
-        versioned.write(progress_path(), f"{text}\n".encode(), over=old)
-    except Malformed as error:
-        return _damaged(error)
-    except atomic_write.Changed:
-        return tr("Your stars were not saved: another window was saving its own.")
-    except OSError as error:
-        return tr(
-            "Your stars could not be saved in {folder} ({cause}).",
-            folder=home(),
-            cause=atomic_write.cause(error),
-        )
-    return None
+        return {"last": progress.last, "people": people}
+
+    return PROGRESS.update(entries)

@@ -13,9 +13,9 @@ from privet.core.people import assign_colours, person_key
 from privet.core.record import Record
 from privet.games import GAMES, load
 from privet.i18n import language
-from privet.storage.atomic_write import games_folder
 from privet.storage.cache import read_note, write_note
 from privet.storage.library import listing, modified
+from privet.storage.stored_file import games_folder
 
 _VERSION = 1  # of the cache: raise it when a record would give another result
 

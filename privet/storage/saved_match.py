@@ -15,8 +15,8 @@ from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import load, replay
 from privet.i18n.language import N_, tr
-from privet.storage import atomic_write
 from privet.storage.daily import note_attempt
+from privet.storage.stored_file import Changed, NotSaved, StoredFile, games_folder
 
 
 class SavedMatch(Generic[S]):
@@ -45,11 +45,8 @@ class SavedMatch(Generic[S]):
             data = read_bytes(path)
             match = replay(Record.loads(decode(data)))
         real = Path(os.path.realpath(path))
-        ours = (
-            real.parent == Path(os.path.realpath(atomic_write.games_folder()))
-            and real.suffix.lower() == ".json"
-        )
-        saved = SavedMatch(match, atomic_write.games_folder() / real.name if ours else _new_path(match))
+        ours = real.parent == Path(os.path.realpath(games_folder())) and real.suffix.lower() == ".json"
+        saved = SavedMatch(match, games_folder() / real.name if ours else _new_path(match))
         if ours:
             saved._on_disk = data
         else:
@@ -102,13 +99,13 @@ class SavedMatch(Generic[S]):
         try:
             try:
                 self._write(self.path)
-            except atomic_write.Changed:
+            except Changed:
                 self._move_out(self.path)
-        except OSError as error:
+        except NotSaved as error:
             self._refused = self.trouble = tr(
                 "The game could not be saved in {folder} ({cause}). You can play on; every move tries again.",
                 folder=self.path.parent,
-                cause=atomic_write.cause(error),
+                cause=error.cause,
             )
         else:
             if self.trouble == self._refused:
@@ -117,7 +114,7 @@ class SavedMatch(Generic[S]):
     def _write(self, path: Path) -> None:
         text = self.match.record.dumps()
         if text != self._saved:
-            atomic_write.write(path, text.encode(), over=self._on_disk)
+            StoredFile(path, self._on_disk).write(text.encode())
             if self._on_disk is None:
                 note_attempt(self.match.setup)
             self._on_disk, self._saved = text.encode(), text
@@ -140,4 +137,4 @@ class SavedMatch(Generic[S]):
 
 def _new_path(match: Match[S]) -> Path:
     name = f"{clock.today():%Y%m%d}-{datetime.now():%H%M%S}-{match.game.name}-{secrets.token_hex(4)}.json"
-    return atomic_write.games_folder() / name
+    return games_folder() / name

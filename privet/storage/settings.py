@@ -1,18 +1,19 @@
-"""The settings, kept between runs."""
+"""The settings and the window's place, kept between runs."""
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, fields
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from privet.core import checks
-from privet.core.errors import Malformed
-from privet.core.files import home
+from privet.core.errors import Malformed, PrivetError
+from privet.core.files import home, parse_json, read_text
 from privet.core.settings import Settings
 from privet.i18n.formatting import quoted
-from privet.i18n.language import tr
-from privet.storage import atomic_write, versioned
+from privet.storage.stored_file import Entries, JsonFile, StoredFile
+
+_FARTHEST = 100_000  # pixels
 
 
 def _speed(value: Any, what: str) -> float:
@@ -30,53 +31,53 @@ _CHECKS: dict[str, Callable[[Any, str], Any]] = {each.name: checks.flag for each
 }
 
 
-def settings_path() -> Path:
-    return home() / "settings.json"
-
-
-def _checked(entries: dict[str, Any]) -> Settings:
+def _parse(entries: Entries) -> Settings:
     return Settings(
         **{name: check(entries[name], name) for name, check in _CHECKS.items() if name in entries}
     )
 
 
+SETTINGS = JsonFile("settings.json", _parse)
+
+
 def load_settings() -> tuple[Settings, str | None]:
-    """The settings, and any trouble to show."""
-    path = settings_path()
-    try:
-        return _checked(versioned.read(path)[1]), None
-    except Malformed as error:
-        return Settings(), tr(
-            "{path}: {error}. The usual settings apply until you mend or delete that file.",
-            path=path,
-            error=error,
-        )
+    return SETTINGS.load()
 
 
-def save_settings(settings: Settings) -> str | None:
-    """Returns any trouble to show. Keys that we do not know stay in the file."""
-    path = settings_path()
+def save_settings(**changes: Any) -> str | None:
+    """Write only what has changed, so that no edit by hand or by another window is undone.
+
+    `setups` replaces only the set-ups of the games that it names. Returns a message if saving fails.
+    """
+
+    def change(stored: Settings) -> Entries:
+        return asdict(stored) | changes | {"setups": stored.setups | changes.get("setups", {})}
+
+    return SETTINGS.update(change)
+
+
+class WindowPlace(NamedTuple):
+    """The window's place and size when it is not maximised, and whether it is."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    maximised: bool
+
+
+def load_placement() -> WindowPlace | None:
     try:
-        old, entries = versioned.read(path)
-        _checked(entries)
-    except Malformed as error:
-        return tr(
-            "{path}: {error}. Settings are not saved until you mend or delete that file.",
-            path=path,
-            error=error,
+        entries = checks.mapping(parse_json(read_text(home() / "window.json")), "its content")
+        x, y, width, height = (
+            checks.whole(entries.get(name), name, -_FARTHEST, _FARTHEST) for name in WindowPlace._fields[:4]
         )
-    data = (json.dumps({"format": versioned.FORMAT} | entries | asdict(settings), indent=1) + "\n").encode()
-    try:
-        _checked(versioned.parse(data))  # a file that would not load could never be saved over again
-        versioned.write(path, data, over=old)
-    except Malformed as error:
-        return tr("The settings were not saved: {error}.", error=error)
-    except atomic_write.Changed:
-        return tr("The settings were not saved: another window was changing them.")
-    except OSError as error:
-        return tr(
-            "The settings could not be saved in {path} ({cause}).",
-            path=path.parent,
-            cause=atomic_write.cause(error),
-        )
-    return None
+    except Malformed:
+        return None
+    return WindowPlace(x, y, width, height, entries.get("maximised") is True)
+
+
+def save_placement(placement: WindowPlace) -> None:
+    """Nobody edits this file, so even a damaged one is replaced."""
+    with suppress(PrivetError):
+        StoredFile.read(home() / "window.json").write((json.dumps(placement._asdict()) + "\n").encode())

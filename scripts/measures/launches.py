@@ -10,7 +10,7 @@ from statistics import median
 
 import privet
 from measures.bench import USUAL, empty_home, timed
-from privet.storage.window_geometry import WindowPlace, save_placement
+from privet.storage.settings import WindowPlace, save_placement
 
 _ROUNDS = 40  # with a dozen, the ratios swing by a tenth
 # It imports nothing ahead of the program, which may have its own ways of doing that.

@@ -8,7 +8,7 @@ from privet.core import clock
 from privet.core.record import Record
 from privet.games import load, replay
 from privet.storage.library import saved_paths
-from privet.storage.progress import load_progress, progress_path
+from privet.storage.progress import PROGRESS, load_progress
 from privet.storage.puzzles import entry_called
 
 
@@ -86,12 +86,12 @@ def test_a_daily_puzzle_remembers_an_attempt_that_was_left(privet):
 
 
 def test_a_damaged_progress_file_is_reported_and_left_and_blocks_nothing(privet):
-    progress_path().parent.mkdir(parents=True, exist_ok=True)
-    progress_path().write_bytes(b'{"format": 1, "peo')
+    PROGRESS.path.parent.mkdir(parents=True, exist_ok=True)
+    PROGRESS.path.write_bytes(b'{"format": 1, "peo')
     for run in (privet("puzzles"), play(privet, "privet-1", *own_moves("privet-1"))):
         assert run.status == 0 and run.err.count("puzzles.json") == 1
     assert "Solved" in run.out
-    assert progress_path().read_bytes() == b'{"format": 1, "peo'
+    assert PROGRESS.path.read_bytes() == b'{"format": 1, "peo'
 
 
 def test_a_daily_game_says_so_and_a_second_attempt_is_marked_after_the_first_is_deleted(privet):

@@ -10,7 +10,7 @@ from privet.core import clock
 from privet.games import deal, load, seated
 from privet.games.cubes.rules.pieces import BOTTOM, NORTH, SOUTH, read_cube, write_cube
 from privet.storage.library import saved_paths
-from privet.storage.people import people_path
+from privet.storage.people import PEOPLE
 from privet.storage.saved_match import SavedMatch
 from tests.cli.conftest import Keyboard
 from tests.core.playing import table
@@ -138,7 +138,7 @@ def test_the_parting_advice_names_the_game_that_was_left(privet):
 
 
 def test_a_damaged_list_of_people_is_mentioned_and_blocks_nothing(privet):
-    people_path().write_text("{", encoding="utf-8")
+    PEOPLE.path.write_text("{", encoding="utf-8")
     run = privet("play", "--text", "--names", "Ann,Bo")
     assert (run.status, "people.json" in run.err, "Ann" in run.out) == (0, True, True)
 

@@ -7,7 +7,7 @@ import pytest
 from privet.core.settings import Settings
 from privet.games import GAMES, load
 from privet.storage.codes import match_from_code
-from privet.storage.settings import load_settings, settings_path
+from privet.storage.settings import SETTINGS, load_settings
 from tests.folders import FIXTURES
 
 EXPECTED = {
@@ -43,6 +43,6 @@ def test_a_code_still_gives_the_same_deal_and_flips(name):
 
 
 def test_settings():
-    settings_path().write_bytes((FIXTURES / "settings.json").read_bytes())
+    SETTINGS.path.write_bytes((FIXTURES / "settings.json").read_bytes())
     chosen = Settings(150, True, 0.5, 20, False, False, True, True, True, {"privet": {"names": ["Zoë"]}})
     assert load_settings() == (chosen, None)

@@ -6,8 +6,8 @@ import sys
 
 from privet.core.rng import Rng
 from privet.games import load
-from privet.storage import atomic_write
 from privet.storage import saved_match as saved
+from privet.storage import stored_file
 from tests.core.playing import any_move, play_on, table
 
 
@@ -16,7 +16,7 @@ def play_until_killed(path, lines, tell):
 
     def trace(frame, event, value):
         nonlocal lines
-        if frame.f_code.co_filename not in (saved.__file__, atomic_write.__file__):
+        if frame.f_code.co_filename not in (saved.__file__, stored_file.__file__):
             return None
         if (lines := lines - 1) < 0:
             os.write(tell, str(game.match.cursor).encode())

@@ -14,15 +14,13 @@ from itertools import count
 from privet.core.errors import PrivetError
 from privet.core.files import home
 from privet.core.record import Player, Record
-from privet.core.settings import Settings
 from privet.i18n import catalogues
 from privet.storage import own_files
 from privet.storage.daily import attempts, note_attempt
 from privet.storage.library import read_note, write_note
 from privet.storage.people import load_people, remember
 from privet.storage.progress import change_progress, load_progress
-from privet.storage.settings import load_settings, save_settings
-from privet.storage.window_geometry import WindowPlace, load_placement, save_placement
+from privet.storage.settings import WindowPlace, load_placement, load_settings, save_placement, save_settings
 
 
 def own_card(number):
@@ -38,7 +36,7 @@ def own_language(number):
 
 
 STORED = {
-    "settings": (lambda n: save_settings(Settings(volume=n)), lambda: load_settings()[0].volume),
+    "settings": (lambda n: save_settings(volume=n), lambda: load_settings()[0].volume),
     "people": (lambda n: remember([Player(str(n))]), lambda: int(load_people()[0][0].name)),
     "progress": (
         lambda n: change_progress(lambda all_: all_.playing("Ann").stars.update(one=n)),

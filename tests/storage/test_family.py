@@ -17,12 +17,12 @@ from privet.core.record import LEVELS, Player
 from privet.core.settings import Settings
 from privet.games import deal, load, replay
 from privet.storage import results
-from privet.storage.atomic_write import games_folder
 from privet.storage.handicaps import handicap_offer, wins_together
-from privet.storage.people import load_people, people_path, remember
+from privet.storage.people import PEOPLE, load_people, remember
 from privet.storage.results import read_results
 from privet.storage.series import next_game
 from privet.storage.stats import HeadToHead, PlayerLine, statistics
+from privet.storage.stored_file import games_folder
 from tests.core.playing import play_on
 from tests.folders import CASES, FIXTURES, ROOT
 from tests.storage.disks import failing
@@ -82,7 +82,7 @@ def test_a_record_carries_looks_help_and_who_was_helped():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_people_are_remembered_with_the_latest_first_and_lose_no_key(encoding):
     text = (FIXTURES / "people.json").read_text(encoding="utf-8")
-    people_path().write_text(text, encoding=encoding, newline="\r\n")
+    PEOPLE.path.write_text(text, encoding=encoding, newline="\r\n")
     assert remember([Player("ÅSA", colour="honey")]) is None
     zoe = Player("Zoë", colour="berry", emblem="flower", help="search")
     assert load_people() == ([Player("ÅSA", None, {"nickname": "Å"}, "honey"), zoe], None)
@@ -93,10 +93,10 @@ def test_people_are_remembered_with_the_latest_first_and_lose_no_key(encoding):
     [('{"people": [', "not JSON"), ('{"format": 2}', "newer"), ('{"people": [{"name": 7}]}', "person 1")],
 )
 def test_a_damaged_file_of_people_is_reported_and_left_alone(text, cause):
-    people_path().write_text(text)
+    PEOPLE.path.write_text(text)
     people, trouble = load_people()
     assert not people and cause in trouble and "people.json" in trouble
-    assert cause in remember([Player("Ann")]) and people_path().read_text() == text
+    assert cause in remember([Player("Ann")]) and PEOPLE.path.read_text() == text
 
 
 def test_a_full_disk_leaves_the_people_as_they_were(monkeypatch):

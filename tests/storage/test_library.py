@@ -9,8 +9,8 @@ import pytest
 from privet.core.errors import PrivetError
 from privet.core.record import Player
 from privet.storage import library
-from privet.storage.atomic_write import games_folder
 from privet.storage.saved_match import SavedMatch
+from privet.storage.stored_file import games_folder
 from tests.core.playing import play_on, table
 
 UNFINISHED = play_on(table("species"), 3).record

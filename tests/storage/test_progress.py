@@ -5,15 +5,15 @@ from datetime import date
 
 import pytest
 
-from privet.storage.progress import change_progress, load_progress, progress_path
+from privet.storage.progress import PROGRESS, change_progress, load_progress
 from tests.folders import FIXTURES
 
 FIXTURE = (FIXTURES / "puzzles" / "progress.json").read_text(encoding="utf-8")
 
 
 def store(data):
-    progress_path().parent.mkdir(parents=True, exist_ok=True)
-    progress_path().write_bytes(data)
+    PROGRESS.path.parent.mkdir(parents=True, exist_ok=True)
+    PROGRESS.path.write_bytes(data)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -21,7 +21,7 @@ def test_a_released_file_opens_whole_however_it_was_saved(encoding):
     store(FIXTURE.encode(encoding))
     assert load_progress()[0].of("ZOË").stars == {"privet-1": 3, "species-14": 1}
     assert change_progress(lambda progress: None) is None
-    assert json.loads(progress_path().read_bytes()) == json.loads(FIXTURE)
+    assert json.loads(PROGRESS.path.read_bytes()) == json.loads(FIXTURE)
 
 
 def test_a_streak_lasts_until_a_day_has_passed_unsolved():
@@ -49,4 +49,4 @@ def test_a_damaged_file_is_reported_and_left_as_it_is(data):
     progress, trouble = load_progress()
     assert not progress.people and "puzzles.json" in trouble
     assert change_progress(lambda progress: progress.playing("Ann")) == trouble
-    assert progress_path().read_bytes() == data.encode()
+    assert PROGRESS.path.read_bytes() == data.encode()

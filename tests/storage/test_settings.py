@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given
 
 from privet.core.settings import Settings
-from privet.storage.settings import load_settings, save_settings, settings_path
+from privet.gui.screens.application import Application
+from privet.gui.toolkit.shell import HeadlessHost
+from privet.storage.settings import SETTINGS, load_settings, save_settings
 from tests.core.fuzzing import damaged_bytes, damaged_value
 from tests.storage.disks import failing
 
@@ -17,15 +19,15 @@ FILE = {"format": 1} | asdict(CHOSEN)
 
 def test_settings_are_kept():
     assert load_settings() == (Settings(), None)
-    assert save_settings(CHOSEN) is None
+    assert save_settings(**asdict(CHOSEN)) is None
     assert load_settings() == (CHOSEN, None)
 
 
 def test_a_file_edited_by_hand_keeps_the_keys_we_do_not_know():
-    settings_path().write_text('{"volume": 5,\r\n "theme": "oak"}', encoding="utf-16")
+    SETTINGS.path.write_text('{"volume": 5,\r\n "theme": "oak"}', encoding="utf-16")
     assert load_settings() == (Settings(volume=5), None)
-    assert save_settings(CHOSEN) is None
-    assert json.loads(settings_path().read_text()) == FILE | {"theme": "oak"}
+    assert save_settings(**asdict(CHOSEN)) is None
+    assert json.loads(SETTINGS.path.read_text()) == FILE | {"theme": "oak"}
 
 
 @pytest.mark.parametrize(
@@ -41,24 +43,45 @@ def test_a_file_edited_by_hand_keeps_the_keys_we_do_not_know():
     ],
 )
 def test_a_damaged_file_is_reported_and_never_overwritten(text, cause):
-    settings_path().write_text(text)
+    SETTINGS.path.write_text(text)
     settings, trouble = load_settings()
-    assert settings == Settings() and cause in trouble and str(settings_path()) in trouble
-    assert cause in save_settings(CHOSEN)
-    assert settings_path().read_text() == text
+    assert settings == Settings() and cause in trouble and str(SETTINGS.path) in trouble
+    assert cause in save_settings(**asdict(CHOSEN))
+    assert SETTINGS.path.read_text() == text
 
 
 def test_neither_a_full_disk_nor_a_bad_value_spoils_a_good_file(monkeypatch):
-    save_settings(CHOSEN)
-    assert "100 to 200" in save_settings(Settings(size=1))
+    save_settings(**asdict(CHOSEN))
+    assert "100 to 200" in save_settings(size=1)
     monkeypatch.setattr("os.fsync", failing())
-    assert "No space left" in save_settings(Settings())
+    assert "No space left" in save_settings(size=100)
     assert load_settings() == (CHOSEN, None)
 
 
 @given(damaged_bytes(json.dumps(FILE).encode()) | damaged_value(FILE).map(lambda it: json.dumps(it).encode()))
 def test_any_file_gives_usable_settings(data):
-    settings_path().write_bytes(data)
+    SETTINGS.path.write_bytes(data)
     settings, trouble = load_settings()
     assert 100 <= settings.size <= 200 and 0 <= settings.speed <= 3 and isinstance(settings.setups, dict)
-    assert bool(save_settings(settings)) == bool(trouble) == (settings_path().read_bytes() == data)
+    assert bool(save_settings(volume=61)) == bool(trouble) == (SETTINGS.path.read_bytes() == data)
+
+
+def test_a_change_leaves_alone_what_was_edited_by_hand_or_in_another_window():
+    SETTINGS.path.write_text("{")
+    one, other = (Application(HeadlessHost(), (800, 600)) for _ in range(2))
+    SETTINGS.path.write_text('{"size": 150}')
+    one.change_settings(volume=20, setups={"privet": {"first": 1}})
+    other.change_settings(speed=2, setups={"species": {"first": 0}})
+    setups = {"privet": {"first": 1}, "species": {"first": 0}}
+    assert load_settings() == (Settings(size=150, volume=20, speed=2, setups=setups), None)
+
+
+def test_a_change_is_made_again_if_another_window_writes_in_between(monkeypatch):
+    def interrupt(_):
+        monkeypatch.undo()
+        save_settings(size=150)
+
+    with monkeypatch.context() as monkeypatch:
+        monkeypatch.setattr("os.fsync", interrupt)
+        assert save_settings(volume=20) is None
+    assert load_settings()[0] == Settings(size=150, volume=20)

@@ -8,7 +8,7 @@ import pyglet
 from privet.gui.platform import monitors
 from privet.gui.platform.system import area
 from privet.gui.toolkit.geometry import Rect
-from privet.storage.window_geometry import WindowPlace, load_placement, save_placement
+from privet.storage.settings import WindowPlace, load_placement, save_placement
 
 if sys.platform == "win32":
     from privet.gui.platform.win32 import Win32Window as NativeWindow

@@ -131,11 +131,12 @@ class Application(Shell):
         return True
 
     def change_settings(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
+        setups = self.settings.setups | changes.get("setups", {})
+        self.settings = replace(self.settings, **changes | {"setups": setups})
         language.use(self.settings.language)
         if "full_screen" in changes:
             self.host.fill_screen(self.settings.full_screen)
-        if trouble := save_settings(self.settings):
+        if trouble := save_settings(**changes):
             self.say(sanitize(trouble))
         self.refresh()
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from privet.core.settings import Settings
 from privet.games import deal, load, seated
 from privet.games.hexes.rules.grid import hex_at
 from privet.storage.settings import save_settings
@@ -24,7 +23,7 @@ U, R, H, M, Z, V, A, X, ONE, PAD_ONE, PAD_PLUS, PAD_ENTER = 30, 27, 43, 58, 52, 
 
 @pytest.fixture
 def desktop(tmp_path):
-    save_settings(Settings(speed=0, volume=0, lesson_offered=True))
+    save_settings(speed=0, volume=0, lesson_offered=True)
     with Desktop(tmp_path) as desktop:
         yield desktop
 
@@ -126,7 +125,7 @@ def test_a_field_selects_cuts_and_pastes_under_a_russian_layout(desktop):
 @slow
 @pytest.mark.parametrize("full_screen", [False, True])
 def test_an_accent_by_a_dead_key_and_a_non_joiner_can_be_typed(desktop, full_screen):
-    save_settings(Settings(lesson_offered=True, volume=0, full_screen=full_screen))
+    save_settings(lesson_offered=True, volume=0, full_screen=full_screen)
     desktop.run("setxkbmap fr")
     with desktop.privet():
         desktop.wait(window=[0, 0, 1366, 768] if full_screen else [0, 0, 1280, 688])

@@ -10,7 +10,7 @@ from privet.games import deal, load, replay, seated
 from privet.gui.screens.routes import To
 from privet.gui.toolkit.layout_frame import Text
 from privet.storage.codes import code_of
-from privet.storage.people import forgotten, load_people, people_path
+from privet.storage.people import PEOPLE, forgotten, load_people
 from tests.core.playing import table
 from tests.gui.screens.moving import by_mouse
 from tests.gui.screens.tour import CASES, played
@@ -77,11 +77,11 @@ def test_one_name_cannot_take_two_seats(driver):
 
 
 def test_a_game_begins_although_the_people_cannot_be_read(driver):
-    people_path().write_text("torn")
+    PEOPLE.path.write_text("torn")
     driver.press("main")
     assert "people.json" in driver.shell.notice
     do(driver, "seat 0", "'Ann", "main", "main")
-    assert driver.screen.match.names[0] == "Ann" and people_path().read_text() == "torn"
+    assert driver.screen.match.names[0] == "Ann" and PEOPLE.path.read_text() == "torn"
 
 
 def test_a_head_start_goes_with_its_player_and_is_shared_by_partners(driver):

@@ -9,7 +9,7 @@ from privet.gui.screens.routes import To
 from privet.gui.screens.settings.keys import Keys
 from privet.gui.toolkit.geometry import Rect
 from privet.referee.worker import Worker
-from privet.storage.window_geometry import WindowPlace, load_placement, save_placement
+from privet.storage.settings import WindowPlace, load_placement, save_placement
 
 LAPTOP, MONITOR = Rect(0, 0, 1366, 768), Rect(-1920, -200, 1920, 1080)
 

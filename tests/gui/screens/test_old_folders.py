@@ -14,8 +14,7 @@ from privet.gui.toolkit.inputs import Inputs
 from privet.gui.toolkit.shell import HeadlessHost
 from privet.storage.daily import attempts
 from privet.storage.people import forgotten, load_people
-from privet.storage.settings import load_settings
-from privet.storage.window_geometry import WindowPlace, load_placement
+from privet.storage.settings import WindowPlace, load_placement, load_settings
 from tests.folders import FIXTURES
 from tests.gui.screens.driver import Driver
 

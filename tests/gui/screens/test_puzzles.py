@@ -12,7 +12,7 @@ from privet.gui.screens.puzzles.puzzle import PuzzleScreen
 from privet.gui.screens.routes import To, ToPuzzles, ToReview
 from privet.storage.library import saved_paths
 from privet.storage.people import load_people, remember
-from privet.storage.progress import load_progress, progress_path
+from privet.storage.progress import PROGRESS, load_progress
 from privet.storage.puzzles import course, daily_entry
 from privet.storage.saved_match import SavedMatch
 from tests.gui.screens import moving
@@ -81,14 +81,14 @@ def test_the_daily_says_so_and_begins_a_streak(driver):
 
 
 def test_a_damaged_progress_file_blocks_nothing(driver):
-    progress_path().parent.mkdir(parents=True, exist_ok=True)
-    progress_path().write_bytes(b"\xff\x00nonsense")
+    PROGRESS.path.parent.mkdir(parents=True, exist_ok=True)
+    PROGRESS.path.write_bytes(b"\xff\x00nonsense")
     driver.press("puzzles")
     assert "puzzles.json" in driver.shell.notice
     driver.key("enter")
     assert isinstance(driver.screen, PuzzleScreen)
     solve(driver, lambda driver, move: driver.screen.live.play(move))
-    assert "Solved" in driver.words() and progress_path().read_bytes() == b"\xff\x00nonsense"
+    assert "Solved" in driver.words() and PROGRESS.path.read_bytes() == b"\xff\x00nonsense"
 
 
 def test_a_daily_game_says_so_and_is_marked_when_begun_again(driver):
@@ -120,7 +120,7 @@ def test_the_review_points_out_a_missed_win_and_try_it_makes_a_puzzle_of_it(driv
     driver.press("try it")
     assert driver.screen.match.state == start
     solve(driver, moving.by_mouse)
-    assert "Solved" in driver.words() and not progress_path().exists()
+    assert "Solved" in driver.words() and not PROGRESS.path.exists()
     driver.press("main")
     assert driver.screen is review
 

@@ -91,7 +91,7 @@ class Setup(LobbyScreen):
             "first": first,
             "rules": self.form.rules,
         }
-        self.shell.change_settings(setups=self.shell.settings.setups | {self.game.name: chosen | table})
+        self.shell.change_settings(setups={self.game.name: chosen | table})
         return match
 
 
