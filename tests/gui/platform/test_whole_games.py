@@ -12,8 +12,8 @@ from tests.folders import ROOT
 from tests.gui.screens.moving import by_keys, by_mouse, play_out
 
 
-def start(driver, make, new_game):
-    for name in (new_game, "more", "seed"):
+def start(driver, make, *presses):
+    for name in (*presses, "more", "seed"):
         driver.press(name) if make is by_mouse else (
             driver.tab_to(name),
             name != "seed" and driver.key("enter"),
@@ -35,7 +35,7 @@ def test_privet_is_played_to_a_winner_whom_the_saved_record_confirms(driver, mak
 
 @pytest.mark.parametrize("make", [by_mouse, pytest.param(by_keys, marks=pytest.mark.slow)])
 def test_invasive_species_is_played_to_the_last_block(driver, make):
-    start(driver, make, "new species")
+    start(driver, make, "new species", "length full")
     match = play_out(driver, make)
     saved = load(*saved_paths())
     assert (saved.state.ending, saved.state.scores) == (Ending.BLOCKS, match.state.scores)

@@ -56,6 +56,7 @@ def test_set_up_reaches_the_record_and_the_next_game_remembers_all_but_the_seed(
 def test_every_option_of_invasive_species_can_be_set_up(driver):
     for name in (
         "new species",
+        "length full",
         "add",
         "main",
         "maps",
@@ -223,6 +224,7 @@ def test_the_board_beside_the_set_up_follows_the_choice(driver):
         return next(size for size in (4, 5) if scene.models[0].parts is island(hexagon(size), 0))
 
     driver.press("new species")
+    driver.press("length full")
     assert radius() == 5
     driver.press("length short")
     assert radius() == 4

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 
 from privet.games.hexes.gui.scene.island import LAGOON, SAND
+from privet.games.hexes.maps.shaped import ShapedMap
 from privet.games.hexes.rules.grid import Bitboard, Hex, hex_at, iter_bits
 from privet.gui.toolkit.geometry import Point, Rect
 from privet.gui.toolkit.layout_frame import LayoutFrame
@@ -12,6 +13,7 @@ from privet.gui.toolkit.theme import GOLD, rgb
 
 LAND, WATER = Sprite("hexagon", rgb("8cb35c")), Sprite("hexagon", rgb("1f607c"))
 OFFERED, RIVAL = Sprite("hexagon", GOLD), Sprite("hexagon", rgb("5cbcf0"))
+_SHALLOWS = ("a6e0d2", "7fcbc8", "62b5be", "4fa2b4", "4392aa", "3a84a0", "327896")  # for seasons 2 to 8
 LARGEST = 34  # from a hex's centre to a corner
 _SHORE = ((LAGOON, 1.42), (SAND, 1.2))  # in widths of a tile
 
@@ -35,3 +37,13 @@ def island(ui: LayoutFrame, land: Mapping[Rect, Sprite]) -> None:
             ui.box(Rect.around(place.centre, size * place.w), colour, size * place.w / 2)
     for place, tile in land.items():
         ui.sprite(place, tile)
+
+
+def shaped_map(ui: LayoutFrame, places: Mapping[Bitboard, Rect], shape: ShapedMap) -> None:
+    """Draw a map's land and its shallows, which are darker the later they dry."""
+    shallows = 0
+    for season, area in shape.shallows:
+        shallows |= area
+        for at in iter_bits(area):
+            ui.sprite(places[at], Sprite("hexagon", rgb(_SHALLOWS[season - 2])))
+    island(ui, {places[at]: LAND for at in iter_bits(shape.land & ~shallows)})

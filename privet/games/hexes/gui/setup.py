@@ -1,12 +1,17 @@
-"""Setting up Invasive Species: the length, the map, the cards, rivalry and blight."""
+"""Setting up Invasive Species: Seasons or the printed game, the map, the cards, rivalry and blight."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from privet.core.game import Game
+from privet.core.record import Player
 from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.card_choice import CardChoice
-from privet.games.hexes.maps.shaped import load_map, map_files, read_shape
+from privet.games.hexes.maps.islands import ISLAND_NAME, draw_island
+from privet.games.hexes.maps.shaped import ShapedMap, load_map, map_files, read_shape
+from privet.games.hexes.rules.board import NUMBERS
 from privet.games.hexes.rules.grid import hexagon, hexes
 from privet.games.hexes.rules.options import (
     BY_CHANCE,
@@ -26,18 +31,19 @@ from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import GOLD, NOTE, rgb
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import dotted, sanitize
-from privet.i18n.language import N_, tr, trn
+from privet.i18n.language import tr, trn
 
-_TITLES = {"short": N_("Short"), "full": N_("Full")}
+_NEWCOMER = {"seasons": 4, "choice": 3}  # a wider choice of cards makes a first game more forgiving
 _TURF, _THICKET = Sprite("hexagon", rgb("7fb060")), Sprite("hexagon", rgb("1f5a32"))
 
 
-def _island(chosen: dict[str, Any], largest: int, ui: LayoutFrame, rect: Rect) -> None:
-    """The map to scale, with its blocks lying round the shore."""
+def _draw_hexagon(chosen: dict[str, Any], largest: int, ui: LayoutFrame, rect: Rect) -> None:
+    """Draw a printed game's map to scale, with its blocks round the edge."""
     side = rect.h / (3 * largest + 2)
     land = sorted(hexes(hexagon(chosen["radius"])), key=lambda at: (-at.distance, at.r, at.q))
     for count, at in enumerate(land):
@@ -45,9 +51,24 @@ def _island(chosen: dict[str, Any], largest: int, ui: LayoutFrame, rect: Rect) -
         ui.sprite(Rect.around(centre, 2 * side), _THICKET if count < chosen["blocks"] else _TURF)
 
 
+@cache
+def _sample_island() -> ShapedMap:
+    return read_shape(draw_island(seed=8, seasons=3, players=1))
+
+
+def _draw_island(ui: LayoutFrame, rect: Rect) -> None:
+    shape = _sample_island()
+    flat.shaped_map(ui, flat.tiles(rect.inset(-SNUG, 0), shape.land), shape)
+
+
 class MapForm(RulesForm[State]):
+    def __init__(self, shell: Shell, game: Game[State], players: Callable[[], list[Player]]) -> None:
+        super().__init__(shell, game, players)
+        if game.name not in shell.settings.setups:
+            self.rules |= _NEWCOMER
+
     def default(self, name: str) -> Any:
-        """Whatever was not chosen follows the number of players."""
+        """The defaults depend on the number of players."""
         return DEFAULTS[len(self.players())].get(name, super().default(name))
 
     @property
@@ -59,30 +80,58 @@ class MapForm(RulesForm[State]):
         )
 
     def recounted(self, before: int) -> None:
-        """A short game stays a short one when somebody comes or goes."""
+        """A short game stays a short one when a player joins or leaves."""
         usual = lengths(before)
-        if "map" not in self.rules and all(
+        if not {"map", "seasons"} & self.rules.keys() and all(
             self.rules.get(name, usual["full"][name]) == value for name, value in usual["short"].items()
         ):
             self._set_length(lengths(len(self.players()))["short"])
 
     def fill(self, column: Column) -> None:
-        ui, players, ground = column.ui, len(self.players()), self._ground
+        players, ground, seasons = len(self.players()), self._ground, self.value("seasons")
         offered = lengths(players)
-        readouts.heading(column, tr("How long?"))
         cards = [
             Length(
-                f"length {name}",
-                tr("Printed game") if (name, players) == ("full", 1) else tr(_TITLES[name]),
-                trn("{n} block", "{n} blocks", rules["blocks"]),
-                USUAL_CARDS[name][players],
-                not ground.map and rules == {"radius": ground.radius, "blocks": ground.blocks},
-                partial(self._set_length, rules),
-                partial(_island, rules, offered["full"]["radius"]),
+                "length seasons",
+                tr("Seasons"),
+                tr("a new island"),
+                len(NUMBERS) * (seasons or _NEWCOMER["seasons"]),
+                bool(seasons),
+                self._choose_seasons,
+                _draw_island,
             )
-            for name, rules in offered.items()
         ]
+        for name, title in ("full", tr("Printed game")), ("short", tr("Short")):
+            rules = offered[name]
+            cards.append(
+                Length(
+                    f"length {name}",
+                    title,
+                    trn("{n} block", "{n} blocks", rules["blocks"]),
+                    USUAL_CARDS[name][players],
+                    not (seasons or ground.map)
+                    and rules == {"radius": ground.radius, "blocks": ground.blocks},
+                    partial(self._set_length, rules),
+                    partial(_draw_hexagon, rules, offered["full"]["radius"]),
+                )
+            )
         length_cards(column, cards)
+        if seasons:
+            self._fill_seasons(column)
+        else:
+            self._fill_printed(column)
+
+    def _fill_seasons(self, column: Column) -> None:
+        for name, label in ("seasons", tr("Seasons")), ("choice", tr("Cards on offer")):
+            numbers = [(str(each), each) for each in OPTIONS[name].span or ()]
+            place = widgets.labelled(column, label)
+            widgets.stepper(column.ui, place, name, numbers, self.value(name), partial(self.set_rule, name))
+        ground = self._ground
+        label = sanitize(map_name(ground)) if ground.map else tr(ISLAND_NAME)
+        widgets.opener(column, "maps", tr("Map"), label, self._choose_map)
+
+    def _fill_printed(self, column: Column) -> None:
+        ui, ground = column.ui, self._ground
         blocks = [] if self._usual else [trn("{n} block", "{n} blocks", ground.blocks)]
         readouts.heading(column, dotted(tr("The map"), *blocks))
         sizes, shaped = column.row(BUTTON).columns(2, SNUG)
@@ -113,8 +162,9 @@ class MapForm(RulesForm[State]):
         readouts.heading(column, tr("The game"))
         blocks, cards = self.value("blocks"), self.rules.get("cards")
         counts = [(str(each), each) for each in sorted({*range(5, 201, 5), blocks})]
-        place = widgets.labelled(column, tr("Blocks"))
-        widgets.stepper(column.ui, place, "blocks", counts, blocks, partial(self.set_rule, "blocks"))
+        if not self.value("seasons"):
+            place = widgets.labelled(column, tr("Blocks"))
+            widgets.stepper(column.ui, place, "blocks", counts, blocks, partial(self.set_rule, "blocks"))
         if cards == BY_CHANCE:
             label = tr("By chance")
         else:
@@ -127,7 +177,15 @@ class MapForm(RulesForm[State]):
         for name in ("rivalry", "blight")[len(self.players()) == 1 :]:
             rule_switch(column, name, OPTIONS[name], self.value(name) or None, partial(self.set_rule, name))
 
+    def _choose_seasons(self) -> None:
+        if not self.value("seasons"):
+            for name in ("map", "radius", "blocks"):
+                self.rules.pop(name, None)
+            self.rules |= _NEWCOMER
+
     def _set_length(self, rules: dict[str, Any]) -> None:
+        for name in _NEWCOMER:
+            self.rules.pop(name, None)
         self._set_radius(rules["radius"])
         self.set_rule("blocks", rules["blocks"])
 
@@ -138,13 +196,15 @@ class MapForm(RulesForm[State]):
 
     def _choose_map(self) -> None:
         about = tr("Choose a shaped map, or draw your own in a text file: o is land and . is water.")
-        files = list(map_files())
-        self.shell.open(
-            FileChooser(self.shell, tr("Other maps"), about, "maps", files, self._load, tr("Hexagon"))
-        )
+        files, usual = list(map_files()), tr(ISLAND_NAME) if self.value("seasons") else tr("Hexagon")
+        self.shell.open(FileChooser(self.shell, tr("Other maps"), about, "maps", files, self._load, usual))
 
     def _load(self, name: str | None) -> None:
-        self.set_rule("map", name and load_map(name))
+        chosen = load_map(name) if name else None
+        if chosen and (shape := read_shape(chosen)).shallows:  # the map was made for seasons
+            self._choose_seasons()
+            self.set_rule("seasons", max(self.value("seasons"), shape.last_season))
+        self.set_rule("map", chosen)
 
     def dropped(self, path: Path) -> bool:
         if path.suffix.lower() == ".txt":

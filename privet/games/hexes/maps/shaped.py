@@ -29,6 +29,11 @@ class ShapedMap(NamedTuple):
     land: Bitboard  # every hex, shallows included
     shallows: tuple[tuple[int, Bitboard], ...] = ()  # each season that brings new land, and that land
 
+    @property
+    def last_season(self) -> int:
+        """The season in which the last shallows become land."""
+        return max((season for season, _ in self.shallows), default=1)
+
 
 def read_drawing(rows: list[str], name: str = "") -> ShapedMap:
     """The map in a drawing, centred on 0,0. An error calls the first entry of `rows` line 1."""

@@ -28,11 +28,15 @@ def _card_picture(ui: LayoutFrame, rect: Rect, part: ContentData) -> None:
 
 def _map_picture(ui: LayoutFrame, rect: Rect, part: ContentData) -> None:
     ui.box(rect, SEA, GAP)
-    flat.island(ui, dict.fromkeys(flat.tiles(rect.inset(TIGHT), read_shape(part).land).values(), flat.LAND))
+    shape = read_shape(part)
+    flat.shaped_map(ui, flat.tiles(rect.inset(TIGHT), shape.land), shape)
 
 
 def _map_rules(parts: Sequence[ContentData]) -> dict[str, Any]:
-    return {"map": parts[0], "blocks": suitable_blocks(read_shape(parts[0]).land)}
+    shape = read_shape(parts[0])
+    if shape.shallows:
+        return {"map": parts[0], "seasons": shape.last_season}
+    return {"map": parts[0], "blocks": suitable_blocks(shape.land)}
 
 
 CONTENT_TYPES = (

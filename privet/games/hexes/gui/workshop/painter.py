@@ -4,12 +4,19 @@ import math
 from functools import partial
 from pathlib import Path
 
-from privet.core import limits
 from privet.core.errors import Malformed
 from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.scene.island import SEA
-from privet.games.hexes.maps.shaped import FEWEST_HEXES, drawing_of, load_map, parse_map, read_shape
-from privet.games.hexes.rules.grid import Bitboard, Hex, bitboard_of, hex_at, hexagon, iter_bits, step
+from privet.games.hexes.maps.shaped import (
+    FEWEST_HEXES,
+    SEASONS,
+    ShapedMap,
+    drawing_of,
+    load_map,
+    parse_map,
+    read_shape,
+)
+from privet.games.hexes.rules.grid import WORLD, Bitboard, Hex, bitboard_of, hex_at, hexagon, iter_bits, step
 from privet.games.hexes.rules.options import suitable_blocks
 from privet.gui.game.content import ContentData, Editor
 from privet.gui.toolkit import readouts, widgets
@@ -17,28 +24,45 @@ from privet.gui.toolkit.geometry import Point, Rect, between
 from privet.gui.toolkit.layout import BUTTON, GAP, HAIR, INSET, PAD, SNUG, TIGHT, Column, halves
 from privet.gui.toolkit.layout_frame import Control, LayoutFrame
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.theme import CREAM, DANGER, HEADING
+from privet.gui.toolkit.theme import CAPTION, CREAM, DANGER, HEADING, INK
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import N_, tr, trn
 
-_WORLD = hexagon(limits.MAP_RADIUS)
 _MIRRORS = {N_("Off"): 1, N_("Two ways"): 2, N_("Four ways"): 4}
 _FIRST_ISLAND = 5  # its radius, as printed
+
+Painting = dict[Bitboard, int]  # for each hex that is not water, the season in which it is first land
 
 
 class Painter(Editor):
     def __init__(self, shell: Shell, path: Path | None) -> None:
-        shape = read_shape(load_map(str(path))) if path else None
-        super().__init__(shell, shape.name if shape else tr("My island"))
-        self.land = shape.land if shape else hexagon(_FIRST_ISLAND)
-        self.mirror, self.cursor = 1, Hex(0, 0).area
-        self._before = self.land  # this stroke
-        self._undone: list[Bitboard] = []
-        self._earlier: list[Bitboard] = []
-        self._raising, self._last = True, (0.0, 0.0)  # what this stroke paints, and where it has got to
+        shape = (
+            read_shape(load_map(str(path))) if path else ShapedMap(tr("My island"), hexagon(_FIRST_ISLAND))
+        )
+        super().__init__(shell, shape.name)
+        self._painting: Painting = dict.fromkeys(iter_bits(shape.land), 1)
+        self._painting |= {at: season for season, area in shape.shallows for at in iter_bits(area)}
+        self.brush, self.mirror, self.cursor = 1, 1, Hex(0, 0).area  # the brush is a season
+        self._earlier: list[Painting] = []
+        self._undone: list[Painting] = []
+        # The painting before this stroke, whether the stroke erases, and the last point that it reached.
+        self._before, self._erasing, self._last = self._painting, False, (0.0, 0.0)
+
+    @property
+    def land(self) -> Bitboard:
+        """Every painted hex, shallows included."""
+        return sum(self._painting)
+
+    @property
+    def shape(self) -> ShapedMap:
+        areas = (
+            (season, sum(at for at, each in self._painting.items() if each == season)) for season in SEASONS
+        )
+        return ShapedMap(self.name, self.land, tuple(each for each in areas if each[1]))
 
     def text(self) -> str:
-        return "\n".join([f"# {self.name}", *(drawing_of(self.land) if self.land else []), ""])
+        rows = drawing_of(self.land, dict(self.shape.shallows)) if self.land else []
+        return "\n".join([f"# {self.name}", *rows, ""])
 
     def part(self) -> ContentData:
         if self.land.bit_count() < FEWEST_HEXES:
@@ -52,6 +76,10 @@ class Painter(Editor):
             self.fill_name(right)
             right.note(tr("Drag from the water to make land, and from the land to make water."), SNUG)
             right.note(tr("By keys: Tab to the map, move with the arrows, and press Space."), INSET)
+            readouts.heading(right, tr("Land from season"))
+            brushes = {str(season): season for season in (1, *SEASONS)}
+            choose = partial(setattr, self, "brush")
+            widgets.choice(ui, right.row(BUTTON, INSET), "brush", brushes, self.brush, choose)
             readouts.heading(right, tr("Mirror"))
             mirrors = {tr(name): ways for name, ways in _MIRRORS.items()}
             choose = partial(setattr, self, "mirror")
@@ -66,16 +94,19 @@ class Painter(Editor):
             right.write(trn("{n} hex of land", "{n} hexes of land", hexes), HEADING, gap=HAIR)
             if hexes < FEWEST_HEXES:
                 right.write(tr("A map needs {least} or more.", least=FEWEST_HEXES), colour=DANGER)
-            else:
+            elif not self.shape.shallows:
                 right.note(trn("{n} block suits it.", "{n} blocks suit it.", suitable_blocks(self.land)))
 
     def _canvas(self, ui: LayoutFrame, rect: Rect) -> None:
         ui.box(rect, SEA, PAD)
-        tiles = flat.tiles(rect.inset(TIGHT), _WORLD)
+        tiles = flat.tiles(rect.inset(TIGHT), WORLD)
         x, y = rect.centre
-        for at in iter_bits(_WORLD & ~self.land):
+        for at in iter_bits(WORLD & ~self.land):
             ui.sprite(tiles[at], flat.WATER)
-        flat.island(ui, {tiles[at]: flat.LAND for at in iter_bits(self.land)})
+        flat.shaped_map(ui, tiles, self.shape)
+        for at, season in self._painting.items():
+            if season > 1:
+                ui.text(tiles[at], str(season), CAPTION, INK, "centre")
         axes = [((x, rect.y + GAP), (x, rect.bottom - GAP)), ((rect.x + GAP, y), (rect.right - GAP, y))]
         for start, end in axes[: self.mirror // 2]:
             ui.stroke(start, end, CREAM, HAIR)
@@ -87,7 +118,7 @@ class Painter(Editor):
     def _stroke(self, tiles: dict[Bitboard, Rect], point: Point, begins: bool) -> None:
         start, self._last = point if begins else self._last, point
         reach = tiles[self.cursor].w / 2
-        steps = 1 + int(math.dist(start, point) / reach)  # a quick hand leaps over whole hexes
+        steps = 1 + int(math.dist(start, point) / reach)  # a fast drag can skip whole hexes
         for each in (between(start, point, (at + 1) / steps) for at in range(steps)):
             distance, at = min((math.dist(place.centre, each), at) for at, place in tiles.items())
             if begins:
@@ -96,16 +127,18 @@ class Painter(Editor):
                 self._paint(at)
 
     def _begin(self, at: Bitboard) -> None:
-        self._raising, self._before = not at & self.land, self.land
+        self._erasing, self._before = self._painting.get(at) == self.brush, self._painting
 
     def _paint(self, at: Bitboard) -> None:
         q, r = hex_at(at)
         images = bitboard_of([Hex(q, r), Hex(-q - r, r), Hex(q + r, -r), Hex(-q, -r)][: self.mirror])
-        land = self.land | images if self._raising else self.land & ~images
-        if land != self.land == self._before:  # a whole stroke is undone at once
-            self._earlier.append(self.land)
+        painting = {spot: season for spot, season in self._painting.items() if not spot & images}
+        if not self._erasing:
+            painting |= dict.fromkeys(iter_bits(images), self.brush)
+        if painting != self._painting == self._before:  # a whole stroke is undone at once
+            self._earlier.append(self._painting)
             self._undone.clear()
-        self.land, self.cursor = land, at
+        self._painting, self.cursor = painting, at
 
     def _move(self, key: str) -> bool:
         odd = hex_at(self.cursor).r % 2  # so that up and down zigzag along one column
@@ -125,15 +158,15 @@ class Painter(Editor):
         return name in keys
 
     def _flood(self) -> None:
-        self._earlier.append(self.land)
-        self.land, self._undone = 0, []
+        self._earlier.append(self._painting)
+        self._painting, self._undone = {}, []
 
     def _undo(self) -> None:
         if self._earlier:
-            self._undone.append(self.land)
-            self.land = self._earlier.pop()
+            self._undone.append(self._painting)
+            self._painting = self._earlier.pop()
 
     def _redo(self) -> None:
         if self._undone:
-            self._earlier.append(self.land)
-            self.land = self._undone.pop()
+            self._earlier.append(self._painting)
+            self._painting = self._undone.pop()
