@@ -1,6 +1,5 @@
 """Where files live, and how to read one however an editor saved it."""
 
-import codecs
 import json
 import os
 import re
@@ -13,13 +12,14 @@ from platformdirs import user_data_path
 from privet.core import limits
 from privet.core.errors import Malformed
 
-_MARKS = (  # UTF-32 first: its mark begins with that of UTF-16
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")  # how such files begin
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+# A file that is not Unicode is read in the Windows code page of the player's language, as Notepad does.
+# With a choice of code pages, chardet confuses short names. `language.use` sets this.
+code_page = "cp1252"
 
 
 def asset_dir(folder: str) -> Path:
@@ -87,16 +87,18 @@ def strip_chat_formatting(text: str) -> list[str]:
 
 
 def decode(data: bytes) -> str:
-    """Text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows' western code page."""
-    encodings = [name for marks, name in _MARKS if data.startswith(marks)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            return re.sub(r"\r\n?", "\n", data.decode(encoding).lstrip("\ufeff"))
-        except UnicodeDecodeError:
-            continue
-    raise Malformed("is not a text file")
+    """Return the text in `data`, with every line ending in a plain newline."""
+    import chardet  # slow to load
+
+    encodings = (*_UNICODE, code_page)
+    found = chardet.detect(
+        data, max_bytes=limits.FILE_BYTES, include_encodings=encodings, no_match_encoding=code_page
+    )
+    try:
+        text = data.decode(found["encoding"] or "utf-8")
+    except UnicodeDecodeError:
+        raise Malformed("is not a text file that Privet can read; save it as UTF-8") from None
+    return re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
 
 
 def check_nesting(text: str) -> None:

@@ -1,20 +1,31 @@
-"""Seeded chance that is alike on every platform and Python version."""
+"""Seeded random numbers that are the same on every platform and Python version."""
 
 import hashlib
 import random
 import secrets
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Self, TypeVar
 
 T = TypeVar("T")
 
 
 class Rng:
-    """A stream of draws, decided by its keys: numbers, text, None and tuples of those."""
+    """A stream of random numbers that depends only on its keys: numbers, text, None and tuples of those."""
 
     def __init__(self, *keys: object) -> None:
-        digest = hashlib.sha256(repr(keys).encode()).digest()
-        # Of `random`, Python promises to keep only random() the same from version to version.
+        _check_plain(keys)
+        self._seed(repr(keys))
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Return the stream whose keys are written as `text`. `Rng(1, 2)` is `Rng.from_text("(1, 2)")`."""
+        rng = cls()
+        rng._seed(text)
+        return rng
+
+    def _seed(self, text: str) -> None:
+        digest = hashlib.sha256(text.encode()).digest()
+        # random() is the only method whose results Python promises to keep from version to version.
         self.fraction = random.Random(int.from_bytes(digest)).random
 
     def below(self, limit: int) -> int:
@@ -25,6 +36,15 @@ class Rng:
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
         return sorted(things, key=lambda _: self.fraction())
+
+
+def _check_plain(keys: tuple[object, ...]) -> None:
+    """The repr() of anything else holds a class's name, so renaming the class would change a seed's game."""
+    for key in keys:
+        if type(key) is tuple:
+            _check_plain(key)
+        elif key is not None and type(key) not in (int, bool, float, str):
+            raise TypeError(f"a key must be plain data, not {type(key).__name__}")
 
 
 def fresh_seed() -> int:

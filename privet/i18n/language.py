@@ -4,6 +4,7 @@ from contextlib import suppress
 from gettext import NullTranslations
 from typing import TypeVar
 
+from privet.core import files
 from privet.i18n import catalogues
 
 T = TypeVar("T", bound=str)
@@ -21,6 +22,7 @@ def use(code: str) -> None:
     global _code, _catalogue
     if (code := code.lower() or catalogues.of_the_system()) == _code:
         return
+    files.code_page = "cp1251" if code.partition("_")[0] == "ru" else "cp1252"
     found = None if code == ENGLISH else catalogues.load(code)
     _code, _catalogue = (code, found) if found else (ENGLISH, NullTranslations())
 

@@ -17,7 +17,7 @@ from privet.storage.cache import read_note, write_note
 from privet.storage.library import listing, modified
 from privet.storage.stored_file import games_folder
 
-_VERSION = 1  # of the cache: raise it when a record would give another result
+_VERSION = 2  # of the cache: raise it when a record would give another result
 
 
 class Seat(NamedTuple):

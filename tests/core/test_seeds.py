@@ -7,7 +7,10 @@ from datetime import date
 import pytest
 
 from privet.core.options import parse_rules
+from privet.core.rng import Rng
 from privet.games import GAMES, deal, seated
+from privet.games.cubes.ai.sampling import sample_cubes
+from privet.games.cubes.rules.pieces import Face
 from privet.storage.codes import code_of, match_from_code
 from privet.storage.daily import daily
 from tests.folders import FIXTURES
@@ -37,3 +40,14 @@ def test_a_seed_and_its_code(made):
 @pytest.mark.parametrize("made", MADE["dailies"], ids=lambda made: f"{made['game']} {made['day']}")
 def test_a_daily(made):
     assert fingerprint(daily(made["game"], date.fromisoformat(made["day"]))) == made["plays"]
+
+
+def test_keys_are_plain_data_whose_text_decides_the_numbers():
+    assert Rng(7, "deal", (None, 1)).fraction() == Rng.from_text("(7, 'deal', (None, 1))").fraction()
+    with pytest.raises(TypeError, match="Face"):
+        Rng((None, Face(0, 1)))
+
+
+def test_the_computers_guess_the_hidden_faces_that_they_guessed_in_version_1_1():
+    guesses = sample_cubes((Face(0, 3), None, Face(4, 9), None, None, None))
+    assert hashlib.sha256(guesses.tobytes()).hexdigest()[:16] == "c6bb07a4da8c0234"

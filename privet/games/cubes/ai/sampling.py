@@ -16,13 +16,6 @@ from privet.games.cubes.rules.state import View
 SAMPLES = 1024  # a power of two, so that an index can wrap with a bit mask
 
 
-class _FaceKey(tuple[int, int]):
-    """A face as a key of `Rng`, which hashes its repr. This text must never change, or games would change."""
-
-    def __repr__(self) -> str:
-        return f"Face(colour={self[0]}, digit={self[1]})"
-
-
 def _unseen(cube_seen: PartialCube) -> tuple[list[int], list[int]]:
     """Return the colours and the digits that are left for the hidden faces."""
     seen = [face for face in cube_seen if face]
@@ -51,8 +44,11 @@ def hidden_fit_chance(view: View, column: int) -> float:
 @lru_cache(maxsize=1024)
 def sample_cubes(cube_seen: PartialCube) -> NDArray[np.uint8]:
     """Return cubes with these visible faces, by direction and sample. A face is 10 × colour + digit."""
+    # This text must never change, or the computers would play other games from the same seeds.
+    faces = (f"Face(colour={face.colour}, digit={face.digit})" if face else "None" for face in cube_seen)
+    rng = Rng.from_text(f"(({', '.join(faces)}),)")
     # numpy keeps only a generator's raw bits the same from version to version.
-    bits = np.random.PCG64(Rng(tuple(face and _FaceKey(face) for face in cube_seen)).below(2**53))
+    bits = np.random.PCG64(rng.below(2**53))
     hidden = [at for at, face in enumerate(cube_seen) if not face]
     colours, digits = (
         np.array(left)[bits.random_raw((SAMPLES, len(left))).argsort()[:, : len(hidden)]]
