@@ -1,14 +1,9 @@
 """Games between computer players, one at a time or many on all cores."""
 
-import multiprocessing
 import os
-import signal
-import threading
 import time
 from collections import deque
-from collections.abc import Generator, Iterator, Mapping
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +14,7 @@ from privet.core.record import Player, Record
 from privet.core.rng import Rng
 from privet.referee.jobs import Job
 from privet.referee.referee import Referee
+from privet.referee.worker import result_of, start_pool, stop_pool
 from privet.storage.saved_match import SavedMatch
 
 
@@ -76,54 +72,28 @@ def _nobody() -> None:
     raise PrivetError("every player of a series must be a computer")
 
 
-def all_cores() -> int:
+def _core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def simulate(series: Series, games: int, cores: int | None = None) -> Generator[Outcome, None, None]:
-    """The outcomes of the first so many games, in order."""
-    cores = min(cores or all_cores(), games, 60)  # Windows allows no larger pool
+    """Yield the outcomes of the series' first `games` games, in order."""
+    cores = min(cores or _core_count(), games)
     if cores <= 1:
         yield from map(series.play, range(games))
         return
     size = 1 + games // 1000
     batches = [range(games)[start : start + size] for start in range(0, games, size)]
-    others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _follow_parent) as pool:
-        try:
-            # Not `pool.map`: it cancels its jobs, and ending the workers then upsets Python 3.11.
-            with _deaf_to_ctrl_c():
-                jobs = deque(pool.submit(_play_all, series, batch) for batch in batches)
-            while jobs:
-                yield from jobs.popleft().result()
-        except BrokenExecutor:
-            raise PrivetError("a process that was playing games died") from None
-        finally:  # leaving the pool would wait for the games under way
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
+    pool = start_pool(cores)
+    try:
+        futures = deque(pool.schedule(_play_all, (series, batch)) for batch in batches)
+        while futures:
+            yield from result_of(pool, futures.popleft())
+    except (OSError, RuntimeError) as error:
+        raise PrivetError(f"a process that was playing games died ({error})") from None
+    finally:
+        stop_pool(pool)
 
 
 def _play_all(series: Series, numbers: range) -> list[Outcome]:
     return [series.play(number) for number in numbers]
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers started meanwhile stay deaf, so that only this process answers Ctrl-C."""
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-
-
-def _follow_parent() -> None:
-    """End this worker when the process that started it ends, however that happens."""
-
-    def follow() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand the deafness down
-    threading.Thread(target=follow, daemon=True).start()

@@ -1,29 +1,97 @@
-"""Slow jobs in another process, so that the window never waits for them.
+"""Runs slow jobs in other processes: one for the window, and one on each core for a simulation."""
 
-The process is a fresh interpreter that runs `privet.referee.worker_process`. Unlike one from
-`multiprocessing` it does not import the main script again, so it cannot drag a window library along. A
-packaged game has no interpreter to call, so it starts itself again with `AS_WORKER`.
-"""
-
+import ctypes
 import os
 import pickle
-import subprocess
+import signal
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from privet.core.errors import PrivetError
 from privet.i18n import language
 
-ATTEMPTS = 3
-PATIENCE = 3  # seconds that closing waits for the process to go
-AS_WORKER = "--as-worker"
+if TYPE_CHECKING:
+    from pebble import ProcessPool
+
+T = TypeVar("T")
+_ATTEMPTS = 3  # at a job whose process dies
+# How often Pebble looks for a stopped pool or a dead process. Its default of 0.1 costs CPU in an idle window.
+_POLL_SECONDS = 0.25
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
-@dataclass(eq=False)
+def start_pool(size: int) -> "ProcessPool":
+    """Start a pool of fresh interpreters. Call this from the main thread."""
+    import multiprocessing  # these two are slow to load, and the window's first frame needs neither
+
+    import pebble
+
+    pebble.CONSTS.sleep_unit = _POLL_SECONDS
+    pool = pebble.ProcessPool(
+        size, initializer=_prepare_process, context=multiprocessing.get_context("spawn")
+    )
+    # A spawned process imports the main script again, which may import pyglet, so hide the script.
+    # It also inherits an ignored Ctrl-C, so that only this process answers one.
+    main, on_ctrl_c = sys.modules["__main__"], signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.modules["__main__"] = ModuleType("__main__")
+    try:
+        pool.schedule(int)  # the first job starts the processes
+    finally:
+        sys.modules["__main__"] = main
+        signal.signal(signal.SIGINT, on_ctrl_c)
+    return pool
+
+
+def stop_pool(pool: "ProcessPool") -> None:
+    """End the pool's processes, even in the middle of a job. This waits for Pebble's next poll."""
+    pool.stop()  # type: ignore[no-untyped-call]
+    pool.join()
+
+
+def result_of(pool: "ProcessPool", future: Future[T]) -> T:
+    """Wait for a job. Raise `OSError` or `RuntimeError` if its process dies or cannot start."""
+    while not wait([future], _POLL_SECONDS).done:
+        if not pool.active:  # a pool that breaks forgets the jobs that it has not yet sent
+            raise RuntimeError("the process has stopped")
+    return future.result()
+
+
+def _prepare_process() -> None:
+    """Give way to the window, and exit with the parent. Pebble would finish the present job first."""
+    from multiprocessing import parent_process
+
+    def exit_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=exit_with_parent, daemon=True).start()
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with suppress(OSError):
+            os.nice(10)
+
+
+def _run(request: bytes) -> tuple[bool, Any]:
+    """Return whether the job succeeded, and its result or its error's message."""
+    try:
+        code, function, args = pickle.loads(request)
+        language.use(code)
+        return True, function(*args)
+    except Exception as error:
+        return False, str(error) if isinstance(error, PrivetError) else f"{type(error).__name__}: {error}"
+
+
+@dataclass
 class _Job:
     request: bytes
     then: Callable[[Any], None]
@@ -32,22 +100,19 @@ class _Job:
 
 
 class Worker:
-    """Runs jobs one at a time, in order. Its methods are for one thread."""
+    """Runs the window's jobs one at a time, in order. Call its methods from the main thread."""
 
     def __init__(self, wake: Callable[[], None]) -> None:
-        """`wake` is called from another thread whenever there is something to deliver."""
+        """`wake` is called from another thread whenever `deliver` has something to do."""
         self._wake = wake
-        self._changed = threading.Condition()  # guards all that follows
-        self._waiting: deque[_Job] = deque()  # the first is the one that is running
-        self._finished: deque[tuple[_Job, bool, Any]] = deque()
-        self._process: subprocess.Popen[bytes] | None = None
-        self._thread: threading.Thread | None = None
+        self._jobs: deque[_Job] = deque()
+        self._answer: Future[tuple[bool, Any]] = Future()  # of the first job
+        self._pool: ProcessPool | None = None
 
     @property
     def busy(self) -> bool:
         """Whether any job is yet to be delivered."""
-        with self._changed:
-            return bool(self._waiting or self._finished)
+        return bool(self._jobs)
 
     def submit(
         self,
@@ -57,18 +122,24 @@ class Worker:
         failed: Callable[[str], None] | None = None,
     ) -> None:
         """Queue `function(*args)`. The arguments are copied now, so the caller may go on changing them."""
-        job = _Job(pickle.dumps((language.current(), function, args)), then, failed)
-        with self._changed:
-            self._waiting.append(job)
-            if not self._thread:
-                self._thread = threading.Thread(target=self._serve, name="worker", daemon=True)
-                self._thread.start()
-            self._changed.notify_all()
+        self._jobs.append(_Job(pickle.dumps((language.current(), function, args)), then, failed))
+        if len(self._jobs) == 1:
+            self._start_first_job()
 
     def deliver(self) -> None:
-        """Hand over the results that are ready. A failure that nobody asked to hear of is raised."""
-        while self._finished:
-            job, succeeded, value = self._finished.popleft()
+        """Pass each finished job's result to its `then`. A failure is raised if the job has no `failed`."""
+        while self._jobs and self._answer.done():
+            if died := self._answer.exception():  # the process died, or could not start
+                self._stop_pool()
+                if self._jobs[0].attempts < _ATTEMPTS:
+                    self._start_first_job()
+                    continue
+            succeeded, value = (
+                (False, "the background process keeps stopping") if died else self._answer.result()
+            )
+            job = self._jobs.popleft()
+            if self._jobs:
+                self._start_first_job()
             if succeeded:
                 job.then(value)
             elif job.failed:
@@ -77,85 +148,39 @@ class Worker:
                 raise RuntimeError(f"a background job failed: {value}")
 
     def cancel(self) -> None:
-        with self._changed:
-            if self._waiting and self._waiting[0].attempts and self._process:
-                self._process.kill()
-            self._waiting.clear()
-            self._finished.clear()
+        """Drop every job, and end the process if it is in the middle of one."""
+        if self._jobs and not self._answer.done():
+            self._stop_pool()
+        self._jobs.clear()
 
     def close(self) -> None:
-        """Cancel everything, and give the process a moment to go. If it stays, it goes when we do."""
-        with self._changed:
-            self.cancel()
-            thread, self._thread = self._thread, None
-            self._changed.notify_all()
-        if thread:
-            thread.join(PATIENCE)
+        self._stop_pool()
+        self._jobs.clear()
 
-    def _serve(self) -> None:
-        process = None  # this thread's own: one that outstays `close` must not touch its successor's
-        while job := self._next_job():
-            with suppress(OSError):
-                process = process or _spawn()
-            answer = self._ask(process, job) if process else None
-            with self._changed:
-                cancelled = job not in self._waiting
-                settled = not cancelled and (answer is not None or job.attempts >= ATTEMPTS)
-                if settled:
-                    self._waiting.popleft()
-                    succeeded, value = answer or (False, "the background process keeps stopping")
-                    self._finished.append((job, succeeded, value))
-            if cancelled or answer is None:
-                _end(process)
-                process = None
-            if settled:
-                self._wake()
-        _end(process)
-
-    def _next_job(self) -> _Job | None:
-        me = threading.current_thread()
-        with self._changed:
-            self._changed.wait_for(lambda: self._waiting or self._thread is not me)
-            if self._thread is not me:
-                return None
-            self._waiting[0].attempts += 1
-            return self._waiting[0]
-
-    def _ask(self, process: subprocess.Popen[bytes], job: _Job) -> tuple[bool, Any] | None:
-        """Whether the job succeeded, and its result or what went wrong. None if the process did not say."""
-        with self._changed:
-            if job not in self._waiting:  # cancelled while there was no process to kill
-                return None
-            self._process = process
-        assert process.stdin and process.stdout
+    def _start_first_job(self) -> None:
+        job = self._jobs[0]
+        job.attempts += 1
+        answer: Future[tuple[bool, Any]] = Future()
+        self._answer = answer
         try:
-            pickle.dump(job.request, process.stdin)
-            process.stdin.flush()
-            answer: tuple[bool, Any] = pickle.load(process.stdout)
-        except Exception:  # an answer that was cut short can fail to unpickle in any way
-            return None
-        return answer
+            self._pool = pool = self._pool or start_pool(1)
+            future = pool.schedule(_run, (job.request,))
+        except (OSError, RuntimeError) as error:
+            answer.set_exception(error)
+            self._wake()
+            return
 
+        def wait_for_answer() -> None:
+            try:
+                answer.set_result(result_of(pool, future))
+            except Exception as error:
+                answer.set_exception(error)
+            if pool is self._pool:  # or the job was cancelled
+                self._wake()
 
-def _end(process: subprocess.Popen[bytes] | None) -> None:
-    if process:
-        with suppress(OSError), process:  # leaving closes its pipes and waits for it
-            process.kill()
+        threading.Thread(target=wait_for_answer, daemon=True).start()
 
-
-def _spawn() -> subprocess.Popen[bytes]:
-    # In a group of its own, the process never hears the terminal's Ctrl-C.
-    apart: dict[str, Any]
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
-        apart = {"creationflags": flags | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
-    else:
-        apart = {"process_group": 0}
-    packaged = getattr(sys, "frozen", False)
-    return subprocess.Popen(
-        [sys.executable, *([AS_WORKER] if packaged else ["-P", "-m", "privet.referee.worker_process"])],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-        **apart,
-    )
+    def _stop_pool(self) -> None:
+        if pool := self._pool:
+            self._pool = None
+            threading.Thread(target=stop_pool, args=(pool,), daemon=True).start()

@@ -1,5 +1,7 @@
 """Screens of other sizes, systems with other keys, and a worker that will not live."""
 
+from unittest.mock import Mock
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,7 +10,6 @@ from privet.gui.platform import monitors
 from privet.gui.screens.routes import To
 from privet.gui.screens.settings.keys import Keys
 from privet.gui.toolkit.geometry import Rect
-from privet.referee.worker import Worker
 from privet.storage.settings import WindowPlace, load_placement, save_placement
 
 LAPTOP, MONITOR = Rect(0, 0, 1366, 768), Rect(-1920, -200, 1920, 1080)
@@ -71,7 +72,7 @@ def test_the_keys_page_speaks_of_this_system(driver, monkeypatch, system, said, 
 @pytest.mark.parametrize("game", ["privet", "species"])
 def test_a_computer_that_cannot_think_says_so_and_tries_again(driver, monkeypatch, game):
     with monkeypatch.context() as broken:
-        broken.setattr(Worker, "_ask", lambda *_: None)  # as when the process dies
+        broken.setattr("privet.referee.worker.start_pool", Mock(side_effect=OSError("no memory")))
         match = driver.begin(game, ["easy", "human"]).match
     assert "could not move" in driver.words() and "thinking" not in driver.words()
     stuck_at = match.cursor
