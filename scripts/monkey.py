@@ -87,7 +87,7 @@ class Monkey:
             send("on_text", chance.choice(_TEXT))
         elif kind == "drop":
             send("on_file_drop", x, y, [str(chance.choice(self.files))])
-        elif not self.window.covering:
+        elif not self.window.is_full_screen():
             self.window.set_size(*chance.choice(_SIZES))
         self.window.dispatch_events()
         self.window.shell.advance(chance.choice([0, 0.02, 0.1, 0.5]))

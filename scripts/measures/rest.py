@@ -54,7 +54,7 @@ def run() -> None:
         import_module("tests.gui.screens.driver").Driver,
     )
     with opened() as window:
-        window.warm_up(0)
+        window.finish_starting(0)
         _left_alone(window, 1)  # other parts run no event loop, and leave their worker's wake-up calls in it
         driver, stops = hands_of(window.shell, window.inputs), []
         for name in tour(driver):

@@ -8,7 +8,7 @@ from privet.core.errors import PrivetError
 from privet.gui.render.errors import ShaderError
 from privet.storage.crash import write_log
 
-# By name, because pyglet raises them while the modules that hold them are being imported.
+# These are matched by name, because pyglet raises them while the modules that hold them are being imported.
 _NO_DISPLAY = "NoSuchDisplayException"
 _OLD_OPENGL = {
     "ConfigException",
@@ -30,7 +30,7 @@ def _packaged() -> bool:
 
 
 def _missing_library(error: Exception) -> str | None:
-    if isinstance(error, ImportError) and not error.name:  # with a name, it is a module of Python's
+    if isinstance(error, ImportError) and not error.name:  # only a missing Python module has a name
         return str(error).rstrip(".")
     if isinstance(error, AttributeError) and error.obj is None and (error.name or "").startswith("XRender"):
         return 'Library "Xrender" not found'  # pyglet goes on without it, and then calls it
@@ -58,15 +58,15 @@ def explain(error: Exception, system: str) -> str | None:
 
 
 @contextmanager
-def starting(offer_text: bool) -> Iterator[None]:
-    """Logs a failure that we know and raises it in a player's words. Any other is left to be reported."""
+def explaining_failures(offer_text: bool) -> Iterator[None]:
+    """Log a known failure and raise it again with its explanation. Other errors pass through."""
     try:
         yield
     except Exception as error:
         if not (cause := explain(error, sys.platform)):
             raise
         sentences = [cause]
-        if offer_text and not _packaged():  # which has no console
+        if offer_text and not _packaged():  # a package has no console
             sentences.append("Or play in the terminal with `privet play --text`.")
         if log := write_log(error, None):
             sentences.append(f"The details are in {log}.")

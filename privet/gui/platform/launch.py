@@ -1,4 +1,4 @@
-"""Starting OpenGL; then the window, or one picture."""
+"""Starts OpenGL, and then runs the window or renders one picture."""
 
 import ctypes
 import gc
@@ -15,7 +15,8 @@ from privet.core.files import asset_dir
 from privet.core.game import State
 from privet.core.match import Match
 from privet.core.settings import Settings
-from privet.gui.platform.failures import starting
+from privet.gui.platform import event_loop
+from privet.gui.platform.failures import explaining_failures
 from privet.gui.screens.application import Application
 from privet.gui.screens.crash import CrashScreen
 from privet.gui.screens.play.play import Play
@@ -41,36 +42,36 @@ def _has_display() -> bool:
 
 
 def _check_typefaces() -> None:
-    """Now, because without them not even the page about an error can be drawn."""
+    """Load the fonts early, because even the page about an error needs them."""
     try:
         for bold in (False, True):
             font(16, bold)
-    except OSError as error:  # Pillow's names no file
+    except OSError as error:  # Pillow's error does not name the file
         raise OSError(0, "a typeface is missing or damaged", str(asset_dir("assets") / "fonts")) from error
 
 
-def _give_back_large_blocks() -> None:
-    """Without a GPU, pictures are ordinary memory, and glibc would keep those of every past window size."""
+def _release_large_blocks() -> None:
+    """Make glibc return freed textures to the system. Without a GPU they are in ordinary memory."""
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_MMAP_THRESHOLD, 2**18)
 
 
 def make_window(size: tuple[int, int] | None = None) -> "Window":
-    _give_back_large_blocks()
-    with starting(offer_text=True):
+    _release_large_blocks()
+    with explaining_failures(offer_text=True):
         _check_typefaces()
         from privet.gui.platform.window import Window
 
         try:
             return Window(size)
         except Exception:
-            for unfinished in list(pyglet.app.windows):  # it would stand, dead, beside the dialog
+            for unfinished in list(pyglet.app.windows):  # it would stay on screen beside the error dialog
                 with suppress(Exception):
                     unfinished.set_visible(False)
             raise
 
 
-def _welcome(shell: Application) -> None:
+def _welcome_new_player(shell: Application) -> None:
     from privet.gui.screens.welcome import Welcome
     from privet.storage.library import saved_paths
 
@@ -78,31 +79,37 @@ def _welcome(shell: Application) -> None:
         shell.open(Welcome(shell))
 
 
-def open_window(saved: SavedMatch[State] | None, *onwards: Route) -> int:
+def open_window(saved: SavedMatch[State] | None, *routes: Route) -> int:
+    """Run the window on `saved` or the menu, with `routes` opened above it. Returns the exit status."""
     window = make_window()
-    gc.freeze()  # what is loaded by now stays, and looking through it all would hold up a frame
+    gc.freeze()  # these objects live until the end, and scanning them for garbage would delay a frame
     shell = window.shell
     window.guard = shell.crash_guard
+
+    def restore_full_screen(dt: float) -> None:
+        with window.guard(), shell.reporting():
+            if shell.settings.full_screen:
+                window.fill_screen(True)
+
     try:
         with window.guard():
             shell.go(ToGame(saved) if saved else To.MENU)
-            for route in onwards:
+            for route in routes:
                 shell.go(route)
-            if not (saved or onwards):
-                _welcome(shell)
-        window.fill_screen(shell.settings.full_screen)
-        pyglet.clock.schedule_once(window.warm_up, 0.5)
-        # With no interval, pyglet's loop for early Apple silicon would poll flat out.
-        pyglet.app.run(1 / 60 if type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop" else None)
+            if not (saved or routes):
+                _welcome_new_player(shell)
+        pyglet.clock.schedule_once(restore_full_screen, 0)  # macOS can switch only once its loop runs
+        pyglet.clock.schedule_once(window.finish_starting, 0.5)
+        event_loop.run(on_audio_error=window.sounds.silence)
         if isinstance(shell.top, CrashScreen):
-            window.renderer.draw(shell.frame())  # if even that page fails, nobody has seen it: raise instead
+            window.renderer.draw(shell.frame())  # raises if the error page could not be shown either
     finally:
         window.close()
     return int(isinstance(shell.top, CrashScreen))
 
 
 def render_picture(match: Match[State], size: tuple[int, int]) -> Image.Image:
-    with starting(offer_text=False):
+    with explaining_failures(offer_text=False):
         _check_typefaces()
         if not _has_display():
             pyglet.options.headless = True  # draws through EGL
@@ -113,7 +120,7 @@ def render_picture(match: Match[State], size: tuple[int, int]) -> Image.Image:
         renderer = Renderer()
     shell = Application(HeadlessHost(), size)
     shell.settings, shell.notice = replace(Settings(), high_contrast=shell.settings.high_contrast), None
-    shell.screens = [Play(shell, Referee(SavedMatch(match, None)))]  # never entered, so that nothing plays on
+    shell.screens = [Play(shell, Referee(SavedMatch(match, None)))]  # not entered, so no computer moves
     try:
         return renderer.picture(shell.frame())
     finally:

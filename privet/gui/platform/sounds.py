@@ -1,38 +1,47 @@
 """Sound, if this computer has any."""
 
 from contextlib import suppress
-from functools import cached_property
 from typing import Any
 
 import pyglet
 
 from privet.core.files import asset_dir
+from privet.storage.crash import write_log
 
 
 class Sounds:
-    """Each audio driver fails in a way of its own, and every one of them means silence."""
+    """Audio drivers fail in many ways. Any failure makes the game silent, and does nothing else."""
 
     def __init__(self) -> None:
-        self._players: dict[str, Any] = {}  # one for each sound, so that none pile up
+        self._sources: dict[str, Any] | None = None  # None until they are loaded
+        self._players: dict[str, Any] = {}  # one for each sound, so that they do not pile up
 
-    @cached_property
-    def loaded(self) -> dict[str, Any]:
-        with suppress(Exception):
-            # pyglet's stand-in for a missing sound card keeps a thread busy, to no end.
-            driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
-            if type(driver).__name__ not in ("SilentDriver", "NoneType"):
-                files = (asset_dir("assets") / "sounds").glob("*.wav")
-                return {path.stem: pyglet.media.load(str(path), streaming=False) for path in files}
-        return {}
+    def load(self) -> dict[str, Any]:
+        if self._sources is None:
+            self._sources = {}
+            with suppress(Exception):
+                # Without a sound card pyglet uses a silent driver, which keeps a thread busy when it plays.
+                driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
+                if type(driver).__name__ not in ("SilentDriver", "NoneType"):
+                    for path in (asset_dir("assets") / "sounds").glob("*.wav"):
+                        self._sources[path.stem] = pyglet.media.load(str(path), streaming=False)
+        return self._sources
 
     def play(self, name: str, volume: float) -> None:
-        if source := self.loaded.get(name):
+        if source := self.load().get(name):
             self._stop(name)
             with suppress(Exception):
                 player = self._players[name] = pyglet.media.Player()
                 player.volume = volume
                 player.queue(source)
                 player.play()
+
+    def silence(self, error: Exception) -> None:
+        """Play nothing more, after an error from the driver. Only its first error is logged."""
+        if self._sources != {}:
+            write_log(error, None)
+        self._sources = {}
+        self.close()
 
     def close(self) -> None:
         for name in list(self._players):

@@ -1,7 +1,7 @@
-"""The pyglet window: it turns events into the shell's terms, and draws only when asked to."""
+"""The game's window: it passes pyglet's events to the application, and draws the application's frames."""
 
 import gc
-import time
+import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
@@ -11,20 +11,29 @@ import pyglet
 from PIL import ImageOps
 from pyglet.window import key, mouse
 
+from privet.core.errors import PrivetError
 from privet.gui.platform import keyboard
+from privet.gui.platform.event_loop import NEXT_TICK, FrameScheduler
 from privet.gui.platform.keyboard import MAC, SHIFT_KEYS, ZOOM_KEYS
-from privet.gui.platform.placed_window import PlacedWindow
+from privet.gui.platform.placement import Placement, area, default_bounds, fit_on_screen
 from privet.gui.platform.sounds import Sounds
 from privet.gui.render.hedge import paint_icon
 from privet.gui.render.renderer import Renderer
 from privet.gui.screens.application import Application
-from privet.gui.toolkit.geometry import Point
+from privet.gui.toolkit.geometry import Point, Rect
 from privet.gui.toolkit.inputs import Inputs
+from privet.i18n.language import tr
+from privet.storage.crash import write_log
+from privet.storage.settings import load_placement
 
-FRAME = 1 / 60
-LONGEST_STEP = 0.1  # a slow frame delays an animation, rather than swallowing it
-_NEXT_TICK = 0.001  # with no delay at all, pyglet would call again before it looked for input
-_EARLY = 0.001  # by so much a frame may come before its time
+if sys.platform == "win32":
+    from privet.gui.platform.win32 import Win32Window as BaseWindow
+elif sys.platform == "darwin":
+    from privet.gui.platform.cocoa import CocoaWindow as BaseWindow
+else:
+    from privet.gui.platform.x11 import X11Window as BaseWindow
+
+_SAVE_DELAY = 0.5  # seconds. Systems report a new size before they report that the window is maximised.
 
 
 def gl_config() -> "pyglet.gl.Config":
@@ -33,93 +42,119 @@ def gl_config() -> "pyglet.gl.Config":
     )
 
 
-class Window(PlacedWindow):
+class Window(BaseWindow):
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        self.guard: Callable[[], AbstractContextManager[None]] = nullcontext  # around all that might fail
-        self._due = False
-        self._drawn_at: float | None = None  # None after a rest
-        self._next_at = 0.0  # no frame begins before this
-        self._held: set[int] = set()  # keys that are down: scroll events do not carry modifiers
-        self._sounds = Sounds()
+        """With an explicit size, the saved window position is neither loaded nor updated."""
+        self.guard: Callable[[], AbstractContextManager[None]] = nullcontext  # handles unexpected errors
+        self.frames = FrameScheduler(self._draw_frame)
+        self.sounds = Sounds()
         self.shell = Application(self, (1, 1))
         self.inputs = Inputs(self.shell)
-        super().__init__(size, caption="Privet", resizable=True, config=gl_config(), file_drops=True)
+        self._held: set[int] = set()  # the keys that are down, since scroll events carry no modifiers
+        self._saves_placement = not size
+        self._full_screen_wanted = False
+        self._open(size)
         self.renderer = Renderer()
-        self.renderer.hurried = True  # the first frame; a finer one follows at once
+        self.renderer.hurried = True  # for the first frame only
         self.on_resize()
 
-    # What the shell asks of its host.
+    def _open(self, size: tuple[int, int] | None) -> None:
+        display = pyglet.display.get_display()
+        main = display.get_default_screen()
+        scale = 1 if MAC else main.get_scale()  # screen coordinates to one of pyglet's units
+        if saved := None if size else load_placement():
+            rect = fit_on_screen(Rect(*saved[:4]), [*map(area, [main, *display.get_screens()])])
+        else:
+            rect = default_bounds(area(main), scale)
+        self._placement = Placement(self, rect, saved)
+        width, height = size or (round(rect.w / scale), round(rect.h / scale))
+        super().__init__(
+            width, height, "Privet", resizable=True, visible=False, config=gl_config(), file_drops=True
+        )
+        if saved or not (size or sys.platform == "linux"):  # X11's window managers place new windows well
+            self.set_bounds(rect)
+        self.set_visible()
+        if saved and saved.maximised:
+            self.maximize()
+
+    def finish_starting(self, dt: float) -> None:
+        """Do the work that would delay the first frame, but must not interrupt a move later on."""
+        with self.guard():
+            gc.enable()
+            icon = ImageOps.flip(paint_icon(64))
+            self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes()))
+            if self.shell.settings.volume:
+                self.sounds.load()
+
+    def dispatch_event(self, *event: Any) -> None:
+        with self.guard():  # Windows and macOS call this from C, where an error would be lost
+            super().dispatch_event(*event)
+
+    def close(self) -> None:
+        self.shell.worker.close()
+        self.sounds.close()
+        super().close()
+        # Last, because Windows sends events while the window closes.
+        self.frames.cancel()
+        for scheduled in (self._smooth, self._save_placement, self.finish_starting):
+            pyglet.clock.unschedule(scheduled)
+
+    # The methods of `Host`, which the application calls.
 
     def redraw(self) -> None:
-        if self.context and not self._due:  # a closed window has no context, but events still reach it
-            self._due = True
-            pyglet.clock.schedule_once(self.draw, _NEXT_TICK)
+        if self.context:  # a closed window has no context, but events still reach it
+            self.frames.request()
 
     def wake(self) -> None:
         pyglet.app.platform_event_loop.post_event(self, "on_expose")
 
     def sound(self, name: str, volume: float) -> None:
-        self._sounds.play(name, volume)
+        self.sounds.play(name, volume)
 
-    def warm_up(self, dt: float) -> None:
-        """What can wait until after the first frame, but not until the middle of a move."""
-        gc.enable()
-        icon = ImageOps.flip(paint_icon(64))
-        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes()))
-        if self.shell.settings.volume:
-            self._sounds.play("", 0)
+    def fill_screen(self, full: bool) -> None:
+        self._full_screen_wanted = full
+        try:
+            self._placement.set_full_screen(full)
+        except Exception as error:
+            write_log(error, None)
+            raise PrivetError(tr("Full screen does not work on this computer.")) from error
+        finally:
+            self.on_resize()
 
     def leave(self) -> None:
-        self.note_place()
+        if self._saves_placement:
+            self._placement.save()
         pyglet.app.exit()
 
+    # Drawing.
+
     def draw(self, dt: float | None = None) -> None:
-        """One frame, and a request for the next while anything moves. The event loop gives `dt`."""
-        if dt is not None and not self._due:
-            return
-        pyglet.clock.unschedule(self.draw)
-        now, moving = time.perf_counter(), True
-        if dt is not None and now < self._next_at - _EARLY:
-            # Here, where a tick has just begun, because pyglet counts every delay from the start of one.
-            pyglet.clock.schedule_once(self.draw, self._next_at - now)
-            return
-        # The next frame may make up for a late one, since the system's timer may be coarse.
-        self._next_at = max(min(self._next_at, now) + FRAME, now + FRAME / 2)
-        self._due = True  # whatever changes from here on is in this frame
+        """Draw a frame now. pyglet's own calls, which pass `dt`, are ignored: `self.frames` sets the pace."""
+        if dt is None:
+            self.frames.draw_now()
+
+    def _draw_frame(self, seconds: float) -> bool:
+        moving = True  # after an error, one more frame shows the page about it
         with self.guard():
-            moved = self.shell.advance(min(LONGEST_STEP, now - (self._drawn_at or now)))
+            moved = self.shell.advance(seconds)
             self.switch_to()
             self.renderer.draw(self.shell.frame())
             self.flip()
             moving, self.renderer.hurried = moved or self.renderer.hurried, False
-        self._due, self._drawn_at = False, now if moving else None
         pyglet.clock.unschedule(self._smooth)
-        if moving:
-            self.redraw()
-        elif self.renderer.unfinished:
-            pyglet.clock.schedule_once(self._smooth, _NEXT_TICK)
+        if not moving and self.renderer.unfinished:
+            pyglet.clock.schedule_once(self._smooth, NEXT_TICK)
+        return moving
 
     def _smooth(self, dt: float) -> None:
-        """Until the smooth picture is whole, every frame would look like the last, so none is drawn."""
+        """Render one slice of the antialiased picture. The screen does not change until all are done."""
         with self.guard():
             self.switch_to()
             self.renderer.smooth()
             if self.renderer.smoothing:
-                pyglet.clock.schedule_once(self._smooth, _NEXT_TICK)
+                pyglet.clock.schedule_once(self._smooth, NEXT_TICK)
             else:
                 self.redraw()
-
-    def dispatch_event(self, *event: Any) -> None:
-        with self.guard():  # here, because Windows and macOS call us from C, where an error would be lost
-            super().dispatch_event(*event)
-
-    def close(self) -> None:
-        self.shell.worker.close()
-        self._sounds.close()
-        super().close()
-        # Last, since Windows sends events while it closes.
-        for scheduled in (self.draw, self._smooth, self.warm_up):
-            pyglet.clock.unschedule(scheduled)
 
     # Events. pyglet counts y upwards from the bottom row of pixels.
 
@@ -132,9 +167,27 @@ class Window(PlacedWindow):
 
     on_scale = on_resize
 
+    def on_move(self, *_: float) -> None:
+        if self._saves_placement:
+            pyglet.clock.unschedule(self._save_placement)
+            pyglet.clock.schedule_once(self._save_placement, _SAVE_DELAY)
+
+    def _save_placement(self, dt: float) -> None:
+        with self.guard():
+            self._placement.save()
+            # The system may have refused full screen, or the player may have used the system's own button.
+            if self.is_full_screen() != self._full_screen_wanted:
+                self.shell.change_settings(full_screen=self.is_full_screen())
+
+    def on_hide(self) -> None:
+        self._placement.minimised = True
+
+    def on_show(self) -> None:
+        self._placement.minimised = False
+
     def on_expose(self) -> None:
         self.redraw()
-        # Windows and macOS go to sleep after a posted event, without another look at the clock.
+        # After a posted event, Windows and macOS would wait for input without checking the clock.
         pyglet.app.platform_event_loop.notify()
 
     def on_close(self) -> None:
@@ -158,33 +211,33 @@ class Window(PlacedWindow):
         self.inputs.release(self._pixel(x, y), button == mouse.LEFT, self.event_time())
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        scroll_y = -scroll_y if MAC else scroll_y  # pyglet turns it over there
-        if self._held & SHIFT_KEYS:  # for a plain wheel, and for Windows, which sends no sideways
+        scroll_y = -scroll_y if MAC else scroll_y  # pyglet inverts it there
+        if self._held & SHIFT_KEYS:  # for a plain wheel, and for Windows, where pyglet has no sideways scroll
             scroll_x, scroll_y = scroll_x + scroll_y, 0
         self.inputs.scroll(self._pixel(x, y), scroll_x, scroll_y, zooming=bool(self._held & ZOOM_KEYS))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self._held.add(symbol)
-        if symbol not in SHIFT_KEYS:  # Windows tells of these apart, in the middle of another key's stroke
-            self._key(keyboard.pressed(symbol, modifiers, self.stroke.place))
+        if symbol not in SHIFT_KEYS:  # Windows reports Shift in the middle of another key's events
+            self._key(keyboard.key_name(symbol, modifiers, self.keystroke.us_key))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._held.discard(symbol)
 
     def on_text(self, text: str) -> None:
         if text != "\r":
-            place, held = self.stroke
-            self.inputs.write(text, keyboard.shortcut(text, place, bool(self._held & SHIFT_KEYS)), held)
+            us_key, repeat = self.keystroke
+            self.inputs.write(text, keyboard.shortcut(text, us_key, bool(self._held & SHIFT_KEYS)), repeat)
 
     def on_text_motion(self, motion: int) -> None:
-        self._key(keyboard.moved(motion, shift=False))
+        self._key(keyboard.motion_name(motion, shift=False))
 
     def on_text_motion_select(self, motion: int) -> None:
-        self._key(keyboard.moved(motion, shift=True))
+        self._key(keyboard.motion_name(motion, shift=True))
 
     def _key(self, name: str | None) -> None:
         if name:
-            self.inputs.key(name, self.stroke.held)
+            self.inputs.key(name, self.keystroke.repeat)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:

@@ -1,52 +1,56 @@
 """The window on X11."""
 
+import time
 from ctypes import POINTER, byref, c_ulong, cast
 from typing import Any
 
-from pyglet.display.base import Screen
+import pyglet
 from pyglet.libs.x11 import xlib
 
-from privet.gui.platform.monitors import guessed_density, screen_under
-from privet.gui.platform.system import PC_PLACES, Stroke, SystemWindow, area
+from privet.gui.platform.keyboard import US_KEY_BY_SCAN_CODE, Keystroke
+from privet.gui.platform.placement import area, guessed_density, screen_under
 from privet.gui.toolkit.geometry import Rect
 
 _FIRST_KEYCODE = 8  # X11 adds this to a scan code
 _POINTER_EVENTS = xlib.ButtonPress, xlib.ButtonRelease, xlib.MotionNotify
 
 
-class _Counted(str):
-    """pyglet hands other programs as many bytes of the clipboard as it has letters."""
+class _Utf8Text(str):
+    """Text whose length is in bytes, because pyglet sends other programs `len(text)` bytes of a copy."""
 
     def __len__(self) -> int:
         return len(self.encode())
 
 
-class X11Window(SystemWindow):
+class X11Window(pyglet.window.Window):  # type: ignore[misc]
+    keystroke = Keystroke()
     _keys_down: frozenset[int] = frozenset()
-    _clicked_at = 0.0
+    _pointer_time = 0.0
+    _stretched = False  # in full screen, where there is no window manager to ask
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self._hint(0)
+        self._set_size_hints(0)
 
-    def _hint(self, flags: int) -> None:
-        """Our places are those of the window's inside. Without this, each would slip by its frame."""
+    def _set_size_hints(self, flags: int) -> None:
+        """Static gravity makes a position mean the window's inside, and not its frame."""
         hints = xlib.XSizeHints(flags=flags | xlib.PWinGravity, win_gravity=xlib.StaticGravity)
         xlib.XSetWMNormalHints(self._x_display, self._window, byref(hints))
 
     def density(self) -> float:
-        reported = float(self.scale)
-        screens = self.display.get_screens() if reported == 1 else []
-        return (
-            guessed_density(screen_under(self.whereabouts(), [*map(area, screens)])) if screens else reported
-        )
+        """The least number of pixels to a layout unit."""
+        if self.scale == 1 and (screens := self.display.get_screens()):
+            return guessed_density(screen_under(self.bounds(), [*map(area, screens)]))
+        return float(self.scale)
 
     def event_time(self) -> float:
-        return self._clicked_at or super().event_time()
+        """When the present mouse event happened, so that a slow frame spoils no double click or flick."""
+        return self._pointer_time or time.monotonic()
 
     def _event_text_symbol(self, event: Any) -> Any:
         code, down = event.xkey.keycode, event.type == xlib.KeyPress
-        self.stroke = Stroke(PC_PLACES.get(code - _FIRST_KEYCODE, ""), down and code in self._keys_down)
+        us_key = US_KEY_BY_SCAN_CODE.get(code - _FIRST_KEYCODE, "")
+        self.keystroke = Keystroke(us_key, down and code in self._keys_down)
         self._keys_down = self._keys_down | {code} - {0} if down else self._keys_down - {code}
         self.pressed_keys = set[int]()  # so that pyglet reports repeats as presses
         # Accents are composed only for the outer window, but keys come to the inner one while the pointer
@@ -60,18 +64,18 @@ class X11Window(SystemWindow):
         super().dispatch_platform_event(event)
 
     def dispatch_platform_event_view(self, event: Any) -> None:
-        self._clicked_at = event.xbutton.time / 1000 if event.type in _POINTER_EVENTS else 0
+        self._pointer_time = event.xbutton.time / 1000 if event.type in _POINTER_EVENTS else 0
         super().dispatch_platform_event_view(event)
-        self._clicked_at = 0
+        self._pointer_time = 0
 
     def set_clipboard_text(self, text: str) -> None:
-        super().set_clipboard_text(_Counted(text))
+        super().set_clipboard_text(_Utf8Text(text))
 
     def get_clipboard_text(self) -> str:
-        return "".join(super().get_clipboard_text())
+        return "".join(super().get_clipboard_text())  # a plain `str`, even if it is our own `_Utf8Text`
 
     def _event_drag_enter(self, event: Any) -> None:
-        """pyglet's own fails on a source that offers three types or fewer."""
+        """pyglet's handler fails on a source that offers three types or fewer."""
         source, flags, *types = event.xclient.data.l
         self._xdnd_source, self._xdnd_version = source, flags >> 24
         files = self._atom("text/uri-list")
@@ -79,32 +83,43 @@ class X11Window(SystemWindow):
         self._xdnd_format = files if files in offered else None
 
     def _event_drag_drop(self, event: Any) -> None:
-        if self._xdnd_format:  # pyglet fails in refusing anything else
+        if self._xdnd_format:  # pyglet raises an error when it refuses a drop
             super()._event_drag_drop(event)
 
-    def put(self, rect: Rect) -> None:
-        self._hint(xlib.USPosition)  # or a window manager chooses a place of its own
+    def bounds(self) -> Rect:
+        return Rect(*self.get_location(), *self.get_size())
+
+    def set_bounds(self, rect: Rect) -> None:
+        self._set_size_hints(xlib.USPosition)  # otherwise the window manager chooses the position
         xlib.XMoveWindow(self._x_display, self._window, round(rect.x), round(rect.y))
         self.set_size(round(rect.w), round(rect.h))
 
-    def maximised(self) -> bool:
-        states = self._property(self._window, "_NET_WM_STATE")
-        return all(self._atom(f"_NET_WM_STATE_MAXIMIZED_{way}") in states for way in ("HORZ", "VERT"))
+    def is_maximised(self) -> bool:
+        return self._has_state("MAXIMIZED_HORZ") and self._has_state("MAXIMIZED_VERT")
 
     def maximize(self) -> None:
-        self._ask_manager(True, "MAXIMIZED_HORZ", "MAXIMIZED_VERT")
+        self._request_state(True, "MAXIMIZED_HORZ", "MAXIMIZED_VERT")
 
-    def cover(self, screen: Screen) -> None:
+    def is_full_screen(self) -> bool:
+        return self._stretched or self._has_state("FULLSCREEN")
+
+    def enter_full_screen(self, screen: Any) -> None:
         """pyglet would make a new window, which loses the keyboard, the icon and the monitor."""
-        if not self._ask_manager(True, "FULLSCREEN"):
-            self.put(area(screen))
+        if not self._request_state(True, "FULLSCREEN"):
+            self.set_bounds(area(screen))
+            self._stretched = True
 
-    def uncover(self, rect: Rect, maximised: bool) -> None:
-        if not self._ask_manager(False, "FULLSCREEN"):
-            self.put(rect)
+    def leave_full_screen(self, normal: Rect, maximised: bool) -> None:
+        self._request_state(False, "FULLSCREEN")
+        if self._stretched:
+            self.set_bounds(normal)
+            self._stretched = False
 
-    def _ask_manager(self, on: bool, *states: str) -> bool:
-        """False if there is no window manager."""
+    def _has_state(self, state: str) -> bool:
+        return self._atom(f"_NET_WM_STATE_{state}") in self._property(self._window, "_NET_WM_STATE")
+
+    def _request_state(self, on: bool, *states: str) -> bool:
+        """Ask the window manager to turn these states on or off. Returns False if there is none."""
         event, root = xlib.XEvent(), self._get_root()
         event.xclient.type, event.xclient.format = xlib.ClientMessage, 32
         event.xclient.window, event.xclient.message_type = self._window, self._atom("_NET_WM_STATE")

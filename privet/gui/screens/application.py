@@ -131,11 +131,11 @@ class Application(Shell):
         return True
 
     def change_settings(self, **changes: Any) -> None:
+        if "full_screen" in changes:
+            self.host.fill_screen(changes["full_screen"])  # first, so that a failed switch is not saved
         setups = self.settings.setups | changes.get("setups", {})
         self.settings = replace(self.settings, **changes | {"setups": setups})
         language.use(self.settings.language)
-        if "full_screen" in changes:
-            self.host.fill_screen(self.settings.full_screen)
         if trouble := save_settings(**changes):
             self.say(sanitize(trouble))
         self.refresh()

@@ -2,7 +2,6 @@
 
 import sys
 import time
-from types import SimpleNamespace
 
 import pytest
 
@@ -14,7 +13,7 @@ collect_ignore = [] if sys.platform == "win32" else ["test_win32.py"]
 NAMED_KEYS = {"enter": "ENTER", "tab": "TAB", "escape": "ESCAPE", "ctrl+a": "A"}
 
 
-class WindowHands(Driver):
+class WindowDriver(Driver):
     """Sends each gesture as the events that pyglet would."""
 
     def __init__(self, window):
@@ -65,19 +64,18 @@ def window():
 
 
 @pytest.fixture
-def own_clock(window, monkeypatch):
-    """A clock that no other test has used, and a list with its time, which passes only if added to."""
+def fake_clock(window, monkeypatch):
+    """A fresh pyglet clock, and a list that holds its time. Time passes only when a test adds to it."""
     import pyglet
 
     now = [time.perf_counter() + 1]
-    for scheduled in (window.draw, window._smooth):  # or the real clock would keep it for a later test
-        pyglet.clock.unschedule(scheduled)
+    window.frames.cancel()  # or the real clock would keep these for a later test
+    pyglet.clock.unschedule(window._smooth)
     clock = pyglet.clock.Clock(lambda: now[0])
-    monkeypatch.setattr("privet.gui.platform.window.time", SimpleNamespace(perf_counter=lambda: now[0]))
     monkeypatch.setattr(pyglet.clock, "_default", clock)
     return clock, now
 
 
 @pytest.fixture
 def driver(window):
-    return WindowHands(window)
+    return WindowDriver(window)

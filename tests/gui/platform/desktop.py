@@ -1,4 +1,4 @@
-"""An X server of a test's own, with a real mouse and real keys."""
+"""A private X server for one test, with real mouse and key events from xdotool."""
 
 import json
 import os
@@ -59,14 +59,14 @@ class Desktop(ExitStack):
         until(lambda: found() == wanted, found)
 
     def do(self, words):
-        """Gives what shows once the window has dealt with all of it, which a spare key at the end proves."""
+        """Run xdotool, and return what shows afterwards. An unused key, F12, marks the end of the input."""
         marks = self.seen["marks"]
         self.run(f"xdotool {words} key F12")
         self.wait(marks=marks + 1, still=True)
         return self.seen
 
     def over(self, control, along=0.5):
-        """Words that move the pointer there, slowly enough that what follows is no second click."""
+        """An xdotool command that moves to a control, and waits too long for a double click."""
         x, y, width, height = self.seen["controls"][control]
         return f"mousemove {round(x + width * along)} {round(y + height / 2)} sleep 0.55"
 

@@ -43,7 +43,7 @@ def spots(desktop):
 
 def open_a_field(desktop):
     desktop.do(f"{desktop.over('code')} click 1")
-    desktop.wait(screen="Code")
+    desktop.wait(screen="CodeDialog")
 
 
 def test_mouse_and_keys_reach_the_saved_game(desktop, privet_home):

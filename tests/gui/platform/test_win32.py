@@ -71,6 +71,11 @@ def test_a_digit_needs_no_shift_under_azerty(window, monkeypatch):
     assert heard == ["1"]
 
 
+def test_text_with_emoji_is_copied_whole(window):
+    window.set_clipboard_text("🌿🌿 hedge")
+    assert window.get_clipboard_text() == "🌿🌿 hedge"
+
+
 def test_an_emoji_that_comes_in_two_halves_is_one_character(window, driver):
     driver.shell.go(To.CODE)
     for half in (0xD83C, 0xDF3F):

@@ -1,4 +1,4 @@
-"""The window's own duties: drawing only when needed, freeing what it drew, and failing in plain words."""
+"""The window draws only when needed, frees what it drew, and reports an error in plain words."""
 
 import gc
 import os
@@ -51,11 +51,11 @@ def test_the_smooth_picture_comes_in_slices_and_is_the_same_as_one_drawn_at_once
     assert alike(window.renderer.picture(driver.shell.frame()), Renderer().picture(driver.shell.frame()))
 
 
-def test_the_smooth_picture_is_made_between_frames_and_then_shown(window, driver, own_clock, monkeypatch):
+def test_the_smooth_picture_is_made_between_frames_and_then_shown(window, driver, fake_clock, monkeypatch):
     from privet.gui.render.renderer import Renderer
 
     monkeypatch.setattr("privet.gui.render.renderer._SMOOTHING", 0)  # a stroke at a time, on any machine
-    (clock, now), ticks = own_clock, 0
+    (clock, now), ticks = fake_clock, 0
     window.renderer.software = True
     game = driver.sit(load(CASES / "species-lines.json"))
     game.drag(40, 10, False)
@@ -69,8 +69,8 @@ def test_the_smooth_picture_is_made_between_frames_and_then_shown(window, driver
     assert alike(window.renderer.picture(driver.shell.frame()), Renderer().picture(driver.shell.frame()))
 
 
-def test_no_frame_is_due_at_rest(window, driver, own_clock):
-    clock, now = own_clock
+def test_no_frame_is_due_at_rest(window, driver, fake_clock):
+    clock, now = fake_clock
     driver.begin("privet")
     by_mouse(driver, "take a1")
     window.draw()

@@ -17,11 +17,11 @@ def watch(window, report):
 
     def on_key_press(symbol, modifiers):
         counts["marks"] += symbol == key.F12
-        counts["repeats"] += window.stroke.held
+        counts["repeats"] += window.keystroke.repeat
 
     def write(dt):
         shell, ui = window.shell, window.shell.ui()
-        x, y, width, height = window.whereabouts()
+        x, y, width, height = window.bounds()
         controller = getattr(shell.top, "controller", None)
         seen = counts | {
             "screen": type(shell.top).__name__,

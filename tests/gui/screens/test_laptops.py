@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from privet.gui.platform import monitors
+from privet.gui.platform import placement
 from privet.gui.screens.routes import To
 from privet.gui.screens.settings.keys import Keys
 from privet.gui.toolkit.geometry import Rect
@@ -26,24 +26,24 @@ LAPTOP, MONITOR = Rect(0, 0, 1366, 768), Rect(-1920, -200, 1920, 1080)
     ],
 )
 def test_the_opening_size_suits_the_screen(screen, unit, size):
-    assert monitors.opening(Rect(0, 0, *screen), unit)[2:] == size
+    assert placement.default_bounds(Rect(0, 0, *screen), unit)[2:] == size
 
 
 def test_only_a_dense_screen_is_guessed_to_be_one():
     sizes = [(1920, 1080), (2560, 1440), (1440, 2560), (3000, 2000), (3840, 2160)]
-    assert [monitors.guessed_density(Rect(0, 0, *size)) for size in sizes] == [1, 1, 1, 1.75, 2]
+    assert [placement.guessed_density(Rect(0, 0, *size)) for size in sizes] == [1, 1, 1, 1.75, 2]
 
 
 def test_a_window_stays_on_its_monitor_while_there_is_one():
     window = Rect(-1500, 0, 900, 600)
-    assert monitors.brought_back(window, [LAPTOP, MONITOR]) == window
-    assert monitors.brought_back(window, [LAPTOP]) == Rect(233, 100, 900, 600)
+    assert placement.fit_on_screen(window, [LAPTOP, MONITOR]) == window
+    assert placement.fit_on_screen(window, [LAPTOP]) == Rect(233, 100, 900, 600)
 
 
 @settings(max_examples=60)
 @given(st.builds(Rect, *[st.integers(-3000, 3000)] * 4))
 def test_any_window_comes_back_whole_onto_a_screen(window):
-    back = monitors.brought_back(window, [LAPTOP, MONITOR])
+    back = placement.fit_on_screen(window, [LAPTOP, MONITOR])
     assert back in (back.within(LAPTOP), back.within(MONITOR)) and min(back.w, back.h) >= 200
 
 
