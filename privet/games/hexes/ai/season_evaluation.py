@@ -11,21 +11,21 @@ from privet.games.hexes.rules.state import State
 class Weights(NamedTuple):
     """The points expected from one site, which is a free hex with enough room for a [6]."""
 
-    this_season: float = 0.45  # within reach of this season's [5]s
+    this_season: float = 0.42  # within reach of this season's [5]s
     shared: float = 0.25  # the fraction of that which is lost if a rival's die is near
-    near_three: float = 0.12  # near a [3] or [4] that stays for next season
-    near_two: float = 0.12  # near one of those or a [2]
-    near_one: float = 0.04  # near any die that stays
-    free: float = 0.1  # anywhere, for each season to come
+    from_threes: float = 0.17  # within reach of the [3]s and [4]s that stay for next season
+    from_twos: float = 0.12  # within reach of those or of a line from a [2]
+    far: float = 0.07  # a few steps from any die that stays, for each season to come
+    free: float = 0.03  # anywhere, for each season to come
     rival_die: float = 0.2  # the cost of each die that a rival has left at the harvest
 
 
 WEIGHTS = Weights()
-_NEAR = 3  # steps over free hexes
+_NEAR, _FAR = 3, 6  # steps over free hexes
 _SIXES_PER_FIVE = 4
 
 
-def _spread(dice: Bitboard, free: Bitboard, steps: int = _NEAR) -> Bitboard:
+def _spread(dice: Bitboard, free: Bitboard, steps: int) -> Bitboard:
     """Return the dice and the free hexes that are within a few steps of them."""
     for _ in range(steps if dice else 0):
         dice |= neighbours(dice) & free
@@ -40,9 +40,11 @@ class SeasonEvaluator:
         self.player, self.weights, self.card = state.turn, WEIGHTS, state.rules.card(6)
         self.room = SixNeeds.of(self.card).room
         self.seasons_left, self.next_land = state.rules.seasons - state.season, state.next_land
-        self.shared = _spread(state.board.rivals(self.player), state.board.empty)
+        self.shared = _spread(state.board.rivals(self.player), state.board.empty, _NEAR)
         # With a choice of three, cards 3, 4 and 5 can be played in that order whatever the row is.
-        self.near_three = self.weights.near_three if state.rules.choice < 3 else 0
+        self.from_threes = self.weights.from_threes if state.rules.choice < 3 else 0
+        self.line, self.flank = state.rules.card(3).may, state.rules.card(4).may
+        self.later_land = state.shallows & ~self.next_land
 
     def _sites(self, free: Bitboard, blocks: Bitboard) -> tuple[Bitboard, Bitboard, Bitboard]:
         """Return the sites with no, at least one, and at least two empty neighbours to spare."""
@@ -73,16 +75,17 @@ class SeasonEvaluator:
         weights, (_, ones, twos, threes, fours, _, _) = self.weights, board.dice[self.player]
         free = board.empty | self.next_land | board.numbered(6) | board.numbered(4)
         sites = self._sites(free, board.blocks)
-        near_three = _spread(threes, free) | _spread(fours, free, _NEAR - 1)
-        near_two = near_three | _spread(twos, free)
-        near_one = near_two | _spread(ones | fives, free)
+        # From a [4] it is one step to a [5] and another to a [6].
+        from_threes = _spread(self.flank.reach(threes, free) | fours, free, 2)
+        from_twos = from_threes | _spread(self.line.reach(twos, free), free, 2)
+        far = _spread(ones | twos | threes | fours | fives, free | self.later_land, _FAR)
+        reachable = _count(sites, far) + (far & self.later_land).bit_count()
         # Half of the [3]s are thinned out again, which frees their hexes.
         room = _count(sites, free) + threes.bit_count()
         return (
-            self.near_three * _count(sites, near_three)
-            + weights.near_two * _count(sites, near_two)
-            + weights.near_one * _count(sites, near_one)
-            + weights.free * self.seasons_left * room
+            self.from_threes * _count(sites, from_threes)
+            + weights.from_twos * _count(sites, from_twos)
+            + self.seasons_left * (weights.far * reachable + weights.free * room)
         )
 
     def rivals(self, board: Board) -> float:
