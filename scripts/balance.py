@@ -22,7 +22,7 @@ from privet.games import GAMES, seated
 from privet.games.hexes.ai import wind_down
 from privet.games.hexes.ai.levels import choose
 from privet.games.hexes.ai.piece_history import Reason, losses
-from privet.games.hexes.ai.review import judge, judge_waves
+from privet.games.hexes.ai.review import judge, judge_stretches
 from privet.games.hexes.cards.card import PRINTED, readable_cards
 from privet.games.hexes.game import GAME, automatic
 from privet.games.hexes.maps.shaped import load_map, map_files
@@ -185,7 +185,7 @@ def first_lesson(match: Match[State]) -> str:
     blooms = (at for at in cursors if (card := states[at].card) and card.may.die == 6)
     if any((slip := judge(states, moves, at)) and slip.better for at in blooms):
         return "a card 6 on which the expert keeps more"
-    if any(wave.cost >= 2 for at in cursors for wave in judge_waves(states, moves, at)):
+    if any(wave.cost >= 2 for at in cursors for wave in judge_stretches(states, moves, at)):
         return "a wave that cost two or more"
     return "none"
 

@@ -3,7 +3,7 @@
 from privet.core.engine import Autoplay, Engine
 from privet.games.hexes.ai import wind_down
 from privet.games.hexes.ai.levels import choose
-from privet.games.hexes.ai.review import judge, judge_waves
+from privet.games.hexes.ai.review import judge, judge_stretches
 from privet.games.hexes.text.hints import explain
 from privet.games.hexes.text.summary import sum_up
 from privet.games.hexes.text.wind_down import offer, promise, refusal
@@ -15,6 +15,6 @@ ENGINE = Engine(
     judge=judge,
     unit=N_("[6]s"),
     sum_up=sum_up,
-    judge_stretches=judge_waves,
+    judge_stretches=judge_stretches,
     autoplay=Autoplay("wind down", wind_down.choose, refusal, offer, promise),
 )

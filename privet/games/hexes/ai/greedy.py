@@ -63,6 +63,12 @@ def place(state: State, style: PlayStyle) -> State:
     return state
 
 
+def gains(state: State, style: PlayStyle, placement: Placement) -> bool:
+    """Return whether a placement raises the map's value. If not, it is made only to bring the end nearer."""
+    evaluator = Evaluator(state, style)
+    return _value_after(evaluator, state, placement) > _value_after(evaluator, state)
+
+
 def _first_die(state: State, options: list[Placement]) -> Placement:
     """Spread the players' first dice round the map. By value alone, all would take the centre."""
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from privet.games.hexes.ai import greedy, season_search, wind_down
 from privet.games.hexes.ai.evaluation import PlayStyle
 from privet.games.hexes.ai.planner import moves
+from privet.games.hexes.ai.planner.moves import PlannedTurn
 from privet.games.hexes.ai.planner.plans import Plan
-from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.rules.grid import hex_at, iter_bits
 from privet.games.hexes.rules.state import State
 
@@ -55,9 +55,9 @@ def season_plan(view: State, level: str) -> season_search.Plan:
     A turn is planned once, from its start. That plan is returned for as long as the dice placed match it.
     """
     trials = SEASON_TRIALS[level]
-    if view.thinning:
-        return season_search.best_plan(view, trials // 8)
-    plan = season_search.best_plan(_start_of_turn(view), trials)
+    if view.thinning or not view.card:
+        return season_search.best_plan(view, trials // (8 if view.thinning else 2))
+    plan = season_search.best_plan(start_of_turn(view), trials)
     return (
         plan if set(view.placed) <= set(plan.turns[0].placements) else season_search.best_plan(view, trials)
     )
@@ -75,7 +75,7 @@ def _season_move(view: State, level: str) -> str:
     return next((each.move for each in turn.placements if each in legal), "done")
 
 
-def _start_of_turn(view: State) -> State:
+def start_of_turn(view: State) -> State:
     return replace(view, board=view.board.without(sum(each.dice for each in view.placed)), placed=())
 
 
@@ -83,28 +83,39 @@ def move(view: State, style: PlayStyle, known: Plan | None = None) -> str:
     """Return a move. `known` is a plan to follow instead of the opening, while the map matches it."""
     if not view.card:
         return "stop" if view.stuck else f"card {view.rng().pick(view.deck)}"
-    plans = bool(style.work) and moves.can_plan(view)
     if view.thinning:
-        by_plan = plans and view.card.number == 4
-        return (
-            f"remove {hex_at(moves.removal(view, style, known) if by_plan else greedy.removal(view, style))}"
-        )
-    # The whole turn is worked out once, from its start, and followed while the placed dice match it.
-    turn = _turn(_start_of_turn(view), style, plans, known)
+        by_plan = _plans(view, style) and view.card.number == 4
+        die = moves.removal(view, style, known) if by_plan else greedy.removal(view, style)
+        return f"remove {hex_at(die)}"
+    turn, legal = printed_turn(view, style, known), view.placements()
     if turn is None:
         return wind_down.choose(view)
-    if not set(view.placed) <= set(turn):
-        turn = () if plans and view.card.number <= 3 else _turn(view, style, False, None)
-    legal = view.placements()
-    return next((each.move for each in turn or () if each in legal), "done")
+    return next((each.move for each in turn.placements if each in legal), "done")
+
+
+def printed_turn(view: State, style: PlayStyle, known: Plan | None = None) -> PlannedTurn | None:
+    """Return the turn on the card in hand in the printed game, or None if it is time to wind down.
+
+    A turn is worked out once, from its start, and followed for as long as the dice placed match it.
+    """
+    assert view.card
+    plans = _plans(view, style)
+    turn = _turn(start_of_turn(view), style, plans, known)
+    if turn is None or set(view.placed) <= set(turn.placements):
+        return turn
+    return PlannedTurn() if plans and view.card.number <= 3 else _turn(view, style, False, None)
+
+
+def _plans(view: State, style: PlayStyle) -> bool:
+    return bool(style.work) and moves.can_plan(view)
 
 
 @lru_cache(maxsize=16)
-def _turn(state: State, style: PlayStyle, plans: bool, known: Plan | None) -> tuple[Placement, ...] | None:
-    if not plans:
-        turn = greedy.place(state, style).placed[len(state.placed) :]
-    elif (planned := moves.turn(state, style, known)) is None:
-        return None
+def _turn(state: State, style: PlayStyle, plans: bool, known: Plan | None) -> PlannedTurn | None:
+    if plans:
+        turn = moves.turn(state, style, known)
     else:
-        turn = planned
-    return greedy.without_wasted_sixes(state, turn) if style.avoid_wasted_sixes else turn
+        turn = PlannedTurn(greedy.place(state, style).placed[len(state.placed) :])
+    if turn and style.avoid_wasted_sixes:
+        return turn._replace(placements=greedy.without_wasted_sixes(state, turn.placements))
+    return turn

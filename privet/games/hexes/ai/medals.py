@@ -44,7 +44,7 @@ def best_layout_score() -> int:
 
 
 def is_standard(rules: Rules) -> bool:
-    return length_of(rules) == "full"
+    return not rules.seasons and length_of(rules) == "full"
 
 
 def level_score(setup: Record, level: str) -> int | None:

@@ -8,7 +8,7 @@ from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.changes import stages
 from privet.games.hexes.rules.grid import Bitboard, iter_bits, neighbours
 from privet.games.hexes.rules.lookahead import safe_sixes
-from privet.games.hexes.rules.state import State
+from privet.games.hexes.rules.state import HARVEST, State
 
 
 class Reason(Enum):
@@ -59,7 +59,7 @@ def _removals(states: Sequence[State], player: int) -> Iterator[tuple[int, Board
     for cursor in range(len(states) - 1):
         board = states[cursor].board
         for cause, after in stages(states[cursor], states[cursor + 1]):
-            if lost := board.dice[player][6] & ~after.dice[player][6]:
+            if cause != HARVEST and (lost := board.dice[player][6] & ~after.dice[player][6]):
                 yield cursor, board, cause, lost
             board = after
 

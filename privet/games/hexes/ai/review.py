@@ -1,6 +1,6 @@
-"""Compares a game with the expert's play: each turn on cards 5 and 6, and each wave.
+"""Compares a game with the expert's play: single turns, and whole waves or seasons.
 
-A wave is the play up to a card 6 that comes while the player has a [5] on the map.
+In the printed game, a wave is the play up to a card 6 that comes while the player has a [5] on the map.
 """
 
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from privet.core.engine import MoveEvaluation
 from privet.core.rng import Rng
-from privet.games.hexes.ai.levels import STYLES, choose, move, style_of
+from privet.games.hexes.ai.levels import STYLES, choose, move, season_plan, style_of
 from privet.games.hexes.ai.planner import moves as planner
 from privet.games.hexes.ai.planner.plans import Plan, opening
 from privet.games.hexes.rules.grid import Bitboard
@@ -16,15 +16,18 @@ from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.narration import dice
 from privet.i18n.language import tr, trn
 
-WAVE, ENDING = "wave", "ending"  # Kinds of evaluation. The ending is the play after the last wave.
+# The stretches of play that are evaluated. The ending is the play after the last wave.
+WAVE, ENDING, SEASON = "wave", "ending", "season"
 _EXPERT = STYLES["expert"]
-_MAX_MOVES = 2000  # moves
+_MAX_MOVES = 2000
 _MIN_EXTRA_SITES = 2  # Other [5]s are called better only if they reach this many more sites.
 
 
 def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEvaluation | None:
-    """Evaluate the turn that begins at this move, if it can place [5]s or [6]s."""
+    """Evaluate the turn that begins at this move, if it places [5]s or [6]s or chooses a card."""
     start = states[cursor]
+    if not start.card and len(start.offer) > 1:
+        return _judge_choice(states, moves, cursor)
     if not start.card or start.card.may.die < 5 or start.placed or not start.placements():
         return None
     later = range(cursor + 1, len(moves) + 1)
@@ -35,17 +38,16 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEva
     better, after = _experts_turn(start)
     count = sum(each.dice.bit_count() for each in states[cursor + played.index("done")].placed)
     summary = tr("Put down {dice}.", dice=dice(count, die))
-    if die == 6 and (gain := after.scores[own] - states[end].scores[own]) > 0:
+    experts, yours = _sixes(after, start), _sixes(states[end], start)
+    if die == 6 and experts > yours:
         why = tr(
             "The expert's choice leaves {dice} on the map, where yours leaves {yours}.",
-            dice=dice(after.scores[own], 6),
-            yours=dice(states[end].scores[own], 6),
+            dice=dice(experts, 6),
+            yours=dice(yours, 6),
         )
-        return MoveEvaluation(cursor, own, summary, why, better, gain, played_moves=played)
-    if (
-        die == 5
-        and (gain := sites(after, own).bit_count() - sites(states[end], own).bit_count()) >= _MIN_EXTRA_SITES
-    ):
+        return MoveEvaluation(cursor, own, summary, why, better, experts - yours, played_moves=played)
+    gain = sites(after, own).bit_count() - sites(states[end], own).bit_count()
+    if die == 5 and gain >= _MIN_EXTRA_SITES:
         why = trn(
             "The expert's [5]s reach {n} more hex where a [6] could stand.",
             "The expert's [5]s reach {n} more hexes where a [6] could stand.",
@@ -54,6 +56,35 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEva
         cost = gain / 2  # About half of the sites can hold a [6] at once.
         return MoveEvaluation(cursor, own, summary, why, better, cost, played_moves=played)
     return MoveEvaluation(cursor, own, summary, "", (), 0, played_moves=played)
+
+
+def _sixes(after: State, start: State) -> int:
+    """Count the [6]s that a turn leaves its player, including any that were harvested straight away."""
+    harvested = after.harvests[len(start.harvests) :]
+    return after.board.dice[start.turn][6].bit_count() + sum(each[start.turn] for each in harvested)
+
+
+def _judge_choice(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEvaluation | None:
+    """Find a card that was chosen before there was anything to grow from, in a season with no harvest."""
+    start, chosen = states[cursor : cursor + 2]
+    harvests = states[-1].harvests[len(start.harvests) :]
+    if not chosen.card or chosen.card.number < 3 or chosen.placements():
+        return None
+    if not harvests or harvests[0][start.turn]:
+        return None
+    plan = season_plan(start, "expert")
+    better = plan.turns[0].card.number
+    if better == chosen.card.number or plan.harvest < 1:
+        return None
+    return MoveEvaluation(
+        cursor,
+        start.turn,
+        tr("Chose card {card}.", card=chosen.card.number),
+        tr("You could not place a die on it yet. The expert chooses card {card} first.", card=better),
+        (f"choose {better}",),
+        round(plan.harvest),
+        played_moves=(moves[cursor],),
+    )
 
 
 def sites(state: State, player: int) -> Bitboard:
@@ -83,7 +114,30 @@ def wave_ends(states: Sequence[State], player: int) -> list[int]:
     return ends
 
 
-def judge_waves(states: Sequence[State], moves: Sequence[str], cursor: int) -> list[MoveEvaluation]:
+def judge_stretches(states: Sequence[State], moves: Sequence[str], cursor: int) -> list[MoveEvaluation]:
+    """Evaluate the wave or the season that this move ends, if it ends one."""
+    return _judge_season(states, cursor) if states[0].season else _judge_waves(states, moves, cursor)
+
+
+def _judge_season(states: Sequence[State], cursor: int) -> list[MoveEvaluation]:
+    """Let the expert play the same season from the same map. At a table that would take too long."""
+    done, harvests = len(states[cursor].harvests), states[cursor + 1].harvests
+    if len(harvests) == done or states[0].players > 1:
+        return []
+    start = next(at for at, state in enumerate(states) if len(state.harvests) == done and state.offer)
+    state = states[start]
+    while len(state.harvests) == done:
+        state = state.play(choose(state, "expert"))
+    experts, yours = state.harvests[-1][0], harvests[-1][0]
+    text = tr(
+        "From here the expert made {before}, and you made {after}.",
+        before=dice(experts, 6),
+        after=dice(yours, 6),
+    )
+    return [MoveEvaluation(start, 0, text, "", (), experts - yours, kind=SEASON)]
+
+
+def _judge_waves(states: Sequence[State], moves: Sequence[str], cursor: int) -> list[MoveEvaluation]:
     """For each wave that this move ends, compare the expert's score from its start and from its end."""
     end, found = cursor + 1, []
     card = states[cursor].card

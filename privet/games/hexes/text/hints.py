@@ -1,11 +1,11 @@
-"""Why a move is worth making, and what it would come to. "[n]" is a die that shows n.
-
-A reason gives only facts about the move, found by playing it, so it is true whoever chose the move.
-"""
+"""Hints: what the expert's move is for, and what a placement would do. "[n]" is a die that shows n."""
 
 from privet.core.game import Names
+from privet.games.hexes.ai import greedy, levels, wind_down
+from privet.games.hexes.ai.planner.moves import can_plan
+from privet.games.hexes.ai.season_search import Plan, SeasonSearch, Turn
 from privet.games.hexes.cards.actions import Placement
-from privet.games.hexes.rules.grid import neighbours
+from privet.games.hexes.rules.grid import Bitboard, neighbours
 from privet.games.hexes.rules.lookahead import Projection, outcome, project, safe_sixes
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.state import State
@@ -15,23 +15,26 @@ from privet.i18n.language import N_, tr, trn
 
 
 def explain(view: State, move: str, names: Names) -> str:
+    """Return the purpose that this move has in the expert's plan. Any other move is only described."""
+    if move == "stop":
+        return tr("No card can change the map any more.")
+    if view.offer and not view.card:
+        return _choice(view, read_move(move).number)
     if not view.card:
-        if move == "stop":
-            return tr("No card can change the map any more.")
         return tr("Chance picks the next card, so there is nothing to decide.")
     if view.thinning:
-        return _removal(view, move)
+        return _removal(view, read_move(move).at.area)
     chosen = next((each for each in view.placements() if each.move == move), None)
     return _placement(view, chosen, names) if chosen else _done(view)
 
 
 def foreseen(view: State, seen: Projection, names: Names) -> list[str]:
-    """What a placement would come to, for a player who points at it."""
+    """Return sentences that say what a placement would do, for a player who points at it."""
     assert view.card
     told = []
     if view.card.may.die != 6:
         told.append(_leads(seen) if seen.leads_to else tr("This leads to no [6] as things stand."))
-    if seen.blocks:
+    if seen.blocks and not view.rules.seasons:
         told.append(tr("It will cost {blocks}.", blocks=dice(seen.blocks, 0)))
     return told + _effects(view, seen, names)
 
@@ -63,64 +66,126 @@ def _effects(view: State, seen: Projection, names: Names) -> list[str]:
 
 def _placement(view: State, chosen: Placement, names: Names) -> str:
     assert view.card
-    seen, placed, reason = project(view, chosen), view.place(chosen), []
+    seen, own = project(view, chosen), view.board.dice[view.turn][6]
+    effects, harmed = _effects(view, seen, names), seen.kills | seen.crowds
+    hits_rivals = (harmed | sum(each.area for each in seen.upsets)) & view.board.rivals(view.turn)
     if view.card.may.die == 6:
-        room = (neighbours(chosen.dice) & placed.board.empty).bit_count()
-        if chosen.dice.bit_count() == 1:
-            reason.append(
-                trn("This [6] has {n} empty neighbour.", "This [6] has {n} empty neighbours.", room)
-            )
-        if not (seen.kills & chosen.dice or placed.done().thinning):
-            reason.append(tr("It survives this card."))
-    elif seen.leads_to:
-        reason.append(_leads(seen))
-    elif seen.blocks:
-        reason.append(
-            tr("This will use up {blocks}, which brings the end nearer.", blocks=dice(seen.blocks, 0))
-        )
-        if view.scores[view.turn] and not seen.crowds | seen.kills:
-            reason.append(tr("It crowds no [6]."))
-    else:
-        reason.append(tr("This leads to no [6] yet, but gives you another die to build from."))
-    return " ".join(reason + _effects(view, seen, names)) or tr("These [6]s may score.")
+        if _own_sixes(view.place(chosen)) <= _own_sixes(view):
+            return " ".join(effects) or tr("These [6]s may score.")
+        return tr("This adds a [6] to your harvest.") if view.season else tr("This adds a [6] to your score.")
+    if hits_rivals:
+        return " ".join(effects)
+    purpose = _season_purpose(view, chosen) if view.season else _printed_purpose(view, chosen, seen)
+    if not purpose:
+        return " ".join(foreseen(view, seen, names))
+    return " ".join([purpose, *effects]) if harmed & own else purpose
+
+
+def _printed_purpose(view: State, chosen: Placement, seen: Projection) -> str:
+    style = levels.style_of("expert", view.players)
+    turn = levels.printed_turn(view, style)
+    if chosen.move != levels.move(view, style):
+        return ""
+    if turn and turn.sixes:
+        return tr("This is a step towards {sixes}.", sixes=dice(turn.sixes, 6))
+    if can_plan(view) or (view.board.dice[view.turn][0] and not greedy.gains(view, style, chosen)):
+        return tr("This is to use up the blocks, which brings the end nearer.")
+    return _leads(seen) if seen.leads_to else tr("This gives you another die to build from.")
+
+
+def _season_purpose(view: State, chosen: Placement) -> str:
+    """Find the purpose by taking the placement out of the plan, and seeing which estimate falls most."""
+    assert view.card
+    plan = levels.season_plan(view, "expert")
+    if chosen not in plan.turns[0].placements:
+        return ""
+    planned_from = view if plan.turns[0].before == view.board else levels.start_of_turn(view)
+    without = SeasonSearch(planned_from).without(plan, chosen)
+    now, later, rivals = (
+        plan.harvest - without.harvest,
+        plan.later - without.later,
+        without.rivals - plan.rivals,
+    )
+    if rivals > max(now, later):
+        return tr("This helps to crowd out a rival.")
+    die, user = view.card.may.die, _user(view, plan, chosen.dice)
+    if now >= later:
+        if not user:
+            return tr("This helps this season's harvest.")
+        if user.card.may.die != 6:
+            return tr("This leads to [{die}]s for this season's harvest.", die=user.card.may.die)
+        beside = user.card.may.reach(chosen.dice, sum(each.dice for each in user.placements))
+        return tr("This makes a place for {sixes}.", sixes=dice(beside.bit_count(), 6))
+    if user and plan.turns[-1].after.dice[view.turn][user.card.may.die]:
+        return tr("This leads to [{die}]s that stay for next season.", die=user.card.may.die)
+    if chosen.dice & plan.turns[-1].after.dice[view.turn][die]:
+        return tr("This stays on the map, to grow from next season.")
+    return tr("This helps later seasons, not this one.") if now <= 0 else tr("This helps later seasons most.")
+
+
+def _user(view: State, plan: Plan, placed: Bitboard) -> Turn | None:
+    """Return the later turn of the plan that grows from these dice of its first turn, if there is one."""
+    die = plan.turns[0].card.may.die
+    for turn in plan.turns[1:]:
+        may, sources = turn.card.may, placed & turn.before.dice[view.turn][die]
+        planned = sum(each.dice for each in turn.placements)
+        # A plan has no [5]s until card 5 is in hand, so any that are possible count.
+        if may.source == die and may.reach(sources, turn.before.empty if turn.card.number == 5 else planned):
+            return turn
+    return None
+
+
+def _choice(view: State, number: int) -> str:
+    if len(view.offer) == 1:
+        return tr("Card {card} is next.", card=number)
+    plan = levels.season_plan(view, "expert")
+    first, *later = plan.turns
+    may, order = first.card.may, [turn.card.number for turn in plan.turns]
+    if number == first.card.number:
+        if number - 1 in view.offer and plan.turns[-1].after.dice[view.turn][may.source or 1]:
+            feeder = later[order.index(number - 1) - 1]
+            if feeder.placements and feeder.card.may.die == may.source:
+                return tr(
+                    "Card {card} goes first, so that new [{die}]s stay for next season.",
+                    card=number,
+                    die=may.source,
+                )
+        user = _user(view, plan, sum(each.dice for each in first.placements))
+        if user or (number == 5 and plan.harvest and view.choose(5).placements()):
+            following = user.card.number if user else 6
+            return tr("This gives you [{die}]s before card {card} needs them.", die=may.die, card=following)
+    saved = max((card for card in view.offer if card != number), key=order.index)
+    return tr("This saves card {card} for later.", card=saved)
 
 
 def _done(view: State) -> str:
     assert view.card
-    options, number = view.placements(), view.card.may.die
+    options, die = view.placements(), f"[{view.card.may.die}]"
     if not options:
         return tr("Nothing more can be placed on this card.")
-    die, own = f"[{number}]", view.board.dice[view.turn][6]
-    subject = {"die": tr("Another {die}", die=die) if view.placed else tr("A {die}", die=die)}
-    if number == 6:
-        now = _own_sixes(view)
-        if all(_own_sixes(view.place(each)) <= now for each in options):
-            return tr("{die} would not raise your score, wherever it went.", **subject)
-        return tr("{die} could stand now, but it takes room that later [6]s or blocks could use.", **subject)
-    prospects = []
-    for each in options:
-        prospects.append(seen := project(view, each))
-        if seen.leads_to and not (seen.kills | seen.crowds) & own:
-            return tr("{die} is possible, but passing keeps the room free.", **subject)
-    if all((seen.kills | seen.crowds) & own for seen in prospects):
-        return tr("{die}, wherever it went, would cost or crowd a [6] of yours.", **subject)
-    if any(seen.leads_to for seen in prospects):
-        return tr("{die} could lead to a [6] only by costing or crowding one of yours.", **subject)
-    return tr("{die} would lead to no [6] as things stand.", **subject)
+    subject = tr("Another {die}", die=die) if view.placed else tr("A {die}", die=die)
+    if view.card.may.die == 6 and all(_own_sixes(view.place(each)) <= _own_sixes(view) for each in options):
+        return tr("{die} would not raise your score, wherever it went.", die=subject)
+    if not view.season:
+        turn = levels.printed_turn(view, levels.style_of("expert", view.players))
+        if not turn and wind_down.waits_to_end(view):
+            return tr("The last [1] would crowd a [6], so wait until card 6 has gone by.")
+        if turn and turn.next_card and not view.placed:
+            return tr("Wait for card {card}, which the next step needs.", card=turn.next_card)
+    return tr("{die} is not worth its hex now.", die=subject)
 
 
 def _own_sixes(view: State) -> int:
     return outcome(view).dice[view.turn][6].bit_count()
 
 
-def _removal(view: State, move: str) -> str:
+def _removal(view: State, removed: Bitboard) -> str:
     assert view.card and view.card.thinning
-    rules, own, thin = view.rules, view.board.dice[view.turn][6], view.card.thinning
-    board, die = view.board.without(read_move(move).at.area), f"[{thin.die}]"
-    if saved := safe_sixes(rules, board) & ~safe_sixes(rules, view.board) & own:
+    rules, own, number = view.rules, view.board.dice[view.turn], view.card.thinning.die
+    board, die = view.board.without(removed), f"[{number}]"
+    if saved := safe_sixes(rules, board) & ~safe_sixes(rules, view.board) & own[6]:
         sixes = dice(saved.bit_count(), 6)
         return tr("Removing this {die} gives {sixes} of yours room to survive card 6.", die=die, sixes=sixes)
-    if touching := thin.crowded(board, view.turn):
-        left = dice(touching.bit_count(), thin.die)
-        return tr("This {die} touches another. Without it, {dice} still touch.", die=die, dice=left)
-    return tr("Without this {die}, no two of yours touch.", die=die)
+    if kept := neighbours(removed) & own[number] & ~view.card.thinning.crowded(board, view.turn):
+        return tr("Removing this {die} lets you keep {spots}.", die=die, spots=hex_list(rules, kept))
+    return tr("This {die} touches another, so one of them must go.", die=die)

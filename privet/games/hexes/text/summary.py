@@ -5,12 +5,11 @@ from operator import attrgetter
 
 from privet.core.engine import Finding, MoveEvaluation, ReviewInput, Summary, Topic
 from privet.games.hexes.ai.piece_history import Loss, Origin, Reason, block_origins, dice_placed, losses
-from privet.games.hexes.ai.review import ENDING, WAVE, wave_ends
+from privet.games.hexes.ai.review import ENDING, SEASON, WAVE, wave_ends
 from privet.games.hexes.cards.selectors import depths
 from privet.games.hexes.rules.grid import hexes
 from privet.games.hexes.rules.state import State
-from privet.games.hexes.text.narration import dice
-from privet.i18n.formatting import listed
+from privet.games.hexes.text.narration import dice, hex_list
 from privet.i18n.language import N_, tr, trn
 
 _ORIGINS = {
@@ -20,7 +19,7 @@ _ORIGINS = {
     Origin.WASTED_FIVE: N_("[5]s that raised none"),
     Origin.OTHER: N_("Other dice"),
 }
-# Translators: {dice} is such as "two [3]s", and {hexes} a list of coordinates.
+# Translators: {dice} is such as "two [3]s", and {hexes} a list such as "C4 and D5".
 _CAUSES = {
     "card": N_("Card {card} took {dice} on {hexes}."),
     "rivalry": N_("After card {card}, rivalry took {dice} on {hexes}."),
@@ -41,11 +40,14 @@ def sum_up(game: ReviewInput[State]) -> Summary:
     worst = max((each for each in stretches if each.cost > 0), key=lambda each: each.cost, default=None)
     topics = [
         Topic(tr("Where you fell furthest behind"), [_stretch(game, worst)] if worst else []),
-        _blocks(game),
+        _harvests(end, game.player) if end.season else _blocks(game),
         Topic(tr("Lost [6]s"), sorted((_loss(game, each) for each in lost), key=attrgetter("cursor"))),
     ]
-    sentences = [_result(end, game.player), _kept(lost), _lesson(game, stretches, worst)]
-    return Summary(sentences, topics, len(game.moves))
+    if end.season:
+        sentences = [_best_harvest(end, game.player), _season_lesson(game, worst, lost)]
+    else:
+        sentences = [_kept(lost), _lesson(game, stretches, worst)]
+    return Summary([_result(end, game.player), *sentences], topics, len(game.moves))
 
 
 def _result(end: State, player: int) -> str:
@@ -69,6 +71,31 @@ def _kept(lost: Sequence[Loss]) -> str:
     return tr("You lost {dice} along the way.", dice=dice(count, 6))
 
 
+def _harvests(end: State, player: int) -> Topic:
+    shares = [(tr("Season {number}", number=at), each[player]) for at, each in enumerate(end.harvests, 1)]
+    return Topic(tr("Your harvests"), (), shares if end.scores[player] else ())
+
+
+def _best_harvest(end: State, player: int) -> str:
+    harvests = [each[player] for each in end.harvests]
+    if not any(harvests):
+        return tr("A harvest needs a [3], then a [4], then a [5], then a [6].")
+    best = max(harvests)
+    return tr(
+        "Season {number} was your best, with {dice}.", number=harvests.index(best) + 1, dice=dice(best, 6)
+    )
+
+
+def _season_lesson(game: ReviewInput[State], worst: MoveEvaluation | None, lost: Sequence[Loss]) -> str:
+    if worst:
+        return tr(
+            "You fell furthest behind the expert in season {number}.", number=game.states[worst.cursor].season
+        )
+    if any(each.kind for each in game.judgements):
+        return tr("You kept up with the expert in every season!")
+    return _kept(lost)
+
+
 def _wave_number(game: ReviewInput[State], stretch: MoveEvaluation) -> int:
     return 1 + sum(end <= stretch.cursor for end in wave_ends(game.states, game.player))
 
@@ -77,7 +104,7 @@ def _lesson(
     game: ReviewInput[State], stretches: Sequence[MoveEvaluation], worst: MoveEvaluation | None
 ) -> str:
     if not wave_ends(game.states, game.player):
-        return tr("A wave ends when card 6 finds a [5] of yours, and none did.")
+        return tr("You never had a [5] when card 6 came up.")
     if worst and worst.kind == WAVE:
         return tr("You fell furthest behind the expert in wave {number}.", number=_wave_number(game, worst))
     if worst:
@@ -89,7 +116,9 @@ def _lesson(
 
 def _stretch(game: ReviewInput[State], stretch: MoveEvaluation) -> Finding:
     title = tr("Wave {number}", number=_wave_number(game, stretch))
-    if stretch.kind == ENDING:
+    if stretch.kind == SEASON:
+        title = tr("Season {number}", number=game.states[stretch.cursor].season)
+    elif stretch.kind == ENDING:
         title = tr("After the last wave") if stretch.cursor else tr("The whole game")
     return Finding(stretch.cursor, title, stretch.played)
 
@@ -114,7 +143,7 @@ def _loss(game: ReviewInput[State], loss: Loss) -> Finding:
     assert taker.card
     facts: dict[str, object] = {
         "dice": dice(count, 6),
-        "hexes": listed(hexes(loss.sixes)),
+        "hexes": hex_list(taker.rules, loss.sixes),
         "card": taker.card.number,
     }
     sentences = [tr(_CAUSES.get(loss.cause, _CAUSES["card"]), **facts)]
@@ -122,7 +151,10 @@ def _loss(game: ReviewInput[State], loss: Loss) -> Finding:
     if loss.placed is not None:
         placer, placed = game.states[cursor], dice_placed(game.states, cursor)
         assert placer.card
-        facts = {"dice": dice(placed.bit_count(), placer.card.may.die), "hexes": listed(hexes(placed))}
+        facts = {
+            "dice": dice(placed.bit_count(), placer.card.may.die),
+            "hexes": hex_list(placer.rules, placed),
+        }
         sentences.append(tr(_REASONS[loss.reason], card=placer.card.number, **facts))
         if placer.turn != game.player:
             sentences.append(tr("That was {name}'s move.", name=game.names[placer.turn]))

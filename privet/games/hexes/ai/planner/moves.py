@@ -4,6 +4,8 @@ A computer player keeps no memory between moves. It finds its place in the openi
 and searches for a new plan if the map does not match.
 """
 
+from typing import NamedTuple
+
 from privet.games.hexes.ai import wind_down
 from privet.games.hexes.ai.evaluation import PlayStyle
 from privet.games.hexes.ai.planner.plans import Plan, covering, opening, searched, spent
@@ -15,6 +17,12 @@ from privet.games.hexes.rules.state import State
 
 _MILD_BLIGHT = 4  # A [6] with three empty neighbours cannot touch this many blocks.
 _MAX_IDLE_CARDS = 150  # After this many cards without a new block, the plan is given up.
+
+
+class PlannedTurn(NamedTuple):
+    placements: tuple[Placement, ...] = ()
+    sixes: int = 0  # how many [6]s they are a step towards; 0 if they only use up blocks
+    next_card: int = 0  # the card that the plan's next step needs, if it has one
 
 
 def can_plan(state: State) -> bool:
@@ -41,12 +49,12 @@ def worth_a_search(state: State) -> bool:
     return not _wave_in_progress(state) and not wind_down.due(state)
 
 
-def turn(state: State, style: PlayStyle, known: Plan | None = None) -> tuple[Placement, ...] | None:
+def turn(state: State, style: PlayStyle, known: Plan | None = None) -> PlannedTurn | None:
     """Return all the placements for the card in hand, or None if it is time to wind down."""
     assert state.card
     number, ending = state.card.number, spent(state.board).bit_count() > state.rules.blocks
     if not state.placements() or (number <= 3 and ending):
-        return ()
+        return PlannedTurn()
     plan = known or opening(state.rules, style.work, style.knows_openings)
     at = plan.progress(state.board)
     if at == len(plan.steps) and plan.unused_dice:
@@ -54,7 +62,7 @@ def turn(state: State, style: PlayStyle, known: Plan | None = None) -> tuple[Pla
     # [4]s and [5]s last only until their card comes, whether or not the plan was waiting for it.
     if at is None or (number >= 5 and [step.card for step in plan.steps[at : at + 1]] != [number]):
         if number <= 3 and _wave_in_progress(state):
-            return ()
+            return PlannedTurn()
         if not _wave_in_progress(state) and wind_down.due(state):
             return None
         plan = fresh_plan(state, style)
@@ -62,7 +70,8 @@ def turn(state: State, style: PlayStyle, known: Plan | None = None) -> tuple[Pla
         return _step(state, plan, 0) if plan.steps else _finish(state, plan)
     if at == len(plan.steps):
         return _finish(state, plan)
-    return _step(state, plan, at) or _use_spare_block(state, plan, at)
+    step = _step(state, plan, at)
+    return step if step.placements else step._replace(placements=_use_spare_block(state, plan, at), sixes=0)
 
 
 def _dice_needed(plan: Plan, at: int) -> int:
@@ -75,14 +84,18 @@ def _dice_needed(plan: Plan, at: int) -> int:
     return needed
 
 
-def _step(state: State, plan: Plan, at: int) -> tuple[Placement, ...]:
+def _step(state: State, plan: Plan, at: int) -> PlannedTurn:
     assert state.card
     step, board = plan.steps[at], state.board
     if step.card != state.card.number:
-        return ()
+        return PlannedTurn(next_card=step.card)
     if step.card == 3 and board.numbered(1) and board.supply(0) < _dice_needed(plan, at):
-        return ()  # card 2 will give those [1]s back
-    return (covering(state.placements(), step.dice) or ())[: board.supply(0) // state.card.may.size]
+        return PlannedTurn(next_card=2)  # Card 2 will return those [1]s to the supply.
+    placements = (covering(state.placements(), step.dice) or ())[: board.supply(0) // state.card.may.size]
+    if step.card == 1 and [each.card for each in plan.steps[at + 1 : at + 2]] != [2]:
+        return PlannedTurn(placements)  # An opening first fills far corners with blocks.
+    sixes = next((each.dice.bit_count() for each in plan.steps[at:] if each.card == 6 and each.dice), 0)
+    return PlannedTurn(placements, sixes)
 
 
 def _spare_blocks(state: State, plan: Plan) -> int:
@@ -107,18 +120,19 @@ def _use_spare_block(state: State, plan: Plan, at: int) -> tuple[Placement, ...]
     return _one_on(state, unused)
 
 
-def _finish(state: State, plan: Plan) -> tuple[Placement, ...] | None:
+def _finish(state: State, plan: Plan) -> PlannedTurn | None:
+    """Fill the plan's spare hexes with blocks. Return None where winding down would do better."""
     assert state.card
-    rules, board, left = state.rules, state.board, _spare_blocks(state, plan)
-    lasting = board.without(board.numbered(1)).with_blocks(board.numbered(1))
-    if left > (rules.card(1).may.reach(lasting.dice[0][0], plan.spare & board.empty)).bit_count():
-        plain = rules.card(1) == printed_cards()[0]
-        return None if plain or state.card.number > 1 else _one_on(state, plan.spare) or None
+    seed, board, left = state.rules.card(1), state.board, _spare_blocks(state, plan)
+    lasting = board.dice[0][0] & ~board.numbered(1)
+    if left > seed.may.reach(lasting, plan.spare & board.empty).bit_count():
+        can_jump = seed != printed_cards()[0] and state.card.number == 1
+        return PlannedTurn(one) if can_jump and (one := _one_on(state, plan.spare)) else None
     if left <= 0:
         return None
     if state.card.number != 1:
-        return ()
-    return _one_on(state, plan.spare & neighbours(lasting.dice[0][0])) or _one_on(state, plan.spare)
+        return PlannedTurn(next_card=1)
+    return PlannedTurn(_one_on(state, plan.spare & neighbours(lasting)) or _one_on(state, plan.spare))
 
 
 def removal(state: State, style: PlayStyle, known: Plan | None = None) -> Bitboard:
