@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from privet.core.rng import Rng
 from privet.games.hexes.ai import levels
 from privet.games.hexes.ai.engine import ENGINE
+from privet.games.hexes.rules.grid import hexes
 from tests.core.playing import play_on, table
 from tests.games.hexes.inventing import invented_game
 
@@ -29,6 +30,26 @@ def played_out(match, level=None, style=None):
         view, bot = match.state.view(), level or match.player.bot
         match.play(match.automatic() or (levels.move(view, style) if style else ENGINE.choose(view, bot)))
     return match
+
+
+def follow_plan(state, plan):
+    """Every position on the way to the end of a solo season, when a plan is played as checked moves."""
+    states = [state]
+
+    def play(move):
+        states.append(states[-1].play(move))
+
+    for turn in plan.turns:
+        if not states[-1].card:
+            play(f"choose {turn.card.number}")
+        for each in turn.placements:
+            if each not in states[-1].placed:
+                play(each.move)
+        if not states[-1].thinning:
+            play("done")
+        while states[-1].thinning:
+            play(f"remove {hexes(levels.next_removal(states[-1], turn.thinned))[0]}")
+    return states
 
 
 def decisions(match, most):

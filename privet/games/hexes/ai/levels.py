@@ -8,7 +8,7 @@ from privet.games.hexes.ai.evaluation import PlayStyle
 from privet.games.hexes.ai.planner import moves
 from privet.games.hexes.ai.planner.moves import PlannedTurn
 from privet.games.hexes.ai.planner.plans import Plan
-from privet.games.hexes.rules.grid import hex_at, iter_bits
+from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits, neighbours
 from privet.games.hexes.rules.state import State
 
 SEASON_TRIALS = {"easy": 0, "normal": 40, "hard": 300, "expert": 1500}  # for each decision
@@ -71,8 +71,14 @@ def _season_move(view: State, level: str) -> str:
         return "done"
     turn = season_plan(view, level).turns[0]
     if view.thinning:
-        return f"remove {hex_at(next(iter_bits(turn.thinned)))}"
+        return f"remove {hex_at(next_removal(view, turn.thinned))}"
     return next((each.move for each in turn.placements if each in legal), "done")
+
+
+def next_removal(view: State, planned: Bitboard) -> Bitboard:
+    """Return one of the dice to thin out. The ends of a chain go first, or they might no longer touch."""
+    crowded = view.removable()
+    return min(iter_bits(planned & crowded), key=lambda die: (neighbours(die) & crowded).bit_count())
 
 
 def start_of_turn(view: State) -> State:

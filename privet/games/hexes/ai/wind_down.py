@@ -45,9 +45,9 @@ def choose(view: State) -> str:
     return placement.move if placement and placement in options else "done"
 
 
-def waits_to_end(view: State) -> bool:
-    """Return whether only the last [1] is left to place, and it must wait until card 6 has gone by."""
-    return 6 in view.deck and _endgame(view.rules, view.board, view.turn).last_die is not None
+def only_last_die_left(view: State) -> bool:
+    """Return whether only the last [1] is left to place, and it would crowd a [6]."""
+    return _endgame(view.rules, view.board, view.turn).last_die is not None
 
 
 def sure_score(view: State) -> int | None:

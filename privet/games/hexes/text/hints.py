@@ -66,39 +66,41 @@ def _effects(view: State, seen: Projection, names: Names) -> list[str]:
 
 def _placement(view: State, chosen: Placement, names: Names) -> str:
     assert view.card
-    seen, own = project(view, chosen), view.board.dice[view.turn][6]
-    effects, harmed = _effects(view, seen, names), seen.kills | seen.crowds
-    hits_rivals = (harmed | sum(each.area for each in seen.upsets)) & view.board.rivals(view.turn)
+    seen = project(view, chosen)
+    effects = _effects(view, seen, names)
     if view.card.may.die == 6:
         if _own_sixes(view.place(chosen)) <= _own_sixes(view):
             return " ".join(effects) or tr("These [6]s may score.")
         return tr("This adds a [6] to your harvest.") if view.season else tr("This adds a [6] to your score.")
-    if hits_rivals:
-        return " ".join(effects)
-    purpose = _season_purpose(view, chosen) if view.season else _printed_purpose(view, chosen, seen)
-    if not purpose:
+    if chosen.move != levels.choose(view, "expert"):
         return " ".join(foreseen(view, seen, names))
-    return " ".join([purpose, *effects]) if harmed & own else purpose
+    if view.season:
+        return _season_purpose(view, chosen)
+    if can_plan(view) and wind_down.only_last_die_left(view):
+        return tr("This last [1] ends the game before card 6 can come.")
+    harmed = seen.kills | seen.crowds
+    if harmed & view.board.dice[view.turn][6]:
+        return " ".join([_printed_purpose(view, chosen, seen), *effects])
+    return " ".join(effects) if harmed else _printed_purpose(view, chosen, seen)
 
 
 def _printed_purpose(view: State, chosen: Placement, seen: Projection) -> str:
     style = levels.style_of("expert", view.players)
-    turn = levels.printed_turn(view, style)
-    if chosen.move != levels.move(view, style):
-        return ""
-    if turn and turn.sixes:
+    if (turn := levels.printed_turn(view, style)) and turn.sixes:
         return tr("This is a step towards {sixes}.", sixes=dice(turn.sixes, 6))
     if can_plan(view) or (view.board.dice[view.turn][0] and not greedy.gains(view, style, chosen)):
         return tr("This is to use up the blocks, which brings the end nearer.")
-    return _leads(seen) if seen.leads_to else tr("This gives you another die to build from.")
+    if seen.leads_to:
+        return _leads(seen)
+    if view.players > 1:
+        return tr("This takes ground before a rival can.")
+    return tr("This gives you another die to build from.")
 
 
 def _season_purpose(view: State, chosen: Placement) -> str:
     """Find the purpose by taking the placement out of the plan, and seeing which estimate falls most."""
     assert view.card
     plan = levels.season_plan(view, "expert")
-    if chosen not in plan.turns[0].placements:
-        return ""
     planned_from = view if plan.turns[0].before == view.board else levels.start_of_turn(view)
     without = SeasonSearch(planned_from).without(plan, chosen)
     now, later, rivals = (
@@ -120,7 +122,7 @@ def _season_purpose(view: State, chosen: Placement) -> str:
         return tr("This leads to [{die}]s that stay for next season.", die=user.card.may.die)
     if chosen.dice & plan.turns[-1].after.dice[view.turn][die]:
         return tr("This stays on the map, to grow from next season.")
-    return tr("This helps later seasons, not this one.") if now <= 0 else tr("This helps later seasons most.")
+    return tr("This is for later seasons.")
 
 
 def _user(view: State, plan: Plan, placed: Bitboard) -> Turn | None:
@@ -168,11 +170,15 @@ def _done(view: State) -> str:
         return tr("{die} would not raise your score, wherever it went.", die=subject)
     if not view.season:
         turn = levels.printed_turn(view, levels.style_of("expert", view.players))
-        if not turn and wind_down.waits_to_end(view):
-            return tr("The last [1] would crowd a [6], so wait until card 6 has gone by.")
+        if not turn and wind_down.only_last_die_left(view):
+            return tr("Wait: the last [1] is safe only when card 2 is sure to come before card 6.")
         if turn and turn.next_card and not view.placed:
             return tr("Wait for card {card}, which the next step needs.", card=turn.next_card)
-    return tr("{die} is not worth its hex now.", die=subject)
+        if view.card.may.die == 6:
+            return tr(
+                "{die} could stand now, but it takes room that later [6]s or blocks could use.", die=subject
+            )
+    return tr("{die} would not help you now.", die=subject)
 
 
 def _own_sixes(view: State) -> int:

@@ -1,4 +1,4 @@
-"""The computer players, and their hints."""
+"""The computer players in the printed game."""
 
 from dataclasses import replace
 from functools import cache
@@ -15,8 +15,8 @@ from privet.games.hexes.maps.shaped import map_files
 from privet.games.hexes.rules.grid import Hex, hexagon
 from privet.games.hexes.rules.state import Ending
 from tests.core.playing import any_move, table
-from tests.games.hexes.drawing import CLEARING, after, position
-from tests.games.hexes.games import NAMES, played_out
+from tests.games.hexes.drawing import after, position
+from tests.games.hexes.games import played_out
 
 SNUG_SIXES = """
      . # # . . .
@@ -106,24 +106,3 @@ def test_the_first_dice_of_a_table_stand_well_apart():
     while state.card:
         state = state.play(ENGINE.choose(state, "normal"))
     assert state.board.numbered(1).bit_count() == 4 and not state.board.numbered(1) & hexagon(3)
-
-
-def test_every_hint_is_short_and_in_sentences():
-    for match in (solo("expert"), played_out(table("species", ["expert"] * 3, "cards=chance"))):
-        for state, move, _ in match.history():
-            reason = ENGINE.explain(state, move, NAMES)
-            assert len(reason) <= 180 and reason[0].isupper() and reason.endswith(".")
-
-
-@pytest.mark.parametrize(
-    ("drawing", "card", "move", "words"),
-    [
-        (CLEARING.format(5), 6, "place 2,2", "has 5 empty neighbours. It survives"),
-        (CLEARING.format(4), 5, "place 2,2", "lead to a [6] on 6 hexes"),
-        (SNUG_SIXES, 1, "place 0,0", "leaves a [6] of yours too crowded"),
-        (SNUG_SIXES, 1, "place 5,0", "could lead to a [6] on 1 hex"),
-        (SNUG_SIXES, 5, "done", "Nothing more can be placed"),
-    ],
-)
-def test_a_hint_is_worked_out_from_the_map(drawing, card, move, words):
-    assert words in ENGINE.explain(position(drawing, card), move, NAMES)

@@ -51,7 +51,7 @@ def test_a_lost_6_is_traced_to_the_placement_that_crowded_it():
     told = ENGINE.sum_up(story(position(SNUG_SIX, 1), *moves))
     (finding,) = told.topics[-1].findings
     assert (finding.cursor, finding.played) == (0, ("place 0,0", "remove 0,1"))
-    assert finding.text == ("Card 6 took a [6] on 0,1. Room ran short when card 1 brought a [1] to 0,0.")
+    assert finding.text == ("Card 6 took a [6] on F7. Room ran short when card 1 brought a [1] to F6.")
     assert told.sentences[:2] == [
         "You have no [6]s so far.",
         "You lost a [6] when other dice came too close.",
@@ -79,7 +79,7 @@ def test_every_lost_6_is_listed_with_what_doomed_it(match):
         lost.sort(key=lambda each: each.taken if each.placed is None else each.placed)
         for loss, finding in zip(lost, summary(match, player).topics[-1].findings, strict=True):
             assert f"ard {states[loss.taken].card.number}" in finding.text
-            assert all(str(at) in finding.text for at in hexes(loss.sixes))
+            assert all(rules.hex_name(at) in finding.text for at in hexes(loss.sixes))
             if loss.placed is None:
                 continue
             placed = dice_placed(states, loss.placed)
@@ -92,7 +92,7 @@ def test_every_lost_6_is_listed_with_what_doomed_it(match):
                 assert loss.sixes & (rules.doomed(then) | ~safe_sixes(rules, then))
             else:
                 assert not loss.sixes & ~neighbours(placed)
-                assert all(str(at) in finding.text for at in hexes(placed))
+                assert all(rules.hex_name(at) in finding.text for at in hexes(placed))
             if loss.reason is Reason.CROWDED:
                 assert not loss.sixes & ~safe_sixes(rules, before) | loss.sixes & safe_sixes(rules, then)
             if loss.reason is Reason.RIVALRY:

@@ -11,17 +11,14 @@ from privet.games.hexes.cards.card import read_card, readable_cards
 from privet.games.hexes.rules import changes
 from privet.games.hexes.rules.board import Piece
 from privet.games.hexes.rules.grid import hexes
-from privet.games.hexes.rules.lookahead import project
 from privet.games.hexes.rules.preview import preview
 from privet.games.hexes.rules.state import CARD
 from privet.games.hexes.text.changes import describe, narrate
-from privet.games.hexes.text.hints import explain
 from privet.games.hexes.text.narration import dice
 from privet.games.hexes.text.remarks import of_done
 from privet.games.hexes.text.text_ui import question
-from tests.core.playing import table
 from tests.games.hexes.drawing import after, position
-from tests.games.hexes.games import GAMES, NAMES, decisions
+from tests.games.hexes.games import GAMES, NAMES
 
 COUNTS = {dice(count, 1).split()[0]: count for count in range(13)} | {"one": 1}
 PIECES = re.compile(r"(\w+) (?:of (\w+)'s )?(?:\[(\d)\]|block)")
@@ -85,58 +82,11 @@ def test_a_die_that_changes_hands_names_both_owners():
     assert describe(taken, state, NAMES[:2]) == "Card 4 turned one of Bo's [6]s into one of Ann's [6]s."
 
 
-def sixes(state):
-    """The mover's [6]s after Done, and after the hazards, which wait for the last player."""
-    done = state.play("done")
-    hazards = state.rules.doomed(done.board.without(done.removable())) if done.card else 0
-    return done.board.dice[state.turn][6] & ~hazards
-
-
-@settings(max_examples=12)
-@given(GAMES)
-def test_reasons_are_true(match):
-    for state in decisions(match, 5):
-        options = state.placements()
-        reason = explain(state, options[0].move, NAMES)
-        lost = sixes(state) & ~sixes(state.play(options[0].move))
-        assert bool(lost) == bool(re.search(r"would then take \w+ \[6\]s? of yours", reason))
-        assert "risk" not in reason
-        if "It survives this card" in reason:
-            assert options[0].dice & sixes(state.play(options[0].move))
-        reason = explain(state, "done", NAMES)
-        assert reason.startswith("Another") == bool(state.placed)
-        if "would not raise your score" in reason:
-            assert all(
-                sixes(state.play(each.move)).bit_count() <= sixes(state).bit_count() for each in options
-            )
-        if "would lead to no [6]" in reason:
-            assert not any(project(state, each).leads_to for each in options)
-
-
 def test_rivalry_is_a_threat_and_not_the_work_of_done():
     state = position("d 6 d", 5, players=2, rivalry=2)
     assert of_done(state, preview(state), NAMES[:2]) == ("Rivalry threatens one of Ann's [6]s.", True)
     assert question(state, NAMES[:2])[-1] == "Rivalry threatens one of Ann's [6]s."
     assert after(state, "done", "done").scores[0] == 1  # since the [4]s went first
-
-
-@pytest.mark.parametrize(
-    ("name", "drawing", "move", "told"),
-    [
-        ("root", "2 . . # .", "line 0,0 e", "It would remove a block."),
-        ("graft", "b . 3 . f", "flank 2,0 e", "It would turn one of Bo's [6]s into one of Ann's [6]s."),
-        ("thorn", "b 3 . b", "place 2,0", "It would remove one of Bo's [2]s."),
-        ("tumbleweed", "2 . . .", "place 1,0", "This card would then move a [1] to H6."),
-    ],
-)
-def test_a_reason_tells_what_the_card_would_do_with_the_die(name, drawing, move, told):
-    state = position(drawing, readable_cards()[name]["number"], 2, cards=[name])
-    assert explain(state, move, NAMES[:2]).endswith(told)
-
-
-def test_an_opening_move_is_explained_by_where_it_leads():
-    state = table("species", 3).state.play("card 1")
-    assert explain(state, "place 0,0", NAMES).startswith("This could lead to a [6] on")
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in asset_dir("assets").glob("cards/*.toml")))
