@@ -86,8 +86,7 @@ def test_in_seasons_a_hint_comes_true_if_its_plan_is_followed(seed):
     for _, state, move, hint in hints(1, "seasons=4", seed=seed)[1]:
         if (
             not hint.startswith(("This", "Card"))
-            or (len(state.offer) == 1
-            and not state.card)
+            or (len(state.offer) == 1 and not state.card)
             or state.thinning
         ):
             continue
