@@ -10,8 +10,10 @@ from privet.core.errors import PrivetError
 from privet.core.game import State
 from privet.core.match import Match
 from privet.core.options import parse_rules
+from privet.core.people import person_key
 from privet.core.record import Record
 from privet.games import DEFAULT, GAMES, deal, game_called, replay, seated
+from privet.i18n.formatting import numbered
 from privet.storage.people import load_people, with_saved_profile
 from privet.storage.saved_match import SavedMatch
 
@@ -49,7 +51,8 @@ def run(args: argparse.Namespace) -> int:
     if args.names:
         if len(args.names) != len(record.players):
             raise PrivetError(f"--names needs {len(record.players)}, one for each player")
-        named = (replace(player, name=name) for player, name in zip(record.players, args.names, strict=True))
+        names = _distinct(args.names)
+        named = (replace(player, name=name) for player, name in zip(record.players, names, strict=True))
         record = Record.loads(replace(record, players=tuple(named)).dumps())  # which checks the names
         people, trouble = load_people()
         if trouble:
@@ -59,6 +62,17 @@ def run(args: argparse.Namespace) -> int:
         )
     # Not saved yet, so that a game that never gets a window leaves nothing behind.
     return sit_down(SavedMatch.begin(replay(record), save_now=False), args.text)
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """Number a name that an earlier seat has, in any letter case, so that nobody plays against themselves."""
+    distinct: list[str] = []
+    for name in names:
+        if name and person_key(name) in map(person_key, distinct):
+            taken = {person_key(each) for each in (*names, *distinct)}
+            name = next(each for each in numbered(name) if person_key(each) not in taken)
+        distinct.append(name)
+    return distinct
 
 
 def _dealt(args: argparse.Namespace) -> Match[State]:

@@ -37,7 +37,11 @@ def run(args: argparse.Namespace) -> int:
     from privet.gui.platform.launch import render_picture
 
     picture = io.BytesIO()
-    render_picture(match, args.size).convert("RGB").save(picture, kind)
+    try:
+        render_picture(match, args.size).convert("RGB").save(picture, kind)
+    except MemoryError:
+        width, height = args.size
+        raise PrivetError(f"there is not enough memory for {width}x{height}; give a smaller --size") from None
     try:
         args.output.write_bytes(picture.getvalue())
     except OSError as error:

@@ -9,8 +9,10 @@ import hashlib
 import json
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from itertools import accumulate
 from typing import Any
 
 from privet.core import checks, limits
@@ -20,7 +22,7 @@ from privet.core.game import Game, State
 from privet.core.match import Match
 from privet.core.record import Record
 from privet.games import GAMES, deal, game_called, replay, seated
-from privet.i18n.language import N_, tr
+from privet.i18n.language import tr
 
 # Codes already sent rely on all of these, and on each game's number.
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: none can be mistaken for another
@@ -33,8 +35,9 @@ _CHECK_BYTES = 3
 _BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _SPELL = str.maketrans(_BASE32, _LETTERS, "=")
 _READ = str.maketrans(_LETTERS, _BASE32)
+_LOOKALIKES = str.maketrans("OIL", "011")
 Parts = dict[str, object]  # the game's own maps or cards, by a fingerprint of all that they say
-_MISTYPED = N_("that is not a whole game code; check it for a wrong or missing letter")
+_MOST_WORDS = 1000  # that may come before a code in a message
 
 
 def code_of(record: Record) -> str:
@@ -66,8 +69,9 @@ def _needed_rules(game: Game[State], record: Record) -> dict[str, Any]:
     return needed
 
 
-def match_from_code(code: str) -> Match[State]:
-    body = _unspell(code)
+def match_from_code(message: str) -> Match[State]:
+    """The game that a code stands for. The code may stand anywhere in a message."""
+    body = _find_body(message)
     if not (game := next((each for each in GAMES.values() if each.number == body[0] >> 4), None)):
         raise Malformed(tr("that code is from a newer Privet; update Privet to play it"))
     players, first = (body[0] >> 2 & 3) + 1, body[0] & 3
@@ -92,18 +96,37 @@ def _spell(data: bytes) -> str:
     return base64.b32encode(data).decode().translate(_SPELL)
 
 
-def _unspell(code: str) -> bytes:
-    if len(code) > limits.CODE_LETTERS:
+def _find_body(message: str) -> bytes:
+    """The bytes of the first code in a message, without the checksum.
+
+    A chat may break a code anywhere, so each word is tried as its start. The bytes say where it ends.
+    """
+    if len(message) > limits.CODE_LETTERS:
         raise Malformed(f"a code is limited to {limits.CODE_LETTERS:,} characters")
-    letters = re.sub(r"[\W_]", "", code.upper()).translate(str.maketrans("OIL", "011"))
-    try:
-        data = base64.b32decode(letters.translate(_READ) + "=" * (-len(letters) % 8))
-    except ValueError:
-        raise Malformed(tr(_MISTYPED)) from None
-    body = data[:-_CHECK_BYTES]
-    if len(body) < 3 or _spell(body + _checksum(body)) != letters:
-        raise Malformed(tr(_MISTYPED))
-    return body
+    words = re.findall("[0-9A-Z]+", message.upper().translate(_LOOKALIKES))
+    letters, breaks = "".join(words), list(accumulate(map(len, words), initial=0))
+    base32 = letters.replace("U", "0").translate(_READ)
+    # Eight letters spell five bytes, so eight decodings serve for every start.
+    decoded = [base64.b32decode(base32[skip:].ljust(len(base32) // 8 * 8 + 8, "A")) for skip in range(8)]
+    whole = decoded[0][: len(letters) * 5 // 8 - _CHECK_BYTES]  # a newer version's may be laid out otherwise
+    for start in breaks[:_MOST_WORDS]:
+        data = memoryview(decoded[start % 8])[start // 8 * 5 :]
+        for body in [*_possible_bodies(data), *([] if start else [whole])]:
+            code = _spell(body + _checksum(body))
+            if len(body) >= 3 and letters.startswith(code, start) and start + len(code) in breaks:
+                return body
+    raise Malformed(tr("that is not a whole game code; check it for a wrong or missing letter"))
+
+
+def _possible_bodies(data: memoryview) -> Iterator[bytes]:
+    """The start of `data` read as a code with the usual rules, and as one with other rules."""
+    seed_end = 2 + sum(data[1:2])
+    yield bytes(data[:seed_end])
+    unpacker = zlib.decompressobj(wbits=-15, zdict=_COMMON)
+    with suppress(zlib.error):
+        unpacker.decompress(data[seed_end:], limits.FILE_BYTES)
+    if unpacker.eof:
+        yield bytes(data[: len(data) - len(unpacker.unused_data)])
 
 
 def _inflate(packed: bytes) -> str:

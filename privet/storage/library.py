@@ -52,7 +52,7 @@ def saved_paths() -> list[Path]:
 
 def modified(path: Path) -> datetime:
     try:
-        return datetime.fromtimestamp(path.stat().st_mtime)
+        return min(datetime.fromtimestamp(path.stat().st_mtime), datetime.now())
     except (OSError, ValueError, OverflowError):
         return datetime.now()
 

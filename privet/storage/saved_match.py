@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -16,7 +17,10 @@ from privet.core.record import Record
 from privet.games import load, replay
 from privet.i18n.language import N_, tr
 from privet.storage.daily import note_attempt
+from privet.storage.library import listing
 from privet.storage.stored_file import Changed, NotSaved, StoredFile, games_folder
+
+_FILE_TIME_STEP = 2 * 10**9  # nanoseconds; some disks keep no finer times
 
 
 class SavedMatch(Generic[S]):
@@ -28,6 +32,7 @@ class SavedMatch(Generic[S]):
         self._refused = ""  # the last trouble that a good save puts an end to
         self._on_disk: bytes | None = None  # the file, as we last saw it
         self._saved = ""  # the record, when there was last nothing to save
+        self._newest: int | None = None  # the latest time of any saved game, in nanoseconds
         self._handed_at: dict[int, int] = {}  # by seat: how many moves came before a computer took it
 
     @staticmethod
@@ -115,9 +120,20 @@ class SavedMatch(Generic[S]):
         text = self.match.record.dumps()
         if text != self._saved:
             StoredFile(path, self._on_disk).write(text.encode())
+            self._keep_newest(path)
             if self._on_disk is None:
                 note_attempt(self.match.setup)
             self._on_disk, self._saved = text.encode(), text
+
+    def _keep_newest(self, path: Path) -> None:
+        """Continue goes by the files' times, so this must be the latest even if the clock was put back."""
+        if self._newest is None:
+            self._newest = max((time for time, name, _ in listing() if name != path.name), default=0)
+        with suppress(OSError):
+            if (written := path.stat().st_mtime_ns) < self._newest:
+                written = self._newest + _FILE_TIME_STEP
+                os.utime(path, ns=(written, written))
+            self._newest = written
 
     def _move_out(self, old: Path) -> None:
         """Leave a file that somebody else has changed as it is, and go on in a new one."""

@@ -150,3 +150,12 @@ def test_a_terminal_that_lacks_some_letters(tmp_path):
     typed = b"\xff\xfe\nhelp\n"
     run = process("open", path, "--text", env={"PYTHONIOENCODING": "ascii"}, input=typed)
     assert (run.returncode, run.stderr) == (0, b"") and b"??? and Zo?" in run.stdout
+
+
+def test_a_picture_too_large_for_the_memory_is_refused_clearly(privet, monkeypatch, tmp_path):
+    def exhausted(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("privet.gui.platform.launch.render_picture", exhausted)
+    run = privet("render", OPENING, "-o", tmp_path / "a.png", "--size", "8192x8192")
+    assert run.status == 2 and "not enough memory for 8192x8192" in run.err

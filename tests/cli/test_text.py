@@ -137,6 +137,11 @@ def test_the_parting_advice_names_the_game_that_was_left(privet):
     assert out.rstrip().endswith(f'privet open --text "{saved_paths()[0]}"')
 
 
+def test_a_name_given_twice_seats_two_people(privet):
+    privet("play", "--text", "--players", "human,human,human", "--names", "Ann,ann,Ann 2")
+    assert saved().names == ("Ann", "ann 3", "Ann 2")
+
+
 def test_a_damaged_list_of_people_is_mentioned_and_blocks_nothing(privet):
     PEOPLE.path.write_text("{", encoding="utf-8")
     run = privet("play", "--text", "--names", "Ann,Bo")

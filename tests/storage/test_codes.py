@@ -1,6 +1,7 @@
 """Codes for friends, and the daily challenge."""
 
 import json
+import textwrap
 import zlib
 from contextlib import suppress
 from dataclasses import replace
@@ -46,6 +47,16 @@ def test_any_seed_and_starter(seed):
 def test_a_code_survives_being_passed_on():
     for passed in (CODE.lower(), f'\ufeff "{CODE}".\r\n', CODE.replace("-", " \n"), CODE.replace("0", "o")):
         assert match_from_code(passed).record == RECORD
+
+
+@pytest.mark.parametrize("record", [RECORD, table(seed=5).record, replace(RECORD, deal=RECORD.deal[::-1])])
+@pytest.mark.parametrize(
+    "message", ["Try this one: {}", "{} is yours", "[12:05] Ann: Hello there {} (worth a try!)", "これ{}です"]
+)
+def test_a_code_is_found_anywhere_in_a_message(record, message):
+    wrapped = "\n> ".join(textwrap.wrap(code_of(record), 13, break_on_hyphens=False))
+    for code in (code_of(record), wrapped.lower()):
+        assert match_from_code(message.format(code)).record == record
 
 
 def test_every_slip_of_one_letter_is_caught():

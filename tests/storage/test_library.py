@@ -1,6 +1,7 @@
 """Finding, continuing, exporting and deleting saved games."""
 
 import os
+import time
 from dataclasses import replace
 from datetime import date
 
@@ -38,6 +39,19 @@ def reads(monkeypatch):
 
 def test_an_empty_folder():
     assert library.saved_paths() == [] and library.to_continue() == (None, [])
+
+
+def test_continue_opens_the_last_game_played_after_the_clock_is_put_back():
+    before = SavedMatch.begin(table(seed=1))
+    os.utime(before.path, (time.time() + 3600,) * 2)
+    for saved in (
+        SavedMatch.begin(table(seed=2)),
+        SavedMatch.begin(table(seed=3)),
+        SavedMatch.open(before.path),
+    ):
+        play_on(saved.match, 1)
+        saved.save()
+        assert library.to_continue()[0].path == saved.path
 
 
 def test_games_are_listed_newest_first():
