@@ -32,7 +32,7 @@ class SavedMatch(Generic[S]):
         self._refused = ""  # the last trouble that a good save puts an end to
         self._on_disk: bytes | None = None  # the file, as we last saw it
         self._saved = ""  # the record, when there was last nothing to save
-        self._newest: int | None = None  # the latest time of any saved game, in nanoseconds
+        self._written: int | None = None  # the file's time after the last save, in nanoseconds
         self._handed_at: dict[int, int] = {}  # by seat: how many moves came before a computer took it
 
     @staticmethod
@@ -127,13 +127,14 @@ class SavedMatch(Generic[S]):
 
     def _keep_newest(self, path: Path) -> None:
         """Continue goes by the files' times, so this must be the latest even if the clock was put back."""
-        if self._newest is None:
-            self._newest = max((time for time, name, _ in listing() if name != path.name), default=0)
         with suppress(OSError):
-            if (written := path.stat().st_mtime_ns) < self._newest:
-                written = self._newest + _FILE_TIME_STEP
-                os.utime(path, ns=(written, written))
-            self._newest = written
+            written = path.stat().st_mtime_ns
+            if self._written is None or written < self._written:  # the folder may be large, so look seldom
+                newest = max((time for time, name, _ in listing() if name != path.name), default=0)
+                if written < newest:
+                    written = newest + _FILE_TIME_STEP
+                    os.utime(path, ns=(written, written))
+            self._written = written
 
     def _move_out(self, old: Path) -> None:
         """Leave a file that somebody else has changed as it is, and go on in a new one."""
