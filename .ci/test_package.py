@@ -126,6 +126,13 @@ def test_it_speaks_other_languages_and_draws_other_scripts(home):
     assert not list(home.rglob("*.log"))
 
 
+def test_it_reads_a_file_in_a_windows_code_page():
+    record = json.loads((ROOT / "tests/fixtures/privet.json").read_bytes())
+    record["players"][0]["name"] = "Zoë Müller"
+    Path("game.json").write_text(json.dumps(record, ensure_ascii=False), encoding="cp1252")
+    assert "Müller" in run("show", "game.json")
+
+
 def test_it_simulates_on_several_cores():
     report = run("simulate", "--players", "easy,easy", "--games", "2", "--cores", "2", "--json")
     assert json.loads(report)["games"] == 2

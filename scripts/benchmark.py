@@ -1,25 +1,50 @@
-"""Measure the game beside its baselines, in one run. For Linux; the figures are in docs/speed.md."""
+"""Measure the game beside its baselines, in one run. It needs Linux, Xvfb and xdotool. See docs/speed.md."""
 
 import argparse
 import os
+import sys
 import time
-from importlib import import_module
+from collections.abc import Callable
 
-# Memory comes first, while the process holds nothing that another part left.
-PARTS = ("memory", "frames", "clicks", "rest", "launches", "loading", "menus", "statistics")
+from environment import virtual_screen
+
+os.environ.update(LIBGL_ALWAYS_SOFTWARE="1", LC_ALL="C.UTF-8", OPENBLAS_NUM_THREADS="1")  # before numpy loads
+
+from measures import launches, memory, real_input, rest, saved_games
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, height = text.split("x")
+    return int(width), int(height)
 
 
 def main() -> None:
+    parts: dict[str, Callable[[], None]] = {
+        "memory": memory.run,  # first, while the process holds nothing from another part
+        "drag": lambda: real_input.drags(args.size, ["human"]),
+        "computers": lambda: real_input.drags(args.size, ["easy", "expert"]),
+        "clicks": lambda: real_input.clicks(args.size),
+        "rest": rest.run,
+        "launches": launches.run,
+        "loading": saved_games.loading,
+        "menu": saved_games.menu,
+        "statistics": saved_games.statistics,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; by default all")
-    chosen = parser.parse_args().parts or PARTS
-    if unknown := [name for name in chosen if name not in PARTS]:
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)}; by default all")
+    parser.add_argument("--size", type=_size, default="1366x768", help="for drag, computers and clicks")
+    args = parser.parse_args()
+    if unknown := [name for name in args.parts if name not in parts]:
         parser.error(f"there is no part called {unknown[0]}")
-    os.environ.update(LIBGL_ALWAYS_SOFTWARE="1", LC_ALL="C.UTF-8", OPENBLAS_NUM_THREADS="1")  # as in the game
-    for name in sorted(set(chosen), key=PARTS.index):
-        start = time.perf_counter()
-        import_module(f"measures.{name}").run()
-        print(f"({name} took {time.perf_counter() - start:.0f} s)\n", flush=True)
+    with virtual_screen() as variables:
+        if not variables:
+            sys.exit("The benchmark needs Xvfb.")
+        os.environ.update(variables)
+        for name, part in parts.items():
+            if name in (args.parts or parts):
+                start = time.perf_counter()
+                part()
+                print(f"({name} took {time.perf_counter() - start:.0f} s)\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,9 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
+import sysconfig
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -35,7 +37,7 @@ def _succeeds(*command: str | Path) -> bool:
     return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
 
 
-def _present(name: str) -> bool:
+def _is_installed(name: str) -> bool:
     if ".so" not in name:
         return shutil.which(name) is not None
     try:
@@ -45,14 +47,16 @@ def _present(name: str) -> bool:
     return True
 
 
-def provide(needs: dict[str, str]) -> bool:
-    """See that these programs and libraries are there, on Linux; other systems have their own."""
-    missing = [package for name, package in needs.items() if sys.platform == "linux" and not _present(name)]
+def install_missing(needs: dict[str, str]) -> bool:
+    """On Linux, install whichever of these programs and libraries are missing. Returns False on failure."""
+    missing = [
+        package for name, package in needs.items() if sys.platform == "linux" and not _is_installed(name)
+    ]
     return not missing or _install(missing)
 
 
 def _install(packages: list[str]) -> bool:
-    """With apt, if that needs no password. Otherwise say what to run."""
+    """Install with apt if that needs no password. Otherwise print the command to run."""
     names = " ".join(packages)
     if not shutil.which("apt-get"):
         tell(f"Please install your system's packages for what Debian calls: {names}")
@@ -63,16 +67,34 @@ def _install(packages: list[str]) -> bool:
     ):
         tell(f"Installing {names}...")
         apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-        _succeeds(*apt, "update")  # one dead source fails this, and need not stop the rest
+        _succeeds(*apt, "update")  # this fails if one source is down, but installing may still work
         if _succeeds(*apt, "install", "-y", "--no-install-recommends", *packages):
             return True
     tell(f"Please run: sudo apt-get update && sudo apt-get install {names}")
     return False
 
 
-def _survey() -> set[str]:
-    """The packages in the environment. None at all if it is damaged, or its Python no longer runs."""
-    command = [str(PYTHON), "-I", str(Path(__file__).with_name("survey.py")), str(VENV)]
+@contextmanager
+def virtual_screen() -> Iterator[dict[str, str]]:
+    """Start Xvfb if there is one, so that the real mouse is left alone. Yields the variables to use it."""
+    if sys.platform != "linux" or not shutil.which("Xvfb"):
+        yield {}
+        return
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1600x24", "+extension", "GLX", "-noreset"]
+    with subprocess.Popen([*command, "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            number = server.stdout.readline().strip()  # of a free display, once it is ready
+            if not number:
+                sys.exit("Xvfb did not start; the reason is above.")
+            yield {"DISPLAY": f":{number}"}
+        finally:
+            server.terminate()
+
+
+def _installed_packages() -> set[str]:
+    """The names of the environment's packages. Empty if it is damaged, or its Python no longer runs."""
+    command = [str(PYTHON), "-I", str(Path(__file__).with_name("check_packages.py")), str(VENV)]
     try:
         run = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
@@ -80,38 +102,48 @@ def _survey() -> set[str]:
     return set(run.stdout.decode(errors="replace").split())
 
 
-def _still_holds(stamp: Path, needs: str, packages: set[str]) -> bool:
+def _is_up_to_date(stamp: Path, needs: str, packages: set[str]) -> bool:
     with suppress(OSError, ValueError, TypeError):
-        met, installed = json.loads(stamp.read_bytes())
-        return bool(met == needs and packages and packages.issuperset(installed))
+        stamped_needs, installed = json.loads(stamp.read_bytes())
+        return bool(stamped_needs == needs and packages and packages.issuperset(installed))
     return False
 
 
 def _make_environment() -> None:
     if not importlib.util.find_spec("ensurepip") and not _install(["python3-venv"]):
         sys.exit(1)
-    # From inside the environment, `sys.executable` is among the files that are about to go.
+    # From inside the environment, `sys.executable` is among the files that are about to be deleted.
     python = getattr(sys, "_base_executable", sys.executable)
     if not _succeeds(python, "-m", "venv", "--clear", VENV):
         sys.exit(f"Could not make {VENV}; the reason is above. Delete it, and try again.")
 
 
-def _spell_the_checkout_in_ascii() -> None:
-    """Its path is written in UTF-8, but Python 3.11 reads it in the system's code page, and may die of it."""
+def _make_path_file_ascii() -> None:
+    """pip writes the checkout's path in UTF-8, but Python 3.11 reads it in the system's code page."""
     for pattern in ("Lib/site-packages/*privet.pth", "lib/*/site-packages/*privet.pth"):
         for file in VENV.glob(pattern):
             if not file.read_bytes().isascii():
                 file.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
 
 
+def explain_failed_install(platform: str) -> str:
+    if platform == "win-arm64":
+        return (
+            "Could not install what Privet needs. This Python is for ARM64, and python-bidi and uharfbuzz "
+            'have no builds for it. Install the "Windows installer (64-bit)" from python.org, which also '
+            f"runs on ARM. Then delete {VENV}, and run this script with that Python."
+        )
+    return "Could not install what Privet needs; the reason is above. This step needs the internet."
+
+
 def prepare(extras: str = "") -> str:
-    """The Python of the checkout's own environment, which is made, mended or brought up to date first."""
+    """Create, repair or update the checkout's environment, and return the path of its Python."""
     if sys.version_info < OLDEST:
         sys.exit(f"Privet needs Python {OLDEST[0]}.{OLDEST[1]} or later; this is {sys.version.split()[0]}.")
     stamp = VENV / f"installed{extras}"
     needs = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    packages = _survey()
-    if _still_holds(stamp, needs, packages):
+    packages = _installed_packages()
+    if _is_up_to_date(stamp, needs, packages):
         return str(PYTHON)
     tell(f"{'Mending' if stamp.exists() else 'Setting up'} Privet's packages in {VENV}. This takes a minute.")
     if "pip" not in packages:
@@ -119,7 +151,7 @@ def prepare(extras: str = "") -> str:
     if not _succeeds(
         PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f"{ROOT}{extras}"
     ):
-        sys.exit("Could not install what Privet needs; the reason is above. This step needs the internet.")
-    _spell_the_checkout_in_ascii()
-    stamp.write_text(json.dumps([needs, sorted(_survey())]))
+        sys.exit(explain_failed_install(sysconfig.get_platform()))
+    _make_path_file_ascii()
+    stamp.write_text(json.dumps([needs, sorted(_installed_packages())]))
     return str(PYTHON)

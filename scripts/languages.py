@@ -21,7 +21,7 @@ _COMMENT = "# Translators:"
 
 
 def english() -> Catalog:
-    """Babel's own extractor is blind to calls inside f-strings, on Python 3.11."""
+    """Collect the English messages. Babel's own extractor misses calls inside f-strings on Python 3.11."""
     catalogue = Catalog(project="Privet")
     for path in sorted((ROOT / "privet").rglob("*.py")):
         source, place = path.read_text(encoding="utf-8"), [(path.relative_to(ROOT).as_posix(), 0)]
@@ -65,8 +65,8 @@ def main() -> None:
         catalogue = read(path) if path.exists() else fresh
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
         write(path, catalogue)
-        wanting = [each for each in catalogue if not (all(each.string or [""]) and each.string)]
-        print(f"{path.name}: {len(wanting)} of {len(catalogue)} messages to translate")
+        missing = [each for each in catalogue if not (all(each.string or [""]) and each.string)]
+        print(f"{path.name}: {len(missing)} of {len(catalogue)} messages to translate")
 
 
 if __name__ == "__main__":

@@ -17,13 +17,13 @@ _TEXT = [*"123456wasdurhmvic?,.+-= ", "Zoë", "Ελένη", "Дмитрий", "[
 _TEXT += ["小明", "ليلى", "שרה 7", "प्रिया", "👩‍👩‍👧", "\u200d", "\u0301", "\U0010ffff"]
 
 
-def records(folder: Path, chance: random.Random) -> list[Path]:
-    """Games a few moves from their end, for the monkey to drop on the window; and a bad one."""
+def write_records(folder: Path, rng: random.Random) -> list[Path]:
+    """Write files to drop on the window: games at or near their end, and one that is not a record."""
     (folder / "bad.json").write_text("{")
     for number, (game, kinds) in enumerate([("privet", 2), ("privet", 4), ("species", 1), ("species", 3)]):
         match = deal(game, seated(game, ["human", "easy", "human", "expert"][:kinds]), seed=number)
         while not match.state.over:
-            match.play(match.automatic() or chance.choice(match.state.legal()))
+            match.play(match.automatic() or rng.choice(match.state.legal()))
         for short in (0, 3):
             record = replace(match.record, moves=tuple(match.moves[: match.cursor - short]))
             (folder / f"{number}-{short}.json").write_text(record.dumps(), encoding="utf-8")
@@ -32,25 +32,25 @@ def records(folder: Path, chance: random.Random) -> list[Path]:
 
 class Monkey:
     def __init__(self, seed: int, folder: Path) -> None:
-        self.chance = random.Random(seed)
+        self.rng = random.Random(seed)
         self.window = launch.make_window()
-        self.files = records(folder, self.chance)
+        self.files = write_records(folder, self.rng)
         self.window.shell.go(To.MENU)
 
     def _aim(self) -> tuple[int, int]:
-        """Mostly at a control, cube or hex, so that it gets deep into the screens."""
-        shell, chance = self.window.shell, self.chance
+        """A random point, usually on a control, cube or hex, so that the clicks reach many screens."""
+        shell, rng = self.window.shell, self.rng
         controls = list(shell.ui().controls.values())
         spots = [control for control in controls if control.on_board]
-        if controls and chance.random() < 0.8:
-            x, y = chance.choice(spots if spots and chance.random() < 0.6 else controls).rect.centre
+        if controls and rng.random() < 0.8:
+            x, y = rng.choice(spots if spots and rng.random() < 0.6 else controls).rect.centre
             return int(x * shell.scale), shell.size[1] - 1 - int(y * shell.scale)
-        return chance.randint(-9, shell.size[0] + 9), chance.randint(-9, shell.size[1] + 9)
+        return rng.randint(-9, shell.size[0] + 9), rng.randint(-9, shell.size[1] + 9)
 
     def act(self) -> None:
         from pyglet.window import key
 
-        chance, send = self.chance, self.window.dispatch_event
+        rng, send = self.rng, self.window.dispatch_event
         weights = {
             "click": 46,
             "drag": 6,
@@ -61,38 +61,38 @@ class Monkey:
             "resize": 2,
             "drop": 1,
         }
-        (kind,) = chance.choices(list(weights), list(weights.values()))
+        (kind,) = rng.choices(list(weights), list(weights.values()))
         x, y = self._aim()
         if kind in ("click", "drag"):
-            if chance.random() < 0.8:  # the rest may be second clicks
+            if rng.random() < 0.8:  # the rest may be second clicks
                 self.window.inputs.pause()
-            button = chance.choice([1] * 9 + [4])
+            button = rng.choice([1] * 9 + [4])
             send("on_mouse_motion", x, y, 0, 0)
             send("on_mouse_press", x, y, button, 0)
             for _ in range(3 * (kind == "drag")):
-                x, y = x + chance.randint(-200, 200), y + chance.randint(-200, 200)
+                x, y = x + rng.randint(-200, 200), y + rng.randint(-200, 200)
                 send("on_mouse_drag", x, y, 0, 0, button, 0)
             send("on_mouse_release", x, y, button, 0)
         elif kind == "scroll":
-            send("on_mouse_scroll", x, y, chance.uniform(-20, 20), chance.uniform(-20, 20))
+            send("on_mouse_scroll", x, y, rng.uniform(-20, 20), rng.uniform(-20, 20))
         elif kind == "key":
-            symbol = chance.choice(
+            symbol = rng.choice(
                 [key.ENTER, key.TAB] * 4 + [key.ESCAPE, key.F1, key.Z, key.Y, key.A, key.X, key.V, key.LCTRL]
             )
-            send("on_key_press", symbol, chance.choice([0, 0, key.MOD_SHIFT, key.MOD_ACCEL]))
+            send("on_key_press", symbol, rng.choice([0, 0, key.MOD_SHIFT, key.MOD_ACCEL]))
         elif kind == "motion":
             motions = [value for name, value in vars(key).items() if name.startswith("MOTION_")]
-            send(chance.choice(["on_text_motion", "on_text_motion_select"]), chance.choice(motions))
+            send(rng.choice(["on_text_motion", "on_text_motion_select"]), rng.choice(motions))
         elif kind == "text":
-            send("on_text", chance.choice(_TEXT))
+            send("on_text", rng.choice(_TEXT))
         elif kind == "drop":
-            send("on_file_drop", x, y, [str(chance.choice(self.files))])
+            send("on_file_drop", x, y, [str(rng.choice(self.files))])
         elif not self.window.is_full_screen():
-            self.window.set_size(*chance.choice(_SIZES))
+            self.window.set_size(*rng.choice(_SIZES))
         self.window.dispatch_events()
-        self.window.shell.advance(chance.choice([0, 0.02, 0.1, 0.5]))
+        self.window.shell.advance(rng.choice([0, 0.02, 0.1, 0.5]))
         self.window.shell.frame()
-        if chance.random() < 0.1:
+        if rng.random() < 0.1:
             self.window.draw()
 
 
@@ -102,7 +102,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        # Exports go to the documents folder, so that must be a passing one too.
+        # Exports go to the documents folder, so that must be temporary too.
         os.environ.update(
             dict.fromkeys(("HOME", "USERPROFILE", "XDG_DOCUMENTS_DIR"), folder), PRIVET_HOME=f"{folder}/home"
         )
@@ -111,7 +111,7 @@ def main() -> None:
             for _ in range(args.events):
                 monkey.act()
                 seen[type(monkey.window.shell.top).__name__] += 1
-                if monkey.chance.random() < 0.004:  # it seldom finds its own way out of a game
+                if monkey.rng.random() < 0.004:  # it seldom finds its own way out of a game
                     monkey.window.shell.go(To.MENU)
         finally:
             monkey.window.close()

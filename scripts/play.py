@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 
-from environment import WINDOW_NEEDS, prepare, provide
+from environment import WINDOW_NEEDS, install_missing, prepare
 
 WITHOUT_A_WINDOW = {"show", "hint", "simulate", "--text", "--help", "-h", "--version"}
 
@@ -13,7 +13,7 @@ WITHOUT_A_WINDOW = {"show", "hint", "simulate", "--text", "--help", "-h", "--ver
 def main() -> int:
     command = [prepare(), "-m", "privet", *sys.argv[1:]]
     if WITHOUT_A_WINDOW.isdisjoint(sys.argv[1:]):
-        provide(WINDOW_NEEDS)
+        install_missing(WINDOW_NEEDS)
     if os.name != "nt":  # on Windows, exec would hand the console back while the game still runs
         os.execv(command[0], command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the game's to handle

@@ -16,8 +16,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, because a Linux package runs only on systems as new as its builder.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A package needs a system about as new as its builder, so Linux and macOS have fixed versions.
+        # macos-15 is Apple silicon. docs/packaging.md says where each package runs.
+        os: [ubuntu-24.04, windows-latest, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     defaults:

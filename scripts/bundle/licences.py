@@ -11,10 +11,10 @@ from packaging.requirements import Requirement
 _LICENCE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING|NOTICE)")
 
 
-def _with_needs(name: str) -> set[str]:
+def _with_dependencies(name: str) -> set[str]:
     needs = map(Requirement, metadata.requires(name) or [])
     wanted = (need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""}))
-    return {name.lower()}.union(*map(_with_needs, wanted))
+    return {name.lower()}.union(*map(_with_dependencies, wanted))
 
 
 def _of_python() -> list[Path]:
@@ -27,11 +27,11 @@ def _of_package(name: str) -> list[Path]:
 
 
 def gather() -> str:
-    """All of them as one text, ours first. PyInstaller is here for the starter that it puts in."""
+    """All the licences as one text, ours first. PyInstaller's covers the bootloader that it adds."""
     version = metadata.version
     sources = {f"Privet {version('privet')}, and its typefaces": _of_package("privet")}
     sources[f"Python {sys.version.split()[0]}"] = _of_python()
-    for name in sorted(_with_needs("privet") - {"privet"} | {"pyinstaller"}):
+    for name in sorted(_with_dependencies("privet") - {"privet"} | {"pyinstaller"}):
         sources[f"{name} {version(name)}"] = _of_package(name)
     parts = []
     for title, files in sources.items():

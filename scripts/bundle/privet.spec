@@ -6,6 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 import pyglet
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from privet.gui.render.hedge import paint_icon
 
@@ -20,7 +21,7 @@ import licences
 
 
 def modules(package):
-    """By their files: they are loaded by name, and some cannot be imported without a display."""
+    """List a package's modules from its files, because some cannot be imported without a display."""
     files = (file.relative_to(package.parent) for file in package.rglob("*.py"))
     return [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
 
@@ -54,8 +55,13 @@ notices.write_text(licences.gather(), encoding="utf-8")
 found = Analysis(
     [str(HERE / "start.py")],
     pathex=[str(ROOT)],
-    hiddenimports=modules(ROOT / "privet") + modules(Path(pyglet.__file__).parent),
-    datas=[(str(source), str(folder)) for source, folder in data()],
+    # Parts of chardet are compiled, so PyInstaller cannot see what they import.
+    hiddenimports=[
+        *modules(ROOT / "privet"),
+        *modules(Path(pyglet.__file__).parent),
+        *collect_submodules("chardet"),
+    ],
+    datas=[*((str(source), str(folder)) for source, folder in data()), *collect_data_files("chardet")],
     excludes=[*TOOLS, "readline", "ssl", "_hashlib", "tkinter"],
 )
 if sys.platform == "linux":

@@ -1,1 +1,1 @@
-"""The parts of the benchmark. Each has a `run` that prints its figures."""
+"""The parts of the benchmark, which scripts/benchmark.py lists."""

@@ -9,11 +9,11 @@ from pathlib import Path
 from statistics import median
 
 import privet
-from measures.bench import USUAL, empty_home, timed
+from measures.common import LAPTOP, empty_home, timed
 from privet.storage.settings import WindowPlace, save_placement
 
-_ROUNDS = 40  # with a dozen, the ratios swing by a tenth
-# It imports nothing ahead of the program, which may have its own ways of doing that.
+_ROUNDS = 40  # with 12 rounds the ratios vary by 10%
+# This code imports no part of the game, because the game's own order of imports is being measured.
 _FIRST_FRAME = f"""
 import os, pyglet.app
 def run(*interval, run=pyglet.app.run):
@@ -21,8 +21,8 @@ def run(*interval, run=pyglet.app.run):
     def flip(flip=window.flip):
         flip(); pyglet.gl.glFinish()
         print(open("/proc/self/statm").read().split()[1], flush=True)
-        in_a_game = not hasattr(window, "shell") or type(window.shell.top).__name__ == "Play"
-        os._exit(0 if in_a_game and window.get_framebuffer_size() == {USUAL} else 1)
+        in_a_game = not hasattr(window, "shell") or window.shell.saved
+        os._exit(0 if in_a_game and window.get_framebuffer_size() == {LAPTOP} else 1)
     window.flip = flip
     run(*interval)
 pyglet.app.run = run
@@ -30,7 +30,7 @@ pyglet.app.run = run
 _BARE = f"""
 pyglet.options.dpi_scaling, pyglet.options.debug_gl = "scaled", False
 import numpy, pyrr, platformdirs, PIL.Image, PIL.ImageDraw, PIL.ImageFont
-window, label = pyglet.window.Window{USUAL}, pyglet.text.Label("Privet")
+window, label = pyglet.window.Window{LAPTOP}, pyglet.text.Label("Privet")
 window.on_draw = lambda: (window.clear(), label.draw())
 pyglet.app.run(0)"""
 _PRIVET = "from privet.cli import main; main(['play', '--players', 'human,human,human,human'])"
@@ -44,9 +44,9 @@ _LAUNCHES = {
 
 
 def _launch(code: str, language: str) -> float:
-    """Gives the megabytes that are resident at the first frame."""
-    spoken = {"LC_ALL": "", "LC_MESSAGES": "", "LANG": "", "LANGUAGE": language}
-    pages = subprocess.check_output([sys.executable, "-c", _FIRST_FRAME + code], env=os.environ | spoken)
+    """Returns the megabytes that are resident at the first frame."""
+    variables = {"LC_ALL": "", "LC_MESSAGES": "", "LANG": "", "LANGUAGE": language}
+    pages = subprocess.check_output([sys.executable, "-c", _FIRST_FRAME + code], env=os.environ | variables)
     return int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
@@ -54,11 +54,11 @@ def run() -> None:
     compileall.compile_dir(Path(privet.__file__).parent, quiet=1)  # as pip does for the libraries
     times: dict[str, list[float]] = {name: [] for name in _LAUNCHES}
     with empty_home() as home:
-        save_placement(WindowPlace(0, 0, *USUAL, False))  # or the game would open larger, on a large screen
+        save_placement(WindowPlace(0, 0, *LAPTOP, False))  # or the game would open larger, on a large screen
         for _ in range(_ROUNDS):
             for name, each in times.items():
                 each.append(timed(partial(_launch, *_LAUNCHES[name])))
-        assert any(home.glob("language-de.*")), "it spoke no German"
+        assert any(home.glob("language-de.*")), "the German catalogue was not loaded"
         print(f"A bare window takes {_launch(_BARE, 'en'):.0f} MB")
     bare = median(times["bare window"])
     for name, each in times.items():

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from measures.bench import at_its_best, opened
-from measures.positions import at_random, new
+from measures.common import draw_until_smooth, menu_window, new_match, random_move
 from privet.core.rng import Rng
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import ToGame
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from privet.gui.platform.window import Window
 
 _STATUS = Path("/proc/self/status")
-_THOUGHTS = 25  # in each game
+_EXPERT_MOVES = 25  # in each game
 
 
 def _megabytes(status: str, field: str = "VmRSS") -> float:
@@ -28,21 +27,21 @@ def _megabytes(status: str, field: str = "VmRSS") -> float:
 
 
 def _play(window: "Window", number: int) -> None:
-    """Some frames are drawn in the middle of a move, and the first and the last at their best."""
-    match, rng = new(*(("privet", 4) if number % 2 else ("species", 1)), seed=number), Rng(number)
+    """Play one game. Some frames are drawn during a move, and the first and last are antialiased."""
+    match, rng = new_match(*(("privet", 4) if number % 2 else ("species", 1)), seed=number), Rng(number)
     window.shell.go(ToGame(SavedMatch.begin(match)))
     screen = window.shell.top
     assert isinstance(screen, Play)
-    at_its_best(window)
+    draw_until_smooth(window)
     while not match.state.over:
-        screen.live.play(at_random(match, rng))
+        screen.live.play(random_move(match, rng))
         window.shell.advance(0.3)
         if match.cursor % 24 == 0:
             window.draw()
         screen.skip()
     while window.shell.advance(5):
         pass
-    at_its_best(window)
+    draw_until_smooth(window)
 
 
 def _ask(worker: Worker, function: Callable[..., Any], *args: object) -> Any:
@@ -57,17 +56,19 @@ def _ask(worker: Worker, function: Callable[..., Any], *args: object) -> Any:
 def _worker(worker: Worker) -> None:
     worker.cancel()
     for game, players in (("privet", 2), ("species", 1), ("species", 4)):
-        match = new(game, players)
-        for _ in range(_THOUGHTS):
+        match = new_match(game, players)
+        for _ in range(_EXPERT_MOVES):
             while move := match.automatic():
                 match.play(move)
             match.play(_ask(worker, jobs.choose, match.game, match.state.view(), "expert"))
     status = _ask(worker, Path.read_text, _STATUS)
-    print(f"The worker after {3 * _THOUGHTS} moves by expert: at most {_megabytes(status, 'VmHWM'):.0f} MB")
+    print(
+        f"The worker after {3 * _EXPERT_MOVES} moves by expert: at most {_megabytes(status, 'VmHWM'):.0f} MB"
+    )
 
 
 def run() -> None:
-    with opened() as window:
+    with menu_window() as window:
         from privet.gui.render.gpu import objects_alive
 
         for first in range(1, 51, 10):

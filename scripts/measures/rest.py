@@ -9,23 +9,23 @@ from unittest.mock import patch
 
 import pyglet
 
-from measures.bench import at_its_best, opened
+from measures.common import draw_until_smooth, menu_window
 
 if TYPE_CHECKING:
     from privet.gui.platform.window import Window
 
-_SPELL = 0.05  # seconds at each stop
-_LONG_SPELL = 5
+_STOP_SECONDS = 0.05  # seconds at each stop
+_GAME_SECONDS = 5
 
 
-class Spell(NamedTuple):
+class Rest(NamedTuple):
     seconds: float
-    busy: float  # seconds of the processor, in all threads
-    restless: bool  # a frame was drawn, or something is yet on the clock
+    busy: float  # CPU seconds, in all threads
+    drawing: bool  # a frame was drawn, or a call is still scheduled
 
 
-def _left_alone(window: "Window", seconds: float) -> Spell:
-    """In the real event loop."""
+def _measure_rest(window: "Window", seconds: float) -> Rest:
+    """Run the real event loop with no input."""
     readings = []
 
     def read(dt: float) -> None:
@@ -35,36 +35,36 @@ def _left_alone(window: "Window", seconds: float) -> Spell:
         read(dt)
         pyglet.app.exit()
 
-    pyglet.app.platform_event_loop.dispatch_posted_events()  # the worker's, for answers that are already in
+    pyglet.app.platform_event_loop.dispatch_posted_events()  # the worker's leftover wake-up events
     window.dispatch_events()
-    at_its_best(window)
+    draw_until_smooth(window)
     pyglet.clock.tick()  # delays count from the last tick
     pyglet.clock.schedule_once(read, 0.01)
     pyglet.clock.schedule_once(stop, 0.01 + seconds)
     with patch.object(window, "flip", wraps=window.flip) as flip:
         pyglet.app.run(None)
     (start, before), (end, after) = readings
-    return Spell(end - start, after - before, flip.called or pyglet.clock.get_sleep_time(True) is not None)
+    return Rest(end - start, after - before, flip.called or pyglet.clock.get_sleep_time(True) is not None)
 
 
 def run() -> None:
     sys.path.append(str(Path(__file__).parents[2]))
-    tour, hands_of = (
+    tour, driver_class = (
         import_module("tests.gui.screens.tour").tour,
         import_module("tests.gui.screens.driver").Driver,
     )
-    with opened() as window:
+    with menu_window() as window:
         window.finish_starting(0)
-        _left_alone(window, 1)  # other parts run no event loop, and leave their worker's wake-up calls in it
-        driver, stops = hands_of(window.shell, window.inputs), []
+        _measure_rest(window, 1)  # other parts run no event loop, so their posted events are still queued
+        driver, stops = driver_class(window.shell, window.inputs), []
         for name in tour(driver):
             driver.settle()
-            stops.append((name, _left_alone(window, _SPELL)))
+            stops.append((name, _measure_rest(window, _STOP_SECONDS)))
         driver.begin("privet", ["human"] * 4)
-        game = _left_alone(window, _LONG_SPELL)
-    restless = [name for name, spell in stops if spell.restless]
-    share = sum(spell.busy for _, spell in stops) / sum(spell.seconds for _, spell in stops)
-    most, where = max((spell.busy / spell.seconds, name) for name, spell in stops)
+        game = _measure_rest(window, _GAME_SECONDS)
+    drawing = [name for name, rest in stops if rest.drawing]
+    share = sum(rest.busy for _, rest in stops) / sum(rest.seconds for _, rest in stops)
+    most, where = max((rest.busy / rest.seconds, name) for name, rest in stops)
     print(f"At rest on {len(stops)} screens: {share:.2%} of a core, and at most {most:.2%} ({where})")
-    print(f"Screens where a frame was drawn or due: {', '.join(restless) or 'none'}")
-    print(f"At rest in a game for {_LONG_SPELL} seconds: {game.busy / game.seconds:.2%} of a core")
+    print(f"Screens where a frame was drawn or due: {', '.join(drawing) or 'none'}")
+    print(f"At rest in a game for {_GAME_SECONDS} seconds: {game.busy / game.seconds:.2%} of a core")

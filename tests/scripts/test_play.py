@@ -8,9 +8,8 @@ import zipfile
 
 import pytest
 
+from scripts import environment
 from tests.folders import ROOT
-
-pytestmark = pytest.mark.slow
 
 SCRIPTS = ROOT / "scripts"
 PROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
@@ -90,13 +89,28 @@ DAMAGE = {
 }
 
 
+@pytest.mark.slow
 def test_a_sound_environment_is_left_alone_and_reads_alike_in_every_code_page(checkout):
     assert play(checkout) == b""
     assert found(checkout / ".venv", "_privet.pth").read_bytes().isascii()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_environment_is_mended_once(checkout, damage):
     DAMAGE[damage](checkout / ".venv")
     assert b"Mending" in play(checkout)
     assert play(checkout) == b""
+
+
+@pytest.mark.parametrize(
+    ("platform", "said", "unsaid"), [("win-arm64", "(64-bit)", "internet"), ("win-amd64", "internet", "ARM")]
+)
+def test_a_failed_install_names_its_cause(monkeypatch, tmp_path, platform, said, unsaid):
+    monkeypatch.setattr(environment, "VENV", tmp_path)
+    monkeypatch.setattr(environment, "_installed_packages", lambda: {"pip"})
+    monkeypatch.setattr(environment, "_succeeds", lambda *command: False)
+    monkeypatch.setattr(environment.sysconfig, "get_platform", lambda: platform)
+    with pytest.raises(SystemExit) as failure:
+        environment.prepare()
+    assert said in str(failure.value) and unsaid not in str(failure.value)

@@ -1,4 +1,4 @@
-"""The window classes for macOS and Windows, on fakes of pyglet's window and of the system."""
+"""The code for macOS and Windows, on fakes of pyglet's window and of the system."""
 
 import ctypes
 import runpy
@@ -9,6 +9,7 @@ import pytest
 
 from privet.gui.platform.placement import Placement
 from privet.gui.toolkit.geometry import Rect
+from tests.folders import ROOT
 
 FULL_SCREEN_STYLE, FULL_SCREEN_PRIMARY = 1 << 14, 1 << 7
 
@@ -67,3 +68,16 @@ def test_copied_text_fits_the_buffer_that_pyglet_makes_on_windows(fake_window, t
     (given,) = window.pyglet.set_clipboard_text.call_args.args
     buffer = given.encode("utf-16-le", "surrogatepass")[: 2 * len(given)]
     assert buffer.decode("utf-16-le") == text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "calls"), [(["--multiprocessing-fork"], ["PostMessageW", "GetMessageW"]), (["a.json"], [])]
+)
+def test_a_packaged_worker_ends_the_busy_pointer_on_windows(monkeypatch, arguments, calls):
+    end_busy_pointer = runpy.run_path(str(ROOT / "scripts/bundle/start.py"))["end_busy_pointer"]
+    with monkeypatch.context() as patch:
+        patch.setattr(ctypes, "windll", windll := Mock(), raising=False)
+        patch.setattr(sys, "argv", ["Privet.exe", *arguments])
+        patch.setattr(sys, "platform", "win32")
+        end_busy_pointer()
+    assert [name for name, *_ in windll.user32.method_calls] == calls

@@ -1,4 +1,4 @@
-"""Run by an environment's own Python: name its packages, or fail if any of their files is lost or cut."""
+"""List the packages of the Python that runs this. Fails if any of their files is missing or cut short."""
 
 import csv
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 def main() -> None:
     if not os.path.samefile(sys.prefix, sys.argv[1]):
-        sys.exit("This Python has forgotten its environment.")
+        sys.exit("This Python does not belong to the environment.")
     site = Path(sysconfig.get_path("purelib"))
     for package in site.glob("*.dist-info"):
         rows = list(csv.reader((package / "RECORD").read_text(encoding="utf-8").splitlines()))
