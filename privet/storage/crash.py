@@ -1,4 +1,4 @@
-"""What a player is told after an error that nobody foresaw."""
+"""Crash logs, and what the player is told about them."""
 
 import os
 import platform
@@ -13,7 +13,7 @@ from privet.i18n.language import tr
 
 
 def report(error: BaseException, game: Path | None) -> str:
-    """Write a log, and say where it and the game are."""
+    """Write a log, and return a message that says where the log and the game are."""
     log = write_log(error, game)
     cause = sanitize(f"{type(error).__name__}: {error}")[:200]
     told = [tr("Privet met an unexpected error ({cause}).", cause=cause)]

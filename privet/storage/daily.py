@@ -1,4 +1,4 @@
-"""The game of the day. An empty file for each attempt at it outlasts the game's own."""
+"""The daily game. Each attempt leaves an empty marker file, so deleting the saved game hides nothing."""
 
 import os
 from collections.abc import Mapping
@@ -33,7 +33,7 @@ def attempts(challenge: str, day: date) -> int:
 
 
 def note_attempt(record: Record) -> None:
-    with suppress(OSError, ValueError):  # no date, or a folder in which the game cannot be saved either
+    with suppress(OSError, ValueError):  # not a daily, or the folder cannot be written
         day, challenge = date.fromisoformat(record.daily), _challenge(record.game, record.rules)
         _marker(challenge, day, 1).parent.mkdir(parents=True, exist_ok=True)
         for attempt in range(1, min(record.attempt, attempts(challenge, day) + 2) + 1):
@@ -41,7 +41,7 @@ def note_attempt(record: Record) -> None:
 
 
 def daily_note(record: Record) -> str:
-    """What a daily says of itself while it is played; nothing for any other game."""
+    """Return the label of a daily game, or nothing for any other game."""
     if not record.daily:
         return ""
     return (
@@ -50,7 +50,7 @@ def daily_note(record: Record) -> str:
 
 
 def begun_daily(game: str, day: date, rules: Mapping[str, Any]) -> Path | None:
-    """That day's challenge, if it has been begun."""
+    """Return the saved file of that day's game, if it has been begun."""
     for path in sorted(games_folder().glob(f"{day:%Y%m%d}-*-{game}-*.json")):
         match = read_entry(path).match
         same_day = match and match.setup.daily == day.isoformat()
@@ -60,10 +60,10 @@ def begun_daily(game: str, day: date, rules: Mapping[str, Any]) -> Path | None:
 
 
 def daily(game: str, day: date, rules: Mapping[str, Any] | None = None) -> Match[State]:
-    """The same game for everybody on this date. `rules` are either none or the game's `daily_rules`."""
+    """Deal the game that everybody gets on this date. `rules` are none, or the game's `daily_rules`."""
     rules = rules or {}
     kinds = ["human"] if 1 in game_called(game).seats else ["human", "hard"]
     match = deal(game, seated(game, kinds), rules, seed=Rng("daily", game, day.isoformat()).below(10**9))
     made = attempts(_challenge(game, rules), day) or int(begun_daily(game, day, rules) is not None)
-    match.mark(daily=day.isoformat(), attempt=made + 1, assisted=made > 0)  # the deal is known by then
+    match.mark(daily=day.isoformat(), attempt=made + 1, assisted=made > 0)  # a second attempt knows the deal
     return match

@@ -1,5 +1,6 @@
-"""The saved games."""
+"""The saved games, and the caches that save replaying them. Every cache is safe to delete."""
 
+import json
 import os
 import re
 import time
@@ -8,31 +9,31 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_documents_path
 
 from privet.core.errors import PrivetError, error_context
-from privet.core.files import read_bytes
+from privet.core.files import home, read_bytes
 from privet.core.game import State
 from privet.core.match import Match
 from privet.games import load
 from privet.i18n.language import tr
-from privet.storage.cache import read_note, write_note
 from privet.storage.stored_file import cause, games_folder
 
-_REPLAYS = 20  # of finished games, in one search for an unfinished one
+_MAX_REPLAYS = 20  # of finished games, in one search for an unfinished one
 
 
 @dataclass(frozen=True)
 class Entry:
     path: Path
     match: Match[State] | None
-    problem: str | None  # why there is no match
+    problem: str | None  # why the file could not be loaded
     modified: datetime
 
 
-def listing() -> list[tuple[int, str, int]]:
-    """Each saved game's time of change, file name and size, newest first."""
+def saved_files() -> list[tuple[int, str, int]]:
+    """Return each saved game's modification time, file name and size, newest first."""
     found = []
     with suppress(OSError), os.scandir(games_folder()) as files:
         for file in files:
@@ -40,14 +41,14 @@ def listing() -> list[tuple[int, str, int]]:
                 try:
                     if file.is_file():
                         found.append((file.stat().st_mtime_ns, file.name, file.stat().st_size))
-                except OSError:  # deleted this moment
+                except OSError:  # deleted since the folder was listed
                     continue
     return sorted(found, reverse=True)
 
 
 def saved_paths() -> list[Path]:
     folder = games_folder()
-    return [folder / name for _, name, _ in listing()]
+    return [folder / name for _, name, _ in saved_files()]
 
 
 def modified(path: Path) -> datetime:
@@ -65,23 +66,23 @@ def read_entry(path: Path) -> Entry:
 
 
 def to_continue() -> tuple[Entry | None, list[str]]:
-    """The unfinished game that was played last, and a message for each bad file on the way to it.
+    """Return the unfinished game that was played last, and a message for each newer file that is bad.
 
-    An evening is never finished: if one of its games was the last to be played, that is the one.
+    A series can always go on, so its game is returned even when it is over, if it is the newest.
     """
-    changed, last = _folder_changed(), read_note("continue")
+    changed, last = _folder_changed(), read_cache("continue")
     if changed and last.get("folder") == changed:  # no file has come, gone or been saved since
         entry = read_entry(games_folder() / str(last["game"])) if last.get("game") else None
         if not entry or (entry.match and (entry.match.setup.wins or not entry.match.state.over)):
             return entry, []
     entry, problems = _search()
     if changed and not problems:
-        write_note("continue", {"folder": changed, "game": entry and entry.path.name})
+        write_cache("continue", {"folder": changed, "game": entry and entry.path.name})
     return entry, problems
 
 
 def _folder_changed() -> int | None:
-    """When the folder last changed; None if so lately that one more change could get the same time."""
+    """Return the folder's modification time, or None if the next change could get the same time."""
     try:
         changed = games_folder().stat().st_mtime_ns
     except OSError:
@@ -91,36 +92,36 @@ def _folder_changed() -> int | None:
 
 
 def _search() -> tuple[Entry | None, list[str]]:
-    """Only a replay tells whether a game is over, so those that are get noted, and passed until they change.
+    """Replay the saved games, newest first, until one is unfinished.
 
-    Of a heap of finished games that arrives at once, only the newest are read.
+    Finished games are cached, and skipped until they change. Of many new ones, only the newest are read.
     """
-    noted, passed = read_note("finished"), {}
+    cached, finished = read_cache("finished"), {}
     found, problems, replays = None, [], 0
-    for changed, name, _ in listing():
-        if noted.get(name) == changed or replays == _REPLAYS:
-            passed[name] = changed
+    for changed, name, _ in saved_files():
+        if cached.get(name) == changed or replays == _MAX_REPLAYS:
+            finished[name] = changed
         elif not found:
             entry = read_entry(games_folder() / name)
             if not entry.match:
                 problems.append(tr("Skipped {problem}", problem=entry.problem))
-            elif entry.match.state.over and (passed or not entry.match.setup.wins):
-                passed[name] = changed
+            elif entry.match.state.over and (finished or not entry.match.setup.wins):
+                finished[name] = changed
                 replays += 1
             else:
                 found = entry
-    if passed != noted:
-        write_note("finished", passed)
+    if finished != cached:
+        write_cache("finished", finished)
     return found, problems
 
 
 def export(path: Path) -> Path:
-    """Copy a game to where its player will find it."""
+    """Copy a game to the player's Documents folder, and return the copy's path."""
     entry = read_entry(path)
     with error_context(path.name):
         data = read_bytes(path)
     title = f"{entry.match.game.title} - {', '.join(entry.match.names)}" if entry.match else path.stem
-    safe = re.sub(r"[^\w ,-]", "_", title)[:50].strip()  # every file system takes these
+    safe = re.sub(r"[^\w ,-]", "_", title)[:50].strip()  # characters that every file system allows
     folder = user_documents_path() if os.path.isdir(user_documents_path()) else Path.home()
     stem = f"{safe} - {entry.modified:%Y-%m-%d}"
     names = (folder / f"{stem}{f' ({number})' * (number > 1)}.json" for number in count(1))
@@ -141,3 +142,16 @@ def delete(path: Path) -> None:
         path.unlink(missing_ok=True)
     except OSError as error:
         raise PrivetError(f"{path.name} could not be deleted ({cause(error)})") from None
+
+
+def read_cache(name: str) -> dict[str, Any]:
+    """Return a cache in the per-user folder, or nothing if it is missing or damaged."""
+    try:
+        return dict(json.loads((home() / f"{name}.cache").read_bytes()))
+    except (OSError, ValueError, TypeError, RecursionError):
+        return {}
+
+
+def write_cache(name: str, content: dict[str, Any]) -> None:
+    with suppress(OSError):  # a lost or partly written cache costs only time
+        (home() / f"{name}.cache").write_text(json.dumps(content), encoding="utf-8")

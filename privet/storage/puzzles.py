@@ -1,4 +1,4 @@
-"""The puzzles that come with the game: its chapters, and one for each day."""
+"""The puzzles that come with the game: the chapters, and one for each day."""
 
 import json
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ FIRST_DAY = date(2024, 1, 1)  # a Monday. The dailies run from here in the order
 
 @dataclass(frozen=True)
 class ShippedPuzzle:
-    """A line of a game's file. Nothing is replayed until it is opened."""
+    """One line of a game's puzzle file. Its moves are not replayed until `open` is called."""
 
     game: Game[State]
     id: str
@@ -46,7 +46,7 @@ class ShippedPuzzle:
         return puzzles_of(self.game).read_goal(self.goal)
 
     def open(self) -> tuple[Puzzle[State], tuple[str, ...]]:
-        """The puzzle, and the moves of one solution."""
+        """Return the puzzle, and the moves of one solution."""
         match = deal(
             self.game.name, seated(self.game.name, ["human"] * self.game.seats[0]), self.rules, self.seed
         )
@@ -68,7 +68,7 @@ def _file(game: str) -> Path:
 
 
 def puzzle_games() -> list[str]:
-    """A game need not have puzzles."""
+    """Return the names of the games that have puzzles."""
     return [game for game, package in PACKAGES.items() if package.puzzles]
 
 
@@ -80,7 +80,7 @@ def entries(game: str) -> tuple[ShippedPuzzle, ...]:
 
 
 def course(game: str) -> list[ShippedPuzzle]:
-    """The puzzles of the chapters, easiest first."""
+    """Return the chapters' puzzles, easiest first, without the dailies."""
     return [entry for entry in entries(game) if not entry.daily]
 
 
@@ -90,7 +90,7 @@ def daily_entry(game: str, day: date) -> ShippedPuzzle:
 
 
 def entry_called(id: str, today: date) -> ShippedPuzzle:
-    """`privet-daily`, with no number, is today's."""
+    """Return the puzzle with this id. A daily's id with no number, such as `privet-daily`, means today's."""
     known = {f"{game}-daily": daily_entry(game, today) for game in puzzle_games()}
     known |= {entry.id: entry for game in puzzle_games() for entry in entries(game)}
     wanted = id.strip().lower()
@@ -101,7 +101,7 @@ def entry_called(id: str, today: date) -> ShippedPuzzle:
 
 
 def _nearest(wanted: str, ids: list[str]) -> list[str]:
-    """Alike in words first, and then close in number."""
+    """Return the three most similar ids, comparing the words first and then the number."""
 
     def parts(id: str) -> tuple[str, int]:
         words = id.rstrip("0123456789")
@@ -115,7 +115,7 @@ def _nearest(wanted: str, ids: list[str]) -> list[str]:
 
 
 def following(id: str) -> ShippedPuzzle | None:
-    """The next puzzle of the chapters."""
+    """Return the puzzle that comes after this one in the chapters."""
     return next(
         (after for game in puzzle_games() for each, after in pairwise(course(game)) if each.id == id), None
     )

@@ -1,4 +1,4 @@
-"""How each saved game ended. Only a replay tells, so the answers are kept in a cache that may be deleted."""
+"""How each saved game ended. Finding out takes a replay, so the results are cached."""
 
 import json
 import zlib
@@ -13,8 +13,7 @@ from privet.core.people import assign_colours, person_key
 from privet.core.record import Record
 from privet.games import GAMES, load
 from privet.i18n import language
-from privet.storage.cache import read_note, write_note
-from privet.storage.library import listing, modified
+from privet.storage.library import modified, read_cache, saved_files, write_cache
 from privet.storage.stored_file import games_folder
 
 _VERSION = 2  # of the cache: raise it when a record would give another result
@@ -26,12 +25,12 @@ class Seat(NamedTuple):
     colour: str
     emblem: str
     won: bool
-    helped: bool  # or the game is a copy
+    helped: bool  # had a hint or a peek, or played in a copy of a game
     handicap: int
 
     @property
     def who(self) -> str:
-        """A computer goes by its level. The space keeps it apart from every person."""
+        """A key for the player. A computer's has a space in it, which no person's key has."""
         return f"computer {self.bot}" if self.bot else person_key(self.name)
 
 
@@ -50,6 +49,7 @@ class Reading(NamedTuple):
 
 
 def unaided(record: Record) -> bool:
+    """Return whether a solo game may set a best score."""
     return not (record.assisted or record.copy or record.players[0].bot)
 
 
@@ -70,7 +70,7 @@ def seats_of(record: Record, winners: tuple[int, ...] = ()) -> tuple[Seat, ...]:
 
 
 def result_of(path: Path) -> Result | None:
-    """None for a game that is not over, or a file that is not a game."""
+    """Replay a saved game. Return None if it is not over, or if the file is bad."""
     try:
         match = load(path)
     except PrivetError:
@@ -87,9 +87,9 @@ def result_of(path: Path) -> Result | None:
 
 
 def read_results(replays: int) -> Reading:
-    """All that the cache knows, and up to so many games more; with -1, all of them."""
+    """Return the cached results, after replaying up to `replays` more games, or all of them if it is -1."""
     known, kept, results = _cached(), {}, []
-    files = listing()
+    files = saved_files()
     for changed, name, size in files:
         key = f"{changed} {size} {name}"
         if key in known:
@@ -102,18 +102,18 @@ def read_results(replays: int) -> Reading:
             seats, category = tuple(map(Seat._make, seats)), category and ScoreCategory(*category)
             results += [Result(game, seats, score, stopped, category, date.fromisoformat(day))]
     if kept.keys() != known.keys():
-        write_note("results", {"seal": _seal(text := json.dumps(kept)), "games": text})
+        write_cache("results", {"signature": _signature(text := json.dumps(kept)), "games": text})
     return Reading(results, len(kept) / len(files) if files else 1)
 
 
-def _seal(text: str) -> list[object]:
-    """A cache is trusted only whole, and as it was written. Its words are in one language."""
+def _signature(text: str) -> list[object]:
+    """Return what must match for the cache to be used. The language counts, since categories are text."""
     return [_VERSION, language.current(), list(GAMES), zlib.crc32(text.encode(errors="replace"))]
 
 
 def _cached() -> dict[str, Any]:
-    note = read_note("results")
+    cache = read_cache("results")
     with suppress(ValueError, TypeError):
-        if isinstance(text := note.get("games"), str) and note.get("seal") == _seal(text):
+        if isinstance(text := cache.get("games"), str) and cache.get("signature") == _signature(text):
             return dict(json.loads(text))
     return {}

@@ -17,7 +17,7 @@ from privet.core.record import Record
 from privet.games import load, replay
 from privet.i18n.language import N_, tr
 from privet.storage.daily import note_attempt
-from privet.storage.library import listing
+from privet.storage.library import saved_files
 from privet.storage.stored_file import Changed, NotSaved, StoredFile, games_folder
 
 _FILE_TIME_STEP = 2 * 10**9  # nanoseconds; some disks keep no finer times
@@ -29,9 +29,9 @@ class SavedMatch(Generic[S]):
         self.match = match
         self.path = path
         self.trouble: str | None = None
-        self._refused = ""  # the last trouble that a good save puts an end to
+        self._disk_trouble = ""  # the last failure to write, which a later good save clears
         self._on_disk: bytes | None = None  # the file, as we last saw it
-        self._saved = ""  # the record, when there was last nothing to save
+        self._saved = ""  # the record as it was last saved or loaded
         self._written: int | None = None  # the file's time after the last save, in nanoseconds
         self._handed_at: dict[int, int] = {}  # by seat: how many moves came before a computer took it
 
@@ -45,7 +45,7 @@ class SavedMatch(Generic[S]):
 
     @staticmethod
     def open(path: Path) -> "SavedMatch[State]":
-        """Nothing is written until something changes, and never to a file outside the folder."""
+        """Load a game. A file outside the games folder is never written: play goes on in a copy."""
         with error_context(path):
             data = read_bytes(path)
             match = replay(Record.loads(decode(data)))
@@ -65,7 +65,7 @@ class SavedMatch(Generic[S]):
         return self.path is not None and self.match.record.dumps() != self._saved
 
     def undo(self) -> None:
-        """A finished game keeps its file and its result; what is tried from there goes in a new one."""
+        """Undo and save. A finished game keeps its file and its result, and play goes on in a new file."""
         finished = self.match.state.finished and not self.unsaved
         self.match.undo()
         if finished and self.path:
@@ -82,10 +82,10 @@ class SavedMatch(Generic[S]):
         self.save()
 
     def hand_over(self, seat: int, bot: str | None) -> None:
-        """Give a seat to a computer, or with None to a person.
+        """Give a seat to a computer, or to a person if `bot` is None.
 
-        Leaving is fair, and the seat's result is then the computer's. Taking a seat from a computer
-        that has played it, or changing its level, is help.
+        A person may leave freely, and the seat's result is then the computer's. Taking a seat from a computer
+        that has moved, or changing its level, marks the game as assisted.
         """
         players = list(self.match.setup.players)
         since = self.match.states[self._handed_at.get(seat, 0) : self.match.cursor]
@@ -98,22 +98,22 @@ class SavedMatch(Generic[S]):
         self.mark(players=tuple(players))
 
     def save(self) -> None:
-        """Never raises: whatever goes wrong is left in `trouble`, and the next save tries again."""
+        """Save the game if it has changed. A failure is left in `trouble`, and the next save tries again."""
         if self.path is None:
             return
         try:
             try:
                 self._write(self.path)
             except Changed:
-                self._move_out(self.path)
+                self._switch_to_new_file(self.path)
         except NotSaved as error:
-            self._refused = self.trouble = tr(
+            self._disk_trouble = self.trouble = tr(
                 "The game could not be saved in {folder} ({cause}). You can play on; every move tries again.",
                 folder=self.path.parent,
                 cause=error.cause,
             )
         else:
-            if self.trouble == self._refused:
+            if self.trouble == self._disk_trouble:
                 self.trouble = None
 
     def _write(self, path: Path) -> None:
@@ -130,13 +130,13 @@ class SavedMatch(Generic[S]):
         with suppress(OSError):
             written = path.stat().st_mtime_ns
             if self._written is None or written < self._written:  # the folder may be large, so look seldom
-                newest = max((time for time, name, _ in listing() if name != path.name), default=0)
+                newest = max((time for time, name, _ in saved_files() if name != path.name), default=0)
                 if written < newest:
                     written = newest + _FILE_TIME_STEP
                     os.utime(path, ns=(written, written))
             self._written = written
 
-    def _move_out(self, old: Path) -> None:
+    def _switch_to_new_file(self, old: Path) -> None:
         """Leave a file that somebody else has changed as it is, and go on in a new one."""
         try:
             load(old)
@@ -145,7 +145,8 @@ class SavedMatch(Generic[S]):
                 "This game's file was damaged, and is left as it is. Play goes on in a new one, {file}."
             )
         else:
-            self.match.mark(copy=True)  # or one game could count twice, and each half spy for the other
+            # Otherwise one game could count twice, and each window could reveal moves to the other.
+            self.match.mark(copy=True)
             what = N_("This game was changed in another window. Play goes on here in a copy, {file}.")
         self.path, self._on_disk = _new_path(self.match), None
         self._write(self.path)

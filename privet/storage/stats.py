@@ -1,4 +1,4 @@
-"""Statistics and best scores. They are worked out from the records, so there is no other store to lose."""
+"""Statistics and best scores, worked out from the saved games."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ from privet.storage.results import Result, Seat, unaided
 class PlayerLine(NamedTuple):
     who: str
     game: str
-    played: int  # to the end, on even terms; none of those below is among them
+    played: int  # finished with no help and no handicap; the games counted below are not among them
     won: int
     assisted: int
     stopped: int
@@ -31,7 +31,7 @@ class HeadToHead(NamedTuple):
     game: str
     uneven: bool
     pair: tuple[str, str]
-    wins: tuple[int, int]  # of each, in games that the other played and did not win
+    wins: tuple[int, int]  # each player's wins, in games that the other did not win
 
 
 class Best(NamedTuple):
@@ -48,8 +48,16 @@ class Statistics(NamedTuple):
     bests: list[Best]
 
 
+def _kind_of_game(result: Result, seat: Seat) -> str:
+    if result.stopped:
+        return "stopped"
+    if seat.helped:
+        return "assisted"
+    return "uneven" if any(each.handicap for each in result.seats) else "played"
+
+
 def statistics(results: Iterable[Result]) -> Statistics:
-    """From results with the latest first."""
+    """Add up results, which must be given with the latest first."""
     people: dict[str, Seat] = {}
     counts: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     duels: defaultdict[tuple[str, bool, str, str], Counter[str]] = defaultdict(Counter)
@@ -61,24 +69,18 @@ def statistics(results: Iterable[Result]) -> Statistics:
         uneven = any(seat.handicap for seat in result.seats)
         people |= seats
         for who, seat in seats:
-            kind = (
-                "stopped"
-                if result.stopped
-                else "assisted"
-                if seat.helped
-                else "uneven"
-                if uneven
-                else "played"
-            )
+            kind = _kind_of_game(result, seat)
             counts[who, result.game][kind] += 1
             counts[who, result.game][f"won {kind}"] += seat.won
         for (one, first), (other, second) in combinations(sorted(seats, key=lambda each: each[0]), 2):
-            winner = first if first.won else second  # or a hint would be a way to wipe out a loss
+            winner = first if first.won else second  # a loser's hint must not cancel the loss
             fair = not (result.stopped or winner.helped or (first.bot and second.bot))
             if fair and first.won != second.won and one != other:
                 duels[result.game, uneven, one, other][one if first.won else other] += 1
-        if (own := result.category) and (own.key not in bests or result.score > bests[own.key].score):
-            bests[own.key] = Best(own.words, result.score, seats[0][0], result.date)
+        if (category := result.category) and (
+            category.key not in bests or result.score > bests[category.key].score
+        ):
+            bests[category.key] = Best(category.words, result.score, seats[0][0], result.date)
     kinds = "played", "won played", "assisted", "stopped", "uneven", "won uneven"
     lines = [PlayerLine(*key, *(count[kind] for kind in kinds)) for key, count in counts.items()]
     lines.sort(key=lambda line: (line.game, -line.played, line.who))
@@ -91,7 +93,7 @@ def statistics(results: Iterable[Result]) -> Statistics:
 
 
 def best_score(game: Game[S], category: ScoreCategory) -> int | None:
-    """The best saved score in a category. Only games that could hold it are replayed."""
+    """Return the best saved score in a category. Only games in that category are replayed."""
     scores = []
     for path in saved_paths():
         with suppress(PrivetError):

@@ -1,9 +1,9 @@
-"""What a trial says of a difference, and of a card."""
+"""What a comparison says about a difference, a seat and a card."""
 
 from privet.core.rng import Rng
 from privet.games import GAMES, seated
 from privet.games.hexes.cards.card import load_card
-from privet.referee.comparison import sample, significant_difference
+from privet.referee.comparison import Sample, sample, seat_that_gains, significant_difference
 from privet.referee.simulation import Series
 
 
@@ -19,6 +19,23 @@ def test_chance_is_seldom_taken_for_a_difference_and_a_real_one_is_seen():
     assert (
         significant_difference(draws(40), draws(40, 4)) == -1 and significant_difference([9, 9], [1, 1]) == 0
     )
+
+
+def games_won(*wins_by_seat):
+    seats = range(len(wins_by_seat))
+    return [
+        Sample(0, 0, tuple(float(seat == winner) for seat in seats), True, (0, 0))
+        for winner in seats
+        for _ in range(wins_by_seat[winner])
+    ]
+
+
+def test_the_seat_that_gains_is_the_one_whose_wins_rose_most():
+    even = games_won(20, 20, 20)
+    assert seat_that_gains(games_won(4, 40, 16), even) == 1
+    assert seat_that_gains(games_won(4, 24, 32), even) == 2
+    assert seat_that_gains(games_won(28, 2, 30), games_won(10, 20, 30)) == 0  # although seat 2 wins more
+    assert seat_that_gains(games_won(18, 22, 20), even) is None
 
 
 def mattered(card):

@@ -17,7 +17,7 @@ from privet.core.record import Player, Record
 from privet.i18n import catalogues
 from privet.storage import own_files
 from privet.storage.daily import attempts, note_attempt
-from privet.storage.library import read_note, write_note
+from privet.storage.library import read_cache, write_cache
 from privet.storage.people import load_people, remember
 from privet.storage.progress import change_progress, load_progress
 from privet.storage.settings import WindowPlace, load_placement, load_settings, save_placement, save_settings
@@ -48,7 +48,10 @@ STORED = {
         lambda n: note_attempt(Record("privet", (), daily="2027-01-01", attempt=n)),
         lambda: attempts("privet", date(2027, 1, 1)),
     ),
-    "cache of results": (lambda n: write_note("results", {"n": n}), lambda: read_note("results").get("n", 1)),
+    "cache of results": (
+        lambda n: write_cache("results", {"n": n}),
+        lambda: read_cache("results").get("n", 1),
+    ),
     "cache of a language": (own_language, lambda: int(catalogues.load("it").gettext("n"))),
 }
 

@@ -17,10 +17,9 @@ from privet.core.record import LEVELS, Player
 from privet.core.settings import Settings
 from privet.games import deal, load, replay
 from privet.storage import results
-from privet.storage.handicaps import handicap_offer, wins_together
 from privet.storage.people import PEOPLE, load_people, remember
 from privet.storage.results import read_results
-from privet.storage.series import next_game
+from privet.storage.series import handicap_offer, next_game, wins_together
 from privet.storage.stats import HeadToHead, PlayerLine, statistics
 from privet.storage.stored_file import games_folder
 from tests.core.playing import play_on

@@ -83,3 +83,9 @@ def test_scores_are_compared_by_what_the_rules_come_to(monkeypatch):
     assert best_for(LOW) == HIGH.state.scores[0] and len(replayed) == 2
     assert best_for(table("species", 1, "radius=4")) is None
     assert GAMES["species"].category(table("species", 2).state) is None
+
+
+def test_a_best_score_stays_with_whoever_reached_it_first():
+    save(solo(HIGH), players=(Player("Ann"),), started="2031-05-06T10:00:00")
+    save(solo(HIGH), players=(Player("Ben"),), started="2031-05-07T10:00:00")
+    assert figures().bests == [Best("Standard, 35 blocks", HIGH.state.scores[0], "ann", date(2031, 5, 6))]

@@ -21,9 +21,8 @@ from privet.gui.toolkit.theme import DETAIL, LEAF
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import listed
 from privet.i18n.language import tr
-from privet.storage.handicaps import HandicapOffer, handicap_offer
 from privet.storage.saved_match import SavedMatch
-from privet.storage.series import wins_so_far
+from privet.storage.series import HandicapOffer, handicap_offer, wins_so_far
 from privet.storage.stats import best_score
 
 _WREATH = 120

@@ -7,7 +7,7 @@ from privet.gui.toolkit.layout_frame import Action
 from privet.gui.toolkit.theme import DETAIL, GOLD, faded
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import tr
-from privet.storage.handicaps import HandicapOffer
+from privet.storage.series import HandicapOffer
 
 
 def show_offer(column: Column, offer: HandicapOffer, accept: Action) -> None:

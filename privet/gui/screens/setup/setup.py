@@ -25,7 +25,7 @@ from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import N_, tr, trc
-from privet.storage.handicaps import HandicapOffer, handicap_offer, wins_together
+from privet.storage.series import HandicapOffer, handicap_offer, wins_together
 
 
 class Setup(LobbyScreen):
