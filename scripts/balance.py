@@ -28,13 +28,13 @@ from privet.games.hexes.game import GAME, automatic
 from privet.games.hexes.maps.shaped import load_map, map_files
 from privet.games.hexes.rules.options import lengths
 from privet.games.hexes.rules.state import Ending, State
-from privet.referee.simulation import Series
+from privet.referee.simulation import Simulation
 
 
 def matches(
     players: int, rules: Mapping[str, Any], games: int, seed: int, level: str = "normal"
 ) -> Iterator[Match[State]]:
-    series = Series(GAMES["species"], seated("species", [level] * players), rules, seed, True)
+    series = Simulation(GAMES["species"], seated("species", [level] * players), rules, seed, True)
     for number in range(games):
         yield Match(GAME, cast(Record, series.play(number).record))
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from privet.core.shorthand import shorten
+from privet.core.puzzle import shorten
 from privet.games import GAMES, deal, puzzles_of, seated
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch

@@ -1,35 +1,32 @@
-"""The command line. Each command is a module with `add_arguments` and `run`; its docstring is its help."""
+"""The command line: parses the arguments, runs a command, and turns errors into exit statuses."""
 
 import argparse
+import glob
 import sys
-from collections.abc import Sequence
-from typing import Any, NoReturn, Protocol
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
 
-from privet.cli import hint, play, puzzles, render, show, simulate, streams, wildcards
-from privet.cli import open as open_game
-from privet.cli.haste import in_haste
+from privet.cli import output, play, puzzles, records, simulate
 from privet.cli.output import REFUSED, complain
 from privet.core.errors import PrivetError
 from privet.i18n import language
 from privet.i18n.catalogues import in_the_c_locale
 from privet.storage.settings import load_settings
 
-
-class Command(Protocol):
-    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
-
-    def run(self, args: argparse.Namespace) -> int: ...
-
-
-COMMANDS: dict[str, Command] = {
-    "play": play,
-    "open": open_game,
-    "show": show,
-    "hint": hint,
-    "simulate": simulate,
-    "render": render,
-    "puzzles": puzzles,
+AddArguments = Callable[[argparse.ArgumentParser], None]
+Run = Callable[[argparse.Namespace], int]
+# The docstring of a command's second function is its help.
+COMMANDS: dict[str, tuple[AddArguments, Run]] = {
+    "play": (play.play_arguments, play.play),
+    "open": (play.open_arguments, play.open_game),
+    "show": (records.show_arguments, records.show),
+    "hint": (records.hint_arguments, records.hint),
+    "simulate": (simulate.simulate_arguments, simulate.run_simulation),
+    "render": (records.render_arguments, records.render),
+    "puzzles": (puzzles.puzzles_arguments, puzzles.list_puzzles),
 }
+EXPAND_WILDCARDS = sys.platform == "win32"  # its shells leave `*` and `?` to each program
 
 
 class _Parser(argparse.ArgumentParser):
@@ -50,23 +47,16 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def _open_menu(args: argparse.Namespace) -> int:
-    with in_haste():
-        from privet.gui.platform.launch import open_window
-
-        return open_window(None)
-
-
 def _parser() -> argparse.ArgumentParser:
     about = "Privet and Invasive Species, two tabletop games. With no command, the window opens on the menu."
     parser = _Parser(prog="privet", description=about)
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    parser.set_defaults(run=_open_menu)
+    parser.set_defaults(run=play.open_menu)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, module in COMMANDS.items():
-        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
-        module.add_arguments(command)
-        command.set_defaults(run=module.run)
+    for name, (add_arguments, run) in COMMANDS.items():
+        command = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
+        add_arguments(command)
+        command.set_defaults(run=run)
     return parser
 
 
@@ -77,7 +67,7 @@ def _run(argv: Sequence[str]) -> int:
         return 0
     scripted = in_the_c_locale() or getattr(args, "json", False)
     language.use(language.ENGLISH if scripted else load_settings()[0].language)
-    unmatched = wildcards.expand(args) if wildcards.LEFT_TO_US else []
+    unmatched = _expand_wildcards(args) if EXPAND_WILDCARDS else []
     for problem in unmatched:
         complain(problem)
     status: int = args.run(args)
@@ -86,20 +76,18 @@ def _run(argv: Sequence[str]) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    unheard = streams.stderr_is_hidden(argv)
-    streams.prepare()
+    needs_dialog = output.stderr_is_hidden(argv)
+    output.prepare_streams()
     status, problem = _attempt(argv)
     if problem:
         complain(problem)
-        if unheard:
-            from privet.cli.alert import alert
-
-            alert(problem)
+        if needs_dialog:
+            output.alert(problem)
     return status
 
 
 def _attempt(argv: Sequence[str]) -> tuple[int, str]:
-    """The exit status, and anything that went wrong."""
+    """Run the command. Return its exit status, and the message of any error."""
     try:
         status = _run(argv)
         sys.stdout.flush()
@@ -108,8 +96,8 @@ def _attempt(argv: Sequence[str]) -> tuple[int, str]:
     except KeyboardInterrupt:
         return 130, ""
     except OSError as error:  # such as output to a full disk
-        gone = streams.reader_has_gone(error)
-        streams.drop_output()
+        gone = output.reader_has_gone(error)
+        output.drop_output()
         problem = f"{error.filename or 'input or output failed'}: {error.strerror or error}"
         return (141, "") if gone else (REFUSED, problem)
     except Exception as error:
@@ -117,3 +105,23 @@ def _attempt(argv: Sequence[str]) -> tuple[int, str]:
 
         return 1, report(error, None)
     return status, ""
+
+
+def _matches(pattern: str) -> list[str]:
+    if "*" not in pattern and "?" not in pattern.removeprefix("\\\\?\\"):  # the prefix of a long path
+        return [pattern]
+    return sorted(glob.glob(pattern.replace("[", "[[]")))  # on Windows, brackets are ordinary letters
+
+
+def _expand_wildcards(args: argparse.Namespace) -> list[str]:
+    """Expand a command's `files` or `file`. Return a message for each pattern that matches nothing."""
+    if file := getattr(args, "file", None):
+        found = _matches(str(file))
+        if not found:
+            raise PrivetError(f"{file}: no file matches")
+        if len(found) > 1:
+            raise PrivetError(f"{file}: {len(found)} files match, and this command takes one")
+        args.file = Path(found[0]) if isinstance(file, Path) else found[0]
+    matches = [(pattern, _matches(pattern)) for pattern in getattr(args, "files", [])]
+    args.files = [name for _, found in matches for name in found]
+    return [f"{pattern}: no file matches" for pattern, found in matches if not found]

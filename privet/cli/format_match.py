@@ -1,4 +1,4 @@
-"""A match of either game, as text."""
+"""Describes a match in text, for `show` and the terminal."""
 
 from privet.core.game import State
 from privet.core.match import Match
@@ -35,7 +35,7 @@ def verdict(match: Match[State]) -> str:
     return tr("Game over. {winner}. {reason}", winner=winner, reason=reason)
 
 
-def picture(match: Match[State]) -> str:
+def position(match: Match[State]) -> str:
     text_ui, view = text_ui_of(match.game), match.state.view()
     last = [verdict(match)] if match.state.over else text_ui.question(view, match.names)
     return "\n".join([*heading(match), "", *text_ui.diagram(view, match.names), "", *last])

@@ -1,11 +1,15 @@
-"""Begin a new game."""
+"""The commands that start a game, in the window or the terminal: `play` and `open`."""
 
 import argparse
+import gc
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 
-from privet.cli.haste import in_haste
 from privet.cli.output import complain
-from privet.core import clock
+from privet.core import checks, clock, limits
 from privet.core.errors import PrivetError
 from privet.core.game import State
 from privet.core.match import Match
@@ -13,8 +17,9 @@ from privet.core.options import parse_rules
 from privet.core.people import person_key
 from privet.core.record import Record
 from privet.games import DEFAULT, GAMES, deal, game_called, replay, seated
-from privet.i18n.formatting import numbered
+from privet.i18n.formatting import numbered, sanitize
 from privet.storage.people import load_people, with_saved_profile
+from privet.storage.progress import GUEST, load_progress
 from privet.storage.saved_match import SavedMatch
 
 
@@ -22,11 +27,11 @@ def _items(text: str) -> list[str]:
     return [item.strip() for item in text.split(",")]
 
 
-def add_text_argument(parser: argparse.ArgumentParser) -> None:
+def _text_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--text", action="store_true", help="play in the terminal, with no window")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def play_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--game", type=str.lower, metavar="|".join(GAMES), help=f"default: {DEFAULT}")
     add("--players", type=_items, metavar="KIND,...", help="each is human, easy, normal, hard or expert")
@@ -39,14 +44,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     ready("--daily", action="store_true", help="play today's challenge")
     ready("--code", help="play the game that a friend's code stands for")
     ready("--puzzle", metavar="ID", help="play a puzzle; privet puzzles lists them")
-    add_text_argument(parser)
+    _text_argument(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def play(args: argparse.Namespace) -> int:
+    """Begin a new game."""
     if args.puzzle is not None:
-        from privet.cli.puzzles import play
-
-        return play(args)
+        return _play_puzzle(args)
     record = replace(_dealt(args).record, no_undo=args.no_undo, no_hints=args.no_hints)
     if args.names:
         if len(args.names) != len(record.players):
@@ -61,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
             record, players=tuple(with_saved_profile(player, people) for player in record.players)
         )
     # Not saved yet, so that a game that never gets a window leaves nothing behind.
-    return sit_down(SavedMatch.begin(replay(record), save_now=False), args.text)
+    return _play_saved(SavedMatch.begin(replay(record), save_now=False), args.text)
 
 
 def _distinct(names: list[str]) -> list[str]:
@@ -97,13 +101,82 @@ def _dealt(args: argparse.Namespace) -> Match[State]:
     return match
 
 
-def sit_down(saved: SavedMatch[State], text: bool) -> int:
+def _play_saved(saved: SavedMatch[State], text: bool) -> int:
     if text:
         from privet.cli.terminal import Terminal
 
         return Terminal(saved).run()
-
-    with in_haste():
+    with _quick_start():
         from privet.gui.platform.launch import open_window
 
         return open_window(saved)
+
+
+def _play_puzzle(args: argparse.Namespace) -> int:
+    from privet.storage.puzzles import entry_called
+
+    entry = entry_called(args.puzzle, clock.today())
+    if args.seed is not None or args.rule or args.players or args.no_undo or args.no_hints:
+        raise PrivetError("--puzzle brings its own table; it goes only with --names and --text")
+    if args.game not in (None, entry.game.name):
+        raise PrivetError(f"that puzzle is for {entry.game.title}")
+    names = args.names or load_progress()[0].solvers()[:1]
+    if len(names) > 1:
+        raise PrivetError("--names needs 1 for a puzzle")
+    name = sanitize(checks.text(names[0], "a name", limits.NAME_LETTERS)) or GUEST
+    if args.text:
+        from privet.cli.terminal import PuzzleTerminal
+        from privet.referee.puzzle import PuzzleReferee
+
+        return PuzzleTerminal(PuzzleReferee(entry.open()[0], name, clock.today())).run()
+
+    with _quick_start():
+        from privet.gui.platform.launch import open_window
+        from privet.gui.screens.routes import ToPuzzle, ToPuzzles
+
+        return open_window(None, ToPuzzles(entry.game.name, name), ToPuzzle(entry.open()[0], name))
+
+
+def open_menu(args: argparse.Namespace) -> int:
+    with _quick_start():
+        from privet.gui.platform.launch import open_window
+
+        return open_window(None)
+
+
+@contextmanager
+def _quick_start() -> Iterator[None]:
+    """Make the window open sooner. Its libraries must be imported inside this block."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are tiny, and idle threads burn CPU
+    gc.disable()  # imports leave almost no garbage; the window turns collection on once it has loaded
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+def open_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a game's record; default: the last unfinished game",
+    )
+    _text_argument(parser)
+
+
+def open_game(args: argparse.Namespace) -> int:
+    """Go on with a saved game, or review it."""
+    return _play_saved(SavedMatch.open(args.file or _last_unfinished()), args.text)
+
+
+def _last_unfinished() -> Path:
+    from privet.storage.library import to_continue
+
+    entry, problems = to_continue()
+    for problem in problems:
+        complain(problem)
+    if not entry:
+        raise PrivetError("there is no unfinished game; name a FILE, or begin one with privet play")
+    return entry.path

@@ -1,22 +1,20 @@
-"""List the puzzles; `privet play --puzzle ID` plays one."""
+"""The `puzzles` command."""
 
 import argparse
 import json
 from datetime import date
 from itertools import groupby
 
-from privet.cli.haste import in_haste
 from privet.cli.output import complain
-from privet.core import checks, clock, limits
-from privet.core.errors import PrivetError
+from privet.core import clock
 from privet.games import GAMES, game_called, puzzles_of
 from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr, trn
 from privet.storage.progress import GUEST, Person, load_progress
-from privet.storage.puzzles import ShippedPuzzle, course, daily_entry, entries, entry_called, puzzle_games
+from privet.storage.puzzles import ShippedPuzzle, course, daily_entry, entries, puzzle_games
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def puzzles_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--game", type=str.lower, metavar="|".join(GAMES), help="default: both")
     add("--name", help="whose stars to show; default: whoever played last")
@@ -24,7 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--all", action="store_true", help="with --json: every daily puzzle too, and not only today's")
 
 
-def run(args: argparse.Namespace) -> int:
+def list_puzzles(args: argparse.Namespace) -> int:
+    """List the puzzles; `privet play --puzzle ID` plays one."""
     games = [game for game in puzzle_games() if args.game is None or game == game_called(args.game).name]
     today = clock.today()
     if args.json:
@@ -78,27 +77,3 @@ def _listing(game: str, person: Person, today: date) -> list[str]:
         )
     )
     return [*lines, _line(f"{game}-daily", daily_entry(game, today), person.day(game, today).stars)]
-
-
-def play(args: argparse.Namespace) -> int:
-    """For `play --puzzle`, with the arguments of that command."""
-    entry = entry_called(args.puzzle, clock.today())
-    if args.seed is not None or args.rule or args.players or args.no_undo or args.no_hints:
-        raise PrivetError("--puzzle brings its own table; it goes only with --names and --text")
-    if args.game not in (None, entry.game.name):
-        raise PrivetError(f"that puzzle is for {entry.game.title}")
-    names = args.names or load_progress()[0].solvers()[:1]
-    if len(names) > 1:
-        raise PrivetError("--names needs 1 for a puzzle")
-    name = sanitize(checks.text(names[0], "a name", limits.NAME_LETTERS)) or GUEST
-    if args.text:
-        from privet.cli.puzzle_terminal import PuzzleTerminal
-        from privet.referee.puzzle import PuzzleReferee
-
-        return PuzzleTerminal(PuzzleReferee(entry.open()[0], name, clock.today())).run()
-
-    with in_haste():
-        from privet.gui.platform.launch import open_window
-        from privet.gui.screens.routes import ToPuzzle, ToPuzzles
-
-        return open_window(None, ToPuzzles(entry.game.name, name), ToPuzzle(entry.open()[0], name))

@@ -1,4 +1,4 @@
-"""Play many computer games, and report who won."""
+"""The `simulate` command."""
 
 import argparse
 import json
@@ -15,7 +15,7 @@ from privet.games import DEFAULT, GAMES, game_called, seated
 MOST_GAMES = 1_000_000
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def simulate_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--game", type=str.lower, default=DEFAULT, metavar="|".join(GAMES), help=f"default: {DEFAULT}")
     add("--players", required=True, metavar="L,…", help=f"a level for each seat: {', '.join(LEVELS)}")
@@ -28,35 +28,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print the figures as one line of JSON")
 
 
-def run(args: argparse.Namespace) -> int:
+def run_simulation(args: argparse.Namespace) -> int:
+    """Play many computer games, and report who won."""
     from dataclasses import replace
 
     from tqdm import tqdm
 
-    from privet.referee.simulation import Outcome, Series, simulate
-    from privet.referee.simulation_report import report, tally
+    from privet.referee.simulation import Outcome, Simulation, simulate
+    from privet.referee.simulation_report import report, summarise
 
     game = game_called(args.game)
     levels = [checks.one_of(level.strip().lower(), "a player", LEVELS) for level in args.players.split(",")]
     games = checks.whole(args.games, "--games", 1, MOST_GAMES)
     cores = None if args.cores is None else checks.whole(args.cores, "--cores", 1, 1024)
     rules = parse_rules(game.options, args.rule)
-    series = Series(game, seated(game.name, levels), rules, check_seed(args.seed), bool(args.records))
-    series.deal(0)  # rules that cannot be combined are refused before any work starts
+    simulation = Simulation(game, seated(game.name, levels), rules, check_seed(args.seed), bool(args.records))
+    simulation.deal(0)  # rules that cannot be combined are refused before any work starts
     outcomes: list[Outcome] = []
     interrupted = False
     try:
-        with closing(simulate(series, games, cores)) as played:
+        with closing(simulate(simulation, games, cores)) as played:
             for outcome in tqdm(played, total=games, unit="game", leave=False, disable=None):
                 if outcome.record:
                     number = str(len(outcomes) + 1).zfill(len(str(games)))
-                    _save(outcome.record, args.records / f"{game.name}-{series.seed}-{number}.json")
+                    _save(outcome.record, args.records / f"{game.name}-{simulation.seed}-{number}.json")
                 outcomes.append(replace(outcome, record=None))
     except KeyboardInterrupt:
         print(f"Stopped after {len(outcomes)} of {games} games.", file=sys.stderr)
         interrupted = True
     if outcomes:
-        figures = tally(series, outcomes, args.times)
+        figures = summarise(simulation, outcomes, args.times)
         print(json.dumps(figures) if args.json else report(figures))
     return 130 if interrupted else 0
 

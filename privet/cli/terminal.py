@@ -1,4 +1,4 @@
-"""A game in the terminal, a move a line. Everything is said in sentences, for a screen reader too."""
+"""Games and puzzles in the terminal, one move a line. Everything is in sentences, for screen readers."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -6,17 +6,18 @@ from collections.abc import Callable, Sequence
 from privet.cli import format_match
 from privet.cli.output import complain
 from privet.core import limits
-from privet.core.appearance import HELP
 from privet.core.errors import PrivetError
-from privet.core.game import State, View
+from privet.core.game import State, TextUI, View
 from privet.core.match import tidy
-from privet.core.text_ui import TextUI
-from privet.games import engine_of, text_ui_of
+from privet.core.record import HELP
+from privet.games import engine_of, puzzles_of, text_ui_of
 from privet.i18n.formatting import decimal, sanitize, sentence
-from privet.i18n.language import N_, tr
+from privet.i18n.language import N_, tr, trn
+from privet.referee.puzzle import PuzzleReferee
 from privet.referee.referee import Referee
 from privet.storage import crash
 from privet.storage.codes import code_of
+from privet.storage.puzzles import following
 from privet.storage.saved_match import SavedMatch
 
 _HELP = N_("""\
@@ -28,7 +29,15 @@ hint: a good move and why. It marks the game as assisted.
 undo, redo: go back to the last decision, or forward again.
 code: a code that gives a friend the same game.
 quit: leave. The game is saved after every move.""")
-_ENDINGS = ("stop", "end")  # either will do in any game
+_PUZZLE_HELP = N_("""\
+moves: list every move that you can make.
+status: how everybody stands.
+board: a diagram.
+rules: the goal.
+hint: first the idea, and then the move. Each costs a star.
+undo: go back to your last decision.
+quit: leave. Only your stars are kept.""")
+_ENDINGS = ("stop", "end")  # both work in every game
 
 
 def say(*lines: str) -> None:
@@ -40,8 +49,8 @@ class Terminal:
     def __init__(self, saved: SavedMatch[State]) -> None:
         self.saved, self.match = saved, saved.match
         self.referee = Referee(saved)
-        self.referee.on_move = self._tell
-        self._told_trouble: str | None = None
+        self.referee.on_move = self._narrate
+        self._reported_trouble: str | None = None
         self._offered: set[int] = set()  # the seats that have been offered autoplay
 
     @property
@@ -52,13 +61,13 @@ class Terminal:
     def run(self) -> int:
         try:
             self.saved.save()
-            self._tell_trouble()
+            self._report_trouble()
             say(*self._heading())
-            self._play_on()
+            self._play()
         except EOFError:
             pass
         except KeyboardInterrupt:
-            self.saved.save()  # it may have come between a move and its saving
+            self.saved.save()  # Ctrl-C may have come between a move and its saving
             self._leave()
             raise
         except (PrivetError, OSError):
@@ -78,7 +87,7 @@ class Terminal:
     def _code(self) -> str:
         return code_of(self.match.record)
 
-    def _play_on(self) -> None:
+    def _play(self) -> None:
         match = self.match
         if self.referee.live:
             say(tr("Type help for the commands."))
@@ -87,11 +96,11 @@ class Terminal:
         ending = format_match.verdict(match) if match.state.over else limit
         say("", *self.text_ui.status(match.state.view(), match.names), ending)
 
-    def _tell(self, before: State, move: str, after: State, cursor: int) -> None:
+    def _narrate(self, before: State, move: str, after: State, cursor: int) -> None:
         told = self.match.game.narrate(before, move, after, self.match.names)
         if told:
             say(" ".join([told, *self.text_ui.aside(before.view(), after.view())]))
-        self._tell_trouble()
+        self._report_trouble()
 
     def _ask(self) -> None:
         """Answer commands until one of them changes the position."""
@@ -100,17 +109,17 @@ class Terminal:
         self._offer_autoplay()
         while self.match.cursor == cursor and not self.referee.autoplaying:
             try:
-                self._obey(self._read())
+                self._run_command(self._read())
             except PrivetError as error:
                 say(sentence(str(error)))
-            self._tell_trouble()
+            self._report_trouble()
 
     def _read(self) -> str:
         if sys.stdin is None:
             raise EOFError
         return tidy(sanitize(input("> " if sys.stdin.isatty() else "").lstrip("\ufeff")))
 
-    def _obey(self, line: str) -> None:
+    def _run_command(self, line: str) -> None:
         match, view = self.match, self.match.state.view()
         commands: dict[str, Callable[[], None]] = {
             "": lambda: None,
@@ -138,7 +147,7 @@ class Terminal:
             self.referee.play(_with_verb(self.text_ui.read_names(view, line), view.legal()))
 
     def _accepts_cost(self, seat: int | None) -> bool:
-        """A script is told too, but means what it says."""
+        """Warn of what help would cost this seat, and return whether the player still wants it."""
         if not (cost := self.referee.cost_of_help(seat)):
             return True
         say(cost)
@@ -147,10 +156,10 @@ class Terminal:
     def _hint(self) -> None:
         job = self.referee.hint(self.match.names)
         if self._accepts_cost(self.match.state.turn):
-            move, reason = job()
+            hint = job()
             self.referee.helped()
-            move = self.text_ui.write_names(self.match.state.view(), move)
-            say(tr("Hint: {move}. {reason}", move=move, reason=reason))
+            move = self.text_ui.write_names(self.match.state.view(), hint.move)
+            say(tr("Hint: {move}. {reason}", move=move, reason=hint.reason))
 
     def _undo(self) -> None:
         if self._accepts_cost(self.match.seat_that_saw_ahead):
@@ -182,7 +191,7 @@ class Terminal:
             self.referee.start_autoplay()
 
     def _confirmed(self, question: str) -> bool:
-        """A script means what it says, but a person may have meant something else."""
+        """Ask for a yes at a keyboard. Piped input is never asked."""
         if sys.stdin.isatty():
             say(question)
             if self._read() not in ("y", "yes"):
@@ -197,11 +206,11 @@ class Terminal:
         if not self.match.state.over:
             say(tr("The game ends once this turn is finished."))
 
-    def _tell_trouble(self) -> None:
-        """A disk that stays full is mentioned once."""
-        if (trouble := self._trouble()) not in (None, self._told_trouble):
+    def _report_trouble(self) -> None:
+        """Report a problem with saving, but only once while it lasts."""
+        if (trouble := self._trouble()) not in (None, self._reported_trouble):
             complain(trouble)
-        self._told_trouble = trouble
+        self._reported_trouble = trouble
 
     def _trouble(self) -> str | None:
         return self.saved.trouble
@@ -220,7 +229,58 @@ class Terminal:
 
 
 def _with_verb(line: str, legal: Sequence[str]) -> str:
-    """The verb may be left out. A bare place gets one even if it is no move, so that the rules say why."""
+    """Add the verb that a player may leave out. An illegal place gets one too, so the rules can say why."""
     verbs = [move.split()[0] for move in legal if " " in move]
     bare = line in (move.partition(" ")[2] for move in legal) or not line.split()[0].isalpha()
     return f"{verbs[0]} {line}" if verbs and bare else line
+
+
+class PuzzleTerminal(Terminal):
+    referee: PuzzleReferee
+
+    def __init__(self, referee: PuzzleReferee) -> None:
+        super().__init__(referee.saved)
+        self.referee = referee
+        referee.on_move = self._narrate
+
+    def _heading(self) -> list[str]:
+        goal = self.referee.puzzle.goal
+        return [self.referee.title, f"{goal.title}. {goal.task(self.referee.line)}"]
+
+    def _play(self) -> None:
+        referee = self.referee
+        say(tr("Type hint for the idea, hint again for the move, and help for the other commands."))
+        while True:
+            say("", *puzzles_of(self.match.game).survey(self.match.state, self.match.names))
+            referee.play_out(self._ask)
+            assert referee.outcome
+            self._report_trouble()
+            if referee.outcome.solved:
+                break
+            say(
+                "",
+                f"{tr('Not this way.')} {referee.outcome.why}",
+                tr("Try again from the start, or type quit."),
+            )
+            referee.try_again()
+            say(*self._heading())
+        solved = trn("Solved, with {n} star.", "Solved, with {n} stars.", referee.stars)
+        say("", f"{solved} {referee.outcome.why}")
+        if referee.day and referee.streak:
+            say(trn("Your streak is {n} day.", "Your streak is {n} days.", referee.streak))
+        if entry := following(referee.puzzle.id):
+            say(tr("For the next one: privet play --text --puzzle {id}", id=entry.id))
+
+    def _help(self) -> list[str]:
+        return [tr(self.text_ui.help), tr(_PUZZLE_HELP)]
+
+    def _code(self) -> str:
+        return f"privet play --puzzle {self.referee.puzzle.id}"  # a game code would start from the first move
+
+    def _hint(self) -> None:
+        hint = self.referee.give_help()
+        move = hint.move and self.text_ui.write_names(self.match.state.view(), hint.move)
+        say(tr("Hint: {move}.", move=move) if move else hint.reason)
+
+    def _trouble(self) -> str | None:
+        return self.referee.trouble

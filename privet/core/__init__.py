@@ -1,1 +1,1 @@
-"""What the two games share: matches, records, options and seeded chance."""
+"""What a game is: its rules, matches, records, options and seeded random numbers."""

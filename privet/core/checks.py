@@ -46,7 +46,7 @@ def sequence(value: object, what: str, fewest: int, most: int) -> list[Any]:
 
 
 def mapping(value: object, what: str, keys: Collection[str] | None = None) -> dict[str, Any]:
-    """A set of named values; with `keys`, no other name is allowed."""
+    """Check for a dictionary. If `keys` are given, it may have no others."""
     if not isinstance(value, dict):
         raise _wrong(what, "a set of named values", value)
     for key in value:

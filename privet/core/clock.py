@@ -1,4 +1,4 @@
-"""The date that decides the dailies, in one place so that tests can hold it still."""
+"""Today's date, which decides the daily games. Tests replace this one function."""
 
 from datetime import date
 

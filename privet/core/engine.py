@@ -1,4 +1,4 @@
-"""What a game's computer players offer: moves, hints and judgements."""
+"""What a game's computer players provide: moves, hints and reviews."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -13,18 +13,18 @@ START_AUTOPLAY, STOP_AUTOPLAY = "start autoplay", "stop autoplay"
 
 @dataclass(frozen=True)
 class MoveEvaluation:
-    """One decision, weighed by what its player could see."""
+    """One decision, judged only by what its player could see."""
 
     cursor: int  # how many moves came before it
     player: int
     played: str  # a sentence: "Took c4."
     better: str  # a sentence or two on the better move and what it does; empty when nothing was better
     better_moves: tuple[str, ...]
-    cost: float  # how much worse it was than the best, in the adviser's unit
+    cost: float  # how much worse it was than the best move, in the engine's `unit`
     expected: float | None = None  # what a pick was worth on average...
     actual: float | None = None  # ...and what it turned out to hold
-    flag: str = ""  # "A sure win was missed": the title of a slip that is listed whatever it cost
-    kind: str = ""  # the game's own id for it, by which its summary can find it again
+    flag: str = ""  # the title of a mistake that is listed whatever it cost
+    kind: str = ""  # the game's own label, by which its summary finds this again
     played_moves: tuple[str, ...] = ()
     trial: RetryPuzzle | None = None  # for "Try it"
 
@@ -49,10 +49,10 @@ class Topic(NamedTuple):
 class Summary(NamedTuple):
     """How a game went for one player."""
 
-    # Three short ones, for a child. The first is shown at once, so it must not rest on the judgements.
+    # Three short sentences for a child. The first is shown at once, so it must not need the evaluations.
     sentences: Sequence[str]
     topics: Sequence[Topic] = ()  # listed before the costliest decisions
-    cursor: int | None = None  # the position that the sentences speak of, if they speak of one
+    cursor: int | None = None  # the position that the sentences describe, if any
 
 
 class ReviewInput(NamedTuple, Generic[S]):
@@ -62,7 +62,7 @@ class ReviewInput(NamedTuple, Generic[S]):
     moves: Sequence[str]
     names: Names
     player: int
-    judgements: Sequence[MoveEvaluation]  # of every player; none until the last is made
+    judgements: Sequence[MoveEvaluation]  # of every player; empty until all are made
 
 
 class Autoplay(NamedTuple, Generic[V]):
@@ -77,11 +77,11 @@ class Autoplay(NamedTuple, Generic[V]):
 
 @dataclass(frozen=True)
 class Engine(Generic[S, V]):
-    choose: Callable[[V, str], str]  # a move from a view and a level
+    choose: Callable[[V, str], str]  # returns a move, given a view and a level
     explain: Callable[[V, str, Names], str]  # a reason for a move, from the view alone
-    # Given all positions, all moves and a cursor: the decision that begins there, if one does.
+    # Given all positions, all moves and a cursor, judges the decision that begins there, if one does.
     judge: Callable[[Sequence[S], Sequence[str], int], MoveEvaluation | None]
-    unit: str  # of a judgement's figures, in the plural; marked with `later`
+    unit: str  # of an evaluation's figures, in the plural; marked with `N_`
     sum_up: Callable[[ReviewInput[S]], Summary] | None = None  # quick enough to run between two frames
     # Like `judge`, for the longer stretches of play that end with the move there. Only `sum_up` shows them.
     judge_stretches: Callable[[Sequence[S], Sequence[str], int], Sequence[MoveEvaluation]] | None = None

@@ -1,4 +1,4 @@
-"""Errors whose message is fit to show to a player."""
+"""Errors whose messages can be shown to a player."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ class Illegal(PrivetError):
 
 @contextmanager
 def error_context(place: object) -> Iterator[None]:
-    """Put a place (a file, a line, a move) in front of any error raised inside."""
+    """Put a place, such as a file or a move, in front of the message of any error raised inside."""
     try:
         yield
     except PrivetError as error:

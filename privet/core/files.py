@@ -13,7 +13,12 @@ from privet.core import limits
 from privet.core.errors import Malformed
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")  # how such files begin
+_DOCUMENTS = (
+    b"PK\x03\x04",
+    b"\xd0\xcf\x11\xe0",
+    b"{\\rtf",
+    b"%PDF",
+)  # the first bytes of Office files and PDFs
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
@@ -23,18 +28,19 @@ code_page = "cp1252"
 
 
 def asset_dir(folder: str) -> Path:
-    """`assets` or `shaders`: inside the package in a wheel, beside it in a checkout."""
+    """Return `assets` or `shaders`, which is inside the package in a wheel and beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
     return package / folder if (package / folder).is_dir() else package.parent / folder
 
 
 def home() -> Path:
+    """Return the per-user folder."""
     chosen = os.environ.get("PRIVET_HOME")
     return Path(chosen).expanduser() if chosen else user_data_path("privet", appauthor=False)
 
 
 def content_files(folder: str, *suffixes: str) -> dict[str, Path]:
-    """The files of one kind, ours and then the player's own, by lower-case name."""
+    """Return the shipped files and the player's own, by lower-case name. The player's take priority."""
     roots = asset_dir("assets"), home()
     return {path.stem.lower(): path for root in roots for path in files_in(root / folder, *suffixes)}
 
@@ -50,7 +56,7 @@ def files_in(folder: Path, *suffixes: str) -> list[Path]:
 
 
 def find(name: str, known: dict[str, Path], what: str) -> Path:
-    """A file on the shelf by its name, or any other by its path."""
+    """Return the known file with this name, or else the file at this path."""
     if name.lower() in known:
         return known[name.lower()]
     if os.path.exists(path := os.path.expanduser(name)):
@@ -78,7 +84,7 @@ def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
 
 
 def strip_chat_formatting(text: str) -> list[str]:
-    """The lines of pasted text, without what a chat or a word processor puts round them. None is dropped."""
+    """Split text into lines, and remove what a chat or a word processor added. Line numbers are kept."""
     text = re.sub("\x1b\\[[0-9;]*m", "", text)  # a terminal's colours
     text = re.sub("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]", "", text)
     text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", re.sub("[\v\f\x85\u2028\u2029]", "\n", text))
@@ -102,8 +108,8 @@ def decode(data: bytes) -> str:
 
 
 def check_nesting(text: str) -> None:
-    """Refuse deep brackets before a recursive parser meets them."""
-    depths = accumulate(_DEPTH.get(sprite, 0) for sprite in _STRING_OR_BRACKET.findall(text))
+    """Refuse deeply nested brackets, which would overflow a recursive parser."""
+    depths = accumulate(_DEPTH.get(token, 0) for token in _STRING_OR_BRACKET.findall(text))
     if max(depths, default=0) > limits.NESTING:
         raise Malformed(f"is nested deeper than the limit of {limits.NESTING} levels")
 

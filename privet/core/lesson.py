@@ -1,4 +1,4 @@
-"""A lesson is a real game, whose moves are shared between the learner and the script."""
+"""A lesson is a real game in which a script makes every move but the learner's."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,13 +7,13 @@ from typing import Generic, NamedTuple
 from privet.core.game import S
 from privet.core.match import Match
 
-# A scripted move. Where it depends on what the learner chose, it is a function of the position.
+# A move of the script. It is a function of the position if it depends on what the learner chose.
 Scripted = str | Callable[[S], str]
 
 
 class Step(NamedTuple, Generic[S]):
     text: str
-    moves: tuple[str, ...] = ()  # one way for the learner to do it; with none, the step waits for Next
+    moves: tuple[str, ...] = ()  # one way to do the step; with no moves, it waits for Next
     before: tuple[Scripted[S], ...] = ()  # played at once as the step begins
     after: tuple[Scripted[S], ...] = ()  # played and shown when the learner has finished
     accepts: Callable[[S, str], bool] | None = None  # every move that meets the words; or else `moves` alone

@@ -1,4 +1,4 @@
-"""Bounds on what a user may load, all far above real use."""
+"""Limits on what a user may load. All are far above real use."""
 
 FILE_BYTES = 2_000_000  # a record, the settings, or an unpacked code
 CARD_BYTES = 16_000

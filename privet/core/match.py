@@ -16,7 +16,7 @@ from privet.i18n.language import tr
 
 
 def tidy(move: str) -> str:
-    """A move as the record spells it, whatever its letter case and spacing."""
+    """Return a move as a record spells it, whatever its letter case and spacing."""
     return " ".join(move.lower().split()).replace(" ,", ",").replace(", ", ",")
 
 
@@ -43,7 +43,7 @@ class Match(Generic[S]):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """As they are shown: those that we gave are in the player's language."""
+        """The names to show. Default names are translated into the player's language."""
         ours = self.game.default_names(len(self.setup.players))
         return tuple(
             tr(name) if name in ours or (player.bot and name in COMPUTER_NAMES.values()) else name
@@ -52,11 +52,11 @@ class Match(Generic[S]):
 
     @property
     def player(self) -> Player:
-        """Whoever is to move."""
+        """The player whose turn it is."""
         return self.setup.players[self.state.turn]
 
     def history(self) -> Iterator[tuple[S, str, S]]:
-        """Each move so far, between the positions before and after it."""
+        """Yield each move so far as (position before, move, position after)."""
         return zip(self.states, self.moves[: self.cursor], self.states[1:], strict=False)
 
     def play(self, move: str) -> None:
@@ -71,23 +71,23 @@ class Match(Generic[S]):
         self.states[self.cursor :] = [after]
 
     def automatic(self) -> str | None:
-        """The next move, if it is nobody's to choose: a flip, or the end of a card without a choice."""
+        """Return the next move if nobody chooses it, such as the flip of a card."""
         return self._automatic(self.state)
 
     def mark(self, **changes: Any) -> None:
-        """Change what the record says beside the moves: `assisted`, or who plays a seat."""
-        if "assisted" in changes:  # said of the whole table
+        """Change fields of the record other than its moves, such as `assisted` or `players`."""
+        if "assisted" in changes:  # without `helped`, it applies to every seat
             changes.setdefault("helped", ())
         self.setup = replace(self.setup, **changes)
 
     def mark_helped(self, seat: int) -> None:
-        """The game is assisted, for this player."""
+        """Mark the game as assisted for one player."""
         if not self.setup.was_helped(seat):
             earlier = self.setup.helped if self.setup.assisted else ()
             self.mark(assisted=True, helped=tuple(sorted((*earlier, seat))))
 
     def rewind(self, cursor: int) -> None:
-        """Go back. It is help to have seen what a move revealed, or to have been free to review."""
+        """Move the cursor back. Undoing a game's end, or a move that revealed something, is help."""
         if self.state.over and cursor < self.cursor:
             self.mark(assisted=True)
         elif self._reveals_since(cursor):
@@ -99,16 +99,16 @@ class Match(Generic[S]):
 
     @property
     def seat_that_saw_ahead(self) -> int | None:
-        """Who would know more than they did, after an undo in the course of the game."""
+        """The seat for which an undo would count as help, if any."""
         cursor = None if self.state.over else self._last_decision()
         return self.states[cursor].turn if cursor is not None and self._reveals_since(cursor) else None
 
     def withdraw(self, cursor: int) -> None:
-        """Take one earlier move out, and keep the later ones that do not lean on it."""
-        later = self.moves[cursor + 1 : self.cursor]
+        """Remove one earlier move, and keep the later moves that are still legal."""
+        following = self.moves[cursor + 1 : self.cursor]
         self.rewind(cursor)
         del self.moves[cursor:], self.states[cursor + 1 :]
-        for move in later:
+        for move in following:
             with suppress(Illegal):
                 self.play(move)
 
@@ -121,7 +121,7 @@ class Match(Generic[S]):
         return self.cursor < len(self.moves)
 
     def undo(self) -> None:
-        """Return to a person's last decision, over computers' moves and automatic ones."""
+        """Go back to a person's last decision, skipping computers' moves and automatic ones."""
         cursor = self._last_decision()
         if cursor is None:
             raise Illegal(
@@ -132,8 +132,8 @@ class Match(Generic[S]):
     def redo(self) -> None:
         if not self.can_redo:
             raise Illegal(tr("nothing to redo"))
-        later = range(self.cursor + 1, len(self.moves))
-        self.cursor = next(filter(self._is_decision, later), len(self.moves))
+        following = range(self.cursor + 1, len(self.moves))
+        self.cursor = next(filter(self._is_decision, following), len(self.moves))
 
     def _automatic(self, state: S) -> str | None:
         return None if state.over else self.game.automatic(state, self.setup.seed)
@@ -154,12 +154,12 @@ def new_match(
     seed: int | None = None,
     first: int | None = None,
 ) -> Match[S]:
-    """Chance picks the seed and the starter unless they are given."""
+    """Deal a new game. The seed and the starter are random unless they are given."""
     check_seats(game, len(players))
     seed = fresh_seed() if seed is None else seed
     first = Rng(seed, "first").below(len(players)) if first is None else first
     record = Record(game.name, tuple(players), seed, first, dict(rules or {}))
-    # Through JSON, so that no match can begin whose record would not load.
+    # Writing and reading the record ensures that the game can be loaded after it is saved.
     match = Match(game, Record.loads(game.set_up(record).dumps()))
     game.check(match.state)
     return match

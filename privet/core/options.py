@@ -1,4 +1,4 @@
-"""A game's options: each is declared once, and serves the record, `--rule` and the set-up screen."""
+"""A game's options. Each is declared once, for the record, `--rule` and the set-up screen."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
@@ -10,9 +10,9 @@ from privet.i18n.formatting import listed, quoted, sanitize
 from privet.i18n.language import tr
 
 T = TypeVar("T")
-# Rules about the table, in any game that has them.
+# Shared screens know these two rules by name, in any game that declares them.
 TEAMS, TABLE_RULES = "teams", "table_rules"
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,13 @@ class Option:
     read: Callable[[Any], Any]  # from the record's JSON to the value that the rules use
     parse: Callable[[str], Any]  # from the command line to the record's JSON
     span: range | None = None  # the numbers on offer
-    usual: Any = True  # the value when it is simply switched on
-    house: bool = False  # on the list that a winner picks from
-    per_seat: bool = False  # a list with an entry for each player, which follows them to another seat
-    excludes: str = ""  # another rule, which means nothing beside this one
+    usual: Any = True  # the value when it is switched on without a number
+    house: bool = False  # a house rule, which the winner of a game may add
+    per_seat: bool = False  # a list with one entry for each player, which moves with the player
+    excludes: str = ""  # a rule that must not be given together with this one
 
     def declare(self) -> Any:
+        """Return a dataclass field that carries this option."""
         return field(default=self.default, metadata={"option": self})
 
     def explain(self, value: object) -> str:
@@ -40,11 +41,11 @@ def _scalar(text: str) -> object:
     try:
         return int(text)
     except ValueError:
-        return _TRUTH.get(text.lower(), text)
+        return _BOOLEANS.get(text.lower(), text)
 
 
 def switch(title: str, about: str, house: bool = True) -> Any:
-    """A rule that is on or off."""
+    """Declare a rule that is on or off."""
 
     def parse(text: str) -> object:
         return {"1": True, "0": False}.get(text, _scalar(text))
@@ -55,7 +56,7 @@ def switch(title: str, about: str, house: bool = True) -> Any:
 def number(
     title: str, about: str, default: int | None, span: range, usual: int | None = None, house: bool = False
 ) -> Any:
-    """A number. With no default it can be switched: true means `usual`, and false means none."""
+    """Declare a number. If its default is None, it also takes true for `usual` and false for None."""
 
     def read(value: object) -> int | None:
         if default is None and (value is None or isinstance(value, bool)):
@@ -69,7 +70,7 @@ def number(
 
 
 def seat_numbers(title: str, about: str, span: range) -> Any:
-    """A number for each player, written 3,0 on the command line."""
+    """Declare a number for each player, which is written 3,0 on the command line."""
 
     def read(value: object) -> tuple[int, ...]:
         entries = checks.sequence(value, "it", 1, limits.PLAYERS)
@@ -82,7 +83,7 @@ def seat_numbers(title: str, about: str, span: range) -> Any:
 
 
 def reseated(options: Mapping[str, Option], rules: Mapping[str, Any], order: Sequence[int]) -> dict[str, Any]:
-    """A record's rules once the players have moved: `order` has the old seat of each new one."""
+    """Return a record's rules after a change of seats. `order` gives the old seat for each new one."""
     return {
         name: [value[seat] for seat in order] if options[name].per_seat else value
         for name, value in rules.items()
@@ -96,7 +97,7 @@ def with_seat_value(values: Sequence[int], seat: int, value: int, teams: bool) -
 
 
 def typed_rules() -> Any:
-    """Rules in the table's own words, which the game shows and does not enforce."""
+    """Declare a list of rules that the players type. The game shows them, and does not enforce them."""
 
     def read(value: object) -> tuple[str, ...]:
         rules = checks.sequence(value, "it", 0, limits.TABLE_RULES)
@@ -116,6 +117,7 @@ def _known(name: str, options: Mapping[str, Option]) -> Option:
 
 
 def read_rules(rules: type[T], values: Mapping[str, Any]) -> T:
+    """Check a record's rules, and return them as the game's dataclass."""
     options, chosen = options_of(rules), {}
     for name, value in values.items():
         option = _known(name, options)
@@ -125,7 +127,7 @@ def read_rules(rules: type[T], values: Mapping[str, Any]) -> T:
 
 
 def parse_rules(options: Mapping[str, Option], settings: Iterable[str]) -> dict[str, Any]:
-    """The record's `rules` from NAME=VALUE texts. Typed rules pile up; other repeats replace."""
+    """Return a record's rules from NAME=VALUE texts. A repeat replaces the value, but adds a table rule."""
     values: dict[str, Any] = {}
     for setting in settings:
         name, equals, text = (part.strip() for part in setting.partition("="))

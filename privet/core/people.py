@@ -1,15 +1,14 @@
-"""Who is who at a table: names, and the sharing out of colours and emblems."""
+"""Gives each player at a table a name, a colour and an emblem of their own."""
 
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from privet.core.appearance import COLOURS, CREATURES, EMBLEMS
-from privet.core.record import Player
+from privet.core.record import COLOURS, CREATURES, EMBLEMS, Player
 from privet.i18n.formatting import numbered, sanitize
 from privet.i18n.language import N_
 
-# A computer is called after its emblem: its level's, or a spare one if that is taken.
+# A computer is named after its emblem, which is its level's creature or, if that is taken, a spare one.
 COMPUTER_NAMES = {
     "snail": N_("Snail"),
     "rabbit": N_("Rabbit"),
@@ -24,38 +23,36 @@ _SPARE = [emblem for emblem in COMPUTER_NAMES if emblem in EMBLEMS]
 
 
 def person_key(name: str) -> str:
-    """Names that differ only in case or spacing are one person's."""
+    """Return a key that is the same for names that differ only in case or spacing."""
     return "".join(unicodedata.normalize("NFKC", sanitize(name)).casefold().split())
 
 
 def assign_colours(players: Sequence[Player]) -> tuple[Player, ...]:
-    """Everybody with a colour and an emblem that no other seat has."""
-    colours = _shared_out([player.colour for player in players], COLOURS)
-    emblems = _shared_out([player.emblem for player in players], EMBLEMS)
+    """Return the players, each with a colour and an emblem that no other seat has."""
+    colours = _share_out([player.colour for player in players], COLOURS)
+    emblems = _share_out([player.emblem for player in players], EMBLEMS)
     return tuple(
         replace(player, colour=colour, emblem=emblem)
         for player, colour, emblem in zip(players, colours, emblems, strict=True)
     )
 
 
-def _shared_out(wishes: Sequence[str | None], stock: Sequence[str]) -> list[str]:
-    """The first to wish for a thing has it. The others get their seat's, or else any that is left."""
-    given = [
-        command if command and command not in wishes[:seat] else "" for seat, command in enumerate(wishes)
-    ]
+def _share_out(wishes: Sequence[str | None], stock: Sequence[str]) -> list[str]:
+    """The first seat to ask for an item gets it. The others get their seat's default, or any that is left."""
+    given = [wish if wish and wish not in wishes[:seat] else "" for seat, wish in enumerate(wishes)]
     given = [own or (stock[seat] if stock[seat] not in given else "") for seat, own in enumerate(given)]
     left = (each for each in stock if each not in given)
     return [own or next(left) for own in given]
 
 
 def assign_names(players: Sequence[Player], defaults: Sequence[str]) -> tuple[Player, ...]:
-    """Everybody dressed, and under a name that no other seat has. People with none get their seat's."""
+    """Return the players, each with a unique name, colour and emblem. `defaults` names the unnamed."""
     table, taken = list(players), set[str]()
     for seat in sorted(range(len(table)), key=lambda seat: not table[seat].name):  # given names come first
         player = table[seat]
         if player.bot:
-            worn = [other.emblem for at, other in enumerate(table) if at != seat]
-            emblem = next(each for each in (CREATURES[player.bot], *_SPARE) if each not in worn)
+            in_use = [other.emblem for at, other in enumerate(table) if at != seat]
+            emblem = next(each for each in (CREATURES[player.bot], *_SPARE) if each not in in_use)
             player = replace(player, name=player.name or COMPUTER_NAMES[emblem], emblem=emblem)
         names = numbered(player.name or defaults[seat])
         table[seat] = replace(player, name=next(name for name in names if person_key(name) not in taken))

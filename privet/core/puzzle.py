@@ -1,9 +1,10 @@
 """A puzzle is a record and a goal. This is what the rest of the program needs from a game's puzzles."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from privet.core.errors import Illegal
 from privet.core.game import Names, S, State
 from privet.core.match import Match
 from privet.core.record import Record
@@ -17,37 +18,37 @@ class Verdict(NamedTuple):
 
 
 class Goal(Protocol[S_contra]):
-    """Each method is given the positions of one try, from the puzzle's first to the present one."""
+    """What a puzzle asks for. A `line` is the positions of one attempt, from the first to the present."""
 
     @property
     def title(self) -> str: ...
 
     def task(self, line: Sequence[S_contra]) -> str:
-        """What is still to do, in a sentence."""
+        """Return a sentence that says what is still to do."""
 
     def reply(self, line: Sequence[S_contra]) -> str | None:
-        """The next move, if it is the puzzle's own to make."""
+        """Return the next move if the puzzle makes it, and not the solver."""
 
     def best(self, line: Sequence[S_contra]) -> str | None:
-        """A move that keeps the goal within reach, if there is one."""
+        """Return a move that keeps the goal within reach, if there is one."""
 
     def outcome(self, line: Sequence[S_contra], names: Names) -> Verdict | None:
-        """None while the try goes on."""
+        """Return how the attempt ended, or None while it goes on."""
 
 
 @dataclass(frozen=True)
 class Puzzle(Generic[S]):
     record: Record  # its moves end where the puzzle begins
     goal: Goal[S]
-    idea: str  # the first step of help
+    idea: str  # the first hint
     title: str
-    id: str = ""  # none for a position from a review, which earns no stars
+    id: str = ""  # empty for a position from a review, which earns no stars
 
 
 class RetryPuzzle(NamedTuple):
-    """What makes a puzzle of a position in a review."""
+    """Turns a position in a review into a puzzle, so that the player can try it again."""
 
-    goal: Goal[Any]  # for the positions of the game that was judged
+    goal: Goal[Any]
     idea: str
 
 
@@ -57,13 +58,15 @@ class Chapter(NamedTuple):
 
 
 class Source(NamedTuple):
-    """A computer game to look for puzzles in."""
+    """The players and rules of a computer game in which to look for puzzles."""
 
     levels: tuple[str, ...]
     rules: dict[str, Any]
 
 
 class Find(NamedTuple):
+    """A puzzle that was found in a computer game."""
+
     cursor: int
     goal: dict[str, Any]  # as in the file, and in `puzzles --json`
     solution: tuple[str, ...]
@@ -73,8 +76,32 @@ class Find(NamedTuple):
 @dataclass(frozen=True)
 class Puzzles(Generic[S]):
     chapters: Mapping[str, Chapter]  # by key, easiest first
-    week: tuple[str, ...]  # the chapter of each day's puzzle, from Monday
+    week: tuple[str, ...]  # the chapter of each weekday's daily puzzle, from Monday
     read_goal: Callable[[Mapping[str, Any]], Goal[S]]
-    survey: Callable[[S, Names], list[str]]  # what the terminal tells of the first position
+    survey: Callable[[S, Names], list[str]]  # describes the first position in the terminal
     source: Callable[[int], Source]  # by seed
-    find: Callable[[Match[S], str], Iterator[Find]]  # a game's puzzles for one chapter, proven and graded
+    find: Callable[[Match[S], str], Iterator[Find]]  # yields a match's proven puzzles for a chapter
+
+
+def _short(move: str) -> str:
+    return "." if move == "done" else "".join(move.split()[1:]) or move
+
+
+def shorten(moves: Iterable[str]) -> str:
+    """Return moves as a puzzle file has them: `take c4` is `c4`, `line 1,0 ne` is `1,0ne`, `done` is `.`"""
+    return " ".join(map(_short, moves))
+
+
+def spell_out(state: S, text: str) -> tuple[tuple[str, ...], S]:
+    """Return shortened moves in full, and the position after them.
+
+    No two legal moves in one position have the same short form.
+    """
+    moves = []
+    for word in text.split():
+        move = next((move for move in state.legal() if _short(move) == word), None)
+        if move is None:
+            raise Illegal(f"no legal move is written {word}")
+        moves.append(move)
+        state = state.play(move)
+    return tuple(moves), state

@@ -1,11 +1,11 @@
-"""The record: a set-up and a list of moves, as one JSON file."""
+"""The record of a game: its players, its set-up and its moves, as one JSON file."""
 
 import json
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from typing import Any, Self
 
 from privet.core import checks, limits
-from privet.core.appearance import COLOURS, CREATURES, EMBLEMS, HELP
 from privet.core.errors import Malformed, error_context
 from privet.core.files import parse_json
 from privet.i18n.formatting import quoted, sanitize
@@ -13,7 +13,24 @@ from privet.i18n.language import N_, tr
 
 FORMAT = 1
 LEVELS = (N_("easy"), N_("normal"), N_("hard"), N_("expert"))
-# The table's agreement to end is no player's move, so a file holds it as a key, outside `moves`.
+# A player who has chosen no colour or emblem gets the one at their seat's index.
+COLOURS = ("ivory", "sky", "amber", "plum", "berry", "honey")
+EMBLEMS = ("leaf", "drop", "toadstool", "moon", "flower", "acorn", "butterfly", "fish")
+CREATURES = {"easy": "snail", "normal": "rabbit", "hard": "fox", "expert": "owl"}  # the computers' emblems
+
+
+class Help(IntEnum):
+    """How much the game points out to a player. Each level includes those before it."""
+
+    SEARCH = 0
+    LIST = 1
+    FITS = 2
+    DANGER = 3
+
+
+HELP = {level.name.lower(): level for level in Help}  # as files spell it
+
+# Agreeing to end is not one player's move, so the file stores it as a key, outside `moves`.
 AGREED_END = "end"
 _FLAGS = ("assisted", "copy", "no_undo", "no_hints")
 _TEXTS = ("started", "daily")
@@ -25,17 +42,17 @@ _KEYS = {"format", "game", "seed", "first", "players", "rules", "deal", "moves",
 class Player:
     name: str
     bot: str | None = None  # a level, or None for a person
-    other: dict[str, Any] = field(default_factory=dict)
-    colour: str | None = None  # with none, the seat's
+    other: dict[str, Any] = field(default_factory=dict)  # unknown keys
+    colour: str | None = None  # None means the seat's default
     emblem: str | None = None
-    help: str | None = None  # with none, as the settings say
+    help: str | None = None  # None follows the settings
 
     @classmethod
     def from_json(cls, value: object) -> Self:
         entry = dict(checks.mapping(value, "it"))
         name = checks.text(entry.pop("name", None), "name", limits.NAME_LETTERS)
         bot = entry.pop("bot", None)
-        # A value that we do not know is kept as it came, like a key that we do not know.
+        # An unknown value, perhaps from a newer version, stays in `other` and is written back unchanged.
         chosen = {key: entry.pop(key) for key, known in _CHOICES.items() if entry.get(key) in known}
         return cls(name, None if bot is None else checks.one_of(bot, "bot", LEVELS), entry, **chosen)
 
@@ -54,21 +71,21 @@ class Record:
     deal: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()
     assisted: bool = False  # helped by a hint or a peek
-    copy: bool = False  # carried on from a file outside the player's folder
+    copy: bool = False  # continued from a file outside the player's folder
     no_undo: bool = False
     no_hints: bool = False
     started: str = ""  # local date and time, ISO 8601
-    daily: str = ""  # the date whose challenge this is
-    attempt: int = 1  # at that challenge
-    wins: tuple[int, ...] = ()  # each player's wins earlier in the same evening
-    other: dict[str, Any] = field(default_factory=dict)  # keys we do not know, kept as they came
-    helped: tuple[int, ...] = ()  # the seats that made it assisted; with none, all of them
+    daily: str = ""  # the date, if this is a daily game
+    attempt: int = 1  # at that daily game
+    wins: tuple[int, ...] = ()  # each player's wins in the earlier games of a series
+    other: dict[str, Any] = field(default_factory=dict)  # unknown keys, which are written back unchanged
+    helped: tuple[int, ...] = ()  # the seats that had help; empty means all of them
 
     def was_helped(self, seat: int) -> bool:
         return self.assisted and (seat in self.helped or not self.helped)
 
     def as_practice(self) -> Self:
-        """To be played again by people who know what comes, which is help."""
+        """Return this set-up for playing again. The players know the deal, so it counts as assisted."""
         return replace(self, assisted=True, helped=(), daily="", wins=())
 
     @property
@@ -84,7 +101,7 @@ class Record:
 
     @classmethod
     def from_json(cls, value: object) -> Self:
-        """Check the shape. Whether the rules and moves make a game is for `Match` to say."""
+        """Check the types and sizes. `Match` checks the rules and the moves."""
         data = checks.mapping(value, "a record")
         version = data.get("format")
         if type(version) is int and version > FORMAT:
@@ -103,7 +120,7 @@ class Record:
         marks: dict[str, Any] = {key: checks.flag(data.get(key, False), key) for key in _FLAGS}
         marks |= {key: checks.text(data.get(key, ""), key, 40) for key in _TEXTS}
         marks["attempt"] = checks.whole(data.get("attempt", 1), "attempt", 1, limits.MOVES)
-        helped = data.get("helped")  # in any other form, it is some other program's key
+        helped = data.get("helped")  # in any other form it is kept as an unknown key
         if isinstance(helped, list) and all(
             type(seat) is int and 0 <= seat < len(players) for seat in helped
         ):
@@ -142,7 +159,7 @@ class Record:
         )
 
     def dumps(self) -> str:
-        """JSON with a key a line."""
+        """Return the record as JSON, with one key on each line."""
         pairs = (json.dumps({key: value}, ensure_ascii=False)[1:-1] for key, value in self.to_json().items())
         text = "{" + ",\n ".join(pairs) + "}\n"
         return text.encode("utf-8", "backslashreplace").decode()  # a lone surrogate has no UTF-8

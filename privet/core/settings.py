@@ -1,10 +1,9 @@
-"""What a player has chosen."""
+"""The settings that a player can change."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
-from privet.core.appearance import HELP, Help
-from privet.core.record import Player
+from privet.core.record import HELP, Help, Player
 
 
 @dataclass(frozen=True)
@@ -18,9 +17,9 @@ class Settings:
     one_click: bool = False
     full_screen: bool = False
     lesson_offered: bool = False
-    setups: dict[str, Any] = field(default_factory=dict)  # by game: what its set-up screen remembers
-    language: str = ""  # a catalogue's code; none follows the system
+    setups: dict[str, Any] = field(default_factory=dict)  # the last choices on each game's set-up screen
+    language: str = ""  # a code such as "de"; empty follows the system
 
     def help_for(self, player: Player) -> Help:
-        """`mark_fits` speaks for whoever has not chosen."""
+        """Return the player's own level of help, or else the one that `mark_fits` implies."""
         return HELP.get(player.help or "", Help.DANGER if self.mark_fits else Help.LIST)

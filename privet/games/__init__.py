@@ -18,8 +18,8 @@ from privet.games.package import GamePackage
 
 if TYPE_CHECKING:
     from privet.core.engine import Engine
+    from privet.core.game import TextUI
     from privet.core.puzzle import Puzzles
-    from privet.core.text_ui import TextUI
     from privet.gui.game.content import ContentType
     from privet.gui.game.game_gui import GameGUI
 

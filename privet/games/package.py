@@ -10,8 +10,8 @@ from privet.core.game import Game, S, V
 
 if TYPE_CHECKING:
     from privet.core.engine import Engine
+    from privet.core.game import TextUI
     from privet.core.puzzle import Puzzles
-    from privet.core.text_ui import TextUI
     from privet.gui.game.content import ContentType
     from privet.gui.game.game_gui import GameGUI
 

@@ -1,4 +1,4 @@
-"""The translations: one .po file for each language, ours or in the player's folder."""
+"""Finds and loads the translations: one .po file for each language, shipped or in the player's folder."""
 
 import io
 import locale
@@ -15,13 +15,13 @@ from privet.core.files import content_files, decode, home, read_bytes
 
 
 def files() -> dict[str, Path]:
-    """By language code in lower case, such as "de" or "pt_br"."""
+    """Return the .po files by language code in lower case, such as "de" or "pt_br"."""
     return content_files("languages", ".po")
 
 
 def load(code: str) -> GNUTranslations | None:
-    """Reading a .po file is slow, so its compiled form is kept in a cache that is safe to delete."""
-    # Babel and gettext meet a damaged file with errors of every kind, and each of them means English.
+    """Load a catalogue, or return None if it is bad. Parsing is slow, so the compiled form is cached."""
+    # Babel and gettext raise many kinds of error for a damaged file.
     with suppress(Exception):
         source = read_bytes(files()[code])
         cache, stamp = home() / f"language-{code}.cache", zlib.crc32(source)
@@ -46,9 +46,9 @@ def _compile(text: str) -> bytes:
 
 
 def of_the_system() -> str:
-    """The first of the system's languages that has a catalogue, or else English."""
-    for command in _wishes():
-        code = re.split(r"[.@]", command)[0].replace("-", "_").lower()
+    """Return the first of the system's languages that has a catalogue, or else English."""
+    for preferred in _system_languages():
+        code = re.split(r"[.@]", preferred)[0].replace("-", "_").lower()
         if code.split("_")[0] == "en":
             break
         if found := next(filter(files().__contains__, (code, code.split("_")[0])), None):
@@ -57,7 +57,7 @@ def of_the_system() -> str:
 
 
 def in_the_c_locale() -> bool:
-    """As scripts ask for, to get English."""
+    """Return whether the locale is C or POSIX, which scripts set to get English."""
     return bool(re.fullmatch(r"(C|POSIX)(\..*)?", _locale()))
 
 
@@ -65,11 +65,11 @@ def _locale() -> str:
     return next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
 
 
-def _wishes() -> list[str]:
-    if in_the_c_locale():  # as in gettext, it outranks LANGUAGE
+def _system_languages() -> list[str]:
+    if in_the_c_locale():  # as in gettext, this overrides LANGUAGE
         return []
-    if wishes := [*filter(None, (*os.environ.get("LANGUAGE", "").split(":"), _locale()))]:
-        return wishes
+    if languages := [*filter(None, (*os.environ.get("LANGUAGE", "").split(":"), _locale()))]:
+        return languages
     if sys.platform == "win32":
         from ctypes import windll
 

@@ -1,6 +1,6 @@
-"""Lists, numbers and dates as the language writes them, and the taming of text that users typed.
+"""Formats lists, numbers and dates in the player's language, and makes typed text safe to show.
 
-Babel is slow to load, and English does without it.
+Babel is slow to load, so it is imported only for languages other than English.
 """
 
 import json
@@ -56,7 +56,7 @@ def percent(share: float) -> str:
 
 
 def dated(when: date) -> str:
-    """With the time of day, if it has one."""
+    """Format a date, with the time of day if it has one."""
     if locale := _locale():
         from babel.dates import format_date, format_time
 
@@ -66,7 +66,7 @@ def dated(when: date) -> str:
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    """In English alone, for errors in files and for `simulate`. Players get `trn`."""
+    """Format a count in English, for errors in files and for `simulate`. Text for players uses `trn`."""
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
@@ -75,34 +75,34 @@ def sentence(text: str) -> str:
 
 
 def dotted(*parts: str) -> str:
-    """Short notes on one line."""
+    """Join short notes into one line."""
     return "  ·  ".join(parts)
 
 
 def numbered(name: str) -> Iterator[str]:
-    """The name, and then the name with 2, 3 and so on after it."""
+    """Yield the name, and then the name with 2, 3 and so on after it."""
     return (f"{name} {number}" if number > 1 else name for number in count(1))
 
 
 def titled(stem: str) -> str:
-    """What a file is called on screen."""
+    """Return the title to show for a file's name."""
     return stem.replace("-", " ").capitalize()
 
 
 def without_keys(text: str) -> str:
-    """An error names a rule's key, "(extra_turn)", for whoever wrote a file. The window has no keys."""
+    """Remove rules' keys, such as "(extra_turn)", from an error. Only those who edit files need them."""
     return re.sub(r" \([a-z]+(_[a-z]+)+\)", "", text)
 
 
 def sanitize(text: str) -> str:
-    """One line with nothing in it that a terminal or a font would act on."""
+    """Return the text as one line, without control characters or direction marks."""
     unsafe = ("Cc", "Cs", "Zl", "Zp")
     kept = (" " if unicodedata.category(c) in unsafe or c in _DIRECTION_MARKS else c for c in text)
     return unicodedata.normalize("NFC", "".join(kept)).strip()
 
 
 def quoted(value: object) -> str:
-    """A user's value, short and safe enough to repeat in an error."""
+    """Return a user's value in a form that is short and safe enough to repeat in an error."""
     try:
         text = sanitize(json.dumps(value, ensure_ascii=False, default=str)[:200])
     except ValueError:  # TOML can hold a number that Python refuses to write out
@@ -111,7 +111,7 @@ def quoted(value: object) -> str:
 
 
 def clipped(text: str, most: int) -> str:
-    """At most so many characters. A syllable of Hindi is one, and so is a flag."""
+    """Shorten text to `most` visible characters. A flag or a Hindi syllable counts as one."""
     if len(text) <= most:
         return text
     import regex  # slow to load, and seldom needed

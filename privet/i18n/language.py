@@ -1,4 +1,4 @@
-"""The language in use. All that is said to a player passes through `tr` or `trn`, as one whole template."""
+"""The language in use. All text for players passes through `tr` or `trn` as a whole sentence or label."""
 
 from contextlib import suppress
 from gettext import NullTranslations
@@ -18,7 +18,7 @@ def current() -> str:
 
 
 def use(code: str) -> None:
-    """With no code, the system's language. One whose catalogue is missing or broken is English."""
+    """Switch language. An empty code means the system's, and a missing or bad catalogue gives English."""
     global _code, _catalogue
     if (code := code.lower() or catalogues.of_the_system()) == _code:
         return
@@ -32,28 +32,28 @@ def tr(template: str, /, **fields: object) -> str:
 
 
 def trn(one: str, many: str, n: int, /, **fields: object) -> str:
-    """For a sentence that counts something. The count is the field `n`."""
+    """Translate text that has a singular and a plural. The count is the field `n`."""
     return _filled(_catalogue.ngettext(one, many, n), one if n == 1 else many, {"n": n} | fields)
 
 
 def trc(context: str, template: str, /, **fields: object) -> str:
-    """For words that English spells alike and other languages may not, such as "red" of a row or a face."""
+    """Translate text whose translation depends on a context, such as "red" for a row or for a face."""
     return _filled(_catalogue.pgettext(context, template), template, fields)
 
 
 def tr_name(name: str) -> str:
-    """A card's or a map's. In a context of its own, so that a player's "Water" is not taken for our word."""
+    """Translate a card's or a map's name. The context keeps a player's "Water" apart from the game's word."""
     return trc(NAMES, name)
 
 
 def N_(template: T) -> T:
-    """Marks a constant for the catalogue. It goes through `tr` where it is shown, in the language of then."""
+    """Mark a constant for the catalogue without translating it. Pass it to `tr` when it is shown."""
     return template
 
 
 def _filled(translated: str, english: str, fields: dict[str, object]) -> str:
     if not fields:
         return translated
-    with suppress(LookupError, ValueError, AttributeError, TypeError):  # a slip in a player's own catalogue
+    with suppress(LookupError, ValueError, AttributeError, TypeError):  # a bad field in a translation
         return translated.format(**fields)
     return english.format(**fields)

@@ -1,1 +1,1 @@
-"""A game in progress: turns, computers, hints, undo and saving, for every front end."""
+"""Runs games, puzzles, lessons and simulations, for the window, the terminal and the API alike."""

@@ -1,4 +1,4 @@
-"""The slow work, as functions that can be sent to another process."""
+"""Slow work, as top-level functions that can be sent to the worker process."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar

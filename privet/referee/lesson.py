@@ -23,7 +23,7 @@ class LessonReferee(Referee[S]):
 
     @property
     def accepted(self) -> list[str]:
-        """Every move that the learner may make now. The script's own example comes first, if it is one."""
+        """The moves that the learner may make now. The step's own example comes first, if it is allowed."""
         step, state = self.step, self.match.state
         if self._done:
             return []
@@ -42,13 +42,13 @@ class LessonReferee(Referee[S]):
         self.number, self._made, self._done = number, 0, not self.steps[number].moves
         self._replies: list[Scripted[S]] = []
         for move in self.step.before:
-            self.match.play(self._spelt(move))
+            self.match.play(self._move_for(move))
 
-    def _spelt(self, move: Scripted[S]) -> str:
+    def _move_for(self, move: Scripted[S]) -> str:
         return move if isinstance(move, str) else move(self.match.state)
 
     def unasked_move(self) -> str | None:
-        return self._spelt(self._replies.pop(0)) if self._replies else None
+        return self._move_for(self._replies.pop(0)) if self._replies else None
 
     def play(self, move: str) -> None:
         step, after = self.step, self.match.state.play(move)  # an illegal move gets the rules' own reason

@@ -16,7 +16,7 @@ from privet.referee import jobs
 from privet.referee.jobs import Hint, Job
 from privet.storage.saved_match import SavedMatch
 
-_MAX_AUTOPLAY = 5000  # moves; under some rules no end is in reach, and the person takes over again
+_MAX_AUTOPLAY = 5000  # moves, after which the person takes over; some rules let a game go on for ever
 
 
 class Referee(Generic[S]):
@@ -24,9 +24,9 @@ class Referee(Generic[S]):
 
     def __init__(self, saved: SavedMatch[S]) -> None:
         self.saved, self.match = saved, saved.match
-        # Hears each move between its two positions, once it is saved, and how many moves came before it.
+        # Called for each move once it is saved, with the positions before and after it, and its index.
         self.on_move: Callable[[S, str, S, int], None] = lambda before, move, after, cursor: None
-        self.ending = False  # asked for, and waiting until the rules allow it
+        self.ending = False  # an early end has been asked for, and waits until the rules allow it
         self.autoplay_seats: dict[int, int] = {}  # for each seat on autoplay, the cursor at which it started
 
     @property
@@ -35,24 +35,24 @@ class Referee(Generic[S]):
 
     def play(self, move: str) -> None:
         self.match.play(move)
-        self._carry_on(self.match.cursor - 1)
+        self._advance_from(self.match.cursor - 1)
 
     def advance(self) -> None:
-        """Go on from wherever the match is, until somebody has to decide."""
-        self._carry_on(self.match.cursor)
+        """Make automatic moves until somebody has to decide."""
+        self._advance_from(self.match.cursor)
 
-    def _carry_on(self, told: int) -> None:
+    def _advance_from(self, cursor: int) -> None:
         match = self.match
         while self.live and (move := self.unasked_move()):
             match.play(move)
         if self.autoplay_seats and match.cursor > max(self.autoplay_seats.values()) + _MAX_AUTOPLAY:
             self.autoplay_seats.clear()
         self.saved.save()
-        for at in range(told, match.cursor):
+        for at in range(cursor, match.cursor):
             self.on_move(match.states[at], match.moves[at], match.states[at + 1], at)
 
     def unasked_move(self) -> str | None:
-        """The next move, if it is nobody's to choose."""
+        """Return the next move if nobody chooses it."""
         for move in self.match.game.early_ending if self.ending else ():
             with suppress(Illegal):
                 self.match.state.play(move)
@@ -60,14 +60,14 @@ class Referee(Generic[S]):
         return self.match.automatic()
 
     def computer(self) -> Job[str] | None:
-        """The thinking that gives the next move, if a computer is to make it."""
+        """Return a job that chooses the next move, if a computer is to make it."""
         if self.autoplaying and (policy := self.autoplay):
             return partial(policy.choose, self.match.state.view())
         level = self.live and self.match.player.bot
         return partial(jobs.choose, self.match.game, self.match.state.view(), level) if level else None
 
     def play_out(self, ask: Callable[[], None], think: Callable[[Job[str]], str] = call) -> None:
-        """To the end, for a front end that can wait. `ask` has a person move, undo or the like."""
+        """Play to the end. `ask` lets a person move or undo, and `think` runs a computer's job."""
         self.advance()
         while self.live:
             self.play(think(job)) if (job := self.computer()) else ask()

@@ -31,8 +31,8 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Series:
-    """Numbered games at one table. A game depends on its number, and not on where or when it is played."""
+class Simulation:
+    """Numbered games between the same players. Each depends only on the seed and its number."""
 
     game: Game[State]
     players: tuple[Player, ...]
@@ -69,24 +69,24 @@ class Series:
 
 
 def _nobody() -> None:
-    raise PrivetError("every player of a series must be a computer")
+    raise PrivetError("every player of a simulation must be a computer")
 
 
 def _core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def simulate(series: Series, games: int, cores: int | None = None) -> Generator[Outcome, None, None]:
-    """Yield the outcomes of the series' first `games` games, in order."""
+def simulate(simulation: Simulation, games: int, cores: int | None = None) -> Generator[Outcome, None, None]:
+    """Yield the outcomes of the simulation's first `games` games, in order."""
     cores = min(cores or _core_count(), games)
     if cores <= 1:
-        yield from map(series.play, range(games))
+        yield from map(simulation.play, range(games))
         return
     size = 1 + games // 1000
     batches = [range(games)[start : start + size] for start in range(0, games, size)]
     pool = start_pool(cores)
     try:
-        futures = deque(pool.schedule(_play_all, (series, batch)) for batch in batches)
+        futures = deque(pool.schedule(_play_all, (simulation, batch)) for batch in batches)
         while futures:
             yield from result_of(pool, futures.popleft())
     except (OSError, RuntimeError) as error:
@@ -95,5 +95,5 @@ def simulate(series: Series, games: int, cores: int | None = None) -> Generator[
         stop_pool(pool)
 
 
-def _play_all(series: Series, numbers: range) -> list[Outcome]:
-    return [series.play(number) for number in numbers]
+def _play_all(simulation: Simulation, numbers: range) -> list[Outcome]:
+    return [simulation.play(number) for number in numbers]

@@ -1,4 +1,4 @@
-"""The figures of a series of computer games, as data and as text."""
+"""The statistics of a simulation, as data and as text."""
 
 import math
 import statistics
@@ -8,13 +8,13 @@ from typing import Any
 
 from privet.games import GAMES
 from privet.i18n.formatting import counted
-from privet.referee.simulation import Outcome, Series
+from privet.referee.simulation import Outcome, Simulation
 
 Z = 1.96  # for 95% intervals
 
 
 def wins(outcomes: Sequence[Outcome], seats: Sequence[Sequence[int]]) -> dict[str, Any]:
-    """The wins of the seats given for each game, with Wilson's interval. A shared win is split."""
+    """Count the wins of the seats given for each game, with Wilson's interval. A shared win is split."""
     games = len(outcomes)
     won = sum(
         sum(seat in each for seat in outcome.winners) / len(outcome.winners)
@@ -22,18 +22,18 @@ def wins(outcomes: Sequence[Outcome], seats: Sequence[Sequence[int]]) -> dict[st
         if outcome.winners
     )
     middle = (won + Z**2 / 2) / (games + Z**2)
-    reach = Z * math.sqrt(won * max(1 - won / games, 0) + Z**2 / 4) / (games + Z**2)
-    interval = [round(max(middle - reach, 0.0), 4), round(middle + reach, 4)]
+    margin = Z * math.sqrt(won * max(1 - won / games, 0) + Z**2 / 4) / (games + Z**2)
+    interval = [round(max(middle - margin, 0.0), 4), round(middle + margin, 4)]
     return {"wins": round(won, 2), "share": round(won / games, 4), "interval": interval}
 
 
 def spread(values: Sequence[int]) -> dict[str, Any]:
-    """With the interval of the mean, where there are enough values to give one."""
+    """Return the mean, median and range, and the mean's confidence interval if there are two values."""
     mean = statistics.fmean(values)
-    reach = Z * statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None
+    margin = Z * statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None
     return {
         "mean": round(mean, 2),
-        "interval": None if reach is None else [round(mean - reach, 2), round(mean + reach, 2)],
+        "interval": None if margin is None else [round(mean - margin, 2), round(mean + margin, 2)],
         "median": statistics.median(values),
         "least": min(values),
         "most": max(values),
@@ -46,8 +46,8 @@ def _thinking(seconds: Sequence[float]) -> dict[str, float]:
     return {name: round(figure, 4) for name, figure in figures.items()}
 
 
-def tally(series: Series, outcomes: Sequence[Outcome], times: bool = False) -> dict[str, Any]:
-    """Without `times`, the same series always gives the same figures."""
+def summarise(simulation: Simulation, outcomes: Sequence[Outcome], times: bool = False) -> dict[str, Any]:
+    """Return what `simulate --json` prints. Without `times`, it depends only on the simulation."""
 
     def group(seats: list[int]) -> dict[str, Any]:
         scores = spread([outcome.scores[seat] for outcome in outcomes for seat in seats])
@@ -55,16 +55,16 @@ def tally(series: Series, outcomes: Sequence[Outcome], times: bool = False) -> d
         timed = {"thinking": _thinking(seconds)} if times else {}
         return wins(outcomes, [seats] * len(outcomes)) | {"scores": scores} | timed
 
-    levels = [player.bot for player in series.players]
+    levels = [player.bot for player in simulation.players]
     best = [outcome.scores[outcome.winners[0]] for outcome in outcomes if outcome.winners]
     return {
-        "game": series.game.name,
+        "game": simulation.game.name,
         "games": len(outcomes),
-        "seed": series.seed,
-        "rules": dict(series.rules),
+        "seed": simulation.seed,
+        "rules": dict(simulation.rules),
         "seats": [
             {"name": player.name, "level": player.bot} | group([seat])
-            for seat, player in enumerate(series.players)
+            for seat, player in enumerate(simulation.players)
         ],
         "levels": {
             level: group([seat for seat, other in enumerate(levels) if other == level])

@@ -12,8 +12,7 @@ from typing import Any
 from privet.core.errors import Malformed
 from privet.core.files import asset_dir, read_text
 from privet.core.game import Game, State
-from privet.core.puzzle import Goal, Puzzle
-from privet.core.shorthand import spell_out
+from privet.core.puzzle import Goal, Puzzle, spell_out
 from privet.games import GAMES, PACKAGES, deal, puzzles_of, seated
 from privet.i18n.formatting import listed, quoted
 from privet.i18n.language import tr

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from privet.cli import alert, main
+from privet.cli import main, output
 from tests.folders import CASES
 from tests.running import process
 
@@ -34,7 +34,7 @@ def folder(tmp_path, monkeypatch):
     for name in ("b [2].json", "a.json"):
         shutil.copy(OPENING, tmp_path / name)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("privet.cli.wildcards.LEFT_TO_US", True)
+    monkeypatch.setattr("privet.cli.EXPAND_WILDCARDS", True)
 
 
 def test_wildcards_are_expanded_in_order(privet, folder):
@@ -58,7 +58,7 @@ def test_a_command_for_one_file_needs_one_match(privet, folder):
 @pytest.fixture
 def alerts(monkeypatch):
     shown = []
-    monkeypatch.setattr(alert, "alert", shown.append)
+    monkeypatch.setattr(output, "alert", shown.append)
     return shown
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from privet.cli.format_match import picture
+from privet.cli.format_match import position
 from privet.core.errors import Illegal, Malformed, PrivetError
 from privet.core.record import Record
 from privet.core.rng import Rng
@@ -104,11 +104,11 @@ def test_every_move_and_position_can_be_put_into_words(match):
     cursor = match.cursor
     try:
         for match.cursor in range(0, cursor, cursor // 8):
-            assert match.names[match.state.turn] in picture(match)
+            assert match.names[match.state.turn] in position(match)
             json.dumps(match.game.summary(match.state))
     finally:
         match.cursor = cursor
-    assert match.game.verdict(match.state, match.names)[0] in picture(match)
+    assert match.game.verdict(match.state, match.names)[0] in position(match)
 
 
 def test_a_code_gives_the_same_set_up(match):

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from privet.cli.format_match import picture
+from privet.cli.format_match import position
 from privet.core import limits
 from privet.core.errors import Illegal, Malformed, PrivetError
 from privet.core.files import decode
@@ -109,7 +109,7 @@ def opens_whole_or_is_refused(data):
         match = replay(Record.loads(decode(data)))
     except PrivetError:
         return
-    assert picture(match)
+    assert position(match)
     assert replay(Record.loads(match.record.dumps())).state == match.state
 
 

@@ -4,7 +4,7 @@ from privet.core.rng import Rng
 from privet.games import GAMES, seated
 from privet.games.hexes.cards.card import load_card
 from privet.referee.comparison import Sample, sample, seat_that_gains, significant_difference
-from privet.referee.simulation import Series
+from privet.referee.simulation import Simulation
 
 
 def test_chance_is_seldom_taken_for_a_difference_and_a_real_one_is_seen():
@@ -38,14 +38,14 @@ def test_the_seat_that_gains_is_the_one_whose_wins_rose_most():
     assert seat_that_gains(games_won(18, 22, 20), even) is None
 
 
-def mattered(card):
+def impact(card):
     rules = {"cards": [card], "radius": 4, "blocks": 10}
-    return sample(Series(GAMES["species"], seated("species", ["normal"]), rules), 0).mattered
+    return sample(Simulation(GAMES["species"], seated("species", ["normal"]), rules), 0).impact
 
 
 def test_a_card_matters_only_where_it_plays_unlike_the_printed_one():
     for card in (load_card("spread") | {"name": "Twin"}, load_card("graft")):  # alone, there is none to graft
-        times, turns = mattered(card)
+        times, turns = impact(card)
         assert times == 0 < turns
-    times, turns = mattered(load_card("tumbleweed"))
+    times, turns = impact(load_card("tumbleweed"))
     assert 0 < times < turns

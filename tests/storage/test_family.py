@@ -10,10 +10,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from privet.core.appearance import COLOURS, EMBLEMS, Help
 from privet.core.files import home
 from privet.core.people import assign_colours, assign_names, person_key
-from privet.core.record import LEVELS, Player
+from privet.core.record import COLOURS, EMBLEMS, LEVELS, Help, Player
 from privet.core.settings import Settings
 from privet.games import deal, load, replay
 from privet.storage import results

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from privet.core.house_rules import computer_rule, house_rules
+from privet.core.game import computer_rule, house_rules
 from privet.core.people import assign_colours
 from privet.games import load
 from privet.storage.saved_match import SavedMatch

@@ -1,4 +1,4 @@
-"""Privet, as the rest of the program meets it."""
+"""The rules of Privet, in the form that shared code uses."""
 
 from dataclasses import replace
 from typing import Any

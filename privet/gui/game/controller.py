@@ -5,9 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 from typing import Generic, NamedTuple
 
-from privet.core.appearance import Help
 from privet.core.game import S
 from privet.core.match import Match
+from privet.core.record import Help
 from privet.core.settings import Settings
 from privet.gui.scene.animation import AnimationStep, Timeline
 from privet.gui.scene.camera import Camera, Orbit, Pose

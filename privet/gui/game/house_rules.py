@@ -5,8 +5,7 @@ from functools import partial
 from typing import Generic
 
 from privet.core import limits
-from privet.core.game import S
-from privet.core.house_rules import house_rules
+from privet.core.game import S, house_rules
 from privet.core.match import new_match
 from privet.core.options import TABLE_RULES
 from privet.gui.game.rules_form import RulesForm, rule_switch

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from privet.core.appearance import Help
-from privet.core.record import Player
+from privet.core.record import Help, Player
 from privet.games import deal, load, replay, seated
 from privet.gui.screens.routes import To
 from privet.gui.toolkit.layout_frame import Text

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from privet.core.appearance import Help
+from privet.core.record import Help
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.lookahead import Candidate, Forecast, forecast, offers, tells, threats
 from privet.games.cubes.rules.position import Position, Taken

@@ -1,8 +1,8 @@
 """The controller for Privet: whose view it is, and what a click or a key selects."""
 
-from privet.core.appearance import Help
 from privet.core.errors import Illegal
 from privet.core.match import Match
+from privet.core.record import Help
 from privet.games.cubes.gui.assists import Aids, last_picks
 from privet.games.cubes.gui.scene import model as stack_model
 from privet.games.cubes.gui.scene.animation import REACH, steps_of

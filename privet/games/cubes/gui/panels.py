@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from privet.core.appearance import Help
 from privet.core.match import Match
+from privet.core.record import Help
 from privet.games.cubes.gui import choices
 from privet.games.cubes.gui.card import CubeCard
 from privet.games.cubes.gui.controller import StackController

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from privet.core.appearance import Help
+from privet.core.record import Help
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import COLOURS, Face
 from privet.games.cubes.rules.state import View

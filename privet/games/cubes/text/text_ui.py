@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from privet.core.appearance import Help
 from privet.core.errors import Malformed
-from privet.core.game import Names
-from privet.core.text_ui import TextUI
+from privet.core.game import Names, TextUI
+from privet.core.record import Help
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.lookahead import forecast, tells, threats
 from privet.games.cubes.rules.pieces import COLOURS, TOP

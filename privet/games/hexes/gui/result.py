@@ -3,9 +3,8 @@
 import math
 from functools import partial
 
-from privet.core.appearance import CREATURES
 from privet.core.match import Match
-from privet.core.record import LEVELS
+from privet.core.record import CREATURES, LEVELS
 from privet.games.hexes.ai import medals
 from privet.games.hexes.rules.state import State
 from privet.gui.toolkit import readouts

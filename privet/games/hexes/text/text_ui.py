@@ -4,8 +4,7 @@ import re
 from collections import defaultdict
 
 from privet.core.errors import Illegal, Malformed
-from privet.core.game import Names
-from privet.core.text_ui import TextUI
+from privet.core.game import Names, TextUI
 from privet.games.hexes.cards.card import Card
 from privet.games.hexes.maps.shaped import SEASONS
 from privet.games.hexes.rules.board import NUMBERS

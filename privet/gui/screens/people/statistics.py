@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from itertools import cycle
 
-from privet.core.appearance import COLOURS, CREATURES, EMBLEMS
 from privet.core.game import Game, State
 from privet.core.people import person_key
-from privet.core.record import Player
+from privet.core.record import COLOURS, CREATURES, EMBLEMS, Player
 from privet.games import GAMES
 from privet.gui.screens.people.records import Records
 from privet.gui.screens.setup import wording

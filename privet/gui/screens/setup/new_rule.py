@@ -5,8 +5,7 @@ from functools import partial
 from typing import Any
 
 from privet.core import limits
-from privet.core.game import State
-from privet.core.house_rules import computer_rule, house_rules
+from privet.core.game import State, computer_rule, house_rules
 from privet.core.match import Match
 from privet.core.options import TABLE_RULES
 from privet.gui.game.rules_form import rule_switch

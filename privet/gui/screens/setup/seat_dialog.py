@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from privet.core.appearance import COLOURS, EMBLEMS
 from privet.core.people import assign_names, person_key
-from privet.core.record import LEVELS, Player
+from privet.core.record import COLOURS, EMBLEMS, LEVELS, Player
 from privet.games import gui_of
 from privet.gui.screens.setup import wording
 from privet.gui.screens.setup.seats import Seats

@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from privet.core.appearance import COLOURS, EMBLEMS
 from privet.core.game import Game, State
 from privet.core.options import TEAMS, with_seat_value
 from privet.core.people import assign_names, person_key
-from privet.core.record import Player
+from privet.core.record import COLOURS, EMBLEMS, Player
 from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
 from privet.storage.people import forget, forgotten, load_people, with_saved_profile

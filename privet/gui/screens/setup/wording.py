@@ -1,7 +1,6 @@
 """What the shared screens call the levels of help and of the computers."""
 
-from privet.core.appearance import Help
-from privet.core.record import LEVELS
+from privet.core.record import LEVELS, Help
 from privet.i18n.language import N_, tr
 
 HELP_CHOICES = {

@@ -35,7 +35,7 @@ from privet.i18n.formatting import sanitize, sentence
 from privet.i18n.language import N_, tr, trn
 from privet.referee import comparison
 from privet.referee.comparison import Sample
-from privet.referee.simulation import Series
+from privet.referee.simulation import Simulation
 
 _CHANCE = N_("Any difference here may be only chance.")
 _SCORES = {1: N_("Scores are higher."), -1: N_("Scores are lower."), 0: _CHANCE}
@@ -62,8 +62,8 @@ class ComparisonPage(Page):
     def _seat(self, players: int) -> None:
         table, route = seated(self._game.name, ["normal"] * players), self._route
         self._series = (
-            Series(self._game, table, route.old | route.rules),
-            Series(self._game, table, route.old),
+            Simulation(self._game, table, route.old | route.rules),
+            Simulation(self._game, table, route.old),
         )
         self.new: list[Sample] = []
         self.old: list[Sample] = []
@@ -171,7 +171,7 @@ class ComparisonPage(Page):
             seat = comparison.seat_that_gains(*sides)
             verdict = tr(_CHANCE) if seat is None else tr("The seat of {name} gains.", name=names[seat])
             found.append(Chart(tr("Wins by seat"), partial(charts.shares, names=names, sides=wins), verdict))
-        mattered, turns = map(sum, zip(*(each.mattered for each in self.new), strict=True))
+        mattered, turns = map(sum, zip(*(each.impact for each in self.new), strict=True))
         if turns:
             verdict = tr("In these turns it played unlike the printed card.")
             found.append(

@@ -3,7 +3,7 @@
 import pytest
 
 from privet.core.errors import Malformed
-from privet.core.house_rules import house_rules
+from privet.core.game import house_rules
 from privet.core.options import parse_rules
 from privet.core.record import Player
 from privet.games.cubes.ai.engine import ENGINE

@@ -1,4 +1,4 @@
-from privet.core.text_ui import TextUI
+from privet.core.game import TextUI
 
 TEXT_UI = TextUI(
     help="take 1, take 2: whoever takes the last stone wins.",
