@@ -1,7 +1,8 @@
-"""The command `privet`, which also writes down what its window shows, for a test to wait on."""
+"""The command `privet`, which also writes what its window shows to a file, for a test to wait on."""
 
 import json
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -42,6 +43,7 @@ def watch(window, report):
         report.with_suffix(".new").write_text(json.dumps(seen), encoding="utf-8")
         os.replace(report.with_suffix(".new"), report)
 
+    signal.signal(signal.SIGTERM, lambda *_: pyglet.app.exit())  # or Python warns of the worker's locks
     window.push_handlers(on_key_press)
     pyglet.clock.schedule_interval(write, 0.05)
     return window
