@@ -108,7 +108,7 @@ def test_a_number_too_long_to_repeat_is_still_a_plain_mistake(privet, tmp_path):
 
 
 def test_an_unexpected_error_is_logged(privet, privet_home, monkeypatch):
-    monkeypatch.setattr("privet.games.load", lambda file: 1 / 0)
+    monkeypatch.setattr("privet.cli.records.load", lambda file: 1 / 0)
     status, _, err = privet("show", OPENING)
     assert status == 1 and str(next((privet_home / "logs").iterdir())) in err and "Traceback" not in err
 

@@ -77,5 +77,5 @@ def test_a_double_click_gets_a_dialog_and_a_script_does_not(
     privet, monkeypatch, alerts, packaged, argv, dialogs
 ):
     monkeypatch.setattr(sys, "frozen", packaged, raising=False)
-    monkeypatch.setattr("privet.cli._open_menu", lambda args: 1 / 0)
+    monkeypatch.setattr("privet.cli.play.open_menu", lambda args: 1 / 0)
     assert privet(*argv).status and len(alerts) == dialogs
