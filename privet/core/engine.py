@@ -86,3 +86,5 @@ class Engine(Generic[S, V]):
     # Like `judge`, for the longer stretches of play that end with the move there. Only `sum_up` shows them.
     judge_stretches: Callable[[Sequence[S], Sequence[str], int], Sequence[MoveEvaluation]] | None = None
     autoplay: Autoplay[V] | None = None
+    # For the window, which marks the move on the board: one short sentence, and more for those who ask.
+    explain_briefly: Callable[[V, str, Names], tuple[str, str]] | None = None

@@ -19,6 +19,7 @@ class Step(NamedTuple, Generic[S]):
     accepts: Callable[[S, str], bool] | None = None  # every move that meets the words; or else `moves` alone
     until: Callable[[S], bool] | None = None  # when it is done; or else after as many moves as `moves` has
     circled: tuple[int, ...] = ()  # spots on the board that the words speak of
+    search: bool = False  # the learner has to find the move, so it is not marked
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ Job = Callable[[], T]
 class Hint(NamedTuple):
     move: str
     reason: str
+    details: str = ""  # what a brief hint adds for those who ask
 
 
 def choose(game: Game[S], view: View, level: str) -> str:
@@ -25,6 +26,13 @@ def choose(game: Game[S], view: View, level: str) -> str:
 def hint(game: Game[S], view: View, names: Names, level: str = "expert") -> Hint:
     move = choose(game, view, level)
     return Hint(move, engine_of(game).explain(view, move, names))
+
+
+def brief_hint(game: Game[S], view: View, names: Names) -> Hint:
+    if not (explain := engine_of(game).explain_briefly):
+        return hint(game, view, names)
+    move = choose(game, view, "expert")
+    return Hint(move, *explain(view, move, names))
 
 
 def judge(game: Game[S], record: Record, cursors: range) -> list[MoveEvaluation]:

@@ -12,7 +12,7 @@ from privet.core.puzzle import Puzzle, Verdict
 from privet.core.record import Player
 from privet.games import replay
 from privet.i18n.formatting import dated, dotted
-from privet.i18n.language import tr
+from privet.i18n.language import tr, trn
 from privet.referee.jobs import Hint
 from privet.referee.referee import Referee
 from privet.storage.people import load_people, with_saved_profile
@@ -30,7 +30,8 @@ def _seated(match: Match[State], person: str) -> tuple[Player, ...]:
             Player(tr(GUEST) if person == GUEST else person), load_people()[0]
         )
     players = [replace(each, bot=None if seat == solver else "expert") for seat, each in enumerate(players)]
-    players[solver] = replace(players[solver], help="list")  # any more would give the answer away
+    if person == GUEST:
+        players[solver] = replace(players[solver], help="list")
     return assign_names(players, match.game.default_names(len(players))) if person else tuple(players)
 
 
@@ -45,6 +46,7 @@ class PuzzleReferee(Referee[State]):
         self.day = today if puzzle.id and puzzle.id == daily_entry(match.game.name, today).id else None
         progress, self.trouble = load_progress() if puzzle.id else (Progress(), None)
         self._earlier = progress.of(person).day(match.game.name, today) if self.day else Day()
+        self._best = self._earlier.stars if self.day else progress.of(person).stars.get(puzzle.id, 0)
         self.streak = progress.of(person).streak(match.game.name, today)
         self.attempt = self._earlier.attempts + 1
         self.help = 0  # steps given: the idea, and then moves
@@ -70,7 +72,22 @@ class PuzzleReferee(Referee[State]):
         """Three at the first attempt with no help, one if a move was shown, and otherwise two."""
         if not (self.outcome and self.outcome.solved):
             return 0
-        return 1 if self.help > 1 else 2 if self.help or self.attempt > 1 else MOST_STARS
+        return self._stars_with(self.help)
+
+    def _stars_with(self, hints: int) -> int:
+        return 1 if hints > 1 else 2 if hints or self.attempt > 1 else MOST_STARS
+
+    def cost_of_hint(self) -> str | None:
+        """Return a warning if the next hint would cost a star that the solver could still add."""
+        now, then = self._stars_with(self.help), self._stars_with(self.help + 1)
+        settled = self._best >= now or (self.day and self._best)  # a daily keeps its first stars
+        if then == now or settled or not self.puzzle.id:
+            return None
+        return trn(
+            "With this hint you can still earn {n} star.",
+            "With this hint you can still earn {n} stars.",
+            then,
+        )
 
     @property
     def title(self) -> str:

@@ -10,6 +10,7 @@ from privet.core import limits
 from privet.core.engine import Autoplay
 from privet.core.errors import Illegal
 from privet.core.game import Names, S, View
+from privet.core.match import Match
 from privet.games import engine_of
 from privet.i18n.language import tr
 from privet.referee import jobs
@@ -17,6 +18,15 @@ from privet.referee.jobs import Hint, Job
 from privet.storage.saved_match import SavedMatch
 
 _MAX_AUTOPLAY = 5000  # moves, after which the person takes over; some rules let a game go on for ever
+
+
+def what_help_costs(match: Match[S], seat: int) -> str | None:
+    """Return a warning if a daily or a best score is at stake. Otherwise help is only recorded."""
+    if match.setup.was_helped(seat) or match.setup.copy:
+        return None
+    if match.setup.daily:
+        return tr("With help, today's daily game will not count.")
+    return tr("With help, this game cannot set a best score.") if match.game.category(match.state) else None
 
 
 class Referee(Generic[S]):
@@ -72,28 +82,21 @@ class Referee(Generic[S]):
         while self.live:
             self.play(think(job)) if (job := self.computer()) else ask()
 
-    def hint(self, names: Names) -> Job[Hint]:
+    def hint(self, names: Names, brief: bool = False) -> Job[Hint]:
         """The thinking that gives a hint. Whoever shows its answer calls `helped`."""
         if self.match.setup.no_hints:
             raise Illegal(tr("hints are switched off at this table"))
-        return partial(jobs.hint, self.match.game, self.match.state.view(), names)
+        return partial(
+            jobs.brief_hint if brief else jobs.hint, self.match.game, self.match.state.view(), names
+        )
 
     def helped(self) -> None:
         self.match.mark_helped(self.match.state.turn)
         self.saved.save()
 
     def cost_of_help(self, seat: int | None) -> str | None:
-        """What a hint or a peek would cost this player, if it is their first in a game that counts."""
-        setup = self.match.setup
-        if seat is None or setup.was_helped(seat) or setup.copy or not self.saved.path:
-            return None
-        if len(setup.players) == 1:
-            return tr("This game will count as assisted, and set no best score.")
-        return tr(
-            "This game will count as assisted for {name}, so a win will not go on their record. For "
-            "everybody else it counts as usual.",
-            name=self.match.names[seat],
-        )
+        """Return a warning if a hint or a peek would cost this player something that they may want."""
+        return None if seat is None or not self.saved.path else what_help_costs(self.match, seat)
 
     def undo(self) -> None:
         """Turns that played themselves were no decisions, and are undone with the one that began them."""

@@ -19,7 +19,7 @@ from privet.gui.toolkit.sprites import Look, looks_of
 from privet.gui.toolkit.theme import Colour, Palette
 
 SWING_SECONDS = 0.8
-_IN_HAND = 0.2  # seconds after a drag
+_DRAG_PAUSE = 0.2  # seconds without movement, after which a drag counts as finished
 _SLOWEST_FLICK = 60  # degrees a second. A slower hand is placing the view, and a slower spin can be clicked
 
 
@@ -33,7 +33,7 @@ Command = str | TakeBack
 
 
 class Controller(ABC, Generic[S]):
-    """A spot is whatever can be pointed at: a cube's cell, or a hex's bit."""
+    """Turns input into moves, and moves into animation. A "spot" is the number of a cube or a hex."""
 
     outline: tuple[Vector, ...]
     sweeps = False  # a drag with Shift held makes moves
@@ -43,12 +43,13 @@ class Controller(ABC, Generic[S]):
         self.timeline: Timeline[S] = Timeline()
         self.hovered: int | None = None
         self.selected: int | None = None
-        self.wanted: str | None = None  # a lesson's move; it is marked, and the learner does all the clicking
+        self.wanted: str | None = None  # the move that a lesson asks for
+        self.searching = False  # the learner is to find the wanted move, so it is not marked
         self.circled: tuple[int, ...] = ()  # the spots that a lesson speaks of
         self.scripted = False  # a lesson or a puzzle
         self._suggested: tuple[str, ...] = ()
-        self._in_hand = 0.0  # seconds until the view counts as let go
-        self._let_go = False  # just now. Digits turn in this frame, and the layout waits for the next
+        self._drag_left = 0.0  # seconds until a drag counts as finished
+        self._let_go = False  # true for one frame after a drag, in which the digits turn upright
         self.watching = False  # a review or a picture: nobody is to move
         self.autoplay_seats: Collection[int] = ()  # the people whose turns play themselves
         self._swinging = False
@@ -61,7 +62,7 @@ class Controller(ABC, Generic[S]):
 
     @abstractmethod
     def animation_steps(self, before: S, move: str, after: S, cursor: int) -> list[AnimationStep[S]]:
-        """How to show a move, which had `cursor` moves before it."""
+        """Return the steps that show a move, which had `cursor` moves before it."""
 
     @abstractmethod
     def models(self) -> tuple[Model, ...]: ...
@@ -71,15 +72,23 @@ class Controller(ABC, Generic[S]):
 
     @abstractmethod
     def spots(self) -> dict[int, Vector]:
-        """The spots that can be chosen now, and where they are."""
+        """Return the spots that can be chosen now, and where they are."""
 
     @abstractmethod
     def choose(self, spot: int) -> Command | None:
-        """A click or key on a spot. Raises `Illegal` to say why it cannot be chosen."""
+        """Handle a click or key on a spot. Raise `Illegal` to say why it cannot be chosen."""
 
     def sweep(self, spot: int | None) -> str | None:
-        """The move for a spot that the pointer sweeps over, in a game that `sweeps`."""
+        """Return the move for a spot that the pointer is dragged over, in a game that `sweeps`."""
         return None
+
+    def automatic_move(self) -> str | None:
+        """Return a move that the window should play for the person whose turn it is, without asking."""
+        return None
+
+    def spot_name(self, spot: int) -> str:
+        """Return what a screen reader calls a spot."""
+        return ""
 
     def suggest(self, *moves: str) -> None:
         """Mark what a hint or a review would play here."""
@@ -91,10 +100,10 @@ class Controller(ABC, Generic[S]):
 
     @property
     def suggested(self) -> tuple[str, ...]:
-        return (self.wanted,) if self.wanted and self.ready else self._suggested
+        return (self.wanted,) if self.wanted and self.ready and not self.searching else self._suggested
 
     def rest_on(self, spot: int) -> None:
-        """The keyboard's cursor has come to a spot."""
+        """Handle the keyboard's cursor arriving at a spot."""
         self.hovered = spot
 
     @property
@@ -107,7 +116,7 @@ class Controller(ABC, Generic[S]):
 
     @property
     def felt(self) -> Colour:
-        """What the board lies on."""
+        """The colour of the background."""
         return self.palette.felt
 
     @property
@@ -117,7 +126,7 @@ class Controller(ABC, Generic[S]):
         return self.cached("looks", players, lambda: looks_of(players))
 
     def help_for(self, seat: int) -> Help:
-        """A computer's turn shows no more than any person at the table has asked for."""
+        """Return a seat's level of help. A computer's turn shows the least that any person has chosen."""
         players = self.match.setup.players
         people = [player for player in players if not player.bot] if players[seat].bot else []
         return min(map(self.settings.help_for, people or [players[seat]]))
@@ -157,15 +166,15 @@ class Controller(ABC, Generic[S]):
 
     @property
     def turning(self) -> bool:
-        return self._in_hand > 0 or self._let_go or self.orbit.gliding
+        return self._drag_left > 0 or self._let_go or self.orbit.gliding
 
     def camera(self, viewport: Viewport) -> Camera:
         key = self.orbit.pose, viewport.frame
         return self.cached("camera", key, lambda: Camera(*key, self.outline))
 
     def facing(self, step: float) -> float:
-        """The multiple of `step` that digits are turned to. It holds still while the view is in hand."""
-        return round((self._facing if self._in_hand else self.orbit.goal.yaw) / step) * step % 360
+        """Return the multiple of `step` degrees that digits are turned to. A drag does not change it."""
+        return round((self._facing if self._drag_left else self.orbit.goal.yaw) / step) * step % 360
 
     @property
     def pace(self) -> Pace:
@@ -188,22 +197,22 @@ class Controller(ABC, Generic[S]):
         self._suggested = ()
 
     def jump(self) -> None:
-        """The match is somewhere else now, as after an undo."""
+        """Drop all animation and selection, because the position has changed at once, as after an undo."""
         self.timeline = Timeline()
         self.clear()
         self.follow()
 
     def follow(self) -> None:
-        """Swing to the player to move, where the game has sides."""
+        """Turn the view to the player to move, in a game that has sides."""
 
     def go_home(self) -> None:
         self.orbit.swing(self.home(), SWING_SECONDS)
 
     def drag_view(self, yaw: float = 0, pitch: float = 0, zoom: float = 1, pan: Point = (0, 0)) -> None:
-        """Move the view with a hand or fingers."""
-        self._facing = self._facing if self._in_hand else self.orbit.goal.yaw
+        """Move the view with the mouse or the touchpad."""
+        self._facing = self._facing if self._drag_left else self.orbit.goal.yaw
         self.orbit.nudge(yaw, pitch, zoom, pan)
-        self._in_hand = _IN_HAND
+        self._drag_left = _DRAG_PAUSE
 
     def flick_view(self, speed: float) -> None:
         """Let the view spin on after a drag that ended at `speed` degrees a second."""
@@ -221,8 +230,8 @@ class Controller(ABC, Generic[S]):
         self.orbit.nudge(yaw, pitch, zoom, pan, seconds=0.25)
 
     def advance(self, seconds: float) -> list[AnimationStep[S]]:
-        self._let_go = 0 < self._in_hand <= seconds < _IN_HAND
-        self._in_hand = max(0, self._in_hand - seconds)
+        self._let_go = 0 < self._drag_left <= seconds < _DRAG_PAUSE
+        self._drag_left = max(0, self._drag_left - seconds)
         seconds = seconds * self.settings.speed if self.settings.speed else math.inf
         self.orbit.advance(seconds)
         self._swinging &= self.orbit.gliding
@@ -232,7 +241,7 @@ class Controller(ABC, Generic[S]):
         return ended
 
     def skip(self) -> tuple[list[AnimationStep[S]], bool]:
-        """End all animation. Gives the steps cut short, and whether the input that did it is spent."""
+        """End all animation. Return the steps that were cut short, and whether that used up the input."""
         spent = self._swinging or any(step.holds_input for step in self.timeline.steps)
         ended = self.timeline.advance(math.inf)
         if ended:

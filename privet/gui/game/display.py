@@ -22,11 +22,15 @@ class Stage:
     """The room that a screen leaves to the game, and what the game may do there."""
 
     area: Rect  # the whole window, less the words of a lesson, a puzzle, the result or the review
-    tools: Rect  # the screen's buttons, at the bottom left of `area`; the game keeps clear of them
+    tools: Rect  # the screen's buttons and notes, at the bottom left of `area`; the game keeps clear of them
     play: Callable[[str], None]
     main: Button | None = None  # replaces the game's own main button
     headline: bool = True  # false when the screen's own words stand in for the game's headline
     buttons: bool = True  # false in the result and the review: the game adds none, and `tools` is empty
+
+    @staticmethod
+    def for_watching(area: Rect) -> "Stage":
+        return Stage(area, Rect(area.x, area.bottom, 0, 0), lambda move: None, headline=False, buttons=False)
 
 
 class Display(ABC, Generic[S]):

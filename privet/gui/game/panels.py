@@ -8,11 +8,13 @@ from typing import Generic
 
 from privet.core.game import S
 from privet.gui.game.controller import Controller
+from privet.gui.game.display import Display, Stage
 from privet.gui.scene.frame import Layer
 from privet.gui.toolkit import readouts, widgets
-from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout import Column
-from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
+from privet.gui.toolkit.geometry import Rect, Viewport, clamp
+from privet.gui.toolkit.layout import GAP, Column, row
+from privet.gui.toolkit.layout_frame import BOARD, MAIN, Action, LayoutFrame
+from privet.gui.toolkit.theme import TITLE
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import clipped
 from privet.i18n.language import tr
@@ -119,3 +121,32 @@ class Panels(ABC, Generic[S]):
     ) -> None:
         play = partial(actions.play, move) if move and self.controller.ready else None
         widgets.button(ui, rect, actions.main or Button(MAIN, label, play))
+
+
+class SidePanels(Display[S]):
+    """Shows a game that still has side panels on the screens that expect a `Display`."""
+
+    def __init__(self, panels: Panels[S]) -> None:
+        super().__init__(panels.controller)
+        self.panels, self.early_ending = panels, panels.early_ending
+        shared = "scenery effects key tools variants lookups ranking result_buttons study_result"
+        for name in shared.split():
+            setattr(self, name, getattr(panels, name))
+
+    def solo_result(self, column: Column, best: int | None) -> None:
+        self.panels.result(column, best)
+
+    def lay_out(self, ui: LayoutFrame, stage: Stage) -> None:
+        room, actions = stage.area.inset(GAP), PanelActions(stage.play, None, stage.main)
+        if stage.buttons:
+            room, side = row(room, None, clamp(ui.area.w * 0.29, 296, 364))
+            self.panels.lay_out(ui, side, actions)
+            room = room._replace(h=stage.tools.y - GAP - room.y)
+        if stage.headline:
+            line, room = room.cut_top(54)
+            with ui.in_front():
+                ui.text(line, self.panels.headline()[0], TITLE)
+        frame = self.panels.beside(ui, room, actions)
+        ui.viewports[BOARD] = Viewport(ui.area._replace(w=room.right), frame)
+        with ui.in_front():
+            self.panels.on_stage(ui, frame, actions)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from privet.core.game import State
 from privet.core.match import Match
-from privet.gui.game.panels import Panels
+from privet.gui.game.display import Display
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.pictures import on_plate, picture_of
 from privet.gui.screens.routes import ToGame
@@ -94,7 +94,7 @@ class Library(Screen):
         self._paths = library.saved_paths()
         self._read.cache_clear()
 
-    def _load(self, path: Path) -> tuple[Entry, Panels[State] | None]:
+    def _load(self, path: Path) -> tuple[Entry, Display[State] | None]:
         entry = library.read_entry(path)
         return entry, picture_of(entry.match, self.shell) if entry.match else None
 
@@ -122,7 +122,7 @@ class Library(Screen):
             self._card(ui, place, at, *self._read(path))
 
     def _card(
-        self, ui: LayoutFrame, rect: Rect, at: int, entry: Entry, picture: Panels[State] | None
+        self, ui: LayoutFrame, rect: Rect, at: int, entry: Entry, picture: Display[State] | None
     ) -> None:
         """Draw one game's card. A click opens the game, and a small button offers the other actions."""
         ui.panel(rect)

@@ -107,9 +107,14 @@ class Inputs:
             return
         shell.say(None)
         grabbed = not click.control and shell.top.grab()
-        spent = shell.top.skip() or grabbed
+        # A click skips an animation. It does nothing else, unless it was aimed at a control.
+        aimed = click.control and click.control.id
+        spent = (shell.top.skip() and not aimed) or grabbed
+        shell.refresh()
         click = self._click(point, time)._replace(spent=spent, clicks=first.clicks + 1 if first else 1)
-        self._down = self._first = click = click._replace(control=None) if spent else click
+        if spent or aimed != (click.control and click.control.id):
+            click = click._replace(control=None, spent=True)
+        self._down = self._first = click
         shell.top.focus_state.by_keys = False
         shell.top.focus_state.focus = click.control.id if click.control else None
         if not click.control:

@@ -65,6 +65,7 @@ class Control:
     keyless: bool = False  # Tab skips it, because it has a key of its own
     clip: Rect | None = None
     region: str | None = None
+    name: str = ""  # what a screen reader calls it, where no label says
 
 
 @dataclass

@@ -7,7 +7,7 @@ from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.lookahead import Forecast, forecast, offers
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.state import View
-from privet.games.cubes.text.names import colour_name
+from privet.games.cubes.text.names import colour_name, face_name
 from privet.games.cubes.text.remarks import DANGERS, Effect, fields, remarks, short
 from privet.i18n.formatting import percent
 from privet.i18n.language import tr, trn
@@ -17,7 +17,7 @@ MAX_LETTERS = 200
 
 def explain(view: View, move: str, names: Names) -> str:
     if view.held:
-        return _row(view, target(move))
+        return " ".join(_row(view, target(move)))
     reason, *others = _reasons(view, target(move), names)
     for other in others:
         if len(reason) + len(other) >= MAX_LETTERS:
@@ -26,17 +26,50 @@ def explain(view: View, move: str, names: Names) -> str:
     return reason
 
 
+def explain_briefly(view: View, move: str, names: Names) -> tuple[str, str]:
+    """Return one sentence on why to make a move, and the odds of a hidden fit. Neither names a column."""
+    if view.held:
+        return _row(view, target(move))[0], ""
+    ahead = forecast(view, target(move))
+    odds = [] if ahead.own.wins else _odds(view, target(move), bool(ahead.own.fits))
+    return _main_reason(view, ahead, short(names)), "".join(odds)
+
+
+def _main_reason(view: View, ahead: Forecast, names: Names) -> str:
+    said = {remark.effect: remark.text for remark in reversed(remarks(view, ahead, names))}
+    if ahead.own.wins:
+        return said[Effect.WINS]
+    if certain := _forced_win(view, ahead):
+        return certain
+    for effect in (Effect.STOPS_A_WIN, Effect.FITS, Effect.KEEPS):
+        if effect in said:
+            return said[effect]
+    if ours := [each for each in ahead.freed if each.fits and each.player in view.team(view.turn)]:
+        best = max(ours, key=lambda each: each.length)
+        if best.player == view.turn:
+            return tr("It frees the {face} for you.", face=face_name(best.fits[0]))
+        return tr("It frees the {face} for your partner.", face=face_name(best.fits[0]))
+    if _odds(view, ahead.own.column, fits=False):
+        return tr("Try your luck: a hidden face may fit.")
+    return tr("The computer would take this cube.")
+
+
+def _forced_win(view: View, ahead: Forecast) -> str | None:
+    if not ((win := forced_win(view)) and f"take {ahead.own.name}" in win.moves):
+        return None
+    return trn(
+        "It is sure to win in {n} pick, whatever the reply.",
+        "It is sure to win in {n} picks, whatever the reply.",
+        win.turns,
+    )
+
+
 def _reasons(view: View, column: int, names: Names) -> list[str]:
     ahead = forecast(view, column)
     said = remarks(view, ahead, names)
     if ahead.own.wins:
         return [said[0].text]
-    if (win := forced_win(view)) and f"take {ahead.own.name}" in win.moves:
-        sure = trn(
-            "It is sure to win in {n} pick, whatever the reply.",
-            "It is sure to win in {n} picks, whatever the reply.",
-            win.turns,
-        )
+    if sure := _forced_win(view, ahead):
         return [sure, *(remark.text for remark in said if remark.effect < Effect.NO_FIT)]
     fit = next(remark for remark in said if remark.effect in (Effect.FITS, Effect.NO_FIT))
     deciding = [
@@ -72,13 +105,13 @@ def _odds(view: View, column: int, fits: bool) -> list[str]:
     return [tr("The chance that a hidden face fits is {chance}.", chance=percent(chance))]
 
 
-def _row(view: View, row: int) -> str:
+def _row(view: View, row: int) -> list[str]:
     assert view.held
     rows, colour = view.rows[view.turn], colour_name(row)
     if view.would_win(row):
-        return tr("It completes your {colour} row and wins the game.", colour=colour)
+        return [tr("It completes your {colour} row and wins the game.", colour=colour)]
     if view.rules.complete(rows[row] + 1):
-        return tr("It completes your {colour} row.", colour=colour)
+        return [tr("It completes your {colour} row.", colour=colour)]
     if all(rows[row] > rows[other] for other in view.held.fits if other != row):
         reasons = [tr("Your {colour} row is the longest that it fits.", colour=colour)]
     else:
@@ -88,4 +121,4 @@ def _row(view: View, row: int) -> str:
     after = view.place(row)
     for column in [at for at in after.takeable(view.turn) if row in after.seen_to_fit(at, view.turn)][:1]:
         reasons.append(tr("The next one already shows on {cube}.", cube=stack.COLUMN_NAMES[column]))
-    return " ".join(reasons)
+    return reasons

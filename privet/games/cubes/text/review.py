@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from privet.core.engine import MoveEvaluation, ReviewInput, Summary
+from privet.core.engine import Finding, MoveEvaluation, ReviewInput, Summary, Topic
 from privet.games.cubes.ai.mistakes import Mistake
 from privet.games.cubes.ai.sampling import hidden_fit_chance
 from privet.games.cubes.rules import stack
@@ -11,6 +11,8 @@ from privet.games.cubes.rules.lookahead import Candidate, Forecast, forecast, of
 from privet.games.cubes.rules.position import Position, target
 from privet.games.cubes.rules.state import State, View
 from privet.games.cubes.text.names import colour_name, face_name
+from privet.games.cubes.text.narration import team_name
+from privet.games.cubes.text.reactions import Pick, pick_of
 from privet.i18n.formatting import percent
 from privet.i18n.language import tr, trn
 
@@ -140,7 +142,44 @@ def _row(view: View, played: int, better: int, mistake: Mistake) -> str:
 def sum_up(game: ReviewInput[State]) -> Summary:
     """Return three short sentences: the result, the skill and the luck."""
     own = [each for each in game.judgements if each.player == game.player]
-    return Summary([_result(game.states[-1], game.player), *((_skill(own), _luck(own)) if own else ())])
+    sentences = [_result(game.states[-1], game.player), *((_skill(own), _luck(own)) if own else ())]
+    return Summary(sentences, [Topic(tr("The lead"), _lead(game)), Topic(tr("Luck"), _luckiest(game, own))])
+
+
+def _moment(game: ReviewInput[State], cursor: int, text: str) -> Finding:
+    return Finding(cursor, tr("Move {number}", number=cursor + 1), text, better=(game.moves[cursor],))
+
+
+def _lead(game: ReviewInput[State]) -> list[Finding]:
+    """Find the move with which the winner took the lead for the last time."""
+    if not (winners := game.states[-1].winners):
+        return []
+    winner = winners[0]
+    not_ahead = [
+        at
+        for at, state in enumerate(game.states)
+        if any(state.scores[rival] >= state.scores[winner] for rival in state.rivals(winner))
+    ]
+    if not not_ahead or not_ahead[-1] == len(game.moves):
+        return []
+    name = team_name(game.states[-1], winner, game.names)
+    return [_moment(game, not_ahead[-1], tr("{name} took the lead and kept it.", name=name))]
+
+
+def _luckiest(game: ReviewInput[State], own: Sequence[MoveEvaluation]) -> list[Finding]:
+    """Find the lucky find that gained the most beyond what the pick was expected to gain."""
+    finds = [
+        (each.actual - (each.expected or 0), each.cursor)
+        for each in own
+        if each.actual and pick_of(*game.states[each.cursor : each.cursor + 2]) is Pick.LUCKY
+    ]
+    if not finds:
+        return []
+    cursor = max(finds)[1]
+    taken, rows = game.states[cursor + 1].last, game.states[cursor].rows[game.player]
+    assert taken
+    face = face_name(taken.face(max(taken.fits, key=lambda colour: rows[colour])))
+    return [_moment(game, cursor, tr("Your luckiest find: the {face} was on a hidden face.", face=face))]
 
 
 def _result(end: Position, me: int) -> str:

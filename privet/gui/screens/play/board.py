@@ -1,22 +1,18 @@
-"""What play, review and lessons share: a board on its stage, a side for panels, and the view's controls."""
+"""What play, lessons, puzzles and the review share: a game's display, and the controls of its view."""
 
-from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from privet.core.game import State
 from privet.core.match import Match
-from privet.games import gui_of
+from privet.gui.game.display import Stage
 from privet.gui.scene.animation import AnimationStep
 from privet.gui.scene.frame import Layer
-from privet.gui.toolkit import widgets
-from privet.gui.toolkit.geometry import Rect, Viewport, clamp
-from privet.gui.toolkit.layout import GAP, HAIR, LOOSE, LOW, MARGIN, ROW, SNUG, TIGHT, row
-from privet.gui.toolkit.layout_frame import BOARD, NOTICE, LayoutFrame
+from privet.gui.screens.pictures import display_of
+from privet.gui.toolkit.geometry import Viewport, clamp
+from privet.gui.toolkit.layout import GAP, LOW, MARGIN
+from privet.gui.toolkit.layout_frame import NOTICE, LayoutFrame
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.theme import BODY, SMALL, Style
-from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
 from privet.storage.saved_match import SavedMatch
@@ -36,25 +32,20 @@ _STEERING: dict[str, dict[str, Any]] = {
 }
 _YAW_PER_UNIT = 0.4  # degrees for each layout unit of a drag
 
-_SIDE = 296, 364  # the least and the most width of the panels
-BAR = 36  # the height of the toolbar
-_HEAD, _EMBLEM = 54, 44  # heights
-_HEADLINE = Style(24, True)  # one size for all, so that larger text is never smaller
-NARROW = 600  # of a stage
+BAR = 36  # the height of the buttons along the bottom
 
 
-def card_style(stage: Rect) -> Style:
-    """Of a lesson's or a puzzle's words above the board."""
-    return Style(16) if stage.w > NARROW else SMALL
+def margin_of(ui: LayoutFrame) -> float:
+    return GAP if ui.area.h < LOW else MARGIN
 
 
 class BoardScreen(Screen):
     def __init__(self, shell: Shell, saved: SavedMatch[State], match: Match[State]) -> None:
-        """`match` is the one on the board: the saved one, or a copy to move about in."""
+        """`match` is the one on show: the saved one, or a copy that the review moves about in."""
         super().__init__()
         self.shell, self.saved, self.match = shell, saved, match
-        self.panels = gui_of(match.game).panels(match, shell)
-        self.controller = self.panels.controller
+        self.display = display_of(match, shell)
+        self.controller = self.display.controller
 
     @property
     def viewport(self) -> Viewport:
@@ -74,64 +65,16 @@ class BoardScreen(Screen):
         )
         return (tr("This game is not saved"), text) if self.saved.unsaved else None
 
-    def divide(self, ui: LayoutFrame) -> tuple[Rect, Rect]:
-        """The stage, inside its margin, and the side."""
-        margin = GAP if ui.area.h < LOW else MARGIN
-        stage, side = row(ui.area.inset(margin), None, clamp(ui.area.w * 0.29, *_SIDE), gap=margin)
-        return stage.inset(TIGHT, 0), side
-
-    def place_board(self, ui: LayoutFrame, frame: Rect) -> None:
-        stage, side = self.divide(ui)
-        ui.viewports[BOARD] = Viewport(ui.area._replace(w=side.x - TIGHT), frame)
-        ui.places[NOTICE], ui.felt = stage, self.controller.felt
-
-    def headline(
-        self,
-        ui: LayoutFrame,
-        stage: Rect,
-        title: str,
-        detail: str,
-        buttons: Sequence[Button] = (),
-        seats: Sequence[int] = (),
-    ) -> Rect:
-        """After the emblems of `seats`. A title too long for one line takes the detail's. Gives the rest."""
-        words, stage = stage.cut_top(_HEAD, TIGHT)
-        if buttons:
-            words = words._replace(w=widgets.button_row(ui, words._replace(h=BAR), buttons, right=True).w)
-        size = _EMBLEM if stage.w > NARROW and len(seats) < 3 else ROW
-        for seat in seats:
-            disc, words = words.cut_left(size, LOOSE if seat == seats[-1] else HAIR)
-            ui.sprite(disc.square(), self.controller.looks[seat].sprite)
-        first, *rest = ui.lines(title, words.w, _HEADLINE)
-        upper, lower = words.cut_top(ROW if rest or detail else words.h)
-        ui.text(upper, first, _HEADLINE)
-        if rest:
-            ui.text(lower.moved(0, HAIR), " ".join(rest), _HEADLINE)
-        elif detail:
-            ui.text(lower, detail, BODY if ui.width(detail) < lower.w else SMALL, ui.palette.muted)
-        return stage
-
-    def toolbar(self, ui: LayoutFrame, stage: Rect, tools: list[Button]) -> Rect:
-        """The screen's own buttons, and the view's if they fit. Gives the stage above them."""
-        bar, stage = stage.cut_bottom(BAR, SNUG)
-        ui.repeating |= {"undo", "redo", "view left", "view right"}
-        rest = widgets.button_row(ui, bar, tools)
-        left = Button("view right", "↺", partial(self.steer, "right"))
-        right = Button("view left", "↻", partial(self.steer, "left"))
-        for view in (
-            [left, Button("view home", tr(self.panels.home_label), self.controller.go_home), right],
-            [left, right],
-        ):
-            if widgets.row_width(ui, view) <= rest.w:
-                widgets.button_row(ui, rest, view, right=True)
-                break
-        return stage
+    def lay_out_game(self, ui: LayoutFrame, stage: Stage) -> None:
+        ui.felt = self.controller.felt
+        self.display.lay_out(ui, stage)
+        ui.places.setdefault(NOTICE, ui.board.frame)
 
     def scenery(self, ui: LayoutFrame) -> list[Layer]:
-        return self.panels.scenery(ui)
+        return self.display.scenery(ui)
 
     def effects(self, ui: LayoutFrame) -> list[Layer]:
-        return self.panels.effects(ui)
+        return self.display.effects(ui)
 
     def advance(self, seconds: float) -> bool:
         was_turning = self.controller.turning

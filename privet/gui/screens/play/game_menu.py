@@ -1,31 +1,89 @@
-"""The menu over a game: leaving, ending early, and handing a seat to a computer."""
+"""The menu over a game or a puzzle: help, leaving, ending early, and handing a seat to a computer."""
 
+from dataclasses import replace
 from functools import partial
 
+from privet.core.appearance import Help
 from privet.core.game import State
+from privet.core.people import person_key
 from privet.core.record import LEVELS
-from privet.gui.game.panels import Panels
+from privet.games import gui_of
+from privet.gui.game.display import Display
 from privet.gui.screens.play.live_game import LiveGame
 from privet.gui.screens.routes import To, ToReview, ToRules
 from privet.gui.screens.setup import wording
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Dialog, Question
-from privet.gui.toolkit.layout import BUTTON, TIGHT, Column, grid
-from privet.gui.toolkit.layout_frame import MAIN, Action
+from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.layout import BUTTON, TIGHT, Column, grid, row
+from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize
-from privet.i18n.language import tr
+from privet.i18n.language import N_, tr
 from privet.storage.codes import code_of
+from privet.storage.people import load_people, remember
+
+
+def _help_stepper(ui: LayoutFrame, rect: Rect, live: LiveGame, seat: int) -> None:
+    """Let a person change their help. The game keeps it, and so does the list of people if they are on it."""
+    match = live.referee.match
+
+    def change(level: Help) -> None:
+        players = list(match.setup.players)
+        players[seat] = replace(players[seat], help=level.name.lower())
+        live.referee.saved.mark(players=tuple(players))
+        key = person_key(players[seat].name)
+        known = [
+            replace(each, help=players[seat].help)
+            for each in load_people()[0]
+            if person_key(each.name) == key
+        ]
+        if known and (trouble := remember(known)):
+            live.shell.say(sanitize(trouble))
+
+    levels = [(tr(label), level) for level, label in wording.HELP_CHOICES.items()]
+    widgets.stepper(ui, rect, f"help {seat}", levels, live.controller.help_for(seat), change)
+
+
+class PuzzleMenu(Dialog):
+    title = N_("Puzzles")
+    width = 440
+
+    def __init__(self, live: LiveGame, try_again: Action) -> None:
+        super().__init__(live.shell)
+        self._live, self._match, self._try_again = live, live.referee.match, try_again
+
+    def fill(self, column: Column) -> None:
+        link, match = self.shell.link, self._match
+        buttons = [
+            Button("again", tr("Try again"), self._restart),
+            Button("rules", tr("Rules"), link(ToRules(match.game.name, match.state))),
+        ]
+        widgets.buttons_across(column.ui, column.row(BUTTON), buttons)
+        if gui_of(match.game).rules_form.offers_help:
+            solver = next(seat for seat, player in enumerate(match.setup.players) if not player.bot)
+            _help_stepper(column.ui, widgets.labelled(column, tr("Help"), 0.25), self._live, solver)
+
+    def buttons(self) -> list[Button]:
+        return [Button("leave", tr("Leave"), self._leave), Button(MAIN, tr("Resume"), self.dismiss)]
+
+    def _restart(self) -> None:
+        self.dismiss()
+        self._try_again()
+
+    def _leave(self) -> None:
+        self.dismiss()
+        self.shell.back()
 
 
 class GameMenu(Dialog):
-    width = 540
+    width = 620
 
-    def __init__(self, live: LiveGame, panels: Panels[State], tools: list[Button]) -> None:
+    def __init__(self, live: LiveGame, display: Display[State], tools: list[Button]) -> None:
         super().__init__(live.shell)
         self._live, self._saved, self._match = live, live.referee.saved, live.referee.match
-        self._tools, self._early_ending = tools, panels.early_ending
-        self._looks = panels.controller.looks
+        self._tools, self._early_ending = tools, display.early_ending
+        self._looks = display.controller.looks
         self.title = self._match.game.title
         self._bots = [player.bot for player in self._match.setup.players]
 
@@ -45,18 +103,21 @@ class GameMenu(Dialog):
             widgets.button(column.ui, place, button)
         if live:
             readouts.heading(column, tr("Who plays each seat"))
-            for seat, name in enumerate(match.names):
-                who, place = column.row(BUTTON).columns(2)
-                readouts.named(column.ui, who.inset(0, TIGHT), self._looks[seat].sprite, name)
-                widgets.stepper(
-                    column.ui,
-                    place,
-                    f"seat {seat}",
-                    [(wording.kind(level), level) for level in (None, *LEVELS)],
-                    self._bots[seat],
-                    partial(self._bots.__setitem__, seat),
-                )
+            for seat in range(len(match.names)):
+                self._seat(column, seat)
         column.note(sanitize(self._saved.trouble or tr("The game is saved after every move.")))
+
+    def _seat(self, column: Column, seat: int) -> None:
+        ui, match = column.ui, self._match
+        line, with_help = column.row(BUTTON), gui_of(match.game).rules_form.offers_help
+        who, kind, *rest = row(line, None, line.w * 0.35, line.w * 0.42) if with_help else line.columns(2)
+        readouts.named(ui, who.inset(0, TIGHT), self._looks[seat].sprite, match.names[seat])
+        kinds = [(wording.kind(level), level) for level in (None, *LEVELS)]
+        widgets.stepper(
+            ui, kind, f"seat {seat}", kinds, self._bots[seat], partial(self._bots.__setitem__, seat)
+        )
+        if with_help and not (self._bots[seat] or match.setup.players[seat].bot):
+            _help_stepper(ui, rest[0], self._live, seat)
 
     def buttons(self) -> list[Button]:
         return [

@@ -1,20 +1,21 @@
-"""A lesson: a game with the teacher's card in place of its headline."""
+"""A lesson: a game with a card of instructions in place of its headline."""
 
 from privet.core.game import Game, State
 from privet.games import gui_of
-from privet.gui.screens.play.board import NARROW, card_style
+from privet.gui.screens.play import words
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToLesson, ToSetup
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LINE, TIGHT
+from privet.gui.toolkit.layout import ROW, SNUG
 from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import with_dice
-from privet.gui.toolkit.theme import CREAM, INK, LABEL, MUTED_INK
+from privet.gui.toolkit.theme import INK, MUTED_INK, STRONG, WALNUT, faded
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import dotted
 from privet.i18n.language import tr
 from privet.referee.lesson import LessonReferee
+
+_COUNTER = 60  # the width of the step's number
 
 
 class LessonScreen(Play):
@@ -25,7 +26,15 @@ class LessonScreen(Play):
         self._next_lesson = shell.link(ToLesson(game.name, number + 1)) if lesson.then else None
         self.teacher = LessonReferee(lesson)
         super().__init__(shell, self.teacher)
-        self.controller.wanted, self.controller.circled = self.teacher.wanted, self.teacher.step.circled
+        self._mark_step()
+
+    def _mark_step(self) -> None:
+        controller, step = self.controller, self.teacher.step
+        controller.wanted, controller.circled, controller.searching = (
+            self.teacher.wanted,
+            step.circled,
+            step.search,
+        )
 
     def advance(self, seconds: float) -> bool:
         super().advance(seconds)
@@ -49,7 +58,7 @@ class LessonScreen(Play):
     def _next(self) -> None:
         if not self._last:
             self.teacher.begin(self.teacher.number + 1)
-            self.controller.circled = self.teacher.step.circled
+            self._mark_step()
             self.live.resume()
         elif self._next_lesson:
             self._next_lesson()
@@ -70,18 +79,15 @@ class LessonScreen(Play):
         onward = tr("Next lesson") if self._next_lesson else tr("Play a real game")
         return Button(MAIN, onward if self._last else tr("Next"), self._next)
 
-    def lay_out_top(self, ui: LayoutFrame, stage: Rect) -> Rect:
-        text, style = with_dice(tr(self.teacher.step.text)), card_style(stage)
-        lines = max(2, len(ui.lines(text, stage.w - 2 * LINE, style)))
-        card, stage = stage.cut_top(lines * style.line + BUTTON + GAP, GAP)
-        ui.panel(card, CREAM)
-        top, words = card.inset(LINE, INSET).cut_top(LINE, TIGHT)
-        notes = [tr("Step {n} of {steps}", n=self.teacher.number + 1, steps=len(self.teacher.steps))]
-        if stage.w > NARROW and not self.teacher.step.moves:
-            notes.append(tr("press the bright button, or Enter, to go on"))
-        ui.text(top, dotted(*notes), LABEL, MUTED_INK)
-        ui.paragraph(words, text, style, INK)
-        return stage
+    def notes(self) -> list[str]:
+        return []
 
-    def lay_out_rules(self, ui: LayoutFrame, stage: Rect) -> Rect:
-        return stage
+    def lay_out_card(self, ui: LayoutFrame) -> Rect:
+        steps, number = len(self.teacher.steps), self.teacher.number + 1
+        count = f"{number} / {steps}"
+        label, area = words.top_card(ui, with_dice(tr(self.teacher.step.text)), _COUNTER)
+        upper, lower = Rect.around(label.centre, label.w, ROW).cut_top(ROW - SNUG)
+        ui.text(upper, count, STRONG, MUTED_INK, "centre")
+        ui.box(lower, faded(INK, 0.15), SNUG / 2)
+        ui.box(lower._replace(w=lower.w * number / steps), WALNUT, SNUG / 2)
+        return area

@@ -1,4 +1,4 @@
-"""The referee's game in the window: moves are shown, and all thinking is left to the worker."""
+"""Connects the referee to the window: moves are animated, and the worker does all thinking."""
 
 import time
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from privet.referee.jobs import Hint, Job
 from privet.referee.referee import Referee
 
 T = TypeVar("T")
-_FRAME = 0.02  # seconds of autoplay, after which the window is let draw and listen
+_FRAME = 0.02  # seconds of autoplay, after which the window gets to draw and read input
 
 
 class LiveGame:
@@ -25,14 +25,15 @@ class LiveGame:
         self.shell, self.referee, self.controller = shell, referee, controller
         referee.on_move = controller.show
         controller.autoplay_seats, controller.scripted = referee.autoplay_seats, referee.scripted
-        self.advice: str | None = None  # a hint's reason
+        self.advice: str | None = None  # a hint's sentence
+        self.details = ""  # more about the hint, for those who ask
         self.stuck = False  # a computer is to move, and could not think
         self._asked = False  # the worker has this position, for a computer's move or a hint
         self._answer: str | None = None  # a computer's move, waiting for the picture to catch up
-        self._trouble: str | None = None  # with saving; it is spelt out only once
+        self._trouble: str | None = None  # the last failure to save, so that it is reported only once
 
     def resume(self) -> None:
-        """Go on from wherever the match now is, and with whoever now plays it."""
+        """Continue from the match's present position, with whoever now plays each seat."""
         self.controller.jump()
         self.referee.advance()
         self._moved()
@@ -55,17 +56,23 @@ class LiveGame:
     def advance(self) -> None:
         if self._answer and not self.controller.timeline.steps:
             self.play(self._answer)
+        if (
+            not self.controller.timeline.steps
+            and self.controller.ready
+            and (move := self.controller.automatic_move())
+        ):
+            self.play(move)
         until = time.monotonic() + _FRAME
         while self.referee.autoplaying and not self.controller.timeline.steps and time.monotonic() < until:
             if job := self.referee.computer():
                 self.play(job())
 
-    def _warned(self, seat: int | None, title: str, yes: str, action: Callable[[], None]) -> None:
+    def warn_first(self, seat: int | None, title: str, yes: str, action: Callable[[], None]) -> None:
         cost = self.referee.cost_of_help(seat)
         self.shell.open(Question(self.shell, title, cost, yes, action)) if cost else action()
 
     def undo(self) -> None:
-        self._warned(
+        self.warn_first(
             self.referee.match.seat_that_saw_ahead,
             tr("Undo, after seeing what comes?"),
             tr("Undo"),
@@ -74,6 +81,9 @@ class LiveGame:
 
     def _undo(self) -> None:
         self.referee.undo()
+        self.controller.jump()
+        while self.referee.match.can_undo and self.controller.automatic_move():
+            self.referee.undo()
         self.resume()
 
     def redo(self) -> None:
@@ -84,21 +94,27 @@ class LiveGame:
         self.referee.end_early()
         self._moved()
         if self.referee.live:
-            self.advice = tr("The game ends once this turn is finished.")
+            self.advise(tr("The game ends once this turn is finished."))
 
     def hint(self) -> None:
-        job = self.referee.hint(escape_dice(self.referee.match.names))
+        job = self.referee.hint(escape_dice(self.referee.match.names), brief=True)
         if self.controller.ready and not self._asked:
-            self._warned(
+            self.warn_first(
                 self.referee.match.state.turn, tr("Take a hint?"), tr("Hint"), partial(self._think, job)
             )
 
+    def advise(self, sentence: str, details: str = "") -> None:
+        self.advice, self.details = with_dice(sentence), with_dice(details)
+
+    def show_details(self) -> None:
+        self.advice, self.details = f"{self.advice} {self.details}", ""
+
     def _think(self, job: Job[Hint]) -> None:
-        self.advice = tr("Thinking…")
+        self.advise(tr("Thinking…"))
         self._ask(job, self._hinted)
 
     def _moved(self) -> None:
-        """Drop all thoughts about the old position, and set a computer thinking if it is to move."""
+        """Cancel any thinking about the old position, and start a computer thinking if it is to move."""
         if self._asked:
             self.shell.worker.cancel()
         self._asked, self._answer, self.advice, self.stuck = False, None, None, False
@@ -117,9 +133,10 @@ class LiveGame:
         self._asked, self._answer = False, move
 
     def _hinted(self, hint: Hint) -> None:
-        self._asked, self.advice = False, with_dice(hint.reason)
+        self._asked = False
+        self.advise(hint.reason, hint.details)
         self.referee.helped()
-        self.controller.hovered = None  # the panel is to show the hinted move, wherever the pointer rests
+        self.controller.hovered = None
         self.controller.suggest(hint.move)
         self.shell.refresh()
 

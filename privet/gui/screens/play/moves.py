@@ -3,7 +3,7 @@
 from functools import partial
 
 from privet.core.game import State
-from privet.gui.game.panels import Panels
+from privet.gui.game.display import Display
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import BUTTON, GAP, LOOSE, PAD, ROW, SNUG, TIGHT, Column, row
@@ -20,13 +20,13 @@ class Moves(Dialog):
     title = N_("So far")
     width, height = 560, 640
 
-    def __init__(self, shell: Shell, panels: Panels[State], tab: str) -> None:
+    def __init__(self, shell: Shell, display: Display[State], tab: str) -> None:
         super().__init__(shell)
-        self._match, self._tab = panels.controller.match, tab
-        self._looks = panels.controller.looks
+        self._match, self._tab = display.controller.match, tab
+        self._looks = display.controller.looks
         self._tabs = {
             "moves": (tr("Moves"), self._moves),
-            **panels.lookups(),
+            **display.lookups(),
             "table": (tr("Table"), self._table),
         }
         self._shown = _PAGE

@@ -6,34 +6,36 @@ from typing import TYPE_CHECKING
 
 from privet.core.errors import Illegal
 from privet.core.game import State
-from privet.gui.game.panels import PanelActions
+from privet.gui.game.display import Stage
 from privet.gui.scene.frame import Layer
-from privet.gui.screens.play.board import BoardScreen
-from privet.gui.screens.play.in_force import show_rules_in_force
+from privet.gui.screens.play import words
+from privet.gui.screens.play.board import BAR, BoardScreen, margin_of
 from privet.gui.screens.play.live_game import LiveGame
 from privet.gui.screens.routes import ToRules
-from privet.gui.toolkit import focus
+from privet.gui.toolkit import focus, widgets
 from privet.gui.toolkit.geometry import Point, Rect
-from privet.gui.toolkit.layout_frame import MAIN, Action, Control, LayoutFrame
+from privet.gui.toolkit.layout import TIGHT
+from privet.gui.toolkit.layout_frame import MAIN, NOTICE, Action, Control, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import with_dice
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import dotted, sentence
+from privet.i18n.formatting import sentence
 from privet.i18n.language import tr
 from privet.referee.referee import Referee
 from privet.storage.daily import daily_note
 
 if TYPE_CHECKING:  # the result and the dialogs are loaded when they are shown, for a quicker launch
-    from privet.gui.screens.play.result import ResultPanel
+    from privet.gui.screens.play.result import Result
 
 _CURSOR_KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
+_NOTES = 20  # the height of the line of notes above the buttons
 
 
 class Play(BoardScreen):
     def __init__(self, shell: Shell, referee: Referee[State]) -> None:
         super().__init__(shell, referee.saved, referee.match)
         self.live = LiveGame(shell, referee, self.controller)
-        self.result: ResultPanel | None = None
+        self.result: Result | None = None
 
     def enter(self) -> None:
         self.live.resume()
@@ -55,7 +57,7 @@ class Play(BoardScreen):
         return [*super().effects(ui), *(self.result.confetti.layers(ui) if self.result else ())]
 
     def skip(self) -> bool:
-        """Among computers alone the animation never ends, so there input must always get through."""
+        """When only computers play, the animation never ends, so input must get through it."""
         return any(not player.bot for player in self.match.setup.players) and super().skip()
 
     def pick(self, spot: int) -> None:
@@ -93,7 +95,7 @@ class Play(BoardScreen):
         return True
 
     def hint(self) -> None:
-        """The key that asks for a hint also plays it."""
+        """Ask for a hint, or play the one that is on show."""
         if (ringed := focus.focused(self.shell.ui())) and not ringed.on_board:
             self.focus_state.focus = None  # or Enter would press that, and not take the hinted cube
         if self.live.advice and self.controller.ready and self.controller.suggested:
@@ -119,83 +121,93 @@ class Play(BoardScreen):
             ui = self.shell.ui()
             focus.arrow(ui, _CURSOR_KEYS[name], [each for each in ui.controls.values() if each.on_board])
         else:
-            return self.panels.key(name, self.live.play) or super().key(name)
+            return self.display.key(name, self.live.play) or super().key(name)
         return True
 
     def show_result(self) -> None:
-        from privet.gui.screens.play.result import ResultPanel
+        from privet.gui.screens.play.result import Result
 
-        self.result = ResultPanel(self.shell, self.saved, self.panels)
+        self.result = Result(self.shell, self.saved, self.display)
         self.shell.refresh()
 
     def show_menu(self) -> None:
         from privet.gui.screens.play.game_menu import GameMenu
 
-        self.shell.open(GameMenu(self.live, self.panels, self.spare_tools()))
+        self.shell.open(GameMenu(self.live, self.display, self.menu_tools()))
 
     def show_moves(self, tab: str = "moves") -> None:
         from privet.gui.screens.play.moves import Moves
 
-        self.shell.open(Moves(self.shell, self.panels, tab))
+        self.shell.open(Moves(self.shell, self.display, tab))
 
     def show_rules(self) -> None:
         self.shell.go(ToRules(self.match.game.name, self.match.state))
 
     def tools(self) -> list[Button]:
-        match, live, tools = self.match, self.live, []
+        """Return the buttons at the bottom left."""
+        match, tools = self.match, []
         if not match.setup.no_undo:
-            tools.append(Button("undo", tr("Undo"), live.undo if match.can_undo else None))
-        if not match.setup.no_hints and not self.ended:
-            tools.append(Button("hint", tr("Hint"), live.hint if self.controller.ready else None))
+            tools.append(Button("undo", tr("Undo"), self.live.undo if match.can_undo else None))
+        if not match.setup.no_hints:
+            tools.append(Button("hint", tr("Hint"), self.ask_for_hint if self.controller.ready else None))
         return [*tools, Button("menu", tr("Menu"), self.show_menu)]
 
-    def spare_tools(self) -> list[Button]:
-        """Those that stand in the menu."""
-        redo = Button("redo", tr("Redo"), self.live.redo if self.match.can_redo else None)
-        moves = Button("moves", tr("Moves"), self.show_moves)
-        return [*[redo] * (not self.match.setup.no_undo), *self.panels.tools(), moves]
+    def menu_tools(self) -> list[Button]:
+        match, tools = self.match, []
+        if not match.setup.no_undo and self.result:
+            tools.append(Button("undo", tr("Undo"), self.live.undo if match.can_undo else None))
+        elif not match.setup.no_undo:
+            tools.append(Button("redo", tr("Redo"), self.live.redo if match.can_redo else None))
+        return [*tools, *self.display.tools(), Button("moves", tr("Moves"), self.show_moves)]
+
+    def main_action(self) -> Button | None:
+        """Return the button that replaces the game's own main button, if any."""
+        return Button(MAIN, tr("Try again"), self.live.resume) if self.live.stuck else None
+
+    def notes(self) -> list[str]:
+        """Return what the table should keep in mind and cannot see on the board, the most important first."""
+        notes = [
+            tr("not saved") if self.saved.trouble and self.saved.unsaved else "",
+            daily_note(self.match.setup),
+        ]
+        for title, meaning in reversed(self.display.variants()):
+            notes.append(meaning if title == tr("Table rule") else title)
+        return [note for note in notes if note]
+
+    def lay_out_card(self, ui: LayoutFrame) -> Rect:
+        """Draw a lesson's or a puzzle's words, and return the area that is left for the game."""
+        return ui.area
 
     def lay_out(self, ui: LayoutFrame) -> None:
-        stage, side = self.divide(ui)
-        actions = PanelActions(self.live.play, self.live.advice, self.main_action())
         if self.result and self.ended:
-            self.result.lay_out(ui, side)
-        else:
-            self.panels.lay_out(ui, side, actions)
-        at_side, ui.controls = ui.controls, {}
+            with ui.in_front():
+                area = self.result.lay_out(ui, self.show_menu)
+            self.lay_out_game(ui, Stage.for_watching(area))
+            return
         with ui.in_front():
-            stage = self.lay_out_rules(ui, self.toolbar(ui, self.lay_out_top(ui, stage), self.tools()))
-        stage = self.panels.beside(ui, stage, actions)
-        self.place_board(ui, stage)
+            area = self.lay_out_card(ui)
+        bar = ui.area.inset(margin_of(ui)).cut_bottom(BAR)[0]
+        bar = bar._replace(w=widgets.row_width(ui, tools := self.tools()))
+        notes = self.notes()
+        taken = bar._replace(y=bar.y - _NOTES - TIGHT, h=bar.h + _NOTES + TIGHT) if notes else bar
+        self.lay_out_game(ui, Stage(area, taken, self.live.play, self.main_action(), area == ui.area))
+        self._add_spots(ui)
+        ui.repeating.add("undo")
         with ui.in_front():
-            self.panels.on_stage(ui, stage, actions)
-        ui.controls |= at_side
+            widgets.button_row(ui, bar, tools)
+            if notes:
+                words.draw_notes(ui, taken._replace(h=_NOTES), notes, partial(self.show_moves, "table"))
+            if self.live.advice:
+                more = self.live.show_details if self.live.details else None
+                words.draw_hint(ui, ui.places[NOTICE], self.live.advice, more)
+
+    def _add_spots(self, ui: LayoutFrame) -> None:
+        """Let the keyboard reach the cubes or hexes. Tab goes over them first."""
         others, ui.controls = ui.controls, {}
         spots = self.controller.spots()
         places = self.controller.camera(ui.board).project(list(spots.values()))
         for spot, place in zip(spots, places, strict=True):
             pick, look = partial(self.pick, spot), partial(self.controller.rest_on, spot)
-            ui.control(Control(f"spot {spot}", Rect.around(place, 1), pick, focused=look, on_board=True))
-        ui.controls |= others  # Tab goes over the board first
-
-    def lay_out_top(self, ui: LayoutFrame, stage: Rect) -> Rect:
-        shown, called = self.controller.shown, list(map(self.panels.called, range(len(self.match.names))))
-        title, detail = (
-            (self.match.game.verdict(shown, called)[0], "") if shown.over else self.panels.headline()
-        )
-        if self.live.stuck:
-            title, detail = tr("{name} could not move", name=self.panels.called(shown.turn)), ""
-        notes = {
-            daily_note(self.match.setup): True,
-            tr("assisted"): not shown.over and self.match.setup.was_helped(shown.turn),
-            tr("not saved"): self.saved.trouble and self.saved.unsaved,
-        }
-        detail = dotted(*filter(None, [detail, *filter(notes.get, notes)]))
-        return self.headline(ui, stage, title, detail, seats=self.panels.about())
-
-    def lay_out_rules(self, ui: LayoutFrame, stage: Rect) -> Rect:
-        return show_rules_in_force(ui, stage, self.panels.variants(), partial(self.show_moves, "table"))
-
-    def main_action(self) -> Button | None:
-        """What the main button does, if not the game's own Take it or Done."""
-        return Button(MAIN, tr("Try again"), self.live.resume) if self.live.stuck else None
+            rect, name = Rect.around(place, 1), self.controller.spot_name(spot)
+            ui.control(Control(f"spot {spot}", rect, pick, focused=look, on_board=True, name=name))
+        ui.controls |= others

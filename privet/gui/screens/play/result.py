@@ -1,119 +1,151 @@
-"""The end of a game, at the side of the board: who won and why, and the ways to go on."""
+"""The end of a game: who won, what each player did well, and the ways to go on."""
 
 from functools import partial
 
 from privet.core.game import State
 from privet.games import replay
-from privet.gui.game.panels import Panels
+from privet.gui.game.display import Display
 from privet.gui.scene.confetti import Confetti
 from privet.gui.screens.people.records import Records
-from privet.gui.screens.routes import To, ToGame, ToReview
+from privet.gui.screens.play.board import BAR, margin_of
+from privet.gui.screens.routes import ToGame, ToReview
 from privet.gui.screens.setup.handicap_offer import show_offer
 from privet.gui.screens.setup.new_rule import NewRule, play_again
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOW, PAD, ROW, SNUG, Column, scrolling
-from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
+from privet.gui.toolkit.layout import GAP, HAIR, INSET, LINE, LOW, MARGIN, ROW, SNUG, TIGHT, Column, scrolling
+from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
-from privet.gui.toolkit.theme import DETAIL, LEAF
+from privet.gui.toolkit.theme import BODY, GOLD, HEADING, LEAF, SMALL, STRONG, TITLE, Style
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import listed
 from privet.i18n.language import tr
 from privet.storage.saved_match import SavedMatch
-from privet.storage.series import HandicapOffer, handicap_offer, wins_so_far
+from privet.storage.series import handicap_offer, wins_so_far
 from privet.storage.stats import best_score
 
-_WREATH = 120
+_BANNER = Style(46, True)
+_PLAYER_WIDTH, _WIDE_CARD = 330, 560
 
 
-class ResultPanel:
-    def __init__(self, shell: Shell, saved: SavedMatch[State], panels: Panels[State]) -> None:
-        self.shell, self._saved, self._match, self._panels = shell, saved, saved.match, panels
+class Result:
+    def __init__(self, shell: Shell, saved: SavedMatch[State], display: Display[State]) -> None:
+        self.shell, self._saved, self._match, self._display = shell, saved, saved.match, display
         state = self._match.state
-        self._best: int | None = None
         self.confetti = Confetti()
         if state.finished:
             self.confetti.throw(shell)
-        self._sought = self._match.game.category(state)  # until its best score is known
+        self._compliments = display.compliments()
+        self._best: int | None = None
+        self._category = self._match.game.category(state)  # None once its best score has been found
         self._records = Records(shell) if self._match.game.handicap and saved.path else None
 
     def _found(self, best: int | None) -> None:
-        self._best, self._sought = best, None
+        self._best, self._category = best, None
         self.shell.refresh()
 
     def advance(self, seconds: float) -> bool:
         worker = self.shell.worker
-        if self._sought and not worker.busy:  # a visit to the review cancels the search
+        if self._category and not worker.busy:  # a visit to the review cancels the search
             worker.submit(
-                best_score, (self._match.game, self._sought), self._found, lambda _: self._found(None)
+                best_score, (self._match.game, self._category), self._found, lambda _: self._found(None)
             )
         elif not worker.busy:
-            self._panels.study_result()
+            self._display.study_result()
         if self._records:
             self._records.advance()
         self.confetti.advance(seconds)
         return self.confetti.falling
 
-    @property
-    def _offer(self) -> HandicapOffer | None:
-        return handicap_offer(self._match, self._records.results) if self._records else None
+    def lay_out(self, ui: LayoutFrame, show_menu: Action) -> Rect:
+        """Draw the banner above and the cards and buttons below. Return the area between them."""
+        bar, room = ui.area.inset(margin_of(ui)).cut_bottom(BAR, GAP)
+        room = self._banner(ui, room)
+        room = self._players(ui, room) if len(self._match.names) > 1 else self._solo(ui, room)
+        room = self._offer(ui, room)
+        review = Button("review", tr("Review"), self.shell.link(ToReview(self._saved)))
+        bar = widgets.button_row(ui, bar, [Button("menu", tr("Menu"), show_menu), review])
+        widgets.button_row(ui, bar, self._ways_on(), right=True)
+        return room._replace(x=ui.area.x, w=ui.area.w)
 
-    def lay_out(self, ui: LayoutFrame, side: Rect) -> None:
-        ui.panel(side)
-        room, height = side.inset(PAD, INSET), ROW if side.h < LOW else BUTTON
-        lines = self._buttons()
-        bottom, room = room.cut_bottom(len(lines) * (height + SNUG) - SNUG, INSET)
-        with scrolling(ui, "result", room) as column:
-            self._fill(column)
-        column = Column(ui, bottom)
-        for buttons in lines:
-            widgets.buttons_across(ui, column.row(height, SNUG), buttons)
+    def _banner(self, ui: LayoutFrame, room: Rect) -> Rect:
+        match, display, low = self._match, self._display, ui.area.h < LOW
+        names = escape_dice([display.called(seat) for seat in range(len(match.names))])
+        title, reason = map(with_dice, match.game.verdict(match.state, names))
+        winners = match.state.winners if len(names) > 1 else ()
+        wreath, small = (44, SMALL) if low else (92, BODY)
+        most = room.w - 2 * MARGIN - wreath * len(winners) - INSET
+        sizes = (TITLE, HEADING) if low else (_BANNER, TITLE, HEADING)
+        large = next((each for each in sizes if ui.width(title, each) < most), STRONG)
+        width = min(most, max(ui.width(title, large), min(ui.width(reason, small), _WIDE_CARD)) + TIGHT)
+        height = ui.height(title, width, large) + ui.height(reason, width, small)
+        band, room = room.cut_top(max(wreath, height) + (TIGHT if low else INSET))
+        plate = Rect.around(band.centre, width + wreath * len(winners) + INSET + 2 * MARGIN, band.h)
+        ui.panel(plate, radius=2 * INSET)
+        emblems, words = plate.inset(MARGIN, 0).cut_left(wreath * len(winners), INSET if winners else SNUG)
+        for at, seat in enumerate(winners):
+            place = emblems.columns(len(winners))[at].square()
+            ui.sprite(place, Sprite("wreath", LEAF))
+            ui.sprite(place.inset(wreath * 0.22), display.controller.looks[seat].sprite)
+        column = Column(ui, Rect.around(words.centre, width, height).moved(0, -HAIR))
+        column.write(title, large, GOLD, 0, "centre")
+        column.write(reason, small, ui.palette.muted, 0, "centre")
+        return room
 
-    def _fill(self, column: Column) -> None:
-        match, state = self._match, self._match.state
-        winners = state.winners if len(match.names) > 1 else ()
-        if winners and column.ui.area.h >= LOW:
-            self._wreathe(column, winners)
-        else:
-            readouts.heading(column, tr("The result"))
-        column.write(with_dice(match.game.verdict(state, escape_dice(match.names))[1]), DETAIL, gap=PAD)
-        self._panels.result(column, self._best)
-        if match.setup.wins:
-            readouts.tally(column, tr("Wins this evening"), self._panels.controller.looks, wins_so_far(match))
-        column.space(GAP)
-        if self._offer:
-            accept = partial(play_again, self.shell, match, {self._offer.rule: self._offer.values})
-            show_offer(column, self._offer, accept)
-        if helped := [name for seat, name in enumerate(match.names) if match.setup.was_helped(seat)]:
-            column.note(
-                tr("After a hint or a peek, this game counts as assisted for {names}.", names=listed(helped))
-            )
-        elif match.setup.copy:
-            column.note(tr("This game is a copy, so it sets no record."))
+    def _players(self, ui: LayoutFrame, room: Rect) -> Rect:
+        """Draw a card for each player, the winner's first."""
+        match, seats, low = self._match, self._display.ranking(), ui.area.h < LOW
+        style, padding, head = (SMALL, SNUG, LINE + HAIR) if low else (BODY, INSET, ROW)
+        width = min(room.w, len(seats) * _PLAYER_WIDTH)
+        inner = room._replace(w=width).columns(len(seats), GAP)[0].w - 2 * padding
+        texts = [with_dice(each) for each in self._compliments]
+        height = max(ui.height(text, inner, style) + HAIR if text else 0 for text in texts)
+        line, room = room.cut_bottom(head + height + 2 * padding, TIGHT)
+        cards = Rect.around(line.centre, width, line.h).columns(len(seats), GAP)
+        for card, seat in zip(cards, seats, strict=True):
+            ui.panel(card)
+            if seat in match.state.winners:
+                ui.box(card, GOLD, 14, outline=2)
+            top, words = card.inset(padding).cut_top(head, HAIR)
+            if match.setup.wins and (wins := wins_so_far(match)[seat]):
+                place, top = top.cut_right(ui.width(f"★ {wins}", STRONG) + 1, TIGHT)
+                ui.text(place, f"★ {wins}", STRONG, GOLD)
+            look = self._display.controller.looks[seat]
+            readouts.named(ui, top, look.sprite, match.names[seat], STRONG if low else HEADING)
+            ui.paragraph(words, texts[seat], style)
+        return room
 
-    def _wreathe(self, column: Column, winners: tuple[int, ...]) -> None:
-        size = min(_WREATH, column.rect.w / len(winners))
-        line = Rect.around(column.row(size).centre, size * len(winners), size)
-        for place, seat in zip(line.columns(len(winners)), winners, strict=True):
-            column.ui.sprite(place, Sprite("wreath", LEAF))
-            column.ui.sprite(place.inset(size * 0.22), self._panels.controller.looks[seat].sprite)
+    def _solo(self, ui: LayoutFrame, room: Rect) -> Rect:
+        trial = Column(ui.blank(), room._replace(w=_WIDE_CARD))
+        self._display.solo_result(trial, self._best)
+        if not trial.used:
+            return room
+        line, room = room.cut_bottom(min(trial.used, room.h / 2) + 2 * GAP, TIGHT)
+        inside = Rect.around(line.centre, _WIDE_CARD, line.h - 2 * GAP)
+        ui.panel(inside.inset(-MARGIN, -GAP))
+        with scrolling(ui, "result", inside) as column:
+            self._display.solo_result(column, self._best)
+        return room
 
-    def _buttons(self) -> list[list[Button]]:
-        """Line by line, with the main one last."""
+    def _offer(self, ui: LayoutFrame, room: Rect) -> Rect:
+        if not (self._records and (offer := handicap_offer(self._match, self._records.results))):
+            return room
+        accept = partial(play_again, self.shell, self._match, {offer.rule: offer.values})
+        trial = Column(ui.blank(), room._replace(w=_WIDE_CARD))
+        show_offer(trial, offer, accept)
+        line, room = room.cut_bottom(trial.used, TIGHT)
+        show_offer(Column(ui, Rect.around(line.centre, _WIDE_CARD, line.h)), offer, accept)
+        return room
+
+    def _ways_on(self) -> list[Button]:
+        """Return the buttons that start another game, with the main one last."""
         shell, match = self.shell, self._match
-        lines = [
-            [
-                Button("leave", tr("Main menu"), shell.link(To.MENU)),
-                Button("review", tr("Review"), shell.link(ToReview(self._saved))),
-            ],
-            *([each] for each in self._panels.result_buttons(self._same_deal)),
-        ]
-        again = Button("again", tr("Play again"), partial(play_again, shell, match, {}))
+        own = self._display.result_buttons(self._same_deal)
+        again = Button(MAIN, tr("Play again"), partial(play_again, shell, match, {}))
         if any(option.house for option in match.game.options.values()):
-            return [*lines, [again, Button(MAIN, tr("New rule"), lambda: shell.open(NewRule(shell, match)))]]
-        return [*lines, [again._replace(id=MAIN)]]
+            own = [*own, Button("new rule", tr("New rule"), lambda: shell.open(NewRule(shell, match)))]
+        return [*own, again]
 
     def _same_deal(self) -> None:
         self.shell.go(ToGame(SavedMatch.begin(replay(self._match.setup.as_practice()))))

@@ -5,16 +5,29 @@ from privet.core.game import State
 from privet.core.puzzle import Puzzle, Verdict
 from privet.gui.scene.confetti import Confetti
 from privet.gui.scene.frame import Layer
-from privet.gui.screens.play.board import card_style
+from privet.gui.screens.play import words
+from privet.gui.screens.play.game_menu import PuzzleMenu
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import ToPuzzle
+from privet.gui.toolkit.forms import Question
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LINE, LOW, TIGHT
+from privet.gui.toolkit.layout import LINE
 from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.readouts import stars
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import with_dice
-from privet.gui.toolkit.theme import CREAM, DANGER, HEADING, INK, LABEL, MUTED_INK, SAFE, WALNUT, blend
+from privet.gui.toolkit.theme import (
+    CREAM,
+    DANGER,
+    HEADING,
+    INK,
+    MUTED_INK,
+    SAFE,
+    SMALL,
+    STRONG,
+    WALNUT,
+    blend,
+)
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr, trn
@@ -57,10 +70,10 @@ class PuzzleScreen(Play):
         return [*super().effects(ui), *self._confetti.layers(ui)]
 
     def show_result(self) -> None:
-        """Open no dialog: the result is on the card above the board, so the board stays visible."""
+        """The card at the top gives the result, so that the board stays in sight."""
 
     def show_menu(self) -> None:
-        self.shell.back()
+        self.shell.open(PuzzleMenu(self.live, self._try_again))
 
     def key(self, name: str) -> bool:
         if name == "t":
@@ -68,15 +81,25 @@ class PuzzleScreen(Play):
         return name == "t" or super().key(name)
 
     def ask_for_hint(self) -> None:
-        if self.controller.ready:
-            move, words = self.puzzle_referee.give_help()
-            self.controller.clear()
-            if move:
-                self.controller.suggest(move)
-                words = (
-                    tr("The next move is marked.") if " " in move else tr("Place nothing more: press Done.")
-                )
-            self.live.advice = with_dice(words) if move or words != self.puzzle_referee.puzzle.idea else None
+        if not self.controller.ready:
+            return
+        if cost := self.puzzle_referee.cost_of_hint():
+            self.shell.open(Question(self.shell, tr("Take a hint?"), cost, tr("Hint"), self._give_hint))
+        else:
+            self._give_hint()
+
+    def _give_hint(self) -> None:
+        """The first hint is the idea, which joins the goal on the card. Later ones mark the next move."""
+        hint = self.puzzle_referee.give_help()
+        self.controller.clear()
+        if hint.move:
+            self.controller.suggest(hint.move)
+            marked = " " in hint.move
+            self.live.advise(
+                tr("The next move is marked.") if marked else tr("Place nothing more: press Done.")
+            )
+        elif hint.reason != self.puzzle_referee.puzzle.idea:
+            self.live.advise(hint.reason)
 
     def _try_again(self) -> None:
         self.puzzle_referee.try_again()
@@ -92,10 +115,8 @@ class PuzzleScreen(Play):
         helping = self.ask_for_hint if self.controller.ready else None
         return [
             Button("undo", tr("Undo"), self.live.undo if self.puzzle_referee.can_undo else None),
-            Button(
-                "hint", tr("Show the move") if self.puzzle_referee.help else tr("Give me the idea"), helping
-            ),
-            Button("leave", tr("Leave"), self.show_menu),
+            Button("hint", tr("Hint"), helping),
+            Button("menu", tr("Menu"), self.show_menu),
         ]
 
     def main_action(self) -> Button | None:
@@ -121,29 +142,19 @@ class PuzzleScreen(Play):
             return tr("Solved"), f"{self._outcome.why} {streak}"
         return tr("Solved") if self._outcome.solved else tr("Not this way"), self._outcome.why
 
-    def lay_out_top(self, ui: LayoutFrame, stage: Rect) -> Rect:
-        (heading, text), style = self._words(), card_style(stage)
-        text, outcome = with_dice(text), self._outcome
-        lines = max(2, len(ui.lines(text, stage.w - 2 * LINE, style)))
-        starred = bool(outcome and outcome.solved and self.puzzle_referee.puzzle.id)
-        head, title = ui.width(heading, HEADING) + 1, self.puzzle_referee.title
-        # Where the title has no room beside the heading, it gets a line of its own.
-        above = head + starred * _STARS + ui.width(title, LABEL) + 2 * GAP > stage.w - 2 * LINE
-        card, stage = stage.cut_top(
-            lines * style.line + BUTTON + INSET + above * LINE, GAP if ui.area.h < LOW else LINE + GAP
-        )
-        ui.panel(card, blend(CREAM, SAFE if outcome.solved else DANGER, 0.5) if outcome else CREAM)
-        own_line, rest = card.inset(LINE, LINE / 2).cut_top(above * LINE)
-        top, words = rest.cut_top(HEADING.line, TIGHT)
-        left, top = top.cut_left(head, GAP)
-        ui.text(left, heading, HEADING, INK)
-        if starred:
-            place, top = top.cut_left(_STARS, GAP)
-            stars(ui, place.inset(0, TIGHT), self.puzzle_referee.stars, MOST_STARS, WALNUT)
-        ui.text(own_line if above else top, title, LABEL, MUTED_INK, "left" if above else "right")
-        ui.paragraph(words, text, style, INK)
-        return stage
+    def notes(self) -> list[str]:
+        """A position from a review may have house rules. A puzzle's own rules are in its goal."""
+        return [] if self.puzzle_referee.puzzle.id else super().notes()
 
-    def lay_out_rules(self, ui: LayoutFrame, stage: Rect) -> Rect:
-        """A position from a review may have house rules."""
-        return stage if self.puzzle_referee.puzzle.id else super().lay_out_rules(ui, stage)
+    def lay_out_card(self, ui: LayoutFrame) -> Rect:
+        (heading, text), outcome, title = self._words(), self._outcome, self.puzzle_referee.title
+        colour = blend(CREAM, SAFE if outcome.solved else DANGER, 0.5) if outcome else CREAM
+        width = min(ui.area.w * 0.3, max(ui.width(heading, HEADING), ui.width(title, SMALL), _STARS) + 1)
+        label, area = words.top_card(ui, with_dice(text), width, colour)
+        upper, lower = Rect.around(label.centre, label.w, HEADING.line + LINE).cut_top(HEADING.line)
+        ui.text(upper, heading, HEADING if ui.width(heading, HEADING) < width else STRONG, INK, "centre")
+        if outcome and outcome.solved and self.puzzle_referee.puzzle.id:
+            stars(ui, lower, self.puzzle_referee.stars, MOST_STARS, WALNUT)
+        elif ui.width(title, SMALL) < width:
+            ui.text(lower, title, SMALL, MUTED_INK, "centre")
+        return area

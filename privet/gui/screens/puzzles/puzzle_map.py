@@ -9,7 +9,7 @@ from privet.core import clock
 from privet.core.game import State
 from privet.core.people import person_key
 from privet.games import DEFAULT, GAMES, puzzles_of, replay
-from privet.gui.game.panels import Panels
+from privet.gui.game.display import Display
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.pictures import on_plate, picture_of
 from privet.gui.screens.puzzles.new_solver import NewSolver
@@ -136,8 +136,8 @@ class PuzzleMap(Page):
         label = tr("Play puzzle {number}", number=entry.number)
         widgets.button(ui, foot, Button(MAIN, label, partial(self._play, entry)))
 
-    def _picture(self, entry: ShippedPuzzle) -> Panels[State]:
-        def make() -> Panels[State]:
+    def _picture(self, entry: ShippedPuzzle) -> Display[State]:
+        def make() -> Display[State]:
             match = replay(entry.open()[0].record)
             # A marked fit might be the answer.
             match.mark(players=tuple(replace(each, help="search") for each in match.setup.players))

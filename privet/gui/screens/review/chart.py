@@ -1,45 +1,60 @@
 """A chart of each player's progress through a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from privet.core.game import State
 from privet.core.match import Match
-from privet.gui.toolkit import readouts
 from privet.gui.toolkit.geometry import Point, Rect
-from privet.gui.toolkit.layout import GAP, LINE, PAD, SNUG, TIGHT, Column
-from privet.gui.toolkit.layout_frame import Control
+from privet.gui.toolkit.layout import GAP, INSET, LINE, LOW, SNUG, Column
+from privet.gui.toolkit.layout_frame import Control, LayoutFrame
 from privet.gui.toolkit.sprites import looks_of
-from privet.gui.toolkit.theme import CREAM, SMALL, faded
-from privet.i18n.language import tr
+from privet.gui.toolkit.theme import CAPTION, CREAM, GOLD, INK, faded
 
-_POINTS, _HEIGHT = 80, 84
+_POINTS = 80
 
 
-def draw_chart(column: Column, match: Match[State], go_to: Callable[[int], object]) -> None:
-    """Each line ends in an emblem, as its name does, so that colour alone never has to tell them apart."""
+def draw_number(ui: LayoutFrame, centre: Point, number: int) -> None:
+    """Draw the badge that links a moment's card to its place on the chart."""
+    disc = Rect.around(centre, LINE)
+    ui.box(disc, GOLD, LINE / 2)
+    ui.text(disc, str(number), CAPTION, INK, "centre")
+
+
+def draw_chart(
+    column: Column, match: Match[State], moments: Sequence[int], go_to: Callable[[int], object]
+) -> None:
+    """Draw the scores, and number the moves in `moments`. Each line ends in its player's emblem."""
     ui, length = column.ui, max(1, len(match.moves))
     cursors = sorted({round(len(match.moves) * at / _POINTS) for at in range(_POINTS + 1)})
     scores = [match.states[cursor].scores for cursor in cursors]
-    most = max(1, *map(max, scores))
-    readouts.heading(column, tr("Progress, up to {most}", most=most))
-    rect = column.row(_HEIGHT, SNUG)
-    plot = rect.inset(GAP)
+    least, most = min(map(min, scores)), max(map(max, scores))
+    rect = column.row(84 if ui.area.h < LOW else 150)
+    plot = rect.inset(INSET + SNUG, INSET)
     ui.box(rect, faded(ui.palette.raised, 0.6), GAP)
-    ui.box(Rect(plot.x + plot.w * match.cursor / length - 1, rect.y, 2, rect.h), faded(CREAM, 0.6))
-    legend = column.row(LINE).columns(len(match.names), TIGHT)
-    lines: list[list[Point]] = []
-    for seat, (name, look) in enumerate(zip(match.names, looks_of(match.setup.players), strict=True)):
-        points = [
-            (plot.x + plot.w * cursor / length, plot.bottom - plot.h * each[seat] / most)
+
+    def x_of(cursor: int) -> float:
+        return plot.x + plot.w * cursor / length
+
+    for cursor in moments:
+        ui.box(Rect(x_of(cursor) - 0.5, rect.y, 1, rect.h), faded(GOLD, 0.45))
+    ui.box(Rect(x_of(match.cursor) - 1, rect.y, 2, rect.h), faded(CREAM, 0.6))
+    lines = [
+        [
+            (x_of(cursor), plot.bottom - plot.h * (each[seat] - least) / max(1, most - least))
             for cursor, each in zip(cursors, scores, strict=True)
         ]
-        for start, end in pairwise(points) if points not in lines else ():  # partners share one line
-            ui.stroke(start, end, look.line)
-        level = sum(line[-1] == points[-1] for line in lines)
-        lines.append(points)
-        mark, words = legend[seat].cut_left(LINE, TIGHT)
-        for place in (Rect.around(points[-1], PAD).moved(-PAD * level, 0), mark.square()):
-            ui.sprite(place, look.sprite)
-        ui.text(words, name, SMALL)
+        for seat in range(len(match.names))
+    ]
+    looks = looks_of(match.setup.players)
+    for seat, points in enumerate(lines):
+        for start, end in pairwise(points) if points not in lines[:seat] else ():  # partners share a line
+            ui.stroke(start, end, looks[seat].line, 2.5)
+    for seat, points in enumerate(lines):
+        level = sum(line[-1] == points[-1] for line in lines[:seat])
+        ui.sprite(Rect.around(points[-1], LINE).moved(-LINE * level, 0), looks[seat].sprite)
+    x = rect.right + LINE / 2
+    for number, cursor in reversed(list(enumerate(moments, 1))):
+        x = min(x_of(cursor), x - LINE)  # badges of close moments stand side by side
+        draw_number(ui, (x, plot.bottom), number)
     ui.control(Control("chart", plot, slide=lambda share: go_to(round(share * length)), keyless=True))

@@ -1,4 +1,4 @@
-"""What a review has found so far, and the lists that show it."""
+"""What the review has found so far, and the cards and tables that show it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,19 +7,21 @@ from privet.core.engine import Finding, MoveEvaluation, ReviewInput, Summary, To
 from privet.core.game import State
 from privet.core.match import Match
 from privet.games import engine_of
+from privet.gui.screens.review.chart import draw_number
 from privet.gui.toolkit import readouts, widgets
-from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, PAD, SNUG, TIGHT, Column, row
+from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, LOW, PAD, SNUG, TIGHT, Column, row
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
-from privet.gui.toolkit.theme import GOLD, LABEL, SMALL
-from privet.i18n.formatting import decimal
+from privet.gui.toolkit.theme import DETAIL, GOLD, LABEL, SMALL
+from privet.i18n.formatting import decimal, dotted
 from privet.i18n.language import tr
 
-_COSTLIEST = 5
+_MOMENTS, _COSTLIEST = 3, 5
 _FIGURE = 52  # the width of a column of numbers
 
 
 class Report:
-    """It is about one player at a time: one of the people, or where there are none, of the computers."""
+    """The review of one player at a time: a person, or a computer if no people played."""
 
     def __init__(self, match: Match[State]) -> None:
         self.match, self.engine, players = match, engine_of(match.game), match.setup.players
@@ -41,51 +43,82 @@ class Report:
     def turn_to(self, player: int) -> None:
         match, sum_up = self.match, self.engine.sum_up
         judgements = self.judgements if self.done else []
-        story = ReviewInput(match.states, match.moves, escape_dice(match.names), player, judgements)
-        self.player, self.summary = player, sum_up(story) if sum_up else Summary(())
+        game = ReviewInput(match.states, match.moves, escape_dice(match.names), player, judgements)
+        self.player, self.summary = player, sum_up(game) if sum_up else Summary(())
 
-    def slips(self) -> list[MoveEvaluation]:
-        """Every flagged one in the order of play, and then the costliest of the rest."""
+    def mistakes(self) -> list[MoveEvaluation]:
+        """Return every flagged mistake in the order of play, and then the costliest of the others."""
         own = [each for each in self.judgements if each.player == self.player]
         rest = sorted((each for each in own if each.better and not each.flag), key=lambda each: -each.cost)
         return [each for each in own if each.flag] + rest[:_COSTLIEST]
 
+    def moments(self) -> list[Finding]:
+        """Return the three moments that mattered most, in the order of play.
 
-def _finding(slip: MoveEvaluation) -> Finding:
-    move = tr("Move {number}", number=slip.cursor + 1)
-    title, text = f"{move} · {slip.flag}" if slip.flag else move, f"{slip.played} {slip.better}".strip()
-    return Finding(slip.cursor, title, text, slip.played_moves, slip.better_moves, slip.trial)
+        The worst mistake comes first, then the first finding of each of the game's own topics.
+        """
+        mistakes = [_finding(each) for each in self.mistakes()] if self.done else []
+        firsts = [topic.findings[0] for topic in self.summary.topics if topic.findings and self.done]
+        by_cursor: dict[int, Finding] = {}
+        for finding in (*mistakes[:1], *firsts, *mistakes[1:]):
+            by_cursor.setdefault(finding.cursor, finding)
+        return sorted(list(by_cursor.values())[:_MOMENTS], key=lambda each: each.cursor)
 
 
-def draw_findings(
+def _finding(mistake: MoveEvaluation) -> Finding:
+    title = dotted(*filter(None, [tr("Move {number}", number=mistake.cursor + 1), mistake.flag]))
+    text = f"{mistake.played} {mistake.better}".strip()
+    return Finding(mistake.cursor, title, text, mistake.played_moves, mistake.better_moves, mistake.trial)
+
+
+def draw_moments(
     column: Column, report: Report, chosen: Finding | None, show: Callable[[Finding], object]
 ) -> None:
     if not report.done:
+        column.note(tr("The computer is going over the moves."))
         readouts.progress(column.ui, column.row(GAP), report.judged / len(report.match.moves))
-    slips = Topic(tr("The costliest decisions"), [_finding(each) for each in report.slips()])
-    topics = (*report.summary.topics, slips)
-    for number, topic in enumerate(topics):
-        if not topic.findings and not topic.shares:
-            continue
-        readouts.heading(column, with_dice(topic.title))
-        _shares(column, topic.shares)
-        for at, finding in enumerate(topic.findings):
-            id = f"slip {finding.cursor}" if topic is slips else f"finding {number} {at}"
-            _card(column, id, finding, finding == chosen, partial(show, finding))
-    if report.done and not any(each.findings for each in topics):
+        return
+    for number, finding in enumerate(report.moments(), 1):
+        _card(column, f"moment {number}", finding, finding == chosen, partial(show, finding), number)
+    if not report.moments():
         column.note(tr("The computer found nothing clearly better."))
 
 
-def _card(column: Column, id: str, finding: Finding, chosen: bool, show: Callable[[], object]) -> None:
+def draw_details(
+    column: Column, report: Report, chosen: Finding | None, show: Callable[[Finding], object]
+) -> None:
+    """Draw the table of luck, and then every finding."""
+    _luck(column, report)
+    mistakes = Topic(tr("The costliest decisions"), [_finding(each) for each in report.mistakes()])
+    for number, topic in enumerate((*report.summary.topics, mistakes)):
+        if topic.findings or topic.shares:
+            readouts.heading(column, with_dice(topic.title))
+            _shares(column, topic.shares)
+        for at, finding in enumerate(topic.findings):
+            id = f"mistake {finding.cursor}" if topic is mistakes else f"finding {number} {at}"
+            _card(column, id, finding, finding == chosen, partial(show, finding))
+    if costly := [each for each in report.mistakes() if each.cost]:
+        readouts.heading(column, with_dice(tr("The cost in {unit}", unit=tr(report.engine.unit))))
+        for each in costly:
+            _figures(column, tr("Move {number}", number=each.cursor + 1), [decimal(each.cost)])
+
+
+def _card(
+    column: Column, id: str, finding: Finding, chosen: bool, show: Callable[[], object], number: int = 0
+) -> None:
     ui, title, text = column.ui, with_dice(finding.title), with_dice(finding.text)
-    width = column.rect.w - 2 * LOOSE
-    body = ui.height(text, width, SMALL)
-    head = ui.height(title, width, LABEL)
-    place = column.row(head + body + 2 * SNUG, TIGHT)
+    indent, width = LINE + SNUG if number else 0, column.rect.w - 2 * LOOSE
+    style = SMALL if ui.area.h < LOW else DETAIL
+    head = ui.height(title, width - indent, LABEL) + HAIR
+    place = column.row(head + ui.height(text, width, style) + 2 * GAP, SNUG)
     ui.box(place, ui.palette.raised, GAP)
-    top, rest = place.inset(LOOSE, SNUG).cut_top(head)
-    ui.paragraph(top, title, LABEL, GOLD if chosen else None)
-    ui.paragraph(rest, text, SMALL, ui.palette.muted)
+    if chosen:
+        ui.box(place, GOLD, GAP, outline=2)
+    top, rest = place.inset(LOOSE, GAP).cut_top(head)
+    if number:
+        draw_number(ui, Rect(top.x, top.y, LINE, LINE).centre, number)
+    ui.paragraph(top.cut_left(indent)[1], title, LABEL)
+    ui.paragraph(rest, text, style, ui.palette.muted)
     widgets.area(ui, place, id, show, GAP)
 
 
@@ -99,13 +132,8 @@ def _shares(column: Column, shares: Sequence[tuple[str, int]]) -> None:
     column.space(TIGHT if shares else 0)
 
 
-def draw_figures(column: Column, report: Report) -> None:
-    """The units come last: what each slip cost, and luck against skill."""
+def _luck(column: Column, report: Report) -> None:
     ui, unit = column.ui, tr(report.engine.unit)
-    if slips := [each for each in report.slips() if each.cost]:
-        readouts.heading(column, with_dice(tr("The cost in {unit}", unit=unit)))
-        for each in slips:
-            _figures(column, tr("Move {number}", number=each.cursor + 1), [decimal(each.cost)])
     picks = [
         (each.player, each.expected, each.actual)
         for each in report.judgements

@@ -1,6 +1,5 @@
-"""Going over a game: three sentences on how it went, what there is to learn, and every position."""
+"""The review of a game: a chart, the three moments that mattered, and every position."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from privet.core.engine import Finding, MoveEvaluation
@@ -9,44 +8,48 @@ from privet.core.game import State
 from privet.core.match import Match
 from privet.core.puzzle import Puzzle
 from privet.games import replay
-from privet.gui.game.panels import PanelActions
-from privet.gui.screens.play.board import BAR, NARROW, BoardScreen
+from privet.gui.game.display import Stage
+from privet.gui.screens.play.board import BAR, BoardScreen, margin_of
 from privet.gui.screens.review.chart import draw_chart
-from privet.gui.screens.review.findings import Report, draw_figures, draw_findings
+from privet.gui.screens.review.findings import Report, draw_details, draw_moments
 from privet.gui.screens.routes import ToGame, ToPuzzle
-from privet.gui.toolkit import widgets
+from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Question
 from privet.gui.toolkit.geometry import Rect, clamp
-from privet.gui.toolkit.layout import BUTTON, INSET, LOW, PAD, TIGHT, Column, scrolling
+from privet.gui.toolkit.layout import BUTTON, GAP, HAIR, INSET, LOW, PAD, ROW, SNUG, TIGHT, scrolling
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
-from privet.gui.toolkit.theme import BODY, HEADING, SMALL, STRONG, TITLE
+from privet.gui.toolkit.theme import BODY, DETAIL, SMALL
 from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import dotted
 from privet.i18n.language import tr, trc
 from privet.referee import jobs
+from privet.referee.referee import what_help_costs
 from privet.storage.saved_match import SavedMatch
 
 _BATCH = 6
-_SENTENCES = 3
+_COLUMN = 250, 360  # the least and the greatest width of the column at the right
+_WIDE_TIMELINE = 900  # a narrower one has room for two lines of text
 _STEPS = {",": -1, ".": 1, "pageup": -10, "pagedown": 10}
 
 
 def offer_review(shell: Shell, saved: SavedMatch[State]) -> None:
-    """Reviewing an unfinished game is help, so it asks first."""
+    """Open the review. Before the end it counts as a hint for the whole table, so it may warn first."""
 
     def accept() -> None:
         saved.mark(assisted=True)
         shell.open(Review(shell, saved))
 
-    setup = saved.match.setup
-    if saved.match.state.over or (setup.assisted and not (setup.helped or setup.no_hints)):
+    match = saved.match
+    if match.state.over:
         shell.open(Review(shell, saved))
-    elif saved.match.setup.no_hints:
+    elif match.setup.no_hints:
         raise Illegal(tr("hints are switched off at this table, so the review must wait for the end"))
+    elif cost := what_help_costs(match, match.state.turn):
+        shell.open(Question(shell, tr("Review an unfinished game?"), cost, tr("Review"), accept))
     else:
-        text = tr("That counts as a hint: the game will be marked as assisted, and will set no record.")
-        shell.open(Question(shell, tr("Review an unfinished game?"), text, tr("Review"), accept))
+        accept()
 
 
 class Review(BoardScreen):
@@ -59,9 +62,9 @@ class Review(BoardScreen):
         self.controller.watching = True
         self._report = Report(match)
         self._chosen: Finding | None = None
-        self._summing_up = True  # until a position is asked for
-        if self._report.summary.cursor is not None:
-            self._sum_up(self._report.player)
+        self._detailed = False
+        if match.cursor == 0 and self._report.summary.sentences:
+            self._turn_to(self._report.player)
 
     def enter(self) -> None:
         judged = self._report.judged
@@ -81,7 +84,7 @@ class Review(BoardScreen):
     def go_to(self, cursor: int) -> None:
         self.match.cursor = int(clamp(cursor, 0, len(self.match.moves)))
         self.controller.jump()
-        self._chosen, self._summing_up = None, False
+        self._chosen = None
 
     def _show(self, finding: Finding) -> None:
         self.go_to(finding.cursor)
@@ -90,11 +93,14 @@ class Review(BoardScreen):
         if self.shell.settings.follow_turn:
             self.controller.go_home()
 
-    def _sum_up(self, player: int) -> None:
+    def _turn_to(self, player: int) -> None:
+        """Review another player, from the position that their summary speaks of or else their last turn."""
         self._report.turn_to(player)
+        turns = [at for at, state in enumerate(self.match.states[:-1]) if state.turn == player]
         cursor = self._report.summary.cursor
-        self.go_to(self.match.cursor if cursor is None else cursor)
-        self._summing_up = True
+        self.go_to(max(turns, default=0) if cursor is None else cursor)
+        if self.shell.settings.follow_turn:
+            self.controller.go_home()
 
     def key(self, name: str) -> bool:
         if name in _STEPS:
@@ -105,24 +111,60 @@ class Review(BoardScreen):
         self.shell.go(ToGame(SavedMatch.begin(replay(self.match.record.as_practice()))))
 
     def lay_out(self, ui: LayoutFrame) -> None:
-        match, (stage, side) = self.match, self.divide(ui)
-        side = self.panels.standings(ui, side) if side.h > LOW - BUTTON else side
-        ui.panel(side)
-        again, rest = side.inset(PAD, INSET).cut_bottom(BUTTON, INSET)
+        margin = margin_of(ui)
+        side, rest = ui.area.inset(margin).cut_right(clamp(ui.area.w * 0.27, *_COLUMN), margin)
         with ui.in_front():
-            bar, frame = self.toolbar(ui, self._caption(ui, stage), []).cut_bottom(BAR, TIGHT)
-            steps = [
-                Button("earlier", "‹", partial(self.key, ",")),
-                Button("later", "›", partial(self.key, ".")),
-            ]
-            slider = widgets.button_row(ui, bar, steps)
-            widgets.slider(ui, slider, "move", match.cursor, len(match.moves), self.go_to)
-        self.place_board(ui, self.panels.beside(ui, frame, PanelActions(lambda move: None, None, None)))
-        with scrolling(ui, "review", rest) as column:
-            draw_findings(column, self._report, self._chosen, self._show)
-            draw_chart(column, match, self.go_to)
-            draw_figures(column, self._report)
-        widgets.button(ui, again, self._retry(), bright=True)
+            top = self._timeline(ui, rest).y
+            self._column(ui, side)
+        self.lay_out_game(ui, Stage.for_watching(Rect(0, 0, side.x, top)))
+
+    def _timeline(self, ui: LayoutFrame, room: Rect) -> Rect:
+        """Draw the last move's sentence and the controls that step through the game. Return their panel."""
+        match, style = self.match, SMALL if ui.area.h < LOW else BODY
+        lines = 1 if room.w > _WIDE_TIMELINE else 2
+        panel = room.cut_bottom(BAR + lines * style.line + 2 * SNUG + HAIR)[0]
+        ui.panel(panel)
+        bar, caption = panel.inset(GAP, SNUG).cut_bottom(BAR, HAIR)
+        text = tr("Move {number} of {total}", number=match.cursor, total=len(match.moves))
+        if cursor := match.cursor:
+            before, move = match.states[cursor - 1], match.moves[cursor - 1]
+            names = escape_dice([self.display.called(seat) for seat in range(len(match.names))])
+            text = dotted(text, with_dice(match.game.narrate(before, move, match.state, names)))
+        ui.paragraph(caption, text, style, align="centre")
+        buttons = [
+            Button("back", tr("Back"), self.shell.back),
+            Button("earlier", "‹", partial(self.key, ",")),
+            Button("later", "›", partial(self.key, ".")),
+        ]
+        ui.repeating |= {"earlier", "later"}
+        slider = widgets.button_row(ui, bar, buttons)
+        widgets.slider(ui, slider, "move", match.cursor, len(match.moves), self.go_to)
+        return panel
+
+    def _column(self, ui: LayoutFrame, side: Rect) -> None:
+        report, low = self._report, ui.area.h < LOW
+        ui.panel(side)
+        top, room = side.inset(PAD, GAP if low else INSET).cut_top(ROW, GAP)
+        if len(report.people) > 1:
+            following = report.people[(report.people.index(report.player) + 1) % len(report.people)]
+            button = Button(
+                "next player", "›" if low else tr("Next player"), partial(self._turn_to, following)
+            )
+            top = widgets.button_row(ui, top, [button], right=True)
+        readouts.named(ui, top, self.controller.looks[report.player].sprite, self.match.names[report.player])
+        bottom, room = room.cut_bottom(ROW if low else BUTTON, GAP)
+        with scrolling(ui, "details" if self._detailed else "review", room) as column:
+            if self._detailed:
+                draw_details(column, report, self._chosen, self._show)
+            else:
+                draw_chart(column, self.match, [each.cursor for each in report.moments()], self.go_to)
+                draw_moments(column, report, self._chosen, self._show)
+                column.space(TIGHT)
+                for sentence in report.summary.sentences[: None if report.done else 1]:
+                    column.write(with_dice(sentence), DETAIL, gap=HAIR)
+        toggle = partial(setattr, self, "_detailed", not self._detailed)
+        more = Button("more", tr("Less") if self._detailed else tr("More"), toggle if report.done else None)
+        widgets.button(ui, widgets.button_row(ui, bottom, [more]), self._retry(), bright=True)
 
     def _retry(self) -> Button:
         if self._chosen and (trial := self._chosen.trial):
@@ -130,43 +172,4 @@ class Review(BoardScreen):
             return Button(
                 "try it", trc("a position of a review, yourself", "Try it"), self.shell.link(ToPuzzle(puzzle))
             )
-        return Button(
-            "try again", tr("Try again from here"), None if self.match.state.over else self._try_again
-        )
-
-    def _words(self) -> tuple[str, Sequence[str]]:
-        """A title, and the sentences under it."""
-        match, report, names = self.match, self._report, escape_dice(self.match.names)
-        if self._summing_up and report.summary.sentences:
-            title = tr("How it went for {name}", name=names[report.player])
-            sentences = report.summary.sentences
-            waiting = [*sentences[:1], tr("The computer is going over the moves.")]
-            return title if len(names) > 1 else tr("How it went"), sentences if report.done else waiting
-        if self._chosen:
-            return self._chosen.title, [self._chosen.text]
-        title = tr("Move {number} of {total}", number=match.cursor, total=len(match.moves))
-        if not (cursor := match.cursor):
-            return title, [tr("The start.")]
-        return title, [
-            match.game.narrate(match.states[cursor - 1], match.moves[cursor - 1], match.state, names)
-        ]
-
-    def _caption(self, ui: LayoutFrame, stage: Rect) -> Rect:
-        """Gives the stage below it. It keeps room for three lines, so that the board holds still."""
-        (title, sentences), report = self._words(), self._report
-        buttons = [Button("back", tr("Back"), self.shell.back)]
-        if len(report.people) > 1:
-            following = report.people[(report.people.index(report.player) + 1) % len(report.people)]
-            buttons.insert(0, Button("next player", tr("Next player"), partial(self._sum_up, following)))
-        if report.summary.sentences and not self._summing_up:
-            buttons.insert(0, Button("summary", tr("Summary"), partial(self._sum_up, report.player)))
-        top, stage = stage.cut_top(BAR, TIGHT)
-        room, title = widgets.button_row(ui, top, buttons, right=True), with_dice(title)
-        column, style = Column(ui, stage), SMALL if stage.w < NARROW else BODY
-        if fitting := [each for each in (TITLE, HEADING) if ui.width(title, each) <= room.w]:
-            ui.text(room, title, fitting[0])
-        else:
-            column.write(title, STRONG, gap=0)
-        for sentence in sentences:
-            column.write(with_dice(sentence), style, gap=0)
-        return stage.cut_top(max(column.used, _SENTENCES * style.line), INSET)[1]
+        return Button("try again", tr("Play from here"), None if self.match.state.over else self._try_again)

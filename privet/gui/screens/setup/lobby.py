@@ -13,7 +13,7 @@ from privet.core.match import Match
 from privet.core.people import person_key
 from privet.core.record import Player
 from privet.games import game_called, gui_of
-from privet.gui.game.panels import Panels
+from privet.gui.game.display import Display
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.people.records import Records
 from privet.gui.screens.pictures import picture_of
@@ -79,10 +79,10 @@ class LobbyScreen(Screen):
         return False
 
     @property
-    def preview(self) -> Panels[State] | str:
+    def preview(self) -> Display[State] | str:
         """A picture of the game, or the reason why these choices make no game."""
 
-        def make() -> Panels[State] | str:
+        def make() -> Display[State] | str:
             try:
                 match = self.sample()
             except PrivetError as error:

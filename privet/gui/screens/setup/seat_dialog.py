@@ -137,7 +137,7 @@ class SeatDialog(Dialog):
                 f"help {name}", tr(wording.HELP_CHOICES[level]), partial(self._change, "help", name)
             )
             widgets.button(column.ui, place, each, level == self.shell.settings.help_for(choice), DETAIL)
-        column.note(tr("Agreed help does not make a game assisted."))
+        column.note(tr("Wins still count with this help."))
 
     def _discs(
         self, column: Column, key: str, looks: list[tuple[str, Look]], now: str, taken: list[str | None]

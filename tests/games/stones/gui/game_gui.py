@@ -2,13 +2,15 @@ from privet.core.lesson import Lesson, Step
 from privet.core.match import new_match
 from privet.core.record import Player
 from privet.gui.game.controller import Controller
+from privet.gui.game.display import Display
 from privet.gui.game.game_gui import GameGUI
-from privet.gui.game.panels import Panels
 from privet.gui.game.rules_form import RulesForm, rule_switch
 from privet.gui.scene.camera import Pose
 from privet.gui.scene.model import FACE_AXES, Model, Part
 from privet.gui.scene.picking import Targets, cube_slabs
+from privet.gui.toolkit.geometry import Viewport
 from privet.gui.toolkit.layout import BUTTON, GAP
+from privet.gui.toolkit.layout_frame import BOARD
 from privet.gui.toolkit.theme import CREAM
 from tests.games.stones.game import GAME
 
@@ -46,24 +48,19 @@ class StonesController(Controller):
         return f"take {self.shown.left - spot}"
 
 
-class StonesPanels(Panels):
-    home_label = "Reset view"
+class StonesDisplay(Display):
     early_ending = "End now", "Nobody loses."
 
     def __init__(self, match, shell):
         super().__init__(StonesController(match, shell))
 
-    def headline(self):
-        return f"{self.called(self.controller.shown.turn)}, take one or two", ""
-
-    def standings(self, ui, side):
-        line, rest = side.cut_top(BUTTON, GAP)
-        ui.text(line, f"{self.controller.shown.left} left")
-        return rest
-
-    def lay_out(self, ui, side, actions):
-        button, _ = self.standings(ui, side).cut_bottom(BUTTON)
-        self.main_button(ui, button, "Take one", "take 1", actions)
+    def lay_out(self, ui, stage):
+        top, rest = stage.area.inset(GAP).cut_top(BUTTON)
+        bottom, frame = rest.cut_bottom(BUTTON)
+        if stage.headline:
+            ui.text(top, f"{self.called(self.controller.shown.turn)}, take one or two")
+        self.main_button(ui, bottom.cut_right(160)[0], "Take one", "take 1", stage)
+        ui.viewports[BOARD] = Viewport(ui.area, frame)
 
 
 class StonesForm(RulesForm):
@@ -81,7 +78,7 @@ def deal():
 VIEW = GameGUI(
     about="2 players  ·  take the last stone",
     sample=deal,
-    panels=StonesPanels,
+    panels=StonesDisplay,
     rules_form=StonesForm,
     rules_page=lambda column, state: column.write("Take one stone or two. The last stone wins."),
     lesson=Lesson(deal, (Step("Leave three.", ("take 1",), after=("take 1",)), Step("Now you cannot lose."))),

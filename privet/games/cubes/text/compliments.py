@@ -1,0 +1,77 @@
+"""One true thing that each player did well, for the end of a game."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from privet.games.cubes.rules.position import Position
+from privet.games.cubes.text.names import colour_name
+from privet.games.cubes.text.reactions import Pick, pick_of, rivals_who_wanted
+from privet.i18n.language import tr, trn
+
+
+class Feat(NamedTuple):
+    size: int  # 0 if it is not worth a mention
+    sentence: str
+
+
+def compliments(states: Sequence[Position]) -> list[str]:
+    """Give each seat the feat in which it came nearest to the table's best. Seats get different ones."""
+    feats = [_feats(states, seat) for seat in range(states[0].players)]
+    best = [max(feat.size for feat in kind) for kind in zip(*feats, strict=True)]
+    used: set[int] = set()
+    said = []
+    for own in feats:
+        kinds = [kind for kind, feat in enumerate(own) if feat.size]
+        if kinds:
+            chosen = max(kinds, key=lambda kind: (kind not in used, own[kind].size / best[kind]))
+            used.add(chosen)
+        said.append(own[chosen].sentence if kinds else tr("Waited patiently for a cube that fits."))
+    return said
+
+
+def _feats(states: Sequence[Position], seat: int) -> list[Feat]:
+    """Return one feat of each kind, the most exciting kind first."""
+    takes = [
+        (before, after)
+        for before, after in pairwise(states)
+        if before.turn == seat and after.cubes_left < before.cubes_left
+    ]
+    picks = [pick_of(*take) for take in takes]
+    lucky, spotted = picks.count(Pick.LUCKY), picks.count(Pick.SURE)
+    runs = groupby(picks, key=lambda pick: pick is not Pick.MISS)
+    run = max((len(list(each)) for fitted, each in runs if fitted), default=0)
+    kept = sum(bool(rivals_who_wanted(*take)) for take in takes)
+    behind = max(max(state.scores) - state.scores[seat] for state in states)
+    placed = Counter(
+        after.last.row
+        for before, after in pairwise(states)
+        if after.last
+        and after.last.row is not None
+        and after.last.receiver == seat
+        and after.rows != before.rows
+    )
+    colour, cubes = max(placed.items(), key=lambda each: each[1], default=(0, 0))
+    return [
+        Feat(
+            behind if behind >= 3 and seat in states[-1].winners else 0,
+            trn("Came back from {n} cube behind.", "Came back from {n} cubes behind.", behind),
+        ),
+        Feat(
+            run if run >= 3 else 0,
+            trn("Found {n} fit without a miss.", "Found {n} fits without a miss.", run),
+        ),
+        Feat(lucky, trn("Made {n} lucky find.", "Made {n} lucky finds.", lucky)),
+        Feat(kept, trn("Took {n} cube that a rival wanted.", "Took {n} cubes that a rival wanted.", kept)),
+        Feat(spotted, trn("Spotted {n} cube that fits.", "Spotted {n} cubes that fit.", spotted)),
+        Feat(
+            cubes,
+            trn(
+                "Put {n} cube on the {colour} row.",
+                "Put {n} cubes on the {colour} row.",
+                cubes,
+                colour=colour_name(colour),
+            ),
+        ),
+    ]
