@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from privet.core.record import Player
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, HAIR, INSET, LINE, LOW, PAD, Column
@@ -11,6 +12,7 @@ from privet.gui.toolkit.theme import CREAM, INK, LABEL, MUTED_INK, SMALL, STRONG
 from privet.i18n.language import trn
 
 _PICTURE = 68
+_PERSON_SECONDS, _COMPUTER_SECONDS = 20, 3  # a guess at how long one turn takes
 
 
 class Length(NamedTuple):
@@ -23,16 +25,21 @@ class Length(NamedTuple):
     picture: Callable[[LayoutFrame, Rect], None]
 
 
-def length_cards(column: Column, lengths: Sequence[Length]) -> None:
+def minutes(turns: int, players: Sequence[Player]) -> int:
+    """Estimate how long a game takes, to the nearest five minutes."""
+    seconds = turns * sum(_COMPUTER_SECONDS if player.bot else _PERSON_SECONDS for player in players)
+    return 5 * max(1, round(seconds / 60 / 5))
+
+
+def length_cards(column: Column, lengths: Sequence[Length], players: Sequence[Player]) -> None:
     ui = column.ui
     width = column.rect.columns(len(lengths), GAP)[0].w - 2 * HAIR
-    # Translators: the turns that each player has in a usual game.
-    turns = [trn("about {n} turn", "about {n} turns", each.turns) for each in lengths]
-    lines = max(len(ui.lines(text, width, SMALL)) for text in turns)
+    times = [trn("about {n} minute", "about {n} minutes", minutes(each.turns, players)) for each in lengths]
+    lines = max(len(ui.lines(text, width, SMALL)) for text in times)
     abouts = max(len(ui.lines(each.about, width, SMALL)) for each in lengths)
     picture, padding = (_PICTURE / 2, GAP) if ui.area.h < LOW else (_PICTURE, LINE)
     line = column.row(picture + STRONG.line + (lines + abouts) * LINE + 2 * padding + GAP, INSET)
-    for place, each, usual in zip(line.columns(len(lengths), GAP), lengths, turns, strict=True):
+    for place, each, usual in zip(line.columns(len(lengths), GAP), lengths, times, strict=True):
         ui.panel(place, CREAM if each.chosen else None)
         ink, muted = (INK, MUTED_INK) if each.chosen else (None, ui.palette.muted)
         card = Column(ui, place.inset(HAIR, padding))

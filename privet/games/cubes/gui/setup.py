@@ -19,23 +19,28 @@ from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.theme import GOLD, INK, NOTE, faded
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize
-from privet.i18n.language import tr, trn
+from privet.i18n.language import N_, tr, trn
 
-# Each player's turns, by the number of players and of colours to win; docs/family.md has the method.
-USUAL_TURNS = {2: {1: 30, 2: 45, 6: 108}, 3: {1: 23, 2: 37, 6: 72}, 4: {1: 22, 2: 33, 6: 54}}
-TEAMS_TURNS = {1: 11, 2: 17, 6: 42}
-_ROW = 10
+_ROW, _SHORT_ROW = 10, 6
+# By id: the title, the colours to win and the length of a row.
+_LENGTHS = {
+    "short": (N_("Short"), 1, _SHORT_ROW),
+    **{str(count): (title, count, _ROW) for title, count in PRESETS.items()},
+}
+# Each player's turns at those lengths, by the number of players. docs/family.md has the method.
+_TURNS = {2: (16, 30, 45, 108), 3: (13, 23, 37, 72), 4: (12, 22, 33, 54)}
+_TEAMS_TURNS = (6, 11, 17, 42)
 _CHANGE_LENGTH = {"head_starts", "row_length", "wild_digit", "showing_only", "pass_discards", "faces_to_take"}
 
 
-def _rows(count: int, chosen: bool, ui: LayoutFrame, rect: Rect) -> None:
-    """A rack with so many rows complete."""
+def _draw_rows(count: int, length: int, chosen: bool, ui: LayoutFrame, rect: Rect) -> None:
+    """Draw a tray in which `count` rows hold `length` cubes each."""
     pitch = min(rect.w / _ROW, rect.h / len(COLOURS))
     rack = Rect.around(rect.centre, pitch * _ROW, pitch * len(COLOURS))
     empty = faded(INK, 0.13) if chosen else ui.palette.raised
     for colour, place in product(range(len(COLOURS)), range(_ROW)):
         cube = Rect(rack.x + place * pitch, rack.y + colour * pitch, pitch, pitch).inset(pitch / 14)
-        ui.box(cube, ui.palette.faces[colour] if colour < count else empty, HAIR)
+        ui.box(cube, ui.palette.faces[colour] if colour < count and place < length else empty, HAIR)
 
 
 class StackForm(RulesForm[State]):
@@ -43,25 +48,35 @@ class StackForm(RulesForm[State]):
 
     def fill(self, column: Column) -> None:
         colours = self.value("colours_to_win")
-        turns = TEAMS_TURNS if self.rules.get(TEAMS) else USUAL_TURNS[len(self.players())]
+        chosen = "short" if self._short else str(colours)
+        usual = _TEAMS_TURNS if self.rules.get(TEAMS) else _TURNS[len(self.players())]
         readouts.heading(column, tr("How long?"))
         lengths = [
             Length(
-                f"preset {count}",
+                f"preset {id}",
                 tr(title),
-                trn("{n} row", "{n} rows", count),
-                turns[count],
-                count == colours,
-                partial(self.set_rule, "colours_to_win", count),
-                partial(_rows, count, count == colours),
+                tr("1 short row") if length < _ROW else trn("{n} row", "{n} rows", count),
+                turns,
+                id == chosen,
+                partial(self._choose_length, count, length),
+                partial(_draw_rows, count, length, id == chosen),
             )
-            for title, count in PRESETS.items()
+            for (id, (title, count, length)), turns in zip(_LENGTHS.items(), usual, strict=True)
         ]
-        length_cards(column, lengths)
-        if colours not in PRESETS.values():
+        length_cards(column, lengths, self.players())
+        if chosen not in _LENGTHS:
             column.note(OPTIONS["colours_to_win"].explain(colours))
-        elif _CHANGE_LENGTH & self.rules.keys():
-            column.note(tr("Your rules will change these numbers of turns."))
+        elif _CHANGE_LENGTH & self.rules.keys() - ({"row_length"} if self._short else set()):
+            column.note(tr("Your rules will change these times."))
+
+    @property
+    def _short(self) -> bool:
+        return bool(self.value("colours_to_win") == 1 and self.value("row_length") == _SHORT_ROW)
+
+    def _choose_length(self, colours: int, row_length: int) -> None:
+        if self._short or row_length < _ROW:  # otherwise the house rule Shorter rows stays as it is
+            self.set_rule("row_length", row_length)
+        self.set_rule("colours_to_win", colours)
 
     def fill_warning(self, column: Column) -> None:
         if len(self.players()) != 3:

@@ -115,7 +115,7 @@ class MapForm(RulesForm[State]):
                     partial(_draw_hexagon, rules, offered["full"]["radius"]),
                 )
             )
-        length_cards(column, cards)
+        length_cards(column, cards, self.players())
         if seasons:
             self._fill_seasons(column)
         else:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from privet.core.game import State
 from privet.core.match import Match
 from privet.gui.toolkit.geometry import Point, Rect
-from privet.gui.toolkit.layout import GAP, INSET, LINE, LOW, SNUG, Column
+from privet.gui.toolkit.layout import GAP, HAIR, INSET, LINE, LOW, SNUG, Column
 from privet.gui.toolkit.layout_frame import Control, LayoutFrame
 from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.theme import CAPTION, CREAM, GOLD, INK, faded
@@ -39,9 +39,11 @@ def draw_chart(
     for cursor in moments:
         ui.box(Rect(x_of(cursor) - 0.5, rect.y, 1, rect.h), faded(GOLD, 0.45))
     ui.box(Rect(x_of(match.cursor) - 1, rect.y, 2, rect.h), faded(CREAM, 0.6))
+    by_seat = list(zip(*scores, strict=True))
+    lifts = [HAIR * by_seat.index(own) for own in by_seat]  # so that level lines do not hide each other
     lines = [
         [
-            (x_of(cursor), plot.bottom - plot.h * (each[seat] - least) / max(1, most - least))
+            (x_of(cursor), plot.bottom - plot.h * (each[seat] - least) / max(1, most - least) - lifts[seat])
             for cursor, each in zip(cursors, scores, strict=True)
         ]
         for seat in range(len(match.names))
@@ -51,7 +53,7 @@ def draw_chart(
         for start, end in pairwise(points) if points not in lines[:seat] else ():  # partners share a line
             ui.stroke(start, end, looks[seat].line, 2.5)
     for seat, points in enumerate(lines):
-        level = sum(line[-1] == points[-1] for line in lines[:seat])
+        level = scores[-1][:seat].count(scores[-1][seat])
         ui.sprite(Rect.around(points[-1], LINE).moved(-LINE * level, 0), looks[seat].sprite)
     x = rect.right + LINE / 2
     for number, cursor in reversed(list(enumerate(moments, 1))):

@@ -126,7 +126,9 @@ class Review(BoardScreen):
         ui.panel(panel)
         bar, caption = panel.inset(GAP, SNUG).cut_bottom(BAR, HAIR)
         text = tr("Move {number} of {total}", number=match.cursor, total=len(match.moves))
-        if cursor := match.cursor:
+        if self._chosen and self._chosen.cursor < len(match.moves):
+            text = tr("Before move {number}", number=match.cursor + 1)
+        elif cursor := match.cursor:
             before, move = match.states[cursor - 1], match.moves[cursor - 1]
             names = escape_dice([self.display.called(seat) for seat in range(len(match.names))])
             text = dotted(text, with_dice(match.game.narrate(before, move, match.state, names)))

@@ -4,6 +4,9 @@ import pytest
 
 from privet.core.errors import Illegal
 from privet.games.cubes.gui.lesson import LESSON
+from privet.games.cubes.rules.pieces import EAST
+from privet.games.cubes.rules.position import target
+from privet.gui.screens.routes import ToLesson
 from privet.i18n import language
 from privet.referee.lesson import LessonReferee
 
@@ -27,18 +30,41 @@ def test_a_step_that_names_a_face_accepts_every_cube_that_shows_it(face):
     assert set(teacher.accepted) == showing(teacher, face)
 
 
-@pytest.mark.parametrize("moves", [["take b1"], ["take a1", "place red"]])
-def test_either_red_2_wins_the_lesson(moves):
+def test_the_last_cube_wins_the_lesson():
     teacher = at_step("red 2")
     with pytest.raises(Illegal, match="follow the lesson"):
-        teacher.play("take f2")
-    for move in moves:
-        teacher.play(move)
+        teacher.play("take c1")
+    teacher.play("take f1")
     assert (teacher.wanted, teacher.match.state.winners) == (None, (0,))
 
 
-def test_the_cube_that_teaches_hidden_colours_shows_no_red():
-    assert "red" not in " ".join(map(str, at_step("shows no red").match.state.view().top(5)))
+def test_the_gamble_shows_no_fit_and_turns_out_to_have_two():
+    teacher = at_step("shows no red")
+    view, column = teacher.match.state.view(), target(teacher.wanted)
+    assert not view.seen_to_fit(column, 0) and "red" not in " ".join(map(str, view.top(column)))
+    teacher.play(teacher.wanted)
+    assert len(teacher.match.state.held.fits) == 2
+
+
+def test_the_learner_has_to_turn_the_stack_to_see_the_red_2(driver):
+    driver.shell.go(ToLesson("privet", 0))
+    lesson = driver.screen
+    while not lesson.teacher.step.search:
+        lesson.live.play(move) if (move := lesson.teacher.wanted) else driver.press("main")
+        driver.settle()
+    faces = [str(face) for face in lesson.match.state.view().top(target(lesson.teacher.wanted))]
+    assert faces.index("red 2") == EAST
+
+    def east_is_in_sight():
+        """A face is turned to the camera if its corners keep their order from left to right."""
+        south, north = lesson.controller.camera(lesson.viewport).project([(3, -3, 5.5), (3, -2, 5.5)])
+        return south[0] < north[0]
+
+    assert not (east_is_in_sight() or lesson.controller.suggested)
+    for _ in range(3):
+        driver.key("left")
+    driver.settle()
+    assert east_is_in_sight()
 
 
 def test_a_move_that_the_lesson_does_not_want_is_refused_in_the_learners_language():
