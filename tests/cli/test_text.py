@@ -106,10 +106,10 @@ def test_a_hint_marks_the_game_unless_hints_are_off(privet):
 
 
 def test_a_first_hint_tells_its_cost_and_waits_for_a_yes(privet):
-    out = privet("play", "--text", typed=Keyboard("hint\nno\n")).out
-    assert "will count as assisted" in out and "Hint: take" not in out and not saved().record.assisted
+    out = privet("play", "--text", "--game", "species", typed=Keyboard("hint\nno\n")).out
+    assert "cannot set a best score" in out and "Hint:" not in out and not saved().record.assisted
     out = privet("open", "--text", typed=Keyboard("hint\nyes\nhint\n")).out
-    assert (out.count("will count as assisted"), out.count("Hint: take")) == (1, 2)
+    assert (out.count("cannot set a best score"), out.count("Hint:")) == (1, 2)
     assert saved().record.assisted
 
 

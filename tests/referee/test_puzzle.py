@@ -49,7 +49,7 @@ def test_every_other_first_pick_is_a_miss_and_the_reply_refutes_it(entry):
 def test_following_the_help_solves_it(entry):
     setter, _ = begin(entry)
     assert not setter.can_undo
-    assert setter.give_help() == ("", setter.puzzle.idea)
+    assert setter.give_help()[:2] == ("", setter.puzzle.idea)
     while setter.live:
         setter.play(setter.give_help().move)
     assert setter.outcome.solved and setter.stars == 1

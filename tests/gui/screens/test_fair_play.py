@@ -19,6 +19,7 @@ def test_ending_early_and_undoing_it_counts_as_help(driver, case):
         driver.press(name)
     driver.settle()
     assert game.match.state.over and not game.match.setup.assisted
+    driver.press("menu")
     driver.press("undo")
     assert load(game.saved.path).setup.assisted
 
@@ -26,6 +27,7 @@ def test_ending_early_and_undoing_it_counts_as_help(driver, case):
 def test_undoing_a_finished_game_leaves_its_result(driver):
     game = driver.sit(load(CASES / "species-ended.json"))
     finished = game.saved.path
+    driver.press("menu")
     driver.press("undo")
     assert load(finished).state.finished and not load(finished).setup.assisted
     assert not load(game.saved.path).state.over

@@ -9,7 +9,7 @@ from privet.games import deal, load, replay, seated
 from privet.gui.screens.routes import To
 from privet.gui.toolkit.layout_frame import Text
 from privet.storage.codes import code_of
-from privet.storage.people import PEOPLE, forgotten, load_people
+from privet.storage.people import PEOPLE, forgotten, load_people, remember
 from tests.core.playing import table
 from tests.gui.screens.moving import by_mouse
 from tests.gui.screens.tour import CASES, played
@@ -142,27 +142,55 @@ def test_a_code_asks_who_is_playing(driver):
     assert driver.screen.match.names == ("Ben", "Ann") and driver.screen.match.state == theirs.state
 
 
-def test_a_hint_or_a_peek_warns_each_player_once_and_marks_them_alone(driver):
+def test_a_hint_or_a_peek_asks_nothing_at_a_table_and_the_record_marks_that_player_alone(driver):
     game = driver.begin("privet", ["human"] * 3, {"showing_only": True})
-    driver.key("h")
-    assert "assisted for South" in driver.words()
-    do(driver, "cancel")
-    assert not game.match.setup.assisted
-    by_mouse(driver, "take a1")
-    driver.settle()
-    by_mouse(driver, game.match.state.legal()[0])
-    driver.settle()
-    driver.key("u")
-    assert "assisted for West" in driver.words() and game.match.cursor == 2
-    driver.key("enter")
-    driver.settle()
-    driver.key("h")
-    assert driver.screen is game
-    driver.settle()
+    for _ in range(2):
+        by_mouse(driver, game.match.state.legal()[0])
+        driver.settle()
+    for key in "uh":
+        driver.key(key)
+        assert driver.screen is game
+        driver.settle()
     saved = load(game.saved.path).setup
-    assert (saved.assisted, saved.helped) == (True, (1,))
-    do(driver, "menu", "review", "main")  # which the whole table sees
+    assert (saved.assisted, saved.helped, game.match.cursor) == (True, (1,), 1)
+    assert "assisted" not in driver.words()
+    do(driver, "menu", "review")  # which the whole table sees
     assert all(map(load(game.saved.path).setup.was_helped, range(3)))
+
+
+@pytest.mark.parametrize(("daily", "warning"), [("", "best score"), ("2027-03-01", "daily game")])
+def test_a_hint_warns_once_where_a_best_score_or_a_daily_is_at_stake(driver, daily, warning):
+    match = table("species", 1)
+    match.mark(daily=daily)
+    game = driver.sit(match)
+    driver.key("h")
+    assert driver.screen is not game and warning in driver.words()
+    do(driver, "cancel")
+    assert not match.setup.assisted
+    do(driver, "hint", "main")
+    driver.settle()
+    do(driver, "hint")
+    assert driver.screen is game and match.setup.assisted
+
+
+def test_a_person_changes_their_help_during_a_game_and_it_is_remembered(driver):
+    remember([ann := Player("Ann", help="search", emblem="moon")])
+    game = driver.sit(deal("privet", [ann, Player("", "easy")], first=0))
+    do(driver, "menu", "help 0 next", "help 0 next")
+    assert "help 1 next" not in driver.controls
+    do(driver, "main")
+    saved = load(game.saved.path).setup
+    assert game.controller.help_for(0) is Help.FITS and not saved.assisted
+    assert saved.players[0].help == "fits" and load_people()[0] == [replace(ann, help="fits")]
+
+
+def test_the_short_game_is_one_short_row_and_takes_two_people_ten_minutes(driver):
+    do(driver, "main", "seat 1", "guest", "main", "preset short")
+    assert "1 short row about 10 minutes" in driver.words()
+    do(driver, "preset 2")
+    assert driver.screen.form.rules == {}
+    do(driver, "preset short", "main")
+    assert driver.screen.match.setup.rules == {"colours_to_win": 1, "row_length": 6}
 
 
 def test_enter_takes_the_hinted_cube_although_the_ring_was_left_on_a_button(driver):
@@ -176,14 +204,17 @@ def test_enter_takes_the_hinted_cube_although_the_ring_was_left_on_a_button(driv
 
 def test_choosing_a_new_rule_keeps_the_one_that_was_typed(driver):
     driver.sit(replay(WON))
-    do(driver, "main", "typed", "'Hum", "count_down", "main")
+    do(driver, "new rule", "typed", "'Hum", "count_down", "main")
     rules = driver.screen.match.setup.rules
     assert (rules["table_rules"], rules["count_down"]) == (["Hum"], True)
 
 
-def test_the_result_leaves_the_board_in_sight_and_in_hand(driver):
-    game = driver.sit(replay(WON))
-    assert driver.screen is game and driver.controls["review"].rect.x > game.viewport.window.right
+def test_the_result_names_the_winner_and_what_everybody_did_well(driver):
+    game = driver.sit(replay(replace(WON, assisted=True)))
+    said = game.display.compliments()
+    assert len(set(said)) == 2 and all(each and each in driver.words() for each in said)
+    assert "P2 wins" in driver.words() and "assisted" not in driver.words()
+    assert list(driver.controls) == ["menu", "review", "new rule", "main"]
 
 
 @pytest.mark.parametrize("window", [(1024, 640), (1366, 768), (1920, 1080)])
@@ -193,9 +224,8 @@ def test_larger_text_is_never_smaller_and_a_notice_covers_no_name_or_tool(driver
     for size in range(100, 201, 25):
         driver.shell.change_settings(size=size)
         driver.shell.say("That cube has only two faces showing, and it needs three to be taken.")
-        title = game.panels.headline()[0]
         words = [mark for mark in driver.shell.ui().marks if isinstance(mark, Text)]
-        sizes.append(max(mark.size for mark in words if title.startswith(mark.text)))
+        sizes.append(max(mark.size for mark in words if mark.text == "Menu"))
         notice = driver.shell.frame().layers[-1][0].rect
         names = [
             mark.rect.within(notice)
@@ -222,11 +252,11 @@ def test_a_notice_stands_above_the_buttons_of_a_dialog(driver, players):
 
 def test_level_scores_are_listed_in_the_order_of_the_tie_break(driver):
     game = driver.sit(load(CASES / "privet-tie-broken-by-cubes.json"))
-    assert (game.match.state.scores, game.panels.ranking()) == ((14, 13, 14, 14), [0, 3, 2, 1])
+    assert (game.match.state.scores, game.display.ranking()) == ((14, 13, 14, 14), [0, 3, 2, 1])
 
 
 def test_the_rules_in_force_show_their_numbers_in_a_small_window(driver):
     driver.shell.resize((1024, 640), 1)
-    driver.begin("privet", rules={"colours_to_win": 1, "wild_digit": 0, "head_starts": [2, 0]})
-    for rule in ("Colours to win: 1", "Wild faces: 0", "Head starts: South +2"):
+    driver.begin("privet", rules={"wild_digit": 0, "count_down": True})
+    for rule in ("Countdown", "Wild faces: 0"):
         assert rule in driver.words()

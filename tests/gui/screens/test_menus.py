@@ -174,7 +174,7 @@ def test_a_copied_code_gives_the_same_deal(driver):
 
 def test_the_statistics_count_a_finished_game(driver):
     driver.sit(load(CASES / "privet-won.json"))
-    for name in ("leave", "statistics"):
+    for name in ("menu", "leave", "statistics"):
         driver.press(name)
     driver.settle()
     assert "P2 1 1" in driver.words()

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from privet.core import clock
-from privet.core.record import Player
+from privet.core.record import Help, Player
 from privet.games import replay
 from privet.games.cubes.ai.forced_win import Solver, horizon
 from privet.gui.screens.puzzles.puzzle import PuzzleScreen
-from privet.gui.screens.routes import To, ToPuzzles, ToReview
+from privet.gui.screens.routes import To, ToPuzzle, ToPuzzles, ToReview
 from privet.storage.library import saved_paths
 from privet.storage.people import load_people, remember
 from privet.storage.progress import PROGRESS, load_progress
@@ -61,13 +61,35 @@ def test_help_marks_the_move_only_at_its_second_step(driver):
     driver.key("enter")
     screen = driver.screen
     driver.key("h")
+    assert "still earn 2 stars" in driver.words()
+    driver.key("enter")
     assert "Find the faces" in driver.words() and not screen.controller.suggested
     driver.key("h")
+    assert "still earn 1 star" in driver.words()
+    driver.key("enter")
     assert screen.controller.suggested == (
         best := screen.puzzle_referee.puzzle.goal.best(screen.puzzle_referee.line),
     )
     driver.key("h")
     assert screen.match.moves[-1] == best
+
+
+def test_a_hint_asks_nothing_once_the_stars_are_won(driver):
+    for solved in (False, True):
+        driver.shell.go(ToPuzzle(course("privet")[0].open()[0], "Ann"))
+        screen = driver.screen
+        assert bool(screen.puzzle_referee.cost_of_hint()) != solved
+        solve(driver, lambda driver, move: driver.screen.live.play(move))
+
+
+def test_a_persons_help_applies_in_a_puzzle_and_can_be_changed_there(driver):
+    remember([Player("Ann", help="fits")])
+    driver.shell.go(ToPuzzle(course("privet")[0].open()[0], "Ann"))
+    screen = driver.screen
+    assert screen.controller.help is Help.FITS
+    for name in ("menu", f"help {screen.match.state.turn} previous", "main"):
+        driver.press(name)
+    assert screen.controller.help is Help.LIST and load_people()[0][0].help == "list"
 
 
 def test_the_daily_says_so_and_begins_a_streak(driver):
@@ -115,7 +137,8 @@ def test_the_review_points_out_a_missed_win_and_try_it_makes_a_puzzle_of_it(driv
     review = driver.screen
     driver.settle()
     assert "you had a sure win" in driver.words()
-    driver.press(f"slip {cursor}")
+    driver.press("more")
+    driver.press(f"mistake {cursor}")
     assert f"Taking {solution[0][-2:]} is sure to win in 2 picks" in driver.words()
     driver.press("try it")
     assert driver.screen.match.state == start

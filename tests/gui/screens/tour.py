@@ -45,6 +45,9 @@ def puzzles(driver):
         for solving in (False, True):
             driver.settle()
             driver.press("hint")
+            if driver.screen is not screen:
+                yield "the cost of a hint"
+                driver.press("main")
             yield f"puzzle {id}, with help"
             while screen.puzzle_referee.live:
                 best = screen.puzzle_referee.puzzle.goal.best(screen.puzzle_referee.line)
@@ -52,7 +55,9 @@ def puzzles(driver):
                 screen.live.play(best if solving or not others else others[-1])
             driver.settle()
             yield f"puzzle {id}, {screen.puzzle_referee.outcome.why}"
-            driver.press("leave" if solving else "main")
+            driver.press("menu" if solving else "main")
+        yield "the menu of a puzzle"
+        driver.press("leave")
         yield f"map of the puzzles of {game}"
         driver.press("add")
         yield "a new solver"
@@ -154,11 +159,11 @@ def tour(driver):
         )
     )
     yield "the end of privet"
-    yield from visit("main", "!back", "!review")
+    yield from visit("new rule", "!back", "!review")
     yield "review, begun"
     driver.sit(played("privet", 2, 200, colours_to_win=1, row_length=4))
     yield from visit("review")
-    yield from visit(next(name for name in driver.controls if name.startswith("slip")))
+    yield from visit("moment 1", "more")
     for name in card_files():
         card = load_card(name)
         match = deal(
@@ -198,7 +203,7 @@ def tour(driver):
     for record in (replace(won, assisted=True, helped=(0,)), won, won):
         driver.sit(replay(record))
     yield "a head start on offer"
-    yield from visit("offer", "hint", "!back")
+    yield from visit("offer", "hint")
     shell.go(To.MENU)
     yield from visit("library", "more 0", "!back", "!back", "statistics", "!back")
     yield "menu with a game to continue"

@@ -31,7 +31,8 @@ _STEPS: tuple[Step[State], ...] = (
     ),
     Step(
         N_(
-            "Hidden faces count too! The marked cube shows no red, so its red is hidden. Take it and try your luck."
+            "Hidden faces count too! The marked cube shows no red, so its red is hidden. Take it and "
+            "try your luck."
         ),
         ("take b1",),
     ),
@@ -42,8 +43,8 @@ _STEPS: tuple[Step[State], ...] = (
     ),
     Step(
         N_(
-            "You need a red 2, and it is on a side that you cannot see. Drag the stack or press the arrow keys "
-            "to turn it, and take that cube."
+            "You need a red 2, and it is on a side that you cannot see. Drag the stack or press the arrow "
+            "keys to turn it, and take that cube."
         ),
         ("take f1",),
         search=True,
@@ -64,7 +65,7 @@ _CUBES = {
 
 def _deal() -> Match[State]:
     players = assign_names([Player(tr("You"), help="fits"), Player("", "easy")], GAME.default_names(2))
-    record = new_match(GAME, players, {"colours_to_win": 1, "row_length": 3}, seed=11, first=0).record
+    record = new_match(GAME, players, {"colours_to_win": 1, "row_length": 3}, seed=12, first=0).record
     cubes = list(record.deal)
     for column, cube in _CUBES.items():
         cubes[top_cell(FULL, COLUMN_NAMES.index(column))] = cube

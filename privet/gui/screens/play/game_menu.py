@@ -3,10 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from privet.core.appearance import Help
 from privet.core.game import State
 from privet.core.people import person_key
-from privet.core.record import LEVELS
+from privet.core.record import LEVELS, Help
 from privet.games import gui_of
 from privet.gui.game.display import Display
 from privet.gui.screens.play.live_game import LiveGame

@@ -142,6 +142,13 @@ class LiveGame:
 
     def _failed(self, cause: str) -> None:
         self._asked, self.advice, self.stuck = False, None, bool(self.referee.match.player.bot)
+        if self.stuck:
+            self.advise(
+                tr(
+                    "{name} could not move",
+                    name=escape_dice(self.referee.match.names)[self.referee.match.state.turn],
+                )
+            )
         told = [tr("The computer could not think ({cause}).", cause=sanitize(cause)[-200:])]
         told += [tr("A person can take its seat from the menu.")] if self.stuck else []
         self.shell.say(" ".join(told))

@@ -14,10 +14,11 @@ from privet.gui.screens.play.live_game import LiveGame
 from privet.gui.screens.routes import ToRules
 from privet.gui.toolkit import focus, widgets
 from privet.gui.toolkit.geometry import Point, Rect
-from privet.gui.toolkit.layout import TIGHT
+from privet.gui.toolkit.layout import GAP, TIGHT
 from privet.gui.toolkit.layout_frame import MAIN, NOTICE, Action, Control, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import with_dice
+from privet.gui.toolkit.theme import SMALL
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sentence
 from privet.i18n.language import tr
@@ -69,6 +70,13 @@ class Play(BoardScreen):
                 self.live.play(command)
         except Illegal as error:
             self.shell.say(with_dice(sentence(str(error))))
+
+    def _rest_on(self, spot: int) -> None:
+        """A hint's sentence must not stay under another cube that the keyboard has selected."""
+        selected = self.controller.selected
+        self.controller.rest_on(spot)
+        if self.controller.selected != selected:
+            self.live.advice = None
 
     def spot_at(self, point: Point) -> int | None:
         return self.controller.spot_at(point, self.viewport) if self.viewport.window.holds(point) else None
@@ -186,20 +194,35 @@ class Play(BoardScreen):
             return
         with ui.in_front():
             area = self.lay_out_card(ui)
-        bar = ui.area.inset(margin_of(ui)).cut_bottom(BAR)[0]
-        bar = bar._replace(w=widgets.row_width(ui, tools := self.tools()))
-        notes = self.notes()
-        taken = bar._replace(y=bar.y - _NOTES - TIGHT, h=bar.h + _NOTES + TIGHT) if notes else bar
-        self.lay_out_game(ui, Stage(area, taken, self.live.play, self.main_action(), area == ui.area))
+            tools = self._lay_out_tools(ui)
+        self.lay_out_game(
+            ui,
+            Stage(
+                area,
+                tools,
+                self.live.play,
+                self.main_action(),
+                headline=area == ui.area and not self.live.stuck,
+            ),
+        )
         self._add_spots(ui)
-        ui.repeating.add("undo")
         with ui.in_front():
-            widgets.button_row(ui, bar, tools)
-            if notes:
-                words.draw_notes(ui, taken._replace(h=_NOTES), notes, partial(self.show_moves, "table"))
             if self.live.advice:
                 more = self.live.show_details if self.live.details else None
                 words.draw_hint(ui, ui.places[NOTICE], self.live.advice, more)
+
+    def _lay_out_tools(self, ui: LayoutFrame) -> Rect:
+        """Draw the buttons at the bottom left, under a line of any notes. Return the room that they take."""
+        tools, room = self.tools(), ui.area.inset(margin_of(ui))
+        taken = bar = room.cut_bottom(BAR)[0]._replace(w=widgets.row_width(ui, tools))
+        if notes := self.notes():
+            text = words.notes_line(ui, notes, max(bar.w, room.w * 0.24) - 2 * GAP)
+            width = max(bar.w, ui.width(text, SMALL) + 2 * GAP)
+            taken = room.cut_bottom(BAR + TIGHT + _NOTES)[0]._replace(w=width)
+            words.draw_notes(ui, taken._replace(h=_NOTES), text, partial(self.show_moves, "table"))
+        widgets.button_row(ui, bar, tools)
+        ui.repeating.add("undo")
+        return taken
 
     def _add_spots(self, ui: LayoutFrame) -> None:
         """Let the keyboard reach the cubes or hexes. Tab goes over them first."""
@@ -207,7 +230,7 @@ class Play(BoardScreen):
         spots = self.controller.spots()
         places = self.controller.camera(ui.board).project(list(spots.values()))
         for spot, place in zip(spots, places, strict=True):
-            pick, look = partial(self.pick, spot), partial(self.controller.rest_on, spot)
+            pick, look = partial(self.pick, spot), partial(self._rest_on, spot)
             rect, name = Rect.around(place, 1), self.controller.spot_name(spot)
             ui.control(Control(f"spot {spot}", rect, pick, focused=look, on_board=True, name=name))
         ui.controls |= others

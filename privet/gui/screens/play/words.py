@@ -8,7 +8,7 @@ from privet.gui.toolkit.layout import GAP, INSET, LINE, LOW, MARGIN, ROW, SNUG, 
 from privet.gui.toolkit.layout_frame import Action, LayoutFrame
 from privet.gui.toolkit.theme import CREAM, DETAIL, INK, SMALL, Colour, Style, faded
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import dotted
+from privet.i18n.formatting import clipped, dotted
 from privet.i18n.language import tr, trn
 
 _CARD_WIDTH, _HINT_WIDTH = 920, 520
@@ -51,15 +51,18 @@ def draw_hint(ui: LayoutFrame, place: Rect, text: str, more: Action | None) -> N
         widgets.button_row(ui, Rect.around(plate.centre, plate.w - 2 * SNUG, ROW), buttons, right=True)
 
 
-def draw_notes(ui: LayoutFrame, line: Rect, notes: Sequence[str], open_all: Action) -> Rect:
-    """Draw as many notes as fit on one small plate, which opens the full list. Return the plate."""
+def notes_line(ui: LayoutFrame, notes: Sequence[str], width: float) -> str:
+    """Return as many of the notes as fit in `width`, and the number of the others."""
     texts = [
         dotted(*notes[:count], *[trn("{n} more", "{n} more", len(notes) - count)] * (count < len(notes)))
         for count in range(len(notes), 0, -1)
     ]
-    text = next((each for each in texts if ui.width(each, SMALL) <= line.w - 2 * GAP), tr("Rules"))
+    texts += [clipped(texts[-1], letters) for letters in (40, 30, 20)]
+    return next((each for each in texts if ui.width(each, SMALL) <= width), tr("Rules"))
+
+
+def draw_notes(ui: LayoutFrame, line: Rect, text: str, open_all: Action) -> None:
     plate = line._replace(w=ui.width(text, SMALL) + 2 * GAP + 1)
     ui.box(plate, faded(INK, 0.75), GAP)
     ui.text(plate.inset(GAP, 0), text, SMALL, ui.palette.muted)
     widgets.area(ui, plate, "rules in force", open_all, GAP)
-    return plate

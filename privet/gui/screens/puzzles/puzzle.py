@@ -78,7 +78,11 @@ class PuzzleScreen(Play):
     def key(self, name: str) -> bool:
         if name == "t":
             self._try_again()
-        return name == "t" or super().key(name)
+        elif name == "escape" and not self.controller.engaged:
+            self.shell.back()
+        else:
+            return super().key(name)
+        return True
 
     def ask_for_hint(self) -> None:
         if not self.controller.ready:

@@ -62,7 +62,7 @@ def test_the_learner_has_to_turn_the_stack_to_see_the_red_2(driver):
 
     assert not (east_is_in_sight() or lesson.controller.suggested)
     for _ in range(3):
-        driver.key("left")
+        driver.key("right")
     driver.settle()
     assert east_is_in_sight()
 

@@ -72,18 +72,19 @@ def test_every_reaction_is_true_and_most_moves_get_none():
             (seat, text), owner = answer, after.last.receiver
             rival, row = seat in before.rivals(owner), after.last.row
             complete = row is not None and after.rows[owner][row] == after.rules.row_length
+            took = move.startswith("take")
             truths = {
-                "Well played!": lambda: rival and after.winners == after.team(owner),
-                "Uh-oh!": lambda: rival and after.to_go(owner) == 1,
-                "One more!": lambda: after.to_go(seat) == 1,
-                "Hooray!": lambda: seat == owner and complete,
-                "Nice row!": lambda: rival and complete,
-                "I wanted that!": lambda: lost_it(before, move, after, seat),
-                "Yes!": lambda: seat == owner and lucky(before, move, after),
-                "Lucky you!": lambda: rival and lucky(before, move, after),
-                "Oh no!": lambda: seat == before.turn and not kept(before, move, after),
+                "Well played!": rival and after.winners == after.team(owner),
+                "Uh-oh!": rival and after.to_go(owner) == 1,
+                "One more!": after.to_go(seat) == 1,
+                "Hooray!": seat == owner and complete,
+                "Nice row!": rival and complete,
+                "I wanted that!": took and lost_it(before, move, after, seat),
+                "Yes!": took and seat == owner and lucky(before, move, after),
+                "Lucky you!": took and rival and lucky(before, move, after),
+                "Oh no!": seat == before.turn and not kept(before, move, after),
             }
-            assert seat in computers and truths[text](), text
+            assert seat in computers and truths[text], text
             said[text] += 1
     assert len(said) >= 8 and 0.05 < said.total() / moves < 0.3
 
@@ -95,7 +96,12 @@ def test_a_reaction_does_not_depend_on_the_faces_still_hidden_in_the_stack():
 
 def test_everybody_gets_a_true_compliment():
     kinds = set()
-    for match in [*games(), wander(1, 4, moves=1)]:
+    for match in [
+        *games(),
+        wander(1, 4, moves=1),
+        wander(1, 2, {"head_starts": [3, 0], "colours_to_win": 1, "row_length": 4}),
+        *map(wander, range(2)),
+    ]:
         for seat, text in enumerate(compliments(match.states)):
             own, kind = takes(match, seat), text.split()[0]
             fits = "".join("x" if kept(*take) else " " for take in own)
