@@ -11,7 +11,7 @@ float grain(vec2 at) {
 }
 
 void main() {
-    vec2 away = (place - vec2(-0.22, -0.08)) * vec2(0.8, 0.62);
+    vec2 away = (place - vec2(0.0, 0.1)) * vec2(0.7, 0.62);
     float lamp = 0.4 + 0.6 * exp(-1.7 * dot(away, away));
     float fibre = grain(gl_FragCoord.xy) * 0.1;
     colour = vec4(felt * lamp * (1.0 + fibre), 1.0);

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from PIL import Image
 
 from privet.gui.render import gpu
-from privet.gui.render.paint_sprites import RAW, paint_sprite
-from privet.gui.scene.model import BARE, Model
+from privet.gui.render.paint_sprites import RAW, paint_grain, paint_sprite
+from privet.gui.scene.model import BARE, GRAIN, Model
 from privet.gui.toolkit.sprites import Sprite
 
 
@@ -18,12 +18,16 @@ class Atlas:
 
     def __init__(self, sprites: tuple[Sprite, ...], cell: int) -> None:
         self.cell, self._sprites = cell, sprites
-        self.across = math.ceil(math.sqrt(len(sprites) + 1))
-        self.cells = {sprite: divmod(at, self.across)[::-1] for at, sprite in enumerate((BARE, *sprites))}
-        picture = Image.new(RAW, (self.across * cell,) * 2)
-        margin = int(cell * self.MARGIN)
-        for sprite, (x, y) in self.cells.items():
-            picture.paste(paint_sprite(sprite, cell - 2 * margin), (x * cell + margin, y * cell + margin))
+        if sprites == (GRAIN,):  # it covers large parts, so it gets a whole texture
+            self.across, self.cells = 1, {GRAIN: (0, 0)}
+            picture = paint_grain(2 * cell, 4 * cell)
+        else:
+            self.across = math.ceil(math.sqrt(len(sprites) + 1))
+            self.cells = {sprite: divmod(at, self.across)[::-1] for at, sprite in enumerate((BARE, *sprites))}
+            picture = Image.new(RAW, (self.across * cell,) * 2)
+            margin = int(cell * self.MARGIN)
+            for sprite, (x, y) in self.cells.items():
+                picture.paste(paint_sprite(sprite, cell - 2 * margin), (x * cell + margin, y * cell + margin))
         self.texture = gpu.Texture(*picture.size)
         self.texture.paste_with_mipmaps(picture, 3)  # smaller levels would mix neighbouring cells
 
@@ -35,12 +39,13 @@ class Atlases:
     def __init__(self) -> None:
         self._held: list[Atlas] = []
 
-    def of(self, sprites: tuple[Sprite, ...], cell: int) -> Atlas:
+    def of(self, model: Model, cell: int) -> Atlas:
+        cell *= model.sharpness
         for atlas in self._held:
-            if atlas.cell == cell and atlas.holds(sprites):
+            if atlas.cell == cell and atlas.holds(model.sprites):
                 return atlas
-        self._keep([atlas for atlas in self._held if atlas.cell == cell])
-        self._held.append(Atlas(sprites, cell))
+        self._keep([atlas for atlas in self._held if not atlas.holds(model.sprites)])
+        self._held.append(Atlas(model.sprites, cell))
         return self._held[-1]
 
     def keep_only(self, models: Collection[Model]) -> None:

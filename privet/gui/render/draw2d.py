@@ -76,12 +76,17 @@ class Drawer2D:
             self._meshes[id(marks)] = marks, mesh
 
     def draw_picture(
-        self, texture: gpu.Texture, where: Rect, source: tuple[int, int], size: tuple[int, int]
+        self,
+        texture: gpu.Texture,
+        where: Rect,
+        source: tuple[int, int],
+        size: tuple[int, int],
+        upside_down: bool = False,
     ) -> None:
         """Draw a whole texture of size `source` on a target of size `size`. All are in pixels."""
         width, height = source
         mesh = _mesh([(*where, *where, 1, 1, 1, 1, 0, height, width, -height, 0, 0, 0, 0)])
-        self._use(texture, size)
+        self._use(texture, size, upside_down)
         mesh.draw()
         mesh.delete()
 

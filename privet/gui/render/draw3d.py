@@ -12,7 +12,7 @@ from privet.gui.render.meshes import PASSES, PLAIN, SEE_THROUGH, meshes
 from privet.gui.scene.camera import Floats
 from privet.gui.scene.model import Model, Scene
 
-_ALL = 10**8  # triangles
+ALL = 10**8  # triangles
 
 
 class Built(NamedTuple):
@@ -42,16 +42,14 @@ class Drawer3D:
         """Build the meshes that the scene lacks, yielding after each."""
         for model in scene.models:
             if (model, fine) not in self._built:
-                self._built[model, fine] = Built(
-                    [], meshes(model, self._atlases.of(model.sprites, cell), fine)
-                )
+                self._built[model, fine] = Built([], meshes(model, self._atlases.of(model, cell), fine))
             made, pending = self._built[model, fine]
             for each in pending:
                 made.append(each)
                 yield
 
     def draw_calls(
-        self, scene: Scene, to_clip: Floats, cell: int, fine: bool, most: int = _ALL
+        self, scene: Scene, to_clip: Floats, cell: int, fine: bool, most: int = ALL
     ) -> Iterator[None]:
         """Draw the scene, yielding after each mesh that is built and after every `most` triangles.
 
@@ -64,7 +62,7 @@ class Drawer3D:
             for model in scene.models if which == SEE_THROUGH else reversed(scene.models):
                 for mesh in [mesh for its, mesh in self._built[model, fine].made if its == which]:
                     for start in range(0, mesh.count, 3 * most):
-                        atlas = None if which == PLAIN else self._atlases.of(model.sprites, cell)
+                        atlas = None if which == PLAIN else self._atlases.of(model, cell)
                         self._use(matrices, atlas, fine)
                         with _depth_tested(see_through=which == SEE_THROUGH):
                             mesh.draw(start, min(start + 3 * most, mesh.count))

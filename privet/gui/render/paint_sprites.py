@@ -3,14 +3,16 @@
 import math
 from functools import lru_cache
 
-from PIL import Image, ImageDraw, ImageFilter
+import numpy as np
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from privet.gui.render.hedge import paint_hedge
 from privet.gui.render.silhouettes import SILHOUETTES, Cut
+from privet.gui.scene.surfaces import Floats, noise
 from privet.gui.toolkit.geometry import Point
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.text.bundled_font import font
-from privet.gui.toolkit.theme import Colour
+from privet.gui.toolkit.theme import CLEAR, Colour
 
 RAW = "CMYK"  # stands in for RGBA, in which Pillow would treat the alpha as not premultiplied
 
@@ -35,6 +37,7 @@ _ARM = [(-0.36, -1.0), (0.36, -1.0), (0.36, -0.36)]  # of the cross
 _QUARTERS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _OUTLINES: dict[str, list[Point]] = {
     "tile": _rounded_square(0.36),
+    "cube": _rounded_square(0.22),
     "square": _rounded_square(0.1),
     "circle": _CIRCLE,
     "triangle": [(0, -1), (1, 0.85), (-1, 0.85)],
@@ -44,6 +47,7 @@ _OUTLINES: dict[str, list[Point]] = {
     "cross": [(a * x - b * y, a * y + b * x) for x, y in _QUARTERS for a, b in _ARM],
 }
 _SILHOUETTE, _ON_DISC = 0.92, 0.76  # scale factors, since some silhouettes overflow their square
+_INLAY = 0.78  # the share of a cube's side that is coloured
 _LETTERING = 72  # pixels; smaller digits are shrunk from this size
 _SYMBOL_SIZES = {"circle": 0.19, "square": 0.175, "star": 0.27}  # so that all look equally heavy
 
@@ -58,6 +62,8 @@ def _outlines(name: str, share: float) -> list[list[Point]]:
 def _shape(name: str, size: int, share: float = 1) -> Image.Image:
     if name == "shadow":
         return _shape("tile", size, 0.66).filter(ImageFilter.GaussianBlur(size * 0.07))
+    if name == "round shadow":
+        return _shape("circle", size, 0.86).filter(ImageFilter.GaussianBlur(size * 0.028))
     half = size * 2  # paint four times larger and shrink, since Pillow does not smooth polygons
     mask = Image.new("L", (2 * half, 2 * half))
     drawn = SILHOUETTES.get(name)
@@ -96,11 +102,10 @@ def paint_sprite(sprite: Sprite, size: int) -> Image.Image:
         return Image.merge(RAW, sprite.painter(size).convert("RGBa").split())
     if sprite.shape.startswith("hedge"):
         return Image.merge(RAW, paint_hedge(int(sprite.shape[-1]), size).split())
+    if sprite.body[3]:
+        return _paint_cube_side(sprite, size)
     picture = Image.new(RAW, (size, size))
     share = 1.0
-    if sprite.body[3]:
-        _paint(picture, sprite.body, _shape("tile", size))
-        share = 1.0 if sprite.shape == "diamond" else 0.84
     if sprite.rim[3]:
         _paint(picture, sprite.rim, _shape(sprite.shape, size, share))
         share *= 1 - sprite.rim_size
@@ -116,3 +121,38 @@ def paint_sprite(sprite: Sprite, size: int) -> Image.Image:
         height = sprite.text_size * share * (0.85 if sprite.shape == "diamond" else 1)
         _paint(picture, sprite.ink, _lettering(sprite.text, size, height, bool(sprite.symbol)))
     return picture
+
+
+def _paint_cube_side(sprite: Sprite, size: int) -> Image.Image:
+    """The sprite set into a cube's side. The rounded corners make even a flat square look like a cube."""
+    picture = Image.new(RAW, (size, size))
+    _paint(picture, sprite.body, _shape("cube", size, 0.985))
+    margin = round(size * (1 - _INLAY) / 2)
+    inlay = paint_sprite(sprite._replace(body=CLEAR), size - 2 * margin)
+    picture.paste(
+        ImageChops.multiply(inlay, _inlay_light(inlay.width)), (margin, margin), inlay.getchannel(3)
+    )
+    return picture
+
+
+@lru_cache(maxsize=4)
+def _inlay_light(size: int) -> Image.Image:
+    """An inlay lies a little below the side, so the rim shades its edge, most of all at the top."""
+    inside = Image.new("L", (size, size))
+    inside.paste(_shape("tile", size, 0.96), (0, round(size * 0.025)))
+    light = inside.filter(ImageFilter.GaussianBlur(size * 0.02)).point(lambda level: 185 + level * 70 // 255)
+    return Image.merge(RAW, (light, light, light, Image.new("L", (size, size), 255)))
+
+
+def paint_grain(width: int, height: int) -> Image.Image:
+    """Dark lines, running from left to right, that turn a plain brown into wood."""
+
+    def cloud(across: int, down: int) -> Floats:
+        coarse = Image.fromarray(noise("grain", down, across))
+        return np.asarray(coarse.resize((width, height), Image.Resampling.BICUBIC))
+
+    rings = np.linspace(0, 30, height)[:, None] + 3.4 * cloud(3, 7) + 0.5 * cloud(7, 30)
+    late_wood = np.sin(np.pi * (rings % 1) ** 2) ** 2  # each year's ring darkens slowly, and ends sharply
+    dark = 0.15 * late_wood + 0.2 * cloud(2, 14) + 0.14 * cloud(10, 220) + 0.08 * cloud(70, 400)
+    levels = np.clip(dark - 0.08, 0, 1)[..., None] * np.array([40, 16, 4, 255])
+    return Image.frombytes(RAW, (width, height), levels.astype(np.uint8).tobytes())

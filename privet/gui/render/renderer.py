@@ -3,7 +3,6 @@
 import time
 from collections import deque
 from collections.abc import Iterator
-from functools import partial
 
 import numpy as np
 from PIL import Image
@@ -11,16 +10,21 @@ from pyglet import gl
 
 from privet.gui.render import gpu
 from privet.gui.render.draw2d import Drawer2D
-from privet.gui.render.draw3d import Drawer3D
-from privet.gui.render.supersample import SmoothPicture, changed
+from privet.gui.render.draw3d import ALL, Drawer3D
+from privet.gui.render.supersample import SmoothPicture, changed, changed_parts
 from privet.gui.scene.camera import Floats
-from privet.gui.scene.frame import Frame
+from privet.gui.scene.frame import Backdrop, Frame
 from privet.gui.scene.model import Pace, Scene
 from privet.gui.toolkit.geometry import Rect
 
 _SMOOTHING = 0.004  # seconds spent on the smooth picture between two checks for input
 _HURRIED_CELL = 64  # the size of a sprite in the first frame, in pixels
 _BATCH = 400  # triangles drawn between two checks of the clock
+_FEW_PARTS = 64  # if no more have changed, the smooth picture is mended at once, even without a GPU
+
+
+def _pixels(scene: Scene, frame: Frame) -> Rect:
+    return Rect(*(round(each * frame.scale) for each in scene.window)).within(Rect(0, 0, *frame.size))
 
 
 def _to_clip(pixels: Rect, scale: float) -> Floats:
@@ -45,24 +49,25 @@ class Renderer:
         self._canvases: dict[str, gpu.Canvas] = {}
         self._contents: dict[str, object] = {}  # what each canvas was last drawn from
         self._pictures: dict[int, SmoothPicture] = {}  # by the scene's place among those of a frame
+        self._backdrop_pictures: dict[int, SmoothPicture] = {}  # likewise, for the scenes of a backdrop
 
     def draw(self, frame: Frame, target: int = 0) -> None:
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         gl.glViewport(0, 0, *frame.size)
-        backdrop = self._backdrop(frame)
+        background = self._background(frame)
         if self.hurried:
-            gl.glFlush()  # the panels are painted on another core, while the models are made on this one
+            gl.glFlush()  # the background is painted on another core, while the models are made on this one
             for scene in (layer for layer in frame.layers if isinstance(layer, Scene)):
                 deque(self._drawer3d.building(scene, _HURRIED_CELL, fine=False), 0)
-        self._copy(backdrop, target, flip=True)
+        self._copy(background, target, flip=True)
         scenes: list[Scene] = []
         self.unfinished, self._deadline = False, time.perf_counter() + _SMOOTHING
         for layer in frame.layers:
             if isinstance(layer, Scene):
                 self._draw_scene(layer, len(scenes), frame, target)
                 scenes.append(layer)
-            else:
+            elif not isinstance(layer, Backdrop):
                 self._drawer2d.draw(layer, frame.size, frame.scale)
         self._drawer2d.end_frame(frame.layers)
         for number in self._pictures.keys() - range(len(scenes)):
@@ -109,49 +114,77 @@ class Renderer:
         gl.glBlitFramebuffer(0, low, width, high, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
 
-    def _backdrop(self, frame: Frame) -> gpu.Canvas:
-        """It is stored upside down, like a window's pixels, so that Mesa copies it without a shader."""
-        felt, backdrop = self._canvas("felt", frame.size), self._canvas("backdrop", frame.size)
-        if self._stale("felt", frame.felt):
-            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, felt.id)
-            self._felt.use()
-            self._felt["felt"] = frame.felt[:3]
-            self._whole.draw()
-            gl.glFlush()  # so that it is painted on another core, while the words are set on this one
+    def _background(self, frame: Frame) -> gpu.Canvas:
+        """The felt, the backdrop and `frame.back`, as one picture.
+
+        It is stored upside down, like a window's pixels, so that Mesa copies it without a shader.
+        """
+        table, background = self._canvas("table", frame.size), self._canvas("background", frame.size)
+        backdrops = [layer for layer in frame.layers[:1] if isinstance(layer, Backdrop) and not self.hurried]
+        if self._stale("table", frame.felt, frame.scale, backdrops):
+            self._draw_table(table, frame, backdrops[0] if backdrops else Backdrop(()))
+            gl.glFlush()  # so that it is painted on another core, while the text is set on this one
             self._drawer2d.prepare(frame.back, frame.scale)
-        if self._stale("backdrop", frame.felt, frame.scale, frame.back):
-            self._copy(felt, backdrop.id.value)
+        if self._stale("background", self._contents["table"], frame.back):
+            self._copy(table, background.id.value)
             self._drawer2d.draw(frame.back, frame.size, frame.scale, upside_down=True)
-        return backdrop
+        return background
+
+    def _draw_table(self, table: gpu.Canvas, frame: Frame, backdrop: Backdrop) -> None:
+        """Each scene keeps its own picture, so that a change to one does not draw the others again."""
+        pictures, scenes = self._backdrop_pictures, set()
+        for number, layer in enumerate(backdrop.layers):
+            if isinstance(layer, Scene) and (pixels := _pixels(layer, frame)).w * pixels.h:
+                scenes.add(number)
+                picture = self._smooth_picture(pictures, number, pixels, frame)
+                picture.begin(layer, self._draw_calls(layer, frame, fine=True))
+                picture.paint()
+        for number in pictures.keys() - scenes:
+            pictures.pop(number).delete()
+        table.use((0, 0, *frame.size))
+        self._felt.use()
+        self._felt["felt"] = frame.felt[:3]
+        self._whole.draw()
+        for number, layer in enumerate(backdrop.layers):
+            if not isinstance(layer, Scene):
+                self._drawer2d.draw(layer, frame.size, frame.scale, upside_down=True)
+            elif number in scenes:
+                pictures[number].show(frame.size, upside_down=True)
+
+    def _draw_calls(self, scene: Scene, frame: Frame, fine: bool, batch: int = ALL) -> Iterator[None]:
+        to_clip = _to_clip(_pixels(scene, frame), frame.scale)
+        cell = _HURRIED_CELL if self.hurried else 256 if frame.scale > 1.4 else 128
+        return self._drawer3d.draw_calls(scene, to_clip, cell, fine, batch)
 
     def _draw_scene(self, scene: Scene, number: int, frame: Frame, target: int) -> None:
-        pixels = Rect(*(round(each * frame.scale) for each in scene.window)).within(Rect(0, 0, *frame.size))
+        pixels = _pixels(scene, frame)
         x, y, w, h = map(int, pixels)
         if not (w and h):
             return
-        cell = _HURRIED_CELL if self.hurried else 256 if frame.scale > 1.4 else 128
-        draw_calls = partial(self._drawer3d.draw_calls, scene, _to_clip(pixels, frame.scale), cell)
         if self.hurried or (self.software and scene.pace is not Pace.STILL):
             self._rough[number] = scene.pace is not Pace.TURNING and not self.hurried
             if number in self._pictures:
                 self._pictures[number].abandon()
         else:
-            picture = self._smooth_picture(number, pixels, frame)
-            if number in self._rough and self.software and not target:
-                self._continue_smoothing(picture, number, scene, draw_calls(True, _BATCH))
-            else:
+            picture = self._smooth_picture(self._pictures, number, pixels, frame)
+            if not self.software or target:
                 self._rough.pop(number, None)
+            elif number in self._rough or (
+                picture.scene and len(changed_parts(picture.scene, scene)) > _FEW_PARTS
+            ):
+                self._rough.setdefault(number, False)
+                self._continue_smoothing(picture, number, scene, self._draw_calls(scene, frame, True, _BATCH))
             if number not in self._rough:
-                picture.begin(scene, draw_calls(True))
+                picture.begin(scene, self._draw_calls(scene, frame, fine=True))
                 picture.paint()
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
         if number in self._rough:
             gl.glViewport(x, frame.size[1] - y - h, w, h)
             gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
-            deque(draw_calls(self._rough[number]), 0)
+            deque(self._draw_calls(scene, frame, self._rough[number]), 0)
         gl.glViewport(0, 0, *frame.size)
         if number not in self._rough:
-            self._drawer2d.draw_picture(picture.canvas.texture, pixels, picture.canvas.size, frame.size)
+            picture.show(frame.size)
 
     def _continue_smoothing(
         self, picture: SmoothPicture, number: int, scene: Scene, draw_calls: Iterator[None]
@@ -166,10 +199,12 @@ class Renderer:
             picture.paint(left)
         self.unfinished = True
 
-    def _smooth_picture(self, number: int, pixels: Rect, frame: Frame) -> SmoothPicture:
+    def _smooth_picture(
+        self, pictures: dict[int, SmoothPicture], number: int, pixels: Rect, frame: Frame
+    ) -> SmoothPicture:
         factor = 2 if frame.size[0] * frame.size[1] < 3_000_000 else 1.5 if frame.scale < 3 else 1
-        if number in self._pictures and self._pictures[number].made_for != (pixels, frame.scale, factor):
-            self._pictures.pop(number).delete()
-        if number not in self._pictures:
-            self._pictures[number] = SmoothPicture(pixels, frame.scale, factor, self._drawer2d)
-        return self._pictures[number]
+        if number in pictures and pictures[number].made_for != (pixels, frame.scale, factor):
+            pictures.pop(number).delete()
+        if number not in pictures:
+            pictures[number] = SmoothPicture(pixels, frame.scale, factor, self._drawer2d)
+        return pictures[number]

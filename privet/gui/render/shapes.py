@@ -51,34 +51,8 @@ def _face(fine: bool) -> Shape:
     return _shape(inner + BEVEL * normals, normals, _grid(len(lines), len(lines)))
 
 
-# A slab's rings from the foot up: inset, height, how far the normal leans out, and light.
-_MOULDING = [(0, -0.5, 1, 0.5), (0, 0.34, 1, 0.78), (0.003, 0.46, 0.7, 1.3), (0.011, 0.5, 0, 1.08)]
-
-
-def _slab() -> Shape:
-    """A board with rounded corners and a moulded edge."""
-    radius = 0.035
-    angles = [(quarter, math.tau * (quarter + step / 4) / 4) for quarter in range(4) for step in range(5)]
-    signs = (1, 1), (-1, 1), (-1, -1), (1, -1)
-    around = [(signs[quarter], math.cos(angle), math.sin(angle)) for quarter, angle in (*angles, angles[0])]
-    points = [
-        (sx * (0.5 - radius) + x * (radius - inset), sy * (0.5 - radius) + y * (radius - inset), z)
-        for inset, z, _, _ in _MOULDING
-        for (sx, sy), x, y in around
-    ]
-    normals = [
-        (x * lean, y * lean, math.sqrt(1 - lean**2)) for _, _, lean, _ in _MOULDING for _, x, y in around
-    ]
-    top = len(points) - len(around)
-    lid = [(top, top + at, top + at + 1) for at in range(1, len(angles) - 1)]
-    light = [ring[3] for ring in _MOULDING for _ in around]
-    return _shape(points, normals, lid + _grid(len(_MOULDING), len(around)), light)
-
-
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def shape(kind: str | LodMesh, fine: bool) -> Shape:
-    if kind == "slab":
-        return _slab()
     if isinstance(kind, str):
         return _face(fine) if kind == "face" and fine else _plate()  # also a "decal", which is see-through
     # Its lighting is baked in, so all normals point up and the lamp lights it evenly.

@@ -10,20 +10,24 @@ from pyglet import gl
 
 from privet.gui.render import gpu
 from privet.gui.render.draw2d import Drawer2D
-from privet.gui.scene.model import Pace, Scene
+from privet.gui.scene.model import Pace, Part, Scene
 from privet.gui.toolkit.geometry import Rect
 
 _GRID = 4  # patches align to this many pixels, so that they sample like the whole picture
 _CORNERS = np.array([(x, y, z) for x in (-0.5, 0.5) for y in (-0.5, 0.5) for z in (-0.5, 0.5)])
 
 
+def changed_parts(before: Scene, after: Scene) -> list[Part]:
+    """The parts that are in only one of the two scenes."""
+    pairs = zip(before.models, after.models, strict=False)
+    return [part for old, new in pairs if old is not new for part in set(old.parts) ^ set(new.parts)]
+
+
 def changed(before: Scene, after: Scene) -> Rect | None:
     """The rectangle, in layout units, outside which two scenes look the same."""
     if (before.window, before.camera, len(before.models)) != (after.window, after.camera, len(after.models)):
         return after.window
-    pairs = zip(before.models, after.models, strict=True)
-    parts = [part for old, new in pairs if old is not new for part in set(old.parts) ^ set(new.parts)]
-    if not parts:
+    if not (parts := changed_parts(before, after)):
         return None
     centres, sizes, axes = map(np.array, zip(*((p.centre, p.size, p.axes) for p in parts), strict=True))
     points = np.array(after.camera.project(_CORNERS * sizes[:, None] @ axes + centres[:, None]))
@@ -58,6 +62,12 @@ class SmoothPicture:
         self.scene, self._draw_calls = scene, self._painting(patch, draw_calls) if patch else None
         if self.finished:
             self._done()
+
+    def show(self, size: tuple[int, int], upside_down: bool = False) -> None:
+        """Draw the picture in its place on the bound target, whose size is `size`."""
+        self._drawer2d.draw_picture(
+            self.canvas.texture, self.made_for[0], self.canvas.size, size, upside_down
+        )
 
     def abandon(self) -> None:
         self.scene, self._draw_calls = self._shown, None

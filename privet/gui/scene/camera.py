@@ -24,7 +24,6 @@ class Pose:
     pitch: float
     zoom: float = 1
     pan: Point = (0, 0)  # as a share of the frame
-    extent: tuple[float, ...] = ()  # the subject's size, kept here so that a change of size glides too
 
     def towards(self, goal: "Pose", share: float) -> "Pose":
         return Pose(
@@ -32,7 +31,6 @@ class Pose:
             mix(self.pitch, goal.pitch, share),
             mix(self.zoom, goal.zoom, share),
             (mix(self.pan[0], goal.pan[0], share), mix(self.pan[1], goal.pan[1], share)),
-            tuple(mix(a, b, share) for a, b in zip(self.extent, goal.extent, strict=True)),
         )
 
 
@@ -135,7 +133,6 @@ class Orbit:
         """Move smoothly to `goal`. A spin carries on only if the glide leaves its final yaw alone."""
         if goal.yaw != self.goal.yaw or not seconds:
             self.stop_spin()
-        goal = replace(goal, extent=goal.extent or self.goal.extent)
         self._start, self.goal = self._pose_without_spin, goal
         self._elapsed, self._seconds = 0, seconds if goal != self._start else 0
 

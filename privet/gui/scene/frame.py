@@ -6,7 +6,15 @@ from privet.gui.scene.model import Scene
 from privet.gui.toolkit.layout_frame import Mark
 from privet.gui.toolkit.theme import Colour
 
-Layer = list[Mark] | Scene
+
+@dataclass(frozen=True)
+class Backdrop:
+    """Layers that seldom change. As a frame's first layer, they are cached with the felt, under `back`."""
+
+    layers: tuple[list[Mark] | Scene, ...]
+
+
+Layer = list[Mark] | Scene | Backdrop
 
 
 @dataclass(frozen=True)

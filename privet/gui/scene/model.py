@@ -16,6 +16,7 @@ Shades = tuple[float, float, float, float]  # light at its corners: the lower tw
 LIT: Shades = (1, 1, 1, 1)
 BARE = Sprite("tile", CLEAR)
 SHADOW = Sprite("shadow", BLACK)
+GRAIN = Sprite("grain", CLEAR)  # makes a part look wooden. It must be the only sprite of its model
 
 # For each of a cube's faces, in the record's order: top, bottom, south, west, north, east.
 FACE_AXES: tuple[Axes, ...] = (
@@ -77,6 +78,7 @@ class Model:
 
     sprites: tuple[Sprite, ...]  # every sprite that its parts may use; they share one atlas
     parts: list[Part] = field(default_factory=list)
+    sharpness: int = 1  # its sprites are painted this many times larger, for a close view
 
 
 @dataclass(frozen=True)

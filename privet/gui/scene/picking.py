@@ -12,7 +12,7 @@ from privet.gui.toolkit.geometry import Point, Vector
 
 T = TypeVar("T")
 Slab = tuple[float, float, float, float]  # a unit normal, and half the thickness along it
-BEVEL = 0.1  # the radius of a cube's edges, as a share of its size
+BEVEL = 0.125  # the radius of a cube's edges, as a share of its size
 # One axis for each pair of a cube's faces, edges and corners.
 _CUBE_AXES = [axis for axis in product((-1, 0, 1), repeat=3) if axis > (0, 0, 0)]
 

@@ -1,5 +1,6 @@
 """Meshes that a game models for itself, with colours and lighting baked in."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -11,6 +12,12 @@ from privet.gui.toolkit.theme import Colour
 
 Floats = NDArray[np.float32]
 _SUN = np.array([-0.48, 0.42, 0.77])  # from the far left, so that slopes show in a view from above
+
+
+def noise(seed: str, *shape: int) -> Floats:
+    """Random numbers from 0 to 1 that are the same on every machine. numpy.random is slow to import."""
+    data = hashlib.shake_128(seed.encode()).digest(int(np.prod(shape)))
+    return (np.frombuffer(data, np.uint8).reshape(shape) / 255).astype(np.float32)
 
 
 class Surface(NamedTuple):

@@ -29,7 +29,7 @@ class Sprite(NamedTuple):
     ink: Colour = CLEAR
     symbol: str = ""
     rim: Colour = CLEAR
-    body: Colour = CLEAR  # a rounded square behind the shape
+    body: Colour = CLEAR  # with this, the sprite is set into the side of a cube of this colour
     rim_size: float = 0.08  # as a share of the way to the middle
     text_size: float = 0.76  # as a share of the shape
     emblem: str = ""  # a silhouette in the middle, in ink

@@ -35,7 +35,7 @@ def drawn_spots(window, places, pace):
         distance, number = min(
             (math.dist(part.centre[: len(at)], at), number) for number, at in enumerate(places, 1)
         )
-        number *= distance < 0.2 and part.shape != "plinth"
+        number *= distance < 0.2
         body = (
             number % 32 * 8 / 255,
             number // 32 * 8 / 255,
@@ -46,6 +46,8 @@ def drawn_spots(window, places, pace):
 
     def recoloured_form(part):
         """Dice and tiles alone: leaves are ragged, and are picked by the tile under them."""
+        if not tiles:  # the turntable
+            return None
         heights = part.shape.fine.points[:, 2] * part.shape.size
         if part not in tiles and not math.isclose(heights.max(initial=0), DIE_HEIGHT, abs_tol=1e-4):
             return None
@@ -79,7 +81,6 @@ def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, driver, game):
         )
     table = driver.sit(match).controller
     if game == "privet":
-        table.selected = table.lit()[0] if table.lit() else None
         spots = {cell: stack_model.centre(cell) for cell in range(216)}
     else:
         spots = {at.area: island.centre(at)[:2] for at in hexes(table.shown.board.land)}

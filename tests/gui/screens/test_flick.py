@@ -62,11 +62,11 @@ def test_grabbing_stops_the_spin_and_takes_nothing(driver):
     assert not game.match.moves and not driver.shell.notice
 
 
-def test_a_spin_is_not_disturbed_when_the_stack_gets_lower():
-    orbits = [Orbit(Pose(0, 30, extent=(6,))) for _ in range(2)]
+def test_a_spin_is_not_disturbed_by_a_glide_that_only_tilts():
+    orbits = [Orbit(Pose(0, 30)) for _ in range(2)]
     for orbit in orbits:
         orbit.spin(400)
-    orbits[0].glide(replace(orbits[0].goal, extent=(5,)), 0.8)
+    orbits[0].glide(replace(orbits[0].goal, pitch=20), 0.8)
     for orbit in orbits:
         orbit.advance(0.2)
-    assert orbits[0].pose.yaw == orbits[1].pose.yaw > 0 and orbits[0].pose.extent < (6,)
+    assert orbits[0].pose.yaw == orbits[1].pose.yaw > 0 and orbits[0].pose.pitch < 30

@@ -35,7 +35,7 @@ EVENTS = {
     "a fit": (
         "privet-won",
         lambda before, move, after: not before.held and row_length(after) == 1,
-        ["take", "place"],
+        ["take", "note-1"],
     ),
     "a finished row": ("privet-won", lambda before, move, after: row_length(after) == 10, ["row"]),
     "a win": ("privet-won", lambda before, move, after: after.over, ["row", "win"]),

@@ -134,7 +134,7 @@ def tour(driver):
             )
         )
         yield f"privet for {players}"
-        game.controller.selected = next(iter(game.controller.lit()), None)
+        game.controller.selected = next(iter(game.controller.spots()), None)
         shell.refresh()
         yield f"privet for {players}, selected"
     yield from visit("menu", "keys", "!back", "moves", "tab discards", "tab table", "!back", "menu", "end")
@@ -144,7 +144,7 @@ def tour(driver):
     yield "privet in teams"
     game = driver.sit(load(BLOCKING))
     yield "privet with a rival one from winning"
-    for cell in game.controller.lit()[-2:]:
+    for cell in list(game.controller.spots())[-2:]:
         game.controller.selected = cell
         shell.refresh()
         yield f"privet with danger, cube {cell}"

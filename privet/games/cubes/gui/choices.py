@@ -1,22 +1,26 @@
-"""The list of cubes that can be taken, in the order of the stack."""
+"""Help with searching the stack: the list of choices, and signs that point to cubes."""
 
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from privet.games.cubes.gui.assists import Choice
 from privet.games.cubes.gui.controller import StackController
-from privet.games.cubes.gui.scene.sprites import ALARM, CROSS, FITTING, TICK, WARNING, badge, face_sprite
+from privet.games.cubes.gui.scene import model, turntable
+from privet.games.cubes.gui.scene.marks import Choice
+from privet.games.cubes.gui.scene.sprites import ALARM, CROSS, RAYS, STAR, TICK, WARNING, badge, face_sprite
+from privet.games.cubes.gui.scene.viewpoint import readable
 from privet.games.cubes.rules import stack
-from privet.gui.toolkit.geometry import Rect, clamp
-from privet.gui.toolkit.layout import GAP, HAIR, LINE, ROW, SNUG, TIGHT, scrolling
-from privet.gui.toolkit.layout_frame import Control, LayoutFrame
-from privet.gui.toolkit.theme import AQUA, INK, LABEL, faded
-from privet.i18n.language import tr, trn
+from privet.games.cubes.rules.pieces import TOP
+from privet.gui.scene.model import FACE_AXES
+from privet.gui.toolkit import widgets
+from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.layout import GAP, HAIR, ROW, SNUG
+from privet.gui.toolkit.layout_frame import NOTICE, Control, LayoutFrame
+from privet.gui.toolkit.theme import CREAM, GOLD, HEADING, INK, STRONG, faded
+from privet.i18n.language import tr
 
-HEAD = ROW + TIGHT  # the height of the title
-_NAME = 24  # the width of a cube's name
-_PITCHES = 18, 42
-_USUAL_FACES = 4  # a cube that shows more has them drawn smaller
+_LARGEST_FACE = 40
+_PADDING = 0.7  # of an entry in the list, in faces
 
 
 def _entry(cell: int) -> str:
@@ -24,64 +28,107 @@ def _entry(cell: int) -> str:
 
 
 def pointed_at(ui: LayoutFrame, controller: StackController) -> int | None:
-    return next((cell for cell in controller.aids.choices if ui.hovered(_entry(cell))), None)
+    return next((cell for cell in controller.assists.choices if ui.hovered(_entry(cell))), None)
 
 
-def badge_faces(ui: LayoutFrame, controller: StackController, cell: int, places: Mapping[int, Rect]) -> None:
-    """Marks the faces that fit, and those that a rival can win with. `places` are by direction."""
-    for direction in controller.aids.fitting(cell):
-        badge(ui, places[direction])
-    for threat in (each for each in controller.aids.threats if each.cell == cell):
-        direction = controller.view.faces[cell].index(threat.fits[0])
-        badge(ui, places[direction], controller.emblems[threat.player])
-
-
-def draw_choices(
+def draw_list(
     ui: LayoutFrame, room: Rect, controller: StackController, choose: Callable[[int], None]
 ) -> None:
-    choices = controller.aids.choices.values()
-    across = (room.w - 3 * GAP - _NAME) / _USUAL_FACES
-    pitch = clamp(min((room.h - HEAD - GAP) / len(choices), across + TIGHT), *_PITCHES)
-    panel = room._replace(h=min(room.h, HEAD + pitch * len(choices) + GAP))
-    ui.panel(panel)
-    head, rest = panel.inset(GAP, 0).cut_top(HEAD)
-    title = trn("{n} choice", "{n} choices", len(choices))
-    ui.text(head.inset(TIGHT, 0), title, LABEL, ui.palette.muted)
-    legend = tr("fits")  # Translators: what the tick on a face means.
-    words, head = head.inset(HAIR, 0).cut_right(ui.width(legend, LABEL), TIGHT)
-    mark, head = head.cut_right(LINE - HAIR, SNUG)
-    if any(choice.fitting for choice in choices) and head.w >= ui.width(title, LABEL):
-        ui.text(words, legend, LABEL, FITTING)
-        ui.sprite(mark.square(), TICK)
-    with scrolling(ui, "choices", rest._replace(h=rest.h - GAP + 1)) as column:
-        for choice in choices:
-            row = column.row(pitch, 0)
-            _draw_entry(ui, row, min(across, pitch + 1), controller, choice)
-            ui.control(Control(_entry(choice.cell), row, partial(choose, choice.cell), keyless=True))
+    """Each cube that can be taken, as its showing faces. They go in one line or two, whichever is larger."""
+    choices = list(controller.assists.choices.values())
+
+    def width(line: Sequence[Choice]) -> float:
+        return sum(len(each.showing) + _PADDING for each in line)
+
+    def face_size(lines: Sequence[Sequence[Choice]]) -> float:
+        return min(_LARGEST_FACE, room.h / len(lines) / 1.25, room.w / max(1, *map(width, lines)))
+
+    half = (len(choices) + 1) // 2
+    lines = max([choices], [choices[:half], choices[half:]], key=face_size)
+    size = face_size(lines)
+    for number, line in enumerate(lines):
+        middle = room.centre[0], room.y + room.h * (number + 0.5) / len(lines)
+        rest = Rect.around(middle, width(line) * size, size * 1.2)
+        for choice in line:
+            place, rest = rest.cut_left(width([choice]) * size)
+            _draw_entry(ui, place.inset(size * 0.15, 0), size, controller, choice)
+            ui.control(Control(_entry(choice.cell), place, partial(choose, choice.cell), keyless=True))
 
 
 def _draw_entry(
-    ui: LayoutFrame, row: Rect, across: float, controller: StackController, choice: Choice
+    ui: LayoutFrame, rect: Rect, size: float, controller: StackController, choice: Choice
 ) -> None:
-    cell, danger = choice.cell, choice.hands_over
-    singled_out = controller.hovered, controller.regretted, controller.suggested_cube
-    if danger or choice.fitting:
-        ui.box(row.inset(0, 1), faded(ALARM, 0.2) if danger else faded(FITTING, 0.14), GAP)
-    if cell == controller.marked:
-        ui.box(row, AQUA, GAP, outline=HAIR)
-    elif cell in singled_out or ui.hovered(_entry(cell)):
-        ui.box(row, faded(AQUA, 0.7), GAP, outline=1)
-    name, rest = row.inset(TIGHT, 0).cut_left(_NAME, 1)
-    if danger:
-        ui.box(Rect.around(name.centre, name.w, LINE), ALARM, TIGHT)
-    ink = INK if danger else FITTING if choice.fitting else ui.palette.muted
-    ui.text(name, stack.name(cell), LABEL, ink, "centre")
-    count = len(choice.showing)
-    strip, rest = rest.cut_left(min(across * count, rest.w))
-    size = min(strip.w / count - TIGHT, row.h - (SNUG if row.h >= ROW else TIGHT - 1))
-    places = {at: place.square(size) for at, place in zip(choice.showing, strip.columns(count), strict=True)}
-    for direction, place in places.items():
-        ui.sprite(place, face_sprite(ui.palette, controller.view.faces[cell][direction]))
-    badge_faces(ui, controller, cell, places)
-    if (danger or cell == controller.regretted) and rest.w >= size:
-        ui.sprite(rest.cut_right(min(size, LINE + HAIR))[0].square(), WARNING if danger else CROSS)
+    cell = choice.cell
+    ui.box(rect, CREAM if cell == controller.lifted else ui.palette.panel, size * 0.3)
+    if choice.wins or choice.helps is not None:
+        ui.box(rect, GOLD if choice.wins else ALARM, size * 0.3, outline=HAIR)
+    elif cell == controller.hovered or ui.hovered(_entry(cell)):
+        ui.box(rect, CREAM, size * 0.3, outline=1.5)
+    places = Rect.around(rect.centre, size * len(choice.showing), size).columns(len(choice.showing))
+    for direction, place in zip(choice.showing, places, strict=True):
+        ui.sprite(place.inset(size * 0.04), face_sprite(ui.palette, controller.view.faces[cell][direction]))
+    for direction in choice.fitting:
+        badge(ui, places[choice.showing.index(direction)], STAR if choice.wins else TICK)
+    if choice.helps is not None or cell == controller.regretted:
+        ui.sprite(
+            Rect.around((rect.x + size * 0.15, rect.bottom - size * 0.2), size / 2),
+            CROSS if cell == controller.regretted else WARNING,
+        )
+
+
+def draw_signs(ui: LayoutFrame, controller: StackController) -> None:
+    """Point at a winning or hinted cube, and put a sign on the turntable's rim for a fit that faces away."""
+    heights, camera = controller.shown.heights, controller.camera(ui.board)
+    rightwards = camera.view[:3, 0]
+    hinted = None if controller.searching else controller.suggested_cube
+    hidden: dict[int, Choice] = {}  # for the left side and the right
+    for cell, choice in controller.assists.choices.items():
+        top = model.centre(cell, 1 + model.LIFT * (cell == controller.lifted))
+        point, beside = camera.project(top) + camera.project(top + rightwards)
+        if controller.watching and cell in (controller.selected, controller.regretted):  # a review names them
+            tag = Rect.around(point, 32, 22).moved(0, -GAP)
+            ui.box(tag, CREAM, GAP)
+            ui.text(tag, stack.name(cell), STRONG, INK, "centre")
+        elif (choice.wins or cell == hinted) and readable(heights, cell, TOP, camera.pose):
+            _point_at(ui, Rect.around(point, math.dist(point, beside) * 0.8), choice.wins)
+        faces = choice.fitting or (choice.showing if cell == hinted else ())
+        if faces and not any(readable(heights, cell, at, camera.pose) for at in faces):
+            outwards = model.centre(cell) if faces[0] == TOP else FACE_AXES[faces[0]][2]
+            side = 1 if rightwards @ outwards > 0 else -1
+            if side not in hidden or choice.wins:
+                hidden[side] = choice
+    for side, choice in sorted(hidden.items()):
+        (x, y), frame = camera.project(rightwards * side * turntable.RADIUS)[0], ui.board.frame
+        sign = Rect.around(
+            (min(max(x - side * 16, frame.x + 32), frame.right - 32), min(y, frame.bottom - 20)), 64, 36
+        )
+        _draw_sign(ui, sign, side, choice, partial(controller.bring_into_sight, choice.cell))
+
+
+def _point_at(ui: LayoutFrame, place: Rect, wins: bool) -> None:
+    place = place.moved(0, -place.h * 0.4)
+    if wins:
+        ui.sprite(place.inset(-place.w * 0.5).within(ui.area), RAYS, painted=128)
+        ui.sprite(place.within(ui.area), STAR)
+        return
+    (x, y), arm = place.centre, place.w * 0.3
+    for colour, width in ((INK, arm * 0.8), (GOLD, arm * 0.5)):
+        for start in ((x, y - arm * 1.6), (x - arm, y), (x + arm, y)):
+            ui.stroke(start, (x, y + arm), colour, width)
+
+
+def _draw_sign(ui: LayoutFrame, sign: Rect, side: int, choice: Choice, turn: Callable[[], None]) -> None:
+    ui.panel(sign, radius=sign.h / 2)
+    ui.box(sign, faded(GOLD, 0.9), sign.h / 2, outline=1.5)
+    mark, arrow = (sign.cut_left if side > 0 else sign.cut_right)(sign.h)
+    ui.sprite(mark.inset(SNUG - 1), STAR if choice.wins else TICK)
+    ui.text(arrow.moved(-side * GAP / 2, 0), "↻" if side > 0 else "↺", HEADING, align="centre")
+    widgets.area(ui, sign, f"sign {'right' if side > 0 else 'left'}", turn, sign.h / 2)
+
+
+def draw_warning(ui: LayoutFrame, rival: str) -> None:
+    text, frame = tr("Then {name} could win!", name=rival), ui.board.frame
+    pill = Rect.around((frame.centre[0], frame.bottom - ROW / 2), ui.width(text, STRONG) + ROW, ROW)
+    ui.box(pill, ALARM, ROW / 2)
+    ui.text(pill, text, STRONG, INK, "centre")
+    ui.places[NOTICE] = frame.cut_bottom(ROW, GAP)[1]

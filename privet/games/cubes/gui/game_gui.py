@@ -6,8 +6,8 @@ from privet.core.match import Match, new_match
 from privet.core.record import Player
 from privet.core.rng import Rng
 from privet.games.cubes.game import GAME
+from privet.games.cubes.gui.display import TableDisplay
 from privet.games.cubes.gui.lesson import LESSON
-from privet.games.cubes.gui.panels import StackPanels
 from privet.games.cubes.gui.rules_page import rules_page
 from privet.games.cubes.gui.setup import StackForm
 from privet.games.cubes.rules.state import State
@@ -25,9 +25,13 @@ def sample() -> Match[State]:
 VIEW = GameGUI(
     about=N_("2 to 4 players  ·  take cubes, and build rows from 0 to 9"),
     sample=cache(sample),
-    panels=StackPanels,
+    panels=TableDisplay,
     rules_form=StackForm,
     rules_page=rules_page,
     lesson=LESSON,
-    keys={"1 – 6": N_("a row, from red to purple"), "V": N_("what a rival could take")},
+    keys={
+        "1 – 6": N_("a row, from red to purple"),
+        "V": N_("what a rival could take"),
+        "L": N_("the list of choices"),
+    },
 )

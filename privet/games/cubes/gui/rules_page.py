@@ -1,16 +1,23 @@
 """The illustrated rules of Privet."""
 
-from privet.games.cubes.gui.rack import draw_row
-from privet.games.cubes.gui.scene.model import EBONY, IVORY
-from privet.games.cubes.gui.scene.sprites import ALARM, TICK, WARNING, badge, face_sprite, ring
-from privet.games.cubes.rules.options import Rules
+from privet.games.cubes.gui.scene.marks import THREATENING
+from privet.games.cubes.gui.scene.sprites import (
+    IVORY,
+    STAR,
+    TICK,
+    WARNING,
+    badge,
+    face_sprite,
+    ring,
+    socket_sprite,
+)
 from privet.games.cubes.rules.pieces import FACES, Face
 from privet.games.cubes.rules.state import State
 from privet.gui.toolkit import readouts
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, INSET, LINE, LOOSE, SNUG, TIGHT, Column
 from privet.gui.toolkit.sprites import plain_sprite
-from privet.gui.toolkit.theme import DANGER, SAFE, SMALL
+from privet.gui.toolkit.theme import BLACK, DANGER, SAFE, SMALL, blend
 from privet.i18n.language import tr
 
 _FACE, _NEEDED = 44, "g6"
@@ -26,12 +33,15 @@ def rules_page(column: Column, _: State | None) -> None:
         )
     )
     green = FACES[_NEEDED]
-    draw_row(ui, column.row(_FACE, INSET)._replace(w=10 * _FACE), Rules(), green.colour, green.digit)
+    places = column.row(_FACE, INSET)._replace(w=10 * _FACE).columns(10)
+    for digit, place in enumerate(places[: green.digit + 1]):
+        sprite = socket_sprite if digit == green.digit else face_sprite
+        ui.sprite(place.inset(1.5), sprite(palette, Face(green.colour, digit)))
     readouts.heading(column, tr("1  Take a cube"))
     column.write(
         tr(
             "It must have nothing on top and at least three faces showing, one of them towards your own "
-            "side. The cubes that you can take are ivory, or gold where they are seen to fit."
+            "side. The cubes that you can take are in the light, and the others are in the shade."
         )
     )
     _illustrate_taking(column)
@@ -59,8 +69,9 @@ def rules_page(column: Column, _: State | None) -> None:
     readouts.heading(column, tr("Marks on the stack"))
     for mark, meaning in (
         (TICK, tr("This face fits one of your rows.")),
+        (STAR, tr("This cube wins the game.")),
         (WARNING, tr("Taking this cube lets a rival win.")),
-        (plain_sprite("tile", ALARM), tr("A rival can win with a cube of this colour.")),
+        (THREATENING, tr("A rival can win with this cube.")),
     ):
         place, words = column.row(LINE + TIGHT, TIGHT).cut_left(LINE + TIGHT, LOOSE)
         ui.sprite(place, mark)
@@ -97,7 +108,7 @@ def rules_page(column: Column, _: State | None) -> None:
 
 
 def _illustrate_taking(column: Column) -> None:
-    """Three bits of stack, seen from your side. Only the cube that can be taken is ivory."""
+    """Three bits of stack, seen from your side. Only the cube that can be taken is in the light."""
     ui = column.ui
     scenes = (
         ((2, 2, 1), (1, 1), tr("Yes: top, front and side"), True),
@@ -117,7 +128,7 @@ def _illustrate_taking(column: Column) -> None:
             for z in range(height)
         }
         for (x, z), cube in cubes.items():
-            ui.box(cube.inset(1), IVORY if allowed and (x, z) == chosen else EBONY, GAP)
+            ui.box(cube.inset(1), IVORY if allowed and (x, z) == chosen else blend(IVORY, BLACK, 0.45), GAP)
             face = Face((2 * x + 3 * z) % 6, (3 * x + 4 * z + 1) % 10)
             ui.sprite(cube.inset(SNUG), face_sprite(ui.palette, face), 1 if (x, z) == chosen else 0.55)
         if not allowed:

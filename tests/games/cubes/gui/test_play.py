@@ -15,7 +15,6 @@ def test_the_first_click_selects_and_the_second_takes(driver):
     point = driver.find(A1)
     driver.click(point)
     assert (game.controller.selected, game.match.moves) == (A1, [])
-    assert "Cube a1" in driver.words()
     driver.click(point)
     assert game.match.moves == ["take a1"]
     assert load(game.saved.path).moves == ["take a1"]
@@ -57,7 +56,7 @@ def test_what_skips_an_animation_does_nothing_else(driver, how):
     game = driver.begin("privet")
     by_mouse(driver, "take a1")
     assert game.controller.animating
-    driver.press("undo") if how == "click" else driver.type("u")
+    driver.click(game.viewport.frame.centre) if how == "click" else driver.type("u")
     assert not game.controller.animating
     assert game.match.cursor == 1
 
@@ -67,7 +66,6 @@ def test_undoing_a_reveal_marks_the_game_and_redo_returns(driver):
     by_mouse(driver, "take a1")
     driver.settle()
     driver.press("undo")
-    driver.press("main")
     saved = load(game.saved.path)
     assert (saved.moves, saved.setup.assisted) == ([], True)
     driver.settle()
@@ -112,7 +110,7 @@ def test_scrolling_keys_and_buttons_each_move_the_view_and_my_side_returns(drive
             gesture()
             driver.settle()
             assert getattr(game.controller.orbit.pose, what) > getattr(home, what)
-            driver.press("view home")
+            driver.key("home")
             driver.settle()
             assert game.controller.orbit.pose == home
 
@@ -129,7 +127,7 @@ def test_the_main_button_and_escape_lead_back_from_a_rivals_cubes(driver, key):
 def test_a_rivals_cubes_can_be_looked_at(driver):
     game = driver.begin("privet")
     driver.type("v")
-    assert [COLUMN_NAMES[cell % 36] for cell in game.controller.lit()] == ["a6", "f6"]
+    assert [COLUMN_NAMES[cell % 36] for cell in game.controller.assists.choices] == ["a6", "f6"]
     assert "What North could take" in driver.words()
 
 
@@ -142,12 +140,12 @@ def test_the_table_can_agree_to_end(driver):
     assert load(game.saved.path).state.over
 
 
-def test_each_emblem_is_on_its_players_side_of_the_plinth_while_the_stack_turns_each_round(driver):
+def test_each_emblem_is_on_its_players_side_of_the_turntable_while_the_stack_turns_each_round(driver):
     game = driver.begin("privet", ["human"] * 4, {"turning_stack": True})
     for _ in range(9):
-        state, plinth = game.match.state, game.controller.models()[0]
+        state, fittings = game.match.state, game.controller.models()[1]
         for seat, emblem in enumerate(game.controller.emblems):
-            (part,) = [part for part in plinth.parts if part.sprite == emblem]
-            assert part.axes[2][:2] == STEPS[state.side(seat, state.turn)]
+            (part,) = [part for part in fittings.parts if part.sprite == emblem]
+            assert tuple(round(each / 4) for each in part.centre[:2]) == STEPS[state.side(seat, state.turn)]
         game.live.play(state.legal()[0])
         driver.settle()

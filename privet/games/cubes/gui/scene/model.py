@@ -1,135 +1,139 @@
-"""The stack as solids. It is built from a view, so it cannot draw a hidden face."""
+"""The stack as a 3D model. It is built from a view, so it cannot draw a hidden face."""
 
 import math
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
-from privet.games.cubes.gui.scene import plinth
-from privet.games.cubes.gui.scene.sprites import face_sprite
+import numpy as np
+from numpy.typing import ArrayLike
+
+from privet.games.cubes.gui.scene.sprites import BLANK_SIDE, cube_sprites, side_sprite
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.pieces import FACES, TOP, PartialCube
+from privet.games.cubes.rules.pieces import BOTTOM, SIDES, TOP
 from privet.games.cubes.rules.stack import COLUMNS, SIZE, Heights
 from privet.games.cubes.rules.state import View
-from privet.gui.scene.model import FACE_AXES, SHADOW, Axes, Model, Part, Shades, shadow, turned
+from privet.gui.scene.camera import Floats
+from privet.gui.scene.model import FACE_AXES, LIT, Axes, Model, Part, Shades, turned
 from privet.gui.scene.picking import Slab, Targets, box_slabs, cube_slabs
-from privet.gui.toolkit.geometry import Vector, clamp
+from privet.gui.toolkit.geometry import Vector
 from privet.gui.toolkit.sprites import Sprite
-from privet.gui.toolkit.theme import Colour, Palette, rgb
+from privet.gui.toolkit.theme import AQUA, Palette, rgb
 
-IVORY, EBONY = rgb("fffaf0"), rgb("25292b")
-_CORE = rgb("07090a")
-_GROOVE = 0.045  # how deep the dark core lies below the faces; it stops light showing between cubes
-_RECEDED = 0.8  # the light on a cube that cannot be taken; with less, orange turns brown
-INLAY, _RECEDED_INLAY = 0.78, 0.68
-SELECTED_SIZE = 1.14
-PARADE_YAW = 14  # degrees; from straight ahead, the stack's tops and fronts would run together
-_HALF_A_ROW = 5.3
-_CORNER = 4.1  # from the middle of the stack to its corners
-
-
-def _circle(radius: float) -> list[tuple[float, float]]:
-    return [
-        (radius * math.cos(math.tau * at / 16), radius * math.sin(math.tau * at / 16)) for at in range(16)
-    ]
+LIFT = 0.5  # how far the selected cube rises
+HOVER_LIFT = 0.08
+SHADE, DUSK = 0.7, 0.46  # the light on a cube that cannot be taken, and on the stack behind a cube in hand
+_SEAM = rgb("54442f")  # shows round the rounded corners of a side while the stack turns
+_CORE = rgb("3a3024")
+_GROOVE = 0.06  # how far the dark core lies below the faces. It stops light from showing between cubes
+_AROUND = np.array([(math.cos(angle), math.sin(angle)) for angle in np.arange(12) * math.tau / 12 + 0.1])
+_DISTANCES = np.array([0.3, 0.7, 1.3, 2.2, 3.4])  # at which to look for cubes that block the light
+_CORNERS = np.array([(x, y, 0.56) for y in (-0.44, 0.44) for x in (-0.44, 0.44)])  # just off a face
+_FALL, _FALL_HEIGHT = 0.16, 3.0  # in the deal: the share of the time that a cube falls for, and how far
 
 
-CUBE_OUTLINE: tuple[Vector, ...] = tuple((0, y, z) for y, z in _circle(0.87))
-
-
-def outline(height: float, front: float, around: float = 0) -> tuple[Vector, ...]:
-    """What the camera keeps in its frame: the stack up to `height`, and the felt in front and around."""
-    slant, half = math.radians(PARADE_YAW), min(front, _HALF_A_ROW)
-    sine, cosine = math.sin(slant), math.cos(slant)
-    ends = [(front * sine + along * cosine, along * sine - front * cosine) for along in (-half, half)]
-    return (
-        *((x, y, -plinth.HEIGHT) for x, y in _circle(max(5.05, around))),
-        *((x, 0, 0) for x in (-5.5, 5.5)),  # the plinth's corners, as they swing past
-        *((x, y, height) for x, y in _circle(_CORNER)),
-        *((x, y, z - plinth.HEIGHT) for x, y in ends for z in (0, 1)),
-    )
-
-
-def skyline(heights: Heights) -> float:
-    """The height for an outline, in half cubes. A column in the middle looks lower than one in a corner."""
-    seen = (
-        height - 0.4 * (_CORNER - 0.6 - math.hypot(*centre(column)[:2]))
-        for column, height in enumerate(heights)
-    )
-    return clamp(math.ceil(2 * max(seen) + 0.2) / 2, 1, SIZE)
-
-
-@cache
-def sprites(palette: Palette) -> tuple[Sprite, ...]:
-    return SHADOW, *(face_sprite(palette, face) for face in (None, *FACES.values()))
-
-
-def centre(cell: int) -> Vector:
+def centre(cell: int, lift: float = 0) -> Vector:
     z, column = divmod(cell, COLUMNS)
-    return column % SIZE - 2.5, column // SIZE - 2.5, z + 0.5
+    return column % SIZE - 2.5, column // SIZE - 2.5, z + 0.5 + lift
 
 
 def face_axes(direction: int, facing: float) -> Axes:
+    """A face's axes. The top one is turned so that its digit is upright for a viewer at this yaw."""
     return turned(FACE_AXES[TOP], facing) if direction == TOP else FACE_AXES[direction]
 
 
-def cube(
-    palette: Palette, glimpse: PartialCube, at: Vector, size: float, body: Colour, facing: float = 0
-) -> list[Part]:
-    return [_face(palette, glimpse, direction, at, size, body, facing) for direction in range(6)]
+def cube_side(sprite: Sprite, at: Vector, axes: Axes, shades: Shades = LIT, size: float = 1) -> Part:
+    return Part("face", at, (size, size, size), axes, _SEAM, sprite, shades=shades)
 
 
-def _face(
-    palette: Palette,
-    glimpse: PartialCube,
-    direction: int,
-    at: Vector,
-    size: float,
-    body: Colour,
-    facing: float,
-) -> Part:
-    sprite = face_sprite(palette, glimpse[direction])
-    return Part("face", at, (size,) * 3, face_axes(direction, facing), body, sprite, INLAY)
+def height_at(heights: Heights, places: Floats) -> Floats:
+    """The height of the stack at each (x, y), or 0 beside it."""
+    padded = np.pad(np.reshape(heights, (SIZE, SIZE)), 1)
+    index = np.clip(places + SIZE / 2 + 1, 0, SIZE + 1).astype(int)
+    return np.array(padded[index[..., 1], index[..., 0]])
 
 
-def stack_model(palette: Palette, view: View, bodies: Mapping[int, Colour], facing: float) -> Model:
-    """The cubes in `bodies` stand out in those colours, and the rest recede."""
-    model = Model(sprites(palette))
-    for cell in stack.cells(view.heights):
-        showing = stack.showing(view.heights, cell)
-        light, depth, inlay = (1, 0.05, INLAY) if cell in bodies else (_RECEDED, 0.12, _RECEDED_INLAY)
-        for direction in showing:
-            face = _face(
-                palette, view.faces[cell], direction, centre(cell), 1, bodies.get(cell, EBONY), facing
-            )
-            shades = _shades(view.heights, face.centre, face.axes, light, depth)
-            model.parts.append(face._replace(shades=shades, inlay=inlay))
-        model.parts += _core_plates(cell, showing)
-        if cell < COLUMNS and set(showing) - {TOP}:
-            x, y, _ = centre(cell)
-            model.parts.append(shadow((x, y, 0.01), 1.8, 0.5))
-    return model
+def occlusion(heights: Heights, points: Floats, normals: ArrayLike = (0, 0, 1)) -> Floats:
+    """Ambient occlusion at each point: from 0 in the open, to 1 where the stack blocks all light."""
+    places = points[:, None, None, :2] + _AROUND[:, None] * _DISTANCES[:, None]
+    above = height_at(heights, places) - points[:, None, None, 2]
+    blocked = np.sin(np.arctan(np.maximum(above / _DISTANCES, 0).max(axis=2)))
+    outwards = np.broadcast_to(normals, points.shape)
+    weights = np.maximum(outwards[:, :2] @ _AROUND.T, 0) + outwards[:, 2:]
+    # A side is also darker close above whatever lies in front of it.
+    near_floor = np.exp(-1.6 * abs(points[:, 2] - height_at(heights, points[:, :2]))) * (1 - outwards[:, 2])
+    return np.array(np.minimum((blocked * weights).sum(axis=1) / weights.sum(axis=1) + 0.5 * near_floor, 1))
 
 
-@lru_cache(maxsize=512)  # a turn of the view, or a selection, changes few of them
-def _shades(heights: Heights, middle: Vector, axes: Axes, light: float, depth: float) -> Shades:
-    """Each corner of a face darkens with the cubes that stand around it."""
-    (rx, ry, rz), (ux, uy, uz), out = axes
-    x0, y0, z0 = (start + step for start, step in zip(middle, out, strict=True))
-    around = {
-        (a, b): filled(heights, (x0 + a * rx + b * ux, y0 + a * ry + b * uy, z0 + a * rz + b * uz))
-        for a in (-1, 0, 1)
-        for b in (-1, 0, 1)
-        if a or b
-    }
-    a, b, c, d = (
-        light * (1 - depth * (around[x, 0] + around[0, y] + around[x, y])) for y in (-1, 1) for x in (-1, 1)
-    )
+@lru_cache(maxsize=2)
+def _corner_occlusion(heights: Heights) -> dict[tuple[int, int], list[float]]:
+    """The occlusion at the four corners of each face that shows, by cell and direction."""
+    faces = [(cell, at) for cell in stack.cells(heights) for at in stack.showing(heights, cell)]
+    axes = np.array([FACE_AXES[direction] for _, direction in faces])
+    points = _CORNERS @ axes + np.array([centre(cell) for cell, _ in faces])[:, None]
+    found = occlusion(heights, points.reshape(-1, 3), axes[:, 2].repeat(4, axis=0))
+    return dict(zip(faces, found.reshape(-1, 4).tolist(), strict=True))
+
+
+def _shades(heights: Heights, cell: int, direction: int, facing: float, light: float) -> Shades:
+    depth = 0.2 if light == 1 else 0.62
+    a, b, c, d = (light * (1 - depth * each) for each in _corner_occlusion(heights)[cell, direction])
+    for _ in range(round(facing / 90) if direction == TOP else 0):  # the corners turn with the digit
+        a, b, c, d = c, a, d, b
     return a, b, c, d
 
 
-def filled(heights: Heights, point: Vector) -> bool:
-    x, y, z = point
-    return z < 0 or (-3 < x < 3 and -3 < y < 3 and z < heights[int(x + 3) + SIZE * int(y + 3)])
+def cubes(palette: Palette, view: View, cells: Iterable[int], facing: float, light: float = 1) -> list[Part]:
+    """The faces that show on these cubes."""
+    parts = []
+    for cell in cells:
+        showing = stack.showing(view.heights, cell)
+        for direction in showing:
+            sprite = side_sprite(palette, view.faces[cell][direction])
+            shades = _shades(view.heights, cell, direction, facing, light)
+            parts.append(cube_side(sprite, centre(cell), face_axes(direction, facing), shades))
+        parts += _core_plates(cell, showing)
+    return parts
+
+
+def lit_cubes(palette: Palette, view: View, lifts: Mapping[int, float], facing: float) -> Model:
+    """The cubes that can be taken, each lifted by the amount in `lifts`."""
+    resting = [cell for cell, lift in lifts.items() if not lift]
+    model = Model(cube_sprites(palette), cubes(palette, view, resting, facing))
+    for cell in (cell for cell, lift in lifts.items() if lift):
+        showing = stack.showing(view.heights, cell)
+        for direction in range(6):
+            sprite = side_sprite(palette, view.faces[cell][direction]) if direction in showing else BLANK_SIDE
+            at, axes = centre(cell, lifts[cell]), face_axes(direction, facing)
+            model.parts.append(cube_side(sprite, at, axes, (1.04,) * 4))
+            if lifts[cell] > HOVER_LIFT:  # a larger cube, turned inside out, shows only as an outline
+                model.parts.append(Part("face", at, (-1.13, -1.13, -1.13), axes, AQUA, lit=False))
+            if direction not in showing:  # the wall of the hole that it leaves
+                out = FACE_AXES[direction][2]
+                x, y, z = (middle + way for middle, way in zip(centre(cell), out, strict=True))
+                inwards = FACE_AXES[TOP if direction == BOTTOM else SIDES[SIDES.index(direction) - 2]]
+                model.parts.append(cube_side(BLANK_SIDE, (x, y, z), inwards, (0.2,) * 4))
+    return model
+
+
+def dealing(palette: Palette, view: View, facing: float, progress: float) -> Model:
+    """The full stack being built: cubes fall into place, layer by layer, as `progress` goes from 0 to 1."""
+    lifts, landed = {}, [0] * COLUMNS
+    for cell in range(stack.CUBES):
+        z, column = divmod(cell, COLUMNS)
+        order = (z + 1 - sum(divmod(column, SIZE)) / 10.5) / SIZE
+        fallen = (progress - order * (1 - _FALL)) / _FALL
+        if fallen >= 1:
+            landed[column] += 1
+        elif fallen > 0:
+            lifts[cell] = _FALL_HEIGHT * (1 - fallen**2)
+    model, heights = Model(cube_sprites(palette)), tuple(landed)
+    for cell in (*stack.cells(heights), *lifts):
+        light = 1 if cell in lifts else SHADE
+        for direction in (TOP, *SIDES) if cell in lifts else stack.showing(heights, cell):
+            face, at = view.faces[cell][direction], centre(cell, lifts.get(cell, 0))
+            sprite = side_sprite(palette, face) if face else BLANK_SIDE
+            model.parts.append(cube_side(sprite, at, face_axes(direction, facing), (light,) * 4))
+    return model
 
 
 def _core(cell: int, showing: list[int]) -> tuple[Vector, Vector]:
@@ -137,7 +141,7 @@ def _core(cell: int, showing: list[int]) -> tuple[Vector, Vector]:
     reach = [0.5 - _GROOVE if direction in showing else 0.5 + _GROOVE for direction in range(6)]
     top, bottom, south, west, north, east = reach
     x, y, z = centre(cell)
-    bottom = min(bottom, z)  # not into the plinth
+    bottom = min(bottom, z)  # not into the turntable
     middle = x + (east - west) / 2, y + (north - south) / 2, z + (top - bottom) / 2
     return middle, (east + west, north + south, top + bottom)
 
@@ -148,12 +152,12 @@ def _core_plates(cell: int, showing: list[int]) -> list[Part]:
     return [Part("plate", middle, sizes[at], FACE_AXES[at], _CORE, detail="part") for at in showing]
 
 
-def targets(heights: Heights, selected: int | None) -> Targets[int | None]:
-    slabs = {False: cube_slabs(1), True: cube_slabs(SELECTED_SIZE)}
-    # The selected cube is larger, and the plinth hides what sinks into it.
-    solids: list[tuple[int | None, Vector, list[Slab]]] = [(None, plinth.CENTRE, box_slabs(plinth.EXTENT))]
+def targets(heights: Heights, selected: int | None) -> Targets[int]:
+    """The selected cube can be clicked both lifted and in its place, so that a second click cannot miss."""
+    slabs = cube_slabs(1)
+    solids: list[tuple[int, Vector, list[Slab]]] = []
     for cell in stack.cells(heights):
         if showing := stack.showing(heights, cell):
             middle, extent = _core(cell, showing)
-            solids += [(cell, centre(cell), slabs[cell == selected]), (cell, middle, box_slabs(extent))]
-    return Targets(solids)
+            solids += [(cell, centre(cell), slabs), (cell, middle, box_slabs(extent))]
+    return Targets(solids if selected is None else [*solids, (selected, centre(selected, LIFT), slabs)])
