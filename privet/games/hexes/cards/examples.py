@@ -21,7 +21,7 @@ from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.rules.state import State
 
 _LAND = bitboard_of(at for at in hexes(hexagon(2)) if abs(at.r) < 2)  # rows of four, five and four
-_MOST_PLACED = 3
+_MOST_PLACED = 2
 
 
 class Example(NamedTuple):

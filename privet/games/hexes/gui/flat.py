@@ -22,11 +22,11 @@ def centre(at: Hex, origin: Point = (0, 0), radius: float = 1) -> Point:
     return origin[0] + math.sqrt(3) * radius * (at.q + at.r / 2), origin[1] + 1.5 * radius * at.r
 
 
-def tiles(rect: Rect, area: Bitboard) -> dict[Bitboard, Rect]:
-    """A square for each hex, such that all of them fit."""
+def tiles(rect: Rect, area: Bitboard, margin: float = 1) -> dict[Bitboard, Rect]:
+    """Return a square for each hex, such that all fit with a margin. The margin is in hex radii."""
     points = {single: centre(hex_at(single)) for single in iter_bits(area)}
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points.values(), strict=True))
-    size = min(LARGEST, rect.w / (right - left + 3), rect.h / (bottom - top + 3))
+    size = min(LARGEST, rect.w / (right - left + 2 + margin), rect.h / (bottom - top + 2 + margin))
     x0, y0 = rect.centre[0] - size * (left + right) / 2, rect.centre[1] - size * (top + bottom) / 2
     return {at: Rect.around((x0 + size * x, y0 + size * y), size * 1.92) for at, (x, y) in points.items()}
 

@@ -1,4 +1,4 @@
-"""Invasive Species, as the window meets it."""
+"""What the window needs from Invasive Species."""
 
 from dataclasses import replace
 from functools import cache
@@ -7,7 +7,7 @@ from privet.core.match import Match, new_match
 from privet.core.record import Player
 from privet.games.hexes.game import GAME
 from privet.games.hexes.gui.lesson import LESSON
-from privet.games.hexes.gui.panels import MapPanels
+from privet.games.hexes.gui.play.display import MapDisplay
 from privet.games.hexes.gui.rules_page import rules_page
 from privet.games.hexes.gui.setup import MapForm
 from privet.games.hexes.rules.grid import iter_bits
@@ -15,7 +15,7 @@ from privet.games.hexes.rules.state import State
 from privet.gui.game.game_gui import GameGUI
 from privet.i18n.language import N_
 
-# A map with something of everything, row by row: a digit is a die, and # is a block.
+# The map on the menu, row by row: a digit is a die, and # is a block.
 _GARDEN = ("..6..", "6....#", "..5.2#.", ".6.4.##.", "....3#1..", "6.#.3.2.", "..##4..", ".6....", "...6.")
 
 
@@ -32,11 +32,12 @@ def sample() -> Match[State]:
 VIEW = GameGUI(
     about=N_("1 to 4 players  ·  spread dice over a map, card by card"),
     sample=cache(sample),
-    panels=MapPanels,
+    panels=MapDisplay,
     rules_form=MapForm,
     rules_page=rules_page,
     lesson=LESSON,
     keys={
+        "1 – 6": N_("choose this card"),
         "B, E, F…": N_("after Tab, the hex with these letters"),
         N_("Shift + drag"): N_("place a die on each hex"),
     },

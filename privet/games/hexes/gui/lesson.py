@@ -1,13 +1,84 @@
-"""The lessons of Invasive Species: what each card does, and then how to plan."""
+"""The lessons of Invasive Species: a first season for two, and then how to plan in the printed game."""
 
 from privet.core.lesson import Lesson, Step
 from privet.core.match import Match, new_match
 from privet.core.record import Player
 from privet.games.hexes.game import GAME
 from privet.games.hexes.rules.grid import Bitboard, bitboard_of, hexagon, hexes, iter_bits
+from privet.games.hexes.rules.lookahead import crowding_spots, doomed_spots
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.state import State
 from privet.i18n.language import N_
+
+_ISLAND = """\
+ . . 2 2 o o o 2 2 2 . .
+. 2 2 o o o o o o o o 2 .
+ 2 2 o o o o o o o o o 2
+2 2 o o o o o o o o o 2 2
+ 2 2 o o o o o o o o o 2
+. 2 2 o o o o o o o o 2 .
+ . . 2 2 2 o o o o o . ."""
+
+
+def _first_season() -> Match[State]:
+    rules = {"seasons": 2, "map": {"name": "Isle", "rows": _ISLAND.splitlines()}}
+    return new_match(GAME, [Player("You"), Player("Clover")], rules, seed=0, first=1)
+
+
+def _lands_on(move: str, area: Bitboard) -> bool:
+    return move.startswith("place") and bool(read_move(move).at.area & area)
+
+
+def _plants_three_sixes(state: State, move: str) -> bool:
+    if len(state.placed) == 3:
+        return move == "done"
+    return _lands_on(move, ~(doomed_spots(state) | crowding_spots(state)))
+
+
+_SEASON: tuple[Step[State], ...] = (
+    Step(
+        N_("Grow your dice from [1] up to [6]. Click the star to plant a [1], and then press Done."),
+        ("place -3,0", "done"),
+        before=("choose 1", "place 4,0", "done"),
+        after=("choose 2",),
+    ),
+    Step(
+        N_("Card 2 puts [2]s beside your [1]. Then the [1] becomes a block. Click the star, then Done."),
+        ("place -2,0", "done"),
+        after=("place 3,0", "done", "choose 3", "line 3,0 w", "done"),
+    ),
+    Step(
+        N_("Card 3 grows a line of [3]s out of a [2]. Click a star, then Done."),
+        ("line -2,0 e", "done"),
+        after=("choose 4",),
+    ),
+    Step(N_("Card 4 puts [4]s on both sides of a [3]. Click a star, then Done."), ("flank 0,0 ne", "done")),
+    Step(
+        N_("The [3]s have become [2]s, and [2]s may not touch now. Remove the one ringed in gold."),
+        ("remove -1,0",),
+        after=("flank 2,0 ne", "done", "remove 2,0", "choose 5", "place 1,2", "done"),
+    ),
+    Step(
+        N_(
+            "A die that touches three rival dice is removed. Put a [5] on each star to surround your "
+            "rival's [2], then press Done."
+        ),
+        ("place 2,-1", "place 0,1", "done"),
+        after=("choose 6",),
+    ),
+    Step(
+        N_("A [6] scores a point if it has three empty neighbours. Plant three [6]s, then press Done."),
+        ("place 2,-2", "place -1,2", "place 3,-1", "done"),
+        after=("place 2,2", "done", "card 3", "card 2", "card 4", "card 5", "card 1"),
+        accepts=_plants_three_sixes,
+    ),
+    Step(
+        N_("Each season brings new land and a new row of cards. Now you choose: click one of the big cards."),
+        ("choose 3",),
+        accepts=lambda state, move: move.startswith("choose"),
+    ),
+    Step(N_("Every season ends with card 6 and a harvest. Most points at the end wins.")),
+)
 
 _RADIUS = 4
 _GAPS = bitboard_of(at for at in hexes(hexagon(_RADIUS)) if (at.q - at.r) % 3 == 0)
@@ -15,28 +86,17 @@ _INLAND = hexagon(_RADIUS - 1)
 _CIRCLED = tuple(iter_bits(_GAPS))
 
 
-def _deal() -> Match[State]:
-    return new_match(GAME, [Player("You")], {"radius": _RADIUS, "blocks": 12}, seed=0)
-
-
-def _passes(*numbers: int) -> tuple[str, ...]:
-    return tuple(move for number in numbers for move in (f"card {number}", "done"))
-
-
-def _lands_on(move: str, area: Bitboard) -> bool:
-    return move.startswith("place") and bool(read_move(move).at.area & area)
-
-
-def _with_every_card() -> Match[State]:
-    """All six cards are in play, and there is a [2] on the shore."""
-    match, passes = _deal(), (_passes(*range(1, last + 1)) for last in range(1, 6))
-    for moves in (*passes, ("card 1", "place 0,4", "done", "card 2", "place 1,3", "done", "card 3")):
-        for move in moves:
-            match.play(move)
+def _printed_game() -> Match[State]:
+    """Return a printed game in which all six cards are in play, and there is a [2] on the shore."""
+    match = new_match(GAME, [Player("You")], {"radius": _RADIUS, "blocks": 12}, seed=0)
+    passes = [move for last in range(1, 6) for n in range(1, last + 1) for move in (f"card {n}", "done")]
+    for move in (*passes, "card 1", "place 0,4", "done", "card 2", "place 1,3", "done", "card 3"):
+        match.play(move)
     return match
 
 
 _PLANNING: tuple[Step[State], ...] = (
+    Step(N_("The printed game has no harvest. Your [6]s must stay on the map until the blocks run out.")),
     Step(
         N_(
             "Keep every third hex empty, as circled here. Then each other inland hex has three empty "
@@ -104,58 +164,4 @@ _PLANNING: tuple[Step[State], ...] = (
     ),
 )
 
-_CARDS: tuple[Step[State], ...] = (
-    Step(
-        N_(
-            "You spread dice over the map, and score one point for each [6] that survives. Card 1 sows a "
-            "[1], the first on any hex: click the star."
-        ),
-        ("place 0,0",),
-        ("card 1",),
-    ),
-    Step(N_("Placing is always up to you. Press Done when you have placed enough."), ("done",)),
-    Step(
-        N_(
-            "Card 2 puts [2]s beside [1]s. Click the star, and press Done. The badge on the [1] shows what "
-            "the card then forces: it becomes a block."
-        ),
-        ("place 1,0", "done"),
-        ("card 2",),
-    ),
-    Step(
-        N_(
-            "Blocks never move, and the game ends when they run out. Card 3 grows a line of [3]s out of a "
-            "[2]. Click a star, then Done."
-        ),
-        ("line 1,0 nw", "done"),
-        (*_passes(1, 1, 2), "card 3"),
-    ),
-    Step(
-        N_("A few cards later: card 4 puts [4]s on both sides of a [3]. Click a star, then Done."),
-        ("flank 1,-1 e", "done"),
-        (*_passes(1, 2, 3), "card 4"),
-    ),
-    Step(
-        N_("The [3]s have become [2]s, and [2]s may not touch now. Remove the one ringed in gold."),
-        ("remove 1,-2",),
-    ),
-    Step(
-        N_("Card 5 puts [5]s beside [4]s, and then the [4]s go. Click the star, and press Done."),
-        ("place 3,-1", "done"),
-        (*_passes(1, 2, 3, 4), "card 5"),
-    ),
-    Step(
-        N_("At last, card 6 puts [6]s beside [5]s. Place two, on any of the hexes round the [5]."),
-        ("place 3,0", "place 4,-1"),
-        (*_passes(1, 2, 3, 4, 5), "card 6"),
-        accepts=lambda state, move: move != "done",
-    ),
-    Step(
-        N_(
-            "A [6] needs three empty neighbours. Any that is marked × has too few, and will wilt. Press Done."
-        ),
-        ("done",),
-    ),
-    Step(N_("That is the whole game: climb from [1] to [6], and leave your [6]s room.")),
-)
-LESSON = Lesson(_deal, _CARDS, Lesson(_with_every_card, _PLANNING))
+LESSON = Lesson(_first_season, _SEASON, Lesson(_printed_game, _PLANNING))

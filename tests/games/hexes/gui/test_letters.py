@@ -3,8 +3,8 @@
 import pytest
 
 from privet.games.hexes.ai.levels import choose
-from privet.games.hexes.gui.clickable import Clickable
-from privet.games.hexes.gui.letters import KEYS, Letters
+from privet.games.hexes.gui.play.clickable import Clickable
+from privet.games.hexes.gui.play.letters import KEYS, Letters
 from privet.games.hexes.rules.grid import Hex, iter_bits
 from privet.games.hexes.rules.lookahead import doomed_spots
 from tests.games.hexes.drawing import position

@@ -1,6 +1,6 @@
-"""What grows round a die, from seed to flower, and the thicket that it ends as.
+"""The meshes of the plants that grow round the dice, and of the thickets that stand for blocks.
 
-Each is modelled about the middle of a hex of radius 1, with a corner to the north, and keeps within it.
+Each is centred on a hex of radius 1 with a corner to the north, and stays inside that hex.
 """
 
 from functools import cache
@@ -11,14 +11,13 @@ from privet.core.rng import Rng
 from privet.gui.scene.surfaces import LodMesh, Surface, joined, net, surface
 from privet.gui.toolkit.theme import WHITE, Colour, blend, rgb
 
-_SOIL, _YOUNG, _LEAF, _DEEP = map(rgb, ("5d4028", "a5dc52", "3f9a3c", "1f6b35"))
-_BUD, _HEDGE, _HEDGE_TIP = map(rgb, ("ff8fa8", "16452a", "4a9148"))
+_SOIL, _YOUNG, _LEAF, _DEEP = map(rgb, ("7a5735", "a5dc52", "3f9a3c", "1f6b35"))
+_HEDGE, _HEDGE_TIP, _POLLEN = map(rgb, ("16452a", "4a9148", "ffc533"))
 _WITHERED, _SHADE = rgb("8a6a3a"), rgb("40102a")
-BLOSSOM = rgb("ffc4d8")
 THICKET_HEIGHT = 0.5
-THICKETS = 4  # that differ, so that a hedge of them looks grown
+THICKETS = 4  # different shapes, so that neighbours do not look alike
 _CORNERS = range(30, 390, 60)
-# From the stalk to the tip: how far along, and the share of the full width.
+# Outlines of leaves, from stalk to tip: the share of the length, and the share of the width there.
 _POINTED = ((0, 0.3), (0.4, 1), (0.72, 0.74), (1, 0))
 _ROUNDED = ((0, 0.45), (0.55, 1), (0.86, 0.78), (1, 0.26))
 _SPRIG = ((0, 0), (0.45, 1), (1, 0))
@@ -34,7 +33,7 @@ def _leaf(
     fold: float = 0.45,
     foot: float = 0.6,
 ) -> Surface:
-    """Pointing east. Its halves share no points, so that the midrib shows as a crease."""
+    """Return a leaf that points east. Its halves share no points, so that the midrib shows as a crease."""
     along, wide = np.array(outline).T
     x, half = start + (end - start) * along, wide * width / 2
     z = heights[0] + (heights[1] - heights[0]) * np.sin(along * 2.1) / np.sin(1.57)
@@ -59,7 +58,7 @@ def _dome(radius: float, height: float, colour: Colour, sides: int = 8, foot: fl
 def _cone(
     radius: float, heights: tuple[float, float], colour: Colour, shades: tuple[float, float]
 ) -> Surface:
-    """Six triangles: all that a plant is while the view turns."""
+    """Return six triangles, which stand in for a plant while the view turns."""
     rim = [(radius * np.cos(a), radius * np.sin(a), heights[0]) for a in np.radians(_CORNERS)]
     fan = [(at, (at + 1) % 6, 6) for at in range(6)]
     return surface([*rim, (0, 0, heights[1])], fan, colour, [shades[0]] * 6 + [shades[1]])
@@ -77,7 +76,7 @@ def _growth(number: int, petal: Colour) -> list[Surface]:
             return _whorl(
                 _leaf(0.3, 0.88, 0.46, blend(_YOUNG, _LEAF, 0.4), (0.12, 0.24)), (32, 148, 212, 328)
             )
-        case 3:  # runners, reaching for every corner
+        case 3:  # runners that point at the corners
             return [
                 *_whorl(_leaf(0.3, 0.94, 0.34, _LEAF, (0.1, 0.16)), _CORNERS),
                 *_whorl(_leaf(0.25, 0.78, 0.24, _YOUNG, (0.14, 0.26)), range(0, 360, 60)),
@@ -97,18 +96,24 @@ def _growth(number: int, petal: Colour) -> list[Surface]:
                 *_whorl(_leaf(0.2, 0.94, 0.5, _LEAF, (0.13, 0.17), fold=0.2), _CORNERS),
                 *_whorl(bud.placed(0, (0.66, 0, 0.2)), _CORNERS),
             ]
-    outer = _leaf(0.34, 0.82, 0.5, blend(petal, _SHADE, 0.12), (0.1, 0.15), _ROUNDED, 0.3, 0.25)
-    inner = _leaf(0.3, 0.68, 0.42, blend(petal, WHITE, 0.3), (0.24, 0.33), _ROUNDED, 0.3, 0.55)
-    return [
-        *_whorl(_leaf(0.5, 0.95, 0.42, _DEEP, (0.03, 0.06), _SPRIG), _CORNERS),
-        *_whorl(outer, range(0, 360, 45)),
-        *_whorl(inner, range(22, 382, 45)),
-    ]
+    return [*_whorl(_leaf(0.5, 0.95, 0.42, _DEEP, (0.03, 0.06), _SPRIG), _CORNERS), *_petals(petal, 0.3)]
+
+
+def _petals(colour: Colour, start: float) -> list[Surface]:
+    outer = _leaf(start, 0.86, 0.52, blend(colour, _SHADE, 0.1), (0.1, 0.15), _ROUNDED, 0.3, 0.4)
+    inner = _leaf(start, 0.7, 0.42, blend(colour, WHITE, 0.35), (0.24, 0.33), _ROUNDED, 0.3, 0.65)
+    return [*_whorl(outer, range(0, 360, 45)), *_whorl(inner, range(22, 382, 45))]
 
 
 @cache
-def plant(number: int, petal: Colour | None = None, withered: bool = False) -> LodMesh:
-    petal = petal or (BLOSSOM if number == 6 else _BUD)
+def flower(petal: Colour) -> LodMesh:
+    """Return a harvested flower, which has neither leaves nor a die."""
+    middle = _dome(0.26, 0.14, _POLLEN, 14, 0.8).placed(0, (0, 0, 0.4))
+    return LodMesh([joined([*_petals(petal, 0), middle]).sunlit(0.4)])
+
+
+@cache
+def plant(number: int, petal: Colour, withered: bool = False) -> LodMesh:
     grown = joined(_growth(number, petal)).sunlit(0.45 if number == 6 else 0.8)
     if withered:
         grown = grown._replace(colours=(0.25 * grown.colours + 0.75 * np.array(_WITHERED)).astype(np.float32))
@@ -116,14 +121,14 @@ def plant(number: int, petal: Colour | None = None, withered: bool = False) -> L
 
 
 @cache
-def bed() -> LodMesh:
-    """Turned earth, which sets a plant off from the turf."""
+def soil() -> LodMesh:
+    """Return the bare earth that makes a plant stand out from the turf."""
     return LodMesh([_dome(0.76, 0.07, _SOIL, 18, 0.8)])
 
 
 @cache
 def thicket(variant: int) -> LodMesh:
-    """A clipped bush: sprigs in a spiral over a dark heart, paler towards the top."""
+    """Return a round bush: a spiral of leaves over a dark dome, paler towards the top."""
     rng, sprigs, count = Rng("thicket", variant), [], 44
     for at in range(count):
         out = np.sqrt((at + 0.3) / count)

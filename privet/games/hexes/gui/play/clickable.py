@@ -11,11 +11,11 @@ class Clickable:
     """A line or a flank takes two clicks: on the die that it grows from, and then on a lit hex."""
 
     def __init__(self, state: State, chosen: Bitboard, ready: bool) -> None:
-        """Nothing is clickable until a person is `ready` to move."""
+        """`chosen` is the die that the player has selected. Unless they are `ready`, nothing is clickable."""
         placements = state.placements() if ready else []
-        self.state = state
+        self.state, self._placements = state, placements
         self.sources = sum({each.anchor for each in placements if each.verb != "place"})
-        # A lone candidate needs no choosing.
+        # If only one die can be grown from, it is selected without a click.
         self.source = self.sources if self.sources.bit_count() == 1 else self.sources & chosen
         offered = (each for each in placements if each.verb == "place" or each.anchor == self.source)
         self.lit = {single: each for each in offered for single in iter_bits(each.dice)}
@@ -33,18 +33,25 @@ class Clickable:
         return not board.dice[self.state.turn][0] and sum(self.lit) == board.empty
 
     @property
-    def signed(self) -> Bitboard:
-        """The hexes that bear a sign, to say that a die may go there."""
+    def marked(self) -> Bitboard:
+        """The hexes that get a mark to say that a die may go there."""
         return 0 if self.anywhere else sum(self.lit)
 
+    @property
+    def reach(self) -> Bitboard:
+        """Every hex on which a die could land, whichever die is selected."""
+        return sum({spot for each in self._placements for spot in iter_bits(each.dice)})
+
     def dice(self, spot: Bitboard) -> Bitboard:
-        """Those that a click on this hex would place."""
+        """Return the hexes on which a click on this one would place dice."""
         return self.lit[spot].dice if spot in self.lit else 0
 
     def move(self, spot: Bitboard) -> str:
-        """Where nothing is on offer, gives a move all the same: the rules will say why not."""
+        """Return the move for a click. It may be illegal, and then the rules will say why."""
         state, at = self.state, hex_at(spot)
-        if state.thinning or not state.card:
+        if not state.card:
+            raise Illegal(tr("first choose a card"))
+        if state.thinning:
             return f"remove {at}"
         if spot in self.lit:
             return self.lit[spot].move

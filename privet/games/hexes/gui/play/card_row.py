@@ -1,0 +1,188 @@
+"""The cards along the bottom of the screen: the one in hand or those on offer, and then the rest."""
+
+from collections.abc import Callable
+from functools import partial
+
+from privet.games.hexes.gui import card
+from privet.games.hexes.gui.play.controller import MapController
+from privet.games.hexes.gui.scene import animation, marks
+from privet.games.hexes.rules.board import NUMBERS
+from privet.games.hexes.rules.state import State
+from privet.games.hexes.text.narration import card_name
+from privet.gui.toolkit import widgets
+from privet.gui.toolkit.geometry import Rect, clamp, ease, mix
+from privet.gui.toolkit.layout import GAP, INSET, LINE, ROW, SNUG, TIGHT
+from privet.gui.toolkit.layout_frame import Control, LayoutFrame
+from privet.gui.toolkit.theme import BLACK, CREAM, GOLD, INK, SMALL, STRONG, WHITE, faded
+from privet.i18n.language import tr
+
+_FULL_RULE_WIDTH = 300
+
+
+def control_id(number: int) -> str:
+    return f"card {number}"
+
+
+def pointed_card(ui: LayoutFrame) -> int | None:
+    """Return the card that the pointer or the keyboard's focus rests on."""
+    return next((n for n in NUMBERS if ui.hovered(control_id(n)) or ui.ringed(control_id(n))), None)
+
+
+def selectable_cards(controller: MapController) -> tuple[int, ...]:
+    """Return the cards that a click would now choose, or wait for."""
+    state = controller.match.state
+    if controller.naming_card:
+        return tuple(NUMBERS)
+    return state.offer if controller.ready and not state.card else ()
+
+
+def select_card(controller: MapController, number: int, play: Callable[[str], None]) -> None:
+    if controller.naming_card:
+        controller.awaited[controller.match.state.turn] = number
+        play("done")
+    else:
+        play(f"choose {number}")
+
+
+class CardRow:
+    def __init__(self, controller: MapController, rect: Rect) -> None:
+        self._controller, self._rect = controller, rect
+        self._gap = SNUG if rect.w > 600 else TIGHT
+        # There is a slot for each card at the right, and a line above the slots for a caption.
+        caption, height = (LINE + TIGHT, rect.h - LINE - TIGHT) if rect.h > 90 else (0, rect.h)
+        count = 5 if controller.match.state.rules.seasons else 6
+        width = min(0.72 * height, 0.5 * rect.w / count - self._gap)
+        lefts = [rect.right - width - place * (width + self._gap) for place in reversed(range(6))]
+        self._slots = [Rect(left, rect.y + caption, width, height) for left in lefts]
+        self._hand = rect._replace(w=min(3.7 * rect.h, lefts[-count] - INSET - rect.x))
+
+    def _wide_cards(self, state: State) -> dict[int, Rect]:
+        if state.card:
+            return {state.card.number: self._hand}
+        if not animation.is_choosing(state):
+            return {}
+        first_slot = self._slots[len(state.offer) - len(state.row) - 1]
+        room = self._rect._replace(
+            w=min(first_slot.x - INSET - self._rect.x, len(state.offer) * self._hand.w)
+        )
+        return dict(zip(state.offer, room.columns(len(state.offer), INSET), strict=True))
+
+    def _small_cards(self, state: State) -> dict[int, Rect]:
+        """Return the places of the cards that are still to come: the row and card 6, or the deck."""
+        if not state.rules.seasons:
+            # A lesson or a puzzle names its own cards, so its deck says nothing about what comes.
+            coming = () if self._controller.scripted else state.deck
+            shown = NUMBERS if self._controller.naming_card else coming
+            return {number: self._slots[number - 1] for number in shown}
+        waiting = [number for number in (*state.row, 6) if number not in self._wide_cards(state)]
+        return {} if state.over else dict(zip(reversed(waiting), reversed(self._slots), strict=False))
+
+    def lay_out(
+        self, ui: LayoutFrame, state: State, names: list[str], play: Callable[[str], None] | None
+    ) -> None:
+        """Lay out the cards at rest. Without `play` they have no controls."""
+        wide, small = self._wide_cards(state), self._small_cards(state)
+        self._draw_slots(ui, state, max((each.right for each in wide.values()), default=self._hand.right))
+        if self._controller.step_of(animation.SLIDE):
+            return
+        self._draw_caption(ui, state, small, names)
+        selectable = selectable_cards(self._controller)
+        for number, place in sorted([*wide.items(), *small.items()], key=lambda each: each[1].x):
+            is_selectable = number in selectable and (place in small.values() or not state.card)
+            if is_selectable:
+                place = place.moved(0, -3 * (pointed_card(ui) == number))
+                ui.box(place.inset(-3), GOLD, card.RADIUS + 3)
+            self._draw_card(ui, place, state, number, wide=place.w > self._slots[0].w)
+            self._draw_advice(ui, place, number)
+            if play:
+                press = partial(select_card, self._controller, number, play) if is_selectable else None
+                name = card_name(state.rules.card(number))
+                ui.control(
+                    Control(
+                        control_id(number), place, press, keyless=not press and number not in wide, name=name
+                    )
+                )
+                widgets.ring(ui, control_id(number), place.inset(-2), card.RADIUS)
+        if self._controller.step_of(animation.PASS):
+            self._draw_pass(ui)
+
+    def _draw_card(self, ui: LayoutFrame, place: Rect, state: State, number: int, wide: bool) -> None:
+        card.draw_blank(ui, place)
+        style = self._controller.style
+        if wide:
+            card.draw_wide(ui, place, state.rules.card(number), state.rules, style, state.turn)
+        else:
+            card.draw_face(ui, place, state.rules.card(number), style, state.turn)
+
+    def _draw_slots(self, ui: LayoutFrame, state: State, left: float) -> None:
+        """Draw the empty slots, and the cards that have been played face down on them."""
+        for number, slot in enumerate(self._slots, 1):
+            in_hand = state.card and state.card.number == number and not state.rules.seasons
+            if slot.x < left:
+                continue
+            if number > state.in_play or in_hand:
+                ui.box(slot, faded(BLACK, 0.22), card.RADIUS)
+            else:
+                card.draw_back(ui, slot)
+
+    def _draw_caption(self, ui: LayoutFrame, state: State, small: dict[int, Rect], names: list[str]) -> None:
+        """Say what the small cards are, or bracket those from which the next card will be chosen."""
+        if not small or self._slots[0].y == self._rect.y or self._controller.naming_card:
+            return
+        line = Rect(self._hand.right + INSET, self._rect.y, self._rect.right - self._hand.right - INSET, LINE)
+        if not state.rules.seasons:
+            ui.text(line, tr("Still in the deck"), SMALL, CREAM, "right")
+        elif state.card and len(state.offer) > 1:
+            first, last = small[state.offer[0]], small[state.offer[-1]]
+            ui.box(Rect(first.x, line.bottom, last.right - first.x, 2), GOLD, 1)
+            name = names[state.next_leader]
+            text = tr("{name} chooses next", name=name) if state.players > 1 else tr("Your next choice")
+            x = clamp(line.right - ui.width(text, SMALL) - 1, line.x, first.x)
+            ui.text(Rect(x, line.y - 1, line.right - x, LINE), text, SMALL, CREAM)
+
+    def _draw_advice(self, ui: LayoutFrame, place: Rect, number: int) -> None:
+        """Mark the card that a hint, a lesson or a review would choose, or that was chosen instead."""
+        for moves, mark in (
+            (self._controller.played, marks.PLAYED),
+            (self._controller.suggested, marks.HINTED),
+        ):
+            if f"choose {number}" in moves:
+                ui.sprite(Rect(place.x - TIGHT, place.y - GAP, ROW + SNUG, ROW + SNUG), mark)
+
+    def _draw_pass(self, ui: LayoutFrame) -> None:
+        text = tr("Nothing to place")
+        ui.box(self._hand, faded(BLACK, 0.45), card.RADIUS)
+        label = Rect.around(self._hand.centre, ui.width(text, STRONG) + 2 * INSET, ROW + TIGHT)
+        ui.box(label, INK, label.h / 2)
+        ui.text(label, text, STRONG, WHITE, "centre")
+
+    def draw_slide(self, ui: LayoutFrame) -> None:
+        """Draw the cards on their way. A new card comes in from the right, and a finished one drops out."""
+        step = self._controller.step_of(animation.SLIDE)
+        if not step:
+            return
+        share = ease(self._controller.timeline.progress)
+        before, after = (
+            self._small_cards(each) | self._wide_cards(each) for each in (step.before, step.after)
+        )
+        wide = self._wide_cards(step.after)
+        for number in sorted(before | after, key=lambda number: number in wide):
+            start = before.get(number, self._slots[-1 if step.after.rules.seasons else number - 1])
+            end = after.get(number, start.moved(0, 1.3 * self._rect.h))
+            place = Rect(*(mix(a, b, share) for a, b in zip(start, end, strict=True)))
+            # The face keeps its size on the way, so that its pictures need not be painted again.
+            face = Rect.around(place.centre, self._slots[0].w, self._slots[0].h)
+            card.draw_blank(ui, place)
+            rules, style = step.after.rules, self._controller.style
+            card.draw_face(ui, face, rules.card(number), style, step.after.turn)
+
+    def draw_full_rule(self, ui: LayoutFrame, state: State, number: int) -> None:
+        """Show all the words of a card above it, unless the card itself has room for them."""
+        place = (self._wide_cards(state) | self._small_cards(state)).get(number)
+        shown = state.rules.card(number)
+        if place and not card.words_style(ui, place, shown, state.rules):
+            height = card.words_height(ui, shown, _FULL_RULE_WIDTH, state.rules)
+            x = clamp(place.centre[0] - _FULL_RULE_WIDTH / 2, GAP, ui.area.right - GAP - _FULL_RULE_WIDTH)
+            card.draw_card(
+                ui, Rect(x, self._rect.y - LINE - height, _FULL_RULE_WIDTH, height), shown, state.rules
+            )

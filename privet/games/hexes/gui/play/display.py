@@ -1,0 +1,244 @@
+"""Lays out a game of Invasive Species: the island, the headline, the scores, the cards and the buttons."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from privet.core.engine import START_AUTOPLAY, STOP_AUTOPLAY
+from privet.core.match import Match
+from privet.games.hexes.gui.play import headline, labels
+from privet.games.hexes.gui.play.card_row import CardRow, pointed_card, select_card, selectable_cards
+from privet.games.hexes.gui.play.controller import MapController
+from privet.games.hexes.gui.play.letters import Letters
+from privet.games.hexes.gui.play.scores import Scores
+from privet.games.hexes.gui.scene.animation import is_choosing
+from privet.games.hexes.rules.grid import Bitboard
+from privet.games.hexes.rules.state import State
+from privet.gui.game.display import Display, Stage
+from privet.gui.scene.camera import Camera
+from privet.gui.scene.frame import Layer
+from privet.gui.toolkit import focus, widgets
+from privet.gui.toolkit.geometry import Rect, Viewport, clamp
+from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOOSE, LOW, MARGIN, SNUG, TIGHT, Column
+from privet.gui.toolkit.layout_frame import BOARD, Action, LayoutFrame
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.text.metrics import escape_dice, with_dice
+from privet.gui.toolkit.theme import BLACK, BODY, GOLD, SMALL, WALNUT, WHITE, Colour, Style, blend, faded, rgb
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.language import N_, tr
+
+if TYPE_CHECKING:
+    from privet.games.hexes.gui.play.result import SoloResult
+
+_CARDS, _SCORES = "cards", "scores"  # places that the animations need
+_NOBODYS_DIE = rgb("b9bdb8")
+_BUTTONS_WIDTH = 164
+_WIDE = 1200  # in a narrower area the buttons stand above the cards, to leave them more room
+_LEAST_HEIGHT_FOR_CARDS = 250
+
+
+class MapDisplay(Display[State]):
+    early_ending = (
+        N_("Stop early"),
+        N_("The card in hand is finished first. A stopped game sets no record."),
+    )
+    controller: MapController
+
+    def __init__(self, match: Match[State], shell: Shell) -> None:
+        super().__init__(MapController(match, shell))
+        self._shell = shell
+
+    @property
+    def _state(self) -> State:
+        """The position that the words describe. A player may move on while their last die still drops."""
+        return self.controller.match.state if self.controller.ready else self.controller.shown
+
+    def lay_out(self, ui: LayoutFrame, stage: Stage) -> None:
+        controller, state, area = self.controller, self._state, stage.area
+        names = [self.called(seat) for seat in range(state.players)]
+        small = area.h < LOW or area.w < 900
+        is_result = state.over and not (stage.buttons or controller.watching)
+        sea, corners = area, []
+        self._colour_dice(ui, controller.looks[state.turn].colour)
+        if not is_result and (stage.buttons or area.h >= _LEAST_HEIGHT_FOR_CARDS):
+            deck, sea = area.cut_bottom(clamp(0.2 * area.h, 76, 152))
+            corners += self._lay_out_deck(ui, deck, stage, names)
+        top = sea.inset(GAP if small else MARGIN)
+        with ui.in_front():
+            if not is_result:
+                scores = Scores(controller, top, small)
+                scores.lay_out(ui, state, names)
+                ui.places[_SCORES] = top if small else top._replace(h=0)
+                corners.append(scores.rect)
+            if stage.headline:
+                corners.append(self._draw_headline(ui, top._replace(w=top.w - corners[-1].w - 60), small))
+            window = ui.area._replace(h=sea.bottom) if sea != area else ui.area
+            frame = controller.cached(
+                "frame", (sea, corners), lambda: self._frame(sea.inset(GAP, TIGHT), corners)
+            )
+            ui.viewports[BOARD] = Viewport(window, frame)
+            if not (controller.turning or is_result):
+                labels.draw(ui, controller, sea, self._letters())
+            if _CARDS in ui.places and (number := pointed_card(ui)):
+                CardRow(controller, ui.places[_CARDS]).draw_full_rule(ui, state, number)
+        self._colour_dice(ui, _NOBODYS_DIE)
+
+    def _colour_dice(self, ui: LayoutFrame, colour: Colour) -> None:
+        """At a table a die's colour shows its owner, so the dice in sentences are all of one colour too."""
+        if self.controller.style.at_table:
+            ui.palette = replace(ui.palette, dice=(colour,) * 7)
+
+    def _frame(self, sea: Rect, corners: list[Rect]) -> Rect:
+        """Return the largest frame for the island in which it touches nothing in the corners."""
+        home, outline = self.controller.home(), self.controller.outline
+        for percent in range(0, 40, 3):
+            frame = sea.cut_top(sea.h * percent / 100)[1]
+            coast = Camera(home, frame, outline).project(outline)
+            if not any(corner.holds(point) for corner in corners for point in coast):
+                break
+        return frame
+
+    def _draw_headline(self, ui: LayoutFrame, room: Rect, small: bool) -> Rect:
+        """Draw the headline, and return the corner that the island should keep clear for it."""
+        controller, state = self.controller, self._state
+        size, style, words = 34 if small else 48, Style(18 if small else 24, True), room
+        if state.players > 1 and not controller.step_of(*headline.EVENTS):
+            emblem, words = room.cut_left(size, LOOSE)
+            ui.sprite(emblem._replace(h=size), controller.looks[state.turn].sprite)
+        title = headline.title(controller, state, escape_dice([self.called(state.turn)])[0])
+        column = Column(ui, words)
+        column.write(with_dice(title), style, gap=0)
+        column.write(headline.detail(state), SMALL if small else BODY, blend(ui.palette.muted, WHITE, 0.5))
+        if note := with_dice(headline.note(controller, escape_dice(self.names))):
+            self._colour_dice(ui, _NOBODYS_DIE)
+            width = min(ui.width(note, SMALL) + 1, 260)
+            plate = Rect(room.x, column.row(0).y, width + 2 * LOOSE, ui.height(note, width, SMALL) + 2 * SNUG)
+            ui.box(plate, ui.palette.panel, LOOSE)
+            ui.paragraph(plate.inset(LOOSE, SNUG), note, SMALL, GOLD)
+        return Rect(room.x, room.y, 7.5 * size, size)
+
+    def _lay_out_deck(self, ui: LayoutFrame, deck: Rect, stage: Stage, names: list[str]) -> list[Rect]:
+        """Lay out the planks with the cards and buttons on them. Return what reaches out over the sea."""
+        _draw_planks(ui, deck)
+        room = deck.inset(MARGIN, INSET if deck.h > 100 else SNUG).moved(0, 1)
+        if stage.tools.w:
+            room = room.cut_left(stage.tools.right + MARGIN - room.x)[1]
+        above = Rect(
+            room.right - _BUTTONS_WIDTH, deck.y - GAP - 2 * BUTTON - SNUG, _BUTTONS_WIDTH, 2 * BUTTON + SNUG
+        )
+        buttons = above
+        if stage.buttons and deck.w >= _WIDE:
+            buttons, room = room.cut_right(_BUTTONS_WIDTH, MARGIN)
+        ui.places[_CARDS] = room = Rect.around(room.centre, min(room.w, 7.6 * room.h), room.h)
+        CardRow(self.controller, room).lay_out(ui, self._state, names, stage.play if stage.buttons else None)
+        if not stage.buttons:
+            return []
+        with ui.in_front():
+            self._lay_out_buttons(ui, buttons, stage)
+        return [above.cut_bottom(BUTTON)[0]] if buttons == above else []
+
+    def _lay_out_buttons(self, ui: LayoutFrame, room: Rect, stage: Stage) -> None:
+        controller, state = self.controller, self.controller.match.state
+        main, room = room.cut_bottom(clamp(room.h / 2.6, BUTTON, 48), SNUG)
+        for button in [] if stage.main else self._other_buttons(stage):
+            place, room = room.cut_bottom(min(BUTTON, main.h - SNUG), TIGHT)
+            wide = max(place.w, widgets.button_width(ui, button.label) - 2 * GAP)
+            widgets.button(ui, place.cut_right(wide)[0], button, style=SMALL)
+        if controller.offers_wind_down and controller.wind_down.was_asked(state):
+            self.main_button(ui, main, tr("Wind down"), START_AUTOPLAY, stage)
+        elif stage.main or not is_choosing(self._state):
+            can_finish = state.card and not state.thinning and controller.wanted in (None, "done")
+            self.main_button(ui, main, tr("Done"), "done" if can_finish else None, stage)
+
+    def _other_buttons(self, stage: Stage) -> list[Button]:
+        """Return the printed game's buttons for waiting and winding down, from the bottom up."""
+        controller, state = self.controller, self.controller.match.state
+        if controller.fast_forwarding and not state.over:
+            return [Button("play on", tr("Stop winding down"), partial(stage.play, STOP_AUTOPLAY))]
+        if controller.awaited:
+            return [Button("cancel", tr("Cancel"), controller.awaited.clear)]
+        if not controller.at_start_of_printed_turn:
+            return []
+        if controller.naming_card:
+            return [Button("cancel", tr("Cancel"), controller.clear)]
+        if controller.offers_wind_down and controller.wind_down.was_asked(state):
+            return [Button("cancel", tr("Cancel"), partial(controller.wind_down.ask, None))]
+        wait = Button("wait", tr("Wait for…"), partial(setattr, controller, "naming_card", True))
+        if controller.offers_wind_down:
+            return [wait, Button("wind down", tr("Wind down"), partial(stage.play, START_AUTOPLAY))]
+        return [wait]
+
+    def scenery(self, ui: LayoutFrame) -> list[Layer]:
+        controller, number = self.controller, pointed_card(ui)
+        offered = number in selectable_cards(controller) and not controller.naming_card
+        scene, preview = controller.scene(ui.board), controller.card_preview(number if offered else None)
+        return [replace(scene, models=(*scene.models, preview))]
+
+    def effects(self, ui: LayoutFrame) -> list[Layer]:
+        if not self.controller.timeline.step:
+            return []
+        over = ui.blank()
+        if _CARDS in ui.places:
+            CardRow(self.controller, ui.places[_CARDS]).draw_slide(over)
+        if top := ui.places.get(_SCORES):
+            Scores(self.controller, top, top.h > 0).draw_harvest(over, self.controller.camera(ui.board))
+        return [over.back]
+
+    def key(self, name: str, play: Callable[[str], None]) -> bool:
+        if name in map(str, selectable_cards(self.controller)):
+            select_card(self.controller, int(name), play)
+            return True
+        letters = self._letters()
+        return bool(letters and letters.type(name, self._press_hex))
+
+    def _letters(self) -> Letters | None:
+        """Return the keys for the hexes. They show after the focus is moved by key, until the next click."""
+        controller, clickable = self.controller, self.controller.clickable
+        if not (self._shell.top.focus_state.by_keys and controller.ready) or clickable.anywhere:
+            return None
+        return controller.cached("letters", clickable, lambda: Letters(controller.match, clickable))
+
+    def _press_hex(self, spot: Bitboard) -> None:
+        ui = self._shell.ui()
+        focus.focus_on(ui, control := ui.controls[f"spot {spot}"])
+        if control.press:
+            control.press()
+
+    def tools(self) -> list[Button]:
+        controller, state = self.controller, self.controller.match.state
+        ask = partial(controller.wind_down.ask, state) if controller.at_start_of_printed_turn else None
+        return [] if state.rules.seasons else [Button("wind down", tr("Wind down…"), ask)]
+
+    def variants(self) -> list[tuple[str, str]]:
+        return super().variants()[1:]  # the first is the map, which is in plain sight
+
+    @cached_property
+    def _result(self) -> "SoloResult":
+        from privet.games.hexes.gui.play.result import SoloResult  # imported late, for a quicker launch
+
+        return SoloResult(self.controller.match, self._shell)
+
+    def solo_result(self, column: Column, best: int | None) -> None:
+        self._result.fill(column, best)
+
+    def study_result(self) -> None:
+        if len(self.names) == 1:
+            self._result.study()
+
+    def result_buttons(self, same_deal: Action) -> list[Button]:
+        return [Button("same deal", tr("Try this deal again"), same_deal)] if len(self.names) == 1 else []
+
+
+def _draw_planks(ui: LayoutFrame, deck: Rect) -> None:
+    wood = ui.palette.panel if ui.palette.panel == BLACK else WALNUT
+    ui.box(deck, blend(wood, BLACK, 0.5))
+    for index in range(3):
+        plank = Rect(deck.x, deck.y + index * deck.h / 3, deck.w, deck.h / 3 - 1.5)
+        joint = plank.w * (0.12, 0.9, 0.07)[index]
+        for shade, piece in enumerate(plank.cut_left(joint, 1.5)):
+            ui.box(piece, blend(wood, BLACK, 0.08 * index + 0.07 * ((shade + index) % 2)))
+        for line in range(1, 12):
+            length, start = plank.w * (0.1 + 0.03 * (line % 4)), plank.w * ((0.37 * line + 0.2 * index) % 0.8)
+            ui.box(Rect(plank.x + start, plank.y + plank.h * line / 12, length, 1), faded(BLACK, 0.13))
+    ui.box(deck._replace(h=2), blend(wood, WHITE, 0.25))

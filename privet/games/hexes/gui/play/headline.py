@@ -1,0 +1,97 @@
+"""The words at the top left: what the player is to do, the season, and any warning."""
+
+from privet.core.game import Names
+from privet.games.hexes.cards.actions import Place
+from privet.games.hexes.gui.play.clickable import Clickable
+from privet.games.hexes.gui.play.controller import MapController
+from privet.games.hexes.gui.scene import animation
+from privet.games.hexes.rules import preview
+from privet.games.hexes.rules.options import OPTIONS
+from privet.games.hexes.rules.state import BLIGHT, HARVEST, NEW_LAND, RIVALRY, State
+from privet.games.hexes.text.changes import threats
+from privet.games.hexes.text.narration import card_name, dice
+from privet.i18n.formatting import dotted
+from privet.i18n.language import tr, trn
+
+# Steps that happen to the whole table, so that the headline names no player.
+EVENTS = HARVEST, animation.EBB, NEW_LAND, RIVALRY, BLIGHT
+_FEW_DICE = 10  # the supply is mentioned only when it is this low
+
+
+def title(controller: MapController, state: State, name: str) -> str:
+    """`name` is that of the player to move in `state`, the position that is shown."""
+    if event := controller.step_of(*EVENTS):
+        if event.kind == HARVEST:
+            return tr("Harvest!") if state.board.numbered(6) else tr("Nothing to harvest")
+        return tr(OPTIONS[event.kind].title) if event.kind in (RIVALRY, BLIGHT) else tr("The tide goes out")
+    if controller.fast_forwarding:
+        return tr("Winding down")
+    if state.turn in controller.autoplay_seats:
+        return tr("{name} is winding down", name=name)
+    if state.turn in controller.awaited:
+        return tr("Waiting for card {number}", number=controller.awaited[state.turn])
+    if not (state.card or state.offer) or state.over:
+        return tr("Shuffling…") if state.rules.seasons else ""
+    if controller.match.setup.players[state.turn].bot:
+        return (
+            tr("{name} is playing", name=name)
+            if controller.timeline.step
+            else tr("{name} is thinking…", name=name)
+        )
+    if controller.naming_card:
+        return tr("Wait for which card?")
+    if not controller.ready:
+        return name if state.players > 1 else card_name(state.card) if state.card else ""
+    return _instruction(controller.clickable, state, name if state.players > 1 else "")
+
+
+def _instruction(clickable: Clickable, state: State, name: str) -> str:
+    if not state.card:
+        return tr("{name}, choose a card", name=name) if name else tr("Choose a card")
+    may, die = state.card.may, f"[{state.card.may.die}]"
+    if state.thinning and state.card.thinning:
+        die = f"[{state.card.thinning.die}]"
+        if name:
+            return tr("{name}, thin out your {die}s", name=name, die=die)
+        return tr("Thin out your {die}s", die=die)
+    if not (clickable.lit or clickable.sources):
+        return tr("{name}, press Done", name=name) if name else tr("Press Done")
+    if isinstance(may, Place) and may.limit == 1:
+        return tr("{name}, place a {die}", name=name, die=die) if name else tr("Place a {die}", die=die)
+    if not clickable.sources:
+        return tr("{name}, place {die}s", name=name, die=die) if name else tr("Place {die}s", die=die)
+    if clickable.source:
+        return tr("{name}, choose the direction", name=name) if name else tr("Choose the direction")
+    source = f"[{may.source}]"
+    return tr("{name}, pick a {die}", name=name, die=source) if name else tr("Pick a {die}", die=source)
+
+
+def detail(state: State) -> str:
+    if state.season:
+        text = tr("Season {season} of {seasons}", season=state.season, seasons=state.rules.seasons)
+    else:
+        text = tr("Turn {turn}", turn=max(1, state.flips))
+    supply = state.board.supply(state.turn)
+    return dotted(text, trn("{n} die in hand", "{n} dice in hand", supply)) if supply <= _FEW_DICE else text
+
+
+def note(controller: MapController, names: Names) -> str:
+    """Return what the player should know before pressing Done, or why dice are being removed."""
+    state, coming = controller.match.state, controller.preview()
+    if hazard := controller.step_of(RIVALRY, BLIGHT):
+        return OPTIONS[hazard.kind].explain(getattr(state.rules, hazard.kind))
+    if not coming:
+        return ""
+    offer, lost = controller.wind_down, preview.sixes_lost(state, coming.board)
+    if controller.offers_wind_down and (offer.was_asked(state) or not lost):
+        return offer.text(state)
+    if coming.ends:
+        return tr("There are too few blocks for this card, so it is the last of the game.")
+    warnings = threats(state, coming, names)
+    if lost := preview.sixes_lost(state, coming.carried_out):
+        warnings.insert(0, tr("If you finish now, you lose {sixes}.", sixes=dice(lost, 6)))
+    if not state.rules.seasons and (last := preview.last_card(state)):
+        warnings.append(tr("Blocks are short: the next card {card} will end the game.", card=last))
+    if state.thinning:
+        warnings.append(tr("Click dice ringed in red, until no two touch."))
+    return " ".join(warnings)

@@ -1,0 +1,104 @@
+"""The result of a solo game: its medal, and what the computers score with the same cards."""
+
+import math
+from functools import partial
+
+from privet.core.match import Match
+from privet.core.record import CREATURES, LEVELS
+from privet.games.hexes.ai import medals
+from privet.games.hexes.rules.state import State
+from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.layout import HAIR, PAD, SNUG, Column, row
+from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.sprites import Sprite
+from privet.gui.toolkit.theme import (
+    BLACK,
+    GOLD,
+    HEADING,
+    INK,
+    SMALL,
+    STRONG,
+    TITLE,
+    WHITE,
+    Colour,
+    blend,
+    rgb,
+)
+from privet.i18n.language import N_, tr
+
+_MEDALS = {
+    "easy": (N_("Bronze medal"), rgb("d08c54")),
+    "normal": (N_("Silver medal"), rgb("cfd6dc")),
+    "hard": (N_("Gold medal"), GOLD),
+    "expert": (N_("Best in show"), rgb("ff9ec4")),
+}
+_ROSETTE, _RIBBON = 84, rgb("b3243c")
+
+
+class SoloResult:
+    def __init__(self, match: Match[State], shell: Shell) -> None:
+        self._match, self._shell = match, shell
+        self._levels: dict[str, int | None] = {}
+
+    def study(self) -> None:
+        """Have the worker play this game at the next level whose score is not yet known."""
+        if level := next((each for each in LEVELS if each not in self._levels), None):
+            found = partial(self._found, level)
+            self._shell.worker.submit(
+                medals.level_score, (self._match.setup, level), found, lambda _: found(None)
+            )
+
+    def _found(self, level: str, score: int | None) -> None:
+        self._levels[level] = score
+        self._shell.refresh()
+
+    def fill(self, column: Column, best: int | None) -> None:
+        ui, state, score = column.ui, self._match.state, self._match.state.scores[0]
+        targets = medals.targets(state.rules, self._levels)
+        level = medals.earned(score, targets) if state.finished else None
+        picture, words, levels = row(column.row(_ROSETTE), 0.8 * _ROSETTE, None, 200, gap=PAD)
+        _rosette(ui, picture, _MEDALS[level][1] if level else None, score)
+        lines = Column(ui, words)
+        undecided = not targets and len(self._levels) < len(LEVELS)
+        title = tr(_MEDALS[level][0]) if level else tr("Judging…") if undecided else tr("No medal yet")
+        lines.write(title, HEADING, _MEDALS[level][1] if level else None, HAIR)
+        if state.finished and (higher := next((each for each in targets if targets[each] > score), None)):
+            lines.note(
+                tr("Next: {medal}, at {score}.", medal=tr(_MEDALS[higher][0]), score=targets[higher]), 0
+            )
+        if best is not None:
+            lines.note(tr("Your best: {score}", score=best))
+        self._draw_levels(ui, levels)
+        if medals.is_standard(state.rules):  # beside any other game, these figures would mislead
+            author = tr(
+                "The game's author scored {score}, on a map that they called too spacious.",
+                score=medals.AUTHORS_SCORE,
+            )
+            layout = tr("The best layout known on this map holds {score}.", score=medals.best_layout_score())
+            column.note(f"{author} {layout}")
+
+    def _draw_levels(self, ui: LayoutFrame, rect: Rect) -> None:
+        """Draw each computer's creature over its score with the same cards."""
+        title, rect = rect.cut_top(SMALL.line, SNUG)
+        ui.text(title, tr("With the same cards"), SMALL, ui.palette.muted, "centre")
+        for place, level in zip(rect.columns(len(LEVELS), SNUG), LEVELS, strict=True):
+            figure, emblem = place.cut_bottom(STRONG.line, HAIR)
+            ui.sprite(emblem.square(), Sprite("circle", _MEDALS[level][1], ink=INK, emblem=CREATURES[level]))
+            score = self._levels.get(level, "…")
+            ui.text(figure, "–" if score is None else str(score), STRONG, align="centre")
+
+
+def _rosette(ui: LayoutFrame, rect: Rect, metal: Colour | None, score: int) -> None:
+    """Draw the score on a rosette, which is grey and has no ribbons if no medal was won."""
+    disc, colour = rect._replace(h=rect.w), metal or ui.palette.raised
+    x, y = disc.centre
+    for side in (-1, 1) if metal else ():
+        tail = Rect.around((x + side * disc.w * 0.17, y + disc.w * 0.42), disc.w * 0.26, disc.w * 0.56)
+        ui.box(tail, blend(_RIBBON, BLACK, 0.1 + 0.1 * side), 2, angle=-side * 0.3)
+    for pleat in range(4):
+        shade = blend(colour, BLACK, 0.12 + 0.14 * (pleat % 2))
+        ui.box(disc.inset(disc.w * 0.115), shade, SNUG, angle=pleat * math.pi / 8)
+    ui.box(disc.inset(disc.w * 0.14), blend(colour, WHITE, 0.45 if metal else 0.1), disc.w)
+    ui.box(disc.inset(disc.w * 0.17), colour, disc.w)
+    ui.text(disc, str(score), TITLE, INK if metal else None, "centre")
