@@ -1,6 +1,6 @@
 """The cards along the bottom of the screen: the one in hand or those on offer, and then the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from privet.games.hexes.gui import card
@@ -54,18 +54,21 @@ class CardRow:
         width = min(0.72 * height, 0.5 * rect.w / count - self._gap)
         lefts = [rect.right - width - place * (width + self._gap) for place in reversed(range(6))]
         self._slots = [Rect(left, rect.y + caption, width, height) for left in lefts]
-        self._hand = rect._replace(w=min(3.7 * rect.h, lefts[-count] - INSET - rect.x))
+        self._widest = max(3.7 * rect.h, 400)
+
+    def _room_before(self, small: Iterable[Rect], most: float) -> Rect:
+        right = min((each.x - INSET for each in small), default=self._rect.right)
+        return self._rect._replace(w=min(most, right - self._rect.x))
+
+    def _hand(self, state: State) -> Rect:
+        return self._room_before(self._small_cards(state).values(), self._widest)
 
     def _wide_cards(self, state: State) -> dict[int, Rect]:
         if state.card:
-            return {state.card.number: self._hand}
-        if not animation.is_choosing(state):
-            return {}
-        first_slot = self._slots[len(state.offer) - len(state.row) - 1]
-        room = self._rect._replace(
-            w=min(first_slot.x - INSET - self._rect.x, len(state.offer) * self._hand.w)
-        )
-        return dict(zip(state.offer, room.columns(len(state.offer), INSET), strict=True))
+            return {state.card.number: self._hand(state)}
+        offer = state.offer if animation.is_choosing(state) else ()
+        room = self._room_before(self._small_cards(state).values(), len(offer) * self._widest)
+        return dict(zip(offer, room.columns(len(offer), INSET), strict=True)) if offer else {}
 
     def _small_cards(self, state: State) -> dict[int, Rect]:
         """Return the places of the cards that are still to come: the row and card 6, or the deck."""
@@ -74,7 +77,8 @@ class CardRow:
             coming = () if self._controller.scripted else state.deck
             shown = NUMBERS if self._controller.naming_card else coming
             return {number: self._slots[number - 1] for number in shown}
-        waiting = [number for number in (*state.row, 6) if number not in self._wide_cards(state)]
+        wide = (state.card.number,) if state.card else state.offer if animation.is_choosing(state) else ()
+        waiting = [number for number in (*state.row, 6) if number not in wide]
         return {} if state.over else dict(zip(reversed(waiting), reversed(self._slots), strict=False))
 
     def lay_out(
@@ -82,7 +86,9 @@ class CardRow:
     ) -> None:
         """Lay out the cards at rest. Without `play` they have no controls."""
         wide, small = self._wide_cards(state), self._small_cards(state)
-        self._draw_slots(ui, state, max((each.right for each in wide.values()), default=self._hand.right))
+        self._draw_slots(
+            ui, state, max((each.right for each in wide.values()), default=self._hand(state).right)
+        )
         if self._controller.step_of(animation.SLIDE):
             return
         self._draw_caption(ui, state, small, names)
@@ -104,7 +110,7 @@ class CardRow:
                 )
                 widgets.ring(ui, control_id(number), place.inset(-2), card.RADIUS)
         if self._controller.step_of(animation.PASS):
-            self._draw_pass(ui)
+            self._draw_pass(ui, self._hand(state))
 
     def _draw_card(self, ui: LayoutFrame, place: Rect, state: State, number: int, wide: bool) -> None:
         card.draw_blank(ui, place)
@@ -129,9 +135,10 @@ class CardRow:
         """Say what the small cards are, or bracket those from which the next card will be chosen."""
         if not small or self._slots[0].y == self._rect.y or self._controller.naming_card:
             return
-        line = Rect(self._hand.right + INSET, self._rect.y, self._rect.right - self._hand.right - INSET, LINE)
+        line = self._rect._replace(h=LINE).cut_left(self._hand(state).w, INSET)[1]
         if not state.rules.seasons:
-            ui.text(line, tr("Still in the deck"), SMALL, CREAM, "right")
+            if ui.width(text := tr("Still in the deck"), SMALL) < line.w:
+                ui.text(line, text, SMALL, CREAM, "right")
         elif state.card and len(state.offer) > 1:
             first, last = small[state.offer[0]], small[state.offer[-1]]
             ui.box(Rect(first.x, line.bottom, last.right - first.x, 2), GOLD, 1)
@@ -149,10 +156,10 @@ class CardRow:
             if f"choose {number}" in moves:
                 ui.sprite(Rect(place.x - TIGHT, place.y - GAP, ROW + SNUG, ROW + SNUG), mark)
 
-    def _draw_pass(self, ui: LayoutFrame) -> None:
+    def _draw_pass(self, ui: LayoutFrame, hand: Rect) -> None:
         text = tr("Nothing to place")
-        ui.box(self._hand, faded(BLACK, 0.45), card.RADIUS)
-        label = Rect.around(self._hand.centre, ui.width(text, STRONG) + 2 * INSET, ROW + TIGHT)
+        ui.box(hand, faded(BLACK, 0.45), card.RADIUS)
+        label = Rect.around(hand.centre, ui.width(text, STRONG) + 2 * INSET, ROW + TIGHT)
         ui.box(label, INK, label.h / 2)
         ui.text(label, text, STRONG, WHITE, "centre")
 

@@ -14,7 +14,7 @@ from privet.games.hexes.rules import lookahead, preview
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.changes import fates
 from privet.games.hexes.rules.grid import Bitboard, Hex, bitboard_of, hex_at, iter_bits
-from privet.games.hexes.rules.state import HARVEST, NEW_LAND, State
+from privet.games.hexes.rules.state import BLIGHT, HARVEST, NEW_LAND, RIVALRY, State
 from privet.gui.game.controller import Command, Controller, TakeBack
 from privet.gui.scene.camera import Pose
 from privet.gui.scene.model import Model, Pace
@@ -54,10 +54,6 @@ class MapController(Controller[State]):
         return step if step and step.kind in kinds else None
 
     # Input
-
-    @property
-    def ready(self) -> bool:
-        return super().ready and self.match.state.turn not in self.awaited
 
     @property
     def engaged(self) -> bool:
@@ -174,6 +170,10 @@ class MapController(Controller[State]):
         return ended
 
     @property
+    def animating(self) -> bool:
+        return super().animating or bool(self.automatic_move())
+
+    @property
     def flowers_landed(self) -> int:
         harvest = self.step_of(HARVEST)
         return animation.flowers_landed(harvest, self.timeline.progress) if harvest else 0
@@ -245,6 +245,8 @@ class MapController(Controller[State]):
     def _moving(self, before: Board, after: Board) -> Model:
         pieces, progress = self._pieces(), self.timeline.progress
         scenery.add_changes(pieces, before, after, progress)
+        for at in fates(before, after) if self.step_of(RIVALRY, BLIGHT) else ():
+            pieces.ring(at, marks.REMOVABLE)
         if tide := self.step_of(animation.EBB, NEW_LAND):
             pieces.model.parts += scenery.tide(tide, progress, self.settings.high_contrast)
         if self.hovered and self.hovered & before.land and self.ready:

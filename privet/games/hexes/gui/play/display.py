@@ -29,7 +29,7 @@ from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import N_, tr
 
 if TYPE_CHECKING:
-    from privet.games.hexes.gui.play.result import SoloResult
+    from privet.games.hexes.gui.play.result import Result
 
 _CARDS, _SCORES = "cards", "scores"  # places that the animations need
 _NOBODYS_DIE = rgb("b9bdb8")
@@ -103,10 +103,10 @@ class MapDisplay(Display[State]):
         """Draw the headline, and return the corner that the island should keep clear for it."""
         controller, state = self.controller, self._state
         size, style, words = 34 if small else 48, Style(18 if small else 24, True), room
-        if state.players > 1 and not controller.step_of(*headline.EVENTS):
+        if state.players > 1 and not (state.over or controller.step_of(*headline.EVENTS)):
             emblem, words = room.cut_left(size, LOOSE)
             ui.sprite(emblem._replace(h=size), controller.looks[state.turn].sprite)
-        title = headline.title(controller, state, escape_dice([self.called(state.turn)])[0])
+        title = headline.title(controller, state, escape_dice(map(self.called, range(state.players))))
         column = Column(ui, words)
         column.write(with_dice(title), style, gap=0)
         column.write(headline.detail(state), SMALL if small else BODY, blend(ui.palette.muted, WHITE, 0.5))
@@ -136,7 +136,8 @@ class MapDisplay(Display[State]):
             return []
         with ui.in_front():
             self._lay_out_buttons(ui, buttons, stage)
-        return [above.cut_bottom(BUTTON)[0]] if buttons == above else []
+        in_use = above.cut_bottom(BUTTON)[0] if self._state.rules.seasons else above
+        return [in_use] if buttons == above else []
 
     def _lay_out_buttons(self, ui: LayoutFrame, room: Rect, stage: Stage) -> None:
         controller, state = self.controller, self.controller.match.state
@@ -156,7 +157,7 @@ class MapDisplay(Display[State]):
         controller, state = self.controller, self.controller.match.state
         if controller.fast_forwarding and not state.over:
             return [Button("play on", tr("Stop winding down"), partial(stage.play, STOP_AUTOPLAY))]
-        if controller.awaited:
+        if state.turn in controller.awaited or (controller.awaited and not controller.ready):
             return [Button("cancel", tr("Cancel"), controller.awaited.clear)]
         if not controller.at_start_of_printed_turn:
             return []
@@ -211,13 +212,18 @@ class MapDisplay(Display[State]):
         return [] if state.rules.seasons else [Button("wind down", tr("Wind down…"), ask)]
 
     def variants(self) -> list[tuple[str, str]]:
-        return super().variants()[1:]  # the first is the map, which is in plain sight
+        in_plain_sight = tr("Map"), tr("Seasons")
+        return [(title, meaning) for title, meaning in super().variants() if title not in in_plain_sight]
 
     @cached_property
-    def _result(self) -> "SoloResult":
-        from privet.games.hexes.gui.play.result import SoloResult  # imported late, for a quicker launch
+    def _result(self) -> "Result":
+        # Imported late, because the medals load the computer players, which would slow the launch.
+        from privet.games.hexes.gui.play.result import Result
 
-        return SoloResult(self.controller.match, self._shell)
+        return Result(self.controller.match, self._shell)
+
+    def compliments(self) -> list[str]:
+        return self._result.compliments()
 
     def solo_result(self, column: Column, best: int | None) -> None:
         self._result.fill(column, best)
@@ -227,7 +233,7 @@ class MapDisplay(Display[State]):
             self._result.study()
 
     def result_buttons(self, same_deal: Action) -> list[Button]:
-        return [Button("same deal", tr("Try this deal again"), same_deal)] if len(self.names) == 1 else []
+        return self._result.buttons(same_deal) if len(self.names) == 1 else []
 
 
 def _draw_planks(ui: LayoutFrame, deck: Rect) -> None:

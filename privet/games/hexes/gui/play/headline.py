@@ -9,7 +9,7 @@ from privet.games.hexes.rules import preview
 from privet.games.hexes.rules.options import OPTIONS
 from privet.games.hexes.rules.state import BLIGHT, HARVEST, NEW_LAND, RIVALRY, State
 from privet.games.hexes.text.changes import threats
-from privet.games.hexes.text.narration import card_name, dice
+from privet.games.hexes.text.narration import card_name, dice, verdict
 from privet.i18n.formatting import dotted
 from privet.i18n.language import tr, trn
 
@@ -18,19 +18,21 @@ EVENTS = HARVEST, animation.EBB, NEW_LAND, RIVALRY, BLIGHT
 _FEW_DICE = 10  # the supply is mentioned only when it is this low
 
 
-def title(controller: MapController, state: State, name: str) -> str:
-    """`name` is that of the player to move in `state`, the position that is shown."""
+def title(controller: MapController, state: State, names: Names) -> str:
     if event := controller.step_of(*EVENTS):
         if event.kind == HARVEST:
             return tr("Harvest!") if state.board.numbered(6) else tr("Nothing to harvest")
         return tr(OPTIONS[event.kind].title) if event.kind in (RIVALRY, BLIGHT) else tr("The tide goes out")
+    if state.over:
+        return verdict(state, names)[0]
+    name = names[state.turn]
     if controller.fast_forwarding:
         return tr("Winding down")
     if state.turn in controller.autoplay_seats:
         return tr("{name} is winding down", name=name)
     if state.turn in controller.awaited:
         return tr("Waiting for card {number}", number=controller.awaited[state.turn])
-    if not (state.card or state.offer) or state.over:
+    if not (state.card or state.offer):
         return tr("Shuffling…") if state.rules.seasons else ""
     if controller.match.setup.players[state.turn].bot:
         return (

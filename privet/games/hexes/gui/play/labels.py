@@ -4,9 +4,10 @@ from privet.games.hexes.gui.play.controller import MapController
 from privet.games.hexes.gui.play.letters import Letters
 from privet.games.hexes.gui.scene import island, scenery
 from privet.games.hexes.gui.scene.animation import EBB
-from privet.games.hexes.rules.grid import Bitboard, iter_bits, neighbours, step
+from privet.games.hexes.rules.grid import Bitboard, beside_at_least, iter_bits, neighbours
 from privet.games.hexes.rules.lookahead import crowding_spots, doomed_spots
-from privet.games.hexes.rules.state import NEW_LAND
+from privet.games.hexes.rules.state import NEW_LAND, State
+from privet.gui.scene.camera import Camera
 from privet.gui.toolkit.geometry import Point, Rect, clamp
 from privet.gui.toolkit.layout import INSET, LINE, SNUG, TIGHT
 from privet.gui.toolkit.layout_frame import LayoutFrame
@@ -20,13 +21,10 @@ def draw(ui: LayoutFrame, controller: MapController, sea: Rect, letters: Letters
     state, camera, spot = controller.shown, controller.camera(ui.board), controller.hovered or 0
     shallows = scenery.shallows_by_season(state.rules, state.board.land)
     drying = {area: _when_dry(season - (state.season or 0), season) for season, area in shallows.items()}
-    drawn: list[Rect] = []
-    for area, text in () if controller.step_of(EBB, NEW_LAND) or state.over else drying.items():
-        middle = island.on_screen(_middle(area, state.board.land), camera, island.SEA_LEVEL).centre
-        place = _label_rect(ui, middle, text, CAPTION, sea)
-        if sea.holds(middle) and not any(min(place.within(other)[2:]) > 0 for other in drawn):
+    if not (state.over or controller.step_of(EBB, NEW_LAND)):
+        key = camera, sea, drying, ui.scale
+        for place, text in controller.cached("labels", key, lambda: _place(ui, camera, sea, state, drying)):
             _draw_label(ui, place, text, CAPTION, faded(island.DARK_SEA, 0.72))
-            drawn.append(place)
     if letters:
         ghosts = controller.clickable.dice(spot)
         marked = (
@@ -54,18 +52,21 @@ def _warnings(controller: MapController, spot: Bitboard) -> list[str]:
     return []
 
 
-def _middle(area: Bitboard, land: Bitboard) -> Bitboard:
-    """Return a hex that is well inside the area, where a label hides no land."""
-
-    def depth(spot: Bitboard) -> int:
-        beside = step(spot, "e") | step(spot, "w")
-        return (
-            (neighbours(spot) & area).bit_count()
-            + (beside & area).bit_count()
-            - 3 * (beside & land).bit_count()
-        )
-
-    return max(iter_bits(area), key=depth)
+def _place(
+    ui: LayoutFrame, camera: Camera, sea: Rect, state: State, texts: dict[Bitboard, str]
+) -> list[tuple[Rect, str]]:
+    """Put each text well inside its shallows, where it hides no land. One with no such place is left out."""
+    coast = state.board.land & ~beside_at_least(6, state.board.land)
+    taken, placed = [island.on_screen(spot, camera) for spot in iter_bits(coast)], []
+    for area, text in texts.items():
+        for spot in sorted(iter_bits(area), key=lambda spot: -(neighbours(spot) & area).bit_count()):
+            middle = island.on_screen(spot, camera, island.SEA_LEVEL).centre
+            rect = _label_rect(ui, middle, text, CAPTION, sea)
+            if sea.holds(middle) and not any(min(rect.within(other)[2:]) > TIGHT for other in taken):
+                taken.append(rect.inset(-TIGHT))
+                placed.append((rect, text))
+                break
+    return placed
 
 
 def _label_rect(ui: LayoutFrame, middle: Point, text: str, style: Style, sea: Rect) -> Rect:

@@ -1,4 +1,4 @@
-"""The result of a solo game: its medal, and what the computers score with the same cards."""
+"""The result: a medal for a solo game, and a compliment for each player at a table."""
 
 import math
 from functools import partial
@@ -7,9 +7,10 @@ from privet.core.match import Match
 from privet.core.record import CREATURES, LEVELS
 from privet.games.hexes.ai import medals
 from privet.games.hexes.rules.state import State
+from privet.games.hexes.text.narration import daily_line
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import HAIR, PAD, SNUG, Column, row
-from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.layout_frame import Action, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import (
@@ -25,7 +26,8 @@ from privet.gui.toolkit.theme import (
     blend,
     rgb,
 )
-from privet.i18n.language import N_, tr
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.language import N_, tr, trn
 
 _MEDALS = {
     "easy": (N_("Bronze medal"), rgb("d08c54")),
@@ -36,10 +38,23 @@ _MEDALS = {
 _ROSETTE, _RIBBON = 84, rgb("b3243c")
 
 
-class SoloResult:
+class Result:
     def __init__(self, match: Match[State], shell: Shell) -> None:
         self._match, self._shell = match, shell
         self._levels: dict[str, int | None] = {}
+
+    def compliments(self) -> list[str]:
+        """Return, for each seat, the feat in which it came nearest to the best at the table."""
+        turns: list[list[tuple[int, int]]] = [
+            [] for _ in self._match.names
+        ]  # the die of each turn, and how many
+        for before, move, _ in self._match.history():
+            if before.card and move == "done":
+                turns[before.turn].append((before.card.may.die, len(before.placed) * before.card.may.size))
+        feats = [_feats(own) for own in turns]
+        best = [max(1, *(size for size, _ in kind)) for kind in zip(*feats, strict=True)]
+        chosen = [max(zip(own, best, strict=True), key=lambda pair: pair[0][0] / pair[1])[0] for own in feats]
+        return [sentence if size else "" for size, sentence in chosen]
 
     def study(self) -> None:
         """Have the worker play this game at the next level whose score is not yet known."""
@@ -52,6 +67,22 @@ class SoloResult:
     def _found(self, level: str, score: int | None) -> None:
         self._levels[level] = score
         self._shell.refresh()
+
+    def buttons(self, same_deal: Action) -> list[Button]:
+        state, setup = self._match.state, self._match.setup
+        if setup.daily and state.season and state.finished:
+            return [
+                Button(
+                    "share",
+                    tr("Copy result"),
+                    partial(self._copy, daily_line(state, setup.daily, setup.assisted)),
+                )
+            ]
+        return [Button("same deal", tr("Try this deal again"), same_deal)]
+
+    def _copy(self, line: str) -> None:
+        self._shell.host.set_clipboard_text(line)
+        self._shell.say(tr("Copied: {line}", line=line))
 
     def fill(self, column: Column, best: int | None) -> None:
         ui, state, score = column.ui, self._match.state, self._match.state.scores[0]
@@ -87,6 +118,15 @@ class SoloResult:
             ui.sprite(emblem.square(), Sprite("circle", _MEDALS[level][1], ink=INK, emblem=CREATURES[level]))
             score = self._levels.get(level, "…")
             ui.text(figure, "–" if score is None else str(score), STRONG, align="centre")
+
+
+def _feats(turns: list[tuple[int, int]]) -> list[tuple[int, str]]:
+    sixes = max((count for die, count in turns if die == 6), default=0)
+    total = sum(count for _, count in turns)
+    return [
+        (sixes, trn("Planted {n} flower in one turn.", "Planted {n} flowers in one turn.", sixes)),
+        (total, trn("Planted {n} die in all.", "Planted {n} dice in all.", total)),
+    ]
 
 
 def _rosette(ui: LayoutFrame, rect: Rect, metal: Colour | None, score: int) -> None:

@@ -12,7 +12,7 @@ from privet.games.hexes.rules.grid import hexes
 from privet.games.hexes.rules.state import HARVEST, State
 from privet.gui.scene.camera import Camera
 from privet.gui.toolkit.geometry import Rect, between, ease, ease_out, mix
-from privet.gui.toolkit.layout import GAP, INSET, LINE, SNUG, TIGHT
+from privet.gui.toolkit.layout import GAP, INSET, LINE, ROW, SNUG, TIGHT
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.theme import CAPTION, CREAM, DANGER, GOLD, INK, SMALL, STRONG, Style, faded
 from privet.i18n.language import tr, trn
@@ -44,7 +44,7 @@ class Scores:
         ]
         self._blocks = self._plates[-1].moved(0, height + gap)._replace(h=24 if small else 32)
         last = self._plates[-1] if state.rules.seasons else self._blocks
-        self.rect = Rect(last.x, room.y, width, last.bottom - room.y)
+        self.rect = Rect(last.x, room.y, width, last.bottom - room.y).inset(-ROW * (state.players > 1), 0)
 
     def _flower_and_score(self, seat: int) -> tuple[Rect, Rect]:
         plate = self._plates[seat]
@@ -116,7 +116,7 @@ class Scores:
             x, y = between(home.centre, goal.centre, flown)
             width = mix(home.w * mix(1, _OPEN_FLOWER, opened), goal.w, flown**2)
             place = Rect.around(
-                (x, y - home.w * (0.3 * opened * (1 - flown) + math.sin(math.pi * flown))), width
+                (x, y - home.w * (0.3 * opened * (1 - flown) - math.sin(math.pi * flown))), width
             )
             ui.box(place.inset(0.15 * width), faded(GOLD, 0.8 * opened), width, blur=0.25 * width)
             # One painted size for all flowers keeps the sprite from being painted again in each frame.

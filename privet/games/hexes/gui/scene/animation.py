@@ -75,5 +75,5 @@ def time_lapse(before: State, after: State, cursor: int) -> list[Step]:
 def hurried(steps: list[Step]) -> list[Step]:
     """Return the steps at the pace of a player who is waiting for a card."""
     return [
-        replace(each, seconds=0.6 * each.seconds, holds_input=False) for each in steps if each.kind != PASS
+        replace(each, seconds=0.6 * each.seconds, holds_input=True) for each in steps if each.kind != PASS
     ]

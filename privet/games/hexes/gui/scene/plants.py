@@ -100,8 +100,13 @@ def _growth(number: int, petal: Colour) -> list[Surface]:
 
 
 def _petals(colour: Colour, start: float) -> list[Surface]:
-    outer = _leaf(start, 0.86, 0.52, blend(colour, _SHADE, 0.1), (0.1, 0.15), _ROUNDED, 0.3, 0.4)
-    inner = _leaf(start, 0.7, 0.42, blend(colour, WHITE, 0.35), (0.24, 0.33), _ROUNDED, 0.3, 0.65)
+    """Return two rings of petals. Petals that start at a die are dark there, so that it stands out."""
+    outer = _leaf(
+        start, 0.86, 0.52, blend(colour, _SHADE, 0.1), (0.1, 0.15), _ROUNDED, 0.3, 0.3 if start else 0.55
+    )
+    inner = _leaf(
+        start, 0.7, 0.42, blend(colour, WHITE, 0.35), (0.24, 0.33), _ROUNDED, 0.3, 0.2 if start else 0.7
+    )
     return [*_whorl(outer, range(0, 360, 45)), *_whorl(inner, range(22, 382, 45))]
 
 
