@@ -10,7 +10,7 @@ import pytest
 
 from privet.games.cubes.gui.scene import model as stack_model
 from privet.games.hexes.gui.scene import island
-from privet.games.hexes.gui.scene.model import DIE_HEIGHT
+from privet.games.hexes.gui.scene.pieces import DIE_HEIGHT
 from privet.games.hexes.rules.grid import hexes
 from privet.gui.scene.camera import PITCHES, Pose
 from privet.gui.scene.model import BARE, Model, Pace, mesh_part

@@ -20,6 +20,9 @@ def spots_of(match, move):
 
 def by_mouse(driver, move):
     verb, _, what = move.partition(" ")
+    if verb == "choose":
+        driver.press(f"card {what}")
+        return
     if move == "done" or what in COLOURS:
         driver.press(move if move in driver.controls else "main")
         return
@@ -33,6 +36,8 @@ def by_keys(driver, move):
     verb, _, what = move.partition(" ")
     if what in COLOURS:
         driver.type(str(COLOURS.index(what) + 1))
+    elif verb == "choose":
+        driver.type(what)
     elif move == "done":
         if (
             driver.screen.focus_state.focus in driver.controls

@@ -7,7 +7,7 @@ import pytest
 
 from privet.core.record import Player
 from privet.games import load, replay
-from privet.games.hexes.gui.scene.island import island
+from privet.games.hexes.gui.scene.island import turf
 from privet.games.hexes.rules.grid import hexagon
 from privet.gui.screens.routes import To
 from privet.gui.toolkit.layout_frame import DrawSprite
@@ -221,7 +221,7 @@ def test_a_lesson_holds_the_learner_to_its_move(driver):
 def test_the_board_beside_the_set_up_follows_the_choice(driver):
     def radius():
         _, scene = driver.screen.scenery(driver.shell.ui())
-        return next(size for size in (4, 5) if scene.models[0].parts is island(hexagon(size), 0))
+        return next(size for size in (4, 5) if turf(hexagon(size), False) in scene.models[0].parts)
 
     driver.press("new species")
     driver.press("length full")

@@ -188,10 +188,11 @@ def tour(driver):
     shell.refresh()
     yield "species, pointing at a hex"
     game.controller.hovered = None
-    while not game.controller.can_wind_down:
+    while not game.controller.at_start_of_printed_turn:
         game.live.play(game.match.state.legal()[-1])
         driver.settle()
-    game.controller.offer.ask(game.match.state)
+    yield from visit("wait", "cancel")
+    game.controller.wind_down.ask(game.match.state)
     driver.settle()
     yield "species, the offer to wind down"
     game.live.play("wind down")
@@ -199,6 +200,11 @@ def tour(driver):
     game.live.play("play on")
     driver.sit(played("species", 4, 200))
     yield "species for 4"
+    for case in ("choice-of-three", "new-land", "ended"):
+        driver.sit(load(CASES / f"seasons-{case}.json"))
+        yield f"seasons {case}"
+    driver.sit(played("species", 4, 150, seasons=4))
+    yield "seasons for 4"
     won = replace(load(CASES / "privet-won.json").record, players=tuple(PLAYERS[:2]))
     for record in (replace(won, assisted=True, helped=(0,)), won, won):
         driver.sit(replay(record))

@@ -1,18 +1,19 @@
-"""The end of Invasive Species in the window: winding down, the medal, and the lessons that lead there."""
+"""The end of Invasive Species in the window: winding down, the medal and the compliments."""
+
+from collections import Counter
 
 import pytest
 
+from privet.core.engine import START_AUTOPLAY
 from privet.core.record import LEVELS
+from privet.games import load
 from privet.games.hexes.ai import medals
 from privet.games.hexes.ai.medals import level_score
-from privet.games.hexes.gui.lesson import LESSON
-from privet.games.hexes.rules.grid import iter_bits, neighbours
+from privet.games.hexes.gui.play.display import MapDisplay
 from privet.games.hexes.rules.options import Rules
-from privet.gui.screens.routes import ToLesson
-from privet.referee.lesson import LessonReferee
 from tests.core.playing import table
+from tests.folders import CASES
 from tests.games.hexes.games import played_out
-from tests.gui.screens.moving import by_mouse
 
 
 def after_the_last_six(seed, *rules):
@@ -58,7 +59,7 @@ def test_the_time_lapse_can_be_stopped(driver):
     game = driver.sit(after_the_last_six(1))
     driver.press("wind down")
     driver.shell.advance(0.03)
-    driver.press("main")
+    driver.press("play on")
     cursor = game.match.cursor
     driver.settle()
     assert game.controller.ready and game.match.cursor == cursor
@@ -67,11 +68,10 @@ def test_the_time_lapse_can_be_stopped(driver):
 def test_the_result_gives_each_levels_score_on_the_same_flips_and_the_deal_again(driver, monkeypatch):
     monkeypatch.setattr(medals, "level_score", level_score)
     game = driver.sit(after_the_last_six(1, "radius=4", "blocks=8"))
-    game.live.play("wind down")
+    game.live.play(START_AUTOPLAY)
     driver.settle()
-    for level in LEVELS:
-        (score,) = played_out(table("species", [level], "radius=4", "blocks=8", seed=1)).state.scores
-        assert f"{level} {score} " in driver.words()
+    games = [played_out(table("species", [level], "radius=4", "blocks=8", seed=1)) for level in LEVELS]
+    assert "With the same cards " + " ".join(str(each.state.scores[0]) for each in games) in driver.words()
     assert "…" not in driver.words() and "34" not in driver.words()
     assert "too spacious" not in driver.words() and "holds 29" not in driver.words()
     driver.press("same deal")
@@ -88,28 +88,23 @@ def test_medals_go_by_the_measured_scores_or_else_by_this_deal():
     assert medals.targets(Rules(radius=4), scores) == {"easy": 1, "normal": 12, "hard": 13}
 
 
-def taught(lesson, steps):
-    teacher = LessonReferee(lesson)
-    while teacher.number < steps:
-        teacher.play(teacher.wanted) if teacher.wanted else teacher.begin(teacher.number + 1)
-    return teacher
+def test_a_finished_daily_game_of_seasons_can_be_copied_as_a_line(driver):
+    match = load(CASES / "seasons-ended.json")
+    match.mark(daily="2026-01-05")
+    driver.sit(match)
+    driver.press("share")
+    line = driver.shell.host.get_clipboard_text()
+    assert "2026-01-05" in line and line.endswith(f"= {match.state.scores[0]}")
 
 
-@pytest.mark.parametrize("first", range(6))
-def test_step_8_takes_any_hex_that_is_on_offer(first):
-    teacher = taught(LESSON, 7)
-    teacher.play(teacher.match.state.placements()[first].move)
-    assert set(teacher.accepted) == {each.move for each in teacher.match.state.placements()}
-
-
-def test_the_second_lesson_follows_the_first_and_leaves_six_6s_with_every_circle_empty(driver):
-    driver.shell.go(ToLesson("species"))
-    driver.press("next lesson")
-    lesson = driver.screen
-    while lesson.teacher.step is not lesson.teacher.steps[-1]:
-        assert "wind down" not in driver.controls
-        by_mouse(driver, move) if (move := lesson.teacher.wanted) else driver.press("main")
-        driver.settle()
-    board, circled = lesson.match.state.board, sum(lesson.teacher.step.circled)
-    assert board.numbered(6).bit_count() == 6 and circled & board.empty == circled
-    assert all((neighbours(six) & circled).bit_count() == 3 for six in iter_bits(board.numbered(6)))
+@pytest.mark.parametrize("seed", range(3))
+def test_each_compliment_is_true(driver, seed):
+    match = played_out(table("species", ["easy"] * 3, "seasons=2", seed=seed))
+    turns = [Counter() for _ in match.names]
+    for before, move, after in match.history():
+        if move.startswith(("place", "line", "flank")):
+            placed = (after.board.all_dice & ~before.board.all_dice).bit_count()
+            turns[before.turn][before.flips, before.card.number] += placed
+    for sentence, own in zip(MapDisplay(match, driver.shell).compliments(), turns, strict=True):
+        sixes = [count for (_, card), count in own.items() if card == 6]
+        assert int(sentence.split()[1]) == (max(sixes) if "flower" in sentence else own.total())

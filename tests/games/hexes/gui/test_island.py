@@ -9,7 +9,8 @@ import pytest
 
 from privet.core.rng import Rng
 from privet.games import load
-from privet.games.hexes.gui.scene import animation, island, marks, plants
+from privet.games.hexes.gui.scene import animation, island, marks, pieces, plants
+from privet.games.hexes.maps.shaped import ShapedMap
 from privet.games.hexes.rules import lookahead
 from privet.games.hexes.rules.grid import Hex, hex_at, hexes, iter_bits
 from privet.gui.scene.surfaces import LodMesh
@@ -35,7 +36,7 @@ CLEARING = """
 
 def sit_at(driver, state):
     match = table("species", state.players)
-    match.states[0] = state
+    match.states[0] = replace(state, rules=replace(state.rules, map=ShapedMap("Drawn", state.board.land)))
     driver.shell.show(game := Play(driver.shell, Referee(SavedMatch(match, None))))
     driver.settle()
     return game
@@ -88,11 +89,13 @@ def test_no_piece_or_badge_covers_another_hex_in_the_home_view(driver, players, 
     assert checked["pill"] and checked["tile"] > 40
 
 
-def test_each_players_6s_can_be_counted_by_colour_and_by_emblem(driver):
+def test_at_a_table_dice_and_flowers_have_their_owners_colour_and_emblem(driver):
     state = position("6 f F . 6 f . 6 2 b B", 1, players=3)
     game = sit_at(driver, state)
     for seat, look in enumerate(game.controller.looks):
-        flowers = [part for part in parts(game) if part.shape is plants.plant(6, look.colour, False)]
+        flowers = [part for part in parts(game) if part.shape is plants.plant(6, look.line, False)]
+        dice = [part for part in parts(game) if part.shape is pieces.die_mesh(look.colour)]
+        assert {hex_under(*part.centre[:2]) for part in dice} == set(hexes(state.board.dice[seat][0]))
         assert len(flowers) == state.scores[seat]
         assert marked(game, look.sprite) == set(hexes(state.board.dice[seat][0]))
 
@@ -102,22 +105,22 @@ def test_hexes_where_a_6_would_die_are_marked_before_the_click(driver):
     by_mouse(driver, "place -1,2")
     driver.settle()
     doomed = set(hexes(lookahead.doomed_spots(game.match.state)))
-    assert doomed and marked(game, marks.WILTS) == doomed and not marked(game, marks.OPEN) & doomed
+    assert doomed and marked(game, marks.DOOMED) == doomed and not marked(game, marks.OPEN) & doomed
 
 
-def test_pointing_shows_where_a_die_leads_what_it_costs_and_its_hex(driver):
+def test_pointing_shows_where_a_die_leads_and_names_its_hex(driver):
     game = sit_at(driver, position(CLEARING.replace("5", "4"), 5))
     spot = Hex(2, 2).area
     driver.inputs.move(driver.pixel(driver.find(spot)))
-    assert marked(game, marks.PROMISED) == set(hexes(game.controller.prospect().leads_to)) - {Hex(1, 2)}
-    assert "on 6 hexes" in driver.words() and "cost a block" in driver.words() and "2,2" in driver.words()
+    assert marked(game, marks.FUTURE_SIX) == set(hexes(game.controller.projection().leads_to)) - {Hex(1, 2)}
+    assert game.match.state.rules.hex_name(Hex(2, 2)) in driver.words().split()
 
 
 def test_a_hex_that_would_crowd_a_6_is_marked_and_names_it(driver):
     game = sit_at(driver, position(" . # .\n# 6 . 2\n . # #", 1))
     assert marked(game, marks.CROWDS) == {Hex(0, 0), Hex(1, 1), Hex(-1, 2)}
     driver.inputs.move(driver.pixel(driver.find(Hex(0, 0).area)))
-    assert marked(game, marks.CROWDED) == {Hex(0, 1)} and "too crowded" in driver.words()
+    assert marked(game, marks.CROWDED) == {Hex(0, 1)} and "crowds your" in driver.words()
 
 
 def test_the_offer_to_wind_down_gives_way_on_the_last_card(driver):
@@ -134,15 +137,20 @@ def test_a_sweep_plants_several_and_none_that_would_die(driver):
     assert len(state.placed) >= 2 and state.play("done").scores[0] == len(state.placed)
 
 
-def test_cards_with_no_choice_pass_as_one_beat(driver):
+def test_each_card_without_a_placement_is_seen_to_pass(driver):
     game = sit_at(driver, position("2 # . .", 2, deck=(2, 3, 4, 5, 6)))
     game.controller.jump()
     game.match.states[:], game.match.moves[:], game.match.cursor = game.match.states[:1], [], 0
     game.live.referee.advance()
-    assert game.match.state.flips >= game.match.states[0].flips + 5
-    assert [step.kind for step in game.controller.timeline.steps] == [animation.PASS, animation.FLIP]
-    driver.shell.refresh()
-    assert "pass by" in driver.words()
+    passed = []
+    while step := game.controller.timeline.step:
+        driver.shell.refresh()
+        assert ("Nothing to place" in driver.words()) == (step.kind == animation.PASS)
+        passed += [step.before.card.number] if step.kind == animation.PASS else []
+        game.controller.advance(step.seconds)
+    assert len(passed) >= 5 and passed == [
+        old.card.number for old, move, _ in game.match.history() if move == "done"
+    ]
 
 
 def test_done_answers_even_when_the_same_card_comes_again(driver):
@@ -158,16 +166,23 @@ def test_done_answers_even_when_the_same_card_comes_again(driver):
     assert game.effects(driver.shell.ui())[0]
 
 
-def test_pointing_at_a_stage_shows_its_card(driver):
-    driver.begin("species")
-    driver.inputs.move(driver.pixel(driver.controls["stage 4"].rect.centre))
-    assert "4  ·  Flank" in driver.words()
+def test_pointing_at_a_card_of_the_deck_shows_its_rule(driver):
+    sit_at(driver, position("2 . .", 3))
+    assert "until no two touch" not in driver.words()
+    driver.inputs.move(driver.pixel(driver.controls["card 4"].rect.centre))
+    assert "until no two touch" in driver.words()
+
+
+def test_every_playable_hex_has_a_control_with_its_name(driver):
+    state = sit_at(driver, position(CLEARING, 6)).match.state
+    names = {each.name for each in driver.controls.values() if each.on_board}
+    assert names == {state.rules.hex_name(hex_at(each.dice)) for each in state.placements()}
 
 
 def test_the_keys_cursor_is_named_and_one_key_plays_a_hint(driver):
     game = driver.begin("species")
     driver.type("dd")
-    assert "1,0" in driver.words()
+    assert game.match.state.rules.hex_name(Hex(1, 0)) in driver.words().split()
     driver.type(" ")
     assert game.match.moves[-1] == "place 1,0"
     driver.key("enter")
@@ -212,32 +227,8 @@ def test_pointing_marks_the_block_that_a_line_would_clear(driver):
     assert marked(game, marks.GOES) == {Hex(3, 0)}
 
 
-@pytest.mark.parametrize("number", range(1, 6))
-def test_at_a_table_leaves_keep_off_the_rim_of_their_owners_ground(driver, number):
-    game = sit_at(driver, position(f"{number} . b", 1, players=2))
-    leaves = plants.plant(number, game.controller.looks[0].colour if number == 5 else None, False)
-    points = visible_points(next(part for part in parts(game) if part.shape is leaves))
-    assert np.hypot(*points[:, :2].T).max() < 0.8
-
-
-def test_the_life_cycle_shows_long_names_whole(driver):
-    sit_at(driver, position("2 . .", 3, cards=["tumbleweed", "scatter", "samphire"]))
-    assert {"Tumbleweed", "Scatter", "Samphire"} <= set(driver.words().split())
-
-
-def test_a_puzzle_tells_of_no_earlier_move_and_promises_no_card_of_the_deck(driver):
+def test_a_puzzle_promises_no_card_of_the_deck(driver):
     driver.shell.go(ToPuzzle(course("species")[0].open()[0]))
     driver.settle()
-    assert "What happens is told here." in driver.words() and "Shuffling" not in driver.words()
-    assert "to come" not in driver.words()
-
-
-def test_a_die_that_could_lead_almost_anywhere_shows_dots_and_hides_no_star(driver):
-    game = driver.begin("species")
-    controller = game.controller
-    controller.suggest("place 1,0")
-    controller.hovered = Hex(0, 0).area
-    driver.shell.refresh()
-    sites = set(hexes(controller.prospect().leads_to))
-    assert Hex(1, 0) in sites and not marked(game, marks.PROMISED)
-    assert marked(game, marks.DISTANT) == sites - {Hex(0, 0), Hex(1, 0)}
+    cards = [name for name in driver.controls if name.startswith("card")]
+    assert cards == [f"card {driver.screen.match.state.card.number}"]

@@ -9,9 +9,10 @@ from privet.games.hexes.maps.shaped import ShapedMap
 from privet.games.hexes.rules.grid import Hex, iter_bits
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.text.narration import card_name, map_name
-from privet.gui.screens.routes import ToLesson
 from privet.i18n import language
 from tests.folders import CASES
+from tests.games.hexes.drawing import position
+from tests.games.hexes.gui.test_island import sit_at
 from tests.gui.screens.moving import by_mouse
 
 
@@ -96,16 +97,7 @@ def test_stopping_asks_first_and_finishes_the_card_in_hand(driver):
 def test_a_card_whose_name_has_no_width_is_drawn(driver):
     card = {"number": 1, "name": "\u200d", "may": {"place": 1, "limit": 1}, "must": [{"add_card": True}]}
     driver.begin("species", rules={"cards": [card]})
-    assert "Spread" in driver.words()
-
-
-def test_nothing_is_said_of_done_while_a_lesson_has_another_button_in_its_place(driver):
-    driver.shell.go(ToLesson("species", 1))
-    driver.settle()
-    assert "Done" not in driver.words()
-    driver.press("main")
-    driver.settle()
-    assert "Done changes nothing" in driver.words() and "main" not in driver.controls  # a line comes first
+    assert "Put one" in driver.words()
 
 
 def test_only_our_own_cards_and_maps_have_their_names_translated():
@@ -114,3 +106,38 @@ def test_only_our_own_cards_and_maps_have_their_names_translated():
     assert [card_name(replace(card, name=name)) for name in ("Seed", "Save")] == ["Samen", "Save"]
     maps = (Rules(map=ShapedMap(name, 0)) for name in ("Lake", "Back", "Tight"))
     assert [map_name(each) for each in maps] == ["See", "Back", "Tight"]
+
+
+def test_waiting_passes_every_card_until_the_named_one(driver):
+    game = driver.begin("species", seed=2)
+    by_mouse(driver, "place 0,0")
+    driver.press("main")
+    driver.settle()
+    start = game.match.cursor
+    driver.press("wait")
+    assert "Wait for which card?" in driver.words()
+    driver.press("card 4")
+    driver.settle()
+    passed = game.match.moves[start : game.match.moves.index("card 4")]
+    assert len(passed) > 6 and all(move == "done" or move.startswith("card") for move in passed)
+    assert game.controller.ready and not game.controller.awaited and not game.match.setup.assisted
+
+
+def test_waiting_stops_at_a_card_on_which_a_6_can_be_planted(driver):
+    game = sit_at(driver, position("5 . . . .\n . . . . .", 1, deck=(1, 6)))
+    driver.press("wait")
+    driver.type("3")
+    driver.settle()
+    assert game.match.moves == ["done", "card 6"] and game.controller.ready
+
+
+def test_cancel_and_escape_end_the_wait_and_the_naming_of_a_card(driver):
+    game = driver.begin("species", seed=2)
+    driver.press("wait")
+    driver.key("escape")
+    assert driver.screen is game and "which card" not in driver.words()
+    driver.press("wait")
+    driver.press("card 6")
+    driver.press("cancel")
+    driver.settle()
+    assert game.match.state.in_play < 4 and game.controller.ready

@@ -18,9 +18,9 @@ from privet.gui.toolkit.geometry import Vector, clamp, ease, ease_out
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import CLEAR, Colour
 
-DIE, DIE_HEIGHT = 0.98, 0.44  # a die is half sunk in the earth, so that it hides no other hex
-_FACE = 0.78  # the width of the flat part of its top
-_CORNER = 0.61  # from its middle to a rounded corner
+DIE, DIE_HEIGHT = 0.96, 0.4  # a die is half sunk in the earth, so that it hides no other hex
+_FACE = 0.77  # the width of the flat part of its top
+_CORNER = 0.6  # from its middle to a rounded corner
 _BADGE, _WIDE_BADGE = 0.54, 0.76
 
 
@@ -96,7 +96,7 @@ class Pieces:
         digit = marks.digit(piece.number, colour)
         self._add(Part("plate", centre(at, top + 0.004), (face, face, 0), self._axes, colour, digit, 1.13))
         if self._style.at_table:
-            corner = self._beside(at, -0.5 * scale, 0.26 * scale, top + 0.02)
+            corner = self._beside(at, -0.47 * scale, -0.34 * scale, top + 0.02)
             self._sign(corner, 0.52 * scale, self._style.looks[piece.owner].sprite)
 
     def change(self, at: Hex, old: Piece | None, new: Piece | None, progress: float) -> None:
@@ -163,7 +163,7 @@ class Pieces:
 
     def badge(self, at: Hex, sprite: Sprite) -> None:
         size = _WIDE_BADGE if sprite.shape == "pill" else _BADGE
-        self._sign(self._beside(at, 0.1, -0.64, DIE_HEIGHT + 0.03), size, sprite)
+        self._sign(self._beside(at, 0.17 * self._style.at_table, -0.64, DIE_HEIGHT + 0.03), size, sprite)
 
 
 def targets(land: Bitboard, pieces: Mapping[Hex, Piece], facing: float) -> Targets[int]:
