@@ -16,8 +16,8 @@ def rules_page(column: Column, state: State | None) -> None:
     ui, rules = column.ui, state.rules if state else None
     readouts.heading(column, tr("A turn"))
     turn = tr(
-        "Grow your dice from [1] up to [6]. On each card, first place as many dice as you like, where it "
-        "allows. Then the rest of the card happens, whether you placed or not."
+        "Grow your dice from [1] up to [6]. On each card, first place dice as it allows, or none. "
+        "Then the rest of the card happens, whether you placed or not."
     )
     column.write(with_dice(turn), gap=PAD)
 

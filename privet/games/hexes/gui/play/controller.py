@@ -38,7 +38,7 @@ class MapController(Controller[State]):
         self._last_chosen = Hex(0, 0)
 
     def home(self) -> Pose:
-        return Pose(0, 68)
+        return Pose(0, 69)
 
     @property
     def felt(self) -> Colour:

@@ -15,7 +15,7 @@ from privet.gui.toolkit.geometry import Rect, between, ease, ease_out, mix
 from privet.gui.toolkit.layout import GAP, INSET, LINE, ROW, SNUG, TIGHT
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.theme import CAPTION, CREAM, DANGER, GOLD, INK, SMALL, STRONG, Style, faded
-from privet.i18n.language import tr, trn
+from privet.i18n.language import trc, trn
 
 _OPEN_FLOWER = 1.55  # its width, in hexes
 
@@ -62,7 +62,7 @@ class Scores:
             if state.players > 1:
                 self._draw_player(ui, state, seat, names[seat])
         if (following := next_player(state)) is not None and not harvesting:
-            plate, label = self._plates[following], tr("next")
+            plate, label = self._plates[following], trc("next player", "next")
             width = ui.width(label, CAPTION) + INSET
             tag = Rect.around((plate.x - width / 2 - TIGHT, plate.centre[1]), width, LINE)
             ui.box(tag, CREAM, LINE / 2)

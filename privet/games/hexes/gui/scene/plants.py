@@ -78,7 +78,7 @@ def _growth(number: int, petal: Colour) -> list[Surface]:
             )
         case 3:  # runners that point at the corners
             return [
-                *_whorl(_leaf(0.3, 0.94, 0.34, _LEAF, (0.1, 0.16)), _CORNERS),
+                *_whorl(_leaf(0.3, 0.92, 0.34, _LEAF, (0.1, 0.16)), _CORNERS),
                 *_whorl(_leaf(0.25, 0.78, 0.24, _YOUNG, (0.14, 0.26)), range(0, 360, 60)),
             ]
         case 4:  # a fan to either side
@@ -92,9 +92,9 @@ def _growth(number: int, petal: Colour) -> list[Surface]:
                 [_dome(0.17, 0.16, petal, 7, 0.7), _leaf(0, 0.26, 0.28, petal, (0.1, 0.1), _SPRIG, -0.6, 1)]
             )
             return [
-                *_whorl(_leaf(0.2, 0.84, 0.66, _DEEP, (0.08, 0.12)), range(0, 360, 60)),
-                *_whorl(_leaf(0.2, 0.94, 0.5, _LEAF, (0.13, 0.17), fold=0.2), _CORNERS),
-                *_whorl(bud.placed(0, (0.66, 0, 0.2)), _CORNERS),
+                *_whorl(_leaf(0.2, 0.82, 0.66, _DEEP, (0.06, 0.09)), range(0, 360, 60)),
+                *_whorl(_leaf(0.2, 0.92, 0.5, _LEAF, (0.1, 0.14), fold=0.2), _CORNERS),
+                *_whorl(bud.placed(0, (0.62, 0, 0.16)), _CORNERS),
             ]
     return [*_whorl(_leaf(0.5, 0.95, 0.42, _DEEP, (0.03, 0.06), _SPRIG), _CORNERS), *_petals(petal, 0.3)]
 
@@ -102,7 +102,7 @@ def _growth(number: int, petal: Colour) -> list[Surface]:
 def _petals(colour: Colour, start: float) -> list[Surface]:
     """Return two rings of petals. Petals that start at a die are dark there, so that it stands out."""
     outer = _leaf(
-        start, 0.86, 0.52, blend(colour, _SHADE, 0.1), (0.1, 0.15), _ROUNDED, 0.3, 0.3 if start else 0.55
+        start, 0.82, 0.52, blend(colour, _SHADE, 0.1), (0.1, 0.15), _ROUNDED, 0.3, 0.3 if start else 0.55
     )
     inner = _leaf(
         start, 0.7, 0.42, blend(colour, WHITE, 0.35), (0.24, 0.33), _ROUNDED, 0.3, 0.2 if start else 0.7
