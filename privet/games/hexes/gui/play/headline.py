@@ -89,7 +89,7 @@ def note(controller: MapController, names: Names) -> str:
         return offer.text(state)
     if coming.ends:
         return tr("There are too few blocks for this card, so it is the last of the game.")
-    warnings = threats(state, coming, names)
+    warnings = threats(state, coming, names)[:2]  # the badges on the dice show all of them
     if lost := preview.sixes_lost(state, coming.carried_out):
         warnings.insert(0, tr("If you finish now, you lose {sixes}.", sixes=dice(lost, 6)))
     if not state.rules.seasons and (last := preview.last_card(state)):
