@@ -42,11 +42,11 @@ def example(card: Card) -> Example:
         choices = _from_the_east(may.open(board, 0))
         # Dice that need room, or must not touch, are shown apart; other dice are shown together.
         thinned = card.thinning and card.thinning.die == may.die
-        apart = thinned or any(each.room and each.die == may.die for each in card.threats)
-        new = 0
+        needs_room = any(each.room and each.die == may.die for each in card.threats)
+        most, new = 1 if needs_room else min(may.limit or _MOST_PLACED, _MOST_PLACED), 0
         for single in choices:
-            if new.bit_count() < min(may.limit or _MOST_PLACED, _MOST_PLACED):
-                new |= 0 if apart and single & neighbours(new) else single
+            if new.bit_count() < most:
+                new |= 0 if thinned and single & neighbours(new) else single
     else:
         new = may.cover(source, "e")
     board = board.with_dice(0, may.die, new)

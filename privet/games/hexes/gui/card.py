@@ -102,7 +102,7 @@ def draw_card(ui: LayoutFrame, rect: Rect, card: Card, rules: Rules | None = Non
     ui.text(title, card_name(card), HEADING, INK)
     picture, words = rest.cut_top(rect.h - words_height(ui, card, rect.w, rules))
     if picture.h >= _LEAST_PICTURE:
-        draw_example(ui, picture.inset(0, HAIR), card)
+        draw_example(ui, picture.cut_bottom(SNUG)[1], card)
     ui.paragraph(words, rule_text(card, rules), DETAIL, INK)
 
 
@@ -114,11 +114,16 @@ def draw_example(
     style, pieces = style or PieceStyle(ui.palette), board.pieces()
     journeys, after = card.journeys(board, 0), card.carry_out(board, 0)
     shown = board.land & ~board.empty | sum(journeys.values())
-    if card.threats or not new & neighbours(shown & ~new):  # then the empty hexes are part of the rule
-        shown |= board.land & neighbours(new if card.threats else shown)
+    if not new & neighbours(shown & ~new):  # show the gap that the new dice jump over
+        shown |= neighbours(new) & board.empty & neighbours(neighbours(shown & ~new))
+    needed = card.room_needed(new, board.blocks) if card.may.die == 6 else 0
+    room = list(iter_bits(neighbours(new) & board.empty))[: needed or 0]
+    shown |= sum(room)
     tiles = flat.tiles(rect, shown, margin=0)
     for spot, place in tiles.items():
         ui.sprite(place, _NEW_TILE if spot & new else flat.RIVAL if spot & board.rivals(0) else _TILE)
+    for spot in room:
+        ui.sprite(tiles[spot].inset(0.3 * tiles[spot].w), marks.ROOM)
     for spot in iter_bits(shown & ~board.empty):
         piece = pieces[hex_at(spot)]
         seat = (owner + piece.owner) % max(1, len(style.looks))

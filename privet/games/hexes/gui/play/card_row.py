@@ -97,7 +97,8 @@ class CardRow:
             is_selectable = number in selectable and (place in small.values() or not state.card)
             if is_selectable:
                 place = place.moved(0, -3 * (pointed_card(ui) == number))
-                ui.box(place.inset(-3), GOLD, card.RADIUS + 3)
+                ui.box(place.inset(-TIGHT), faded(GOLD, 0.7), card.RADIUS, blur=GAP)
+                ui.box(place.inset(-2), GOLD, card.RADIUS + 2)
             self._draw_card(ui, place, state, number, wide=place.w > self._slots[0].w)
             self._draw_advice(ui, place, number)
             if play:

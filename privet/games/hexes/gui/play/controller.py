@@ -235,6 +235,8 @@ class MapController(Controller[State]):
         for at, piece in before.pieces().items():
             if not at.area & changing:
                 pieces.piece(at, piece)
+        if state.finished and not self.watching:
+            scenery.add_harvested_flowers(pieces, self.match.states[: self.match.cursor + 1])
         by_hex = scenery.hex_marks(self.clickable, self.suggested, self.played)
         scenery.add_marks(pieces, by_hex, sum(self.circled), after.empty)
         # Badges come last, so that no ring or shadow is drawn over them.

@@ -66,7 +66,7 @@ class MapDisplay(Display[State]):
             corners += self._lay_out_deck(ui, deck, stage, names)
         top = sea.inset(GAP if small else MARGIN)
         with ui.in_front():
-            if not is_result:
+            if not is_result or state.players > 1:  # the result of a solo game shows its score
                 scores = Scores(controller, top, small)
                 scores.lay_out(ui, state, names)
                 ui.places[_SCORES] = top if small else top._replace(h=0)
@@ -79,7 +79,8 @@ class MapDisplay(Display[State]):
             )
             ui.viewports[BOARD] = Viewport(window, frame)
             if not (controller.turning or is_result):
-                labels.draw(ui, controller, sea, self._letters())
+                labels.draw_shallows(ui, controller, sea, corners)
+                labels.draw_pointer(ui, controller, sea, self._letters())
             if _CARDS in ui.places and (number := pointed_card(ui)):
                 CardRow(controller, ui.places[_CARDS]).draw_full_rule(ui, state, number)
         self._colour_dice(ui, _NOBODYS_DIE)
@@ -141,7 +142,7 @@ class MapDisplay(Display[State]):
 
     def _lay_out_buttons(self, ui: LayoutFrame, room: Rect, stage: Stage) -> None:
         controller, state = self.controller, self.controller.match.state
-        main, room = room.cut_bottom(clamp(room.h / 2.6, BUTTON, 48), SNUG)
+        main, room = room.cut_bottom(clamp(room.h / 2.3, BUTTON, 56), SNUG)
         for button in [] if stage.main else self._other_buttons(stage):
             place, room = room.cut_bottom(min(BUTTON, main.h - SNUG), TIGHT)
             wide = max(place.w, widgets.button_width(ui, button.label) - 2 * GAP)

@@ -17,29 +17,35 @@ from privet.i18n.formatting import dotted
 from privet.i18n.language import tr
 
 
-def draw(ui: LayoutFrame, controller: MapController, sea: Rect, letters: Letters | None) -> None:
-    state, camera, spot = controller.shown, controller.camera(ui.board), controller.hovered or 0
-    shallows = scenery.shallows_by_season(state.rules, state.board.land)
-    drying = {area: _when_dry(season - (state.season or 0), season) for season, area in shallows.items()}
+def draw_shallows(ui: LayoutFrame, controller: MapController, sea: Rect, corners: list[Rect]) -> None:
+    state, camera = controller.shown, controller.camera(ui.board)
     if not (state.over or controller.step_of(EBB, NEW_LAND)):
-        key = camera, sea, drying, ui.scale
-        for place, text in controller.cached("labels", key, lambda: _place(ui, camera, sea, state, drying)):
+        key = camera, sea, corners, _drying(state), ui.scale
+        for place, text in controller.cached("labels", key, lambda: _place(ui, camera, sea, corners, state)):
             _draw_label(ui, place, text, CAPTION, faded(island.DARK_SEA, 0.72))
+
+
+def draw_pointer(ui: LayoutFrame, controller: MapController, sea: Rect, letters: Letters | None) -> None:
+    """Draw the keys for the hexes, and name the hex under the pointer."""
+    state, camera, spot = controller.match.state, controller.camera(ui.board), controller.hovered or 0
     if letters:
-        ghosts = controller.clickable.dice(spot)
-        marked = (
-            ghosts | scenery.hexes_of(controller.match.state, controller.suggested) | sum(controller.circled)
-        )
-        letters.draw(ui, sea, camera, controller.match.state.board.empty & ~marked)
+        marked = controller.clickable.dice(spot) | scenery.hexes_of(state, controller.suggested)
+        letters.draw(ui, sea, camera, state.board.empty & ~marked & ~sum(controller.circled))
     if spot and controller.ready and sea.holds((tile := island.on_screen(spot, camera)).centre):
-        remarks = [text for area, text in drying.items() if area & spot] + _warnings(controller, spot)
+        remarks = [text for area, text in _drying(state).items() if area & spot] + _warnings(controller, spot)
         text = with_dice(dotted(controller.spot_name(spot), *remarks))
         above = tile.centre[0], tile.y - (LINE + SNUG if letters and spot in letters.labels else INSET)
         _draw_label(ui, _label_rect(ui, above, text, LABEL, sea), text, LABEL, faded(INK, 0.92))
 
 
-def _when_dry(seasons_ahead: int, season: int) -> str:
-    return tr("Dry next season") if seasons_ahead == 1 else tr("Dry in season {season}", season=season)
+def _drying(state: State) -> dict[Bitboard, str]:
+    """Return each season's shallows, and the words that say when they dry."""
+    return {
+        area: tr("Dry next season")
+        if area == state.next_land
+        else tr("Dry in season {season}", season=season)
+        for season, area in scenery.shallows_by_season(state.rules, state.board.land).items()
+    }
 
 
 def _warnings(controller: MapController, spot: Bitboard) -> list[str]:
@@ -53,12 +59,12 @@ def _warnings(controller: MapController, spot: Bitboard) -> list[str]:
 
 
 def _place(
-    ui: LayoutFrame, camera: Camera, sea: Rect, state: State, texts: dict[Bitboard, str]
+    ui: LayoutFrame, camera: Camera, sea: Rect, corners: list[Rect], state: State
 ) -> list[tuple[Rect, str]]:
     """Put each text well inside its shallows, where it hides no land. One with no such place is left out."""
     coast = state.board.land & ~beside_at_least(6, state.board.land)
-    taken, placed = [island.on_screen(spot, camera) for spot in iter_bits(coast)], []
-    for area, text in texts.items():
+    taken, placed = corners + [island.on_screen(spot, camera) for spot in iter_bits(coast)], []
+    for area, text in _drying(state).items():
         for spot in sorted(iter_bits(area), key=lambda spot: -(neighbours(spot) & area).bit_count()):
             middle = island.on_screen(spot, camera, island.SEA_LEVEL).centre
             rect = _label_rect(ui, middle, text, CAPTION, sea)

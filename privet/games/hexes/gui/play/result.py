@@ -90,7 +90,7 @@ class Result:
         level = medals.earned(score, targets) if state.finished else None
         picture, words, levels = row(column.row(_ROSETTE), 0.8 * _ROSETTE, None, 200, gap=PAD)
         _rosette(ui, picture, _MEDALS[level][1] if level else None, score)
-        lines = Column(ui, words)
+        lines = Column(ui, words.inset(0, SNUG))
         undecided = not targets and len(self._levels) < len(LEVELS)
         title = tr(_MEDALS[level][0]) if level else tr("Judging…") if undecided else tr("No medal yet")
         lines.write(title, HEADING, _MEDALS[level][1] if level else None, HAIR)

@@ -73,6 +73,10 @@ class Pieces:
         else:
             self._thicket_shadow(at)
 
+    def flower(self, at: Hex, owner: int) -> None:
+        self._add(shadow(self._beside(at, 0.07, -0.09, 0.03), 2, 0.42))
+        self._add(mesh_part(plants.flower(self._style.petal(Piece(6, owner))), centre(at)))
+
     def _thicket_shadow(self, at: Hex, scale: float = 1) -> None:
         self._add(shadow(self._beside(at, 0.08, -0.1, 0.02), 2.1 * scale, 0.5))
 

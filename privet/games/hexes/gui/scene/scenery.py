@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from privet.games.hexes.gui.play.clickable import Clickable
 from privet.games.hexes.gui.scene import animation, island, marks
 from privet.games.hexes.gui.scene.pieces import Pieces
 from privet.games.hexes.rules import preview
 from privet.games.hexes.rules.board import Board, Piece
-from privet.games.hexes.rules.changes import fates
+from privet.games.hexes.rules.changes import fates, of_move
 from privet.games.hexes.rules.grid import Bitboard, hex_at, hexes, iter_bits, neighbours
 from privet.games.hexes.rules.lookahead import Projection, crowding_spots, doomed_spots, safe_sixes
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.options import Rules
-from privet.games.hexes.rules.state import State
+from privet.games.hexes.rules.state import HARVEST, State
 from privet.gui.scene.model import Part
 from privet.gui.toolkit.geometry import clamp, ease, ease_out
 from privet.gui.toolkit.sprites import Sprite
@@ -53,6 +54,17 @@ def tide(step: animation.Step, progress: float, dimmed: bool) -> list[Part]:
             height = island.TILE_HEIGHT * (ease_out(risen) - 1) + 0.45 * math.sin(math.pi * risen)
             tiles.append(island.rising_tile(at, dimmed, height))
     return tiles
+
+
+def add_harvested_flowers(pieces: Pieces, states: Sequence[State]) -> None:
+    """Decorate a finished island with every flower that was harvested, each near where it grew."""
+    free = hexes(states[-1].board.empty)
+    for before, after in pairwise(states):
+        for change in of_move(before, after) if len(after.harvests) > len(before.harvests) else ():
+            for at in hexes(change.area) if change.cause == HARVEST else ():
+                free.sort(key=lambda other: -math.dist(island.centre(other), island.centre(at)))
+                if free and change.old:
+                    pieces.flower(free.pop(), change.old.owner)
 
 
 def add_badges(pieces: Pieces, state: State, changing: Bitboard, coming: preview.Preview | None) -> None:
