@@ -54,7 +54,13 @@ def switch(title: str, about: str, house: bool = True) -> Any:
 
 
 def number(
-    title: str, about: str, default: int | None, span: range, usual: int | None = None, house: bool = False
+    title: str,
+    about: str,
+    default: int | None,
+    span: range,
+    usual: int | None = None,
+    house: bool = False,
+    excludes: str = "",
 ) -> Any:
     """Declare a number. If its default is None, it also takes true for `usual` and false for None."""
 
@@ -66,7 +72,7 @@ def number(
     def parse(text: str) -> object:
         return False if default is None and text.lower() in ("null", "none") else _scalar(text)
 
-    return Option(title, about, default, read, parse, span, usual, house).declare()
+    return Option(title, about, default, read, parse, span, usual, house, excludes=excludes).declare()
 
 
 def seat_numbers(title: str, about: str, span: range) -> Any:
@@ -138,6 +144,6 @@ def parse_rules(options: Mapping[str, Option], settings: Iterable[str]) -> dict[
             value = option.parse(text)
         values[name] = values.get(name, []) + value if name == TABLE_RULES else value
     for name in values:
-        if (other := options[name].excludes) in values:
+        if values[name] and (other := options[name].excludes) in values:
             raise Malformed(f"rule {other} means nothing beside rule {name}; give one or the other")
     return values

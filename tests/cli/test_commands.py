@@ -46,8 +46,9 @@ def test_show_draws_the_stack(privet):
 
 def test_show_draws_the_map(privet):
     out = privet("show", LINES).out
-    assert "  -4,-1    .   .   .   .   .   +   +   2   +   +\n" in out
-    assert "   -5,0  .   .   .   .   .   .   +   #   +   2   #\n" in out
+    assert "\n     A   B   C   D   E   F   G   H   I   J   K\n" in out
+    assert "\n 5    .   .   .   .   .   +   +   2   +   +\n" in out
+    assert "\n 6  .   .   .   .   .   .   +   #   +   2   #\n" in out
 
 
 def test_hint_gives_a_legal_move_for_each_file_and_none_at_the_end(privet):

@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from privet.core.rng import Rng
+from privet.games import deal, seated
 from privet.games.hexes.ai import levels
 from privet.games.hexes.ai.engine import ENGINE
 from privet.games.hexes.rules.grid import hexes
@@ -21,6 +22,16 @@ def random_game(seed, moves=250):
     return play_on(
         table("species", 1 + seed % 4, *cards, "radius=5", "blocks=30", *hazards, seed=seed), moves
     )
+
+
+def random_seasons_game(seed):
+    """A whole game on a drawn island, with the printed cards, other shipped cards or invented ones."""
+    rng, kinds = Rng("random seasons", seed), ["human"] * (1 + seed % 4)
+    rules = {"seasons": 2 + rng.below(3), "choice": 2 + rng.below(2), "blight": rng.pick([None, None, 3])}
+    if seed % 3 == 1:
+        return play_on(invented_game(seed, kinds, **rules))
+    rules |= {"cards": "chance"} if seed % 3 else {}
+    return play_on(deal("species", seated("species", kinds), rules, seed))
 
 
 def played_out(match, level=None, style=None):
@@ -60,3 +71,4 @@ def decisions(match, most):
 
 GAMES = st.integers(0, 9999).map(random_game)
 SHIPPED_GAMES = st.integers(0, 9999).filter(lambda seed: seed % 3 != 1).map(random_game)  # no invented card
+SEASONS_GAMES = st.integers(0, 9999).map(random_seasons_game)

@@ -83,7 +83,9 @@ class Rules:
         """Whether this map has more blocks on it than the game allows."""
         return not self.seasons and board.blocks.bit_count() > self.blocks
 
-    seasons: int | None = number(N_("Seasons"), N_("The game lasts {} seasons."), None, SEASONS, 4)
+    seasons: int | None = number(
+        N_("Seasons"), N_("The game lasts {} seasons."), None, SEASONS, 4, excludes="blocks"
+    )
     choice: int = number(N_("Choice"), N_("Choose among the first {} cards of the row."), 2, range(2, 4))
 
     rivalry: int | None = number(

@@ -18,7 +18,7 @@ from privet.games.hexes.text.narration import dice
 from privet.games.hexes.text.remarks import of_done
 from privet.games.hexes.text.text_ui import question
 from tests.games.hexes.drawing import after, position
-from tests.games.hexes.games import GAMES, NAMES
+from tests.games.hexes.games import GAMES, NAMES, SEASONS_GAMES
 
 COUNTS = {dice(count, 1).split()[0]: count for count in range(13)} | {"one": 1}
 PIECES = re.compile(r"(\w+) (?:of (\w+)'s )?(?:\[(\d)\]|block)")
@@ -28,7 +28,7 @@ def counts_told(text, mover):
     """How each kind of piece rose or fell in number, going by the words alone."""
     told = Counter()
     for sentence in text.split(". "):
-        verb = re.search(" (put|removed|thinned out|took|turned) ", sentence)
+        verb = re.search(" (put|removed|brought in|thinned out|took|turned) ", sentence)
         signs = {"put": [1], "turned": [-1, 1]}.get(verb[1], [-1]) if verb else []
         owner = mover if sentence.startswith(NAMES) or mover is None else "nobody"
         count = None
@@ -42,7 +42,7 @@ def counts_told(text, mover):
 
 
 @settings(max_examples=20)
-@given(GAMES)
+@given(GAMES | SEASONS_GAMES)
 def test_the_story_accounts_for_every_piece_and_its_owner(match):
     names = NAMES[: match.state.players]
     for before, move, state in match.history():
@@ -53,7 +53,7 @@ def test_the_story_accounts_for_every_piece_and_its_owner(match):
 
 
 @settings(max_examples=15)
-@given(GAMES)
+@given(GAMES | SEASONS_GAMES)
 def test_the_changes_of_a_move_lead_from_one_map_to_the_next(match):
     for before, _, state in match.history():
         pieces = before.board.pieces()
