@@ -20,6 +20,8 @@ _DOCUMENTS = (
     b"%PDF",
 )  # the first bytes of Office files and PDFs
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
+# A spreadsheet may put this line in quotes, and add empty cells after it.
+_NAME_LINE = re.compile(r'(?P<quote>")?# name: (?P<name>.{0,400}?)(?(quote)"[,;\t]*|([,;\t]{2,})?)')
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 # A file that is not Unicode is read in the Windows code page of the player's language, as Notepad does.
@@ -36,7 +38,12 @@ def asset_dir(folder: str) -> Path:
 def home() -> Path:
     """Return the per-user folder."""
     chosen = os.environ.get("PRIVET_HOME")
-    return Path(chosen).expanduser() if chosen else user_data_path("privet", appauthor=False)
+    return Path(os.path.expanduser(chosen)) if chosen else user_data_path("privet", appauthor=False)
+
+
+def typed_path(text: str) -> Path:
+    """A path as a person typed or pasted it. `Path.expanduser` would raise for an unknown "~name"."""
+    return Path(os.path.expanduser(text.strip(" \"'")))
 
 
 def content_files(folder: str, *suffixes: str) -> dict[str, Path]:
@@ -81,6 +88,20 @@ def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
     if data.startswith(_DOCUMENTS):
         raise Malformed("is a document or a workbook; save it as plain text or as CSV")
     return decode(data)
+
+
+def split_name(text: str) -> tuple[str, str]:
+    """The name from a first line such as "# name: Ann's isle", or "", and the text without that name."""
+    first, newline, rest = text.partition("\n")
+    if not (found := _NAME_LINE.fullmatch(first)):
+        return "", text
+    name = found["name"].replace('""', '"') if found["quote"] else found["name"]
+    return name.strip()[: limits.NAME_LETTERS], newline + rest  # the other lines keep their numbers
+
+
+def with_name(text: str, name: str) -> str:
+    """A map's or cube list's text, with this name on its first line."""
+    return f"# name: {name}\n" + split_name(text)[1].removeprefix("\n")
 
 
 def strip_chat_formatting(text: str) -> list[str]:

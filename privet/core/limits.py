@@ -8,6 +8,7 @@ NESTING = 16
 PLAYERS = 4
 MOVES = 50_000
 NAME_LETTERS = 200
+TITLE_LETTERS = 40  # the name of a card, and any name that is typed in the workshop
 TABLE_RULES = 100
 TABLE_RULE_LETTERS = 500
 MAP_RADIUS = 10

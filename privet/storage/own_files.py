@@ -1,32 +1,46 @@
-"""The players' own cards, maps and the like: naming them, saving them, and showing their folder."""
+"""Naming the files of the players' own cards, maps and cube sets, and showing their folder."""
 
 import os
 import re
 import subprocess
 import sys
-from collections.abc import Collection
+import unicodedata
+from collections.abc import Collection, Iterable
+from itertools import count
 from pathlib import Path
 
+from privet.core import limits
 from privet.core.errors import PrivetError
-from privet.i18n.formatting import numbered
+from privet.i18n.formatting import numbered, sanitize
 from privet.i18n.language import tr
-from privet.storage.stored_file import StoredFile
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # names that Windows keeps for itself
 
 
-def stem_of(name: str) -> str:
-    stem = re.sub(r"\W+", "-", name.lower()).strip("-") or "untitled"
+def same(name: str, other: str) -> bool:
+    """Whether two names differ at most in letter case."""
+    return sanitize(name).casefold() == sanitize(other).casefold()
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    """The name, with a number after it if it is taken. A long name is cut to make room for the number."""
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (name[: limits.TITLE_LETTERS - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in names if not any(same(each, other) for other in taken))
+
+
+def unused_path(folder: Path, name: str, suffix: str, taken: Iterable[Path] = ()) -> Path:
+    """A path for a new file, whose stem is not that of any file in `folder` or in `taken`."""
+    stems = {sanitize(path.stem).lower() for path in (*taken, *folder.glob("*"))}
+    return folder / (next(stem for stem in map(_stem, numbered(name)) if stem not in stems) + suffix)
+
+
+def _stem(name: str) -> str:
+    """Letters, their vowel signs and accents, digits and emoji, with a hyphen in place of anything else."""
+    kinds = ("L", "M", "N", "So")
+    kept = (each if unicodedata.category(each).startswith(kinds) else " " for each in sanitize(name).lower())
+    stem = "-".join("".join(kept).split()) or "untitled"
     return f"my-{stem}" if _DEVICES.fullmatch(stem) else stem
-
-
-def unused(name: str, stems: Collection[str]) -> str:
-    """The name, with a number after it if a file has it already."""
-    return next(each for each in numbered(name) if stem_of(each) not in stems)
-
-
-def save(path: Path, data: bytes, replacing: bool = False) -> None:
-    (StoredFile.read(path) if replacing else StoredFile(path)).write(data)
 
 
 def show_folder(folder: Path) -> None:

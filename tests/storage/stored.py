@@ -15,17 +15,17 @@ from privet.core.errors import PrivetError
 from privet.core.files import home
 from privet.core.record import Player, Record
 from privet.i18n import catalogues
-from privet.storage import own_files
 from privet.storage.daily import attempts, note_attempt
 from privet.storage.library import read_cache, write_cache
 from privet.storage.people import load_people, remember
 from privet.storage.progress import change_progress, load_progress
 from privet.storage.settings import WindowPlace, load_placement, load_settings, save_placement, save_settings
+from privet.storage.stored_file import StoredFile
 
 
 def own_card(number):
     with suppress(PrivetError):  # which the workshop shows
-        own_files.save(home() / "cards" / "mine.toml", b"%d" % number, replacing=True)
+        StoredFile.read(home() / "cards" / "mine.toml").write(b"%d" % number)
 
 
 def own_language(number):

@@ -1,5 +1,6 @@
 """Choosing house rules in the set-up, from the game's list or in the players' own words."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Generic
@@ -7,7 +8,7 @@ from typing import Generic
 from privet.core import limits
 from privet.core.game import S, house_rules
 from privet.core.match import new_match
-from privet.core.options import TABLE_RULES
+from privet.core.options import TABLE_RULES, TEAMS
 from privet.gui.game.rules_form import RulesForm, rule_switch
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.field import Field
@@ -15,24 +16,34 @@ from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import BUTTON, ROW, Column, halves, row
 from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import sanitize
-from privet.i18n.language import N_, tr
+from privet.i18n.formatting import dotted, sanitize
+from privet.i18n.language import N_, tr, tr_name
 
 
-def rule_chips(column: Column, form: RulesForm[S]) -> None:
-    """Draw a chip for each chosen house rule, and one that opens the list."""
-    options, typed = form.game.options, form.rules.get(TABLE_RULES, [])
-    chosen = [
-        Button(
-            f"without {name}", tr(options[name].title), partial(form.set_rule, name, options[name].default)
-        )
-        for name in form.rules
-        if options[name].house
-    ]
-    for at, rule in enumerate(typed):
+def rule_chips(column: Column, form: RulesForm[S], more: Sequence[Button] = ()) -> None:
+    """Draw a chip for each choice that is not shown elsewhere on the page, and one that adds a house rule."""
+    options, chosen = form.game.options, []
+    for name, value in form.rules.items():
+        if (
+            name in (*form.shown(), TEAMS, TABLE_RULES)
+            or options[name].per_seat
+            or value == form.default(name)
+        ):
+            continue
+        files = form.chosen(name) if name in form.files else {}
+        for file, data in files.items():
+            label = dotted(tr(options[name].title), sanitize(tr_name(data["name"])))
+            others = [other for other in files if other != file]
+            chosen.append(Button(f"without {file}", label, partial(form.set_rule, name, others)))
+        if not files:
+            reset = partial(form.set_rule, name, form.default(name))
+            chosen.append(Button(f"without {name}", form.describe(name), reset))
+    for at, rule in enumerate(form.rules.get(TABLE_RULES, [])):
         chosen.append(Button(f"without {at}", sanitize(rule), partial(_strike_out, form, at)))
     add = Button("house rules", tr("+ Add a rule"), lambda: form.shell.open(HouseRules(form)))
-    widgets.chips(column, [*(widgets.Chip(each, removes=True) for each in chosen), widgets.Chip(add)])
+    widgets.chips(
+        column, [*(widgets.Chip(each, removes=True) for each in (*chosen, *more)), widgets.Chip(add)]
+    )
 
 
 def _strike_out(form: RulesForm[S], at: int) -> None:
@@ -55,7 +66,7 @@ class HouseRules(Dialog, Generic[S]):
         setup, ui = self._setup, column.ui
         conflicts = {
             offer.name: offer.conflict
-            for offer in house_rules(setup.game, replace(self._record, rules=setup.rules))
+            for offer in house_rules(setup.game, replace(self._record, rules=setup.record_rules()))
         }
         with halves(column) as (left, right):
             for at, (name, option) in enumerate(self._options.items()):

@@ -1,18 +1,18 @@
 """A game's own part of the set-up screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Collection
 from typing import Any, Generic
 
 from privet.core.errors import Malformed
 from privet.core.game import Game, S
 from privet.core.options import Option
 from privet.core.record import Player
+from privet.gui.game.content import ContentData
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.layout import HAIR, INSET, ROW, TIGHT, Column
 from privet.gui.toolkit.shell import Shell
-from privet.i18n.formatting import sentence
+from privet.i18n.formatting import dotted, sentence
 from privet.i18n.language import tr
 
 _STEPPER = 130
@@ -23,7 +23,10 @@ class RulesForm(ABC, Generic[S]):
 
     def __init__(self, shell: Shell, game: Game[S], players: Callable[[], list[Player]]) -> None:
         self.shell, self.game, self.players = shell, game, players
-        self.rules: dict[str, Any] = {}
+        self.rules: dict[str, Any] = {}  # cards, maps and cube sets are given by the names of their files
+        self.files: dict[str, dict[str, ContentData]] = {}  # what can be chosen, by rule and file name
+        # Opens the choice of a file for a rule. The second argument is the label for choosing none.
+        self.choose_file: Callable[[str, str], None] = lambda rule, usual: None
 
     @abstractmethod
     def fill(self, column: Column) -> None:
@@ -39,9 +42,35 @@ class RulesForm(ABC, Generic[S]):
     def recounted(self, before: int) -> None:
         """Called when a player joins or leaves, with the previous number of players."""
 
-    def dropped(self, path: Path) -> bool:
-        """True if this game has a use for a file dropped on the window."""
-        return False
+    def shown(self) -> Collection[str]:
+        """The rules that `fill` shows. Every other chosen rule gets a chip on the same page."""
+        return ()
+
+    def describe(self, name: str) -> str:
+        """The label of a chosen rule's chip."""
+        option, value = self.game.options[name], self.rules[name]
+        if option.house or value is True:
+            return tr(option.title)
+        return dotted(tr(option.title), str(value) if value else tr("Off"))
+
+    def file_names(self, rule: str) -> list[str]:
+        value = self.rules.get(rule)
+        if isinstance(value, str):
+            return [] if isinstance(self.default(rule), tuple) else [value]  # "chance" is no list of files
+        return value or []
+
+    def chosen(self, rule: str) -> dict[str, ContentData]:
+        """The content of the files that a rule names, by file name."""
+        files = self.files.get(rule, {})
+        return {name: files[name] for name in self.file_names(rule) if name in files}
+
+    def record_rules(self) -> dict[str, Any]:
+        """The rules as a record holds them, with each file's content in place of its name."""
+        rules = dict(self.rules)
+        for rule in self.files:
+            if items := list(self.chosen(rule).values()):
+                rules[rule] = items if isinstance(rules[rule], list) else items[0]
+        return rules
 
     def default(self, name: str) -> Any:
         return self.game.options[name].default

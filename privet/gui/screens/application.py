@@ -17,21 +17,16 @@ from privet.gui.screens.play.board import BoardScreen
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToGame
 from privet.gui.screens.settings.keys import Keys
-from privet.gui.toolkit.forms import Question
+from privet.gui.toolkit.forms import UnsavedWarning
 from privet.gui.toolkit.layout_frame import Action
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Host, Route, Shell
 from privet.i18n import language
 from privet.i18n.formatting import sanitize
-from privet.i18n.language import tr
 from privet.referee.referee import Referee
 from privet.storage import crash
 from privet.storage.saved_match import SavedMatch
 from privet.storage.settings import load_settings, save_settings
-
-
-class UnsavedWarning(Question):
-    """The warning before work is lost."""
 
 
 class Application(Shell):
@@ -85,8 +80,8 @@ class Application(Shell):
                 self.open(pages[route](self))
             case routes.ToReview(saved):
                 offer_review(self, saved)
-            case routes.ToSetup(game, rules):
-                self.open(Setup(self, GAMES[game], rules))
+            case routes.ToSetup(game):
+                self.open(Setup(self, GAMES[game]))
             case routes.ToComparison():
                 self.open(ComparisonPage(self, route))
             case routes.ToLesson(game, number):
@@ -100,10 +95,11 @@ class Application(Shell):
 
     def leave(self, then: Action) -> None:
         """Call `then`, but ask first if leaving the open screens would lose work."""
-        if loss := next(filter(None, (screen.unsaved_warning() for screen in self.screens)), None):
-            self.open(UnsavedWarning(self, *loss, tr("Leave"), then))
-        else:
-            then()
+        for screen in self.screens:
+            if warning := screen.unsaved_warning():
+                self.open(UnsavedWarning(self, screen, warning, then))
+                return
+        then()
 
     def quit(self) -> None:
         """Quit, after a warning if work is unsaved. A second request quits in spite of the warning."""
@@ -116,7 +112,7 @@ class Application(Shell):
         except Malformed:
             from privet.gui.screens.workshop.home import Workshop
 
-            if path.suffix.lower() == ".json" or not (workshop := Workshop(self)).shelves_for(path):
+            if path.suffix.lower() == ".json" or not (workshop := Workshop(self)).takes(path):
                 raise
             self.open(workshop)
             workshop.dropped(path)

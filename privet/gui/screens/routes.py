@@ -35,7 +35,6 @@ class ToReview(Route):
 @dataclass(frozen=True)
 class ToSetup(Route):
     game: str
-    rules: dict[str, Any] = field(default_factory=dict)  # laid over those that it remembers
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The base classes of most screens: a page that fills the window, and a dialog."""
 
 from abc import abstractmethod
+from functools import partial
 
 from privet.gui.scene.frame import Layer
 from privet.gui.toolkit import widgets
@@ -153,6 +154,10 @@ class Dialog(Form):
         if not self.shell.ui().places["form"].holds(point):
             self.dismiss()
 
+    def close_and(self, action: Action) -> None:
+        self.shell.back()
+        action()
+
 
 class Question(Dialog):
     width = 440
@@ -165,8 +170,25 @@ class Question(Dialog):
         column.write(self._text)
 
     def buttons(self) -> list[Button]:
-        return [Button("cancel", tr("Cancel"), self.shell.back), Button(MAIN, self._yes, self._agree)]
+        agree = partial(self.close_and, self._action)
+        return [Button("cancel", tr("Cancel"), self.shell.back), Button(MAIN, self._yes, agree)]
 
-    def _agree(self) -> None:
-        self.shell.back()
-        self._action()
+
+class UnsavedWarning(Question):
+    """Asks before a screen's work is lost. If the screen can save the work, that is the default."""
+
+    width = 500
+
+    def __init__(self, shell: Shell, screen: Screen, warning: tuple[str, str], leave: Action) -> None:
+        super().__init__(shell, *warning, tr("Leave"), leave)
+        self._save = screen.saver(leave)
+
+    def buttons(self) -> list[Button]:
+        cancel, leave = super().buttons()
+        if not self._save:
+            return [cancel, leave]
+        return [
+            cancel,
+            leave._replace(id="leave"),
+            Button(MAIN, tr("Save"), partial(self.close_and, self._save)),
+        ]

@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 
 from privet.gui.scene.frame import Layer
 from privet.gui.toolkit.geometry import Point
-from privet.gui.toolkit.layout_frame import FocusState, LayoutFrame
+from privet.gui.toolkit.layout_frame import Action, FocusState, LayoutFrame
 
 
 class Screen(ABC):
@@ -77,6 +77,10 @@ class Screen(ABC):
 
     def unsaved_warning(self) -> tuple[str, str] | None:
         """Try to save. If leaving would still lose work, return a warning's title and text."""
+        return None
+
+    def saver(self, then: Action) -> Action | None:
+        """An action that saves this screen's work and then calls `then`, if there is a way to save it."""
         return None
 
     def dropped(self, path: Path) -> bool:

@@ -7,8 +7,8 @@ from unittest.mock import Mock
 import pytest
 
 from privet.gui.platform import launch
-from privet.gui.screens.application import UnsavedWarning
 from privet.gui.screens.routes import To
+from privet.gui.toolkit.forms import UnsavedWarning
 from privet.gui.toolkit.geometry import Rect
 from privet.storage.settings import load_settings, save_settings
 

@@ -34,6 +34,11 @@ def press(driver, *names):
         driver.shell.advance(0)
 
 
+def name_it(driver, name):
+    press(driver, "name")
+    driver.type(name)
+
+
 def paint(driver, start, end):
     x, y = driver.controls["map"].rect.centre
     driver.drag((x + start[0], y + start[1]), (x + end[0], y + end[1]))
@@ -43,7 +48,7 @@ def test_by_mouse_alone_from_nothing_to_a_friends_game(driver, privet_home, tmp_
     press(
         driver, "workshop", "ours bud", "add", "choose clear", "2 more", "choose touching", "choose 5", "main"
     )
-    press(driver, "craft maps", "new")
+    press(driver, "tab maps", "new")
     paint(driver, (200, 0), (120, -120))
     land = driver.screen.editor.land
     press(driver, "main", "try")
@@ -66,19 +71,19 @@ def test_whatever_is_clicked_leaves_a_card_that_can_be_played_and_saved(driver):
     for _ in range(70):
         names = [name for name in driver.controls if name not in ("back", "try", "main", "name", "cancel")]
         press(driver, rng.pick([name for name in names if name.endswith(("kind", "more"))] * 2 + names))
-        seen.add(read_card(editor.part()))
+        seen.add(read_card(editor.data()))
     assert len(seen) > 10
     if driver.screen.overlay:
         press(driver, "cancel")
     press(driver, "main")
-    assert load_card("my-card") == editor.part()
+    assert load_card("my-card") == editor.data()
 
 
 def test_a_new_kind_of_step_needs_no_new_screen_code(driver, monkeypatch):
     remove = MUST["remove"]
     monkeypatch.setitem(MUST, "uproot", StepKind("uproot", remove.head, remove.settings, remove.make))
     press(driver, "workshop", "new", "add", "choose uproot", "2 uproot", "choose 6")
-    assert driver.screen.editor.part()["must"][1] == {"uproot": 6}
+    assert driver.screen.editor.data()["must"][1] == {"uproot": 6}
 
 
 def test_the_practice_map_plays_the_card(driver):
@@ -92,7 +97,7 @@ def test_the_practice_map_plays_the_card(driver):
 
 
 def test_painting_is_mirrored_and_a_stroke_is_undone_whole(driver):
-    press(driver, "workshop", "craft maps", "new", "mirror 2")
+    press(driver, "workshop", "tab maps", "new", "mirror 2")
     painter = driver.screen.editor
     paint(driver, (200, 0), (120, -120))
     added = hexes(painter.land & ~hexagon(5))
@@ -111,9 +116,11 @@ def test_painting_is_mirrored_and_a_stroke_is_undone_whole(driver):
 
 
 def test_nothing_is_overwritten_unasked_and_none_of_our_files_is_hidden(driver, privet_home):
-    press(driver, "workshop", "new", "main", "own my-card", "number 3", "main")
+    press(driver, "workshop", "new", "main", "new", "number 3")
+    name_it(driver, "my CARD")
+    press(driver, "main")
     assert isinstance(driver.screen, AskToReplace) and load_card("my-card")["number"] == 2
-    press(driver, "main", "own my-card", "number 4", "main", "replace")
+    press(driver, "main", "own my-card", "number 4", "main")
     assert [load_card(name)["number"] for name in ("my-card", "my-card-2")] == [4, 3]
     press(driver, "new", "name")
     driver.type("Seed")
@@ -143,13 +150,15 @@ def test_a_faulty_list_is_corrected_by_clicking(driver, tmp_path):
 
 
 def test_work_on_cubes_is_kept_until_it_is_saved(driver, privet_home):
-    press(driver, "workshop", "craft cubes", "new", "set r3")
+    press(driver, "workshop", "tab cubes", "new", "set r3")
     driver.type("o7y0")
     driver.shell.advance(0)
     kept = (privet_home / "drafts" / "cubes" / "my-cubes.csv").read_text(encoding="utf-8")
-    assert kept == (FIXTURES / "workshop" / "drafts" / "cubes" / "my-cubes.csv").read_text("utf-8")
+    assert kept == "# name: My cubes\n" + (
+        FIXTURES / "workshop" / "drafts" / "cubes" / "my-cubes.csv"
+    ).read_text("utf-8")
     driver.shell.go(To.MENU)
-    press(driver, "workshop", "craft cubes", "draft my-cubes", "fill", "main", "main")
+    press(driver, "workshop", "tab cubes", "draft my-cubes", "fill", "main", "main")
     cubes = load_set("my-cubes")["cubes"]
     assert cubes[0].startswith("r3 o7 y0") and all(len(set(cube[::3])) == 6 for cube in cubes)
     assert not list((privet_home / "drafts" / "cubes").iterdir())
@@ -158,7 +167,7 @@ def test_work_on_cubes_is_kept_until_it_is_saved(driver, privet_home):
 def test_what_the_workshop_once_stored_still_opens(driver, privet_home):
     shutil.copytree(FIXTURES / "workshop", privet_home, dirs_exist_ok=True)
     press(driver, "workshop")
-    assert [(len(each.own), len(each.drafts), each.faulty) for each in driver.screen.shelves] == [
+    assert [(len(each.own), len(each.drafts), each.faulty) for each in driver.screen.lists] == [
         (1, 0, {}),
         (1, 0, {}),
         (0, 1, {}),
@@ -204,7 +213,7 @@ def test_the_folder_is_opened_or_else_named(driver, privet_home, monkeypatch):
 def test_closing_the_window_asks_before_it_loses_a_map(driver, monkeypatch):
     left = []
     monkeypatch.setattr(driver.shell.host, "leave", lambda: left.append(True))
-    press(driver, "workshop", "craft maps", "new")
+    press(driver, "workshop", "tab maps", "new")
     paint(driver, (200, 0), (120, -120))
     driver.shell.quit()
     assert not left and "will be lost" in driver.words()

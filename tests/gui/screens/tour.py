@@ -72,11 +72,12 @@ def workshop(driver, visit):
     yield from visit("workshop", "import", "!back", "ours choke", "1 kind", "!back", "1 more", "choose room")
     yield from visit("choose 3", "add", "choose take", "done", "back", "!back", "!name")
     driver.type("Zoë")
-    yield from visit("main", "own zoë")
-    yield from visit("main", "!back", "!back", "craft maps", "new", "mirror 4", "flood", "!undo", "main")
+    yield from visit("main", "more zoë", "delete", "!undo", "!new", "!name")
+    driver.type("Zoë")
+    yield from visit("main", "!back", "!back", "tab maps", "new", "mirror 4", "flood", "!undo", "main")
     with patch.object(comparison, "GAMES", 1):
         yield from visit("!try", "!players next", "players next", "!back")
-    yield from visit("craft cubes", "mend bad", "set p6", "fill", "!back", "back", "!back")
+    yield from visit("tab cubes", "mend bad", "set p6", "fill", "!back", "back", "!back")
     for folder in ("cards", "maps", "cubes", "drafts"):
         shutil.rmtree(home() / folder)
 

@@ -1,15 +1,13 @@
 """Setting up Privet: the length of the game, and one's own cubes."""
 
+from collections.abc import Collection
 from functools import partial
 from itertools import product
-from pathlib import Path
 
 from privet.core.options import TEAMS
 from privet.games.cubes.rules.options import OPTIONS, PRESETS
 from privet.games.cubes.rules.pieces import COLOURS
 from privet.games.cubes.rules.state import State
-from privet.games.cubes.sets.files import cube_sets, load_set
-from privet.gui.game.file_chooser import FileChooser
 from privet.gui.game.lengths import Length, length_cards
 from privet.gui.game.rules_form import RulesForm
 from privet.gui.toolkit import readouts, widgets
@@ -78,6 +76,9 @@ class StackForm(RulesForm[State]):
             self.set_rule("row_length", row_length)
         self.set_rule("colours_to_win", colours)
 
+    def shown(self) -> Collection[str]:
+        return ("colours_to_win",)
+
     def fill_warning(self, column: Column) -> None:
         if len(self.players()) != 3:
             return
@@ -100,27 +101,8 @@ class StackForm(RulesForm[State]):
         widgets.stepper(
             column.ui, widgets.labelled(column, tr(option.title)), "colours", counts, colours, choose
         )
-        label = sanitize(self.rules.get("cube_set", {}).get("name", tr("The standard set")))
-        widgets.opener(column, "cubes", tr("Cubes"), label, self._choose_cubes)
-
-    def _choose_cubes(self) -> None:
-        about = tr("A text or CSV file with 216 lines, one cube a line, like r3 o7 y0 g1 b9 p4.")
-        self.shell.open(
-            FileChooser(
-                self.shell,
-                tr("Your own cubes"),
-                about,
-                "cubes",
-                list(cube_sets()),
-                self._load,
-                tr("Standard set"),
-            )
+        label = next(
+            (sanitize(data["name"]) for data in self.chosen("cube_set").values()), tr("The standard set")
         )
-
-    def _load(self, name: str | None) -> None:
-        self.set_rule("cube_set", name and load_set(name))
-
-    def dropped(self, path: Path) -> bool:
-        if cubes := path.suffix.lower() != ".json":  # a record is the window's to open
-            self._load(str(path))
-        return cubes
+        choose_cubes = partial(self.choose_file, "cube_set", tr("The standard set"))
+        widgets.opener(column, "cubes", tr("Cubes"), label, choose_cubes)

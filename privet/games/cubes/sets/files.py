@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from privet.core import checks, limits
 from privet.core.errors import Malformed, error_context
-from privet.core.files import content_files, find, read_text
+from privet.core.files import content_files, find, read_text, split_name
 from privet.games.cubes.rules.pieces import Cube, read_cube, write_cube
 from privet.games.cubes.rules.stack import CUBES
 from privet.games.cubes.sets.table import read_table
@@ -36,8 +36,9 @@ def load_set(name: str) -> dict[str, Any]:
     """A set by name or path, as the record stores it."""
     path = find(name, cube_sets(), "cube set")
     with error_context(path):
-        cubes = parse_cubes(read_text(path, limits.CUBE_LIST_BYTES))
-    return {"name": path.stem, "cubes": [write_cube(cube) for cube in cubes]}
+        title, text = split_name(read_text(path, limits.CUBE_LIST_BYTES))
+        cubes = parse_cubes(text)
+    return {"name": sanitize(title) or path.stem, "cubes": [write_cube(cube) for cube in cubes]}
 
 
 def read_cubes(value: object, what: str) -> tuple[Cube, ...]:

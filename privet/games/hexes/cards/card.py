@@ -1,5 +1,6 @@
 """A card: one optional action, then a list of compulsory effects. Cards are read from TOML or a record."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass
@@ -25,7 +26,6 @@ PRINTED = ("seed", "spread", "reach", "flank", "bud", "bloom")
 _BY_NAME_ONLY = ("tumbleweed", "root", "graft", "samphire", "nettle")
 FARTHEST = 4  # hexes from a source to a new die: more would not fit in the card's picture
 MAX_EFFECTS = 4
-NAME_LETTERS = 40
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ def _read_action(value: object) -> Action:
 def read_card(value: object) -> Card:
     entry = checks.mapping(value, "a card", ("number", "name", "may", "must"))
     number = checks.whole(entry.get("number"), "number", 1, 6)
-    name = sanitize(checks.text(entry.get("name"), "name", NAME_LETTERS))
+    name = sanitize(checks.text(entry.get("name"), "name", limits.TITLE_LETTERS))
     if not name:
         raise Malformed("name must not be empty")
     with error_context("may"):
@@ -144,6 +144,18 @@ def parse_card(text: str) -> dict[str, Any]:
         line = line_of(text, str(error))
         raise (Malformed(f"line {line}: {error}") if line else error) from None
     return entry
+
+
+def renamed_card(text: str, name: str) -> str:
+    """A card's file with another name. Its comments are kept, unless it is too untidy to change in place."""
+    import tomli_w
+
+    entry, line = parse_card(text) | {"name": name}, tomli_w.dumps({"name": name}).strip()
+    changed = re.sub(r"(?im)^ *name *=.*", lambda _: line, text, count=1)
+    with suppress(Malformed):
+        if parse_card(changed) == entry:
+            return changed
+    return tomli_w.dumps(entry)
 
 
 def card_files() -> dict[str, Path]:

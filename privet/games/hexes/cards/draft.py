@@ -8,8 +8,6 @@ from privet.games.hexes.cards.card import read_card
 from privet.games.hexes.cards.schema import MAY, MUST, StepEntry, StepKind, Value, kind_of
 
 Entry = dict[str, Any]
-_ADD_CARD: StepEntry = {"add_card": True}
-_MAKE_BLOCKS: StepEntry = {"replace": 1, "becomes": "block"}
 
 
 def steps_of(entry: Entry) -> list[StepEntry]:
@@ -63,16 +61,6 @@ def with_kind(entry: Entry, at: int, key: str) -> Entry:
         if each.needed or old.get(each.key):
             step[each.key] = fitting(each.values, old.get(each.key), number - 1)
     return with_step(entry, at, step)
-
-
-def with_number(entry: Entry, number: int) -> Entry:
-    """With the steps that card 1 and card 2 cannot do without."""
-    must = [step for step in entry["must"] if step != _ADD_CARD]
-    if number == 1:
-        must.append(_ADD_CARD)
-    elif not must or (number == 2 and not any(step.get("becomes") == "block" for step in must)):
-        must.append(_MAKE_BLOCKS)
-    return with_steps(entry | {"number": number}, [entry["may"], *must])
 
 
 def fault(entry: Entry) -> str | None:

@@ -1,14 +1,14 @@
 """Choosing one card for each number."""
 
 from functools import partial
-from typing import Any
 
-from privet.games.hexes.cards.card import card_files, load_card, printed_cards, read_card
+from privet.games.hexes.cards.card import printed_cards, read_card
 from privet.games.hexes.gui.card import draw_card, words_height
 from privet.games.hexes.rules.board import NUMBERS
 from privet.games.hexes.rules.options import BY_CHANCE
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.narration import card_name
+from privet.gui.game.content import ContentData
 from privet.gui.game.rules_form import RulesForm
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.forms import Dialog
@@ -30,20 +30,15 @@ class CardChoice(Dialog):
         super().__init__(setup.shell)
         self._setup = setup
         self._number = 1
-        self._entries: list[dict[str, Any]] = []
-        for name in card_files():
-            with self.shell.reporting():  # one bad file leaves the others on offer
-                self._entries.append(load_card(name))
-        self._entries.sort(key=lambda entry: read_card(entry) not in printed_cards())
-
-    @property
-    def _chosen(self) -> list[dict[str, Any]]:
-        chosen = self._setup.rules.get("cards", [])
-        return [] if chosen == BY_CHANCE else chosen
+        files = setup.files["cards"].items()
+        self._files = sorted(files, key=lambda file: read_card(file[1]) not in printed_cards())
 
     def fill(self, column: Column) -> None:
         ui, by_chance = column.ui, self._setup.rules.get("cards") == BY_CHANCE
-        deck = {card.number: card for card in (*printed_cards(), *map(read_card, self._chosen))}
+        deck = {
+            card.number: card
+            for card in (*printed_cards(), *map(read_card, self._setup.chosen("cards").values()))
+        }
         wide = column.rect.w > WIDE
         tabs = {
             f"{number}  {card_name(deck[number])}" if wide and not by_chance else str(number): number
@@ -57,19 +52,19 @@ class CardChoice(Dialog):
             self._number,
             partial(setattr, self, "_number"),
         )
-        offered = [entry for entry in self._entries if entry["number"] == self._number]
+        offered = [file for file in self._files if file[1]["number"] == self._number]
         picture = clamp(_PICTURE_SHARE * ui.area.h, *_PICTURE)
 
-        def height(entry: dict[str, Any], width: float) -> float:
-            return words_height(ui, read_card(entry), width) + picture + GAP + BUTTON
+        def height(file: tuple[str, ContentData], width: float) -> float:
+            return words_height(ui, read_card(file[1]), width) + picture + GAP + BUTTON
 
         across = (4 if len(offered) > 3 else 3) if wide else 2
-        for at, (place, entry) in enumerate(grid(column, offered, across, height, PAD)):
+        for at, (place, (name, entry)) in enumerate(grid(column, offered, across, height, PAD)):
             below, above = place.cut_bottom(BUTTON, GAP)
             draw_card(ui, above, card := read_card(entry))
             picked = card == deck[card.number] and not by_chance
             label = f"✓ {tr('In the deck')}" if picked else tr("Use this card")
-            widgets.button(ui, below, Button(f"use {at}", label, partial(self._use, entry)), picked)
+            widgets.button(ui, below, Button(f"use {at}", label, partial(self._use, name, entry)), picked)
         widgets.switch(
             column,
             "by chance",
@@ -84,6 +79,8 @@ class CardChoice(Dialog):
             Button(MAIN, tr("Done"), self.shell.back),
         ]
 
-    def _use(self, entry: dict[str, Any]) -> None:
-        others = [each for each in self._chosen if each["number"] != entry["number"]]
-        self._setup.set_rule("cards", others + [entry] * (read_card(entry) not in printed_cards()))
+    def _use(self, name: str, entry: ContentData) -> None:
+        others = [
+            other for other, each in self._setup.chosen("cards").items() if each["number"] != entry["number"]
+        ]
+        self._setup.set_rule("cards", others + [name] * (read_card(entry) not in printed_cards()))

@@ -1,16 +1,16 @@
 """Setting up Invasive Species: Seasons or the printed game, the map, the cards, rivalry and blight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache, partial
-from pathlib import Path
 from typing import Any
 
 from privet.core.game import Game
 from privet.core.record import Player
+from privet.games.hexes.cards.card import read_card
 from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.card_choice import CardChoice
 from privet.games.hexes.maps.islands import ISLAND_NAME, draw_island
-from privet.games.hexes.maps.shaped import ShapedMap, load_map, map_files, read_shape
+from privet.games.hexes.maps.shaped import ShapedMap, read_shape
 from privet.games.hexes.rules.board import NUMBERS
 from privet.games.hexes.rules.grid import hexagon, hexes
 from privet.games.hexes.rules.options import (
@@ -23,8 +23,8 @@ from privet.games.hexes.rules.options import (
     suitable_blocks,
 )
 from privet.games.hexes.rules.state import State
+from privet.games.hexes.rules.termination import score_warning
 from privet.games.hexes.text.narration import map_name, warning
-from privet.gui.game.file_chooser import FileChooser
 from privet.gui.game.lengths import Length, length_cards
 from privet.gui.game.rules_form import RulesForm, rule_switch
 from privet.gui.toolkit import readouts, widgets
@@ -33,6 +33,7 @@ from privet.gui.toolkit.layout import BUTTON, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Sprite
+from privet.gui.toolkit.text.metrics import with_dice
 from privet.gui.toolkit.theme import GOLD, NOTE, rgb
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import dotted, sanitize
@@ -74,7 +75,7 @@ class MapForm(RulesForm[State]):
     @property
     def _ground(self) -> Rules:
         """The map and the blocks as they are chosen now."""
-        shape = self.rules.get("map")
+        shape = self.record_rules().get("map")
         return Rules(
             radius=self.value("radius"), map=shape and read_shape(shape), blocks=self.value("blocks")
         )
@@ -195,18 +196,16 @@ class MapForm(RulesForm[State]):
             self.set_rule("radius", radius)
 
     def _choose_map(self) -> None:
-        about = tr("Choose a shaped map, or draw your own in a text file: o is land and . is water.")
-        files, usual = list(map_files()), tr(ISLAND_NAME) if self.value("seasons") else tr("Hexagon")
-        self.shell.open(FileChooser(self.shell, tr("Other maps"), about, "maps", files, self._load, usual))
+        self.choose_file("map", tr(ISLAND_NAME) if self.value("seasons") else tr("Hexagon"))
 
-    def _load(self, name: str | None) -> None:
-        chosen = load_map(name) if name else None
-        if chosen and (shape := read_shape(chosen)).shallows:  # the map was made for seasons
-            self._choose_seasons()
-            self.set_rule("seasons", max(self.value("seasons"), shape.last_season))
-        self.set_rule("map", chosen)
+    def shown(self) -> Collection[str]:
+        alone = ["rivalry"] if len(self.players()) == 1 else []  # it does nothing in a solo game
+        return "map", "radius", "blocks", "seasons", "choice", *alone
 
-    def dropped(self, path: Path) -> bool:
-        if path.suffix.lower() == ".txt":
-            self._load(str(path))
-        return path.suffix.lower() == ".txt"
+    def describe(self, name: str) -> str:
+        return dotted(tr("Cards"), tr("By chance")) if name == "cards" else super().describe(name)
+
+    def fill_warning(self, column: Column) -> None:
+        cards = tuple(map(read_card, self.chosen("cards").values()))
+        if told := score_warning(cards, len(self.players())):
+            column.write(with_dice(told), NOTE, GOLD)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from privet.core import checks, limits
 from privet.core.errors import Malformed, error_context
-from privet.core.files import content_files, find, read_text
+from privet.core.files import content_files, find, read_text, split_name
 from privet.games.hexes.maps.map_file import drawing_in
 from privet.games.hexes.rules.grid import Bitboard, Hex, bitboard_of, hexes
 from privet.i18n.formatting import quoted, sanitize, titled
@@ -109,7 +109,9 @@ def load_map(name: str) -> dict[str, Any]:
 
 
 def _name(text: str, stem: str) -> str:
-    """The map's name. File names lose capitals and punctuation, so the painter repeats it in a comment."""
+    """The name on the first line, or else the file's. A comment may add capitals and signs to the file's."""
+    if name := sanitize(split_name(text)[0]):
+        return name
     title = sanitize(text.partition("\n")[0].partition("#")[2])[: limits.NAME_LETTERS].strip()
     same = title and re.findall(r"\w+", title.lower()) == re.findall(r"\w+", stem.lower())
     return title if same else titled(stem)

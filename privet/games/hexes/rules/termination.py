@@ -1,11 +1,13 @@
-"""Detecting printed games that can never end, either at set-up or during play."""
+"""Detecting games that can never end or never score, either at set-up or during play."""
 
 from dataclasses import replace
 from functools import lru_cache
 
 from privet.core.errors import Malformed
 from privet.games.hexes.cards.actions import Place
-from privet.games.hexes.cards.effects import Replace
+from privet.games.hexes.cards.card import Card
+from privet.games.hexes.cards.effects import Remove, Replace
+from privet.games.hexes.cards.selectors import PieceSelector
 from privet.games.hexes.rules.board import NUMBERS, Board
 from privet.games.hexes.rules.grid import iter_bits
 from privet.games.hexes.rules.options import Rules
@@ -52,6 +54,30 @@ def check_cards(state: State) -> None:
             die=die,
         )
     )
+
+
+def score_warning(chosen: tuple[Card, ...], players: int = 2) -> str:
+    """A warning if no [6] could ever stay on the map with these cards in place of the printed ones."""
+    lasting: set[int] = set()  # the numbers that can stand on the map after a card, and 0 for a block
+    for _ in range(len(NUMBERS) + 1):
+        for card in Rules(cards=chosen).all_cards:
+            may, standing = card.may, set(lasting)
+            if may.source in lasting or (isinstance(may, Place) and not may.near):
+                standing.add(may.die)
+            for effect in card.changes:
+                if isinstance(effect, Replace | Remove):
+                    standing = _numbers_after(effect, standing, players)
+            lasting |= standing
+    return "" if 6 in lasting else tr("With these cards nobody can score: no [6] can stay on the map.")
+
+
+def _numbers_after(effect: Replace | Remove, standing: set[int], players: int) -> set[int]:
+    selector = effect.selector
+    needs_rivals = selector.rivals or selector.rival_neighbours
+    if not {selector.die, selector.touching} <= {*standing, None} or (needs_rivals and players == 1):
+        return standing
+    left = standing - {selector.die} if selector == PieceSelector(selector.die) else standing
+    return left | {effect.becomes} if isinstance(effect, Replace) else left
 
 
 def only_repeats(state: State) -> bool:

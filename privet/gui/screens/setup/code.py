@@ -1,13 +1,16 @@
 """Starting the game that a friend's code stands for."""
 
 from dataclasses import replace
+from functools import partial
 
 from privet.core.game import State
 from privet.core.match import Match
 from privet.core.record import Player
-from privet.games import deal
+from privet.games import deal, gui_of
+from privet.gui.game.content import ContentData
 from privet.gui.screens.setup.lobby import LobbyScreen, last_setup
 from privet.gui.screens.setup.seats import Seats
+from privet.gui.screens.workshop.content_list import ContentList, content_lists
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.field import Field
 from privet.gui.toolkit.forms import Dialog
@@ -16,6 +19,7 @@ from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import STRONG
 from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import N_, tr
 from privet.storage.codes import match_from_code
 
@@ -64,7 +68,17 @@ class FriendsGame(LobbyScreen):
         count, last = len(match.names), last_setup(shell, match.game)[1]
         choices = (last + [Player("")] * count)[:count]
         super().__init__(shell, Seats(match.game, choices, match.setup.rules, fixed=True))
-        self._match = match
+        self._match, rules = match, match.game.chosen_rules(match.record)
+        self._arrived: list[tuple[ContentList, ContentData]] = []  # what the player has no file for
+        for items in content_lists(gui_of(match.game).rules_form(shell, match.game, self.seats.players)):
+            value = rules.get(items.type.rule) or []
+            sent = value if isinstance(value, list) else [value]
+            self._arrived += [(items, data) for data in sent if not items.find(data)]
+
+    def _keep(self, items: ContentList, data: ContentData) -> None:
+        path = items.keep(data)
+        self._arrived.remove((items, data))
+        self.shell.say(tr("“{name}” is now in your workshop.", name=sanitize(items.own[path]["name"])))
 
     def fill(self, column: Column) -> None:
         match = self._match
@@ -74,6 +88,11 @@ class FriendsGame(LobbyScreen):
                 name=self.seats.names()[match.setup.first],
             )
         )
+        for at, (items, data) in enumerate(self._arrived):
+            label = tr("Keep “{name}”", name=sanitize(data["name"]))
+            widgets.chips(
+                column, [widgets.Chip(Button(f"keep {at}", label, partial(self._keep, items, data)))]
+            )
         readouts.heading(column, tr("The rules"))
         for title, meaning in match.game.rules_in_force(match.state):
             column.write(title, STRONG, gap=0)

@@ -1,12 +1,10 @@
 """Setting up a game. The next game remembers all but the seed."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from privet.core import checks, limits
+from privet.core import limits
 from privet.core.errors import Malformed, PrivetError
 from privet.core.game import Game, State
 from privet.core.match import Match
@@ -16,11 +14,14 @@ from privet.gui.game.house_rules import rule_chips
 from privet.gui.screens.setup.handicap_offer import show_offer
 from privet.gui.screens.setup.lobby import LobbyScreen, last_setup
 from privet.gui.screens.setup.seats import Seats
+from privet.gui.screens.workshop.content_list import content_lists, restore_rules
+from privet.gui.screens.workshop.dialogs import FileChooser, import_file
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.field import Field
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import GAP, Column
 from privet.gui.toolkit.layout_frame import MAIN
+from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.widgets import Button
@@ -29,25 +30,45 @@ from privet.storage.series import HandicapOffer, handicap_offer, wins_together
 
 
 class Setup(LobbyScreen):
-    def __init__(self, shell: Shell, game: Game[State], rules: Mapping[str, Any] | None = None) -> None:
-        """Any `rules` are laid over the remembered ones."""
+    def __init__(self, shell: Shell, game: Game[State]) -> None:
         last, choices = last_setup(shell, game)
         self.form = gui_of(game).rules_form(shell, game, lambda: self.seats.players())
         super().__init__(shell, Seats(game, choices, self.form.rules))
-        self.seats.recounted = self.form.recounted
+        self.seats.recounted, self.form.choose_file = self.form.recounted, self._choose_file
         self.first: int | None = last["first"] if type(last.get("first")) is int else None
         self.undo, self.hints = not last.get("no_undo"), not last.get("no_hints")
         self.seed = Field(longest=limits.SEED_DIGITS)
-        with suppress(PrivetError):  # only rules that make a game are taken over
-            deal(game.name, self.seats.players(), checks.mapping(last.get("rules"), "rules"))
-            self.form.rules.update(last["rules"])
-        self.form.rules.update(rules or {})
+        self._lists = content_lists(self.form)
+        for items in self._lists:
+            items.on_pick = self._forget_preview
+        restore_rules(self.form, self._lists)
+
+    def advance(self, seconds: float) -> bool:
+        if any(items.stale for items in self._lists):
+            with self.shell.reporting():
+                self._reload_files()
+        return super().advance(seconds)
+
+    def _reload_files(self) -> None:
+        """Raises `PrivetError` if a chosen file has gone or is faulty, after taking it out of the rules."""
+        for items in self._lists:
+            items.reload()
+        self._forget_preview()
+        if messages := [message for items in self._lists if (message := items.drop_missing())]:
+            raise PrivetError(" ".join(messages))
+
+    def _forget_preview(self) -> None:
+        self._cached = Cache()
+        self.shell.refresh()
+
+    def _choose_file(self, rule: str, usual: str) -> None:
+        self.shell.open(FileChooser(next(each for each in self._lists if each.type.rule == rule), usual))
 
     def sample(self) -> Match[State]:
-        return deal(self.game.name, self.seats.players(), self.form.rules, 0, 0)
+        return deal(self.game.name, self.seats.players(), self.form.record_rules(), 0, 0)
 
     def dropped(self, path: Path) -> bool:
-        return self.form.dropped(path)
+        return bool(import_file(self._lists, path))
 
     def fill(self, column: Column) -> None:
         seats = self.seats
@@ -57,7 +78,12 @@ class Setup(LobbyScreen):
             widgets.switch(column, TEAMS, tr("Play in teams"), seats.teams, seats.set_teams, note)
         column.space(GAP)
         readouts.heading(column, tr("House rules"))
-        rule_chips(column, self.form)
+        withheld = [
+            Button(f"without {name}", label, partial(setattr, self, name, True))
+            for name, label in (("undo", tr("No undo")), ("hints", tr("No hints")))
+            if not getattr(self, name)
+        ]
+        rule_chips(column, self.form, withheld)
         self.form.fill_warning(column)
         column.space(GAP)
         with suppress(PrivetError):
@@ -83,13 +109,14 @@ class Setup(LobbyScreen):
         except ValueError:
             raise Malformed(tr("the seed must be a whole number, or be left empty")) from None
         first = self.first if self.first in range(len(self.seats.choices)) else None
-        match = deal(self.game.name, self.seats.players(), self.form.rules, seed, first)
+        self._reload_files()
+        match = deal(self.game.name, self.seats.players(), self.form.record_rules(), seed, first)
         table = {"no_undo": not self.undo, "no_hints": not self.hints}
         match.mark(**table)
         chosen = {
             "players": [each.to_json() for each in self.seats.choices],
             "first": first,
-            "rules": self.form.rules,
+            "rules": dict(self.form.rules),
         }
         self.shell.change_settings(setups={self.game.name: chosen | table})
         return match

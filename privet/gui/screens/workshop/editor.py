@@ -1,19 +1,21 @@
-"""The page round an editor: trying what is on it, saving it, and leaving."""
+"""The page round a game's editor: trying what is on it, saving it, and leaving."""
 
 import math
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from privet.core.errors import error_context
 from privet.gui.screens.routes import ToComparison
 from privet.gui.screens.workshop.content_list import ContentList
-from privet.gui.toolkit.forms import Page, Question
+from privet.gui.toolkit.forms import Page, UnsavedWarning
 from privet.gui.toolkit.geometry import clamp
 from privet.gui.toolkit.layout import Column
-from privet.gui.toolkit.layout_frame import MAIN
-from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.layout_frame import MAIN, Action
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import tr, tr_name
 from privet.storage import own_files
+from privet.storage.stored_file import Changed, NotSaved, StoredFile
 
 _FRAME = 222  # the height that a page's margins, title and buttons take
 _HEIGHTS = 300, 540
@@ -22,25 +24,27 @@ _HEIGHTS = 300, 540
 class EditorScreen(Page):
     height = math.inf
 
-    def __init__(self, shell: Shell, shelf: ContentList, path: Path | None) -> None:
-        super().__init__(shell)
-        self.shelf, self.title = shelf, shelf.content_type.task
-        self.editor = editor = shelf.content_type.editor(shell, path)
-        if path in shelf.ours:
+    def __init__(self, items: ContentList, path: Path | None) -> None:
+        super().__init__(items.form.shell)
+        self.items, self.title = items, items.type.task
+        with error_context(path):
+            file = StoredFile.read(path) if path else None
+        self._draft = file if path in items.drafts else None
+        self._own = file if path in items.own or path in items.faulty else None
+        self.editor = editor = items.type.editor(self.shell, path)
+        if path in items.ours:
             editor.rename(tr("My {name}", name=tr_name(editor.name)))
-        if not path or path in shelf.ours:
-            editor.rename(own_files.unused(editor.name, shelf.stems()))
-        self._draft = path if path in shelf.drafts else None
-        self._kept = self._tried = editor.text()
+        if not path or path in items.ours:
+            editor.rename(items.unused_name(editor.name))
+        self._first_name = editor.name
+        self._first_text = self._kept = self._last_autosave = editor.text()
 
     def fill(self, column: Column) -> None:
         self.editor.fill(column, clamp(column.ui.area.h - _FRAME, *_HEIGHTS))
 
     def buttons(self) -> list[Button]:
-        return [
-            Button("try", tr("Try it"), self._try),
-            Button(MAIN, tr("Save"), self._save),
-        ]
+        save = partial(self._save, self.shell.back)
+        return [Button("try", tr("Try it"), self._try), Button(MAIN, tr("Save"), save)]
 
     def key(self, name: str) -> bool:
         return super().key(name) or self.editor.key(name)
@@ -51,47 +55,64 @@ class EditorScreen(Page):
         return unsaved
 
     def advance(self, seconds: float) -> bool:
-        if self.shelf.content_type.autosave and (text := self.editor.text()) != self._tried:
-            self._tried = text  # so that a full disk is reported once for each change
+        if self.items.type.autosave and (text := self.editor.text()) != self._last_autosave:
+            self._last_autosave = text  # so that a full disk is reported once for each change
             with self.shell.reporting():
-                self._keep(text)
+                self._save_draft(text)
         return False
 
-    def _keep(self, text: str) -> None:
-        shelf, path = self.shelf, self._draft
-        if not path:
-            name = own_files.unused(self.editor.name, {each.stem for each in shelf.drafts})
-            path = shelf.drafts_folder / (own_files.stem_of(name) + shelf.content_type.suffixes[0])
-        own_files.save(path, text.encode(), replacing=bool(self._draft))
-        self._draft, self._kept = path, text
+    def _save_draft(self, text: str) -> None:
+        try:
+            self._draft = self._draft or self._new_draft()
+            self._draft.write(text.encode())
+        except Changed:
+            self._draft = self._new_draft()
+            self._draft.write(text.encode())
+            self.shell.say(tr("This was changed in another window. Both drafts are kept."))
+        self._kept = text
+
+    def _new_draft(self) -> StoredFile:
+        folder, suffix = self.items.drafts_folder, self.items.type.suffixes[0]
+        return StoredFile(own_files.unused_path(folder, self.editor.name, suffix))
 
     def unsaved_warning(self) -> tuple[str, str] | None:
         self.advance(0)
         changed = self.editor.text() != self._kept
         return (tr("Leave without saving?"), tr("What you changed here will be lost.")) if changed else None
 
+    def saver(self, then: Action) -> Action:
+        return partial(self._save, then)
+
     def dismiss(self) -> None:
         if loss := self.unsaved_warning():
-            self.shell.open(Question(self.shell, *loss, tr("Leave"), self.shell.back))
+            self.shell.open(UnsavedWarning(self.shell, self, loss, self.shell.back))
         else:
             self.shell.back()
 
     def _try(self) -> None:
-        rules = self.shelf.content_type.rules([self.editor.part()])
-        self.shell.go(ToComparison(self.shelf.game.name, self.editor.name, rules))
+        rules = self.items.type.rules([self.editor.data()])
+        self.shell.go(ToComparison(self.items.form.game.name, self.editor.name, rules))
 
-    def _save(self) -> None:
-        def content(name: str) -> bytes:
+    def _save(self, then: Action) -> None:
+        """Under a new name the work becomes a new item, and the file that was opened stays."""
+
+        def text_for(name: str) -> str:
             self.editor.rename(name)
-            return self.editor.text().encode()
+            return self.editor.text()
 
-        self.editor.part()  # says what is still to do
-        self.shelf.store(
-            self.shell, self.editor.name, self.shelf.content_type.suffixes[0], content, self._saved
-        )
+        def saved() -> None:
+            self._kept = self._last_autosave = self.editor.text()
+            with suppress(NotSaved):
+                if self._draft:
+                    self._draft.delete()
+            then()
 
-    def _saved(self) -> None:
-        if self._draft:
-            with suppress(OSError):
-                self._draft.unlink()
-        self.shell.back()
+        self.editor.data()  # raises if the work is not finished
+        own = self._own if self.editor.name == self._first_name else None
+        # A file that was written by hand may hold notes that the editor would drop, so `store` asks first.
+        if own and own.seen == self._first_text.encode():
+            with suppress(Changed):
+                self.items.write(own, self.editor.text())
+                self.items.pick(own.path)
+                return saved()
+        return self.items.store(self.editor.name, text_for, saved, over=own.path if own else None)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from privet.core.errors import Malformed, PrivetError
 from privet.core.files import asset_dir, decode
-from privet.games.hexes.cards.card import load_card, parse_card, read_card
+from privet.games.hexes.cards.card import card_files, load_card, parse_card, read_card
 from privet.games.hexes.cards.examples import example
 from privet.games.hexes.maps.shaped import (
     drawing_of,
@@ -19,6 +19,7 @@ from privet.games.hexes.maps.shaped import (
     read_shape,
 )
 from privet.games.hexes.rules.grid import hexagon, neighbours
+from privet.games.hexes.rules.termination import score_warning
 from tests.core.fuzzing import damaged_bytes, damaged_value
 from tests.core.playing import table
 from tests.folders import FAULTS
@@ -218,3 +219,20 @@ def test_a_radius_beside_a_map_is_refused():
 def test_a_map_is_named_as_in_its_first_comment_if_that_is_the_files_name(tmp_path, comment, name):
     (path := tmp_path / "ann-s-big-isle.txt").write_text("\n".join([f"# {comment}", *drawing_of(hexagon(2))]))
     assert load_map(str(path))["name"] == name
+
+
+def test_no_card_of_ours_is_said_to_be_unable_to_score():
+    assert not any(score_warning((read_card(load_card(name)),), 1) for name in card_files())
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"may": {"place": 5, "near": 4}},
+        {"may": {"place": 6, "near": 6}},
+        {"must": [{"remove": 6}]},
+        {"must": [{"replace": 6, "becomes": "block"}]},
+    ],
+)
+def test_a_last_card_that_leaves_no_six_cannot_score(change):
+    assert "nobody can score" in score_warning((read_card(load_card("bloom") | change),))

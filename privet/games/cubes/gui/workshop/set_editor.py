@@ -5,7 +5,7 @@ from pathlib import Path
 
 from privet.core import limits
 from privet.core.errors import Malformed, error_context
-from privet.core.files import read_text
+from privet.core.files import read_text, split_name, with_name
 from privet.games.cubes.gui.scene.sprites import face_sprite
 from privet.games.cubes.rules.pieces import FACES, Face, write_cube
 from privet.games.cubes.rules.stack import CUBES
@@ -31,16 +31,19 @@ _WORDS = 250  # the height of all that stands above and below the faces on offer
 
 class SetEditor(Editor):
     def __init__(self, shell: Shell, path: Path | None) -> None:
-        super().__init__(shell, titled(sanitize(path.stem)) if path else tr("My cubes"))
-        with error_context(path):
-            self.draft = SetDraft.read(read_text(path, limits.CUBE_LIST_BYTES)) if path else SetDraft()
+        title, self.draft = tr("My cubes"), SetDraft()
+        if path:
+            with error_context(path):
+                title, text = split_name(read_text(path, limits.CUBE_LIST_BYTES))
+                title, self.draft = title or titled(path.stem), SetDraft.read(text)
+        super().__init__(shell, sanitize(title))
         self.at = self.draft.next_gap() or 0  # the face that a click sets
         self._colour = ""  # typed, and waiting for its digit
 
     def text(self) -> str:
-        return self.draft.text()
+        return with_name(self.draft.text(), self.name)
 
-    def part(self) -> ContentData:
+    def data(self) -> ContentData:
         if left := CUBES - self.draft.whole:
             raise Malformed(trn("{n} cube still lacks a face", "{n} cubes still lack a face", left))
         cubes = (tuple(filter(None, self.draft.cube(at))) for at in range(CUBES))

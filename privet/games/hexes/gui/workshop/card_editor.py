@@ -1,27 +1,29 @@
 """Editing a card by clicking the parts of its sentences. All the choices come from `schema.py`."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import tomli_w
 
+from privet.core.files import asset_dir
 from privet.games.hexes.cards import draft
-from privet.games.hexes.cards.card import MAX_EFFECTS, load_card, read_card
+from privet.games.hexes.cards.card import MAX_EFFECTS, PRINTED, load_card, read_card
 from privet.games.hexes.cards.draft import Entry
 from privet.games.hexes.cards.schema import Setting, kind_of
 from privet.games.hexes.gui.card import draw_card, words_height
 from privet.games.hexes.gui.workshop.practice_map import PracticeMap
 from privet.games.hexes.rules.board import NUMBERS
-from privet.gui.game.content import ContentData, Editor
+from privet.games.hexes.rules.termination import score_warning
+from privet.gui.game.content import ContentData, Editor, History
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.geometry import clamp
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LINE, ROW, SNUG, TIGHT, WIDE, Column, grid, row
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import with_dice
-from privet.gui.toolkit.theme import DETAIL
+from privet.gui.toolkit.theme import DETAIL, GOLD, NOTE
 from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr
 
 Offers = dict[str, tuple[str, Entry]]  # by id: a label, and the card that choosing it gives
@@ -38,22 +40,26 @@ _FIRST: Entry = {
 
 class CardEditor(Editor):
     def __init__(self, shell: Shell, path: Path | None) -> None:
-        self.entry = load_card(str(path)) if path else _FIRST | {"name": tr("My card")}
-        super().__init__(shell, self.entry["name"])
-        self.practice = PracticeMap(read_card(self.entry))
+        entry = load_card(str(path)) if path else _FIRST | {"name": tr("My card")}
+        super().__init__(shell, sanitize(entry["name"]))
+        self.practice = PracticeMap(read_card(entry))
+        self._history = History(entry, lambda: self.practice.deal(read_card(self.entry)))
 
-    def part(self) -> ContentData:
+    @property
+    def entry(self) -> Entry:
+        return self._history.value
+
+    def data(self) -> ContentData:
         return self.entry | {"name": self.name}
 
     def text(self) -> str:
-        return tomli_w.dumps(self.part())
+        return tomli_w.dumps(self.data())
 
-    def _become(self, entry: Entry) -> None:
-        self.entry = entry
-        self.practice.deal(read_card(entry))
+    def key(self, name: str) -> bool:
+        return self._history.key(name)
 
     def fill(self, column: Column, height: float) -> None:
-        ui, card, wide = column.ui, read_card(self.part()), column.rect.w > WIDE
+        ui, card, wide = column.ui, read_card(self.data()), column.rect.w > WIDE
         height = min(height, _TALLEST)
         places = row(column.row(0, 0), column.rect.w * _STEPS_SHARE, None, None, gap=LINE)
         left, middle, right = (Column(ui, each) for each in places) if wide else (column,) * 3
@@ -68,9 +74,14 @@ class CardEditor(Editor):
             _flow(left, self._parts(at))
         if len(card.must) < MAX_EFFECTS:
             _flow(left, [Button("add", f"+ {tr('Another step')}", partial(self._kinds, 1 + len(card.must)))])
+        left.space(GAP)
+        widgets.button_row(ui, left.row(ROW), self._history.buttons(ui))
         words = words_height(ui, card, middle.rect.w)
         draw_card(ui, middle.row(words + clamp(height - words - _NOTE, *_PICTURE)), card)
-        middle.note(tr("Click any part of a step to change it, or + to add to it."))
+        if warning := score_warning((card,)):
+            middle.write(with_dice(warning), NOTE, GOLD)
+        else:
+            middle.note(tr("Click any part of a step to change it, or + to add to it."))
         readouts.heading(right, tr("Practise"))
         self.practice.fill(right, height - _PRACTICE_WORDS)
         if wide:
@@ -118,22 +129,21 @@ class CardEditor(Editor):
 
     def _add(self, at: int, setting: Setting) -> None:
         if len(setting.values) == 1:
-            self._become(draft.with_value(self.entry, at, setting.key, setting.values[0]))
+            self._history.push(draft.with_value(self.entry, at, setting.key, setting.values[0]))
         else:
             self._values(at, setting.key, setting)
 
     def _renumber(self, number: int) -> None:
-        if draft.fault(entry := draft.with_number(self.entry, number)):
-            self.shell.say(
-                tr("Card {number} needs a step of its own, so leave one out first.", number=number)
-            )
-        else:
-            self._become(entry)
+        """Start from the printed card, because the steps of one number seldom make sense on another."""
+        if number != self.entry["number"]:
+            self._history.push(load_card(str(asset_dir("assets") / "cards" / f"{PRINTED[number - 1]}.toml")))
 
     def _ask(self, title: str, offers: Offers) -> None:
         """Only what makes a legal card is on offer."""
         legal = {id: offer for id, offer in offers.items() if not draft.fault(offer[1])}
-        buttons = [Button(id, label, partial(self._become, entry)) for id, (label, entry) in legal.items()]
+        buttons = [
+            Button(id, label, partial(self._history.push, entry)) for id, (label, entry) in legal.items()
+        ]
         now = next((id for id, (_, entry) in legal.items() if read_card(entry) == read_card(self.entry)), "")
         note = tr("Card 1 must add a card, and card 2 must make blocks.") if len(legal) == 1 else ""
         self.shell.open(PartChoice(self.shell, title, buttons, now, note))
@@ -165,16 +175,10 @@ class PartChoice(Dialog):
         widest = max(widgets.button_width(ui, each.label) for each in self._choices)
         across = max(1, min(3, int((column.rect.w + GAP) // (widest + GAP))))
         for place, (id, label, action) in grid(column, self._choices, across, BUTTON):
-            widgets.button(
-                ui, place, Button(f"choose {id}", label, partial(self._choose, action)), id == self._now
-            )
+            choose = partial(self.close_and, action) if action else None
+            widgets.button(ui, place, Button(f"choose {id}", label, choose), id == self._now)
         if self._note:
             column.note(self._note)
 
     def buttons(self) -> list[Button]:
         return [Button("cancel", tr("Cancel"), self.shell.back)]
-
-    def _choose(self, action: Callable[[], object] | None) -> None:
-        self.shell.back()
-        if action:
-            action()

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from privet.core.errors import Malformed
+from privet.core.files import with_name
 from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.scene.island import SEA
 from privet.games.hexes.maps.shaped import (
@@ -18,7 +19,7 @@ from privet.games.hexes.maps.shaped import (
 )
 from privet.games.hexes.rules.grid import WORLD, Bitboard, Hex, bitboard_of, hex_at, hexagon, iter_bits, step
 from privet.games.hexes.rules.options import suitable_blocks
-from privet.gui.game.content import ContentData, Editor
+from privet.gui.game.content import ContentData, Editor, History
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Point, Rect, between
 from privet.gui.toolkit.layout import BUTTON, GAP, HAIR, INSET, PAD, SNUG, TIGHT, Column, halves
@@ -34,19 +35,27 @@ _FIRST_ISLAND = 5  # its radius, as printed
 Painting = dict[Bitboard, int]  # for each hex that is not water, the season in which it is first land
 
 
+def map_text(shape: ShapedMap) -> str:
+    rows = drawing_of(shape.land, dict(shape.shallows)) if shape.land else []
+    return with_name("\n".join([*rows, ""]), shape.name)
+
+
 class Painter(Editor):
     def __init__(self, shell: Shell, path: Path | None) -> None:
         shape = (
             read_shape(load_map(str(path))) if path else ShapedMap(tr("My island"), hexagon(_FIRST_ISLAND))
         )
         super().__init__(shell, shape.name)
-        self._painting: Painting = dict.fromkeys(iter_bits(shape.land), 1)
-        self._painting |= {at: season for season, area in shape.shallows for at in iter_bits(area)}
+        painting = dict.fromkeys(iter_bits(shape.land), 1)
+        painting |= {at: season for season, area in shape.shallows for at in iter_bits(area)}
+        self._history = History(painting)
         self.brush, self.mirror, self.cursor = 1, 1, Hex(0, 0).area  # the brush is a season
-        self._earlier: list[Painting] = []
-        self._undone: list[Painting] = []
         # The painting before this stroke, whether the stroke erases, and the last point that it reached.
         self._before, self._erasing, self._last = self._painting, False, (0.0, 0.0)
+
+    @property
+    def _painting(self) -> Painting:
+        return self._history.value
 
     @property
     def land(self) -> Bitboard:
@@ -61,10 +70,9 @@ class Painter(Editor):
         return ShapedMap(self.name, self.land, tuple(each for each in areas if each[1]))
 
     def text(self) -> str:
-        rows = drawing_of(self.land, dict(self.shape.shallows)) if self.land else []
-        return "\n".join([f"# {self.name}", *rows, ""])
+        return map_text(self.shape)
 
-    def part(self) -> ContentData:
+    def data(self) -> ContentData:
         if self.land.bit_count() < FEWEST_HEXES:
             raise Malformed(tr("a map needs {least} hexes of land or more", least=FEWEST_HEXES))
         return parse_map(self.text(), self.name)
@@ -84,12 +92,8 @@ class Painter(Editor):
             mirrors = {tr(name): ways for name, ways in _MIRRORS.items()}
             choose = partial(setattr, self, "mirror")
             widgets.choice(ui, right.row(BUTTON, INSET), "mirror", mirrors, self.mirror, choose)
-            tools = [
-                Button("undo", tr("Undo"), self._undo if self._earlier else None),
-                Button("redo", tr("Redo"), self._redo if self._undone else None),
-                Button("flood", tr("All water"), self._flood if self.land else None),
-            ]
-            ui.repeating |= {"undo", "redo"}
+            flood = Button("flood", tr("All water"), partial(self._history.push, {}) if self.land else None)
+            tools = [*self._history.buttons(ui), flood]
             widgets.buttons_across(ui, right.row(BUTTON, 2 * INSET), tools)
             right.write(trn("{n} hex of land", "{n} hexes of land", hexes), HEADING, gap=HAIR)
             if hexes < FEWEST_HEXES:
@@ -135,10 +139,11 @@ class Painter(Editor):
         painting = {spot: season for spot, season in self._painting.items() if not spot & images}
         if not self._erasing:
             painting |= dict.fromkeys(iter_bits(images), self.brush)
-        if painting != self._painting == self._before:  # a whole stroke is undone at once
-            self._earlier.append(self._painting)
-            self._undone.clear()
-        self._painting, self.cursor = painting, at
+        if self._painting == self._before:
+            self._history.push(painting)
+        else:  # a whole stroke is undone at once
+            self._history.value = painting
+        self.cursor = at
 
     def _move(self, key: str) -> bool:
         odd = hex_at(self.cursor).r % 2  # so that up and down zigzag along one column
@@ -151,22 +156,4 @@ class Painter(Editor):
         return key in ways or key == "space"
 
     def key(self, name: str) -> bool:
-        keys = dict.fromkeys(("u", "ctrl+z"), self._undo)
-        keys |= dict.fromkeys(("r", "ctrl+y", "ctrl+shift+z"), self._redo)
-        if name in keys:
-            keys[name]()
-        return name in keys
-
-    def _flood(self) -> None:
-        self._earlier.append(self._painting)
-        self._painting, self._undone = {}, []
-
-    def _undo(self) -> None:
-        if self._earlier:
-            self._undone.append(self._painting)
-            self._painting = self._earlier.pop()
-
-    def _redo(self) -> None:
-        if self._undone:
-            self._earlier.append(self._painting)
-            self._painting = self._undone.pop()
+        return self._history.key(name)
