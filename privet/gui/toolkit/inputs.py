@@ -69,6 +69,7 @@ class Hold(NamedTuple):
 
 
 DRAG = 6  # layout units that the pointer may wander in a click
+_LIST_DRAG = 14  # the same in a list, where a slip of the hand on a button must still press it
 WHEEL = 48  # layout units that one notch scrolls
 _FLICK_SECONDS = 0.1  # a flick's speed is measured over this last part of the drag
 
@@ -146,11 +147,26 @@ class Inputs:
                 self._sweep(between(self._last, point, (step + 1) / steps))
             self._last = point
             return
+        if self._scroll_list(down, point):
+            return
         self._dragged |= not down.control and math.dist(point, down.point) > DRAG
         if self._dragged:
             self.shell.top.drag(point[0] - self._last[0], point[1] - self._last[1], panning)
             self._last = point
             self._trail = [] if panning else [*self._recent_trail(time), (time, point[0])]
+
+    def _scroll_list(self, down: Click, point: Point) -> bool:
+        """Returns False unless the drag began in a list that can scroll."""
+        ui = self.shell.ui()
+        region = down.control.region if down.control else focus.region_at(ui, down.point)
+        if not (region and region in ui.regions and ui.regions[region][1]):
+            return False
+        self._dragged |= abs(point[1] - down.point[1]) > _LIST_DRAG
+        if self._dragged:
+            focus.scroll(ui, region, self._last[1] - point[1])
+            self._last = point
+            self.shell.refresh()
+        return True
 
     def _recent_trail(self, now: float) -> list[tuple[float, float]]:
         return [(time, x) for time, x in self._trail if now - time <= _FLICK_SECONDS]
