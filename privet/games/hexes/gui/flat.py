@@ -11,7 +11,7 @@ from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import GOLD, rgb
 
-LAND, WATER = Sprite("hexagon", rgb("8cb35c")), Sprite("hexagon", rgb("1f607c"))
+LAND, WATER = Sprite("hexagon", rgb("8cb35c")), Sprite("hexagon", rgb("2a6f8e"))
 OFFERED, RIVAL = Sprite("hexagon", GOLD), Sprite("hexagon", rgb("5cbcf0"))
 _SHALLOWS = ("a6e0d2", "7fcbc8", "62b5be", "4fa2b4", "4392aa", "3a84a0", "327896")  # for seasons 2 to 8
 LARGEST = 34  # from a hex's centre to a corner

@@ -184,12 +184,12 @@ def _dry_by_season(
 ) -> list[Bitboard]:
     """The dry land of each season. Empty if it would not make a good game."""
     mainland = land & ~neighbours(islet) & ~islet
-    deep = sorted(
-        iter_bits(beside_at_least(5, _inland(mainland)) & mainland), key=lambda spot: abs(hex_at(spot).column)
-    )
-    if not deep:
+    # The first land is near the middle, so that the later land is within reach of it.
+    middle = sum(at.column for at in hexes(land)) // land.bit_count()
+    deep = iter_bits(beside_at_least(5, _inland(mainland)) & mainland)
+    if not (homes := [spot for spot in deep if abs(hex_at(spot).column - middle) <= 4]):
         return []
-    home = rng.pick(deep[: len(deep) // 2 + 1])  # near the middle, so that later land is within reach
+    home = rng.pick(homes)
     dry = [_grow(home, mainland, sizes[0], _nearness(rng, home))]
     if dry[0].bit_count() < sizes[0] or 10 * _inland(dry[0]).bit_count() < 3 * sizes[0]:
         return []  # too narrow for a good first harvest
