@@ -13,6 +13,7 @@ from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import Column
 from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
+from privet.gui.toolkit.theme import Palette
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import clipped
 
@@ -42,6 +43,11 @@ class Display(ABC, Generic[S]):
     @property
     def names(self) -> tuple[str, ...]:
         return self.controller.match.names
+
+    @property
+    def palette(self) -> Palette:
+        """The colours in which the screens write about this game, such as those of the dice in a sentence."""
+        return self.controller.palette
 
     def called(self, seat: int) -> str:
         """Return a name that is short enough to leave room for the rest of a headline."""
@@ -79,10 +85,6 @@ class Display(ABC, Generic[S]):
     def variants(self) -> list[tuple[str, str]]:
         """Return the title and meaning of each rule in force that the board does not show."""
         return self.controller.match.game.rules_in_force(self.controller.match.state)
-
-    def lookups(self) -> dict[str, tuple[str, Callable[[Column], None]]]:
-        """Return, by id, the label and content of each page that this game adds beside the list of moves."""
-        return {}
 
     def ranking(self) -> list[int]:
         """Return the seats from first place to last."""

@@ -8,7 +8,6 @@ from privet.core.game import S
 from privet.core.lesson import Lesson
 from privet.core.match import Match
 from privet.gui.game.display import Display
-from privet.gui.game.panels import Panels
 from privet.gui.game.rules_form import RulesForm
 from privet.gui.toolkit.layout import Column
 from privet.gui.toolkit.shell import Shell
@@ -18,7 +17,7 @@ from privet.gui.toolkit.shell import Shell
 class GameGUI(Generic[S]):
     about: str  # a line for the menu
     sample: Callable[[], Match[S]]  # a position that shows what the game looks like
-    panels: Callable[[Match[S], Shell], Display[S] | Panels[S]]  # with their controller
+    display: Callable[[Match[S], Shell], Display[S]]  # with their controller
     rules_form: type[RulesForm[S]]
     rules_page: Callable[[Column, S | None], None]  # given the game in progress, if there is one
     lesson: Lesson[S]

@@ -4,20 +4,14 @@ from privet.core.game import S
 from privet.core.match import Match
 from privet.games import gui_of
 from privet.gui.game.display import Display
-from privet.gui.game.panels import SidePanels
 from privet.gui.toolkit.geometry import Rect, Viewport
 from privet.gui.toolkit.layout import INSET
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
 
 
-def display_of(match: Match[S], shell: Shell) -> Display[S]:
-    made = gui_of(match.game).panels(match, shell)
-    return made if isinstance(made, Display) else SidePanels(made)
-
-
 def picture_of(match: Match[S], shell: Shell) -> Display[S]:
-    display = display_of(match, shell)
+    display = gui_of(match.game).display(match, shell)
     display.controller.watching = True
     return display
 

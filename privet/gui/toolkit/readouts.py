@@ -16,7 +16,6 @@ from privet.gui.toolkit.theme import (
     GOLD,
     HEADING,
     INK,
-    SMALL,
     STRONG,
     Colour,
     Style,
@@ -48,30 +47,6 @@ def tally(column: Column, title: str, looks: Sequence[Look], counts: Sequence[in
     places = column.row(ROW, INSET).columns(limits.PLAYERS)
     for place, look, count in zip(places, looks, counts, strict=False):
         named(column.ui, place, look.sprite, str(count), HEADING)
-
-
-def score_bar(
-    column: Column,
-    name: str,
-    score: int,
-    most: int,
-    note: str = "",
-    bright: bool = False,
-    look: Look | None = None,
-) -> None:
-    """A name and a score above a bar. `look` adds a player's emblem and colour."""
-    ui, style = column.ui, STRONG if bright else BODY
-    line = column.row(ROW - TIGHT, TIGHT)
-    figure, line = line.cut_right(ui.width(str(score), HEADING) + 1, GAP)
-    aside, line = line.cut_right(ui.width(note, SMALL) + 1, GAP)
-    named(ui, line, look.sprite, name, style) if look else ui.text(line, name, style)
-    ui.text(aside, note, SMALL, ui.palette.muted)
-    ui.text(figure, str(score), HEADING, GOLD if bright else None)
-    track = column.row(GAP, INSET)
-    ui.box(track, ui.palette.raised, TIGHT)
-    if score:
-        filled = track._replace(w=max(track.h, track.w * min(1, score / most)))
-        ui.box(filled, look.line if look else GOLD if bright else ui.palette.muted, TIGHT)
 
 
 def ruling(column: Column, text: str) -> None:

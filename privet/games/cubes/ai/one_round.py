@@ -1,6 +1,6 @@
 """Looking one round ahead by the real rules, at any table. Hidden faces count as blank."""
 
-from privet.games.cubes.rules.lookahead import offers
+from privet.games.cubes.rules.lookahead import candidates
 from privet.games.cubes.rules.pieces import Face
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.state import View
@@ -49,7 +49,7 @@ def wins_the_round(view: View, player: int, until: int) -> bool:
     team, most = view.team(player), _most_cubes(view, player, until)
     if view.to_go(player) > most:
         return False
-    if view.racks > 2 and sum(each.wins for each in offers(view, player)) > _picks_before(view, player):
+    if view.racks > 2 and sum(each.wins for each in candidates(view, player)) > _picks_before(view, player):
         return True  # unless another wins sooner, which is no better for `until`
     # The cubes that fit come first, since they are the likeliest both to win and to spoil a win.
     moves = sorted(view.legal(), key=lambda move: not view.seen_to_fit(target(move), player))

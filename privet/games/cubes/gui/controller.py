@@ -11,7 +11,7 @@ from privet.games.cubes.gui.scene.marks import Assists, marks
 from privet.games.cubes.gui.scene.sprites import cube_sprites
 from privet.games.cubes.gui.scene.viewpoint import Viewpoint, home
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.lookahead import tells
+from privet.games.cubes.rules.lookahead import may_show_fits
 from privet.games.cubes.rules.pieces import COLOURS, Cube
 from privet.games.cubes.rules.position import Taken, target
 from privet.games.cubes.rules.state import State, View
@@ -120,7 +120,7 @@ class StackController(Controller[State]):
         computer = self.match.setup.players[view.turn].bot and not self.watching
         level = Help.SEARCH if computer or self.searching else self.help
         if self.looked_at is not None:  # what fits for a rival counts as a warning of danger
-            level = Help.FITS if tells(view, view.turn, self.looked_at, level) else Help.SEARCH
+            level = Help.FITS if may_show_fits(view, view.turn, self.looked_at, level) else Help.SEARCH
         return self.cached("assists", (id(view), view, player, level), lambda: Assists(view, player, level))
 
     @property

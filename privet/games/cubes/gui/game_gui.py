@@ -25,7 +25,7 @@ def sample() -> Match[State]:
 VIEW = GameGUI(
     about=N_("2 to 4 players  ·  take cubes, and build rows from 0 to 9"),
     sample=cache(sample),
-    panels=TableDisplay,
+    display=TableDisplay,
     rules_form=StackForm,
     rules_page=rules_page,
     lesson=LESSON,

@@ -64,8 +64,9 @@ _CUBES = {
 
 
 def _deal() -> Match[State]:
+    """With this seed, no other cube shows a face that would distract from a step."""
     players = assign_names([Player(tr("You"), help="fits"), Player("", "easy")], GAME.default_names(2))
-    record = new_match(GAME, players, {"colours_to_win": 1, "row_length": 3}, seed=12, first=0).record
+    record = new_match(GAME, players, {"colours_to_win": 1, "row_length": 3}, seed=2, first=0).record
     cubes = list(record.deal)
     for column, cube in _CUBES.items():
         cubes[top_cell(FULL, COLUMN_NAMES.index(column))] = cube

@@ -52,7 +52,7 @@ class Forecast:
         return passed + tuple(threat for threat in self.threats if threat in self.freed) + second
 
 
-def offer(view: View, column: int, player: int) -> Candidate:
+def candidate(view: View, column: int, player: int) -> Candidate:
     rows = view.rows[player]
     faces = {face for face in view.top(column) if face and view.rules.fits(face, rows)}
     fits = tuple(sorted(faces, key=lambda face: (-rows[face.colour], face)))
@@ -60,15 +60,15 @@ def offer(view: View, column: int, player: int) -> Candidate:
     return Candidate(player, stack.top_cell(view.heights, column), fits, length, wins)
 
 
-def offers(view: View, player: int) -> list[Candidate]:
+def candidates(view: View, player: int) -> list[Candidate]:
     """Return every cube that this player can take, in the order of the columns."""
-    return [offer(view, column, player) for column in view.takeable(player)]
+    return [candidate(view, column, player) for column in view.takeable(player)]
 
 
 def threats(view: View, player: int) -> tuple[Candidate, ...]:
     """Return the cubes with which this player's rivals could win now."""
     close = (rival for rival in view.rivals(player) if view.to_go(rival) == 1)
-    return tuple(each for rival in close for each in offers(view, rival) if each.wins)
+    return tuple(each for rival in close for each in candidates(view, rival) if each.wins)
 
 
 def two_move_wins(view: View, player: int) -> Iterator[TwoMoveWin]:
@@ -76,16 +76,18 @@ def two_move_wins(view: View, player: int) -> Iterator[TwoMoveWin]:
     rivals = view.rivals(player)
     for order, rival in enumerate(rivals):
         partners = [other for other in rivals[order + 1 :] if other in view.team(rival)]
-        for first in offers(view, rival) if view.to_go(rival) == 2 else ():
+        for first in candidates(view, rival) if view.to_go(rival) == 2 else ():
             for face in first.fits:
                 rows = view.grown(rival, face.colour)
                 then = replace(view, heights=stack.without_top(view.heights, first.column), rows=rows)
                 encore = [rival] if view.rules.plays_again(rows[rival][face.colour]) else []
-                seconds = (each for mover in encore + partners for each in offers(then, mover) if each.wins)
+                seconds = (
+                    each for mover in encore + partners for each in candidates(then, mover) if each.wins
+                )
                 yield from (TwoMoveWin(first._replace(fits=(face,)), second) for second in seconds)
 
 
-def tells(view: View, person: int, player: int, level: Help) -> bool:
+def may_show_fits(view: View, person: int, player: int, level: Help) -> bool:
     """Return whether, at this level of help, `person` is told which cubes fit the rows of `player`."""
     return level >= (Help.DANGER if player in view.rivals(person) else Help.FITS)
 
@@ -99,7 +101,7 @@ def hidden_colours(view: View, cell: int) -> tuple[int, ...]:
 def forecast(view: View, column: int) -> Forecast:
     """Return what this pick would do, assuming that the cube goes on the longest row that it visibly fits."""
     me = view.turn
-    own = offer(view, column, me)
+    own = candidate(view, column, me)
     if own.wins:
         return Forecast(own)
     rows = view.grown(me, own.fits[0].colour) if own.fits else view.rows
@@ -110,12 +112,14 @@ def forecast(view: View, column: int) -> Forecast:
     for player in (*view.following(me), me):
         before = passing.takeable(player)
         freed += (
-            offer(after, at, player) for at in after.takeable(player) if at == column or at not in before
+            candidate(after, at, player) for at in after.takeable(player) if at == column or at not in before
         )
         if player in view.rivals(me) and column in before:
-            kept.append(offer(view, column, player))
+            kept.append(candidate(view, column, player))
     next_players = (
-        [] if own.fits else [offer(view, column, at) for at in view.rules.offered_to(me, view.players)[1:]]
+        []
+        if own.fits
+        else [candidate(view, column, at) for at in view.rules.offered_to(me, view.players)[1:]]
     )
     passed_on = next((receiver for receiver in next_players if receiver.fits), None)
     receivers = view.team(passed_on.player) if passed_on else ()

@@ -4,7 +4,7 @@ from privet.core.game import Names
 from privet.games.cubes.ai import sampling
 from privet.games.cubes.ai.forced_win import forced_win
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.lookahead import Forecast, forecast, offers
+from privet.games.cubes.rules.lookahead import Forecast, candidates, forecast
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.state import View
 from privet.games.cubes.text.names import colour_name, face_name
@@ -88,7 +88,7 @@ def _reasons(view: View, column: int, names: Names) -> list[str]:
 
 def _trap_avoided(view: View, ahead: Forecast, names: Names) -> list[str]:
     """Warn of another cube that looks at least as good, but would let a rival win."""
-    for other in [] if ahead.handed else sorted(offers(view, view.turn), key=lambda each: -each.length):
+    for other in [] if ahead.handed else sorted(candidates(view, view.turn), key=lambda each: -each.length):
         if other.length >= ahead.own.length and (handed := forecast(view, other.column).handed):
             what = fields(handed[0], short(names)) | {"cube": other.name}
             return [tr("Taking {cube} instead could let {name} win with the {face}.", **what)]

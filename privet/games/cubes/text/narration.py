@@ -5,7 +5,7 @@ from privet.core.options import TABLE_RULES
 from privet.core.record import AGREED_END
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.options import OPTIONS
-from privet.games.cubes.rules.position import Ending, Position, Taken
+from privet.games.cubes.rules.position import Ending, Position
 from privet.games.cubes.text.names import colour_names, face_name
 from privet.i18n.formatting import listed
 from privet.i18n.language import tr, trn
@@ -36,17 +36,6 @@ def narrate(before: Position, move: str, after: Position, names: Names) -> str:
     else:
         told = tr("{name} took {cube}: {face}.", face=face, **who)
     return " ".join([told, tr("That completes the row.")]) if after.rules.complete(length) else told
-
-
-def pick(taken: Taken, names: Names) -> str:
-    """A turn, in brief."""
-    who = {"name": names[taken.taker], "cube": stack.name(taken.cell)}
-    if taken.row is None:
-        return tr("{name} took {cube}.", **who) if taken.fits else tr("{name} took {cube}: no fit.", **who)
-    face = face_name(taken.face(taken.row))
-    if taken.receiver != taken.taker:
-        return tr("{name} took {cube}: {face} for {other}.", face=face, other=names[taken.receiver], **who)
-    return tr("{name} took {cube}: {face}.", face=face, **who)
 
 
 def verdict(end: Position, names: Names) -> tuple[str, str]:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from privet.core.game import Names
 from privet.games.cubes.rules.lookahead import Candidate, Forecast, TwoMoveWin, hidden_colours
-from privet.games.cubes.rules.position import Position
 from privet.games.cubes.rules.state import View
-from privet.games.cubes.text.names import colour_name, colour_names, face_name
+from privet.games.cubes.text.names import colour_names, face_name
 from privet.i18n.formatting import clipped, listed
 from privet.i18n.language import tr
 
@@ -64,13 +63,6 @@ def hidden_faces(view: View, cell: int) -> str:
 
 def threat(offer: Candidate, names: Names) -> str:
     return tr("{name} can win with the {face} on {cube}.", **fields(offer, short(names)))
-
-
-def row_with_one_more(position: Position, row: int) -> str:
-    colour, length, most = colour_name(row), position.rows[position.turn][row] + 1, position.rules.row_length
-    if position.would_win(row):
-        return tr("The {colour} row would win the game.", colour=colour)
-    return tr("The {colour} row would have {length} of {most}.", colour=colour, length=length, most=most)
 
 
 def fields(offer: Candidate, names: Names) -> dict[str, str]:

@@ -7,7 +7,7 @@ from privet.core.engine import Finding, MoveEvaluation, ReviewInput, Summary, To
 from privet.games.cubes.ai.mistakes import Mistake
 from privet.games.cubes.ai.sampling import hidden_fit_chance
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.lookahead import Candidate, Forecast, forecast, offers
+from privet.games.cubes.rules.lookahead import Candidate, Forecast, candidates, forecast
 from privet.games.cubes.rules.position import Position, target
 from privet.games.cubes.rules.state import State, View
 from privet.games.cubes.text.names import colour_name, face_name
@@ -84,7 +84,7 @@ def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
         return tr("Taking {cube} frees the {face} for your partner.", **fields)
     after = replace(view, heights=stack.without_top(view.heights, better.own.column))
     if played.own.fits and all(
-        each.cell != played.own.cell for rival in rivals for each in offers(after, rival)
+        each.cell != played.own.cell for rival in rivals for each in candidates(after, rival)
     ):
         fields = {"cube": cube, "face": face_name(played.own.fits[0])}
         return tr("The {face} could wait: after {cube}, it is still out of every rival's reach.", **fields)
@@ -94,7 +94,7 @@ def _in_sight(view: View, played: Forecast, better: Forecast) -> str | None:
 def _digging(view: View, played: int, better: int) -> str | None:
     """Explain a better pick that helps to uncover a cube for one of the longest rows, if it does."""
     me, rows = view.turn, view.rows[view.turn]
-    ready = {each.cell for each in offers(view, me)}
+    ready = {each.cell for each in candidates(view, me)}
 
     def in_the_way(column: int, cell: int) -> bool:
         z, under = divmod(cell, stack.COLUMNS)

@@ -6,7 +6,7 @@ from privet.core.errors import Malformed
 from privet.core.game import Names, TextUI
 from privet.core.record import Help
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.lookahead import forecast, tells, threats
+from privet.games.cubes.rules.lookahead import forecast, may_show_fits, threats
 from privet.games.cubes.rules.pieces import COLOURS, TOP
 from privet.games.cubes.rules.stack import COLUMN_NAMES, COLUMNS, SIZE
 from privet.games.cubes.rules.state import View
@@ -51,7 +51,7 @@ def question(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:
 
 def _remarks(view: View, column: int, names: Names, level: Help) -> list[Remark]:
     said = remarks(view, forecast(view, column), names)
-    return [remark for remark in said if tells(view, view.turn, remark.player, level)]
+    return [remark for remark in said if may_show_fits(view, view.turn, remark.player, level)]
 
 
 def _choice(view: View, column: int, names: Names, level: Help) -> str:

@@ -32,7 +32,7 @@ def sample() -> Match[State]:
 VIEW = GameGUI(
     about=N_("1 to 4 players  ·  spread dice over a map, card by card"),
     sample=cache(sample),
-    panels=MapDisplay,
+    display=MapDisplay,
     rules_form=MapForm,
     rules_page=rules_page,
     lesson=LESSON,

@@ -4,10 +4,10 @@ from typing import Any
 
 from privet.core.game import State
 from privet.core.match import Match
+from privet.games import gui_of
 from privet.gui.game.display import Stage
 from privet.gui.scene.animation import AnimationStep
 from privet.gui.scene.frame import Layer
-from privet.gui.screens.pictures import display_of
 from privet.gui.toolkit.geometry import Viewport, clamp
 from privet.gui.toolkit.layout import GAP, LOW, MARGIN
 from privet.gui.toolkit.layout_frame import NOTICE, LayoutFrame
@@ -44,7 +44,7 @@ class BoardScreen(Screen):
         """`match` is the one on show: the saved one, or a copy that the review moves about in."""
         super().__init__()
         self.shell, self.saved, self.match = shell, saved, match
-        self.display = display_of(match, shell)
+        self.display = gui_of(match.game).display(match, shell)
         self.controller = self.display.controller
 
     @property

@@ -1,4 +1,4 @@
-"""What can be looked up during a game: the moves, the discards, and the table's rules."""
+"""What can be looked up during a game: the moves so far, and the rules in force."""
 
 from functools import partial
 
@@ -23,25 +23,14 @@ class Moves(Dialog):
     def __init__(self, shell: Shell, display: Display[State], tab: str) -> None:
         super().__init__(shell)
         self._match, self._tab = display.controller.match, tab
-        self._looks = display.controller.looks
-        self._tabs = {
-            "moves": (tr("Moves"), self._moves),
-            **display.lookups(),
-            "table": (tr("Table"), self._table),
-        }
+        self._looks, self._palette = display.controller.looks, display.palette
         self._shown = _PAGE
 
     def fill(self, column: Column) -> None:
-        labels = {label: tab for tab, (label, _) in self._tabs.items()}
-        widgets.choice(
-            column.ui,
-            column.row(ROW + TIGHT, PAD),
-            "tab",
-            labels,
-            self._tab,
-            partial(setattr, self, "_tab"),
-        )
-        self._tabs[self._tab][1](column)
+        column.ui.palette = self._palette
+        tabs, choose = {tr("Moves"): "moves", tr("Table"): "table"}, partial(setattr, self, "_tab")
+        widgets.choice(column.ui, column.row(ROW + TIGHT, PAD), "tab", tabs, self._tab, choose)
+        self._moves(column) if self._tab == "moves" else self._table(column)
 
     def _moves(self, column: Column) -> None:
         match, names, ui = self._match, escape_dice(self._match.names), column.ui

@@ -187,6 +187,7 @@ class Play(BoardScreen):
         return ui.area
 
     def lay_out(self, ui: LayoutFrame) -> None:
+        ui.palette = self.display.palette
         if self.result and self.ended:
             with ui.in_front():
                 area = self.result.lay_out(ui, self.show_menu)

@@ -26,7 +26,7 @@ from privet.storage.series import handicap_offer, wins_so_far
 from privet.storage.stats import best_score
 
 _BANNER = Style(46, True)
-_PLAYER_WIDTH, _WIDE_CARD = 330, 560
+_PLAYER_WIDTH, _WIDE_CARD, _MAIN_WIDTH = 330, 560, 200
 
 
 class Result:
@@ -66,7 +66,12 @@ class Result:
         room = self._offer(ui, room)
         review = Button("review", tr("Review"), self.shell.link(ToReview(self._saved)))
         bar = widgets.button_row(ui, bar, [Button("menu", tr("Menu"), show_menu), review])
-        widgets.button_row(ui, bar, self._ways_on(), right=True)
+        others = self._other_ways_on()
+        again = Button(MAIN, tr("Play again"), partial(play_again, self.shell, self._match, {}))
+        spare = bar.w - widgets.row_width(ui, others) - SNUG
+        place, bar = bar.cut_right(max(widgets.button_width(ui, again.label), min(_MAIN_WIDTH, spare)), SNUG)
+        widgets.button_row(ui, bar, others, right=True)
+        widgets.button(ui, place, again)
         return room._replace(x=ui.area.x, w=ui.area.w)
 
     def _banner(self, ui: LayoutFrame, room: Rect) -> Rect:
@@ -138,14 +143,12 @@ class Result:
         show_offer(Column(ui, Rect.around(line.centre, _WIDE_CARD, line.h)), offer, accept)
         return room
 
-    def _ways_on(self) -> list[Button]:
-        """Return the buttons that start another game, with the main one last."""
+    def _other_ways_on(self) -> list[Button]:
         shell, match = self.shell, self._match
-        own = self._display.result_buttons(self._same_deal)
-        again = Button(MAIN, tr("Play again"), partial(play_again, shell, match, {}))
+        buttons = self._display.result_buttons(self._same_deal)
         if any(option.house for option in match.game.options.values()):
-            own = [*own, Button("new rule", tr("New rule"), lambda: shell.open(NewRule(shell, match)))]
-        return [*own, again]
+            buttons.append(Button("new rule", tr("New rule"), lambda: shell.open(NewRule(shell, match))))
+        return buttons
 
     def _same_deal(self) -> None:
         self.shell.go(ToGame(SavedMatch.begin(replay(self._match.setup.as_practice()))))

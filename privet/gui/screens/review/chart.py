@@ -29,7 +29,7 @@ def draw_chart(
     cursors = sorted({round(len(match.moves) * at / _POINTS) for at in range(_POINTS + 1)})
     scores = [match.states[cursor].scores for cursor in cursors]
     least, most = min(map(min, scores)), max(map(max, scores))
-    rect = column.row(84 if ui.area.h < LOW else 150)
+    rect = column.row(84 if ui.area.h < LOW else min(220, ui.area.h / 4))
     plot = rect.inset(INSET + SNUG, INSET)
     ui.box(rect, faded(ui.palette.raised, 0.6), GAP)
 

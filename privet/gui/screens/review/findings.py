@@ -12,7 +12,7 @@ from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, LOW, PAD, SNUG, TIGHT, Column, row
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
-from privet.gui.toolkit.theme import DETAIL, GOLD, LABEL, SMALL
+from privet.gui.toolkit.theme import BODY, GOLD, LABEL, SMALL
 from privet.i18n.formatting import decimal, dotted
 from privet.i18n.language import tr
 
@@ -108,7 +108,7 @@ def _card(
 ) -> None:
     ui, title, text = column.ui, with_dice(finding.title), with_dice(finding.text)
     indent, width = LINE + SNUG if number else 0, column.rect.w - 2 * LOOSE
-    style = SMALL if ui.area.h < LOW else DETAIL
+    style = SMALL if ui.area.h < LOW else BODY
     head = ui.height(title, width - indent, LABEL) + HAIR
     place = column.row(head + ui.height(text, width, style) + 2 * GAP, SNUG)
     ui.box(place, ui.palette.raised, GAP)
@@ -117,8 +117,8 @@ def _card(
     top, rest = place.inset(LOOSE, GAP).cut_top(head)
     if number:
         draw_number(ui, Rect(top.x, top.y, LINE, LINE).centre, number)
-    ui.paragraph(top.cut_left(indent)[1], title, LABEL)
-    ui.paragraph(rest, text, style, ui.palette.muted)
+    ui.paragraph(top.cut_left(indent)[1], title, LABEL, GOLD)
+    ui.paragraph(rest, text, style)
     widgets.area(ui, place, id, show, GAP)
 
 

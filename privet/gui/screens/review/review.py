@@ -111,6 +111,7 @@ class Review(BoardScreen):
         self.shell.go(ToGame(SavedMatch.begin(replay(self.match.record.as_practice()))))
 
     def lay_out(self, ui: LayoutFrame) -> None:
+        ui.palette = self.display.palette
         margin = margin_of(ui)
         side, rest = ui.area.inset(margin).cut_right(clamp(ui.area.w * 0.27, *_COLUMN), margin)
         with ui.in_front():
@@ -163,7 +164,7 @@ class Review(BoardScreen):
                 draw_moments(column, report, self._chosen, self._show)
                 column.space(TIGHT)
                 for sentence in report.summary.sentences[: None if report.done else 1]:
-                    column.write(with_dice(sentence), DETAIL, gap=HAIR)
+                    column.write(with_dice(sentence), DETAIL, ui.palette.muted, SNUG)
         toggle = partial(setattr, self, "_detailed", not self._detailed)
         more = Button("more", tr("Less") if self._detailed else tr("More"), toggle if report.done else None)
         widgets.button(ui, widgets.button_row(ui, bottom, [more]), self._retry(), bright=True)

@@ -78,7 +78,7 @@ def deal():
 VIEW = GameGUI(
     about="2 players  ·  take the last stone",
     sample=deal,
-    panels=StonesDisplay,
+    display=StonesDisplay,
     rules_form=StonesForm,
     rules_page=lambda column, state: column.write("Take one stone or two. The last stone wins."),
     lesson=Lesson(deal, (Step("Leave three.", ("take 1",), after=("take 1",)), Step("Now you cannot lose."))),

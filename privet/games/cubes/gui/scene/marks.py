@@ -8,7 +8,7 @@ from privet.core.record import Help
 from privet.games.cubes.gui.scene.model import centre, face_axes
 from privet.games.cubes.gui.scene.sprites import ALARM, CROSS, TICK, WARNING
 from privet.games.cubes.rules import stack
-from privet.games.cubes.rules.lookahead import Candidate, forecast, offers, threats
+from privet.games.cubes.rules.lookahead import Candidate, candidates, forecast, threats
 from privet.games.cubes.rules.pieces import TOP
 from privet.games.cubes.rules.state import View
 from privet.gui.scene.model import Model, Part
@@ -39,7 +39,7 @@ class Assists:
         """`player` is whose cubes are lit: the one to move, a rival who is being looked at, or nobody."""
         self.view, self._level = view, level
         self.choices = {
-            each.cell: self._choice(each) for each in ([] if player is None else offers(view, player))
+            each.cell: self._choice(each) for each in ([] if player is None else candidates(view, player))
         }
         self.threats = threats(view, player) if level >= Help.DANGER and player is not None else ()
 
