@@ -35,7 +35,7 @@ def selected(driver):
 def reveal(driver):
     screen = driver.begin("privet")
     screen.live.play("take a1")
-    driver.shell.advance(1.0)
+    driver.shell.advance(0.9)
 
 
 def high_contrast(driver):

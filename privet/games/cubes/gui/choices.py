@@ -34,7 +34,7 @@ def pointed_at(ui: LayoutFrame, controller: StackController) -> int | None:
 def draw_list(
     ui: LayoutFrame, room: Rect, controller: StackController, choose: Callable[[int], None]
 ) -> None:
-    """Each cube that can be taken, as its showing faces. They go in one line or two, whichever is larger."""
+    """Each cube that can be taken, as its showing faces. They go in as many lines as makes them largest."""
     choices = list(controller.assists.choices.values())
 
     def width(line: Sequence[Choice]) -> float:
@@ -43,8 +43,8 @@ def draw_list(
     def face_size(lines: Sequence[Sequence[Choice]]) -> float:
         return min(_LARGEST_FACE, room.h / len(lines) / 1.25, room.w / max(1, *map(width, lines)))
 
-    half = (len(choices) + 1) // 2
-    lines = max([choices], [choices[:half], choices[half:]], key=face_size)
+    lengths = (math.ceil(len(choices) / count) for count in (1, 2, 3))
+    lines = max(([choices[at : at + n] for at in range(0, len(choices), n)] for n in lengths), key=face_size)
     size = face_size(lines)
     for number, line in enumerate(lines):
         middle = room.centre[0], room.y + room.h * (number + 0.5) / len(lines)

@@ -40,14 +40,12 @@ def bands_of(stage: Stage, drawer_open: bool) -> Bands:
     room = stage.area.inset(GAP if low else MARGIN, gap + 2)
     buttons = stage.tools.cut_bottom(_BAR)[0]._replace(w=stage.area.right - stage.tools.x * 2)
     if stage.buttons:
-        room = room._replace(h=buttons.y - gap - room.y)
+        room = room._replace(h=stage.tools.y - GAP - room.y)
     headline, middle = room.cut_top((40 if low else 58) * stage.headline, gap * stage.headline)
-    drawer, middle = middle.cut_top((44 if low else 60) * drawer_open, gap * drawer_open)
-    sides = middle
-    if low and not drawer_open:  # the headline stands between the trays, which then have the whole height
-        headline, sides = headline.inset(room.w * _TRAY_SHARE + gap, 0), room
-    notes = (stage.tools.h - _BAR) * stage.buttons  # the screen may write above its buttons
-    return Bands(headline, drawer, middle, sides._replace(h=sides.h - notes), buttons)
+    drawer, middle = middle.cut_top((52 if low else 60) * drawer_open, gap * drawer_open)
+    if low:  # the headline and the list stand between the trays, which then have the whole height
+        headline, drawer = (each.inset(room.w * (_TRAY_SHARE + 0.016), 0) for each in (headline, drawer))
+    return Bands(headline, drawer, middle, room if low else middle, buttons)
 
 
 def places_in(window: Rect, stage: Rect, middle: Rect, sides: Rect, position: Position) -> Places:

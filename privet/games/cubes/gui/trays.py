@@ -49,16 +49,17 @@ def _name_plate(
     style, to_go = Style(clamp(plate.h * 0.62, 12, 20), True), state.to_go(player)
     close, small = to_go == 1 and not state.over, Style(max(12, style.size * 0.84))
     standing = tr("Winner") if player in state.winners else trn("{n} to go", "{n} to go", to_go)
-    if ui.width(standing, small) < plate.w * 0.5:
-        right, plate = plate.cut_right(ui.width(standing, small) + 2 * SNUG + 1, TIGHT)
-        if close:
-            ui.box(right.inset(0, plate.h * 0.08), ALARM, plate.h)
-        ui.text(right, standing, small, INK if close else CREAM, "centre")
     name = names[player]
     if team[1:]:
         first, second = (clipped(names[seat], _PARTNERS_LETTERS) for seat in team)
         name = tr("{name} & {partner}", name=first, partner=second)
     discs = plate.h * (0.25 + 0.75 * len(team))
+    right, rest = plate.cut_right(ui.width(standing, small) + 2 * SNUG + 1, TIGHT)
+    if rest.w > discs + 4 * style.size:  # the name matters more
+        plate = rest
+        if close:
+            ui.box(right.inset(0, plate.h * 0.08), ALARM, plate.h)
+        ui.text(right, standing, small, INK if close else CREAM, "centre")
     room = plate.w - discs - TIGHT - GAP
     while ui.width(name, style) > room and len(name) > 3:
         name = clipped(name, len(name) - 1)
