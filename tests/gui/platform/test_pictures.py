@@ -35,7 +35,7 @@ def selected(driver):
 def reveal(driver):
     screen = driver.begin("privet")
     screen.live.play("take a1")
-    driver.shell.advance(0.9)
+    driver.shell.advance(0.5)
 
 
 def high_contrast(driver):

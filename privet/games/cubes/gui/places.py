@@ -54,10 +54,11 @@ def places_in(window: Rect, stage: Rect, middle: Rect, sides: Rect, position: Po
     # Two long trays can be wider, since they lie further back, where the turntable curves away.
     wider = rows == 1 and length > 8 and stage.h >= LOW
     tallest = min(sides.h / rows - between / 2, sides.w * 0.28)
-    most = Rect(0, 0, sides.w * _TRAY_SHARE * (1.12 if wider else 1), tallest)
+    most = Rect(0, 0, sides.w * _TRAY_SHARE * (1.1 if wider else 1), tallest)
     unit, wide, high = Tray.size(most, length, len(COLOURS))
-    stack = middle.inset(wide * 0.9 if wider else wide + TIGHT, 0)
-    nearer = max(0, stack.w - stack.h * 1.08) * 0.3  # narrow trays keep near the turntable
+    stack = middle.inset(wide * 0.95 if wider else wide + TIGHT, 0)
+    # Narrow trays keep near the turntable, unless the headline stands between them.
+    nearer = max(0, stack.w - stack.h * 1.08) * 0.3 if sides == middle else 0
     stack, sides = stack.inset(nearer, 0), sides.inset(nearer, 0)
     between += min(between, (most.h - high) / 2)
     top = sides.y + (sides.h - high * rows - between * (rows - 1)) * (0.16 if rows == 1 else 0.5)

@@ -175,7 +175,7 @@ class Tray(Spot):
     @staticmethod
     def size(room: Rect, length: int, rows: int, named: bool = True) -> tuple[float, float, float]:
         """The size of a cube, and the width and height on screen, of the largest tray that fits."""
-        body, header = (rows * _APART + _BORDER) * _SINE + 0.3, (_HEADER if named else _BORDER) * _SINE
+        body, header = (rows * _APART + _BORDER) * _SINE + 0.55, (_HEADER if named else _BORDER) * _SINE
         wide, lowest = _width(length, named) * 1.03, _LOWEST_HEADER * named  # perspective adds a little
         unit = max(2, min(room.w / wide, room.h / (body + header), (room.h - lowest) / body))
         return unit, unit * wide, unit * body + max(unit * header, lowest)
@@ -187,7 +187,7 @@ class Tray(Spot):
         unit = cls.size(room, length, len(colours), named)[0]
         header = max(_HEADER, _LOWEST_HEADER / unit / _SINE) if named else _BORDER
         x, y = room.centre
-        return cls(camera, (x, y + 0.15 * unit), unit, length, tuple(colours), header)
+        return cls(camera, (x, y + 0.1 * unit), unit, length, tuple(colours), header)
 
     @property
     def _half(self) -> Point:
