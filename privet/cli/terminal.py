@@ -257,9 +257,10 @@ class PuzzleTerminal(Terminal):
             self._report_trouble()
             if referee.outcome.solved:
                 break
+            verdict = tr("You won by luck, with one star.") if referee.outcome.lucky else tr("Not this way.")
             say(
                 "",
-                f"{tr('Not this way.')} {referee.outcome.why}",
+                f"{verdict} {referee.outcome.why}",
                 tr("Try again from the start, or type quit."),
             )
             referee.try_again()

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 
 from privet.core.game import Names, S, V
 from privet.core.puzzle import RetryPuzzle
+from privet.core.record import Record
 
 # The window gives these commands to the referee. They are not moves, so no record holds them.
 START_AUTOPLAY, STOP_AUTOPLAY = "start autoplay", "stop autoplay"
@@ -86,5 +87,7 @@ class Engine(Generic[S, V]):
     # Like `judge`, for the longer stretches of play that end with the move there. Only `sum_up` shows them.
     judge_stretches: Callable[[Sequence[S], Sequence[str], int], Sequence[MoveEvaluation]] | None = None
     autoplay: Autoplay[V] | None = None
+    # Given a solo game and its score: the highest level whose medal it wins. This may take seconds.
+    medal: Callable[[Record, int], str | None] = lambda record, score: None
     # For the window, which marks the move on the board: one short sentence, and more for those who ask.
     explain_briefly: Callable[[V, str, Names], tuple[str, str]] | None = None

@@ -74,7 +74,7 @@ class Handicap(NamedTuple, Generic[S]):
     describe: Callable[[int], str]  # what a number means
     label: Callable[[int], str]  # a few words for the player's seat
     question: Callable[[int, str], str]  # offers a number to the named player
-    duels_title: str  # these two are headings in the statistics
+    duels_title: str  # these two are labels on a person's page
     wins_title: str
 
 

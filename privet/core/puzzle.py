@@ -15,6 +15,7 @@ S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 class Verdict(NamedTuple):
     solved: bool
     why: str
+    lucky: bool = False  # not solved, but won all the same
 
 
 class Goal(Protocol[S_contra]):

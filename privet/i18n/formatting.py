@@ -65,6 +65,13 @@ def dated(when: date) -> str:
     return f"{when:%d %b %Y, %H:%M}" if isinstance(when, datetime) else f"{when:%d %b %Y}"
 
 
+def calendar_words(day: date, pattern: str) -> str:
+    """Format a date by a CLDR pattern, such as "LLLL" for the name of its month."""
+    from babel.dates import format_date
+
+    return format_date(day, pattern, _locale() or language.ENGLISH)
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     """Format a count in English, for errors in files and for `simulate`. Text for players uses `trn`."""
     return f"{number} {one if number == 1 else many or one + 's'}"

@@ -22,7 +22,7 @@ from privet.storage.saved_match import SavedMatch
 
 
 def _seated(match: Match[State], person: str) -> tuple[Player, ...]:
-    """With no person, as in a review, everybody keeps their name and looks."""
+    """Seat the person against the expert. With no person, as in a review, everybody keeps their name."""
     solver, players = match.state.turn, list(match.setup.players)
     if person:
         players = [Player("")] * len(players)
@@ -38,18 +38,20 @@ def _seated(match: Match[State], person: str) -> tuple[Player, ...]:
 class PuzzleReferee(Referee[State]):
     scripted = True
 
-    def __init__(self, puzzle: Puzzle[State], person: str, today: date) -> None:
+    def __init__(self, puzzle: Puzzle[State], person: str, today: date, day: date | None = None) -> None:
+        """`day` is the date of a daily puzzle that was chosen from the calendar."""
         match = replay(puzzle.record)
         match.mark(players=_seated(match, person), assisted=True, no_undo=False, daily="", wins=())
         super().__init__(SavedMatch(match, None))
-        self.puzzle, self.person, self._start = puzzle, person, match.cursor
-        self.day = today if puzzle.id and puzzle.id == daily_entry(match.game.name, today).id else None
+        self.puzzle, self.person, self._start, self._today = puzzle, person, match.cursor, today
+        game, day = match.game.name, day or today
+        self.day = day if puzzle.id and puzzle.id == daily_entry(game, day).id else None
         progress, self.trouble = load_progress() if puzzle.id else (Progress(), None)
-        self._earlier = progress.of(person).day(match.game.name, today) if self.day else Day()
-        self._best = self._earlier.stars if self.day else progress.of(person).stars.get(puzzle.id, 0)
-        self.streak = progress.of(person).streak(match.game.name, today)
-        self.attempt = self._earlier.attempts + 1
-        self.help = 0  # steps given: the idea, and then moves
+        solver = progress.of(person)
+        earlier = solver.day(game, self.day) if self.day else Day(stars=solver.stars.get(puzzle.id, 0))
+        self._best, self.attempt = earlier.stars, earlier.attempts + 1
+        self.streak = solver.streak(game, today)
+        self.help = solver.help_steps(puzzle.id, today)  # the first step is the idea, and the rest are moves
         self._judged: tuple[Sequence[str], Verdict | None] = (match.record.moves, None)
 
     @property
@@ -69,10 +71,10 @@ class PuzzleReferee(Referee[State]):
 
     @property
     def stars(self) -> int:
-        """Three at the first attempt with no help, one if a move was shown, and otherwise two."""
-        if not (self.outcome and self.outcome.solved):
+        """Three at the first attempt with no help, one if a move was shown or luck won, and otherwise two."""
+        if not self.outcome:
             return 0
-        return self._stars_with(self.help)
+        return self._stars_with(self.help) if self.outcome.solved else int(self.outcome.lucky)
 
     def _stars_with(self, hints: int) -> int:
         return 1 if hints > 1 else 2 if hints or self.attempt > 1 else MOST_STARS
@@ -80,8 +82,7 @@ class PuzzleReferee(Referee[State]):
     def cost_of_hint(self) -> str | None:
         """Return a warning if the next hint would cost a star that the solver could still add."""
         now, then = self._stars_with(self.help), self._stars_with(self.help + 1)
-        settled = self._best >= now or (self.day and self._best)  # a daily keeps its first stars
-        if then == now or settled or not self.puzzle.id:
+        if then == now or self._best >= now or not self.puzzle.id:
             return None
         return trn(
             "With this hint you can still earn {n} star.",
@@ -105,17 +106,17 @@ class PuzzleReferee(Referee[State]):
         if not self.live:
             raise Illegal(tr("this attempt is over"))
         super().play(move)
-        self._note()
+        self._save_progress()
 
     def give_help(self) -> Hint:
-        """The idea, which has no move; and from then on, the next move."""
+        """Return the puzzle's idea the first time, and the next move from then on."""
         if not self.live:
             raise Illegal(tr("this attempt is over"))
         move = self.puzzle.goal.best(self.line) if self.help else ""
         if move is None:
             return Hint("", tr("The goal is out of reach from here. Undo, and try another way."))
         self.help += 1
-        self._note()
+        self._save_progress()
         return Hint(move, "" if move else self.puzzle.idea)
 
     @property
@@ -144,17 +145,20 @@ class PuzzleReferee(Referee[State]):
     def end_early(self) -> None:
         raise Illegal(tr("a puzzle cannot be ended early, but you can leave it"))
 
-    def _note(self) -> None:
-        """A daily's attempt counts from its first move or help, so that leaving does not wipe it."""
+    def _save_progress(self) -> None:
+        """Called after every move and hint, so that leaving wipes out neither an attempt nor its help."""
+        game, id = self.match.game.name, self.puzzle.id
 
-        def note(progress: Progress) -> None:
+        def change(progress: Progress) -> None:
             person = progress.playing(self.person)
+            if self.help:
+                person.note_help(id, self._today, self.help)
             if self.day:
-                person.note_day(self.match.game.name, self.day, self.attempt, self.stars)
-                self.streak = person.streak(self.match.game.name, self.day)
-            else:
-                person.stars[self.puzzle.id] = max(self.stars, person.stars.get(self.puzzle.id, 0))
+                person.note_day(game, self.day, Day(self.attempt, self.stars, self.day < self._today))
+                self.streak = person.streak(game, self._today)
+            elif self.stars:
+                person.stars[id] = max(self.stars, person.stars.get(id, 0))
 
-        if self.puzzle.id and (self.stars or (self.day and self.attempt > self._earlier.attempts)):
-            self.trouble = change_progress(note)
-            self._earlier = Day(self.attempt)
+        if id and (self.stars or self.help or self.day):
+            self.trouble = change_progress(change)
+        self._best = max(self._best, self.stars)

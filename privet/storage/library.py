@@ -115,6 +115,10 @@ def _search() -> tuple[Entry | None, list[str]]:
     return found, problems
 
 
+def documents_folder() -> Path:
+    return user_documents_path() if os.path.isdir(user_documents_path()) else Path.home()
+
+
 def export(path: Path) -> Path:
     """Copy a game to the player's Documents folder, and return the copy's path."""
     entry = read_entry(path)
@@ -122,7 +126,7 @@ def export(path: Path) -> Path:
         data = read_bytes(path)
     title = f"{entry.match.game.title} - {', '.join(entry.match.names)}" if entry.match else path.stem
     safe = re.sub(r"[^\w ,-]", "_", title)[:50].strip()  # characters that every file system allows
-    folder = user_documents_path() if os.path.isdir(user_documents_path()) else Path.home()
+    folder = documents_folder()
     stem = f"{safe} - {entry.modified:%Y-%m-%d}"
     names = (folder / f"{stem}{f' ({number})' * (number > 1)}.json" for number in count(1))
     target = next(name for name in names if not os.path.lexists(name))

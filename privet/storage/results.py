@@ -8,15 +8,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from privet.core.errors import PrivetError
-from privet.core.game import ScoreCategory
+from privet.core.game import S
+from privet.core.match import Match
 from privet.core.people import assign_colours, person_key
 from privet.core.record import Record
 from privet.games import GAMES, load
-from privet.i18n import language
 from privet.storage.library import modified, read_cache, saved_files, write_cache
+from privet.storage.people import PEOPLE, renamed
 from privet.storage.stored_file import games_folder
 
-_VERSION = 2  # of the cache: raise it when a record would give another result
+_VERSION = 3  # of the cache: raise it when a record would give another result
 
 
 class Seat(NamedTuple):
@@ -39,8 +40,9 @@ class Result(NamedTuple):
     seats: tuple[Seat, ...]
     score: int  # the first player's
     stopped: bool
-    category: ScoreCategory | None  # only where the game may set a best score
-    date: date
+    category: str | None  # the key of its score category, if the game may set a best score
+    started: str  # local date and time, ISO 8601
+    file: str  # its name in the folder of games
 
 
 class Reading(NamedTuple):
@@ -69,46 +71,72 @@ def seats_of(record: Record, winners: tuple[int, ...] = ()) -> tuple[Seat, ...]:
     )
 
 
-def result_of(path: Path) -> Result | None:
-    """Replay a saved game. Return None if it is not over, or if the file is bad."""
-    try:
-        match = load(path)
-    except PrivetError:
-        return None
+def _result(match: Match[S], path: Path) -> Result | None:
     record, end = match.setup, match.state
     if not end.over:
         return None
     try:
-        day = date.fromisoformat(record.started[:10])
+        date.fromisoformat(record.started[:10])
+        started = record.started
     except ValueError:
-        day = modified(path).date()
+        started = modified(path).isoformat(timespec="seconds")
     category = match.game.category(end) if end.finished and unaided(record) else None
-    return Result(record.game, seats_of(record, end.winners), end.scores[0], not end.finished, category, day)
+    seats, key = seats_of(record, end.winners), category.key if category else None
+    return Result(record.game, seats, end.scores[0], not end.finished, key, started, path.name)
+
+
+def _replay(path: Path) -> Result | None:
+    try:
+        return _result(load(path), path)
+    except PrivetError:
+        return None
+
+
+def cache_result(match: Match[S], path: Path) -> None:
+    """Cache the result of a game that has just been saved, so that it never needs a replay."""
+    with suppress(OSError):
+        status = path.stat()
+        _write(_cached() | {_key(status.st_mtime_ns, path.name, status.st_size): _result(match, path)})
 
 
 def read_results(replays: int) -> Reading:
-    """Return the cached results, after replaying up to `replays` more games, or all of them if it is -1."""
+    """Return the cached results, after replaying up to `replays` more games, or all of them if it is -1.
+
+    People have the names that they go by today.
+    """
     known, kept, results = _cached(), {}, []
-    files = saved_files()
+    files, renames = saved_files(), PEOPLE.load()[0].renames
     for changed, name, size in files:
-        key = f"{changed} {size} {name}"
+        key = _key(changed, name, size)
         if key in known:
             kept[key] = known[key]
         elif replays:
             replays -= 1
-            kept[key] = (result := result_of(games_folder() / name)) and [*result[:-1], str(result.date)]
+            kept[key] = _replay(games_folder() / name)
         if row := kept.get(key):
-            game, seats, score, stopped, category, day = row
-            seats, category = tuple(map(Seat._make, seats)), category and ScoreCategory(*category)
-            results += [Result(game, seats, score, stopped, category, date.fromisoformat(day))]
+            result = Result._make(row)
+            seats = tuple(
+                seat._replace(name=renamed(seat.name, renames, result.started)) if renames else seat
+                for seat in map(Seat._make, result.seats)
+            )
+            results.append(result._replace(seats=seats))
     if kept.keys() != known.keys():
-        write_cache("results", {"signature": _signature(text := json.dumps(kept)), "games": text})
+        _write(kept)
     return Reading(results, len(kept) / len(files) if files else 1)
 
 
+def _key(changed: int, name: str, size: int) -> str:
+    return f"{changed} {size} {name}"
+
+
 def _signature(text: str) -> list[object]:
-    """Return what must match for the cache to be used. The language counts, since categories are text."""
-    return [_VERSION, language.current(), list(GAMES), zlib.crc32(text.encode(errors="replace"))]
+    """Return what must match for the cache to be used."""
+    return [_VERSION, list(GAMES), zlib.crc32(text.encode(errors="replace"))]
+
+
+def _write(rows: dict[str, Any]) -> None:
+    text = json.dumps(rows)
+    write_cache("results", {"signature": _signature(text), "games": text})
 
 
 def _cached() -> dict[str, Any]:

@@ -18,6 +18,7 @@ from privet.games import load, replay
 from privet.i18n.language import N_, tr
 from privet.storage.daily import note_attempt
 from privet.storage.library import saved_files
+from privet.storage.results import cache_result
 from privet.storage.stored_file import Changed, NotSaved, StoredFile, games_folder
 
 _FILE_TIME_STEP = 2 * 10**9  # nanoseconds; some disks keep no finer times
@@ -121,6 +122,8 @@ class SavedMatch(Generic[S]):
         if text != self._saved:
             StoredFile(path, self._on_disk).write(text.encode())
             self._keep_newest(path)
+            if self.match.state.over:
+                cache_result(self.match, path)
             if self._on_disk is None:
                 note_attempt(self.match.setup)
             self._on_disk, self._saved = text.encode(), text

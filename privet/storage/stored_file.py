@@ -117,6 +117,13 @@ class JsonFile(Generic[T]):
         except Malformed as error:
             return self.parse({}), self._damaged(error)
 
+    def try_parse(self, data: bytes | None) -> T | None:
+        """The content of another copy of this file, or None if there is none or it is damaged."""
+        try:
+            return None if data is None else self.parse(self._entries(StoredFile(self.path, data)))
+        except Malformed:
+            return None
+
     def update(self, change: Callable[[T], Entries]) -> str | None:
         """Read the file afresh, and replace the entries that `change` returns for its content.
 

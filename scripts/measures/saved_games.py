@@ -59,7 +59,7 @@ def statistics() -> None:
     with menu_window() as window:
 
         def visit() -> None:
-            window.shell.go(To.STATISTICS)
+            window.shell.go(To.PEOPLE)
             while window.shell.advance(0) or window.shell.worker.busy:
                 time.sleep(0.002)
             window.draw()

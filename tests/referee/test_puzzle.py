@@ -1,6 +1,6 @@
 """Playing a puzzle: the defence, misses, and what is said of them."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -9,7 +9,8 @@ from privet.games.cubes.puzzles.goal import WinIn
 from privet.games.cubes.rules import stack
 from privet.games.hexes.text.narration import dice
 from privet.referee.puzzle import PuzzleReferee
-from privet.storage.puzzles import course
+from privet.storage.progress import load_progress
+from privet.storage.puzzles import course, daily_entry
 from tests.games.cubes.ai.test_forced_win import blanked, forced
 from tests.games.cubes.tables import table
 
@@ -32,7 +33,8 @@ def test_every_other_first_pick_is_a_miss_and_the_reply_refutes_it(entry):
         while setter.live:
             assert setter.match.state.held
             setter.play(setter.match.state.legal()[0])
-        assert not setter.outcome.solved and not setter.stars
+        won = start.turn in setter.match.state.winners
+        assert not setter.outcome.solved and setter.stars == setter.outcome.lucky == won
         if turns > 1 and not setter.match.state.over:
             reply = stack.COLUMN_NAMES[setter.match.state.last.column]
             assert f"took {reply}" in setter.outcome.why
@@ -62,7 +64,7 @@ def test_what_is_said_of_a_miss_on_the_map_is_true(entry):
         while setter.live:
             setter.play(rng.pick(setter.match.state.legal()))
         last, end = setter.line[-2:]
-        solved, why = setter.outcome
+        solved, why, _ = setter.outcome
         assert end.scores[0] <= entry.goal["par"] and solved == (end.scores[0] == entry.goal["par"])
         assert "Every [6] stood" not in why or last.scores == end.scores
         assert "removed" not in why or f"removed {dice(last.scores[0] - end.scores[0], 6)} " in why
@@ -86,7 +88,7 @@ def test_the_winning_cube_on_the_wrong_row_is_a_miss():
     assert WinIn(1).outcome(line, "AB") is None
     assert WinIn(1).outcome([*line, held.play("place red")], "AB").solved
     missed = WinIn(1).outcome([*line, held.play("place orange")], "AB")
-    assert missed == (False, "That cube would have won on another row.")
+    assert missed == (False, "That cube would have won on another row.", False)
 
 
 def test_a_pick_that_only_luck_saves_is_a_miss():
@@ -94,3 +96,51 @@ def test_a_pick_that_only_luck_saves_is_a_miss():
     state = table(["900000", "000000"], cubes=cubes, colours_to_win=1)
     lucky = state.play("take f1")
     assert lucky.winners == (0,) and not WinIn(1).outcome([state, lucky], "AB").solved
+
+
+def test_no_pick_that_wins_is_called_a_miss():
+    lucky = 0
+    for entry in course("privet")[:24]:
+        referee, _ = begin(entry)
+        start = referee.match.state
+        assert f"{start.rules.colours_to_win} full row" in referee.puzzle.goal.task(referee.line)
+        for move in start.legal():
+            taken = start.play(move)
+            rows = (
+                [[row] for row in taken.legal() if start.turn in taken.play(row).winners]
+                if taken.held
+                else []
+            )
+            for rest in [[]] if start.turn in taken.winners else rows:
+                for each in [move, *rest]:
+                    referee.play(each)
+                assert referee.outcome.solved or (referee.outcome.lucky and referee.stars == 1)
+                if referee.outcome.lucky:
+                    lucky += 1
+                    assert load_progress()[0].of("Ann").stars[entry.id] >= 1
+                referee.try_again()
+    assert lucky >= 11
+
+
+def solve(referee):
+    referee.advance()
+    while referee.live:
+        referee.play(referee.puzzle.goal.best(referee.line))
+    return referee.stars
+
+
+@pytest.mark.parametrize(("hints", "days_later", "stars"), [(1, 0, 2), (2, 0, 1), (2, 1, 3)])
+def test_help_is_remembered_for_the_rest_of_the_day(hints, days_later, stars):
+    first, _ = begin(course("privet")[0])
+    for _ in range(hints):
+        first.give_help()
+    assert solve(PuzzleReferee(first.puzzle, "Ann", TODAY + timedelta(days_later))) == stars
+    assert solve(PuzzleReferee(first.puzzle, "Bo", TODAY)) == 3
+
+
+def test_a_past_daily_earns_its_stars_but_mends_no_streak():
+    yesterday = TODAY - timedelta(1)
+    for day in (yesterday, TODAY):
+        referee = PuzzleReferee(daily_entry("privet", day).open()[0], "Ann", TODAY, day)
+        assert solve(referee) == 3
+    assert referee.streak == 1 and load_progress()[0].of("Ann").day("privet", yesterday).stars == 3

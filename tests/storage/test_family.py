@@ -112,7 +112,9 @@ def test_records_join_spellings_and_count_help_and_head_starts_apart():
     assert uneven.state.winners == (1,)
     save(uneven.record)
     assert figures().players == [
-        PlayerLine("ben", "privet", played=4, won=2, assisted=1, stopped=0, uneven=1, won_uneven=1),
+        PlayerLine(
+            "ben", "privet", played=4, won=2, assisted=1, stopped=0, uneven=1, won_uneven=1, won_assisted=1
+        ),
         PlayerLine("maryann", "privet", played=3, won=2, assisted=2, stopped=0, uneven=1, won_uneven=0),
     ]
     pair = "ben", "maryann"

@@ -1,11 +1,10 @@
 """The file of stars and dailies."""
 
-import json
 from datetime import date
 
 import pytest
 
-from privet.storage.progress import PROGRESS, change_progress, load_progress
+from privet.storage.progress import PROGRESS, Person, change_progress, load_progress
 from tests.folders import FIXTURES
 
 FIXTURE = (FIXTURES / "puzzles" / "progress.json").read_text(encoding="utf-8")
@@ -20,8 +19,9 @@ def store(data):
 def test_a_released_file_opens_whole_however_it_was_saved(encoding):
     store(FIXTURE.encode(encoding))
     assert load_progress()[0].of("ZOË").stars == {"privet-1": 3, "species-14": 1}
-    assert change_progress(lambda progress: None) is None
-    assert json.loads(PROGRESS.path.read_bytes()) == json.loads(FIXTURE)
+    before = load_progress()[0].people
+    assert change_progress(lambda progress: progress.playing("Newcomer")) is None
+    assert load_progress()[0].people == before | {"Newcomer": Person()}
 
 
 def test_a_streak_lasts_until_a_day_has_passed_unsolved():

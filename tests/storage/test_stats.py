@@ -3,11 +3,11 @@
 import pickle
 from datetime import date
 
-from privet.core.match import Match
+import pytest
+
 from privet.core.record import Player
 from privet.games import GAMES
 from privet.referee.referee import Referee
-from privet.storage import stats
 from privet.storage.results import read_results
 from privet.storage.saved_match import SavedMatch
 from privet.storage.stats import Best, PlayerLine, best_score, statistics
@@ -43,14 +43,25 @@ def test_assisted_copied_and_stopped_games_are_counted_apart():
     save(game(2))
     save(game(2)).write_text("torn")
     assert figures().players == [
-        PlayerLine("computer easy", "privet", 2, 2 * (winner == 1), 2, 1),
-        PlayerLine("south", "privet", 2, 2 * (winner == 0), 2, 1),
+        PlayerLine(
+            "computer easy",
+            "privet",
+            2,
+            2 * (winner == 1),
+            2,
+            1,
+            won_assisted=2 * (winner == 1),
+            won_stopped=1,
+        ),
+        PlayerLine(
+            "south", "privet", 2, 2 * (winner == 0), 2, 1, won_assisted=2 * (winner == 0), won_stopped=1
+        ),
     ]
     assert figures().bests == []
 
 
 def best_for(match):
-    return best_score(match.game, match.game.category(match.state))
+    return best_score(match.game.category(match.state))
 
 
 def test_only_a_person_without_help_sets_a_best_score():
@@ -78,9 +89,8 @@ def test_scores_are_compared_by_what_the_rules_come_to(monkeypatch):
         "Standard, 35 blocks",
         "Tight, 35 blocks, blight at 4",
     ]
-    replayed = []
-    monkeypatch.setattr(stats, "Match", lambda game, record: replayed.append(record) or Match(game, record))
-    assert best_for(LOW) == HIGH.state.scores[0] and len(replayed) == 2
+    monkeypatch.setattr("privet.storage.results.load", pytest.fail)
+    assert best_for(LOW) == HIGH.state.scores[0]
     assert best_for(table("species", 1, "radius=4")) is None
     assert GAMES["species"].category(table("species", 2).state) is None
 

@@ -100,6 +100,8 @@ def open_window(saved: SavedMatch[State] | None, *routes: Route) -> int:
                 _welcome_new_player(shell)
         pyglet.clock.schedule_once(restore_full_screen, 0)  # macOS can switch only once its loop runs
         pyglet.clock.schedule_once(window.finish_starting, 0.5)
+        # Not one call at midnight, because pyglet's clock may stand still while the laptop sleeps.
+        pyglet.clock.schedule_interval(lambda _: shell.check_date(), 10)
         event_loop.run(on_audio_error=window.sounds.silence)
         if isinstance(shell.top, CrashScreen):
             window.renderer.draw(shell.frame())  # raises if the error page could not be shown either

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from privet.core import clock
 from privet.core.errors import Malformed
 from privet.core.game import State
 from privet.games import GAMES
@@ -35,6 +36,13 @@ class Application(Shell):
         language.use(settings.language)
         super().__init__(host, size, settings)
         self.notice = trouble and sanitize(trouble)
+        self._day = clock.today()
+
+    def check_date(self) -> None:
+        """Lay the screens out afresh on a new day. The window calls this every few seconds."""
+        if self._day != clock.today():
+            self._day = clock.today()
+            self.refresh()
 
     @property
     def saved(self) -> SavedMatch[State] | None:
@@ -52,7 +60,7 @@ class Application(Shell):
     def _open_page(self, route: Route) -> None:
         # These are imported late so that the window opens sooner.
         from privet.gui.screens.library import Library
-        from privet.gui.screens.people.statistics import StatisticsPage
+        from privet.gui.screens.people.person_page import PersonPage
         from privet.gui.screens.play.lesson import LessonScreen
         from privet.gui.screens.puzzles.puzzle import PuzzleScreen
         from privet.gui.screens.puzzles.puzzle_map import PuzzleMap
@@ -67,7 +75,7 @@ class Application(Shell):
 
         pages: dict[To, Callable[[Shell], Screen]] = {
             To.LIBRARY: Library,
-            To.STATISTICS: StatisticsPage,
+            To.PEOPLE: PersonPage,
             To.CODE: CodeDialog,
             To.SETTINGS: SettingsPage,
             To.KEYS: Keys,
@@ -88,8 +96,8 @@ class Application(Shell):
                 self.show(LessonScreen(self, GAMES[game], number))
             case routes.ToPuzzles(game, person):
                 self.open(PuzzleMap(self, game, person))
-            case routes.ToPuzzle(puzzle, person):
-                self.open(PuzzleScreen(self, puzzle, person))
+            case routes.ToPuzzle():
+                self.open(PuzzleScreen(self, route))
             case routes.ToRules(game, state):
                 self.open(RulesPage(self, game, state))
 

@@ -88,7 +88,7 @@ class Menu(Screen):
             Button("puzzles", tr("Puzzles"), link(To.PUZZLES)),
             Button("workshop", tr("Workshop"), link(To.WORKSHOP)),
             Button("library", tr("Saved games"), link(To.LIBRARY)),
-            Button("statistics", tr("Statistics"), link(To.STATISTICS)),
+            Button("people", tr("People"), link(To.PEOPLE)),
             Button("code", tr("Enter a code"), link(To.CODE)),
         ]
         widgets.button_row(ui, Rect.around(bottom.centre, widgets.row_width(ui, pages), bottom.h), pages)

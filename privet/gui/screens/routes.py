@@ -1,6 +1,7 @@
 """The places that a screen can ask for. `Application.go` opens them, so screens never import each other."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from enum import Enum, auto
 from typing import Any
 
@@ -13,7 +14,7 @@ from privet.storage.saved_match import SavedMatch
 class To(Route, Enum):
     MENU = auto()
     LIBRARY = auto()
-    STATISTICS = auto()
+    PEOPLE = auto()
     CODE = auto()
     SETTINGS = auto()
     KEYS = auto()
@@ -62,6 +63,7 @@ class ToPuzzles(Route):
 class ToPuzzle(Route):
     puzzle: Puzzle[State]
     person: str = ""
+    day: date | None = None  # of a daily puzzle
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from privet.i18n.language import N_
+
 Colour = tuple[float, float, float, float]
 
 
@@ -92,6 +94,13 @@ PLAYER_COLOURS = {
     "sky": rgb("5cbcf0"),
     "honey": rgb("f5cf55"),
     "ivory": rgb("fbf7ea"),
+}
+# By the level of computer that a solo player has matched.
+MEDALS = {
+    "easy": (N_("Bronze medal"), rgb("d08c54")),
+    "normal": (N_("Silver medal"), rgb("cfd6dc")),
+    "hard": (N_("Gold medal"), GOLD),
+    "expert": (N_("Best in show"), rgb("ff9ec4")),
 }
 
 

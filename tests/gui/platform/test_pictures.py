@@ -43,11 +43,11 @@ def high_contrast(driver):
     driver.sit(played("privet", 3, 40))
 
 
-def statistics(driver):
+def person(driver):
     record = load(CASES / "privet-won.json").record
     for names in (("Zoë", "Åsa"), ("Åsa", "Zoë"), ("Zoë", "Åsa")):
         SavedMatch.begin(replay(replace(record, players=tuple(map(Player, names)))))
-    driver.press("statistics")
+    driver.press("people")
     driver.settle()
 
 
@@ -55,7 +55,7 @@ SCENES = {
     "menu": lambda driver: None,
     "privet-setup": lambda driver: [driver.press(name) for name in ("main", "add", "hard", "main")],
     "seat": lambda driver: [driver.press(name) for name in ("main", "seat 0")],
-    "statistics": statistics,
+    "person": person,
     "privet-for-two": lambda driver: driver.sit(played("privet", 2, 30)),
     "privet-for-four": selected,
     "privet-reveal": reveal,

@@ -1,18 +1,14 @@
 """The menu, set-up, the library, codes and settings."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
-from privet.core.record import Player
-from privet.games import load, replay
+from privet.games import load
 from privet.games.hexes.gui.scene.island import turf
 from privet.games.hexes.rules.grid import hexagon
 from privet.gui.screens.routes import To
-from privet.gui.toolkit.layout_frame import DrawSprite
 from privet.storage.library import saved_paths
-from privet.storage.saved_match import SavedMatch
 from privet.storage.settings import load_settings
 from tests.folders import CASES
 from tests.gui.screens.moving import by_keys, by_mouse
@@ -126,15 +122,6 @@ def test_a_click_on_a_saved_game_opens_it_and_its_button_offers_the_review(drive
         assert (type(driver.screen).__name__, driver.screen.saved.path) == (screen, path)
 
 
-def test_people_who_only_ever_had_the_same_seat_are_told_apart_in_the_statistics(driver):
-    won = load(CASES / "privet-won.json").record
-    for names in (("Ann", "Bo"), ("Cy", "Di")):
-        SavedMatch.begin(replay(replace(won, players=tuple(map(Player, names)))))
-    driver.press("statistics")
-    driver.settle()
-    assert len({mark.sprite for mark in driver.shell.ui().marks if isinstance(mark, DrawSprite)}) == 4
-
-
 @pytest.mark.parametrize(
     ("game", "own", "other"), [("privet", "1 – 6", "+ drag"), ("species", "+ drag", "1 – 6")]
 )
@@ -170,14 +157,6 @@ def test_a_copied_code_gives_the_same_deal(driver):
     for key in ("ctrl+v", "enter", "enter"):
         driver.key(key)
     assert driver.screen is not game and driver.screen.match.state == game.match.state
-
-
-def test_the_statistics_count_a_finished_game(driver):
-    driver.sit(load(CASES / "privet-won.json"))
-    for name in ("menu", "leave", "statistics"):
-        driver.press(name)
-    driver.settle()
-    assert "P2 1 1" in driver.words()
 
 
 def test_settings_are_changed_by_arrow_keys_and_kept(driver):

@@ -33,9 +33,9 @@ def test_a_folder_of_1_0_keeps_its_games_settings_map_card_and_cubes(privet_home
     try:
         shell.go(To.MENU)
         assert (shell.notice, shell.settings.size, shell.settings.mark_fits) == (None, 125, False)
-        driver.press("statistics")
+        driver.press("people")
         driver.settle()
-        assert f"Zoë {species.state.scores[0]} Garden pond, 10 blocks, Our nettle" in driver.words()
+        assert f"{species.state.scores[0]} Zoë Garden pond, 10 blocks, Our nettle" in driver.words()
         shell.go(To.MENU)
         driver.press("main")
         assert driver.screen.match.record == privet.record

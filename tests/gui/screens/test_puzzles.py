@@ -1,6 +1,7 @@
 """The map of puzzles, and puzzles on the real boards."""
 
 from dataclasses import replace
+from datetime import date, timedelta
 
 import pytest
 
@@ -160,3 +161,30 @@ def test_the_map_knows_the_people_who_play_here_and_takes_a_new_name(driver):
     driver.press("main")
     assert driver.screen.puzzle_referee.person == "Bo"
     assert [person.name for person in load_people()[0]] == ["Bo", "Ann"]
+
+
+def test_a_page_left_open_over_midnight_offers_the_new_daily(driver, monkeypatch):
+    def solve_the_daily():
+        driver.press("daily")
+        solve(driver, lambda driver, move: driver.screen.live.play(move))
+        driver.press("main")
+
+    driver.press("puzzles")
+    solve_the_daily()
+    assert "Play again" in driver.words()
+    tomorrow = clock.today() + timedelta(1)
+    monkeypatch.setattr(clock, "today", lambda: tomorrow)
+    driver.shell.check_date()
+    assert "Play again" not in driver.words()
+    solve_the_daily()
+    assert "Your streak is 2 days." in driver.words()
+
+
+def test_the_calendar_opens_past_dailies_and_no_future_one(driver):
+    driver.press("puzzles")
+    driver.press("calendar")
+    assert [id for id in driver.controls if id.startswith(("day", "later"))] == ["day 2027-03-01"]
+    driver.press("earlier")
+    assert "February 2027" in driver.words()
+    driver.press("day 2027-02-14")
+    assert driver.screen.puzzle_referee.puzzle.id == daily_entry("privet", date(2027, 2, 14)).id

@@ -102,7 +102,7 @@ def tour(driver):
         shell.open(screen)
         yield type(screen).__name__
         shell.back()
-    yield from visit("library", "!back", "statistics", "!back", "code", "!back", "settings", "!back")
+    yield from visit("library", "!back", "people", "!back", "code", "!back", "settings", "!back")
     yield from visit("language", "!back")
     yield from workshop(driver, visit)
     yield from visit("rules", "game species", "!back")
@@ -212,5 +212,8 @@ def tour(driver):
     yield "a head start on offer"
     yield from visit("offer", "hint")
     shell.go(To.MENU)
-    yield from visit("library", "more 0", "!back", "!back", "statistics", "!back")
+    yield from visit(
+        "library", "more 0", "!back", "!back", "people", "rename", "!back", "backup", "!back", "!back"
+    )
+    yield from visit("!puzzles", "calendar", "earlier", "!back", "!back")
     yield "menu with a game to continue"

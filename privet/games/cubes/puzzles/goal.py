@@ -28,13 +28,13 @@ class WinIn:
 
     def task(self, line: Sequence[State]) -> str:
         left = self._turns_left(line[0], line[-1])
-        if left <= 1:
-            return tr("Win with your next pick.")
-        return trn(
-            "Win within {n} pick, against any reply. Count only on the faces that show.",
-            "Win within {n} picks, against any reply. Count only on the faces that show.",
-            left,
+        rows = trn("{n} full row wins.", "{n} full rows win.", line[0].rules.colours_to_win)
+        picks = (
+            trn("Find a certain win in {n} pick.", "Find a certain win in {n} picks.", left)
+            if left > 1
+            else tr("Find the pick that is certain to win.")
         )
+        return " ".join([rows, picks, tr("Use only the faces that show.")])
 
     def reply(self, line: Sequence[State]) -> str | None:
         start, state = line[0], line[-1]
@@ -64,6 +64,12 @@ class WinIn:
                 else tr("You won, and no reply could have stopped you.")
             )
             return Verdict(True, why) if state.over else None
+        if state.over and start.turn in state.winners:
+            return Verdict(
+                False, tr("A hidden face won it for you. Can you find the certain way?"), lucky=True
+            )
+        if state.held and state.turn == start.turn:
+            return None  # a hidden face may win, once its row is chosen
         left = self._turns_left(start, missed)
         if left and not state.over and state.turns <= missed.turns:
             return None  # wait for the rival's reply, which shows why the move fails
@@ -129,8 +135,6 @@ def _defence(view: View, turns: int) -> str:
 
 def _failure_reason(missed: View, state: State, left: int, rival: str) -> str:
     solver = 1 - missed.turn
-    if state.over and solver in state.winners:
-        return tr("A hidden face won it for you, but that was luck. Another pick is sure to win.")
     if missed.last and any(
         missed.would_win(colour, solver) for colour in {*missed.last.fits} - {missed.last.row}
     ):

@@ -3,6 +3,7 @@
 from privet.core.engine import Autoplay, Engine
 from privet.games.hexes.ai import wind_down
 from privet.games.hexes.ai.levels import choose
+from privet.games.hexes.ai.medals import medal
 from privet.games.hexes.ai.review import judge, judge_stretches
 from privet.games.hexes.text.hints import explain
 from privet.games.hexes.text.summary import sum_up
@@ -16,5 +17,6 @@ ENGINE = Engine(
     unit=N_("[6]s"),
     sum_up=sum_up,
     judge_stretches=judge_stretches,
+    medal=medal,
     autoplay=Autoplay("wind down", wind_down.choose, refusal, offer, promise),
 )

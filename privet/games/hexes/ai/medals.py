@@ -74,3 +74,13 @@ def targets(rules: Rules, on_this_deal: Mapping[str, int | None]) -> dict[str, i
 def earned(score: int, targets: Mapping[str, int]) -> str | None:
     """Return the highest level whose medal this score wins."""
     return next((level for level in reversed(list(targets)) if score >= targets[level]), None)
+
+
+def medal(setup: Record, score: int) -> str | None:
+    """Return the medal that a solo game wins. No level plays above the first that beats this score."""
+    rules, scores = GAME.start(setup).rules, dict[str, int | None].fromkeys(LEVELS)
+    for level in () if is_standard(rules) else LEVELS:
+        scores[level] = level_score(setup, level)
+        if (scores[level] or 0) > score:
+            break
+    return earned(score, targets(rules, scores))

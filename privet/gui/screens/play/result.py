@@ -48,9 +48,7 @@ class Result:
     def advance(self, seconds: float) -> bool:
         worker = self.shell.worker
         if self._category and not worker.busy:  # a visit to the review cancels the search
-            worker.submit(
-                best_score, (self._match.game, self._category), self._found, lambda _: self._found(None)
-            )
+            worker.submit(best_score, (self._category,), self._found, lambda _: self._found(None))
         elif not worker.busy:
             self._display.study_result()
         if self._records:

@@ -2,7 +2,7 @@
 
 from privet.core import clock
 from privet.core.game import State
-from privet.core.puzzle import Puzzle, Verdict
+from privet.core.puzzle import Verdict
 from privet.gui.scene.confetti import Confetti
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.play import words
@@ -39,8 +39,8 @@ _STARS = 64  # the width of three stars
 
 
 class PuzzleScreen(Play):
-    def __init__(self, shell: Shell, puzzle: Puzzle[State], person: str) -> None:
-        self.puzzle_referee = PuzzleReferee(puzzle, person, clock.today())
+    def __init__(self, shell: Shell, route: ToPuzzle) -> None:
+        self.puzzle_referee = PuzzleReferee(route.puzzle, route.person, clock.today(), route.day)
         super().__init__(shell, self.puzzle_referee)
         self._outcome: Verdict | None = None  # set only after the animations have ended
         self._confetti = Confetti()
@@ -144,6 +144,8 @@ class PuzzleScreen(Play):
         if self._outcome.solved and referee.day and referee.streak:
             streak = trn("Your streak is {n} day.", "Your streak is {n} days.", referee.streak)
             return tr("Solved"), f"{self._outcome.why} {streak}"
+        if self._outcome.lucky:
+            return tr("You won by luck"), self._outcome.why
         return tr("Solved") if self._outcome.solved else tr("Not this way"), self._outcome.why
 
     def notes(self) -> list[str]:
@@ -152,12 +154,13 @@ class PuzzleScreen(Play):
 
     def lay_out_card(self, ui: LayoutFrame) -> Rect:
         (heading, text), outcome, title = self._words(), self._outcome, self.puzzle_referee.title
-        colour = blend(CREAM, SAFE if outcome.solved else DANGER, 0.5) if outcome else CREAM
+        won = outcome and (outcome.solved or outcome.lucky)
+        colour = blend(CREAM, SAFE if won else DANGER, 0.5) if outcome else CREAM
         width = min(ui.area.w * 0.3, max(ui.width(heading, HEADING), ui.width(title, SMALL), _STARS) + 1)
         label, area = words.top_card(ui, with_dice(text), width, colour)
         upper, lower = Rect.around(label.centre, label.w, HEADING.line + LINE).cut_top(HEADING.line)
         ui.text(upper, heading, HEADING if ui.width(heading, HEADING) < width else STRONG, INK, "centre")
-        if outcome and outcome.solved and self.puzzle_referee.puzzle.id:
+        if won and self.puzzle_referee.puzzle.id:
             stars(ui, lower, self.puzzle_referee.stars, MOST_STARS, WALNUT)
         elif ui.width(title, SMALL) < width:
             ui.text(lower, title, SMALL, MUTED_INK, "centre")

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from itertools import groupby
 
@@ -12,6 +13,7 @@ from privet.games import DEFAULT, GAMES, puzzles_of, replay
 from privet.gui.game.display import Display
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.pictures import on_plate, picture_of
+from privet.gui.screens.puzzles.calendar import Calendar
 from privet.gui.screens.puzzles.new_solver import NewSolver
 from privet.gui.screens.routes import ToPuzzle
 from privet.gui.toolkit import widgets
@@ -59,7 +61,7 @@ class PuzzleMap(Page):
         self._game, self._name, self._cached = game, name, Cache()
 
     def enter(self) -> None:
-        self._today, (self._progress, trouble) = clock.today(), load_progress()
+        self._progress, trouble = load_progress()
         self._names = self._progress.solvers()
         self._choose(self._name or self._names[0])
         if trouble:
@@ -82,6 +84,11 @@ class PuzzleMap(Page):
 
     def _play(self, entry: ShippedPuzzle) -> None:
         self.shell.go(ToPuzzle(entry.open()[0], self._name))
+
+    def _play_daily(self, day: date | None = None) -> None:
+        """The date is read at the click, since the laptop may have slept since the page was drawn."""
+        day = day or clock.today()
+        self.shell.go(ToPuzzle(daily_entry(self._game, day).open()[0], self._name, day))
 
     def lay_out(self, ui: LayoutFrame) -> None:
         top, room = page_room(ui.area).cut_top(BUTTON, INSET)
@@ -106,22 +113,25 @@ class PuzzleMap(Page):
             self._chapter(column, tr(chapters[key].title), list(group), next_up)
 
     def _daily(self, ui: LayoutFrame, rect: Rect) -> None:
-        entry, day = daily_entry(self._game, self._today), self._person.day(self._game, self._today)
+        today = clock.today()
+        entry, day = daily_entry(self._game, today), self._person.day(self._game, today)
         ui.panel(rect, radius=LINE)
         foot, words = rect.inset(MARGIN, INSET).cut_bottom(BUTTON, GAP)
         title, note = words.cut_top(STRONG.line)
+        if day.stars:
+            earned, note = note.cut_right(2 * ROW, GAP)
+            stars(ui, earned.inset(0, LOOSE), day.stars, MOST_STARS)
         ui.text(title, tr("Daily puzzle: {goal}", goal=entry.read_goal().title), STRONG)
-        if streak := self._person.streak(self._game, self._today):
+        if streak := self._person.streak(self._game, today):
             ui.paragraph(
                 note, trn("Your streak is {n} day.", "Your streak is {n} days.", streak), SMALL, GOLD
             )
-        else:
+        elif not day.stars:
             ui.paragraph(note, tr("A new one each day, the same for everybody."), SMALL, ui.palette.muted)
-        if day.stars:
-            earned, foot = foot.cut_left(2 * ROW, INSET)
-            stars(ui, earned.inset(0, LOOSE), day.stars, MOST_STARS)
         label = tr("Play again") if day.attempts else tr("Play")
-        widgets.button(ui, foot, Button("daily", label, partial(self._play, entry)))
+        calendar = partial(self.shell.open, Calendar(self.shell, self._game, self._person, self._play_daily))
+        buttons = [Button("calendar", tr("Calendar"), calendar), Button("daily", label, self._play_daily)]
+        widgets.buttons_across(ui, foot, buttons)
 
     def _next_up(self, ui: LayoutFrame, rect: Rect, entry: ShippedPuzzle) -> None:
         ui.panel(rect, radius=LINE)
