@@ -37,15 +37,16 @@ def length_cards(column: Column, lengths: Sequence[Length], players: Sequence[Pl
     times = [trn("about {n} minute", "about {n} minutes", minutes(each.turns, players)) for each in lengths]
     lines = max(len(ui.lines(text, width, SMALL)) for text in times)
     abouts = max(len(ui.lines(each.about, width, SMALL)) for each in lengths)
+    style = STRONG if all(ui.width(each.title, STRONG) <= width for each in lengths) else LABEL
+    title = max(ui.height(each.title, width, style) for each in lengths)
     picture, padding = (_PICTURE / 2, GAP) if ui.area.h < LOW else (_PICTURE, LINE)
-    line = column.row(picture + STRONG.line + (lines + abouts) * LINE + 2 * padding + GAP, INSET)
+    line = column.row(picture + title + (lines + abouts) * LINE + 2 * padding + GAP, INSET)
     for place, each, usual in zip(line.columns(len(lengths), GAP), lengths, times, strict=True):
         ui.panel(place, CREAM if each.chosen else None)
         ink, muted = (INK, MUTED_INK) if each.chosen else (None, ui.palette.muted)
         card = Column(ui, place.inset(HAIR, padding))
         each.picture(ui, card.row(picture).inset(INSET, 0))
-        style = STRONG if ui.width(each.title, STRONG) <= width else LABEL
-        ui.text(card.row(STRONG.line, HAIR), each.title, style, ink, "centre")
+        ui.paragraph(card.row(title, HAIR), each.title, style, ink, "centre")
         ui.paragraph(card.row(abouts * LINE, 0), each.about, SMALL, muted, "centre")
         card.write(usual, SMALL, muted, align="centre")
         widgets.area(ui, place, each.id, each.choose, PAD)

@@ -6,7 +6,7 @@ from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, INSET, LINE, LOW, MARGIN, ROW, SNUG, TIGHT
 from privet.gui.toolkit.layout_frame import Action, LayoutFrame
-from privet.gui.toolkit.theme import CREAM, DETAIL, INK, SMALL, Colour, Style, faded
+from privet.gui.toolkit.theme import CREAM, DETAIL, GOLD, INK, SMALL, Colour, Style, blend, faded
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import clipped, dotted
 from privet.i18n.language import tr, trn
@@ -35,16 +35,18 @@ def top_card(ui: LayoutFrame, text: str, label_width: float, colour: Colour = CR
 
 
 def draw_hint(ui: LayoutFrame, place: Rect, text: str, more: Action | None) -> None:
-    """Draw a hint along the foot of `place`, with a button for the details if there are any."""
+    """Draw a hint at the foot of `place`, or at its top if it hides fewer cubes or hexes there."""
     style, buttons = _style(ui), [Button("more", tr("More"), more)] if more else []
     extra = widgets.row_width(ui, buttons) + GAP if buttons else 0
     room = min(_HINT_WIDTH, ui.area.w - 2 * MARGIN) - 2 * MARGIN - extra
     width = min(ui.width(text, style) + TIGHT, room)
     height = ui.height(text, width, style)
-    line = place.cut_bottom(max(ROW, height) + 2 * SNUG)[0]
-    plate = Rect.around(line.centre, width + extra + 2 * MARGIN, line.h)
+    foot = place.cut_bottom(max(ROW, height) + 2 * SNUG)[0]
+    plate = Rect.around(foot.centre, width + extra + 2 * MARGIN, foot.h)
     plate = plate._replace(x=max(GAP, min(plate.x, ui.area.right - GAP - plate.w)))
-    ui.panel(plate, CREAM, LINE)
+    spots = [each.rect.centre for each in ui.controls.values() if each.on_board]
+    plate = min(plate, plate._replace(y=place.y), key=lambda rect: sum(map(rect.inset(-GAP).holds, spots)))
+    ui.panel(plate, blend(CREAM, GOLD, 0.6), GAP)  # so that it does not look like the main button
     words = plate.inset(MARGIN, 0)._replace(w=width)
     ui.paragraph(Rect.around(words.centre, width, height), text, style, INK, "centre")
     if buttons:

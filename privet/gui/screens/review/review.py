@@ -133,7 +133,8 @@ class Review(BoardScreen):
             before, move = match.states[cursor - 1], match.moves[cursor - 1]
             names = escape_dice([self.display.called(seat) for seat in range(len(match.names))])
             text = dotted(text, with_dice(match.game.narrate(before, move, match.state, names)))
-        ui.paragraph(caption, text, style, align="centre")
+        height = min(caption.h, ui.height(text, caption.w, style))
+        ui.paragraph(Rect.around(caption.centre, caption.w, height), text, style, align="centre")
         buttons = [
             Button("back", tr("Back"), self.shell.back),
             Button("earlier", "‹", partial(self.key, ",")),
