@@ -138,7 +138,7 @@ def tour(driver):
         game.controller.selected = next(iter(game.controller.spots()), None)
         shell.refresh()
         yield f"privet for {players}, selected"
-    yield from visit("menu", "keys", "!back", "moves", "tab discards", "tab table", "!back", "menu", "end")
+    yield from visit("menu", "keys", "!back", "moves", "tab table", "!back", "menu", "end")
     driver.sit(load(CASES / "privet-choice-of-rows.json"))
     yield "a choice of rows"
     driver.sit(played("privet", 4, 50, teams=True, head_starts=(2, 0, 2, 0)))
