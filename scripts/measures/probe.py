@@ -9,6 +9,7 @@ Times are seconds on the monotonic clock, which the X server also uses for its e
 
 import ctypes
 import json
+import signal
 import sys
 import time
 import zlib
@@ -93,6 +94,7 @@ def main() -> None:
     def run_with_probe(*interval: Any, run: Any = pyglet.app.run) -> None:
         (window,) = pyglet.app.windows
         pyglet.clock.schedule_once(Probe(window).report, 1)  # the first report says that it is ready
+        signal.signal(signal.SIGTERM, lambda *_: pyglet.app.exit())  # so that the worker is closed
         run(*interval)
 
     pyglet.app.run = run_with_probe  # type: ignore[assignment]
