@@ -109,7 +109,8 @@ def test_a_review_leads_with_the_chart_and_three_moments(driver):
     assert order == ["chart", "moment 1", "moment 2", "moment 3"] and "Worth" not in driver.words()
     cursors = []
     for id in order[1:]:
-        driver.press(id)
+        driver.tab_to(id)
+        driver.key("enter")
         cursors.append(driver.screen.match.cursor)
         assert f"Before move {cursors[-1] + 1}" in driver.words()
     assert cursors == sorted(set(cursors))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
+from privet.core.engine import START_AUTOPLAY, STOP_AUTOPLAY
 from privet.core.files import home
 from privet.core.record import Player
 from privet.games import GAMES, deal, engine_of, load, replay
@@ -196,9 +197,9 @@ def tour(driver):
     game.controller.wind_down.ask(game.match.state)
     driver.settle()
     yield "species, the offer to wind down"
-    game.live.play("wind down")
+    game.live.play(START_AUTOPLAY)
     yield "species, winding down"
-    game.live.play("play on")
+    game.live.play(STOP_AUTOPLAY)
     driver.sit(played("species", 4, 200))
     yield "species for 4"
     for case in ("choice-of-three", "new-land", "ended"):

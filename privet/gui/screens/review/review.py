@@ -151,9 +151,9 @@ class Review(BoardScreen):
         top, room = side.inset(PAD, GAP if low else INSET).cut_top(ROW, GAP)
         if len(report.people) > 1:
             following = report.people[(report.people.index(report.player) + 1) % len(report.people)]
-            button = Button(
-                "next player", "›" if low else tr("Next player"), partial(self._turn_to, following)
-            )
+            button = Button("next player", tr("Next player"), partial(self._turn_to, following))
+            if widgets.row_width(ui, [button]) > top.w / 2:  # the name needs the room more
+                button = button._replace(label="›")
             top = widgets.button_row(ui, top, [button], right=True)
         readouts.named(ui, top, self.controller.looks[report.player].sprite, self.match.names[report.player])
         bottom, room = room.cut_bottom(ROW if low else BUTTON, GAP)

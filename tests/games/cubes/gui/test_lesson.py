@@ -9,6 +9,7 @@ from privet.games.cubes.rules.position import target
 from privet.gui.screens.routes import ToLesson
 from privet.i18n import language
 from privet.referee.lesson import LessonReferee
+from tests.gui.screens.moving import by_keys, by_mouse
 
 
 def at_step(words):
@@ -73,3 +74,13 @@ def test_a_move_that_the_lesson_does_not_want_is_refused_in_the_learners_languag
     language.use("de")
     with pytest.raises(Illegal, match="Lektion"):
         teacher.play(other)
+
+
+@pytest.mark.parametrize("make", [by_keys, by_mouse])
+def test_the_whole_lesson_can_be_played(driver, make):
+    driver.shell.go(ToLesson("privet", 0))
+    lesson = driver.screen
+    for _ in lesson.teacher.steps:
+        make(driver, move) if (move := lesson.teacher.wanted) else driver.key("enter")
+        driver.settle()
+    assert lesson.match.state.winners == (0,) and driver.screen is not lesson
