@@ -13,7 +13,7 @@ from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import Column
 from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
-from privet.gui.toolkit.theme import Palette
+from privet.gui.toolkit.theme import BODY, CAPTION, Palette
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import clipped
 
@@ -64,7 +64,9 @@ class Display(ABC, Generic[S]):
         """Draw the button that Enter presses. Call this in every layout, even with no move to offer."""
         play = partial(stage.play, move) if move and self.controller.ready else None
         if stage.buttons:
-            widgets.button(ui, rect, stage.main or Button(MAIN, label, play))
+            button = stage.main or Button(MAIN, label, play)
+            fits = widgets.button_width(ui, button.label) <= rect.w
+            widgets.button(ui, rect, button, style=BODY if fits else CAPTION)
 
     def scenery(self, ui: LayoutFrame) -> list[Layer]:
         """Return what is drawn between `ui.back` and `ui.front`. This is called for every frame."""

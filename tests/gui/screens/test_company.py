@@ -43,7 +43,7 @@ def test_a_computer_takes_over_a_seat(driver):
 
 
 def test_a_hint_marks_a_move_says_one_sentence_and_gives_the_odds_on_request(driver):
-    game = driver.sit(wander(1, rules={"head_starts": [5, 5]}, moves=0))
+    game = driver.sit(wander(1, moves=40))
     driver.press("hint")
     driver.settle()
     assert game.controller.taking in game.match.state.legal()

@@ -68,6 +68,6 @@ def test_the_menu_can_be_reached_while_computers_play_alone(driver):
 
 def test_the_end_is_shown_after_a_computers_last_move(driver):
     driver.begin("species", ["easy"], {"radius": 4, "blocks": 5})
-    assert "Your best" in driver.words()
+    assert "You scored" in driver.words()
     driver.press("main")
     assert driver.screen.match.setup.wins == ()  # one player makes no evening

@@ -11,6 +11,7 @@ from privet.gui.screens.review.chart import draw_number
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, LOW, PAD, SNUG, TIGHT, Column, row
+from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import BODY, GOLD, LABEL, SMALL
 from privet.i18n.formatting import decimal, dotted
@@ -142,10 +143,13 @@ def _luck(column: Column, report: Report) -> None:
     if picks:
         readouts.heading(column, tr("Skill and luck"))
         _figures(column, "", [tr("Worth"), tr("Held"), tr("Luck")])
-        for seat, name in enumerate(report.match.names):
+        for seat, look in enumerate(looks_of(report.match.setup.players)):
             worth, held = (sum(pick[at] for pick in picks if pick[0] == seat) for at in (1, 2))
             luck = ("+" if held >= worth else "") + decimal(held - worth)
-            _figures(column, name, [decimal(worth), decimal(held), luck])
+            place = _figures(column, "", [decimal(worth), decimal(held), luck])
+            name = report.match.names[seat]
+            fits = ui.width(name, LABEL) < place.w - LINE - GAP
+            readouts.named(ui, place, look.sprite, name if fits else "", LABEL)
         text = tr(
             "What each player's picks were worth on average, and what they turned out to hold, in {unit} "
             "saved.",
@@ -154,9 +158,11 @@ def _luck(column: Column, report: Report) -> None:
         column.write(text, SMALL, ui.palette.muted)
 
 
-def _figures(column: Column, label: str, figures: list[str]) -> None:
+def _figures(column: Column, label: str, figures: list[str]) -> Rect:
+    """Draw a row of a table, and return the place of its label."""
     ui = column.ui
     left, *places = row(column.row(LINE, HAIR), None, *[_FIGURE + PAD] * len(figures), gap=0)
     ui.text(left, label, LABEL)
     for place, figure in zip(places, figures, strict=True):
-        ui.text(place, figure, SMALL, None if label else ui.palette.muted, "right")
+        ui.text(place, figure, SMALL, align="right")
+    return left
