@@ -38,7 +38,7 @@ class Drawer3D:
         self._atlases = Atlases()
         self._built: dict[tuple[Model, bool], Built] = {}
 
-    def building(self, scene: Scene, cell: int, fine: bool) -> Iterator[None]:
+    def _building(self, scene: Scene, cell: int, fine: bool) -> Iterator[None]:
         """Build the meshes that the scene lacks, yielding after each."""
         for model in scene.models:
             if (model, fine) not in self._built:
@@ -55,7 +55,7 @@ class Drawer3D:
 
         `to_clip` maps layout units to the bound canvas, and `cell` is a sprite's size in pixels.
         """
-        yield from self.building(scene, cell, fine)
+        yield from self._building(scene, cell, fine)
         matrices = [each.ravel().tolist() for each in (scene.camera.to_screen @ to_clip, scene.camera.view)]
         for which in PASSES:
             # Later models stand on earlier ones. Drawn first, they let the depth test skip hidden pixels.

@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Iterator
+from itertools import count
 
 import numpy as np
 from PIL import Image
@@ -16,6 +17,7 @@ from privet.gui.scene.camera import Floats
 from privet.gui.scene.frame import Backdrop, Frame
 from privet.gui.scene.model import Pace, Scene
 from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.layout_frame import Mark
 
 _SMOOTHING = 0.004  # seconds spent on the smooth picture between two checks for input
 _HURRIED_CELL = 64  # the size of a sprite in the first frame, in pixels
@@ -50,26 +52,29 @@ class Renderer:
         self._contents: dict[str, object] = {}  # what each canvas was last drawn from
         self._pictures: dict[int, SmoothPicture] = {}  # by the scene's place among those of a frame
         self._backdrop_pictures: dict[int, SmoothPicture] = {}  # likewise, for the scenes of a backdrop
+        self._back: list[Mark] = []  # the marks in the background, whose mesh is kept
+        self._merged: SmoothPicture | None = None  # the picture in the background
 
     def draw(self, frame: Frame, target: int = 0) -> None:
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         gl.glViewport(0, 0, *frame.size)
-        background = self._background(frame)
-        if self.hurried:
-            gl.glFlush()  # the background is painted on another core, while the models are made on this one
-            for scene in (layer for layer in frame.layers if isinstance(layer, Scene)):
-                deque(self._drawer3d.building(scene, _HURRIED_CELL, fine=False), 0)
-        self._copy(background, target, flip=True)
-        scenes: list[Scene] = []
+        table = self._table(frame)
+        scenes = [layer for layer in frame.layers if isinstance(layer, Scene)]
         self.unfinished, self._deadline = False, time.perf_counter() + _SMOOTHING
-        for layer in frame.layers:
-            if isinstance(layer, Scene):
-                self._draw_scene(layer, len(scenes), frame, target)
-                scenes.append(layer)
-            elif not isinstance(layer, Backdrop):
+        pictures = [self._update(scene, number, frame, target) for number, scene in enumerate(scenes)]
+        layers = [layer for layer in frame.layers if not isinstance(layer, Backdrop)]
+        merged = pictures[0] if layers and isinstance(layers[0], Scene) else None
+        self._copy(self._background(table, frame, merged), target, flip=True)
+        numbers = count()
+        for layer in layers:
+            if not isinstance(layer, Scene):
                 self._drawer2d.draw(layer, frame.size, frame.scale)
-        self._drawer2d.end_frame(frame.layers)
+            elif not (picture := pictures[number := next(numbers)]):
+                self._draw_rough(layer, frame, fine=self._rough.get(number, False))
+            elif picture is not merged:
+                picture.show(frame.size)
+        self._drawer2d.end_frame([self._back, *layers])
         for number in self._pictures.keys() - range(len(scenes)):
             self._pictures.pop(number).delete()
         self._rough = {number: fine for number, fine in self._rough.items() if number < len(scenes)}
@@ -106,28 +111,44 @@ class Renderer:
         stale, self._contents[name] = self._contents[name] != content, content
         return stale
 
-    def _copy(self, source: gpu.Canvas, target: int, flip: bool = False) -> None:
-        width, height = source.size
-        low, high = (height, 0) if flip else (0, height)
+    def _copy(self, source: gpu.Canvas, target: int, area: Rect | None = None, flip: bool = False) -> None:
+        x, y, w, h = map(int, area or (0, 0, *source.size))
+        low, high = (y + h, y) if flip else (y, y + h)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.id)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
-        gl.glBlitFramebuffer(0, low, width, high, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBlitFramebuffer(x, low, x + w, high, x, y, x + w, y + h, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
+        gl.glViewport(0, 0, *source.size)
 
-    def _background(self, frame: Frame) -> gpu.Canvas:
-        """The felt, the backdrop and `frame.back`, as one picture.
-
-        It is stored upside down, like a window's pixels, so that Mesa copies it without a shader.
-        """
-        table, background = self._canvas("table", frame.size), self._canvas("background", frame.size)
+    def _table(self, frame: Frame) -> gpu.Canvas:
+        """The felt and the backdrop. Upside down, like a window's pixels, Mesa copies it without a shader."""
+        table = self._canvas("table", frame.size)
         backdrops = [layer for layer in frame.layers[:1] if isinstance(layer, Backdrop) and not self.hurried]
         if self._stale("table", frame.felt, frame.scale, backdrops):
             self._draw_table(table, frame, backdrops[0] if backdrops else Backdrop(()))
-            gl.glFlush()  # so that it is painted on another core, while the text is set on this one
-            self._drawer2d.prepare(frame.back, frame.scale)
+            gl.glFlush()  # so that it is painted on another core, while this one builds the rest
+        return table
+
+    def _background(self, table: gpu.Canvas, frame: Frame, picture: SmoothPicture | None) -> gpu.Canvas:
+        """The table, `frame.back` and the first scene's smooth picture. Only what has changed is redrawn."""
+        background, whole = self._canvas("background", frame.size), Rect(0, 0, *frame.size)
         if self._stale("background", self._contents["table"], frame.back):
-            self._copy(table, background.id.value)
-            self._drawer2d.draw(frame.back, frame.size, frame.scale, upside_down=True)
+            areas, self._back = [whole], frame.back
+        elif picture is not self._merged:
+            areas = [each.made_for[0] for each in (self._merged, picture) if each]
+        else:
+            areas = picture.repainted if picture else []
+        for area in (each.within(whole) for each in areas):
+            self._copy(table, background.id.value, area)
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+            gl.glScissor(*map(int, area))
+            self._drawer2d.draw(self._back, frame.size, frame.scale, upside_down=True)
+            if picture:
+                picture.show(frame.size, upside_down=True)
+            gl.glDisable(gl.GL_SCISSOR_TEST)
+        self._merged = picture
+        for each in (*self._pictures.values(), *self._backdrop_pictures.values()):
+            each.repainted.clear()
         return background
 
     def _draw_table(self, table: gpu.Canvas, frame: Frame, backdrop: Backdrop) -> None:
@@ -156,35 +177,33 @@ class Renderer:
         cell = _HURRIED_CELL if self.hurried else 256 if frame.scale > 1.4 else 128
         return self._drawer3d.draw_calls(scene, to_clip, cell, fine, batch)
 
-    def _draw_scene(self, scene: Scene, number: int, frame: Frame, target: int) -> None:
+    def _update(self, scene: Scene, number: int, frame: Frame, target: int) -> SmoothPicture | None:
+        """Work on a scene's smooth picture. Return it, or None if the scene must be drawn roughly."""
         pixels = _pixels(scene, frame)
-        x, y, w, h = map(int, pixels)
-        if not (w and h):
-            return
-        if self.hurried or (self.software and scene.pace is not Pace.STILL):
+        if not pixels.w * pixels.h or self.hurried or (self.software and scene.pace is not Pace.STILL):
             self._rough[number] = scene.pace is not Pace.TURNING and not self.hurried
             if number in self._pictures:
                 self._pictures[number].abandon()
-        else:
-            picture = self._smooth_picture(self._pictures, number, pixels, frame)
-            if not self.software or target:
-                self._rough.pop(number, None)
-            elif number in self._rough or (
-                picture.scene and len(changed_parts(picture.scene, scene)) > _FEW_PARTS
-            ):
-                self._rough.setdefault(number, False)
-                self._continue_smoothing(picture, number, scene, self._draw_calls(scene, frame, True, _BATCH))
-            if number not in self._rough:
-                picture.begin(scene, self._draw_calls(scene, frame, fine=True))
-                picture.paint()
-            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
+            return None
+        picture = self._smooth_picture(self._pictures, number, pixels, frame)
+        if not self.software or target:
+            self._rough.pop(number, None)
+        elif number in self._rough or len(changed_parts(picture.scene or scene, scene)) > _FEW_PARTS:
+            self._rough.setdefault(number, False)
+            self._continue_smoothing(picture, number, scene, self._draw_calls(scene, frame, True, _BATCH))
         if number in self._rough:
+            return None
+        picture.begin(scene, self._draw_calls(scene, frame, fine=True))
+        picture.paint()
+        return picture
+
+    def _draw_rough(self, scene: Scene, frame: Frame, fine: bool) -> None:
+        x, y, w, h = map(int, _pixels(scene, frame))
+        if w and h:
             gl.glViewport(x, frame.size[1] - y - h, w, h)
             gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
-            deque(self._draw_calls(scene, frame, self._rough[number]), 0)
-        gl.glViewport(0, 0, *frame.size)
-        if number not in self._rough:
-            picture.show(frame.size)
+            deque(self._draw_calls(scene, frame, fine), 0)
+            gl.glViewport(0, 0, *frame.size)
 
     def _continue_smoothing(
         self, picture: SmoothPicture, number: int, scene: Scene, draw_calls: Iterator[None]

@@ -41,7 +41,8 @@ class SmoothPicture:
     def __init__(self, pixels: Rect, scale: float, factor: float, drawer2d: Drawer2D) -> None:
         self.made_for, self._drawer2d = (pixels, scale, factor), drawer2d
         self.canvas = gpu.Canvas(int(pixels.w), int(pixels.h))
-        self.scene: Scene | None = None  # what it shows, or will when the draw_calls are done
+        self.scene: Scene | None = None  # what it shows, or will when the draw calls are done
+        self.repainted: list[Rect] = []  # the latest patches, in the window's pixels
         self._shown: Scene | None = None
         self._draw_calls: Iterator[None] | None = None
         self._large: gpu.Canvas | None = None  # takes eight times the memory, so it is freed at rest
@@ -124,9 +125,9 @@ class SmoothPicture:
         self.canvas.use((0, 0, across, up))
         left, foot, wide, high = patch
         gl.glDisable(gl.GL_BLEND)
-        self._drawer2d.draw_picture(
-            large.texture, Rect(left, up - foot - high, wide, high), (w, h), (across, up)
-        )
+        place = Rect(left, up - foot - high, wide, high)
+        self._drawer2d.draw_picture(large.texture, place, (w, h), (across, up))
+        self.repainted.append(place.moved(*self.made_for[0][:2]))
         gl.glEnable(gl.GL_BLEND)
         self._shown = self.scene
         if self._resting:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import numpy as np
+
 from privet.games.cubes.gui.controller import StackController
 from privet.games.cubes.gui.scene import model, turntable
 from privet.games.cubes.gui.scene.marks import Choice
@@ -13,12 +15,13 @@ from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import TOP
 from privet.gui.scene.model import FACE_AXES
 from privet.gui.toolkit import widgets
-from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import GAP, HAIR, ROW, SNUG
 from privet.gui.toolkit.layout_frame import NOTICE, Control, LayoutFrame
 from privet.gui.toolkit.theme import CREAM, GOLD, HEADING, INK, STRONG, faded
 from privet.i18n.language import tr
 
+_TICK_AT, _ABOVE = np.array([0.46, 0.46, 0.5]), np.array([0, 0, 1.4])  # from the middle of a cube
 _LARGEST_FACE = 40
 _PADDING = 0.7  # of an entry in the list, in faces
 
@@ -77,39 +80,39 @@ def _draw_entry(
 
 
 def draw_signs(ui: LayoutFrame, controller: StackController) -> None:
-    """Point at a winning or hinted cube, and put a sign on the turntable's rim for a fit that faces away."""
+    """Mark the fits that are in sight, and put a sign on the turntable's rim for those that face away."""
     heights, camera = controller.shown.heights, controller.camera(ui.board)
     rightwards = camera.view[:3, 0]
+    size = math.dist(*camera.project(rightwards * [[0], [1]]))  # of a cube on screen
     hinted = None if controller.searching else controller.suggested_cube
     hidden: dict[int, Choice] = {}  # for the left side and the right
     for cell, choice in controller.assists.choices.items():
-        top = model.centre(cell, 1 + model.LIFT * (cell == controller.lifted))
-        point, beside = camera.project(top) + camera.project(top + rightwards)
-        if controller.watching and cell in (controller.selected, controller.regretted):  # a review names them
-            tag = Rect.around(point, 32, 22).moved(0, -GAP)
-            ui.box(tag, CREAM, GAP)
-            ui.text(tag, stack.name(cell), STRONG, INK, "centre")
-        elif (choice.wins or cell == hinted) and readable(heights, cell, TOP, camera.pose):
-            _point_at(ui, Rect.around(point, math.dist(point, beside) * 0.8), choice.wins)
+        middle = np.array(model.centre(cell, model.LIFT * (cell == controller.lifted)))
         faces = choice.fitting or (choice.showing if cell == hinted else ())
-        if faces and not any(readable(heights, cell, at, camera.pose) for at in faces):
-            outwards = model.centre(cell) if faces[0] == TOP else FACE_AXES[faces[0]][2]
-            side = 1 if rightwards @ outwards > 0 else -1
+        in_sight = [at for at in faces if readable(heights, cell, at, camera.pose)]
+        for at in in_sight if choice.fitting and not choice.wins else ():
+            corner = middle + _TICK_AT @ model.face_axes(at, controller.facing(90))
+            ui.sprite(Rect.around(camera.project(corner)[0], size * 0.52), TICK)
+        above = Rect.around(camera.project(middle + _ABOVE)[0], size * 0.9)
+        if controller.watching and cell in (controller.selected, controller.regretted):  # a review names them
+            ui.box(Rect.around(above.centre, 32, 22), CREAM, GAP)
+            ui.text(Rect.around(above.centre, 32), stack.name(cell), STRONG, INK, "centre")
+        elif (choice.wins or cell == hinted) and (in_sight or readable(heights, cell, TOP, camera.pose)):
+            _point_at(ui, above, choice.wins)
+        if faces and not in_sight:
+            side = 1 if rightwards @ (middle if faces[0] == TOP else FACE_AXES[faces[0]][2]) > 0 else -1
             if side not in hidden or choice.wins:
                 hidden[side] = choice
     for side, choice in sorted(hidden.items()):
-        (x, y), frame = camera.project(rightwards * side * turntable.RADIUS)[0], ui.board.frame
-        sign = Rect.around(
-            (min(max(x - side * 16, frame.x + 32), frame.right - 32), min(y, frame.bottom - 20)), 64, 36
-        )
+        (x, y), room = camera.project(rightwards * side * turntable.RADIUS)[0], ui.board.frame.inset(34, 20)
+        sign = Rect.around((clamp(x - side * 16, room.x, room.right), min(y, room.bottom)), 68, 38)
         _draw_sign(ui, sign, side, choice, partial(controller.bring_into_sight, choice.cell))
 
 
 def _point_at(ui: LayoutFrame, place: Rect, wins: bool) -> None:
-    place = place.moved(0, -place.h * 0.4)
     if wins:
-        ui.sprite(place.inset(-place.w * 0.5).within(ui.area), RAYS, painted=128)
-        ui.sprite(place.within(ui.area), STAR)
+        ui.sprite(place.inset(-place.w * 0.7).within(ui.area), RAYS, painted=128)
+        ui.sprite(place.inset(-place.w * 0.1).within(ui.area), STAR)
         return
     (x, y), arm = place.centre, place.w * 0.3
     for colour, width in ((INK, arm * 0.8), (GOLD, arm * 0.5)):

@@ -7,6 +7,7 @@ from privet.games.cubes.gui.controller import StackController
 from privet.games.cubes.gui.scene import animation
 from privet.games.cubes.gui.scene.sprites import ALARM, face_sprite
 from privet.games.cubes.rules.pieces import Face
+from privet.games.cubes.rules.position import Position
 from privet.games.cubes.text.names import colour_name
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import GAP, SNUG
@@ -25,6 +26,10 @@ class Headline(NamedTuple):
     colour: Colour | None = None
 
 
+def _winning_faces(state: Position, seat: int) -> list[Face]:
+    return [face for face in state.needs(seat) if state.would_win(face.colour, seat)]
+
+
 def headline_of(controller: StackController, names: Sequence[str]) -> Headline | None:
     state, doing, seat, taken = controller.shown, controller.doing, controller.active, controller.in_hand
     if seat is None:
@@ -39,7 +44,7 @@ def headline_of(controller: StackController, names: Sequence[str]) -> Headline |
             tr("{name} completes {colour}!", name=name, colour=colour_name(state.last.row)), seat, colour=GOLD
         )
     if doing == animation.ONE_TO_WIN:
-        faces = [face for face in state.needs(seat) if state.would_win(face.colour, seat)]
+        faces = _winning_faces(state, seat)
         return Headline(tr("{name} needs one more!", name=name), seat, faces=faces, colour=ALARM)
     if taken and doing in (animation.VERDICT, animation.FLY) and not state.held:
         if not taken.fits:
@@ -52,6 +57,10 @@ def headline_of(controller: StackController, names: Sequence[str]) -> Headline |
         return Headline(tr("What {name} could take", name=names[rival]), rival)
     if state.held and controller.ready:
         return Headline(tr("{name}, choose a row", name=name), seat)
+    if any(choice.wins for choice in controller.assists.choices.values()):
+        return Headline(
+            tr("{name} can win!", name=name), seat, faces=_winning_faces(state, seat), colour=GOLD
+        )
     # Translators: it stands under a player's name, before pictures of the faces that they need.
     return Headline(name, seat, tr("is looking for"), state.needs(seat))
 

@@ -68,9 +68,10 @@ def places_in(window: Rect, stage: Rect, middle: Rect, sides: Rect, position: Po
 
     camera, colours = table_camera(window), range(len(COLOURS))
     trays = tuple(Tray.within(camera, place(*at), length, colours) for at in _SEATING[position.racks])
+    from_aside = table_camera(window, 38)  # like the stack, so that the heap shows its height
     free = place(1, 1).within(sides)
     if position.racks < 4 and free.h > 4 * unit:
-        return Places(stack, trays, Heap(camera, free.centre, min(unit * 0.85, free.h / 6)))
-    size = max(2, min(stack.w, stack.h) / 32)
-    x = stack.centre[0] + min(stack.w / 2 - 2 * size, size * 15)
-    return Places(stack, trays, Heap(camera, (x, min(stack.bottom, stage.bottom - 2.8 * size)), size))
+        return Places(stack, trays, Heap(from_aside, free.centre, min(unit * 0.9, free.h / 6)))
+    size = max(2, min(stack.w, stack.h) / 29)
+    x = stack.centre[0] + min(stack.w / 2 - 2 * size, size * 13.5)
+    return Places(stack, trays, Heap(from_aside, (x, min(stack.bottom, stage.bottom - 2.2 * size)), size))

@@ -134,9 +134,8 @@ class Hand:
                 turned_between(held, self._held_with(turns[self._turned + 1]), share),
             )
         if self._doing == FLY:
-            goal, upwards = self._goal()
+            goal, lying = self._goal()
             x, y = between(self._middle, goal.centre, share)
-            lying = self._axes[upwards].T @ self._places.heap.camera.view[:3, :3]
             size = mix(self._size, goal.w, ease_out(self._progress * 0.6 + share * 0.4))
             return (
                 (x, y - self._size * 0.35 * math.sin(math.pi * share)),
@@ -145,14 +144,16 @@ class Hand:
             )
         return self._middle, self._size, held
 
-    def _goal(self) -> tuple[Rect, int]:
-        """Where the cube lands, and the direction of the face that then lies upwards."""
+    def _goal(self) -> tuple[Rect, Floats]:
+        """Where the cube lands, and its orientation there."""
         taken, state = self._taken, self._controller.shown
         if taken.row is None:
-            return self._places.heap.square(len(self._controller.discards)), TOP
+            heap = self._places.heap
+            return heap.square(len(self._controller.discards)), self._axes[TOP].T @ heap.camera.view[:3, :3]
         tray = self._places.tray_of(taken.receiver)
         place = tray.square(taken.row, state.rows[taken.receiver][taken.row])
-        return place.moved(0, place.w / 4), taken.cube.index(taken.face(taken.row))
+        upwards = taken.cube.index(taken.face(taken.row))
+        return place.moved(0, place.w / 4), self._axes[upwards].T @ tray.camera.view[:3, :3]
 
     def draw_trails(self, ui: LayoutFrame) -> None:
         """A dotted line from the cube to each socket that it fits."""

@@ -33,8 +33,9 @@ def table_layers(
     key = places, controller.put_away, ui.area, ui.palette, tilt
     backdrop = controller.cached("backdrop", key, lambda: _backdrop(ui, controller, places, tilt))
     # A smaller window is quicker to draw, but the stack must never be cut off.
+    frame, lifted = places.stack.inset(-4), 0.07 * min(places.stack.w, places.stack.h)
     overflows = pose.zoom > 1 or controller.doing == animation.DEAL
-    window = ui.area if overflows else places.stack.inset(-0.09 * min(places.stack.w, places.stack.h))
+    window = ui.area if overflows else frame._replace(y=frame.y - lifted, h=frame.h + lifted)
     models = controller.models(pointed, letters=controller.watching)
     return [backdrop, Scene(window, controller.camera(ui.board), models, controller.pace)]
 

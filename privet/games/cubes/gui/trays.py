@@ -28,8 +28,9 @@ def label_tray(ui: LayoutFrame, tray: Tray, controller: StackController, player:
     state, active = controller.shown, controller.active
     moving = active if active in state.team(player) else None
     if moving is not None:
-        for start, end in pairwise(tray.rim(0.03)):
-            ui.stroke(start, end, controller.looks[moving].line, clamp(tray.unit * 0.11, 2, 4))
+        for colour, width in ((CREAM, 0.22), (controller.looks[moving].line, 0.11)):
+            for start, end in pairwise(tray.rim(-0.03)):
+                ui.stroke(start, end, colour, tray.unit * width)
     _name_plate(ui, tray.name_plate, controller, player, moving)
     for colour, length in enumerate(state.rows[player]):
         if state.rules.complete(length):
@@ -61,15 +62,18 @@ def _name_plate(
             ui.box(right.inset(0, plate.h * 0.08), ALARM, plate.h)
         ui.text(right, standing, small, INK if close else CREAM, "centre")
     room = plate.w - discs - TIGHT - GAP
-    while ui.width(name, style) > room and len(name) > 3:
-        name = clipped(name, len(name) - 1)
+    shorter = (clipped(name, letters) for letters in range(len(name), 2, -1))
+    name = next(
+        (each for each in (name, *shorter) if ui.width(each, style) <= room), ""
+    )  # or just the emblem
     ground = faded(BLACK, 0.3) if moving is None else controller.looks[moving].colour
     ui.box(
         plate._replace(w=min(plate.w, discs + TIGHT + ui.width(name, style) + GAP + HAIR)), ground, plate.h
     )
     for at, seat in enumerate(team):
         ui.sprite(plate.moved(at * plate.h * 0.75, 0).cut_left(plate.h)[0], controller.emblems[seat])
-    ui.text(plate.cut_left(discs, TIGHT)[1], name, style, WHITE if moving is None else ink_on(ground))
+    if name:
+        ui.text(plate.cut_left(discs, TIGHT)[1], name, style, WHITE if moving is None else ink_on(ground))
 
 
 def offer_rows(

@@ -8,7 +8,7 @@ from privet.core.record import Help
 from privet.core.rng import Rng
 from privet.games import deal, load, replay, seated
 from privet.games.cubes.gui.scene import animation, model, viewpoint
-from privet.games.cubes.gui.scene.marks import THREATENING, WINNING
+from privet.games.cubes.gui.scene.marks import FITTING, THREATENING, WINNING
 from privet.games.cubes.gui.scene.sprites import (
     CROSS,
     STAR,
@@ -131,7 +131,11 @@ def test_a_person_gets_the_help_that_they_asked_for_and_no_more(driver, level):
     sprites = {part.sprite for part in parts(driver)}
     assert ("choice b6" in driver.controls) == (level == Help.LIST)
     assert ("list" in driver.controls) == (level >= Help.LIST)
-    assert (TICK in sprites) == (level >= Help.FITS)
+    assert (
+        (FITTING in sprites)
+        == (TICK in pictures_in(driver.shell.ui(), game.viewport.frame))
+        == (level >= Help.FITS)
+    )
     assert (THREATENING in sprites) == (level >= Help.DANGER)
     driver.type("l")
     assert ("choice b6" in driver.controls) == (level > Help.LIST)
@@ -195,6 +199,7 @@ def test_a_winning_cube_has_a_frame_and_a_star(driver):
     driver.sit(replay(replace(match.record, deal=tuple(map(write_cube, cubes)))))
     assert WINNING in [part.sprite for part in parts(driver)]
     assert STAR in pictures_in(driver.shell.ui(), driver.shell.ui().area)
+    assert f"{match.names[state.turn]} can win!" in driver.words()
 
 
 def test_the_main_button_takes_the_lifted_cube_wherever_the_pointer_rests(driver):

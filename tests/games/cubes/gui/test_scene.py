@@ -27,7 +27,7 @@ def test_no_badge_lies_on_a_digit():
         )
         ys, xs = np.nonzero(abs(whole - bare).max(axis=2) > 100)
         ink = np.stack([xs - 49.5, 49.5 - ys], axis=1) / 100
-        for place in (marks.FIT_AT, *marks.OTHERS_AT):
+        for place in marks.BADGES_AT:
             assert np.linalg.norm(ink - place, axis=1).min() > marks.BADGE_SIZE / 2, (face, place)
 
 

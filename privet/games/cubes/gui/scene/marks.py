@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from privet.core.record import Help
 from privet.games.cubes.gui.scene.model import centre, face_axes
-from privet.games.cubes.gui.scene.sprites import ALARM, CROSS, TICK, WARNING
+from privet.games.cubes.gui.scene.sprites import ALARM, CROSS, WARNING
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.lookahead import Candidate, candidates, forecast, threats
 from privet.games.cubes.rules.pieces import TOP
@@ -18,9 +18,9 @@ from privet.gui.toolkit.theme import CLEAR, rgb
 
 BADGE_SIZE = 0.38
 # Places on a face, from its middle. The digit lies a little to the right, and the symbol at the top left.
-FIT_AT: Point = (0.38, 0.38)
-OTHERS_AT: tuple[Point, ...] = ((-0.37, -0.37), (0.43, -0.4))
-WINNING = Sprite("tile", CLEAR, rim=rgb("ffb81c"), rim_size=0.2)
+BADGES_AT: tuple[Point, ...] = ((-0.37, -0.37), (0.43, -0.4))
+WINNING = Sprite("tile", CLEAR, rim=rgb("ffc82e"), rim_size=0.22)
+FITTING = WINNING._replace(rim_size=0.19)
 THREATENING = WINNING._replace(rim=ALARM)
 
 
@@ -60,11 +60,11 @@ def marks(
     facing: float,
 ) -> Model:
     """`regretted` is the cube that a review says should not have been taken."""
-    model = Model((TICK, WARNING, CROSS, WINNING, THREATENING, *emblems))
+    model = Model((WARNING, CROSS, FITTING, WINNING, THREATENING, *emblems))
     heights, used = assists.view.heights, Counter[tuple[int, int]]()
 
     def put(sprite: Sprite, cell: int, direction: int, at: Point = (0, 0), size: float = BADGE_SIZE) -> None:
-        axes, raised = face_axes(direction, facing), 0.535 if size == BADGE_SIZE else 0.505
+        axes, raised = face_axes(direction, facing), 0.505 if at == (0, 0) else 0.54
         x, y, z = (
             middle + right * at[0] + up * at[1] + out * raised
             for middle, right, up, out in zip(centre(cell, lifts.get(cell, 0)), *axes, strict=True)
@@ -72,8 +72,8 @@ def marks(
         model.parts.append(Part("decal", (x, y, z), (size, size, 0), axes, sprite=sprite, lit=False))
 
     def put_on_free_corner(sprite: Sprite, cell: int, direction: int) -> None:
-        if used[cell, direction] < len(OTHERS_AT):
-            put(sprite, cell, direction, OTHERS_AT[used[cell, direction]])
+        if used[cell, direction] < len(BADGES_AT):
+            put(sprite, cell, direction, BADGES_AT[used[cell, direction]])
             used[cell, direction] += 1
 
     for threat in assists.threats:
@@ -86,7 +86,7 @@ def marks(
             if choice.wins:
                 put(WINNING, cell, direction, size=0.98)
             if direction in choice.fitting:
-                put(TICK, cell, direction, FIT_AT)
+                put(FITTING, cell, direction, size=0.94)
             if choice.helps is not None:
                 put_on_free_corner(WARNING, cell, direction)
             if cell == regretted:

@@ -39,6 +39,8 @@ _WOOD, _WELL = rgb("8f5a31"), rgb("58351d")
 _ALONG, _APART = 1.03, 1.24  # from one cube to the next, and from one row to the next
 _BORDER, _NARROWEST, _HEADER = 0.42, 6.4, 1.36
 _FLOOR, _RIDGE, _TOP = 0.1, 0.56, 0.72  # heights
+# The rings of the heap, in the order in which they fill: layer, cubes and radius.
+_HEAP_RINGS = (0, 1, 0), (0, 6, 1.3), (1, 3, 0.75), (2, 1, 0), (0, 12, 2.5), (1, 8, 1.8), (2, 4, 1), (3, 1, 0)
 _LOWEST_HEADER = 22  # in layout units, to hold a name
 
 
@@ -55,10 +57,10 @@ def rows_of(position: Position, cubes: Sequence[Taken], player: int) -> dict[int
     return rows
 
 
-def table_camera(area: Rect) -> Camera:
+def table_camera(area: Rect, pitch: float = PITCH) -> Camera:
     """A distant camera that never moves, so that the trays are seen in one gentle perspective."""
     size = 1.3 * max(area.w, area.h)
-    return Camera(Pose(0, PITCH), Rect.around(area.centre, size), ((-size / 2, 0, 0), (size / 2, 0, 0)))
+    return Camera(Pose(0, pitch), Rect.around(area.centre, size), ((-size / 2, 0, 0), (size / 2, 0, 0)))
 
 
 @dataclass(frozen=True)
@@ -86,14 +88,16 @@ class Spot:
     def on_screen(self, points: ArrayLike) -> list[Point]:
         return self.camera.project(self._placing[0] + np.multiply(points, self.scale))
 
-    def cube(self, palette: Palette, placed: Placed, at: Vector, yaw: float = 0) -> list[Part]:
+    def cube(
+        self, palette: Palette, placed: Placed, at: Vector, yaw: float = 0, tilt: float = 0
+    ) -> list[Part]:
         (faces, upwards), middle = placed, self.world(at)
         parts = []
-        for face, axes in zip(faces, _lying(upwards, yaw), strict=True):
+        for face, axes in zip(faces, _lying(upwards, yaw, tilt), strict=True):
             right, up, out = axes
             if out[2] > -0.5 and out[1] < 0.9:  # the bottom and the back cannot be seen
                 a, b, c, d = (
-                    0.93 if out[2] > 0.5 else 0.52 + 0.3 * (x * right[2] + y * up[2])
+                    0.93 if out[2] > 0.7 else 0.52 + 0.3 * (x * right[2] + y * up[2])
                     for y in (-1, 1)
                     for x in (-1, 1)
                 )
@@ -105,9 +109,14 @@ class Spot:
 
 
 @cache
-def _lying(upwards: int, yaw: float) -> list[Axes]:
+def _lying(upwards: int, yaw: float, tilt: float) -> list[Axes]:
     """The axes of a cube's six faces, when it lies with one of them upwards and upright."""
-    turn = np.transpose(FACE_AXES[upwards]) @ turned(FLAT, yaw)
+    cosine, sine = math.cos(tilt), math.sin(tilt)
+    turn = (
+        np.transpose(FACE_AXES[upwards])
+        @ [(cosine, 0, sine), (0, 1, 0), (-sine, 0, cosine)]
+        @ turned(FLAT, yaw)
+    )
     return [(tuple(right), tuple(up), tuple(out)) for right, up, out in (FACE_AXES @ turn).tolist()]
 
 
@@ -176,7 +185,7 @@ class Tray(Spot):
     def size(room: Rect, length: int, rows: int, named: bool = True) -> tuple[float, float, float]:
         """The size of a cube, and the width and height on screen, of the largest tray that fits."""
         body, header = (rows * _APART + _BORDER) * _SINE + 0.55, (_HEADER if named else _BORDER) * _SINE
-        wide, lowest = _width(length, named) * 1.03, _LOWEST_HEADER * named  # perspective adds a little
+        wide, lowest = _width(length, named) * 1.05, _LOWEST_HEADER * named  # perspective adds a little
         unit = max(2, min(room.w / wide, room.h / (body + header), (room.h - lowest) / body))
         return unit, unit * wide, unit * body + max(unit * header, lowest)
 
@@ -261,17 +270,15 @@ class Tray(Spot):
 @cache
 def _heap_places() -> list[tuple[Vector, float]]:
     """The middle and yaw of each cube, in an order in which the heap grows outwards and upwards."""
-    grid = [
-        (1.14 * (x - (4 - z) / 2), 1.14 * (y - (3 - z) / 2), z + 0.5)
-        for z in range(4)
-        for x in range(5 - z)
-        for y in range(4 - z)
+    places = [
+        (radius * math.cos(angle), radius * math.sin(angle), layer * 0.92 + 0.5)
+        for layer, count, radius in _HEAP_RINGS
+        for angle in (math.tau * at / count + layer for at in range(count))
     ]
-    grid.sort(key=lambda at: math.hypot(at[0], at[1]) + 1.1 * at[2])
-    jitter = (noise("heap", len(grid), 3) - 0.5).tolist()
+    jitter = (noise("heap", len(places), 3) - 0.5).tolist()
     return [
-        ((x + 0.2 * dx, y + 0.2 * dy, z), round(60 * turn))
-        for (x, y, z), (dx, dy, turn) in zip(grid, jitter, strict=True)
+        ((x + 0.3 * dx, y + 0.3 * dy, z), round(90 * turn))
+        for (x, y, z), (dx, dy, turn) in zip(places, jitter, strict=True)
     ]
 
 
@@ -281,7 +288,7 @@ class Heap(Spot):
     def _slot(self, number: int) -> int:
         """When the heap is full, each new cube replaces one of the last few."""
         count = len(_heap_places())
-        return number if number < count else count - 1 - number % 12
+        return number if number < count else count - 1 - number % 5
 
     def square(self, number: int) -> Rect:
         """Where the discard with this number lies on screen."""
@@ -291,8 +298,8 @@ class Heap(Spot):
         model = Model(cube_sprites(palette))
         for slot, faces in {self._slot(number): faces for number, faces in enumerate(discards)}.items():
             (x, y, z), yaw = _heap_places()[slot]
-            light = 0.62 + 0.08 * z
-            for part in self.cube(palette, (faces, TOP), (x, y, z), yaw):
+            light = 0.76 + 0.08 * z
+            for part in self.cube(palette, (faces, TOP), (x, y, z), yaw, 0.16 * x * (z > 1)):
                 a, b, c, d = (light * each for each in part.shades)
                 model.parts.append(part._replace(shades=(a, b, c, d)))
             if z < 1:

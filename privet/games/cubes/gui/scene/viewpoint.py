@@ -16,7 +16,7 @@ from privet.gui.scene.model import FACE_AXES
 
 _EYE_DISTANCE = 26  # roughly
 # The cosine of the angle at which a face is too narrow to read, and of one at which it reads easily.
-_GLANCING, _SQUARELY = 0.25, 0.5
+_GLANCING, _SQUARELY = 0.36, 0.55
 _DIGIT = np.array([(-0.2, -0.2, 0.51), (0.2, -0.2, 0.51), (0, 0.2, 0.51)])  # three points round it
 _ALONG_THE_RAY = np.arange(0.2, 9, 0.2)[:, None, None]
 # Changes of yaw and pitch, the smallest first.
