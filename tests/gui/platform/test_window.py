@@ -137,6 +137,16 @@ def test_a_picture_that_is_drawn_again_in_part_is_the_same_as_a_fresh_one(window
     assert alike(window.renderer.picture(shell.frame()), Renderer().picture(shell.frame()))
 
 
+def test_the_cached_trays_keep_up_with_the_game(window, driver):
+    from privet.gui.render.renderer import Renderer
+
+    window.renderer.hurried, game = False, driver.sit(load(CASES / "privet-choice-of-rows.json"))
+    window.renderer.picture(driver.shell.frame())
+    game.live.play(game.match.state.legal()[0])
+    driver.settle()
+    assert alike(window.renderer.picture(driver.shell.frame()), Renderer().picture(driver.shell.frame()))
+
+
 @pytest.mark.parametrize("case", ["privet-won", "species-ended"])
 @pytest.mark.parametrize("display", [{}, {"DISPLAY": None}], ids=["on a display", "with none"])
 def test_render_draws_the_position(tmp_path, privet_home, case, display):
