@@ -28,9 +28,9 @@ def label_tray(ui: LayoutFrame, tray: Tray, controller: StackController, player:
     state, active = controller.shown, controller.active
     moving = active if active in state.team(player) else None
     if moving is not None:
-        for colour, width in ((CREAM, 0.22), (controller.looks[moving].line, 0.11)):
+        for line, width in ((CREAM, 0.22), (controller.looks[moving].line, 0.11)):
             for start, end in pairwise(tray.rim(-0.03)):
-                ui.stroke(start, end, colour, tray.unit * width)
+                ui.stroke(start, end, line, tray.unit * width)
     _name_plate(ui, tray.name_plate, controller, player, moving)
     for colour, length in enumerate(state.rows[player]):
         if state.rules.complete(length):
