@@ -162,3 +162,5 @@ def test_the_review_of_the_map_sums_up_and_shows_what_doomed_a_6(driver):
     driver.press("more")
     driver.press("finding 2 0")
     assert driver.screen.match.cursor == losses(match.states, 0)[0].placed
+    driver.press("next player")
+    assert driver.screen.match.state.turn == 1 and not driver.screen.match.state.over

@@ -191,6 +191,9 @@ def test_the_short_game_is_one_short_row_and_takes_two_people_ten_minutes(driver
     assert driver.screen.form.rules == {}
     do(driver, "preset short", "main")
     assert driver.screen.match.setup.rules == {"colours_to_win": 1, "row_length": 6}
+    driver.settle()
+    driver.key("f1")
+    assert "A row is complete with 6 cubes." in driver.words()
 
 
 def test_enter_takes_the_hinted_cube_although_the_ring_was_left_on_a_button(driver):

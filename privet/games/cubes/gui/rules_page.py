@@ -13,6 +13,7 @@ from privet.games.cubes.gui.scene.sprites import (
 )
 from privet.games.cubes.rules.pieces import FACES, Face
 from privet.games.cubes.rules.state import State
+from privet.games.cubes.text.narration import rules_in_force
 from privet.gui.toolkit import readouts
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, INSET, LINE, LOOSE, SNUG, TIGHT, Column
@@ -23,8 +24,12 @@ from privet.i18n.language import tr
 _FACE, _NEEDED = 44, "g6"
 
 
-def rules_page(column: Column, _: State | None) -> None:
+def rules_page(column: Column, state: State | None) -> None:
     ui, palette = column.ui, column.ui.palette
+    if changes := rules_in_force(state) if state else []:
+        readouts.heading(column, tr("In this game"))
+        for _, meaning in changes:
+            column.write(meaning, gap=TIGHT)
     readouts.heading(column, tr("The aim"))
     column.write(
         tr(

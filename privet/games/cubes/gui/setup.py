@@ -22,7 +22,7 @@ from privet.i18n.language import N_, tr, trn
 _ROW, _SHORT_ROW = 10, 6
 # By id: the title, the colours to win and the length of a row.
 _LENGTHS = {
-    "short": (N_("Short"), 1, _SHORT_ROW),
+    "short": (N_("Mini"), 1, _SHORT_ROW),
     **{str(count): (title, count, _ROW) for title, count in PRESETS.items()},
 }
 # Each player's turns at those lengths, by the number of players. docs/family.md has the method.

@@ -19,7 +19,8 @@ class Feat(NamedTuple):
 def compliments(states: Sequence[Position]) -> list[str]:
     """Give each seat the feat in which it came nearest to the table's best. Seats get different ones."""
     feats = [_feats(states, seat) for seat in range(states[0].players)]
-    best = [max(feat.size for feat in kind) for kind in zip(*feats, strict=True)]
+    # Doing something once is a small feat, even if nobody did it more often.
+    best = [max(3, *(feat.size for feat in kind)) for kind in zip(*feats, strict=True)]
     used: set[int] = set()
     said = []
     for own in feats:

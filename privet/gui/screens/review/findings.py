@@ -145,7 +145,8 @@ def _luck(column: Column, report: Report) -> None:
         _figures(column, "", [tr("Worth"), tr("Held"), tr("Luck")])
         for seat, look in enumerate(looks_of(report.match.setup.players)):
             worth, held = (sum(pick[at] for pick in picks if pick[0] == seat) for at in (1, 2))
-            luck = ("+" if held >= worth else "") + decimal(held - worth)
+            gap = round(held - worth, 1) or 0.0  # never "-0.0"
+            luck = ("+" if gap > 0 else "") + decimal(gap)
             place = _figures(column, "", [decimal(worth), decimal(held), luck])
             name = report.match.names[seat]
             fits = ui.width(name, LABEL) < place.w - LINE - GAP

@@ -63,7 +63,9 @@ class Review(BoardScreen):
         self._report = Report(match)
         self._chosen: Finding | None = None
         self._detailed = False
-        if match.cursor == 0 and self._report.summary.sentences:
+        if self._report.summary.cursor is not None:
+            self.go_to(self._report.summary.cursor)
+        elif match.cursor == 0 and self._report.summary.sentences:
             self._turn_to(self._report.player)
 
     def enter(self) -> None:
@@ -94,11 +96,10 @@ class Review(BoardScreen):
             self.controller.go_home()
 
     def _turn_to(self, player: int) -> None:
-        """Review another player, from the position that their summary speaks of or else their last turn."""
+        """Review another player, starting from their last turn."""
         self._report.turn_to(player)
         turns = [at for at, state in enumerate(self.match.states[:-1]) if state.turn == player]
-        cursor = self._report.summary.cursor
-        self.go_to(max(turns, default=0) if cursor is None else cursor)
+        self.go_to(max(turns, default=0))
         if self.shell.settings.follow_turn:
             self.controller.go_home()
 

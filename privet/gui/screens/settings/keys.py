@@ -23,7 +23,7 @@ def _playing(games: Iterable[Game[State]]) -> list[Group]:
         trc("key", "Enter"): tr("Take it, or Done"),
         "U,  R": tr("undo, redo"),
         "H": tr("a hint; again to play it"),
-        "M": tr("moves, discards and table rules"),
+        "M": tr("moves and table rules"),
     }
     for game in games:
         playing |= {tr(key): tr(meaning) for key, meaning in gui_of(game).keys.items()}
