@@ -13,15 +13,15 @@ class Weights(NamedTuple):
 
     this_season: float = 0.42  # within reach of this season's [5]s
     shared: float = 0.25  # the fraction of that which is lost if a rival's die is near
-    from_threes: float = 0.17  # within reach of the [3]s and [4]s that stay for next season
-    from_twos: float = 0.12  # within reach of those or of a line from a [2]
+    from_threes: float = 0.15  # within reach of the [3]s and [4]s that stay for next season
+    from_twos: float = 0.1  # within reach of those or of a line from a [2]
     far: float = 0.07  # a few steps from any die that stays, for each season to come
     free: float = 0.03  # anywhere, for each season to come
     rival_die: float = 0.2  # the cost of each die that a rival has left at the harvest
 
 
 WEIGHTS = Weights()
-_NEAR, _FAR = 3, 6  # steps over free hexes
+_NEAR, _FAR = 3, 7  # steps over free hexes
 _SIXES_PER_FIVE = 4
 
 

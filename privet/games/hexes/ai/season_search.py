@@ -19,7 +19,7 @@ from privet.games.hexes.rules.grid import Bitboard, beside_at_least, iter_bits, 
 from privet.games.hexes.rules.state import State
 
 _TEMPERATURE = 0.3  # at the start of a search, a change that loses up to this many points may be kept
-_GAP_COST = 0.01  # for each empty hex beside a [6]: sharing them makes room for more [6]s
+_GAP_COST = 0.02  # for each empty hex beside a [6]: sharing them makes room for more [6]s
 _TINY = 1e-9
 
 
@@ -140,7 +140,7 @@ class SeasonSearch:
         ]
         if not choices:
             return None
-        at = rng.pick(choices)
+        at = rng.pick(choices + choices[:1] * 2)  # The first turn matters most: it is the one that is played.
         card, before, placements, thinned, _ = turns[at]
         options, kind = self._options(card, before), rng.fraction()
         if thinned and (not options or kind > 0.7):
