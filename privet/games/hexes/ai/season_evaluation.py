@@ -12,11 +12,11 @@ class Weights(NamedTuple):
     """The points expected from one site, which is a free hex with enough room for a [6]."""
 
     this_season: float = 0.42  # within reach of this season's [5]s
-    shared: float = 0.25  # the fraction of that which is lost if a rival's die is near
     from_threes: float = 0.15  # within reach of the [3]s and [4]s that stay for next season
     from_twos: float = 0.1  # within reach of those or of a line from a [2]
     far: float = 0.07  # a few steps from any die that stays, for each season to come
     free: float = 0.03  # anywhere, for each season to come
+    shared: float = 0.6  # the fraction of all these that is lost where a rival is nearer
     rival_die: float = 0.2  # the cost of each die that a rival has left at the harvest
 
 
@@ -32,6 +32,18 @@ def _spread(dice: Bitboard, free: Bitboard, steps: int) -> Bitboard:
     return dice
 
 
+def _rivals_ground(state: State) -> Bitboard:
+    """Return the hexes that a rival can reach at least as soon as the player to move."""
+    own, rivals = state.board.dice[state.turn][0], state.board.rivals(state.turn)
+    if not own or not rivals:
+        return 0
+    free = state.board.empty | state.shallows
+    while reached := neighbours(own | rivals) & free & ~(own | rivals):
+        rivals |= reached & neighbours(rivals)
+        own |= reached & ~rivals
+    return state.rules.land & ~own
+
+
 class SeasonEvaluator:
     """Values maps for the player to move, during one season."""
 
@@ -40,7 +52,7 @@ class SeasonEvaluator:
         self.player, self.weights, self.card = state.turn, WEIGHTS, state.rules.card(6)
         self.room = SixNeeds.of(self.card).room
         self.seasons_left, self.next_land = state.rules.seasons - state.season, state.next_land
-        self.shared = _spread(state.board.rivals(self.player), state.board.empty, _NEAR)
+        self.shared = _rivals_ground(state)
         # With a choice of three, cards 3, 4 and 5 can be played in that order whatever the row is.
         self.from_threes = self.weights.from_threes if state.rules.choice < 3 else 0
         self.line, self.flank = state.rules.card(3).may, state.rules.card(4).may
@@ -61,9 +73,7 @@ class SeasonEvaluator:
         if most_fives:
             reached |= self.card.may.reach(fives, board.empty) | fives & neighbours(fives)
         sites = self._sites(board.empty, board.blocks)
-        count = _count(sites, reached)
-        if self.shared:
-            count -= self.weights.shared * _count(sites, reached & self.shared)
+        count = self._count(sites, reached)
         by_fives = _SIXES_PER_FIVE * (most_fives + own[5].bit_count())
         by_dice = board.supply(self.player) * _SIXES_PER_FIVE / (_SIXES_PER_FIVE + 1)
         return min(self.weights.this_season * count, by_fives, by_dice)
@@ -79,12 +89,12 @@ class SeasonEvaluator:
         from_threes = _spread(self.flank.reach(threes, free) | fours, free, 2)
         from_twos = from_threes | _spread(self.line.reach(twos, free), free, 2)
         far = _spread(ones | twos | threes | fours | fives, free | self.later_land, _FAR)
-        reachable = _count(sites, far) + (far & self.later_land).bit_count()
+        reachable = self._count(sites, far) + (far & self.later_land).bit_count()
         # Half of the [3]s are thinned out again, which frees their hexes.
-        room = _count(sites, free) + threes.bit_count()
+        room = self._count(sites, free) + threes.bit_count()
         return (
-            self.from_threes * _count(sites, from_threes)
-            + weights.from_twos * _count(sites, from_twos)
+            self.from_threes * self._count(sites, from_threes)
+            + weights.from_twos * self._count(sites, from_twos)
             + self.seasons_left * (weights.far * reachable + weights.free * room)
         )
 
@@ -96,7 +106,11 @@ class SeasonEvaluator:
         sixes = (dice & board.numbered(6)).bit_count()
         return (sixes + self.weights.rival_die * dice.bit_count()) / (len(board.dice) - 1)
 
-
-def _count(sites: tuple[Bitboard, Bitboard, Bitboard], area: Bitboard) -> float:
-    """Count the sites in an area. A cramped one counts for less, since its neighbours must stay empty."""
-    return ((sites[0] & area).bit_count() + (sites[1] & area).bit_count() + (sites[2] & area).bit_count()) / 3
+    def _count(self, sites: tuple[Bitboard, Bitboard, Bitboard], area: Bitboard) -> float:
+        """Count the sites in an area. A cramped one counts for less, since its neighbours must stay empty."""
+        any_room, more, most = sites
+        count: float = (any_room & area).bit_count() + (more & area).bit_count() + (most & area).bit_count()
+        if area := area & self.shared:
+            lost = (any_room & area).bit_count() + (more & area).bit_count() + (most & area).bit_count()
+            count -= self.weights.shared * lost
+        return count / 3

@@ -6,6 +6,7 @@ dropping the worse half. Plans are played with the cards' own rules, so the sear
 Rivals' dice are assumed to stay where they are.
 """
 
+from cmath import phase
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,11 +16,12 @@ from privet.games.hexes.ai.season_evaluation import SeasonEvaluator
 from privet.games.hexes.cards.actions import Action, Place, Placement
 from privet.games.hexes.cards.card import Card
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import Bitboard, beside_at_least, iter_bits, neighbours
+from privet.games.hexes.rules.grid import Bitboard, beside_at_least, hex_at, iter_bits, neighbours
 from privet.games.hexes.rules.state import State
 
 _TEMPERATURE = 0.3  # at the start of a search, a change that loses up to this many points may be kept
 _GAP_COST = 0.02  # for each empty hex beside a [6]: sharing them makes room for more [6]s
+_HOME_DISTANCE = 1.3  # from the island's centre, as a multiple of the distance to the middle of a slice
 _TINY = 1e-9
 
 
@@ -73,6 +75,31 @@ def card_orders(state: State) -> list[tuple[int, ...]]:
         pairs = tuple(card - 1 in order[:at] for at, card in sorted(enumerate(order), key=lambda x: x[1]))
         distinct.setdefault(pairs, order)
     return list(distinct.values())
+
+
+def _home(state: State) -> Bitboard:
+    """Return the hex for a player's first die at a table, in the slice of land farthest from the rivals.
+
+    The search cannot see rivals who have no die yet, so it would take the centre and be surrounded.
+    """
+
+    def point(single: Bitboard) -> complex:
+        return complex(hex_at(single).column, 1.75 * hex_at(single).r)
+
+    def middle(singles: list[Bitboard]) -> complex:
+        return sum(map(point, singles)) / len(singles)
+
+    def distance(singles: list[Bitboard], target: complex) -> float:
+        # Rounding gives the same order on every platform.
+        return round(min((abs(point(single) - target) for single in singles), default=0), 6)
+
+    land, rivals = list(iter_bits(state.board.empty)), list(iter_bits(state.board.all_dice))
+    centre, size = middle(land), max(1, len(land) // state.players)
+    land.sort(key=lambda single: round(phase((point(single) - centre) * 1j), 6))
+    middles = [middle(land[at : at + size]) for at in range(0, len(land) - size + 1, size)]
+    homes = state.rng().shuffled(centre + _HOME_DISTANCE * (each - centre) for each in middles)
+    home = max(homes, key=lambda each: distance(rivals, each))
+    return min(land, key=lambda single: distance([single], home))
 
 
 @lru_cache(maxsize=4096)
@@ -129,7 +156,11 @@ class SeasonSearch:
     def _options(self, card: Card, board: Board) -> list[Placement]:
         key = card.number, board
         if key not in self._known_options:
-            self._known_options[key] = card.may.placements(board, self.player, 0) * self._is_open(card)
+            options = card.may.placements(board, self.player, 0) if self._is_open(card) else []
+            if options and card.number == self.state.flips == 1 and self.state.players > 1:
+                home = _home(self.state)
+                options = [each for each in options if each.dice & home] or options
+            self._known_options[key] = options
         return self._known_options[key]
 
     def _changed(self, plan: Plan) -> Plan | None:
