@@ -16,7 +16,8 @@ class Weights(NamedTuple):
     from_twos: float = 0.1  # within reach of those or of a line from a [2]
     far: float = 0.07  # a few steps from any die that stays, for each season to come
     free: float = 0.03  # anywhere, for each season to come
-    shared: float = 0.6  # the fraction of all these that is lost where a rival is nearer
+    # The fraction that is lost where a rival is nearer, for the first and for the last player on card 6.
+    shared: tuple[float, float] = (0.4, 0.8)
     rival_die: float = 0.2  # the cost of each die that a rival has left at the harvest
 
 
@@ -53,6 +54,9 @@ class SeasonEvaluator:
         self.room = SixNeeds.of(self.card).room
         self.seasons_left, self.next_land = state.rules.seasons - state.season, state.next_land
         self.shared = _rivals_ground(state)
+        earlier = (state.turn - state.next_leader - len(state.row)) % state.players  # players, on card 6
+        first, last = self.weights.shared
+        self.shared_loss = first + (last - first) * earlier / max(1, state.players - 1)
         # With a choice of three, cards 3, 4 and 5 can be played in that order whatever the row is.
         self.from_threes = self.weights.from_threes if state.rules.choice < 3 else 0
         self.line, self.flank = state.rules.card(3).may, state.rules.card(4).may
@@ -112,5 +116,5 @@ class SeasonEvaluator:
         count: float = (any_room & area).bit_count() + (more & area).bit_count() + (most & area).bit_count()
         if area := area & self.shared:
             lost = (any_room & area).bit_count() + (more & area).bit_count() + (most & area).bit_count()
-            count -= self.weights.shared * lost
+            count -= self.shared_loss * lost
         return count / 3

@@ -21,7 +21,7 @@ from privet.games.hexes.rules.state import State
 
 _TEMPERATURE = 0.3  # at the start of a search, a change that loses up to this many points may be kept
 _GAP_COST = 0.02  # for each empty hex beside a [6]: sharing them makes room for more [6]s
-_HOME_DISTANCE = 1.3  # from the island's centre, as a multiple of the distance to the middle of a slice
+_HOME_DISTANCE = 1.8  # from the island's centre, as a multiple of the distance to the middle of a slice
 _TINY = 1e-9
 
 
@@ -78,7 +78,7 @@ def card_orders(state: State) -> list[tuple[int, ...]]:
 
 
 def _home(state: State) -> Bitboard:
-    """Return the hex for a player's first die at a table, in the slice of land farthest from the rivals.
+    """Return the hex for a player's first die at a table. The players take slices of the land in turn.
 
     The search cannot see rivals who have no die yet, so it would take the centre and be surrounded.
     """
@@ -86,20 +86,17 @@ def _home(state: State) -> Bitboard:
     def point(single: Bitboard) -> complex:
         return complex(hex_at(single).column, 1.75 * hex_at(single).r)
 
-    def middle(singles: list[Bitboard]) -> complex:
-        return sum(map(point, singles)) / len(singles)
-
-    def distance(singles: list[Bitboard], target: complex) -> float:
-        # Rounding gives the same order on every platform.
-        return round(min((abs(point(single) - target) for single in singles), default=0), 6)
-
-    land, rivals = list(iter_bits(state.board.empty)), list(iter_bits(state.board.all_dice))
-    centre, size = middle(land), max(1, len(land) // state.players)
+    board, land = state.board, list(iter_bits(state.board.land))
+    centre, size = sum(map(point, land)) / len(land), max(1, len(land) // state.players)
+    # Rounding gives the same order on every platform.
     land.sort(key=lambda single: round(phase((point(single) - centre) * 1j), 6))
-    middles = [middle(land[at : at + size]) for at in range(0, len(land) - size + 1, size)]
-    homes = state.rng().shuffled(centre + _HOME_DISTANCE * (each - centre) for each in middles)
-    home = max(homes, key=lambda each: distance(rivals, each))
-    return min(land, key=lambda single: distance([single], home))
+    slices = [sum(land[at : at + size]) for at in range(0, len(land) - size + 1, size)]
+    previous = board.dice[state.turn - 1][0]
+    start = next((at for at, part in enumerate(slices) if part & previous), state.rng().below(len(slices)))
+    part = next((part for part in slices[start:] + slices[:start] if not part & board.all_dice), board.empty)
+    middle = sum(map(point, iter_bits(part))) / part.bit_count()
+    home = centre + _HOME_DISTANCE * (middle - centre)
+    return min(iter_bits(part), key=lambda single: round(abs(point(single) - home), 6))
 
 
 @lru_cache(maxsize=4096)
@@ -299,6 +296,8 @@ class SeasonSearch:
         end, player, fives = turns[-1].after, self.player, 0
         sixes = end.dice[player][6]
         harvest: float = sixes.bit_count()
+        if len(turns) > 1:
+            harvest -= self.evaluator.shared_loss * (sixes & self.evaluator.shared).bit_count()
         if self.estimates:
             card, board = next(turn[:2] for turn in turns if turn.card.number == 5)
             fives = card.may.reach(board.dice[player][card.may.source], board.empty) & end.empty
