@@ -29,8 +29,8 @@ from privet.i18n.language import N_
 
 ISLAND_NAME = N_("New island")
 # By the number of players: the hexes that are dry at the start, and how many each later season adds.
-_SIZES = {1: (34, 20), 2: (44, 22), 3: (56, 26), 4: (68, 30)}
-_MOST_HEXES = 190  # a larger island would be a plain hexagon, since it would fill the largest map
+_SIZES = {1: (34, 22), 2: (68, 34), 3: (88, 38), 4: (106, 38)}
+_MOST_HEXES = 220  # a larger island would be a plain hexagon, since it would fill the largest map
 _TRIES_FOR_EACH_BODY = 4  # growing the body of an island is the slow part, so each is tried several times
 
 Cost = Callable[[Bitboard], int]  # of a hex; the cheapest hexes are taken first
