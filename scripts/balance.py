@@ -1,46 +1,46 @@
-"""Figures on Invasive Species that `privet simulate` does not give, from hazards to the review.
+"""Prints the tables in docs/species-computers.md that `privet simulate` does not give.
 
-python scripts/balance.py tables --games 600
-python scripts/balance.py cards --games 60
-python scripts/balance.py plans --games 5
-python scripts/balance.py takeovers --games 20
-python scripts/balance.py offers --games 200
-python scripts/balance.py lessons --games 100
+levels   seasons alone: each level on the same islands and rows
+seats    seasons at a table: --level in every seat
+tables   the printed game at a table
+cards    the printed game with each extra card
 """
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from itertools import islice, pairwise
-from statistics import fmean, median
-from time import process_time
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean, median, stdev
 from typing import Any, cast
 
 from privet.core.match import Match
-from privet.core.record import Record
+from privet.core.record import LEVELS, Record
 from privet.games import GAMES, seated
-from privet.games.hexes.ai import wind_down
-from privet.games.hexes.ai.levels import choose
-from privet.games.hexes.ai.piece_history import Reason, losses
-from privet.games.hexes.ai.review import judge, judge_stretches
+from privet.games.hexes.ai.levels import STYLES, move
 from privet.games.hexes.cards.card import PRINTED, readable_cards
-from privet.games.hexes.game import GAME, automatic
-from privet.games.hexes.maps.shaped import load_map, map_files
-from privet.games.hexes.rules.options import lengths
+from privet.games.hexes.game import GAME
+from privet.games.hexes.rules.grid import neighbours
 from privet.games.hexes.rules.state import Ending, State
-from privet.referee.simulation import Simulation
+from privet.referee.simulation import Outcome, Simulation
+
+SEASONS = {"seasons": 4}
+
+
+def simulation(players: int, rules: Mapping[str, Any], seed: int, level: str) -> Simulation:
+    return Simulation(GAMES["species"], seated("species", [level] * players), rules, seed, True)
+
+
+def replayed(outcome: Outcome) -> Match[State]:
+    return Match(GAME, cast(Record, outcome.record))
 
 
 def matches(
     players: int, rules: Mapping[str, Any], games: int, seed: int, level: str = "normal"
 ) -> Iterator[Match[State]]:
-    series = Simulation(GAMES["species"], seated("species", [level] * players), rules, seed, True)
-    for number in range(games):
-        yield Match(GAME, cast(Record, series.play(number).record))
+    return map(replayed, map(simulation(players, rules, seed, level).play, range(games)))
 
 
 def tally(match: Match[State]) -> Counter[str]:
-    """The dice placed on each card, and those lost to rivalry or to a rival's card."""
+    """Count the dice placed on each card, and those lost to rivalry or to a rival's card."""
     counts: Counter[str] = Counter()
     for before, _, after in match.history():
         if before.card and len(after.placed) > len(before.placed):
@@ -63,6 +63,90 @@ def row(*cells: object) -> None:
         "|",
         flush=True,
     )
+
+
+def interval(values: Sequence[float], digits: int = 1) -> str:
+    """Return the mean and its 95% interval."""
+    return f"{fmean(values):.{digits}f} ± {1.96 * stdev(values) / len(values) ** 0.5:.{digits}f}"
+
+
+def pace(played: Sequence[Match[State]]) -> tuple[str, str]:
+    """Return the percentages of turns with a placement, and of points made in the last two seasons."""
+    turns = [[bool(state.placed) for state, each, _ in match.history() if each == "done"] for match in played]
+    points = [(sum(map(sum, match.state.harvests[-2:])), sum(match.state.scores)) for match in played]
+    share, mean = (
+        sum(late for late, _ in points) / sum(total for _, total in points),
+        fmean(t for _, t in points),
+    )
+    # The usual estimate for the error of a ratio.
+    shares = [100 * (share + (late - share * total) / mean) for late, total in points]
+    return interval([100 * fmean(game) for game in turns], 0), interval(shares, 0)
+
+
+def greedy_score(match: Match[State]) -> int:
+    """Play seasons as the printed game's `normal` would, always choosing the lowest card."""
+    while not (state := match.state).over:
+        match.play(
+            match.automatic()
+            or (move(state, STYLES["normal"]) if state.card else f"choose {min(state.offer)}")
+        )
+    return match.state.scores[0]
+
+
+def levels(games: int, seed: int) -> None:
+    row(
+        "Level",
+        "Score",
+        "Above the line before",
+        "Turns with a placement, %",
+        "Last two seasons, %",
+        "CPU a game",
+        "Slowest decision",
+    )
+    below: list[int] = []
+    for level in LEVELS:
+        outcomes = list(map(simulation(1, SEASONS, seed, level).play, range(games)))
+        scores, times = [each.scores[0] for each in outcomes], [each.thinking[0] for each in outcomes]
+        gain = interval([own - other for own, other in zip(scores, below, strict=True)]) if below else ""
+        speed = f"{fmean(map(sum, times)):.2f} s", f"{max(map(max, times)):.2f} s"
+        row(f"`{level}`", interval(scores), gain, *pace(list(map(replayed, outcomes))), *speed)
+        below = scores
+    deals = map(simulation(1, SEASONS, seed, "normal").deal, range(games))
+    print(
+        "The printed game's `normal`:", interval([greedy_score(cast(Match[State], each)) for each in deals])
+    )
+
+
+def have_met(match: Match[State]) -> bool:
+    """Return whether two players' dice touched before the second harvest."""
+    boards = (state.board for state in match.states if len(state.harvests) < 2)
+    return any(neighbours(own[0]) & board.rivals(at) for board in boards for at, own in enumerate(board.dice))
+
+
+def seats(games: int, seed: int, level: str) -> None:
+    row(
+        "Players",
+        "Wins from the starter on, %",
+        "Points",
+        "Turns with a placement, %",
+        "Last two seasons, %",
+        "Met by season 2",
+    )
+    for players in (2, 3, 4):
+        played = list(matches(players, SEASONS, games, seed, level))
+        ends = [match.state for match in played]
+        order = [[(end, (end.first + seat) % players) for end in ends] for seat in range(players)]
+        wins = (
+            interval([100 * (at in end.winners) / len(end.winners) for end, at in seat], 0) for seat in order
+        )
+        points = (f"{fmean(end.scores[at] for end, at in seat):.0f}" for seat in order)
+        row(
+            players,
+            " / ".join(wins),
+            " / ".join(points),
+            *pace(played),
+            f"{sum(map(have_met, played))} of {games}",
+        )
 
 
 def tables(games: int, seed: int) -> None:
@@ -117,90 +201,14 @@ def cards(games: int, seed: int) -> None:
         )
 
 
-def plans(games: int, seed: int) -> None:
-    row("Map or card", "`normal`", "`hard`", "`expert`")
-    others = [card for name, card in readable_cards().items() if name not in PRINTED]
-    variants: dict[str, Mapping[str, Any]] = {name: {"map": load_map(name)} for name in sorted(map_files())}
-    for card in sorted(others, key=lambda card: card["number"]):
-        variants[f"{card['number']} {card['name']}"] = {"cards": [card]}
-    for name, rules in variants.items():
-        levels = (matches(1, rules, games, seed, level) for level in ("normal", "hard", "expert"))
-        row(
-            name.replace("-", " ").capitalize() if name.islower() else name,
-            *(fmean(match.state.scores[0] for match in each) for each in levels),
-        )
-
-
-def wound_down(state: State, seed: int) -> int:
-    while not state.over:
-        state = state.play(automatic(state, seed) or wind_down.choose(state))
-    return state.scores[0]
-
-
-def offers(games: int, seed: int) -> None:
-    row(
-        "Level",
-        "At the first decision after the last [6]",
-        "Before the last [6]",
-        "Taking it then scores less",
-    )
-    for level in ("normal", "hard", "expert"):
-        timely = early = costly = 0
-        for match in matches(1, {}, games, seed, level):
-            states = match.states
-            last = max(at for at, (old, new) in enumerate(pairwise(states)) if new.scores > old.scores)
-            before, after = (
-                (state for state in part if not state.placed and state.placements())
-                for part in (states[: last + 1], states[last + 1 :])
-            )
-            timely += all(map(wind_down.due, islice(after, 1)))
-            if first := next(filter(wind_down.due, before), None):
-                early += 1
-                costly += wound_down(first, match.setup.seed) < match.state.scores[0]
-        row(f"`{level}`", timely, early, costly)
-
-
-def takeovers(games: int, seed: int) -> None:
-    row("Game", "Taken over after", "`normal`", "`expert`", "Games below `normal`", "Slowest decision")
-    for length, cards in (("full", 5), ("full", 15), ("full", 30), ("short", 3), ("short", 10)):
-        scores, slowest = [], 0.0
-        for match in matches(1, lengths(1)[length], games, seed):
-            state = next(state for state in match.states if state.flips == cards and not state.card)
-            while not state.over:
-                began = process_time()
-                state = state.play(automatic(state, match.setup.seed) or choose(state, "expert"))
-                slowest = max(slowest, process_time() - began)
-            scores.append((match.state.scores[0], state.scores[0]))
-        means = map(fmean, zip(*scores, strict=True))
-        row(length, f"{cards} cards", *means, sum(own > taken for own, taken in scores), f"{slowest:.2f} s")
-
-
-def first_lesson(match: Match[State]) -> str:
-    """A real lesson names a place where other play, tried out, has more [6]s. Quick kinds come first."""
-    states, moves, cursors = match.states, match.moves, range(match.cursor)
-    for loss in losses(states, 0):
-        card = states[loss.placed or 0].card
-        if loss.reason is Reason.CROWDED and card and card.may.die != 6:
-            return "a safe [6] lost to a die that did not score"
-    blooms = (at for at in cursors if (card := states[at].card) and card.may.die == 6)
-    if any((slip := judge(states, moves, at)) and slip.better for at in blooms):
-        return "a card 6 on which the expert keeps more"
-    if any(wave.cost >= 2 for at in cursors for wave in judge_stretches(states, moves, at)):
-        return "a wave that cost two or more"
-    return "none"
-
-
-def lessons(games: int, seed: int) -> None:
-    row("The first lesson found in a game of `easy`", "Games")
-    for lesson, count in Counter(map(first_lesson, matches(1, {}, games, seed, "easy"))).most_common():
-        row(lesson, count)
-
-
 if __name__ == "__main__":
-    reports = {report.__name__: report for report in (tables, cards, plans, takeovers, offers, lessons)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("report", choices=reports)
+    parser.add_argument("report", choices=("levels", "seats", "tables", "cards"))
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--level", choices=LEVELS, default="normal")
     given = parser.parse_args()
-    reports[given.report](given.games, given.seed)
+    if given.report == "seats":
+        seats(given.games, given.seed, given.level)
+    else:
+        {"levels": levels, "tables": tables, "cards": cards}[given.report](given.games, given.seed)

@@ -11,7 +11,7 @@ from privet.games.hexes.ai.planner.plans import Plan
 from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits, neighbours
 from privet.games.hexes.rules.state import State
 
-SEASON_TRIALS = {"easy": 0, "normal": 40, "hard": 240, "expert": 1400}  # for each decision
+SEASON_TRIALS = {"easy": 0, "normal": 32, "hard": 240, "expert": 1400}  # for each decision
 
 _TUNED = PlayStyle(
     site_values=(0.09, 0.09, 0.28, 0.25, 0.75),
