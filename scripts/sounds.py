@@ -64,7 +64,6 @@ SOUNDS = {
         [Note(0.055 * at, pitch, 0.4, CHIME) for at, pitch in enumerate((C6, E6, 2 * G5, 2 * C6))],
     ),
     "card": (0.12, _patter("card", 24, 0.1, 900, 2200, PAPER)),
-    "flower": (0.16, [Note(0, C6, 0.25, CHIME), Note(0.05, 2 * G5, 0.3, CHIME, 0.6)]),
     "tide": (0.14, _patter("tide", 700, 1.5, 180, 1500, PAPER)),
     # A cube on wood, and a note that climbs the major scale as its row grows.
     **{
