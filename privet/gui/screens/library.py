@@ -9,10 +9,9 @@ from privet.core.match import Match
 from privet.gui.game.display import Display
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.pictures import on_plate, picture_of
-from privet.gui.screens.routes import ToGame
-from privet.gui.screens.saved_game import SavedGameDialog
+from privet.gui.screens.routes import ToGame, ToReview
 from privet.gui.toolkit import readouts, widgets
-from privet.gui.toolkit.forms import empty_page, page_head, page_room
+from privet.gui.toolkit.forms import Dialog, Question, empty_page, page_head, page_room
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import (
     BUTTON,
@@ -27,7 +26,7 @@ from privet.gui.toolkit.layout import (
     TIGHT,
     Column,
 )
-from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.layout_frame import Action, LayoutFrame
 from privet.gui.toolkit.motif import hedge
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
@@ -35,7 +34,7 @@ from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.theme import BODY, DANGER, GOLD, HEADING, SMALL, STRONG
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import clipped, dated, dotted, sanitize
-from privet.i18n.language import tr
+from privet.i18n.language import N_, tr
 from privet.storage import library
 from privet.storage.daily import daily_note
 from privet.storage.library import Entry
@@ -150,3 +149,38 @@ class Library(Screen):
         step = {"pageup": -1, "pagedown": 1}.get(name, 0)
         self._page = self._paging(self.shell.ui().area)[0] + step
         return bool(step)
+
+
+class SavedGameDialog(Dialog):
+    title = N_("This game")
+    width = 340
+
+    def __init__(self, shell: Shell, entry: Entry, deleted: Action) -> None:
+        super().__init__(shell)
+        self._entry, self._deleted = entry, deleted
+
+    def fill(self, column: Column) -> None:
+        match = self._entry.match
+        for each in (
+            Button("review", tr("Review"), self._review if match and match.cursor else None),
+            Button("export", tr("Export"), self._export),
+            Button("delete", tr("Delete"), self._ask_to_delete),
+        ):
+            widgets.button(column.ui, column.row(BUTTON), each)
+
+    def _review(self) -> None:
+        self.shell.back()
+        self.shell.go(ToReview(SavedMatch.open(self._entry.path)))
+
+    def _export(self) -> None:
+        self.shell.back()
+        self.shell.say(tr("Copied to {path}", path=sanitize(str(library.export(self._entry.path)))))
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            library.delete(self._entry.path)
+            self._deleted()
+
+        self.shell.back()
+        text = tr("It will be gone for good, and will no longer count in the statistics.")
+        self.shell.open(Question(self.shell, tr("Delete this game?"), text, tr("Delete"), delete))

@@ -17,8 +17,11 @@ _KEPT = r"(\{[^}]*\}|\[[^]]*\])"  # fields and dice
 # What people typed, what is named alike in every language.
 ALLOWED = {*re.findall(r"\w+", " ".join([LONG_NAME, TYPED, *(each.name for each in PLAYERS)]))}
 ALLOWED |= {"Privet", "PRIVET", "English", "Deutsch", "Español", "Français", "Bad"}
-# File names, the crash that the tour makes up, and the mistake in its file.
-ENGLISH = re.compile(r"[/\\]|\.(toml|csv)|Something broke|The log is in|is not a colour|blue, purple")
+# File names, the crash that the tour makes up, and the mistakes in its files.
+ENGLISH = re.compile(
+    r"[/\\]|\.(toml|csv)|Something broke|The log is in|is not a colour|blue, purple"
+    r"|is not understood|before a note"
+)
 
 
 def stretched(template):

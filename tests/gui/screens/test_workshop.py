@@ -187,7 +187,7 @@ def test_a_trial_can_be_cancelled_and_says_when_cards_could_never_end(driver):
 
 def test_the_winners_new_rule_can_be_tried(driver):
     driver.sit(load(CASES / "privet-won.json"))
-    press(driver, "main", "row_length", "try")
+    press(driver, "new rule", "row_length", "try")
     driver.settle()
     new, old = ([each.length for each in side] for side in (driver.screen.new, driver.screen.old))
     assert "Shorter rows" in driver.words() and sum(new) < sum(old)

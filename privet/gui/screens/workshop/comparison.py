@@ -1,7 +1,8 @@
-"""Try it: computers play with and without the new rules, and the charts fill as they go."""
+"""Try it: computers play with and without the new rules, and charts compare them, with the new in gold."""
 
 import math
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
@@ -9,19 +10,20 @@ from typing import NamedTuple
 from privet.core.errors import Malformed
 from privet.games import GAMES, seated
 from privet.gui.screens.routes import ToComparison
-from privet.gui.screens.workshop import charts
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Page
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import (
     BUTTON,
     GAP,
+    HAIR,
     INSET,
     LINE,
     LOOSE,
     PAD,
     ROW,
     SNUG,
+    TIGHT,
     WIDE,
     Column,
     grid,
@@ -29,9 +31,9 @@ from privet.gui.toolkit.layout import (
 )
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.theme import DANGER, DETAIL, NOTE, STRONG, faded
+from privet.gui.toolkit.theme import DANGER, DETAIL, GOLD, HEADING, NOTE, SMALL, STRONG, TITLE, Colour, faded
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import sanitize, sentence
+from privet.i18n.formatting import decimal, percent, sanitize, sentence
 from privet.i18n.language import N_, tr, trn
 from privet.referee import comparison
 from privet.referee.comparison import Sample
@@ -141,7 +143,7 @@ class ComparisonPage(Page):
 
     def _legend(self, column: Column) -> None:
         old = tr("The rules in force") if self._route.old else tr("The printed game")
-        for name, colour in zip((self._route.name, old), charts.colours(column.ui), strict=True):
+        for name, colour in zip((self._route.name, old), _colours(column.ui), strict=True):
             key, words = column.row(ROW - GAP, 0).cut_left(INSET, GAP)
             column.ui.box(key.square(), colour, SNUG / 2)
             column.ui.text(words, name, STRONG, colour)
@@ -154,12 +156,12 @@ class ComparisonPage(Page):
         found = [
             Chart(
                 tr("Scores"),
-                partial(charts.histograms, sides=scores, places=1),
+                partial(_histograms, sides=scores, places=1),
                 tr(_SCORES[comparison.significant_difference(scores[0], scores[1])]),
             ),
             Chart(
                 tr(self._game.draws),
-                partial(charts.histograms, sides=lengths, places=0),
+                partial(_histograms, sides=lengths, places=0),
                 tr(_LENGTHS[comparison.significant_difference(lengths[0], lengths[1])]),
             ),
         ]
@@ -170,11 +172,58 @@ class ComparisonPage(Page):
             ]
             seat = comparison.seat_that_gains(*sides)
             verdict = tr(_CHANCE) if seat is None else tr("The seat of {name} gains.", name=names[seat])
-            found.append(Chart(tr("Wins by seat"), partial(charts.shares, names=names, sides=wins), verdict))
+            found.append(Chart(tr("Wins by seat"), partial(_shares, names=names, sides=wins), verdict))
         mattered, turns = map(sum, zip(*(each.impact for each in self.new), strict=True))
         if turns:
             verdict = tr("In these turns it played unlike the printed card.")
-            found.append(
-                Chart(tr("How often it mattered"), partial(charts.meter, share=mattered / turns), verdict)
-            )
+            found.append(Chart(tr("How often it mattered"), partial(_meter, share=mattered / turns), verdict))
         return found
+
+
+_BINS = 12
+_FIGURE = 64  # the width of a mean
+
+
+def _colours(ui: LayoutFrame) -> tuple[Colour, Colour]:
+    return GOLD, ui.palette.muted
+
+
+def _histograms(ui: LayoutFrame, rect: Rect, sides: Sequence[Sequence[float]], places: int) -> None:
+    """Draw two histograms on the same scale, one above the other, each with its mean."""
+    low, high = int(min(map(min, sides))), int(max(map(max, sides))) + 1
+    step = -(-(high - low) // _BINS)
+    bins = -(-(high - low) // step)
+    counts = [Counter(int(value - low) // step for value in side) for side in sides]
+    tallest = max(max(each.values()) for each in counts)
+    axis, rect = rect.cut_bottom(LINE, HAIR)
+    strips = rect.cut_top((rect.h - SNUG) / 2, SNUG)
+    for strip, side, count, colour in zip(strips, sides, counts, _colours(ui), strict=True):
+        figure, plot = strip.cut_right(_FIGURE, GAP)
+        ui.text(figure, decimal(fmean(side), places), HEADING, colour, "right")
+        ui.box(plot.cut_bottom(1)[0], ui.palette.line)
+        for at, place in enumerate(plot.columns(bins, HAIR)):
+            if count[at]:
+                ui.box(place.cut_bottom(place.h * count[at] / tallest)[0], colour, HAIR)
+    axis = axis.cut_right(_FIGURE, GAP)[1]
+    ui.text(axis, str(low), SMALL, ui.palette.muted)
+    ui.text(axis, str(low + bins * step), SMALL, ui.palette.muted, "right")
+
+
+def _shares(ui: LayoutFrame, rect: Rect, names: Sequence[str], sides: Sequence[Sequence[float]]) -> None:
+    """A pair of bars for each name."""
+    for at, place in enumerate(rect.columns(len(names), GAP)):
+        label, plot = place.cut_bottom(LINE, HAIR)
+        ui.text(label, names[at], SMALL, ui.palette.muted, "centre")
+        ui.box(plot.cut_bottom(1)[0], ui.palette.line)
+        pair = Rect.around(plot.centre, min(plot.w, 2 * _FIGURE), plot.h).columns(2, HAIR)
+        for slot, side, colour in zip(pair, sides, _colours(ui), strict=True):
+            bar, above = slot.cut_bottom((slot.h - LINE) * side[at] / (max(map(max, sides)) or 1))
+            ui.box(bar.inset(TIGHT, 0), colour, HAIR)
+            ui.text(above.cut_bottom(LINE)[0], percent(side[at]), SMALL, colour, "centre")
+
+
+def _meter(ui: LayoutFrame, rect: Rect, share: float) -> None:
+    figure, track = Rect.around(rect.centre, rect.w, TITLE.line + LINE + GAP).cut_top(TITLE.line, GAP)
+    ui.text(figure, percent(share), TITLE, GOLD)
+    ui.box(track, faded(ui.palette.line, 0.6), TIGHT)
+    ui.box(track._replace(w=track.w * share), GOLD, TIGHT)
