@@ -18,6 +18,7 @@ from privet.gui.scene.surfaces import LodMesh
 from tests.gui.screens.tour import played
 
 WINDOWS = [((1024, 640), 1), ((1366, 768), 1), ((777, 911), 1.25), ((2000, 1250), 2)]
+TILE = LodMesh(island.white_tile())
 MARGIN = 2  # layout units from an edge, within which the mesh and the exact shape may disagree
 
 
@@ -55,7 +56,7 @@ def drawn_spots(window, places, pace):
         form.fine = form.fine._replace(colours=np.full_like(form.fine.colours, colour))
         return part._replace(shape=form, lit=False)
 
-    tiles = [mesh_part(island.ground((0, 0, 0, 1)), (*at, 0)) for at in places if len(at) == 2]
+    tiles = [mesh_part(TILE, (*at, 0.01)) for at in places if len(at) == 2]
     table, frame = window.shell.top.controller, window.shell.frame()
     key = table.models()
     models = (*key, Model(key[0].sprites, tiles))
@@ -98,7 +99,7 @@ def test_what_is_picked_at_a_pixel_is_what_is_drawn_there(window, driver, game):
         margin = math.ceil(MARGIN * shell.scale)
         for _ in range(400):
             x = chance.randrange(margin, int(shell.top.viewport.window.w * shell.scale) - margin - 1)
-            y = chance.randrange(margin, shell.size[1] - margin - 1)
+            y = chance.randrange(margin, int(shell.top.viewport.window.h * shell.scale) - margin - 1)
             around = np.s_[y - margin : y + margin + 1, x - margin : x + margin + 1]
             if drawn[around].min() == drawn[around].max() >= 0:
                 picked = shell.top.spot_at(((x + 0.5) / shell.scale, (y + 0.5) / shell.scale))

@@ -63,9 +63,10 @@ SCENES = {
     "privet-ending": case("privet-won"),
     "privet-high-contrast": high_contrast,
     "species-solo": case("species-thinning"),
-    "species-for-two": lambda driver: driver.sit(played("species", 2, 120)),
+    "species-seasons-choice": case("seasons-choice-of-three"),
+    "species-seasons-for-three": lambda driver: driver.sit(played("species", 3, 120, seasons=4)),
     "species-for-four": lambda driver: driver.sit(played("species", 4, 260)),
-    "species-ending": case("species-ended"),
+    "species-ending": case("seasons-ended"),
 }
 
 
@@ -104,7 +105,7 @@ def test_digits_upside_down_are_noticed(monkeypatch, request, name):
     assert wrong_pixels(picture_of(window, driver, name), name) > WRONG_PIXELS
 
 
-@pytest.mark.parametrize(("name", "colours"), [("privet-for-two", "faces"), ("species-for-two", "dice")])
+@pytest.mark.parametrize(("name", "colours"), [("privet-for-two", "faces"), ("species-solo", "dice")])
 def test_two_colours_swapped_are_noticed(window, driver, monkeypatch, name, colours):
     from privet.gui.toolkit import shell
 

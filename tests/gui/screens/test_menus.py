@@ -123,7 +123,7 @@ def test_a_click_on_a_saved_game_opens_it_and_its_button_offers_the_review(drive
 
 
 @pytest.mark.parametrize(
-    ("game", "own", "other"), [("privet", "1 – 6", "+ drag"), ("species", "+ drag", "1 – 6")]
+    ("game", "own", "other"), [("privet", "1 – 6", "+ drag"), ("species", "+ drag", "row")]
 )
 def test_the_keys_sheet_lists_only_the_game_in_hand(driver, game, own, other):
     driver.begin(game)
@@ -186,7 +186,7 @@ def test_a_lesson_can_be_finished(driver, game, make):
     while driver.screen is lesson:
         make(driver, lesson.teacher.wanted) if lesson.teacher.wanted else driver.key("enter")
         driver.settle()
-    assert lesson.match.state.scores[0] == (3 if game == "privet" else 1)
+    assert lesson.match.state.scores[0] == 3
     assert driver.screen.teacher.number == 0 if game == "species" else driver.screen.game.name == game
     assert not saved_paths()
 
@@ -194,7 +194,7 @@ def test_a_lesson_can_be_finished(driver, game, make):
 def test_a_lesson_holds_the_learner_to_its_move(driver):
     driver.press("learn species")
     by_mouse(driver, "place 2,0")
-    assert "follow the lesson" in driver.shell.notice and driver.screen.match.moves == ["card 1"]
+    assert "follow the lesson" in driver.shell.notice and not driver.screen.match.state.placed
 
 
 def test_the_board_beside_the_set_up_follows_the_choice(driver):

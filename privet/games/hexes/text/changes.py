@@ -1,7 +1,7 @@
 """Sentences about the changes that a move makes to the map. "[n]" is a die that shows n."""
 
 from collections.abc import Sequence
-from itertools import pairwise, permutations
+from itertools import permutations
 
 from privet.core.game import Names
 from privet.games.hexes.rules import changes
@@ -28,19 +28,6 @@ _SENTENCES = {
     (CARD, True, False): N_("Card {card} removed {old}."),
     (CARD, True, True): N_("Card {card} turned {old} into {new}."),
 }
-_BRIEF = {
-    (PLACING, False, True): N_("{name} placed {new}."),
-    (THINNING, True, False): N_("{name} thinned out {old}."),
-}
-_BRIEF_ALONE = {
-    (PLACING, False, True): N_("You placed {new}."),
-    (THINNING, True, False): N_("You thinned out {old}."),
-}
-_COMING = {
-    (False, True): N_("Done puts down {new}."),
-    (True, False): N_("Done removes {old}."),
-    (True, True): N_("Done turns {old} into {new}."),
-}
 
 
 def _pieces(change: Change, names: Names, implied_owner: int | None) -> dict[str, str]:
@@ -58,12 +45,11 @@ def _pieces(change: Change, names: Names, implied_owner: int | None) -> dict[str
     return sentences
 
 
-def describe(change: Change, state: State, names: Names, brief: bool = False) -> str:
-    """A sentence about a change made in this position's turn. A brief one names no hexes."""
+def describe(change: Change, state: State, names: Names) -> str:
+    """A sentence about a change made in this position's turn."""
     assert state.card
     key = change.cause, bool(change.old), bool(change.new)
-    shorter = _BRIEF if len(names) > 1 else _BRIEF_ALONE
-    template = _REMOVALS.get(change.cause) or (brief and shorter.get(key)) or _SENTENCES[key]
+    template = _REMOVALS.get(change.cause) or _SENTENCES[key]
     return tr(
         template,
         name=names[state.turn],
@@ -73,7 +59,7 @@ def describe(change: Change, state: State, names: Names, brief: bool = False) ->
     )
 
 
-def _describe_all(found: Sequence[Change], state: State, names: Names, brief: bool = False) -> list[str]:
+def _describe_all(found: Sequence[Change], state: State, names: Names) -> list[str]:
     """A sentence for each change. Dice that were moved get one, not a removal and an arrival."""
     assert state.card
     sentences, moved = [], _moves(found)
@@ -84,7 +70,7 @@ def _describe_all(found: Sequence[Change], state: State, names: Names, brief: bo
                 tr("Card {card} moved {old} to {spots}.", card=state.card.number, old=old, spots=spots)
             )
         elif change not in moved.values():
-            sentences.append(describe(change, state, names, brief))
+            sentences.append(describe(change, state, names))
     return sentences
 
 
@@ -100,16 +86,6 @@ def _moves(found: Sequence[Change]) -> dict[Change, Change]:
         ):
             moved.setdefault(gone, come)
     return moved
-
-
-def describe_preview(state: State, coming: Preview, names: Names) -> list[str]:
-    """What the card's effects would change if the player finished now."""
-    found = changes.between(state.board, coming.carried_out, CARD)
-    sentences, moved = [], _moves(found)
-    for change in (each for each in found if each not in moved.values()):
-        template = N_("Done moves {old}.") if change in moved else _COMING[bool(change.old), bool(change.new)]
-        sentences.append(tr(template, **_pieces(change, names, state.turn)))
-    return sentences
 
 
 def threats(state: State, coming: Preview, names: Names) -> list[str]:
@@ -158,38 +134,3 @@ def narrate(before: State, move: str, after: State, names: Names) -> str:
             *(sentences or [tr("Nothing changed.")] * (not before.placed)),
         ]
     )
-
-
-def recent(states: Sequence[State], names: Names, most: int) -> list[tuple[str, bool]]:
-    """The last finished turns in brief, latest first, and whether a [6] was lost in each.
-
-    A turn with no choice and no change is left out.
-    """
-    turns: list[tuple[str, bool]] = []
-    end = None
-    for at in reversed(range(len(states) - 1)):
-        state, after = states[at], states[at + 1]
-        if end is None and state.card and not (after.placed or after.thinning):
-            end = at + 1
-        if end is not None and state.card and not (state.placed or state.thinning):
-            turns += _turn(states[at : end + 1], names)
-            end = None
-        if len(turns) == most:
-            break
-    return turns
-
-
-def _turn(states: Sequence[State], names: Names) -> list[tuple[str, bool]]:
-    start, found = states[0], list[Change]()
-    assert start.card
-    for before, after in pairwise(states):
-        for change in changes.of_move(before, after):
-            if found and found[-1][:3] == change[:3] and not found[-1].area & change.area:
-                change = change._replace(area=found.pop().area | change.area)
-            found.append(change)
-    sentences = _describe_all(found, start, names, brief=True) + news(start, states[-1])
-    if not sentences and start.placements():
-        passed = N_("{name} passed on card {card}.") if len(names) > 1 else N_("You passed on card {card}.")
-        sentences = [tr(passed, name=names[start.turn], card=start.card.number)]
-    loss = any(change.old and change.old.number == 6 and change.cause != HARVEST for change in found)
-    return [(" ".join(sentences), loss)] if sentences else []

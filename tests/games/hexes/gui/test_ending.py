@@ -10,6 +10,7 @@ from privet.games import load
 from privet.games.hexes.ai import medals
 from privet.games.hexes.ai.medals import level_score
 from privet.games.hexes.gui.play.display import MapDisplay
+from privet.games.hexes.gui.scene import plants
 from privet.games.hexes.rules.options import Rules
 from tests.core.playing import table
 from tests.folders import CASES
@@ -86,6 +87,13 @@ def test_medals_go_by_the_measured_scores_or_else_by_this_deal():
     assert not medals.targets(Rules(radius=4), {"easy": 5})
     scores = dict(zip(LEVELS, (0, 12, 11, None), strict=True))
     assert medals.targets(Rules(radius=4), scores) == {"easy": 1, "normal": 12, "hard": 13}
+
+
+def test_the_finished_island_shows_a_flower_for_each_point(driver):
+    game = driver.sit(played_out(table("species", ["normal"] * 2, "seasons=2", seed=3)))
+    shapes = [part.shape for model in game.controller.models() for part in model.parts]
+    flowers = tuple(shapes.count(plants.flower(look.line)) for look in game.controller.looks)
+    assert flowers == game.match.state.scores and min(flowers) > 0
 
 
 def test_a_finished_daily_game_of_seasons_can_be_copied_as_a_line(driver):

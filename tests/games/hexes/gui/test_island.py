@@ -232,3 +232,8 @@ def test_a_puzzle_promises_no_card_of_the_deck(driver):
     driver.settle()
     cards = [name for name in driver.controls if name.startswith("card")]
     assert cards == [f"card {driver.screen.match.state.card.number}"]
+
+
+def test_the_warning_under_the_headline_names_what_rivalry_threatens(driver):
+    sit_at(driver, position("d 6 d\n . . 4", 5, players=2, rivalry=2))
+    assert "Rivalry threatens one of" in driver.words()

@@ -11,11 +11,9 @@ from privet.games.hexes.cards.card import read_card, readable_cards
 from privet.games.hexes.rules import changes
 from privet.games.hexes.rules.board import Piece
 from privet.games.hexes.rules.grid import hexes
-from privet.games.hexes.rules.preview import preview
 from privet.games.hexes.rules.state import CARD
 from privet.games.hexes.text.changes import describe, narrate
 from privet.games.hexes.text.narration import dice
-from privet.games.hexes.text.remarks import of_done
 from privet.games.hexes.text.text_ui import question
 from tests.games.hexes.drawing import after, position
 from tests.games.hexes.games import GAMES, NAMES, SEASONS_GAMES
@@ -84,7 +82,6 @@ def test_a_die_that_changes_hands_names_both_owners():
 
 def test_rivalry_is_a_threat_and_not_the_work_of_done():
     state = position("d 6 d", 5, players=2, rivalry=2)
-    assert of_done(state, preview(state), NAMES[:2]) == ("Rivalry threatens one of Ann's [6]s.", True)
     assert question(state, NAMES[:2])[-1] == "Rivalry threatens one of Ann's [6]s."
     assert after(state, "done", "done").scores[0] == 1  # since the [4]s went first
 

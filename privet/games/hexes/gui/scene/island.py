@@ -100,7 +100,7 @@ def _moved(shape: Surface, at: Hex, colour: Colour = WHITE) -> Surface:
 
 
 @cache
-def _white_tile() -> list[Surface]:
+def white_tile() -> list[Surface]:
     rings = [_ring(1, -TILE_HEIGHT), _ring(0.975, -0.05), _ring(0.915, 0)]
     return [net(rings, WHITE, [[0.42], [0.9], [1.0]]).sunlit(0.4), _hexagon(WHITE, 0.915, 0)]
 
@@ -129,7 +129,7 @@ def _tile(at: Hex, dimmed: bool) -> list[Surface]:
     blades = [(dx - 0.03, 0, 0.005, dx + 0.03, 0, 0.005, 2.2 * dx, 0.1, 0.2) for dx in (-0.06, 0, 0.06)]
     tuft, rng = surface(blades, range(9), green, [0.68, 0.68, 0.95] * 3), Rng("tufts", *at)
     places = [(x + rng.fraction() - 0.5, y + rng.fraction() - 0.6, 0) for _ in range(rng.below(3))]
-    return [_moved(each, at, green) for each in _white_tile()] + [tuft.placed(0, each) for each in places]
+    return [_moved(each, at, green) for each in white_tile()] + [tuft.placed(0, each) for each in places]
 
 
 @lru_cache(maxsize=4)
