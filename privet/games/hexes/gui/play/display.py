@@ -24,7 +24,20 @@ from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOOSE, LOW, MARGIN, SN
 from privet.gui.toolkit.layout_frame import BOARD, Action, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
-from privet.gui.toolkit.theme import BLACK, BODY, GOLD, SMALL, WALNUT, WHITE, Colour, Style, blend, faded, rgb
+from privet.gui.toolkit.theme import (
+    BLACK,
+    BODY,
+    GOLD,
+    SMALL,
+    WALNUT,
+    WHITE,
+    Colour,
+    Palette,
+    Style,
+    blend,
+    faded,
+    rgb,
+)
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import N_, tr
 
@@ -60,7 +73,7 @@ class MapDisplay(Display[State]):
         small = area.h < LOW or area.w < 900
         is_result = state.over and not (stage.buttons or controller.watching)
         sea, corners = area, []
-        self._colour_dice(ui, controller.looks[state.turn].colour)
+        ui.palette = self._with_dice_of(controller.looks[state.turn].colour)
         if not is_result and (stage.buttons or area.h >= _LEAST_HEIGHT_FOR_CARDS):
             deck, sea = area.cut_bottom(clamp(0.2 * area.h, 76, 152))
             corners += self._lay_out_deck(ui, deck, stage, names)
@@ -83,12 +96,16 @@ class MapDisplay(Display[State]):
                 labels.draw_pointer(ui, controller, sea, self._letters())
             if _CARDS in ui.places and (number := pointed_card(ui)):
                 CardRow(controller, ui.places[_CARDS]).draw_full_rule(ui, state, number)
-        self._colour_dice(ui, _NOBODYS_DIE)
+        ui.palette = self.palette
 
-    def _colour_dice(self, ui: LayoutFrame, colour: Colour) -> None:
+    @property
+    def palette(self) -> Palette:
+        return self._with_dice_of(_NOBODYS_DIE)
+
+    def _with_dice_of(self, colour: Colour) -> Palette:
         """At a table a die's colour shows its owner, so the dice in sentences are all of one colour too."""
-        if self.controller.style.at_table:
-            ui.palette = replace(ui.palette, dice=(colour,) * 7)
+        palette = self.controller.palette
+        return replace(palette, dice=(colour,) * 7) if self.controller.style.at_table else palette
 
     def _frame(self, sea: Rect, corners: list[Rect]) -> Rect:
         """Return the largest frame for the island in which it touches nothing in the corners."""
@@ -112,10 +129,10 @@ class MapDisplay(Display[State]):
         column.write(with_dice(title), style, gap=0)
         column.write(headline.detail(state), SMALL if small else BODY, blend(ui.palette.muted, WHITE, 0.5))
         if note := with_dice(headline.note(controller, escape_dice(self.names))):
-            self._colour_dice(ui, _NOBODYS_DIE)
-            width = min(ui.width(note, SMALL) + 1, 260)
+            ui.palette = self.palette
+            width = min(ui.width(note, SMALL) + 1, 220)
             plate = Rect(room.x, column.row(0).y, width + 2 * LOOSE, ui.height(note, width, SMALL) + 2 * SNUG)
-            ui.box(plate, ui.palette.panel, LOOSE)
+            ui.box(plate, faded(ui.palette.panel, 0.85), LOOSE)
             ui.paragraph(plate.inset(LOOSE, SNUG), note, SMALL, GOLD)
         return Rect(room.x, room.y, 7.5 * size, size)
 

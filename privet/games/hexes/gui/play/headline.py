@@ -94,6 +94,4 @@ def note(controller: MapController, names: Names) -> str:
         warnings.insert(0, tr("If you finish now, you lose {sixes}.", sixes=dice(lost, 6)))
     if not state.rules.seasons and (last := preview.last_card(state)):
         warnings.append(tr("Blocks are short: the next card {card} will end the game.", card=last))
-    if state.thinning:
-        warnings.append(tr("Click dice ringed in red, until no two touch."))
     return " ".join(warnings)

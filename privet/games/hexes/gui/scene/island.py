@@ -101,8 +101,8 @@ def _moved(shape: Surface, at: Hex, colour: Colour = WHITE) -> Surface:
 
 @cache
 def white_tile() -> list[Surface]:
-    rings = [_ring(1, -TILE_HEIGHT), _ring(0.975, -0.04), _ring(0.925, 0)]
-    return [net(rings, WHITE, [[0.42], [0.9], [1.0]]).sunlit(0.4), _hexagon(WHITE, 0.925, 0)]
+    rings = [_ring(1, -TILE_HEIGHT), _ring(1, -0.05), _ring(0.965, -0.015), _ring(0.925, 0)]
+    return [net(rings, WHITE, [[0.45], [0.55], [0.92], [1.0]]).sunlit(0.4), _hexagon(WHITE, 0.925, 0)]
 
 
 @cache

@@ -12,7 +12,7 @@ from privet.games.hexes.gui.scene.marks import PieceStyle
 from privet.games.hexes.rules.board import Board, Piece
 from privet.games.hexes.rules.grid import Bitboard, Hex, hexes
 from privet.gui.scene.model import FLAT, Model, Part, mesh_part, shadow, turned
-from privet.gui.scene.picking import Targets, prism_slabs
+from privet.gui.scene.picking import Slab, Targets, prism_slabs
 from privet.gui.scene.surfaces import Floats, LodMesh, net, surface
 from privet.gui.toolkit.geometry import Vector, clamp, ease, ease_out
 from privet.gui.toolkit.sprites import Sprite
@@ -172,13 +172,11 @@ class Pieces:
 
 def targets(land: Bitboard, pieces: Mapping[Hex, Piece], facing: float) -> Targets[int]:
     """Return the solids that a click can hit: tiles, dice and the middles of thickets, but no leaves."""
-    sides = [
-        (math.cos(angle), math.sin(angle), 0.0, _CORNER if step % 2 else DIE / 2)
-        for step in range(4)
-        for angle in [math.radians(45 * step - facing)]
-    ]
     tile, thicket = prism_slabs(1, TILE_HEIGHT), prism_slabs(0.62, DIE_HEIGHT)
-    die = [*sides, (0, 0, 1, DIE_HEIGHT / 2)]
+    die: list[Slab] = [(0, 0, 1, DIE_HEIGHT / 2)]
+    for step, reach in enumerate([DIE / 2, _CORNER] * 2):
+        angle = math.radians(45 * step - facing)
+        die.append((math.cos(angle), math.sin(angle), 0, reach))
     solids = [(at.area, centre(at, -TILE_HEIGHT / 2), tile) for at in hexes(land)]
     for at, piece in pieces.items():
         solids.append((at.area, centre(at, DIE_HEIGHT / 2), die if piece.number else thicket))
