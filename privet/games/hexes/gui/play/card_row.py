@@ -13,7 +13,7 @@ from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect, clamp, ease, mix
 from privet.gui.toolkit.layout import GAP, INSET, LINE, ROW, SNUG, TIGHT
 from privet.gui.toolkit.layout_frame import Control, LayoutFrame
-from privet.gui.toolkit.theme import BLACK, CREAM, GOLD, INK, SMALL, STRONG, WHITE, faded
+from privet.gui.toolkit.theme import BLACK, CREAM, GOLD, INK, SMALL, STRONG, TITLE, WHITE, faded
 from privet.i18n.language import tr
 
 _FULL_RULE_WIDTH = 300
@@ -122,23 +122,25 @@ class CardRow:
             card.draw_face(ui, place, state.rules.card(number), style, state.turn)
 
     def _draw_slots(self, ui: LayoutFrame, state: State, left: float) -> None:
-        """Draw the empty slots, and the cards that have been played face down on them."""
+        """Draw what lies under the cards: played cards in seasons, or else numbered places."""
         for number, slot in enumerate(self._slots, 1):
-            in_hand = state.card and state.card.number == number and not state.rules.seasons
-            if slot.x < left:
+            if slot.x < left or (self._controller.scripted and not state.rules.seasons):
                 continue
-            if number > state.in_play or in_hand:
-                ui.box(slot, faded(BLACK, 0.22), card.RADIUS)
-            else:
+            if state.rules.seasons:
                 card.draw_back(ui, slot)
+                continue
+            ui.box(slot, faded(BLACK, 0.25), card.RADIUS)
+            if number not in self._small_cards(state) or self._controller.step_of(animation.SLIDE):
+                ui.text(slot, str(number), TITLE, faded(CREAM, 0.6), "centre")
 
     def _draw_caption(self, ui: LayoutFrame, state: State, small: dict[int, Rect], names: list[str]) -> None:
         """Say what the small cards are, or bracket those from which the next card will be chosen."""
-        if not small or self._slots[0].y == self._rect.y or self._controller.naming_card:
+        if self._slots[0].y == self._rect.y or self._controller.naming_card or self._controller.scripted:
             return
         line = self._rect._replace(h=LINE).cut_left(self._hand(state).w, INSET)[1]
         if not state.rules.seasons:
-            if ui.width(text := tr("Still in the deck"), SMALL) < line.w:
+            text = tr("Still in the deck") if small else tr("Shuffling comes next")
+            if ui.width(text, SMALL) < line.w:
                 ui.text(line, text, SMALL, CREAM, "right")
         elif state.card and len(state.offer) > 1:
             first, last = small[state.offer[0]], small[state.offer[-1]]
@@ -162,7 +164,7 @@ class CardRow:
         ui.box(hand, faded(BLACK, 0.45), card.RADIUS)
         label = Rect.around(hand.centre, ui.width(text, STRONG) + 2 * INSET, ROW + TIGHT)
         ui.box(label, INK, label.h / 2)
-        ui.text(label, text, STRONG, WHITE, "centre")
+        ui.text(label, text, STRONG, TITLE, WHITE, "centre")
 
     def draw_slide(self, ui: LayoutFrame) -> None:
         """Draw the cards on their way. A new card comes in from the right, and a finished one drops out."""

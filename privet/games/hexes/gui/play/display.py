@@ -12,8 +12,9 @@ from privet.games.hexes.gui.play.card_row import CardRow, pointed_card, select_c
 from privet.games.hexes.gui.play.controller import MapController
 from privet.games.hexes.gui.play.letters import Letters
 from privet.games.hexes.gui.play.scores import Scores
+from privet.games.hexes.gui.scene import island, scenery
 from privet.games.hexes.gui.scene.animation import is_choosing
-from privet.games.hexes.rules.grid import Bitboard
+from privet.games.hexes.rules.grid import Bitboard, iter_bits
 from privet.games.hexes.rules.state import State
 from privet.gui.game.display import Display, Stage
 from privet.gui.scene.camera import Camera
@@ -21,7 +22,7 @@ from privet.gui.scene.frame import Layer
 from privet.gui.toolkit import focus, widgets
 from privet.gui.toolkit.geometry import Rect, Viewport, clamp
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOOSE, LOW, MARGIN, SNUG, TIGHT, Column
-from privet.gui.toolkit.layout_frame import BOARD, Action, LayoutFrame
+from privet.gui.toolkit.layout_frame import BOARD, NOTICE, Action, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import (
@@ -91,6 +92,7 @@ class MapDisplay(Display[State]):
                 "frame", (sea, corners), lambda: self._frame(sea.inset(GAP, TIGHT), corners)
             )
             ui.viewports[BOARD] = Viewport(window, frame)
+            ui.places[NOTICE] = self._place_for_hints(ui, frame)
             if not (controller.turning or is_result):
                 labels.draw_shallows(ui, controller, sea, corners)
                 labels.draw_pointer(ui, controller, sea, self._letters())
@@ -116,6 +118,15 @@ class MapDisplay(Display[State]):
             if not any(corner.holds(point) for corner in corners for point in coast):
                 break
         return frame
+
+    def _place_for_hints(self, ui: LayoutFrame, frame: Rect) -> Rect:
+        """Return the room at whose foot a hint is shown: high up if the hinted hexes are low down."""
+        controller = self.controller
+        hinted = iter_bits(scenery.hexes_of(controller.match.state, controller.suggested))
+        lowest = max(
+            (island.on_screen(spot, controller.camera(ui.board)).bottom for spot in hinted), default=0
+        )
+        return frame._replace(h=0.35 * frame.h) if lowest > frame.y + 0.7 * frame.h else frame
 
     def _draw_headline(self, ui: LayoutFrame, room: Rect, small: bool) -> Rect:
         """Draw the headline, and return the corner that the island should keep clear for it."""

@@ -15,9 +15,9 @@ from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import (
     BLACK,
-    GOLD,
     HEADING,
     INK,
+    MEDALS,
     SMALL,
     STRONG,
     TITLE,
@@ -27,14 +27,8 @@ from privet.gui.toolkit.theme import (
     rgb,
 )
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.language import N_, tr, trn
+from privet.i18n.language import tr, trn
 
-_MEDALS = {
-    "easy": (N_("Bronze medal"), rgb("d08c54")),
-    "normal": (N_("Silver medal"), rgb("cfd6dc")),
-    "hard": (N_("Gold medal"), GOLD),
-    "expert": (N_("Best in show"), rgb("ff9ec4")),
-}
 _ROSETTE, _RIBBON = 84, rgb("b3243c")
 
 
@@ -89,14 +83,14 @@ class Result:
         targets = medals.targets(state.rules, self._levels)
         level = medals.earned(score, targets) if state.finished else None
         picture, words, levels = row(column.row(_ROSETTE), 0.8 * _ROSETTE, None, 200, gap=PAD)
-        _rosette(ui, picture, _MEDALS[level][1] if level else None, score)
+        _rosette(ui, picture, MEDALS[level][1] if level else None, score)
         lines = Column(ui, words.inset(0, SNUG))
         undecided = not targets and len(self._levels) < len(LEVELS)
-        title = tr(_MEDALS[level][0]) if level else tr("Judging…") if undecided else tr("No medal yet")
-        lines.write(title, HEADING, _MEDALS[level][1] if level else None, HAIR)
+        title = tr(MEDALS[level][0]) if level else tr("Judging…") if undecided else tr("No medal yet")
+        lines.write(title, HEADING, MEDALS[level][1] if level else None, HAIR)
         if state.finished and (higher := next((each for each in targets if targets[each] > score), None)):
             lines.note(
-                tr("Next: {medal}, at {score}.", medal=tr(_MEDALS[higher][0]), score=targets[higher]), 0
+                tr("Next: {medal}, at {score}.", medal=tr(MEDALS[higher][0]), score=targets[higher]), 0
             )
         if best is not None:
             lines.note(tr("Your best: {score}", score=best))
@@ -115,7 +109,7 @@ class Result:
         ui.text(title, tr("With the same cards"), SMALL, ui.palette.muted, "centre")
         for place, level in zip(rect.columns(len(LEVELS), SNUG), LEVELS, strict=True):
             figure, emblem = place.cut_bottom(STRONG.line, HAIR)
-            ui.sprite(emblem.square(), Sprite("circle", _MEDALS[level][1], ink=INK, emblem=CREATURES[level]))
+            ui.sprite(emblem.square(), Sprite("circle", MEDALS[level][1], ink=INK, emblem=CREATURES[level]))
             score = self._levels.get(level, "…")
             ui.text(figure, "–" if score is None else str(score), STRONG, align="centre")
 

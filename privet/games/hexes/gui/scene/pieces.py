@@ -21,6 +21,7 @@ from privet.gui.toolkit.theme import CLEAR, Colour
 DIE, DIE_HEIGHT = 0.96, 0.4  # a die is half sunk in the earth, so that it hides no other hex
 _FACE = 0.77  # the width of the flat part of its top
 _CORNER = 0.6  # from its middle to a rounded corner
+_BEVEL_WIDTH, _BEVEL_HEIGHT = 0.055, 0.08
 _BADGE, _WIDE_BADGE = 0.54, 0.76
 
 
@@ -36,7 +37,7 @@ def _rounded_square(half: float, radius: float, height: float, steps: int) -> Fl
 @cache
 def die_mesh(colour: Colour) -> LodMesh:
     half, top = DIE / 2, DIE_HEIGHT
-    profile = (half, 0.19, 0), (half, 0.19, top - 0.08), (half - 0.055, 0.14, top)
+    profile = (half, 0.19, 0), (half, 0.19, top - _BEVEL_HEIGHT), (half - _BEVEL_WIDTH, 0.14, top)
     rings = [_rounded_square(size, radius, height, steps=4) for size, radius, height in profile]
     lid = surface(rings[-1][:-1], [(0, at, at + 1) for at in range(1, 15)], colour)
     plain = [_rounded_square(half, 0, 0.1, steps=1), _rounded_square(_FACE / 2, 0, top, steps=1)]
@@ -174,9 +175,12 @@ def targets(land: Bitboard, pieces: Mapping[Hex, Piece], facing: float) -> Targe
     """Return the solids that a click can hit: tiles, dice and the middles of thickets, but no leaves."""
     tile, thicket = prism_slabs(1, TILE_HEIGHT), prism_slabs(0.62, DIE_HEIGHT)
     die: list[Slab] = [(0, 0, 1, DIE_HEIGHT / 2)]
+    slope = math.atan2(_BEVEL_WIDTH, _BEVEL_HEIGHT)
+    out, up = math.cos(slope), math.sin(slope)
     for step, reach in enumerate([DIE / 2, _CORNER] * 2):
-        angle = math.radians(45 * step - facing)
-        die.append((math.cos(angle), math.sin(angle), 0, reach))
+        x, y = math.cos(math.radians(45 * step - facing)), math.sin(math.radians(45 * step - facing))
+        to_bevel = out * reach + up * (DIE_HEIGHT / 2 - _BEVEL_HEIGHT)
+        die += [(x, y, 0, reach), (out * x, out * y, up, to_bevel), (out * x, out * y, -up, to_bevel)]
     solids = [(at.area, centre(at, -TILE_HEIGHT / 2), tile) for at in hexes(land)]
     for at, piece in pieces.items():
         solids.append((at.area, centre(at, DIE_HEIGHT / 2), die if piece.number else thicket))
