@@ -50,7 +50,7 @@ def test_pointing_at_a_card_on_offer_lights_the_hexes_that_it_could_fill(driver)
     state, lit = game.match.state, []
     for number in state.offer:
         driver.inputs.move(driver.pixel(driver.controls[f"card {number}"].rect.centre))
-        (scene,) = game.scenery(driver.shell.ui())
+        scene = game.scenery(driver.shell.ui())[-1]
         lit.append({hex_under(*part.centre[:2]).area for part in scene.models[-1].parts})
         assert lit[-1] == {
             spot for each in state.choose(number).placements() for spot in iter_bits(each.dice)

@@ -164,7 +164,7 @@ class CardRow:
         ui.box(hand, faded(BLACK, 0.45), card.RADIUS)
         label = Rect.around(hand.centre, ui.width(text, STRONG) + 2 * INSET, ROW + TIGHT)
         ui.box(label, INK, label.h / 2)
-        ui.text(label, text, STRONG, TITLE, WHITE, "centre")
+        ui.text(label, text, STRONG, WHITE, "centre")
 
     def draw_slide(self, ui: LayoutFrame) -> None:
         """Draw the cards on their way. A new card comes in from the right, and a finished one drops out."""

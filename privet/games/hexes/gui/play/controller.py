@@ -227,7 +227,7 @@ class MapController(Controller[State]):
 
     def _floor(self, before: Board, after: Board) -> Model:
         pieces = self._pieces()
-        pieces.floor(before, bitboard_of(fates(before, after)), self.settings.high_contrast)
+        pieces.floor(before, bitboard_of(fates(before, after)))
         return pieces.model
 
     def _standing(self, before: Board, after: Board) -> Model:

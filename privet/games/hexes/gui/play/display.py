@@ -1,6 +1,7 @@
 """Lays out a game of Invasive Species: the island, the headline, the scores, the cards and the buttons."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -13,12 +14,13 @@ from privet.games.hexes.gui.play.controller import MapController
 from privet.games.hexes.gui.play.letters import Letters
 from privet.games.hexes.gui.play.scores import Scores
 from privet.games.hexes.gui.scene import island, scenery
-from privet.games.hexes.gui.scene.animation import is_choosing
+from privet.games.hexes.gui.scene.animation import EBB, is_choosing
 from privet.games.hexes.rules.grid import Bitboard, iter_bits
-from privet.games.hexes.rules.state import State
+from privet.games.hexes.rules.state import NEW_LAND, State
 from privet.gui.game.display import Display, Stage
 from privet.gui.scene.camera import Camera
 from privet.gui.scene.frame import Layer
+from privet.gui.scene.model import Pace
 from privet.gui.toolkit import focus, widgets
 from privet.gui.toolkit.geometry import Rect, Viewport, clamp
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOOSE, LOW, MARGIN, SNUG, TIGHT, Column
@@ -79,7 +81,8 @@ class MapDisplay(Display[State]):
             deck, sea = area.cut_bottom(clamp(0.2 * area.h, 76, 152))
             corners += self._lay_out_deck(ui, deck, stage, names)
         top = sea.inset(GAP if small else MARGIN)
-        with ui.in_front():
+        # What lies behind the island is cached, so a turning frame is cheaper with everything there.
+        with nullcontext() if controller.turning else ui.in_front():
             if not is_result or state.players > 1:  # the result of a solo game shows its score
                 scores = Scores(controller, top, small)
                 scores.lay_out(ui, state, names)
@@ -163,7 +166,7 @@ class MapDisplay(Display[State]):
         CardRow(self.controller, room).lay_out(ui, self._state, names, stage.play if stage.buttons else None)
         if not stage.buttons:
             return []
-        with ui.in_front():
+        with ui.in_front() if buttons == above else nullcontext():
             self._lay_out_buttons(ui, buttons, stage)
         in_use = above.cut_bottom(BUTTON)[0] if self._state.rules.seasons else above
         return [in_use] if buttons == above else []
@@ -203,7 +206,12 @@ class MapDisplay(Display[State]):
         controller, number = self.controller, pointed_card(ui)
         offered = number in selectable_cards(controller) and not controller.naming_card
         scene, preview = controller.scene(ui.board), controller.card_preview(number if offered else None)
-        return [replace(scene, models=(*scene.models, preview))]
+        if controller.turning or controller.step_of(EBB, NEW_LAND):
+            # The second scene stays in the list, so that the renderer later smooths it in slices too.
+            return [scene, replace(scene, window=Rect(0, 0, 1, 1), models=())]
+        # While the land stays the same it is a scene of its own, so that its picture can be reused.
+        land, *pieces = scene.models
+        return [replace(scene, models=(land,), pace=Pace.STILL), replace(scene, models=(*pieces, preview))]
 
     def effects(self, ui: LayoutFrame) -> list[Layer]:
         if not self.controller.timeline.step:

@@ -58,11 +58,6 @@ def rising_tile(at: Hex, dimmed: bool, height: float) -> Part:
     return mesh_part(_turf(at.area, dimmed), (0, 0, height))
 
 
-def plain_tile(at: Hex, dimmed: bool) -> Part:
-    """Return the flat hexagon that stands in for a tile while the view turns."""
-    return mesh_part(_plain_tile((at.q - at.r) % 3, dimmed), centre(at))
-
-
 def beach(land: Bitboard, opacity: float = 1) -> Part:
     return mesh_part(_beach(land), _ORIGIN, opacity=opacity)
 
@@ -106,19 +101,16 @@ def white_tile() -> list[Surface]:
 
 
 @cache
-def _plain_tile(shade: int, dimmed: bool) -> LodMesh:
-    colour = blend(blend(_TURF, _DRY_TURF, 0.4), BLACK, _DIMMING * dimmed)
-    return LodMesh([], [_hexagon(colour, 1, 0).shaded(0.94 + 0.06 * shade)])
-
-
-@cache
 def _sandbank() -> LodMesh:
     return LodMesh([_hexagon(SAND, 1, 0.01 - TILE_HEIGHT).shaded(0.92)])
 
 
 @lru_cache(maxsize=64)  # enough for the tiles of one season's new land, which rise one by one
 def _turf(land: Bitboard, dimmed: bool) -> LodMesh:
-    return LazyLodMesh(_size(land), lambda: [each for at in hexes(land) for each in _tile(at, dimmed)])
+    flat, green = _hexagon(WHITE, 1, 0), blend(blend(_TURF, _DRY_TURF, 0.4), BLACK, _DIMMING * dimmed)
+    tiles = hexes(land)
+    plain = [_moved(flat, at, green).shaded(1.05 - 0.06 * ((at.q - at.r) % 3)) for at in tiles]
+    return LazyLodMesh(_size(land), lambda: [each for at in tiles for each in _tile(at, dimmed)], plain)
 
 
 def _tile(at: Hex, dimmed: bool) -> list[Surface]:

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from privet.games.hexes.gui.scene import marks, plants
-from privet.games.hexes.gui.scene.island import TILE_HEIGHT, centre, plain_tile
+from privet.games.hexes.gui.scene.island import TILE_HEIGHT, centre
 from privet.games.hexes.gui.scene.marks import PieceStyle
 from privet.games.hexes.rules.board import Board, Piece
 from privet.games.hexes.rules.grid import Bitboard, Hex, hexes
@@ -58,13 +58,11 @@ class Pieces:
         (x, y, _), (right, up, _) = centre(at), self._axes
         return x + across * right[0] + along * up[0], y + across * right[1] + along * up[1], height
 
-    def floor(self, board: Board, changing: Bitboard, dimmed: bool) -> None:
-        """Add what need not face the camera: plain tiles, thickets and the soil under dice."""
+    def floor(self, board: Board, changing: Bitboard) -> None:
+        """Add what need not face the camera: thickets and the soil under dice."""
         for at, piece in board.pieces().items():
             if not at.area & changing:
                 self._soil(at) if piece.number else self._thicket(at)
-        for at in hexes(board.land & ~(board.blocks & ~changing)):
-            self._add(plain_tile(at, dimmed))
 
     def piece(self, at: Hex, piece: Piece) -> None:
         """Add all of a piece that `floor` leaves out."""
