@@ -2,16 +2,22 @@
 
 from privet.core.game import State
 from privet.core.match import Match
+from privet.core.record import OWN_BOT
 from privet.games import text_ui_of
 from privet.i18n.formatting import listed, sentence
 from privet.i18n.language import tr, trn
 from privet.storage.daily import daily_note
 
 
+def _introduce(name: str, bot: str | None) -> str:
+    if bot == OWN_BOT:
+        return f"{name} ({tr(bot)})"
+    return tr("{name} ({level} computer)", name=name, level=tr(bot)) if bot else name
+
+
 def heading(match: Match[State]) -> list[str]:
     players = listed(
-        tr("{name} ({level} computer)", name=name, level=tr(player.bot)) if player.bot else name
-        for name, player in zip(match.names, match.setup.players, strict=True)
+        _introduce(name, player.bot) for name, player in zip(match.names, match.setup.players, strict=True)
     )
     table = {"game": tr(match.game.title), "players": players}
     played = trn(

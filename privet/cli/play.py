@@ -11,13 +11,14 @@ from pathlib import Path
 from privet.cli.output import complain
 from privet.core import checks, clock, limits
 from privet.core.errors import PrivetError
-from privet.core.game import State
+from privet.core.game import Game, State
 from privet.core.match import Match
 from privet.core.options import parse_rules
-from privet.core.people import person_key
-from privet.core.record import Record
-from privet.games import DEFAULT, GAMES, deal, game_called, replay, seated
+from privet.core.people import name_computers, person_key
+from privet.core.record import Player
+from privet.games import DEFAULT, GAMES, deal, game_called, replay
 from privet.i18n.formatting import numbered, sanitize
+from privet.referee.own_bot import seated_with_bots
 from privet.storage.people import load_people, with_saved_profile
 from privet.storage.progress import GUEST, load_progress
 from privet.storage.saved_match import SavedMatch
@@ -34,7 +35,12 @@ def _text_argument(parser: argparse.ArgumentParser) -> None:
 def play_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--game", type=str.lower, metavar="|".join(GAMES), help=f"default: {DEFAULT}")
-    add("--players", type=_items, metavar="KIND,...", help="each is human, easy, normal, hard or expert")
+    add(
+        "--players",
+        type=_items,
+        metavar="KIND,...",
+        help="each is human, easy, normal, hard, expert or FILE.py:FUNCTION",
+    )
     add("--names", type=_items, metavar="NAME,...", help="one for each player")
     add("--seed", type=int, metavar="N", help="the same seed deals the same game")
     add("--rule", action="append", default=[], metavar="NAME=VALUE", help="a variant; may be repeated")
@@ -55,15 +61,12 @@ def play(args: argparse.Namespace) -> int:
     if args.names:
         if len(args.names) != len(record.players):
             raise PrivetError(f"--names needs {len(record.players)}, one for each player")
-        names = _distinct(args.names)
-        named = (replace(player, name=name) for player, name in zip(record.players, names, strict=True))
-        record = Record.loads(replace(record, players=tuple(named)).dumps())  # which checks the names
+        names = _distinct([checks.text(name, "a name", limits.NAME_LETTERS) for name in args.names])
         people, trouble = load_people()
         if trouble:
             complain(trouble)
-        record = replace(
-            record, players=tuple(with_saved_profile(player, people) for player in record.players)
-        )
+        named = (replace(player, name=name) for player, name in zip(record.players, names, strict=True))
+        record = replace(record, players=tuple(with_saved_profile(player, people) for player in named))
     # Not saved yet, so that a game that never gets a window leaves nothing behind.
     return _play_saved(SavedMatch.begin(replay(record), save_now=False), args.text)
 
@@ -79,11 +82,17 @@ def _distinct(names: list[str]) -> list[str]:
     return distinct
 
 
+def _players(game: Game[State], kinds: list[str]) -> tuple[Player, ...]:
+    return name_computers(seated_with_bots(game.name, kinds), game.default_names(len(kinds)))
+
+
 def _dealt(args: argparse.Namespace) -> Match[State]:
     game = game_called(DEFAULT if args.game is None else args.game)
-    kinds = [kind.lower() for kind in args.players or ["human"] * game.seats[0]]
+    kinds = args.players or ["human"] * game.seats[0]
     if not args.daily and args.code is None:
-        return deal(game.name, seated(game.name, kinds), parse_rules(game.options, args.rule), args.seed)
+        return deal(
+            game.name, seated_with_bots(game.name, kinds), parse_rules(game.options, args.rule), args.seed
+        )
     rules = parse_rules(game.options, args.rule) if args.daily and game.daily_rules else {}
     if args.seed is not None or (args.rule and not (rules and rules == game.daily_rules)):
         raise PrivetError("--daily and --code bring their own seed and rules")
@@ -97,7 +106,7 @@ def _dealt(args: argparse.Namespace) -> Match[State]:
     if args.players:
         if len(kinds) != len(match.names):
             raise PrivetError(f"--players needs {len(match.names)} for that game")
-        match.mark(players=seated(match.game.name, kinds))
+        match.mark(players=_players(match.game, kinds))
     return match
 
 

@@ -10,7 +10,7 @@ from privet.core import checks
 from privet.core.errors import PrivetError
 from privet.core.options import parse_rules
 from privet.core.record import LEVELS, Record, check_seed
-from privet.games import DEFAULT, GAMES, game_called, seated
+from privet.games import DEFAULT, GAMES, game_called
 
 MOST_GAMES = 1_000_000
 
@@ -18,7 +18,7 @@ MOST_GAMES = 1_000_000
 def simulate_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--game", type=str.lower, default=DEFAULT, metavar="|".join(GAMES), help=f"default: {DEFAULT}")
-    add("--players", required=True, metavar="L,…", help=f"a level for each seat: {', '.join(LEVELS)}")
+    add("--players", required=True, metavar="L,…", help=f"each is {', '.join(LEVELS)} or FILE.py:FUNCTION")
     add("--games", required=True, type=int, metavar="N", help="how many; the start goes round the table")
     add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games (default 0)")
     add("--rule", action="append", default=[], metavar="NAME=VALUE", help="a variant; may be repeated")
@@ -34,15 +34,20 @@ def run_simulation(args: argparse.Namespace) -> int:
 
     from tqdm import tqdm
 
+    from privet.referee.own_bot import names_a_bot, seated_with_bots
     from privet.referee.simulation import Outcome, Simulation, simulate
     from privet.referee.simulation_report import report, summarise
 
     game = game_called(args.game)
-    levels = [checks.one_of(level.strip().lower(), "a player", LEVELS) for level in args.players.split(",")]
+    kinds = [kind.strip() for kind in args.players.split(",")]
+    for kind in kinds:
+        if not names_a_bot(kind):
+            checks.one_of(kind.lower(), "a player", LEVELS)
     games = checks.whole(args.games, "--games", 1, MOST_GAMES)
     cores = None if args.cores is None else checks.whole(args.cores, "--cores", 1, 1024)
     rules = parse_rules(game.options, args.rule)
-    simulation = Simulation(game, seated(game.name, levels), rules, check_seed(args.seed), bool(args.records))
+    players = seated_with_bots(game.name, kinds)
+    simulation = Simulation(game, players, rules, check_seed(args.seed), bool(args.records))
     simulation.deal(0)  # rules that cannot be combined are refused before any work starts
     outcomes: list[Outcome] = []
     interrupted = False

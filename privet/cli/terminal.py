@@ -2,19 +2,22 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from privet.cli import format_match
-from privet.cli.output import complain
+from privet.cli.output import REFUSED, complain
 from privet.core import limits
 from privet.core.errors import PrivetError
 from privet.core.game import State, TextUI, View
 from privet.core.match import tidy
-from privet.core.record import HELP
+from privet.core.record import HELP, LEVELS, OWN_BOT
 from privet.games import engine_of, puzzles_of, text_ui_of
-from privet.i18n.formatting import decimal, sanitize, sentence
+from privet.i18n.formatting import decimal, listed, sanitize, sentence
 from privet.i18n.language import N_, tr, trn
+from privet.referee.jobs import Job
 from privet.referee.puzzle import PuzzleReferee
 from privet.referee.referee import Referee
+from privet.referee.worker import BlockingWorker
 from privet.storage import crash
 from privet.storage.codes import code_of
 from privet.storage.puzzles import following
@@ -37,6 +40,7 @@ rules: the goal.
 hint: first the idea, and then the move. Each costs a star.
 undo: go back to your last decision.
 quit: leave. Only your stars are kept.""")
+_QUIT = ("quit", "exit")
 _ENDINGS = ("stop", "end")  # both work in every game
 
 
@@ -51,6 +55,7 @@ class Terminal:
         self.referee = Referee(saved)
         self.referee.on_move = self._narrate
         self._reported_trouble: str | None = None
+        self._status = 0  # to exit with
         self._offered: set[int] = set()  # the seats that have been offered autoplay
 
     @property
@@ -76,7 +81,7 @@ class Terminal:
             complain(crash.report(error, self.saved.path))
             return 1
         self._leave()
-        return 0
+        return self._status
 
     def _heading(self) -> list[str]:
         return format_match.heading(self.match)
@@ -91,10 +96,37 @@ class Terminal:
         match = self.match
         if self.referee.live:
             say(tr("Type help for the commands."))
-        self.referee.play_out(self._ask)
+        while (seat := self.referee.vacant_seat) is not None:
+            self._offer_seat(seat)
+        with BlockingWorker() as worker:
+            self.referee.play_out(self._ask, partial(self._think, worker))
         limit = tr("This game has reached the limit of {most} moves.", most=decimal(limits.MOVES, 0))
         ending = format_match.verdict(match) if match.state.over else limit
         say("", *self.text_ui.status(match.state.view(), match.names), ending)
+
+    def _think(self, worker: BlockingWorker, job: Job[str]) -> str | None:
+        """Return a computer's move. If a bot of one's own fails, offer its seat and return None."""
+        if self.match.player.bot != OWN_BOT:
+            return job()
+        try:
+            return worker.run(job)
+        except PrivetError as error:
+            worker.close()  # the bot may still be running
+            complain(error)
+        self._status = REFUSED  # unless somebody takes the seat
+        self._offer_seat(self.match.state.turn)
+        self._status = 0
+        return None
+
+    def _offer_seat(self, seat: int) -> None:
+        question = tr("Who takes the seat of {name}?", name=self.match.names[seat])
+        kinds: dict[str, str | None] = {"human": None} | {level: level for level in LEVELS}
+        answer = ""
+        while answer not in kinds:
+            say(question, tr("Type {words}.", words=listed([*kinds, "quit"], "or")))
+            if (answer := self._read()) in _QUIT:
+                raise EOFError
+        self.saved.hand_over(seat, kinds[answer])
 
     def _narrate(self, before: State, move: str, after: State, cursor: int) -> None:
         told = self.match.game.narrate(before, move, after, self.match.names)
@@ -135,7 +167,7 @@ class Terminal:
         }
         if policy := engine_of(match.game).autoplay:
             commands[policy.command] = self._start_autoplay
-        if line in ("quit", "exit"):
+        if line in _QUIT:
             raise EOFError
         if line in commands:
             commands[line]()

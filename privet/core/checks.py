@@ -30,6 +30,12 @@ def text(value: object, what: str, longest: int) -> str:
     return value
 
 
+def move(value: object) -> str:
+    if not isinstance(value, str):
+        raise Malformed(f"a move must be text, but is {value!r}")
+    return value
+
+
 def one_of(value: object, what: str, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
         raise _wrong(what, listed(choices, "or"), value)

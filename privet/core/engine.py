@@ -27,7 +27,7 @@ class MoveEvaluation:
     flag: str = ""  # the title of a mistake that is listed whatever it cost
     kind: str = ""  # the game's own label, by which its summary finds this again
     played_moves: tuple[str, ...] = ()
-    trial: RetryPuzzle | None = None  # for "Try it"
+    retry: RetryPuzzle | None = None  # for "Try it"
 
 
 class Finding(NamedTuple):
@@ -38,7 +38,7 @@ class Finding(NamedTuple):
     text: str
     played: tuple[str, ...] = ()  # moves from that position
     better: tuple[str, ...] = ()
-    trial: RetryPuzzle | None = None
+    retry: RetryPuzzle | None = None
 
 
 class Topic(NamedTuple):
@@ -63,7 +63,7 @@ class ReviewInput(NamedTuple, Generic[S]):
     moves: Sequence[str]
     names: Names
     player: int
-    judgements: Sequence[MoveEvaluation]  # of every player; empty until all are made
+    evaluations: Sequence[MoveEvaluation]  # of every player; empty until all are made
 
 
 class Autoplay(NamedTuple, Generic[V]):

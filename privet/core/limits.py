@@ -6,6 +6,7 @@ MAP_BYTES = 64_000
 CUBE_LIST_BYTES = 250_000
 BACKUP_BYTES = 200_000_000  # unpacked
 BACKUP_FILES = 100_000
+BOT_SECONDS = 20  # for one move by a bot of one's own
 NESTING = 16
 PLAYERS = 4
 MOVES = 50_000

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Generic
 
-from privet.core import limits
+from privet.core import checks, limits
 from privet.core.errors import Illegal, Malformed, error_context
 from privet.core.game import Game, S
 from privet.core.people import COMPUTER_NAMES
@@ -62,9 +62,7 @@ class Match(Generic[S]):
     def play(self, move: str) -> None:
         if self.cursor >= limits.MOVES:
             raise Illegal(f"a game is limited to {limits.MOVES:,} moves")
-        if not isinstance(move, str):  # from somebody's own bot
-            raise Malformed(f"a move must be text, but is {move!r}")
-        move = tidy(move)
+        move = tidy(checks.move(move))
         after = self.state.play(move)
         self.moves[self.cursor :] = [move]
         self.cursor += 1
@@ -160,7 +158,8 @@ def new_match(
     first = Rng(seed, "first").below(len(players)) if first is None else first
     record = Record(game.name, tuple(players), seed, first, dict(rules or {}))
     # Writing and reading the record ensures that the game can be loaded after it is saved.
-    match = Match(game, Record.loads(game.set_up(record).dumps()))
+    record = Record.loads(game.set_up(record).dumps())
+    match = Match(game, replace(record, players=tuple(players)))  # a file omits each player's `source`
     game.check(match.state)
     return match
 

@@ -147,3 +147,20 @@ def parse_rules(options: Mapping[str, Option], settings: Iterable[str]) -> dict[
         if values[name] and (other := options[name].excludes) in values:
             raise Malformed(f"rule {other} means nothing beside rule {name}; give one or the other")
     return values
+
+
+def load_named(options: Mapping[str, Option], rules: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a record's rules, reading any text among the values, such as a map's name, as `--rule` does."""
+
+    def load(option: Option, value: object) -> object:
+        if isinstance(value, list) and isinstance(option.default, tuple):
+            parts = (load(option, each) for each in value)
+            return [each for part in parts for each in (part if isinstance(part, list) else [part])]
+        return option.parse(value) if isinstance(value, str) else value
+
+    loaded = {}
+    for name, value in rules.items():
+        option = _known(name, options)
+        with error_context(f"rule {name}"):
+            loaded[name] = load(option, value)
+    return loaded

@@ -45,12 +45,21 @@ def _share_out(wishes: Sequence[str | None], stock: Sequence[str]) -> list[str]:
     return [own or next(left) for own in given]
 
 
+def name_computers(players: Sequence[Player], defaults: Sequence[str]) -> tuple[Player, ...]:
+    """Return the players, with each computer named after its animal. Nobody else is changed."""
+    unnamed = [replace(each, name="") if each.bot in CREATURES else each for each in players]
+    return tuple(
+        replace(old, name=new.name, emblem=new.emblem) if old.bot in CREATURES else old
+        for old, new in zip(players, assign_names(unnamed, defaults), strict=True)
+    )
+
+
 def assign_names(players: Sequence[Player], defaults: Sequence[str]) -> tuple[Player, ...]:
     """Return the players, each with a unique name, colour and emblem. `defaults` names the unnamed."""
     table, taken = list(players), set[str]()
     for seat in sorted(range(len(table)), key=lambda seat: not table[seat].name):  # given names come first
         player = table[seat]
-        if player.bot:
+        if player.bot in CREATURES:
             in_use = [other.emblem for at, other in enumerate(table) if at != seat]
             emblem = next(each for each in (CREATURES[player.bot], *_SPARE) if each not in in_use)
             player = replace(player, name=player.name or COMPUTER_NAMES[emblem], emblem=emblem)

@@ -13,6 +13,7 @@ from privet.i18n.language import N_, tr
 
 FORMAT = 1
 LEVELS = (N_("easy"), N_("normal"), N_("hard"), N_("expert"))
+OWN_BOT = N_("own bot")  # stands in place of a level for a function that the user wrote
 # A player who has chosen no colour or emblem gets the one at their seat's index.
 COLOURS = ("ivory", "sky", "amber", "plum", "berry", "honey")
 EMBLEMS = ("leaf", "drop", "toadstool", "moon", "flower", "acorn", "butterfly", "fish")
@@ -41,24 +42,31 @@ _KEYS = {"format", "game", "seed", "first", "players", "rules", "deal", "moves",
 @dataclass(frozen=True)
 class Player:
     name: str
-    bot: str | None = None  # a level, or None for a person
+    bot: str | None = None  # a level, OWN_BOT, or None for a person
     other: dict[str, Any] = field(default_factory=dict)  # unknown keys
     colour: str | None = None  # None means the seat's default
     emblem: str | None = None
     help: str | None = None  # None follows the settings
+    # An own bot's FILE.py:FUNCTION. It is never saved, so that opening a record cannot run any code.
+    source: str = field(default="", compare=False)
 
     @classmethod
     def from_json(cls, value: object) -> Self:
         entry = dict(checks.mapping(value, "it"))
         name = checks.text(entry.pop("name", None), "name", limits.NAME_LETTERS)
-        bot = entry.pop("bot", None)
+        level = entry.pop("bot", None)
+        bot = None if level is None else checks.one_of(level, "bot", LEVELS)
+        if entry.get("own_bot") is True:
+            del entry["own_bot"]
+            bot = bot or OWN_BOT
         # An unknown value, perhaps from a newer version, stays in `other` and is written back unchanged.
         chosen = {key: entry.pop(key) for key, known in _CHOICES.items() if entry.get(key) in known}
-        return cls(name, None if bot is None else checks.one_of(bot, "bot", LEVELS), entry, **chosen)
+        return cls(name, bot, entry, **chosen)
 
     def to_json(self) -> dict[str, Any]:
-        optional = {key: value for key in ("bot", *_CHOICES) if (value := getattr(self, key))}
-        return {"name": self.name} | self.other | optional
+        optional: dict[str, object] = {"own_bot": True} if self.bot == OWN_BOT else {"bot": self.bot}
+        optional |= {key: getattr(self, key) for key in _CHOICES}
+        return {"name": self.name} | self.other | {key: value for key, value in optional.items() if value}
 
 
 @dataclass(frozen=True)

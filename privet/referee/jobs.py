@@ -40,4 +40,4 @@ def judge(game: Game[S], record: Record, cursors: range) -> list[MoveEvaluation]
     judged = [engine.judge(match.states, match.moves, cursor) for cursor in cursors]
     if stretches := engine.judge_stretches:
         judged += [each for cursor in cursors for each in stretches(match.states, match.moves, cursor)]
-    return [judgement for judgement in judged if judgement]
+    return [evaluation for evaluation in judged if evaluation]

@@ -11,9 +11,10 @@ from privet.core.engine import Autoplay
 from privet.core.errors import Illegal
 from privet.core.game import Names, S, View
 from privet.core.match import Match
+from privet.core.record import OWN_BOT
 from privet.games import engine_of
 from privet.i18n.language import tr
-from privet.referee import jobs
+from privet.referee import jobs, own_bot
 from privet.referee.jobs import Hint, Job
 from privet.storage.saved_match import SavedMatch
 
@@ -73,17 +74,35 @@ class Referee(Generic[S]):
         """Return a job that chooses the next move, if a computer is to make it."""
         if self.autoplaying and (policy := self.autoplay):
             return partial(policy.choose, self.match.state.view())
-        level = self.live and self.match.player.bot
-        return partial(jobs.choose, self.match.game, self.match.state.view(), level) if level else None
+        game, state, player = self.match.game, self.match.state, self.match.player
+        if not (self.live and player.bot):
+            return None
+        if player.bot != OWN_BOT:
+            return partial(jobs.choose, game, state.view(), player.bot)
+        return (
+            partial(own_bot.choose, player.source, limits.BOT_SECONDS, game, state) if player.source else None
+        )
 
-    def play_out(self, ask: Callable[[], None], think: Callable[[Job[str]], str] = call) -> None:
-        """Play to the end. `ask` lets a person move or undo, and `think` runs a computer's job."""
+    @property
+    def vacant_seat(self) -> int | None:
+        """A seat that somebody must take, because an own bot played it and its file is not known."""
+        players = enumerate(self.match.setup.players if self.live else ())
+        return next((seat for seat, player in players if player.bot == OWN_BOT and not player.source), None)
+
+    def play_out(self, ask: Callable[[], None], think: Callable[[Job[str]], str | None] = call) -> None:
+        """Play to the end. `ask` lets a person move or undo, and `think` runs a computer's job.
+
+        `think` returns None if it has given the seat to somebody else.
+        """
         self.advance()
         while self.live:
-            self.play(think(job)) if (job := self.computer()) else ask()
+            if not (job := self.computer()):
+                ask()
+            elif (move := think(job)) is not None:
+                self.play(move)
 
     def hint(self, names: Names, brief: bool = False) -> Job[Hint]:
-        """The thinking that gives a hint. Whoever shows its answer calls `helped`."""
+        """Return a job that finds a hint. Call `helped` when its answer is shown."""
         if self.match.setup.no_hints:
             raise Illegal(tr("hints are switched off at this table"))
         return partial(
@@ -99,7 +118,7 @@ class Referee(Generic[S]):
         return None if seat is None or not self.saved.path else what_help_costs(self.match, seat)
 
     def undo(self) -> None:
-        """Turns that played themselves were no decisions, and are undone with the one that began them."""
+        """Undo a person's last decision. Turns on autoplay are undone together with the request for it."""
         match = self.match
         self.saved.undo()
         while self.autoplay_seats.get(match.state.turn, match.cursor) < match.cursor and match.can_undo:

@@ -7,7 +7,7 @@ from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from privet.core.errors import PrivetError
+from privet.core.errors import PrivetError, error_context
 from privet.core.game import Game, State
 from privet.core.match import Match, new_match
 from privet.core.record import Player, Record
@@ -50,7 +50,8 @@ class Simulation:
         thinking: tuple[list[float], ...] = tuple([] for _ in self.players)
 
         def timed(job: Job[str]) -> str:
-            began, move = time.process_time(), job()
+            with error_context(f"game {number + 1}, move {match.cursor + 1}"):
+                began, move = time.process_time(), job()
             thinking[match.state.turn].append(time.process_time() - began)
             return move
 
@@ -79,18 +80,21 @@ def _core_count() -> int:
 def simulate(simulation: Simulation, games: int, cores: int | None = None) -> Generator[Outcome, None, None]:
     """Yield the outcomes of the simulation's first `games` games, in order."""
     cores = min(cores or _core_count(), games)
-    if cores <= 1:
+    if cores <= 1 and not any(player.source for player in simulation.players):
         yield from map(simulation.play, range(games))
         return
     size = 1 + games // 1000
     batches = [range(games)[start : start + size] for start in range(0, games, size)]
     pool = start_pool(cores)
     try:
-        futures = deque(pool.schedule(_play_all, (simulation, batch)) for batch in batches)
-        while futures:
-            yield from result_of(pool, futures.popleft())
-    except (OSError, RuntimeError) as error:
-        raise PrivetError(f"a process that was playing games died ({error})") from None
+        jobs = deque((batch, pool.schedule(_play_all, (simulation, batch))) for batch in batches)
+        while jobs:
+            batch, future = jobs.popleft()
+            try:
+                yield from result_of(pool, future)
+            except (OSError, RuntimeError) as error:
+                lost = f"game {batch.stop}" if size == 1 else f"games {batch.start + 1} to {batch.stop}"
+                raise PrivetError(f"the process that was playing {lost} died ({error})") from None
     finally:
         stop_pool(pool)
 

@@ -55,7 +55,7 @@ def summarise(simulation: Simulation, outcomes: Sequence[Outcome], times: bool =
         timed = {"thinking": _thinking(seconds)} if times else {}
         return wins(outcomes, [seats] * len(outcomes)) | {"scores": scores} | timed
 
-    levels = [player.bot for player in simulation.players]
+    levels = [player.source or player.bot for player in simulation.players]
     best = [outcome.scores[outcome.winners[0]] for outcome in outcomes if outcome.winners]
     return {
         "game": simulation.game.name,
@@ -63,7 +63,7 @@ def summarise(simulation: Simulation, outcomes: Sequence[Outcome], times: bool =
         "seed": simulation.seed,
         "rules": dict(simulation.rules),
         "seats": [
-            {"name": player.name, "level": player.bot} | group([seat])
+            {"name": player.name, "level": levels[seat]} | group([seat])
             for seat, player in enumerate(simulation.players)
         ],
         "levels": {

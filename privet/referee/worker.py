@@ -12,7 +12,7 @@ from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import dataclass
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from privet.core.errors import PrivetError
 from privet.i18n import language
@@ -184,3 +184,31 @@ class Worker:
         if pool := self._pool:
             self._pool = None
             threading.Thread(target=stop_pool, args=(pool,), daemon=True).start()
+
+
+class BlockingWorker(Worker):
+    """A worker for the command line, which waits for each job. Leaving its `with` block ends the process."""
+
+    def __init__(self) -> None:
+        self._woken = threading.Event()
+        super().__init__(self._woken.set)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def run(self, job: Callable[[], T]) -> T:
+        """Return the job's result, or raise its failure as a `PrivetError`."""
+
+        def fail(message: str) -> None:
+            raise PrivetError(message)
+
+        results: list[T] = []
+        self.submit(job, (), results.append, fail)
+        while self.busy:
+            self._woken.wait(_POLL_SECONDS)  # with no timeout, Windows would not deliver Ctrl-C
+            self._woken.clear()
+            self.deliver()
+        return results[0]

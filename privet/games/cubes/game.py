@@ -10,7 +10,7 @@ from privet.games.cubes.rules.deal import deal
 from privet.games.cubes.rules.options import OPTIONS, Rules, fair_head_start
 from privet.games.cubes.rules.pieces import COLOURS, EAST, NORTH, SOUTH, WEST, write_cube
 from privet.games.cubes.rules.position import SEATS
-from privet.games.cubes.rules.state import State
+from privet.games.cubes.rules.state import State, View
 from privet.games.cubes.sets.files import read_cubes
 from privet.games.cubes.text import narration
 from privet.i18n.language import N_, tr, trn
@@ -80,3 +80,14 @@ GAME: Game[State] = Game(
     summary=summary,
     handicap=HEAD_START,
 )
+
+
+def _diagram(position: State | View) -> str:
+    from privet.games.cubes.text.text_ui import diagram
+
+    view = position.view() if isinstance(position, State) else position
+    return "\n".join(diagram(view, GAME.default_names(view.players)))
+
+
+# Set here, because the module that draws the diagram imports these classes.
+State.__str__ = View.__str__ = _diagram  # type: ignore[method-assign, assignment]

@@ -88,7 +88,7 @@ def summary(state: State) -> dict[str, Any]:
         "over": state.over,
         "legal": list(state.legal()),
         "scores": list(state.scores),
-        "dice_left": [state.board.supply(player) for player in range(state.players)],
+        "dice_left": list(state.dice_left),
         "blocks_left": state.blocks_left,
         "map": {str(at): piece.number or "block" for at, piece in pieces.items()},
     }
@@ -157,3 +157,13 @@ GAME: Game[State] = Game(
     daily_rules={"seasons": 4},
     shipped_parts=shipped_parts,
 )
+
+
+def _diagram(state: State) -> str:
+    from privet.games.hexes.text.diagram import diagram
+
+    return "\n".join(diagram(state, GAME.default_names(state.players)))
+
+
+# Set here, because the module that draws the diagram imports this class.
+State.__str__ = _diagram  # type: ignore[method-assign, assignment]

@@ -36,7 +36,7 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEva
         better=better_move_reason(view, move, mistake),
         better_moves=(mistake.better,),
         cost=mistake.cost,
-        trial=retry_puzzle(view, move, mistake),
+        retry=retry_puzzle(view, move, mistake),
     )
 
 

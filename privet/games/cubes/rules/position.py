@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple, Self
 
+from privet.core.errors import Malformed
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.options import Rules
 from privet.games.cubes.rules.pieces import COLOURS, EAST, NORTH, SOUTH, TOP, WEST, Cube, Face
@@ -151,6 +152,8 @@ class Position:
 
     def takeable(self, player: int) -> list[int]:
         """Return the columns whose top cube this player may take."""
+        if player not in range(self.players):
+            raise Malformed(f"a player is a number from 0 to {self.players - 1}, but this is {player!r}")
         side, heights = self.side(player), self.heights
         return [
             column

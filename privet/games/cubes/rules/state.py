@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, fields, replace
 from typing import Self
 
+from privet.core import checks
 from privet.core.errors import Illegal, Malformed
-from privet.core.record import AGREED_END
+from privet.core.record import AGREED_END, check_seed
 from privet.core.rng import Rng
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import COLOURS, Cube, Face, PartialCube
@@ -24,7 +25,10 @@ class View(Position):
     faces: tuple[PartialCube, ...] = field(repr=False)  # by cell
 
     def top(self, column: int) -> PartialCube:
-        return self.faces[stack.top_cell(self.heights, column)]
+        try:
+            return self.faces[stack.top_cell(self.heights, column)]
+        except (IndexError, TypeError):
+            raise Malformed(f"a column is a number from 0 to 35, but this is {quoted(column)}") from None
 
     def fitting(self, cell: int, player: int) -> list[int]:
         """Return the directions of a cube's visible faces that fit this player's rows."""
@@ -46,13 +50,36 @@ class View(Position):
         seen = tuple(face and face.code for cube in self.faces if cube != UNSEEN for face in cube)
         return Rng(self.heights, self.rows, self.turn, self.held and self.held.fits, seen)
 
+    def sample(self, seed: int) -> "State":
+        """Return a state that looks like this view, with every hidden face guessed."""
+        rng = Rng(check_seed(seed), "sample")
+        deal = [self._guess(cube, rng) for cube in self.faces]
+        if self.last:
+            deal[self.last.cell] = self.last.cube
+        return State(deal=tuple(deal), **{each.name: getattr(self, each.name) for each in fields(Position)})
+
+    def _guess(self, cube: PartialCube, rng: Rng) -> Cube:
+        colours, digits = list(range(len(COLOURS))), list(range(10))
+        for face in filter(None, cube):
+            if self.six_colours:
+                colours.remove(face.colour)
+            if self.six_digits:
+                digits.remove(face.digit)
+
+        def draw(left: list[int], once: bool) -> int:
+            return left.pop(rng.below(len(left))) if once else rng.pick(left)
+
+        return tuple(
+            [face or Face(draw(colours, self.six_colours), draw(digits, self.six_digits)) for face in cube]
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class State(Position):
     deal: tuple[Cube, ...] = field(repr=False)
 
     def play(self, move: str) -> Self:
-        verb, _, what = move.partition(" ")
+        verb, _, what = checks.move(move).partition(" ")
         taking, placing = verb == "take" and what in COLUMN_NAMES, verb == "place" and what in COLOURS
         if not (taking or placing or move == AGREED_END):
             raise Malformed(

@@ -141,7 +141,7 @@ def _row(view: View, played: int, better: int, mistake: Mistake) -> str:
 
 def sum_up(game: ReviewInput[State]) -> Summary:
     """Return three short sentences: the result, the skill and the luck."""
-    own = [each for each in game.judgements if each.player == game.player]
+    own = [each for each in game.evaluations if each.player == game.player]
     sentences = [_result(game.states[-1], game.player), *((_skill(own), _luck(own)) if own else ())]
     return Summary(sentences, [Topic(tr("The lead"), _lead(game)), Topic(tr("Luck"), _luckiest(game, own))])
 

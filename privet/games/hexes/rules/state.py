@@ -5,12 +5,13 @@ from enum import Enum
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
+from privet.core import checks
 from privet.core.errors import Illegal
 from privet.core.rng import Rng
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.cards.card import Card
 from privet.games.hexes.rules.board import NUMBERS, Board
-from privet.games.hexes.rules.grid import Bitboard, hexes
+from privet.games.hexes.rules.grid import Bitboard, Hex, hexes
 from privet.games.hexes.rules.notation import Move, read_move, why_not_placed
 from privet.games.hexes.rules.options import Rules
 from privet.i18n.formatting import listed
@@ -33,6 +34,11 @@ class Stage(NamedTuple):
 
     cause: str
     board: Board
+
+
+class PublicPiece(NamedTuple):
+    number: int  # 0 for a block
+    owner: int | None  # None for a block
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,6 +140,25 @@ class State:
         """The shallows that become land at the start of the next season."""
         return self.shallows & self.rules.land_in(len(self.harvests) + 2)
 
+    # The next four are for the public API. The game itself reads `board` and `card`.
+
+    @property
+    def land(self) -> frozenset[Hex]:
+        return frozenset(hexes(self.board.land))
+
+    @property
+    def pieces(self) -> dict[Hex, PublicPiece]:
+        pieces = self.board.pieces().items()
+        return {at: PublicPiece(number, owner if number else None) for at, (number, owner) in pieces}
+
+    @property
+    def card_number(self) -> int | None:
+        return self.card.number if self.card else None
+
+    @property
+    def dice_left(self) -> tuple[int, ...]:
+        return tuple(map(self.board.supply, range(self.players)))
+
     def placements(self) -> list[Placement]:
         if not self.card or self.thinning:
             return []
@@ -165,7 +190,7 @@ class State:
         return Rng(tuple(self.board), self.deck, self.flips, self.players_done)
 
     def play(self, move: str) -> Self:
-        command = read_move(move)
+        command = read_move(checks.move(move))
         if self.over:
             raise Illegal(tr("the game is over"))
         if not self.card:

@@ -36,7 +36,7 @@ _REASONS = {
 
 def sum_up(game: ReviewInput[State]) -> Summary:
     end, lost = game.states[-1], losses(game.states, game.player)
-    stretches = [each for each in game.judgements if each.player == game.player and each.kind]
+    stretches = [each for each in game.evaluations if each.player == game.player and each.kind]
     worst = max((each for each in stretches if each.cost > 0), key=lambda each: each.cost, default=None)
     topics = [
         Topic(tr("Where you fell furthest behind"), [_stretch(game, worst)] if worst else []),
@@ -91,7 +91,7 @@ def _season_lesson(game: ReviewInput[State], worst: MoveEvaluation | None, lost:
         return tr(
             "You fell furthest behind the expert in season {number}.", number=game.states[worst.cursor].season
         )
-    if any(each.kind for each in game.judgements):
+    if any(each.kind for each in game.evaluations):
         return tr("You kept up with the expert in every season!")
     return _kept(lost)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from privet.core.game import State
 from privet.core.people import person_key
-from privet.core.record import LEVELS, Help
+from privet.core.record import LEVELS, OWN_BOT, Help
 from privet.games import gui_of
 from privet.gui.game.display import Display
 from privet.gui.screens.play.live_game import LiveGame
@@ -111,7 +111,8 @@ class GameMenu(Dialog):
         line, with_help = column.row(BUTTON), gui_of(match.game).rules_form.offers_help
         who, kind, *rest = row(line, None, line.w * 0.35, line.w * 0.42) if with_help else line.columns(2)
         readouts.named(ui, who.inset(0, TIGHT), self._looks[seat].sprite, match.names[seat])
-        kinds = [(wording.kind(level), level) for level in (None, *LEVELS)]
+        own_bot = [OWN_BOT] if match.setup.players[seat].source else []
+        kinds = [(wording.kind(level), level) for level in (None, *LEVELS, *own_bot)]
         widgets.stepper(
             ui, kind, f"seat {seat}", kinds, self._bots[seat], partial(self._bots.__setitem__, seat)
         )

@@ -7,11 +7,19 @@ from typing import TypeVar
 
 from privet.core.engine import START_AUTOPLAY, STOP_AUTOPLAY
 from privet.core.game import State
+from privet.core.record import LEVELS, OWN_BOT
 from privet.gui.game.controller import Command, Controller, TakeBack
-from privet.gui.toolkit.forms import Question
+from privet.gui.screens.routes import To
+from privet.gui.screens.setup import wording
+from privet.gui.toolkit import widgets
+from privet.gui.toolkit.forms import Dialog, Question
+from privet.gui.toolkit.geometry import Point
+from privet.gui.toolkit.layout import BUTTON, Column, grid
+from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
-from privet.i18n.formatting import sanitize
+from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import clipped, sanitize
 from privet.i18n.language import tr
 from privet.referee.jobs import Hint, Job
 from privet.referee.referee import Referee
@@ -36,7 +44,12 @@ class LiveGame:
         """Continue from the match's present position, with whoever now plays each seat."""
         self.controller.jump()
         self.referee.advance()
-        self._moved()
+        if (seat := self.referee.vacant_seat) is not None:
+            self.shell.open(
+                SeatOffer(self, seat, tr("A saved game does not remember where a bot's file is."))
+            )
+        else:
+            self._moved()
 
     def play(self, command: Command) -> None:
         if isinstance(command, TakeBack):
@@ -142,6 +155,10 @@ class LiveGame:
 
     def _failed(self, cause: str) -> None:
         self._asked, self.advice, self.stuck = False, None, bool(self.referee.match.player.bot)
+        if self.referee.match.player.bot == OWN_BOT:
+            self.shell.worker.close()  # the bot may still be running, and a retry must read its file again
+            self.shell.open(SeatOffer(self, self.referee.match.state.turn, sanitize(cause)))
+            return
         if self.stuck:
             self.advise(
                 tr(
@@ -153,3 +170,38 @@ class LiveGame:
         told += [tr("A person can take its seat from the menu.")] if self.stuck else []
         self.shell.say(" ".join(told))
         self.shell.refresh()
+
+
+class SeatOffer(Dialog):
+    """Asks who takes the seat of a bot of one's own, after it has failed or its game is opened again."""
+
+    width = 560
+
+    def __init__(self, live: LiveGame, seat: int, reason: str) -> None:
+        super().__init__(live.shell)
+        self._live, self._seat, self._reason = live, seat, reason
+        self.title = tr("Who takes the seat of {name}?", name=clipped(live.referee.match.names[seat], 24))
+
+    def fill(self, column: Column) -> None:
+        column.write(self._reason)
+        computers = [Button(level, wording.kind(level), partial(self._give_to, level)) for level in LEVELS]
+        for place, button in grid(column, computers, 2, BUTTON):
+            widgets.button(column.ui, place, button)
+
+    def buttons(self) -> list[Button]:
+        leave = Button("leave", tr("Main menu"), self.dismiss)
+        again = Button("again", tr("Try again"), partial(self._give_to, OWN_BOT))
+        person = Button(MAIN, tr("Person"), partial(self._give_to, None))
+        has_file = self._live.referee.match.setup.players[self._seat].source
+        return [leave, again, person] if has_file else [leave, person]
+
+    def click(self, point: Point) -> None:
+        """A click beside the dialog does nothing, since the game cannot go on without an answer."""
+
+    def dismiss(self) -> None:
+        self.shell.go(To.MENU)
+
+    def _give_to(self, bot: str | None) -> None:
+        self.shell.back()
+        self._live.referee.saved.hand_over(self._seat, bot)
+        self._live.resume()

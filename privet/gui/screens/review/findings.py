@@ -27,7 +27,7 @@ class Report:
     def __init__(self, match: Match[State]) -> None:
         self.match, self.engine, players = match, engine_of(match.game), match.setup.players
         self.people = [seat for seat, each in enumerate(players) if not each.bot] or [*range(len(players))]
-        self.judgements: list[MoveEvaluation] = []
+        self.evaluations: list[MoveEvaluation] = []
         self.judged = 0  # moves
         self.turn_to(self.people[0])
 
@@ -35,21 +35,21 @@ class Report:
     def done(self) -> bool:
         return self.judged == len(self.match.moves)
 
-    def add(self, cursors: range, judgements: list[MoveEvaluation]) -> None:
-        self.judgements += judgements
+    def add(self, cursors: range, evaluations: list[MoveEvaluation]) -> None:
+        self.evaluations += evaluations
         self.judged = cursors.stop
         if self.done:
             self.turn_to(self.player)
 
     def turn_to(self, player: int) -> None:
         match, sum_up = self.match, self.engine.sum_up
-        judgements = self.judgements if self.done else []
-        game = ReviewInput(match.states, match.moves, escape_dice(match.names), player, judgements)
+        evaluations = self.evaluations if self.done else []
+        game = ReviewInput(match.states, match.moves, escape_dice(match.names), player, evaluations)
         self.player, self.summary = player, sum_up(game) if sum_up else Summary(())
 
     def mistakes(self) -> list[MoveEvaluation]:
         """Return every flagged mistake in the order of play, and then the costliest of the others."""
-        own = [each for each in self.judgements if each.player == self.player]
+        own = [each for each in self.evaluations if each.player == self.player]
         rest = sorted((each for each in own if each.better and not each.flag), key=lambda each: -each.cost)
         return [each for each in own if each.flag] + rest[:_COSTLIEST]
 
@@ -69,7 +69,7 @@ class Report:
 def _finding(mistake: MoveEvaluation) -> Finding:
     title = dotted(*filter(None, [tr("Move {number}", number=mistake.cursor + 1), mistake.flag]))
     text = f"{mistake.played} {mistake.better}".strip()
-    return Finding(mistake.cursor, title, text, mistake.played_moves, mistake.better_moves, mistake.trial)
+    return Finding(mistake.cursor, title, text, mistake.played_moves, mistake.better_moves, mistake.retry)
 
 
 def draw_moments(
@@ -137,7 +137,7 @@ def _luck(column: Column, report: Report) -> None:
     ui, unit = column.ui, tr(report.engine.unit)
     picks = [
         (each.player, each.expected, each.actual)
-        for each in report.judgements
+        for each in report.evaluations
         if each.expected is not None and each.actual is not None
     ]
     if picks:

@@ -78,8 +78,8 @@ class Review(BoardScreen):
                 self.shell.say,
             )
 
-    def _heard(self, cursors: range, judgements: list[MoveEvaluation]) -> None:
-        self._report.add(cursors, judgements)
+    def _heard(self, cursors: range, evaluations: list[MoveEvaluation]) -> None:
+        self._report.add(cursors, evaluations)
         self.enter()
         self.shell.refresh()
 
@@ -172,8 +172,8 @@ class Review(BoardScreen):
         widgets.button(ui, widgets.button_row(ui, bottom, [more]), self._retry(), bright=True)
 
     def _retry(self) -> Button:
-        if self._chosen and (trial := self._chosen.trial):
-            puzzle = Puzzle(self.match.record, trial.goal, trial.idea, self._chosen.title)
+        if self._chosen and (retry := self._chosen.retry):
+            puzzle = Puzzle(self.match.record, retry.goal, retry.idea, self._chosen.title)
             return Button(
                 "try it", trc("a position of a review, yourself", "Try it"), self.shell.link(ToPuzzle(puzzle))
             )

@@ -1,6 +1,6 @@
 """What the shared screens call the levels of help and of the computers."""
 
-from privet.core.record import LEVELS, Help
+from privet.core.record import LEVELS, OWN_BOT, Help
 from privet.i18n.language import N_, tr
 
 HELP_CHOICES = {
@@ -31,8 +31,10 @@ _STYLES = (
 
 
 def kind(level: str | None) -> str:
+    if level == OWN_BOT:
+        return tr("Own bot")
     return tr(_COMPUTERS[LEVELS.index(level)]) if level else tr("Person")
 
 
 def style(level: str) -> str:
-    return tr(_STYLES[LEVELS.index(level)])
+    return tr(_STYLES[LEVELS.index(level)]) if level in LEVELS else ""

@@ -1,4 +1,4 @@
-"""The levels, their hints and their judgements."""
+"""The levels, their hints and their evaluations."""
 
 from dataclasses import replace
 

@@ -119,7 +119,7 @@ def test_a_sure_win_through_the_partner_is_named_by_the_hint_and_can_be_tried_fr
     assert ENGINE.explain(state.view(), "take b1", NAMES).startswith("It is sure to win in 2 picks")
     missed = ENGINE.judge([state, state.play("take e1")], ["take e1"], 0)
     assert (missed.flag, missed.better_moves) == ("A sure win was missed", ("take b1",))
-    assert missed.trial.goal.outcome([state, state.play("take b1")], NAMES).solved
+    assert missed.retry.goal.outcome([state, state.play("take b1")], NAMES).solved
 
 
 def test_the_head_start_on_offer_is_the_fairest_of_the_measured_ones_or_next_to_it():

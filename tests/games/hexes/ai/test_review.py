@@ -35,8 +35,8 @@ def judged(match):
     return jobs.judge(match.game, match.record, range(match.cursor))
 
 
-def summary(match, player=0, judgements=()):
-    return ENGINE.sum_up(ReviewInput(match.states, match.moves, NAMES, player, judgements))
+def summary(match, player=0, evaluations=()):
+    return ENGINE.sum_up(ReviewInput(match.states, match.moves, NAMES, player, evaluations))
 
 
 def story(start, *moves):
@@ -145,9 +145,9 @@ def test_the_review_judges_whole_turns_only():
 
 def test_the_expert_keeps_up_with_itself():
     match = game("expert")
-    judgements = judged(match)
-    assert len(judgements) > 10 and not any(each.cost for each in judgements)
-    assert summary(match, 0, judgements).sentences == [
+    evaluations = judged(match)
+    assert len(evaluations) > 10 and not any(each.cost for each in evaluations)
+    assert summary(match, 0, evaluations).sentences == [
         "You finished with 25 [6]s.",
         "You did not lose a single [6].",
         "You kept up with the expert in every wave!",
@@ -163,11 +163,11 @@ def test_the_expert_keeps_up_with_itself():
 )
 def test_the_waves_add_up_to_the_whole_gap_and_the_worst_is_named(levels, rules):
     match = game(*levels, rules=rules)
-    judgements = judged(match)
-    waves = [each for each in judgements if each.kind and each.player == 0]
+    evaluations = judged(match)
+    waves = [each for each in evaluations if each.kind and each.player == 0]
     flips = tuple(move for move in match.moves if move.startswith("card"))
     gap = review.expert_score(match.states[0], 0, flips) - match.state.scores[0]
     assert gap > 0 and sum(each.cost for each in waves) == gap
-    (finding,) = summary(match, 0, judgements).topics[0].findings
+    (finding,) = summary(match, 0, evaluations).topics[0].findings
     worst = next(each for each in waves if each.cursor == finding.cursor)
     assert worst.cost == max(each.cost for each in waves) and finding.text == worst.played
