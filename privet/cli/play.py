@@ -90,9 +90,7 @@ def _dealt(args: argparse.Namespace) -> Match[State]:
     game = game_called(DEFAULT if args.game is None else args.game)
     kinds = args.players or ["human"] * game.seats[0]
     if not args.daily and args.code is None:
-        return deal(
-            game.name, seated_with_bots(game.name, kinds), parse_rules(game.options, args.rule), args.seed
-        )
+        return deal(game.name, _players(game, kinds), parse_rules(game.options, args.rule), args.seed)
     rules = parse_rules(game.options, args.rule) if args.daily and game.daily_rules else {}
     if args.seed is not None or (args.rule and not (rules and rules == game.daily_rules)):
         raise PrivetError("--daily and --code bring their own seed and rules")

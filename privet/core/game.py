@@ -98,6 +98,7 @@ class Game(Generic[S]):
     verdict: Callable[[S, Names], tuple[str, str]]  # who won, and why
     rules_in_force: Callable[[S], list[tuple[str, str]]]  # the title and meaning of each variant in play
     summary: Callable[[S], dict[str, Any]]  # for `show --json`
+    count_draws: Callable[[S], int] | None = None  # given the last position, where `reveals` would miscount
     check: Callable[[S], None] = lambda state: None  # may refuse a new game; saved games are not checked
     # Given a game's positions, counts the turns that the players' own content changed, and all that used it.
     impact: Callable[[Sequence[S]], tuple[int, int]] = lambda states: (0, 0)

@@ -56,14 +56,14 @@ class Simulation:
             return move
 
         Referee(SavedMatch(match, None)).play_out(_nobody, timed)
-        end = match.state
+        end, count = match.state, match.game.count_draws
         return Outcome(
             first=match.setup.first,
             winners=end.winners,
             scores=end.scores,
             ending=end.ending.value if end.ending else "endless",
             moves=match.cursor,
-            draws=sum(map(match.game.reveals, match.moves)),
+            draws=count(end) if count else sum(map(match.game.reveals, match.moves)),
             thinking=thinking,
             record=match.record if self.keep_records else None,
         )

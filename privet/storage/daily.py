@@ -11,6 +11,7 @@ from typing import Any
 from privet.core.files import home
 from privet.core.game import State
 from privet.core.match import Match
+from privet.core.people import name_computers
 from privet.core.record import Record
 from privet.core.rng import Rng
 from privet.games import deal, game_called, seated
@@ -63,7 +64,8 @@ def daily(game: str, day: date, rules: Mapping[str, Any] | None = None) -> Match
     """Deal the game that everybody gets on this date. `rules` are none, or the game's `daily_rules`."""
     rules = rules or {}
     kinds = ["human"] if 1 in game_called(game).seats else ["human", "hard"]
-    match = deal(game, seated(game, kinds), rules, seed=Rng("daily", game, day.isoformat()).below(10**9))
+    players = name_computers(seated(game, kinds), game_called(game).default_names(len(kinds)))
+    match = deal(game, players, rules, seed=Rng("daily", game, day.isoformat()).below(10**9))
     made = attempts(_challenge(game, rules), day) or int(begun_daily(game, day, rules) is not None)
     match.mark(daily=day.isoformat(), attempt=made + 1, assisted=made > 0)  # a second attempt knows the deal
     return match

@@ -11,7 +11,7 @@ from privet.core.errors import PrivetError
 from privet.core.game import S
 from privet.core.match import Match
 from privet.core.people import assign_colours, person_key
-from privet.core.record import Record
+from privet.core.record import OWN_BOT, Record
 from privet.games import GAMES, load
 from privet.storage.library import modified, read_cache, saved_files, write_cache
 from privet.storage.people import PEOPLE, renamed
@@ -32,6 +32,8 @@ class Seat(NamedTuple):
     @property
     def who(self) -> str:
         """A key for the player. A computer's has a space in it, which no person's key has."""
+        if self.bot == OWN_BOT:
+            return f"bot {self.name}"
         return f"computer {self.bot}" if self.bot else person_key(self.name)
 
 

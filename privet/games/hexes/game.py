@@ -148,6 +148,7 @@ GAME: Game[State] = Game(
     early_ending=("stop", "done"),
     reveals=lambda move: move.startswith("card"),
     draws=N_("Cards flipped"),
+    count_draws=lambda end: end.flips,
     narrate=changes.narrate,
     verdict=narration.verdict,
     rules_in_force=narration.rules_in_force,

@@ -8,11 +8,13 @@ from hypothesis import given, settings
 
 from privet.core.errors import Illegal, Malformed
 from privet.games import deal, replay, seated
+from privet.games.hexes.game import GAME
 from privet.games.hexes.maps.islands import draw_island
 from privet.games.hexes.rules.grid import Hex, hexes
 from privet.games.hexes.rules.preview import preview
 from privet.games.hexes.rules.state import HARVEST, NEW_LAND, RIVALRY, Ending
 from privet.games.hexes.text.narration import daily_line
+from privet.referee.simulation import Simulation
 from privet.storage.codes import code_of, match_from_code
 from privet.storage.daily import begun_daily, daily
 from privet.storage.saved_match import SavedMatch
@@ -184,6 +186,11 @@ def test_the_two_daily_games_count_their_attempts_apart():
     SavedMatch.begin(daily("species", day, rules))
     assert begun_daily("species", day, {}) is None
     assert (daily("species", day).setup.attempt, daily("species", day, rules).setup.attempt) == (1, 2)
+
+
+def test_a_simulation_counts_every_card_played():
+    simulation = Simulation(GAME, seated("species", ["easy"]), {"seasons": 2})
+    assert (simulation.play(0).draws, simulation.play(0).ending) == (12, "seasons")
 
 
 def test_the_line_to_share_has_each_harvest():
