@@ -38,11 +38,11 @@ def _pieces(change: Change, names: Names, implied_owner: int | None) -> dict[str
         named = piece.number and len(names) > 1 and piece.owner != known
         return dice_of(names[piece.owner], count, piece.number) if named else some
 
-    sentences = {"old": owned(dice(count, old.number), old, implied_owner)} if old else {}
+    phrases = {"old": owned(dice(count, old.number), old, implied_owner)} if old else {}
     if new:
         some = kind(new.number) if old and count > 1 else dice(count, new.number)
-        sentences["new"] = owned(some, new, old.owner if old and old.number else implied_owner)
-    return sentences
+        phrases["new"] = owned(some, new, old.owner if old and old.number else implied_owner)
+    return phrases
 
 
 def describe(change: Change, state: State, names: Names) -> str:
