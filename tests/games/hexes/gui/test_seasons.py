@@ -59,8 +59,9 @@ def test_pointing_at_a_card_on_offer_lights_the_hexes_that_it_could_fill(driver)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_player_marked_next_is_the_one_who_plays_next(players):
-    match = played_out(table("species", ["easy"] * players, "seasons=3", seed=players))
+@pytest.mark.parametrize("rule", ["seasons=3", "blocks=12"])
+def test_the_player_marked_next_is_the_one_who_plays_next(players, rule):
+    match = played_out(table("species", ["easy"] * players, rule, seed=players))
     turns = [state for state in match.states if state.card and not (state.placed or state.thinning)]
     assert [next_player(state) for state in turns] == [*(state.turn for state in turns[1:]), None]
 

@@ -138,7 +138,7 @@ class CardRow:
         if self._slots[0].y == self._rect.y or self._controller.naming_card or self._controller.scripted:
             return
         line = self._rect._replace(h=LINE).cut_left(self._hand(state).w, INSET)[1]
-        if not state.rules.seasons:
+        if not (state.rules.seasons or state.over):
             text = tr("Still in the deck") if small else tr("Shuffling comes next")
             if ui.width(text, SMALL) < line.w:
                 ui.text(line, text, SMALL, CREAM, "right")

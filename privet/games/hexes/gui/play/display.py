@@ -12,7 +12,7 @@ from privet.games.hexes.gui.play import headline, labels
 from privet.games.hexes.gui.play.card_row import CardRow, pointed_card, select_card, selectable_cards
 from privet.games.hexes.gui.play.controller import MapController
 from privet.games.hexes.gui.play.letters import Letters
-from privet.games.hexes.gui.play.scores import Scores
+from privet.games.hexes.gui.play.scores import Scores, is_small
 from privet.games.hexes.gui.scene import island, scenery
 from privet.games.hexes.gui.scene.animation import EBB, is_choosing
 from privet.games.hexes.rules.grid import Bitboard, iter_bits
@@ -73,20 +73,20 @@ class MapDisplay(Display[State]):
     def lay_out(self, ui: LayoutFrame, stage: Stage) -> None:
         controller, state, area = self.controller, self._state, stage.area
         names = [self.called(seat) for seat in range(state.players)]
-        small = area.h < LOW or area.w < 900
         is_result = state.over and not (stage.buttons or controller.watching)
         sea, corners = area, []
         ui.palette = self._with_dice_of(controller.looks[state.turn].colour)
         if not is_result and (stage.buttons or area.h >= _LEAST_HEIGHT_FOR_CARDS):
             deck, sea = area.cut_bottom(clamp(0.2 * area.h, 76, 152))
             corners += self._lay_out_deck(ui, deck, stage, names)
-        top = sea.inset(GAP if small else MARGIN)
+        top = sea.inset(GAP if ui.area.h < LOW else MARGIN)
+        small = is_small(ui, top)
         # What lies behind the island is cached, so a turning frame is cheaper with everything there.
         with nullcontext() if controller.turning else ui.in_front():
             if not is_result or state.players > 1:  # the result of a solo game shows its score
                 scores = Scores(controller, top, small)
                 scores.lay_out(ui, state, names)
-                ui.places[_SCORES] = top if small else top._replace(h=0)
+                ui.places[_SCORES] = top
                 corners.append(scores.rect)
             if stage.headline:
                 corners.append(self._draw_headline(ui, top._replace(w=top.w - corners[-1].w - 60), small))
@@ -220,7 +220,7 @@ class MapDisplay(Display[State]):
         if _CARDS in ui.places:
             CardRow(self.controller, ui.places[_CARDS]).draw_slide(over)
         if top := ui.places.get(_SCORES):
-            Scores(self.controller, top, top.h > 0).draw_harvest(over, self.controller.camera(ui.board))
+            Scores(self.controller, top, is_small(ui, top)).draw_harvest(over, self.controller.camera(ui.board))
         return [over.back]
 
     def key(self, name: str, play: Callable[[str], None]) -> bool:

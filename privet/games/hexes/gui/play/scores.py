@@ -9,15 +9,21 @@ from privet.games.hexes.gui.play.controller import MapController
 from privet.games.hexes.gui.scene import animation, island
 from privet.games.hexes.rules.board import BLOCK
 from privet.games.hexes.rules.grid import hexes
+from privet.games.hexes.rules.preview import preview
 from privet.games.hexes.rules.state import HARVEST, State
 from privet.gui.scene.camera import Camera
 from privet.gui.toolkit.geometry import Rect, between, ease, ease_out, mix
-from privet.gui.toolkit.layout import GAP, INSET, LINE, ROW, SNUG, TIGHT
+from privet.gui.toolkit.layout import GAP, INSET, LINE, LOW, ROW, SNUG, TIGHT
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.theme import CAPTION, CREAM, DANGER, GOLD, INK, SMALL, STRONG, Style, faded
 from privet.i18n.language import trc, trn
 
 _OPEN_FLOWER = 1.55  # its width, in hexes
+
+
+def is_small(ui: LayoutFrame, room: Rect) -> bool:
+    """Return whether the scores and the headline must make do with little room."""
+    return ui.area.h < LOW or room.w < 860
 
 
 def next_player(state: State) -> int | None:
@@ -26,7 +32,10 @@ def next_player(state: State) -> int | None:
         return None
     if not state.card or state.players_done + 1 < state.players:
         return (state.turn + 1) % state.players
-    is_last_card = state.rules.seasons and state.season == state.rules.seasons and state.card.number == 6
+    if state.rules.seasons:
+        is_last_card = state.season == state.rules.seasons and state.card.number == 6
+    else:
+        is_last_card = bool(state.short_of_blocks) or preview(state).ends
     return None if is_last_card else state.next_leader
 
 
