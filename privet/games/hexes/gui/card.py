@@ -2,14 +2,14 @@
 
 import math
 
-from privet.games.hexes.cards.card import Card
+from privet.games.hexes.cards.card import FARTHEST, Card
 from privet.games.hexes.cards.examples import example
-from privet.games.hexes.gui import flat, pictures
+from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.scene import marks
 from privet.games.hexes.gui.scene.marks import PieceStyle
 from privet.games.hexes.rules.board import Piece
 from privet.games.hexes.rules.changes import fates
-from privet.games.hexes.rules.grid import hex_at, iter_bits, neighbours
+from privet.games.hexes.rules.grid import Bitboard, bitboard_of, hex_at, hexagon, hexes, iter_bits, neighbours
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.text.narration import card_name
 from privet.gui.toolkit.geometry import Point, Rect, between
@@ -58,7 +58,7 @@ def draw_face(ui: LayoutFrame, rect: Rect, card: Card, style: PieceStyle, owner:
     ui.box(inside, tint, RADIUS - 3)
     ui.box(inside, blend(tint, BLACK, 0.16), RADIUS - 3, outline=1)
     width = min(1.08 * inside.w, inside.h)  # a plant does not reach the sides of its picture
-    pictures.draw_piece(ui, Rect.around(inside.centre, width), Piece(card.number, owner), style)
+    flat.draw_piece(ui, Rect.around(inside.centre, width), Piece(card.number, owner), style)
 
 
 def _divide(rect: Rect) -> tuple[Rect, Rect, Rect]:
@@ -98,7 +98,7 @@ def draw_card(ui: LayoutFrame, rect: Rect, card: Card, rules: Rules | None = Non
     top, rest = rect.inset(LOOSE).cut_top(ROW, SNUG)
     ui.box(top.inset(-TIGHT, -HAIR).moved(0, -HAIR), _TINTS[card.number - 1], RADIUS - 3)
     plant, title = top.moved(0, -HAIR).cut_left(ROW + SNUG, GAP)
-    pictures.draw_piece(ui, Rect.around(plant.centre, plant.w), Piece(card.number), PieceStyle(ui.palette))
+    flat.draw_piece(ui, Rect.around(plant.centre, plant.w), Piece(card.number), PieceStyle(ui.palette))
     ui.text(title, card_name(card), HEADING, INK)
     picture, words = rest.cut_top(rect.h - words_height(ui, card, rect.w, rules))
     if picture.h >= _LEAST_PICTURE:
@@ -114,20 +114,21 @@ def draw_example(
     style, pieces = style or PieceStyle(ui.palette), board.pieces()
     journeys, after = card.journeys(board, 0), card.carry_out(board, 0)
     shown = board.land & ~board.empty | sum(journeys.values())
-    if not new & neighbours(shown & ~new):  # show the gap that the new dice jump over
-        shown |= neighbours(new) & board.empty & neighbours(neighbours(shown & ~new))
+    if card.may.span > card.may.size:  # show the hexes that the new dice jump over
+        shown |= _rectangle_around(shown) & board.land
     needed = card.room_needed(new, board.blocks) if card.may.die == 6 else 0
     room = list(iter_bits(neighbours(new) & board.empty))[: needed or 0]
     shown |= sum(room)
     tiles = flat.tiles(rect, shown, margin=0)
+    rivals = 0 if style.at_table else board.rivals(0)  # at a table their own colour shows them
     for spot, place in tiles.items():
-        ui.sprite(place, _NEW_TILE if spot & new else flat.RIVAL if spot & board.rivals(0) else _TILE)
+        ui.sprite(place, _NEW_TILE if spot & new else flat.RIVAL if spot & rivals else _TILE)
     for spot in room:
         ui.sprite(tiles[spot].inset(0.3 * tiles[spot].w), marks.ROOM)
     for spot in iter_bits(shown & ~board.empty):
         piece = pieces[hex_at(spot)]
         seat = (owner + piece.owner) % max(1, len(style.looks))
-        pictures.draw_piece(ui, tiles[spot], piece._replace(owner=seat), style)
+        flat.draw_piece(ui, tiles[spot], piece._replace(owner=seat), style)
     for start, end in journeys.items():
         _draw_arrow(ui, tiles[start].centre, tiles[end].centre)
     for at, becomes in fates(board, after).items():
@@ -136,6 +137,12 @@ def draw_example(
             tile = tiles[at.area]
             size = tile.w * (0.56 if badge.shape == "pill" else 0.4)
             ui.sprite(Rect.around(tile.centre, size).moved(0, 0.37 * tile.h), badge)
+
+
+def _rectangle_around(area: Bitboard) -> Bitboard:
+    xs, ys = zip(*map(flat.centre, hexes(area)), strict=True)
+    bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-0.1)
+    return bitboard_of(at for at in hexes(hexagon(FARTHEST)) if bounds.holds(flat.centre(at)))
 
 
 def _draw_arrow(ui: LayoutFrame, start: Point, end: Point) -> None:

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from privet.core.match import Match
+from privet.games.hexes.ai import wind_down
 from privet.games.hexes.gui.play.clickable import Clickable
-from privet.games.hexes.gui.play.wind_down_offer import WindDownOffer
 from privet.games.hexes.gui.scene import animation, island, marks, scenery
 from privet.games.hexes.gui.scene.animation import Step
 from privet.games.hexes.gui.scene.marks import PieceStyle
@@ -15,12 +15,15 @@ from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.changes import fates
 from privet.games.hexes.rules.grid import Bitboard, Hex, bitboard_of, hex_at, iter_bits
 from privet.games.hexes.rules.state import BLIGHT, HARVEST, NEW_LAND, RIVALRY, State
+from privet.games.hexes.text.wind_down import promised
 from privet.gui.game.controller import Command, Controller, TakeBack
 from privet.gui.scene.camera import Pose
 from privet.gui.scene.model import Model, Pace
 from privet.gui.toolkit.geometry import Point, Vector, Viewport
+from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import Colour
+from privet.i18n.language import tr
 
 _NOTES = 10  # in the scale that a harvest climbs
 
@@ -265,3 +268,42 @@ def _ends_wait(state: State, awaited: int) -> bool:
     coming = preview.preview(state)
     at_stake = state.card.may.die == 6 or coming.ends or preview.sixes_lost(state, coming.board)
     return bool(at_stake and state.placements())
+
+
+class WindDownOffer:
+    """The offer to wind down the printed game. It compares states by identity, so any move withdraws it."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._cached = shell, Cache()
+        self._asked_in: State | None = None
+        self._estimate: tuple[State, int | None] | None = None
+
+    def ask(self, state: State | None) -> None:
+        """Make the offer in this state because the player asked for it. None withdraws it."""
+        self._asked_in = state
+        self._shell.refresh()
+
+    def was_asked(self, state: State) -> bool:
+        return self._asked_in is state
+
+    def _is_due(self, state: State) -> bool:
+        return self._cached("due", state, lambda: wind_down.due(state))
+
+    def is_offered(self, state: State) -> bool:
+        return self.was_asked(state) or self._is_due(state)
+
+    def estimate(self, state: State) -> None:
+        """Have the worker play the ending out, unless it already has."""
+
+        def store(kept: int | None) -> None:
+            self._estimate = state, kept
+            self._shell.refresh()
+
+        if not (self._estimate and self._estimate[0] is state) and not self._shell.worker.busy:
+            self._shell.worker.submit(wind_down.sure_score, (state,), store, lambda _: store(None))
+
+    def text(self, state: State) -> str:
+        reason = tr("Little is left to gain.") if self._is_due(state) else tr("You would plant no more [6]s.")
+        if self._estimate and self._estimate[0] is state:
+            return f"{reason} {promised(self._estimate[1], state.scores[state.turn])}"
+        return reason

@@ -220,7 +220,9 @@ class MapDisplay(Display[State]):
         if _CARDS in ui.places:
             CardRow(self.controller, ui.places[_CARDS]).draw_slide(over)
         if top := ui.places.get(_SCORES):
-            Scores(self.controller, top, is_small(ui, top)).draw_harvest(over, self.controller.camera(ui.board))
+            Scores(self.controller, top, is_small(ui, top)).draw_harvest(
+                over, self.controller.camera(ui.board)
+            )
         return [over.back]
 
     def key(self, name: str, play: Callable[[str], None]) -> bool:

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 
 from privet.core.game import Names
-from privet.games.hexes.gui import pictures
+from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.play.controller import MapController
 from privet.games.hexes.gui.scene import animation, island
 from privet.games.hexes.rules.board import BLOCK
@@ -65,7 +65,7 @@ class Scores:
         controller, harvesting = self._controller, self._controller.step_of(HARVEST)
         for seat, plate in enumerate(self._plates):
             ui.box(plate, ui.palette.panel, plate.h / 2)
-            ui.sprite(self._flower_and_score(seat)[0], pictures.flower(controller.style, seat))
+            ui.sprite(self._flower_and_score(seat)[0], flat.flower(controller.style, seat))
             if not harvesting:
                 self._draw_score(ui, seat, state.scores[seat])
             if state.players > 1:
@@ -96,7 +96,7 @@ class Scores:
         plate = self._blocks
         ui.box(plate, ui.palette.panel, plate.h / 2)
         thicket, words = plate.cut_left(plate.h + GAP)
-        pictures.draw_piece(ui, thicket.square(), BLOCK, self._controller.style)
+        flat.draw_piece(ui, thicket.square(), BLOCK, self._controller.style)
         text = trn("{n} block left", "{n} blocks left", count)
         text = text if ui.width(text, SMALL) < words.w - GAP else str(count)
         ui.text(words.cut_right(INSET)[1], text, SMALL, DANGER if count < 5 else None, "right")
@@ -129,4 +129,4 @@ class Scores:
             )
             ui.box(place.inset(0.15 * width), faded(GOLD, 0.8 * opened), width, blur=0.25 * width)
             # One painted size for all flowers keeps the sprite from being painted again in each frame.
-            ui.sprite(place, pictures.flower(controller.style, pieces[at].owner), painted=96)
+            ui.sprite(place, flat.flower(controller.style, pieces[at].owner), painted=96)

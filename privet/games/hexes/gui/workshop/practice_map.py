@@ -4,7 +4,7 @@ from functools import partial
 
 from privet.games.hexes.cards.card import Card
 from privet.games.hexes.cards.examples import practice
-from privet.games.hexes.gui import flat, pictures
+from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.scene.island import SEA
 from privet.games.hexes.gui.scene.marks import PieceStyle
 from privet.games.hexes.rules.changes import fates
@@ -76,7 +76,7 @@ class PracticeMap:
         flat.island(ui, {place: ground.get(at, flat.LAND) for at, place in tiles.items()})
         for at, place in tiles.items():
             if at in pieces:
-                pictures.draw_piece(ui, place, pieces[at], PieceStyle(ui.palette))
+                flat.draw_piece(ui, place, pieces[at], PieceStyle(ui.palette))
             if at & changed or ui.hovered(f"hex {at}"):
                 ui.box(place.inset(place.w * 0.05), CREAM, place.w / 2, outline=2.5)
             if at in choices:
