@@ -123,7 +123,7 @@ def test_a_click_on_a_saved_game_opens_it_and_its_button_offers_the_review(drive
 
 
 @pytest.mark.parametrize(
-    ("game", "own", "other"), [("privet", "1 – 6", "+ drag"), ("species", "+ drag", "row")]
+    ("game", "own", "other"), [("privet", "1 – 6", "+ drag"), ("species", "+ drag", "red to purple")]
 )
 def test_the_keys_sheet_lists_only_the_game_in_hand(driver, game, own, other):
     driver.begin(game)

@@ -101,7 +101,7 @@ class CardRow:
                 ui.box(place.inset(-2), GOLD, card.RADIUS + 2)
             self._draw_card(ui, place, state, number, wide=place.w > self._slots[0].w)
             self._draw_advice(ui, place, number)
-            if play:
+            if play and (is_selectable or not self._controller.naming_card):
                 press = partial(select_card, self._controller, number, play) if is_selectable else None
                 name = card_name(state.rules.card(number))
                 ui.control(

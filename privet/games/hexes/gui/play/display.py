@@ -207,7 +207,7 @@ class MapDisplay(Display[State]):
         offered = number in selectable_cards(controller) and not controller.naming_card
         scene, preview = controller.scene(ui.board), controller.card_preview(number if offered else None)
         if controller.turning or controller.step_of(EBB, NEW_LAND):
-            # The second scene stays in the list, so that the renderer later smooths it in slices too.
+            # The second scene is kept, so that the renderer later smooths it in slices too.
             return [scene, replace(scene, window=Rect(0, 0, 1, 1), models=())]
         # While the land stays the same it is a scene of its own, so that its picture can be reused.
         land, *pieces = scene.models
