@@ -2,7 +2,6 @@
 // A solid with a sprite from the atlas printed on it.
 uniform sampler2D atlas;
 uniform float cell;  // just under half a cell: beyond it lies the next sprite
-uniform float sharpen;
 in vec2 offset;
 in vec2 light;
 flat in vec3 middle;
@@ -10,7 +9,7 @@ flat in vec4 ground;
 out vec4 colour;
 
 void main() {
-    vec4 sprite = texture(atlas, middle.xy + clamp(offset, -cell, cell), sharpen);
+    vec4 sprite = texture(atlas, middle.xy + clamp(offset, -cell, cell));
     vec4 surface = sprite + ground * (1.0 - sprite.a);
     colour = vec4(surface.rgb * light.x + light.y, surface.a) * middle.z;
 }

@@ -72,8 +72,10 @@ class Drawer3D:
         program = self._printed if atlas else self._plain
         program["to_clip"], program["to_eye"] = matrices
         if atlas:
-            program["cell"], program["sharpen"] = 0.49 / atlas.across, -0.6 if fine else 0.0
+            program["cell"] = 0.49 / atlas.across
             atlas.texture.bind(gl.GL_LINEAR_MIPMAP_LINEAR if fine else gl.GL_LINEAR_MIPMAP_NEAREST)
+            # This sharpens digits. As a bias in the shader, it would slow software rendering even when 0.
+            gl.glTexParameterf(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_LOD_BIAS, -0.6 if fine else 0)
         program.use()
 
     def keep_only(self, models: set[Model]) -> None:

@@ -16,9 +16,9 @@ from privet.games.cubes.rules.pieces import TOP
 from privet.gui.scene.model import FACE_AXES
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect, clamp
-from privet.gui.toolkit.layout import GAP, HAIR, ROW, SNUG
+from privet.gui.toolkit.layout import GAP, HAIR, ROW
 from privet.gui.toolkit.layout_frame import NOTICE, Control, LayoutFrame
-from privet.gui.toolkit.theme import CREAM, GOLD, HEADING, INK, STRONG, faded
+from privet.gui.toolkit.theme import CREAM, GOLD, INK, STRONG, Style, faded
 from privet.i18n.language import tr
 
 _TICK_AT, _ABOVE = np.array([0.46, 0.46, 0.5]), np.array([0, 0, 1.4])  # from the middle of a cube
@@ -86,13 +86,14 @@ def draw_signs(ui: LayoutFrame, controller: StackController) -> None:
     size = math.dist(*camera.project(rightwards * [[0], [1]]))  # of a cube on screen
     hinted = None if controller.searching else controller.suggested_cube
     hidden: dict[int, Choice] = {}  # for the left side and the right
+    ticks = []
     for cell, choice in controller.assists.choices.items():
         middle = np.array(model.centre(cell, model.LIFT * (cell == controller.lifted)))
         faces = choice.fitting or (choice.showing if cell == hinted else ())
         in_sight = [at for at in faces if readable(heights, cell, at, camera.pose)]
         for at in in_sight if choice.fitting and not choice.wins else ():
             corner = middle + _TICK_AT @ model.face_axes(at, controller.facing(90))
-            ui.sprite(Rect.around(camera.project(corner)[0], size * 0.52), TICK)
+            ticks.append(Rect.around(camera.project(corner)[0], size * 0.52))
         above = Rect.around(camera.project(middle + _ABOVE)[0], size * 0.9)
         if controller.watching and cell in (controller.selected, controller.regretted):  # a review names them
             ui.box(Rect.around(above.centre, 32, 22), CREAM, GAP)
@@ -104,9 +105,16 @@ def draw_signs(ui: LayoutFrame, controller: StackController) -> None:
             if side not in hidden or choice.wins:
                 hidden[side] = choice
     for side, choice in sorted(hidden.items()):
-        (x, y), room = camera.project(rightwards * side * turntable.RADIUS)[0], ui.board.frame.inset(34, 20)
-        sign = Rect.around((clamp(x - side * 16, room.x, room.right), min(y, room.bottom)), 68, 38)
+        (x, y), room = (
+            camera.project(rightwards * side * turntable.RADIUS)[0],
+            ui.board.frame.inset(size * 0.6, 20),
+        )
+        high = clamp(size * 0.7, 22, 38)
+        sign = Rect.around((clamp(x - side * 16, room.x, room.right), min(y, room.bottom)), high * 1.8, high)
         _draw_sign(ui, sign, side, choice, partial(controller.bring_into_sight, choice.cell))
+        ticks = [tick for tick in ticks if not sign.inset(-tick.w / 2).holds(tick.centre)]
+    for tick in ticks:
+        ui.sprite(tick, TICK)
 
 
 def _point_at(ui: LayoutFrame, place: Rect, wins: bool) -> None:
@@ -124,8 +132,10 @@ def _draw_sign(ui: LayoutFrame, sign: Rect, side: int, choice: Choice, turn: Cal
     ui.panel(sign, radius=sign.h / 2)
     ui.box(sign, faded(GOLD, 0.9), sign.h / 2, outline=1.5)
     mark, arrow = (sign.cut_left if side > 0 else sign.cut_right)(sign.h)
-    ui.sprite(mark.inset(SNUG - 1), STAR if choice.wins else TICK)
-    ui.text(arrow.moved(-side * GAP / 2, 0), "↻" if side > 0 else "↺", HEADING, align="centre")
+    ui.sprite(mark.inset(sign.h / 8), STAR if choice.wins else TICK)
+    ui.text(
+        arrow.moved(-side * sign.h / 10, 0), "↻" if side > 0 else "↺", Style(sign.h / 2, True), align="centre"
+    )
     widgets.area(ui, sign, f"sign {'right' if side > 0 else 'left'}", turn, sign.h / 2)
 
 
