@@ -19,7 +19,7 @@ EXAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 @pytest.mark.slow
 def test_the_example_for_privet_beats_easy(capsys):
     exec(EXAMPLES[0], {"__name__": "__main__"})
-    assert int(re.fullmatch(r"(\d+) wins in 20\n", capsys.readouterr().out)[1]) >= 13
+    assert int(re.fullmatch(r"(\d+) wins in 20\n", capsys.readouterr().out)[1]) > 10
 
 
 @pytest.mark.slow

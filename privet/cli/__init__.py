@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from privet.cli import backup, output, play, puzzles, records, simulate
+from privet.cli import output, play, puzzles, records, simulate
 from privet.cli.output import REFUSED, complain
 from privet.core.errors import PrivetError
 from privet.i18n import language
@@ -25,8 +25,8 @@ COMMANDS: dict[str, tuple[AddArguments, Run]] = {
     "simulate": (simulate.simulate_arguments, simulate.run_simulation),
     "render": (records.render_arguments, records.render),
     "puzzles": (puzzles.puzzles_arguments, puzzles.list_puzzles),
-    "backup": (backup.archive_argument, backup.run_backup),
-    "restore": (backup.archive_argument, backup.run_restore),
+    "backup": (records.archive_argument, records.run_backup),
+    "restore": (records.archive_argument, records.run_restore),
 }
 EXPAND_WILDCARDS = sys.platform == "win32"  # its shells leave `*` and `?` to each program
 

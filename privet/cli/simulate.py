@@ -3,14 +3,16 @@
 import argparse
 import json
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from privet.core import checks
-from privet.core.errors import PrivetError
+from privet.core.errors import error_context
 from privet.core.options import parse_rules
-from privet.core.record import LEVELS, Record, check_seed
+from privet.core.record import LEVELS, check_seed
 from privet.games import DEFAULT, GAMES, game_called
+from privet.storage.stored_file import StoredFile
 
 MOST_GAMES = 1_000_000
 
@@ -30,8 +32,6 @@ def simulate_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run_simulation(args: argparse.Namespace) -> int:
     """Play many computer games, and report who won."""
-    from dataclasses import replace
-
     from tqdm import tqdm
 
     from privet.referee.own_bot import names_a_bot, seated_with_bots
@@ -56,7 +56,10 @@ def run_simulation(args: argparse.Namespace) -> int:
             for outcome in tqdm(played, total=games, unit="game", leave=False, disable=None):
                 if outcome.record:
                     number = str(len(outcomes) + 1).zfill(len(str(games)))
-                    _save(outcome.record, args.records / f"{game.name}-{simulation.seed}-{number}.json")
+                    path = args.records / f"{game.name}-{simulation.seed}-{number}.json"
+                    with error_context(path):
+                        file = StoredFile.read(path)
+                    file.write(outcome.record.dumps().encode())
                 outcomes.append(replace(outcome, record=None))
     except KeyboardInterrupt:
         print(f"Stopped after {len(outcomes)} of {games} games.", file=sys.stderr)
@@ -65,16 +68,3 @@ def run_simulation(args: argparse.Namespace) -> int:
         figures = summarise(simulation, outcomes, args.times)
         print(json.dumps(figures) if args.json else report(figures))
     return 130 if interrupted else 0
-
-
-def _save(record: Record, path: Path) -> None:
-    draft = path.with_name(f".{path.name}.tmp")  # so that a full disk leaves no part of a record
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(record.dumps(), encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        raise PrivetError(f"{path}: cannot be written ({error.strerror})") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()

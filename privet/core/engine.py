@@ -84,10 +84,10 @@ class Engine(Generic[S, V]):
     judge: Callable[[Sequence[S], Sequence[str], int], MoveEvaluation | None]
     unit: str  # of an evaluation's figures, in the plural; marked with `N_`
     sum_up: Callable[[ReviewInput[S]], Summary] | None = None  # quick enough to run between two frames
-    # Like `judge`, for the longer stretches of play that end with the move there. Only `sum_up` shows them.
+    # Like `judge`, but for runs of several decisions that end at the cursor. Only `sum_up` shows them.
     judge_stretches: Callable[[Sequence[S], Sequence[str], int], Sequence[MoveEvaluation]] | None = None
     autoplay: Autoplay[V] | None = None
     # Given a solo game and its score: the highest level whose medal it wins. This may take seconds.
     medal: Callable[[Record, int], str | None] = lambda record, score: None
-    # For the window, which marks the move on the board: one short sentence, and more for those who ask.
+    # A hint for the window, which also marks the move: one short sentence, and details for those who ask.
     explain_briefly: Callable[[V, str, Names], tuple[str, str]] | None = None

@@ -16,9 +16,11 @@ class Step(NamedTuple, Generic[S]):
     moves: tuple[str, ...] = ()  # one way to do the step; with no moves, it waits for Next
     before: tuple[Scripted[S], ...] = ()  # played at once as the step begins
     after: tuple[Scripted[S], ...] = ()  # played and shown when the learner has finished
-    accepts: Callable[[S, str], bool] | None = None  # every move that meets the words; or else `moves` alone
-    until: Callable[[S], bool] | None = None  # when it is done; or else after as many moves as `moves` has
-    circled: tuple[int, ...] = ()  # spots on the board that the words speak of
+    # Whether a move does what the text asks. Without this, only `moves` are accepted.
+    accepts: Callable[[S, str], bool] | None = None
+    # Whether the step is done. Without this, it is done after as many moves as `moves` has.
+    until: Callable[[S], bool] | None = None
+    circled: tuple[int, ...] = ()  # the cubes or hexes that the text mentions
     search: bool = False  # the learner has to find the move, so it is not marked
 
 

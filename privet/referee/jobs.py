@@ -23,16 +23,11 @@ def choose(game: Game[S], view: View, level: str) -> str:
     return engine_of(game).choose(view, level)
 
 
-def hint(game: Game[S], view: View, names: Names, level: str = "expert") -> Hint:
-    move = choose(game, view, level)
-    return Hint(move, engine_of(game).explain(view, move, names))
-
-
-def brief_hint(game: Game[S], view: View, names: Names) -> Hint:
-    if not (explain := engine_of(game).explain_briefly):
-        return hint(game, view, names)
-    move = choose(game, view, "expert")
-    return Hint(move, *explain(view, move, names))
+def hint(game: Game[S], view: View, names: Names, level: str = "expert", brief: bool = False) -> Hint:
+    engine, move = engine_of(game), choose(game, view, level)
+    if brief and engine.explain_briefly:
+        return Hint(move, *engine.explain_briefly(view, move, names))
+    return Hint(move, engine.explain(view, move, names))
 
 
 def judge(game: Game[S], record: Record, cursors: range) -> list[MoveEvaluation]:

@@ -105,9 +105,7 @@ class Referee(Generic[S]):
         """Return a job that finds a hint. Call `helped` when its answer is shown."""
         if self.match.setup.no_hints:
             raise Illegal(tr("hints are switched off at this table"))
-        return partial(
-            jobs.brief_hint if brief else jobs.hint, self.match.game, self.match.state.view(), names
-        )
+        return partial(jobs.hint, self.match.game, self.match.state.view(), names, brief=brief)
 
     def helped(self) -> None:
         self.match.mark_helped(self.match.state.turn)

@@ -14,6 +14,7 @@ from privet.games import load
 from privet.referee.simulation import Outcome
 from privet.referee.simulation_report import spread, wins
 from tests.folders import ROOT
+from tests.storage.disks import failing
 from tests.waiting import PATIENCE, until
 
 QUICK = "simulate --players normal,easy --games 4 --rule row_length=3"
@@ -51,11 +52,7 @@ def test_the_figures_are_those_of_the_records(capsys, tmp_path):
 
 
 def test_a_full_disk_leaves_no_part_of_a_record(capsys, tmp_path, monkeypatch):
-    def full(path, *_, **__):
-        path.touch()
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(Path, "write_text", full)
+    monkeypatch.setattr(os, "fsync", failing())
     assert main([*f"{QUICK} --cores 1 --records".split(), str(tmp_path / "new")]) == 2
     assert "No space left" in capsys.readouterr().err and not list((tmp_path / "new").iterdir())
 

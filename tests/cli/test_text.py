@@ -215,3 +215,8 @@ def test_the_first_and_the_last_line_of_a_game_are_in_the_players_language(prive
     monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
     said = privet("play", "--text", "--names", "Ann,Bo", "--seed", 1, typed="end\n").out
     assert said.startswith("Privet für Ann und Bo.\n") and "Das Spiel ist aus. " in said
+
+
+def test_computers_are_named_after_their_animals(privet):
+    run = privet("play", "--text", "--players", "human,easy,easy", "--seed", 1)
+    assert "South, Snail (easy computer) and Butterfly (easy computer)" in run.out

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from privet.core.engine import START_AUTOPLAY, STOP_AUTOPLAY
 from privet.core.files import home
-from privet.core.record import Player
+from privet.core.record import OWN_BOT, Player
 from privet.games import GAMES, deal, engine_of, load, replay
 from privet.games.hexes.cards.card import card_files, load_card
 from privet.gui.screens.crash import CrashScreen
@@ -207,6 +207,9 @@ def tour(driver):
         yield f"seasons {case}"
     driver.sit(played("species", 4, 150, seasons=4))
     yield "seasons for 4"
+    opening = load(CASES / "privet-opening.json").record
+    driver.sit(replay(replace(opening, players=(Player("guesser", OWN_BOT), *opening.players[1:]))))
+    yield "who takes a bot's seat"
     won = replace(load(CASES / "privet-won.json").record, players=tuple(PLAYERS[:2]))
     for record in (replace(won, assisted=True, helped=(0,)), won, won):
         driver.sit(replay(record))

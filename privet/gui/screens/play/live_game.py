@@ -14,7 +14,7 @@ from privet.gui.screens.setup import wording
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.forms import Dialog, Question
 from privet.gui.toolkit.geometry import Point
-from privet.gui.toolkit.layout import BUTTON, Column, grid
+from privet.gui.toolkit.layout import BUTTON, PAD, Column, grid
 from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
@@ -156,6 +156,7 @@ class LiveGame:
     def _failed(self, cause: str) -> None:
         self._asked, self.advice, self.stuck = False, None, bool(self.referee.match.player.bot)
         if self.referee.match.player.bot == OWN_BOT:
+            self.stuck = False  # the dialog has its own button for trying again
             self.shell.worker.close()  # the bot may still be running, and a retry must read its file again
             self.shell.open(SeatOffer(self, self.referee.match.state.turn, sanitize(cause)))
             return
@@ -183,7 +184,7 @@ class SeatOffer(Dialog):
         self.title = tr("Who takes the seat of {name}?", name=clipped(live.referee.match.names[seat], 24))
 
     def fill(self, column: Column) -> None:
-        column.write(self._reason)
+        column.write(self._reason, gap=PAD)
         computers = [Button(level, wording.kind(level), partial(self._give_to, level)) for level in LEVELS]
         for place, button in grid(column, computers, 2, BUTTON):
             widgets.button(column.ui, place, button)
