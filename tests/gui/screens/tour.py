@@ -208,7 +208,7 @@ def tour(driver):
     driver.sit(played("species", 4, 150, seasons=4))
     yield "seasons for 4"
     opening = load(CASES / "privet-opening.json").record
-    driver.sit(replay(replace(opening, players=(Player("guesser", OWN_BOT), *opening.players[1:]))))
+    driver.sit(replay(replace(opening, players=(Player(PLAYERS[0].name, OWN_BOT), *opening.players[1:]))))
     yield "who takes a bot's seat"
     won = replace(load(CASES / "privet-won.json").record, players=tuple(PLAYERS[:2]))
     for record in (replace(won, assisted=True, helped=(0,)), won, won):
