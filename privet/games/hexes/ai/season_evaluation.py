@@ -1,28 +1,21 @@
 """Estimates, in points, of what a map will yield in a game of seasons."""
 
-from typing import NamedTuple
-
 from privet.games.hexes.ai.planner.layout import SixNeeds
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.grid import Bitboard, beside_at_least, neighbours
 from privet.games.hexes.rules.state import State
 
+# The points expected from one site, which is a free hex with enough room for a [6].
+_THIS_SEASON = 0.42  # within reach of this season's [5]s
+_FROM_THREES = 0.15  # within reach of the [3]s and [4]s that stay for next season
+_FROM_TWOS = 0.1  # within reach of those or of a line from a [2]
+_REACHABLE = 0.07  # within `_FAR` steps of any die that stays, for each season to come
+_ANYWHERE = 0.03  # for each season to come
 
-class Weights(NamedTuple):
-    """The points expected from one site, which is a free hex with enough room for a [6]."""
-
-    this_season: float = 0.42  # within reach of this season's [5]s
-    from_threes: float = 0.15  # within reach of the [3]s and [4]s that stay for next season
-    from_twos: float = 0.1  # within reach of those or of a line from a [2]
-    far: float = 0.07  # a few steps from any die that stays, for each season to come
-    free: float = 0.03  # anywhere, for each season to come
-    # The fraction that is lost where a rival is nearer, for the first and for the last player on card 6.
-    shared: tuple[float, float] = (0.4, 0.8)
-    rival_die: float = 0.2  # the cost of each die that a rival has left at the harvest
-
-
-WEIGHTS = Weights()
-_NEAR, _FAR = 3, 7  # steps over free hexes
+# The fraction of those points that is lost where a rival is nearer, for the first and last player on card 6.
+_LOSS_IF_FIRST, _LOSS_IF_LAST = 0.4, 0.8
+_RIVAL_DIE = 0.2  # the cost in points of each die that a rival has at the harvest
+_FAR = 7
 _SIXES_PER_FIVE = 4
 
 
@@ -50,20 +43,20 @@ class SeasonEvaluator:
 
     def __init__(self, state: State) -> None:
         assert state.rules.seasons and state.season
-        self.player, self.weights, self.card = state.turn, WEIGHTS, state.rules.card(6)
+        self.player, self.card = state.turn, state.rules.card(6)
         self.room = SixNeeds.of(self.card).room
         self.seasons_left, self.next_land = state.rules.seasons - state.season, state.next_land
         self.shared = _rivals_ground(state)
-        earlier = (state.turn - state.next_leader - len(state.row)) % state.players  # players, on card 6
-        first, last = self.weights.shared
-        self.shared_loss = first + (last - first) * earlier / max(1, state.players - 1)
+        seat_on_card_6 = (state.turn - state.next_leader - len(state.row)) % state.players
+        extra = (_LOSS_IF_LAST - _LOSS_IF_FIRST) * seat_on_card_6 / max(1, state.players - 1)
+        self.shared_loss = _LOSS_IF_FIRST + extra
         # With a choice of three, cards 3, 4 and 5 can be played in that order whatever the row is.
-        self.from_threes = self.weights.from_threes if state.rules.choice < 3 else 0
+        self.from_threes = _FROM_THREES if state.rules.choice < 3 else 0
         self.line, self.flank = state.rules.card(3).may, state.rules.card(4).may
         self.later_land = state.shallows & ~self.next_land
 
     def _sites(self, free: Bitboard, blocks: Bitboard) -> tuple[Bitboard, Bitboard, Bitboard]:
-        """Return the sites with no, at least one, and at least two empty neighbours to spare."""
+        """Return all the sites, those with an empty neighbour to spare, and those with two to spare."""
         sites = self.card.spares(free, free, blocks)
         if not self.room:
             return sites, sites, sites
@@ -80,13 +73,13 @@ class SeasonEvaluator:
         count = self._count(sites, reached)
         by_fives = _SIXES_PER_FIVE * (most_fives + own[5].bit_count())
         by_dice = board.supply(self.player) * _SIXES_PER_FIVE / (_SIXES_PER_FIVE + 1)
-        return min(self.weights.this_season * count, by_fives, by_dice)
+        return min(_THIS_SEASON * count, by_fives, by_dice)
 
     def later_seasons(self, board: Board, fives: Bitboard) -> float:
         """Estimate how much this map adds to later harvests. `fives` are hexes that may yet get a [5]."""
         if not self.seasons_left:
             return 0
-        weights, (_, ones, twos, threes, fours, _, _) = self.weights, board.dice[self.player]
+        _, ones, twos, threes, fours, _, _ = board.dice[self.player]
         free = board.empty | self.next_land | board.numbered(6) | board.numbered(4)
         sites = self._sites(free, board.blocks)
         # From a [4] it is one step to a [5] and another to a [6].
@@ -98,8 +91,8 @@ class SeasonEvaluator:
         room = self._count(sites, free) + threes.bit_count()
         return (
             self.from_threes * self._count(sites, from_threes)
-            + weights.from_twos * self._count(sites, from_twos)
-            + self.seasons_left * (weights.far * reachable + weights.free * room)
+            + _FROM_TWOS * self._count(sites, from_twos)
+            + self.seasons_left * (_REACHABLE * reachable + _ANYWHERE * room)
         )
 
     def rivals(self, board: Board) -> float:
@@ -108,7 +101,7 @@ class SeasonEvaluator:
             return 0
         dice = board.rivals(self.player)
         sixes = (dice & board.numbered(6)).bit_count()
-        return (sixes + self.weights.rival_die * dice.bit_count()) / (len(board.dice) - 1)
+        return (sixes + _RIVAL_DIE * dice.bit_count()) / (len(board.dice) - 1)
 
     def _count(self, sites: tuple[Bitboard, Bitboard, Bitboard], area: Bitboard) -> float:
         """Count the sites in an area. A cramped one counts for less, since its neighbours must stay empty."""

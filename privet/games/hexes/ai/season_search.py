@@ -26,6 +26,8 @@ _TINY = 1e-9
 
 
 class Turn(NamedTuple):
+    """The player's part of one card, with the maps before and after it."""
+
     card: Card
     before: Board
     placements: tuple[Placement, ...]
@@ -72,7 +74,7 @@ def card_orders(state: State) -> list[tuple[int, ...]]:
     distinct: dict[tuple[bool, ...], tuple[int, ...]] = {}
     for rest in orders(state.row, state.next_leader):
         order = (*in_hand, *rest, 6)
-        pairs = tuple(card - 1 in order[:at] for at, card in sorted(enumerate(order), key=lambda x: x[1]))
+        pairs = tuple(card - 1 in order[: order.index(card)] for card in sorted(order))
         distinct.setdefault(pairs, order)
     return list(distinct.values())
 
@@ -84,7 +86,7 @@ def _home(state: State) -> Bitboard:
     """
 
     def point(single: Bitboard) -> complex:
-        return complex(hex_at(single).column, 1.75 * hex_at(single).r)
+        return complex(hex_at(single).column, 1.75 * hex_at(single).r)  # A row is 1.75 columns high.
 
     board, land = state.board, list(iter_bits(state.board.land))
     centre, size = sum(map(point, land)) / len(land), max(1, len(land) // state.players)
@@ -163,21 +165,22 @@ class SeasonSearch:
     def _changed(self, plan: Plan) -> Plan | None:
         """Return the plan with one random change, or None if it has no choices."""
         turns, rng = plan.turns, self.rng
-        choices = [
-            at for at, turn in enumerate(turns) if turn.thinned or self._options(turn.card, turn.before)
-        ]
+        choices = [at for at, turn in enumerate(turns) if turn.thinned or self._options(*turn[:2])]
         if not choices:
             return None
         at = rng.pick(choices + choices[:1] * 2)  # The first turn matters most: it is the one that is played.
         card, before, placements, thinned, _ = turns[at]
         options, kind = self._options(card, before), rng.fraction()
         if thinned and (not options or kind > 0.7):
+            # Keep a die that was thinned out, and remove its neighbours instead.
             kept = rng.pick(list(iter_bits(thinned)))
             return self._play(turns, at, placements, thinned & ~kept | neighbours(kept), before)
         new = rng.pick(options)
         if card.may.die == 6:
+            # Clear the [6]s around the new one. `_play` fills the space again.
             placements = (new, *(each for each in placements if not each.dice & neighbours(new.dice)))
         elif placements and kind < 0.4:
+            # Drop a placement, or move it to a neighbouring hex.
             dropped = rng.pick(placements)
             near = [each for each in options if each.dice & neighbours(dropped.dice)] if kind < 0.2 else []
             placements = (
@@ -224,13 +227,11 @@ class SeasonSearch:
         return self._valued(tuple(turns))
 
     def _from_new_dice(self, turn: Turn, board: Board) -> tuple[Placement, ...]:
-        may, found = turn.card.may, []
-        for source in iter_bits(
-            board.dice[self.player][may.source] & ~turn.before.dice[self.player][may.source]
-        ):
-            options = [
-                each for each in _placements_from(may, source, board.land) if not each.dice & ~board.empty
-            ]
+        """Return a random placement for each die to grow from that the turn did not have before."""
+        may, found, taken = turn.card.may, [], ~board.empty
+        new_dice = board.dice[self.player][may.source] & ~turn.before.dice[self.player][may.source]
+        for source in iter_bits(new_dice):
+            options = [each for each in _placements_from(may, source, board.land) if not each.dice & taken]
             if options:
                 found.append(self.rng.pick(options))
         return tuple(found)
