@@ -171,7 +171,7 @@ class Hand:
         burst = ease_out(self._progress * 1.6)
         ui.sprite(Rect.around(self._middle, self._size * (1.5 + 1.3 * burst)), RAYS, painted=160)
         for star in range(_STARS):
-            angle, far = math.tau * (star + 0.3) / _STARS, self._size * burst * (1 + 0.22 * (star % 2))
+            angle, far = math.tau * (star + 0.3) / _STARS, self._size * burst * (0.82 + 0.16 * (star % 2))
             point = self._middle[0] + far * math.cos(angle), self._middle[1] + far * math.sin(angle)
             size = self._size * (0.2 - 0.06 * (star % 2))
             ui.sprite(Rect.around(point, size), STAR, clamp(5 * (1 - self._progress)), painted=size)
