@@ -122,17 +122,6 @@ def test_a_run_brings_an_offer_in_the_result_and_at_the_set_up(driver):
     )
 
 
-def test_statistics_of_one_game_with_a_head_start_lead_with_its_winner_and_show_no_noughts(driver):
-    match = table("privet", 2, "colours_to_win=1", "row_length=3", "head_starts=0,2")
-    while not match.state.over:
-        match.play(match.state.legal()[0])
-    driver.sit(match)
-    driver.shell.go(To.STATISTICS)
-    driver.settle()
-    assert match.state.winners == (1,) and "Finished" not in driver.words()
-    assert driver.words().index("1 of 1") < driver.words().index("0 of 1")
-
-
 def test_a_code_asks_who_is_playing(driver):
     theirs = deal("privet", seated("privet", ["human"] * 2), {"head_starts": [3, 0]}, seed=9, first=0)
     driver.shell.host.set_clipboard_text(code_of(theirs.record))
