@@ -82,11 +82,12 @@ class SmoothPicture:
         """Continue drawing for about this many seconds."""
         deadline = time.perf_counter() + seconds
         for _ in self._draw_calls or ():
-            if self._resting:
-                # Otherwise Mesa would delay the work to a later frame, and hold on to the large canvas.
-                gl.glFinish()
+            if seconds < math.inf:
+                gl.glFinish()  # otherwise Mesa would put the work off, and the clock would not see it
             if time.perf_counter() > deadline:
                 return
+        if self._draw_calls and self._resting:
+            gl.glFinish()  # until then Mesa holds on to the large canvas
         self._done()
 
     def _done(self) -> None:
