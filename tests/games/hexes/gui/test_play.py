@@ -1,6 +1,9 @@
 """Invasive Species at the table: placing, taking back, previews and stopping."""
 
+import random
 from dataclasses import replace
+
+import pytest
 
 from privet.games import load
 from privet.games.hexes.cards.card import printed_cards
@@ -141,3 +144,35 @@ def test_cancel_and_escape_end_the_wait_and_the_naming_of_a_card(driver):
     driver.press("cancel")
     driver.settle()
     assert game.match.state.in_play < 4 and game.controller.ready
+
+
+def test_a_button_to_reset_the_view_shows_only_while_the_view_is_moved(driver):
+    game = driver.begin("species")
+    assert "view home" not in driver.controls
+    driver.drag((300, 300), (900, 340))
+    driver.settle()
+    driver.press("view home")
+    driver.settle()
+    assert (
+        "view home" not in driver.controls
+        and game.controller.orbit.pose.pitch == game.controller.home().pitch
+    )
+
+
+@pytest.mark.parametrize("rules", [{"seasons": 2}, {"radius": 4, "blocks": 12}])
+@pytest.mark.parametrize("players", [1, 3])
+def test_random_input_in_the_middle_of_animations_leaves_a_game_that_can_go_on(driver, rules, players):
+    game, rng = driver.begin("species", ["human"] * players, rules), random.Random(players)
+    game.match.mark(assisted=True)  # so that Undo asks no question
+    for _ in range(70):
+        names = [
+            name for name, each in driver.controls.items() if each.press and name not in ("menu", "hint")
+        ]
+        if game.match.state.over or not names:
+            break
+        name = "main" if "main" in names and rng.random() < 0.4 else rng.choice(names)
+        driver.click(driver.controls[name].rect.centre)
+        driver.shell.advance(rng.choice([0.05, 0.4, 3, 9]))
+        driver.shell.frame()
+    driver.settle()
+    assert game.match.cursor > 20 and (game.controller.ready or game.match.state.over)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from privet.core.match import Match
 from privet.games.hexes.ai import wind_down
@@ -42,6 +43,11 @@ class MapController(Controller[State]):
 
     def home(self) -> Pose:
         return Pose(0, 69)
+
+    @property
+    def view_is_moved(self) -> bool:
+        goal = self.orbit.goal
+        return replace(goal, yaw=round(goal.yaw) % 360) != self.home()
 
     @property
     def felt(self) -> Colour:

@@ -95,6 +95,9 @@ class MapDisplay(Display[State]):
                 "frame", (sea, corners), lambda: self._frame(sea.inset(GAP, TIGHT), corners)
             )
             ui.viewports[BOARD] = Viewport(window, frame)
+            if not is_result and controller.view_is_moved:
+                reset = Button("view home", tr("Reset view"), controller.go_home)
+                widgets.button_row(ui, top.cut_bottom(BUTTON)[0], [reset])
             ui.places[NOTICE] = self._place_for_hints(ui, frame)
             if not (controller.turning or is_result):
                 labels.draw_shallows(ui, controller, sea, corners)
