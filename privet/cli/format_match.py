@@ -27,7 +27,7 @@ def heading(match: Match[State]) -> list[str]:
         **table,
     )
     told = [played if match.cursor else tr("{game} for {players}.", **table)]
-    told += [tr("The game is marked as assisted.")] if match.setup.assisted else []
+    told += [tr("This game is played with hints.")] if match.setup.assisted else []
     rules = [
         tr("{rule}: {value}", rule=title, value=meaning)
         for title, meaning in match.game.rules_in_force(match.state)

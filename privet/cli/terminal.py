@@ -1,19 +1,21 @@
 """Games and puzzles in the terminal, one move a line. Everything is in sentences, for screen readers."""
 
+import re
 import sys
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from privet.cli import format_match
 from privet.cli.output import REFUSED, complain
 from privet.core import limits
-from privet.core.errors import PrivetError
+from privet.core.errors import Malformed, PrivetError
 from privet.core.game import State, TextUI, View
 from privet.core.match import tidy
 from privet.core.record import HELP, LEVELS, OWN_BOT
 from privet.games import engine_of, puzzles_of, text_ui_of
-from privet.i18n.formatting import decimal, listed, sanitize, sentence
-from privet.i18n.language import N_, tr, trn
+from privet.i18n.formatting import decimal, listed, quoted, sanitize, sentence
+from privet.i18n.language import N_, tr, tr_words, trn
 from privet.referee.jobs import Job
 from privet.referee.puzzle import PuzzleReferee
 from privet.referee.referee import Referee
@@ -23,30 +25,40 @@ from privet.storage.codes import code_of
 from privet.storage.puzzles import following
 from privet.storage.saved_match import SavedMatch
 
+# Translators: each line begins with a typed word. Use the same words as in the list of them.
 _HELP = N_("""\
-moves: list every move that you can make.
-status: how everybody stands.
-board: a diagram.
-rules: who is playing, and the variants in force.
-hint: a good move and why. It marks the game as assisted.
-undo, redo: go back to the last decision, or forward again.
-code: a code that gives a friend the same game.
-quit: leave. The game is saved after every move.""")
-_PUZZLE_HELP = N_("""\
-moves: list every move that you can make.
-status: how everybody stands.
-board: a diagram.
-rules: the goal.
-hint: first the idea, and then the move. Each costs a star.
-undo: go back to your last decision.
-quit: leave. Only your stars are kept.""")
+again: hear your choices again.
+more: hear all about this turn.
+moves: hear every move that you can make.
+status: hear how everybody is doing.
+rules: hear how to play.
+board: see a drawing.
+hint: get help with a move.
+undo: take your move back.
+quit: leave.""")
+_GAME_HELP = N_("""\
+redo: make that move again.
+code: get a code that gives a friend the same game.
+end: end the game early.""")
+# Translators: typed words. Keep their order. Give one word for each, or several with / between them.
+_WORDS = N_("help, again, more, moves, status, rules, board, look, hint, undo, redo, code, end, quit, yes")
+# Translators: several dice that show 1, 2 and so on. They replace "[1]s" for a screen reader.
+_DICE = N_("ones, twos, threes, fours, fives, sixes")
 _QUIT = ("quit", "exit")
 _ENDINGS = ("stop", "end")  # both work in every game
 
 
 def say(*lines: str) -> None:
+    """Print lines for a screen reader, which would read "[6]s" as "six ess"."""
+    plurals = {str(number): forms[0] for number, forms in enumerate(tr_words(_DICE).values(), 1)}
     for line in lines:
+        line = re.sub(r"\[([1-6])\]([a-z]*)", lambda die: (die[2] and plurals.get(die[1])) or die[1], line)
         print(line, flush=True)
+
+
+def _plain(word: str) -> str:
+    """Return a word without accents and hyphens, which players often leave out."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFD", word.casefold())))
 
 
 class Terminal:
@@ -87,7 +99,11 @@ class Terminal:
         return format_match.heading(self.match)
 
     def _help(self) -> list[str]:
-        return [tr(part) for part in (self.text_ui.help, self.text_ui.endings, _HELP) if part]
+        goal = self.text_ui.rules(self.match.state.view())[0]
+        return [
+            goal,
+            *(tr(part) for part in (self.text_ui.help, _HELP, _GAME_HELP, self.text_ui.endings) if part),
+        ]
 
     def _code(self) -> str:
         return code_of(self.match.record)
@@ -95,7 +111,7 @@ class Terminal:
     def _play(self) -> None:
         match = self.match
         if self.referee.live:
-            say(tr("Type help for the commands."))
+            say(tr("Type help to learn how to play."))
         while (seat := self.referee.vacant_seat) is not None:
             self._offer_seat(seat)
         with BlockingWorker() as worker:
@@ -129,15 +145,19 @@ class Terminal:
         self.saved.hand_over(seat, kinds[answer])
 
     def _narrate(self, before: State, move: str, after: State, cursor: int) -> None:
-        told = self.match.game.narrate(before, move, after, self.match.names)
+        names, computer = self.match.names, bool(self.match.setup.players[before.turn].bot)
+        if narrate := self.text_ui.narrate:
+            told = narrate(before.view(), move, after.view(), names, computer)
+        else:
+            told = self.match.game.narrate(before, move, after, names)
         if told:
-            say(" ".join([told, *self.text_ui.aside(before.view(), after.view())]))
+            say(told)
         self._report_trouble()
 
     def _ask(self) -> None:
         """Answer commands until one of them changes the position."""
         cursor = self.match.cursor
-        say("", *self.text_ui.question(self.match.state.view(), self.match.names))
+        say("", *self.text_ui.prompt(self.match.state.view(), self.match.names))
         self._offer_autoplay()
         while self.match.cursor == cursor and not self.referee.autoplaying:
             try:
@@ -149,17 +169,28 @@ class Terminal:
     def _read(self) -> str:
         if sys.stdin is None:
             raise EOFError
-        return tidy(sanitize(input("> " if sys.stdin.isatty() else "").lstrip("\ufeff")))
+        line = tidy(sanitize(input("> " if sys.stdin.isatty() else "").lstrip("\ufeff")))
+        words = tr_words(_WORDS, *self.text_ui.words)
+        english = {_plain(form): word for word, forms in words.items() for form in forms}
+        return " ".join(word if word in words else english.get(_plain(word), word) for word in line.split())
+
+    def _spoken(self, move: str) -> str:
+        """Return a legal move as the player would type it, in their language."""
+        words = tr_words(*self.text_ui.words)
+        named = self.text_ui.write_names(self.match.state.view(), move)
+        return " ".join(words.get(word, [word])[0] for word in named.split())
 
     def _run_command(self, line: str) -> None:
         match, view = self.match, self.match.state.view()
         commands: dict[str, Callable[[], None]] = {
             "": lambda: None,
             "help": lambda: say(*self._help()),
-            "moves": lambda: say("; ".join(view.legal()) + "."),
+            "again": lambda: say(*self.text_ui.prompt(view, match.names)),
+            "more": lambda: say(*self.text_ui.question(view, match.names)),
+            "moves": lambda: say("; ".join(map(self._spoken, view.legal())) + "."),
             "status": lambda: say(*self.text_ui.status(view, match.names)),
             "board": lambda: say(*self.text_ui.diagram(view, match.names)),
-            "rules": lambda: say(*self._heading()),
+            "rules": lambda: say(*self.text_ui.rules(view), *self._heading()),
             "code": lambda: say(self._code()),
             "hint": self._hint,
             "undo": self._undo,
@@ -176,34 +207,42 @@ class Terminal:
         elif line in _ENDINGS:
             self._end_early()
         else:
+            self._move(line, view)
+
+    def _move(self, line: str, view: View) -> None:
+        try:
             self.referee.play(_with_verb(self.text_ui.read_names(view, line), view.legal()))
+        except Malformed:  # its own message explains how records write moves
+            example = self._spoken(view.legal()[0])
+            say(tr("{typed} is not a move. Try {move}, or type help.", typed=quoted(line), move=example))
 
     def _accepts_cost(self, seat: int | None) -> bool:
         """Warn of what help would cost this seat, and return whether the player still wants it."""
         if not (cost := self.referee.cost_of_help(seat)):
             return True
         say(cost)
-        return self._confirmed(tr("Type yes to accept that, or anything else to play on."))
+        return self._confirmed(tr("Do you still want to?"))
 
     def _hint(self) -> None:
         job = self.referee.hint(self.match.names)
         if self._accepts_cost(self.match.state.turn):
             hint = job()
             self.referee.helped()
-            move = self.text_ui.write_names(self.match.state.view(), hint.move)
-            say(tr("Hint: {move}. {reason}", move=move, reason=hint.reason))
+            say(tr("Hint: {move}. {reason}", move=self._spoken(hint.move), reason=hint.reason))
 
     def _undo(self) -> None:
         if self._accepts_cost(self.match.seat_that_saw_ahead):
             before = self.match.setup
             self.referee.undo()
             say(
-                tr("Undone.") if self.match.setup == before else tr("Undone. The game is marked as assisted.")
+                tr("Move taken back.")
+                if self.match.setup == before
+                else tr("Move taken back. That counts as a hint.")
             )
 
     def _redo(self) -> None:
         self.referee.redo()
-        say(tr("Redone."))
+        say(tr("Move made again."))
         self.referee.advance()
 
     def _offer_autoplay(self) -> None:
@@ -219,20 +258,20 @@ class Terminal:
 
     def _start_autoplay(self) -> None:
         say(self.referee.check_autoplay().forecast(self.match.state.view()))
-        if self._confirmed(tr("Let your turns play themselves? Type yes, or anything else to play on.")):
+        if self._confirmed(tr("Let your turns play themselves?")):
             self.referee.start_autoplay()
 
     def _confirmed(self, question: str) -> bool:
         """Ask for a yes at a keyboard. Piped input is never asked."""
         if sys.stdin.isatty():
-            say(question)
+            say(question, tr("Type yes or no."))
             if self._read() not in ("y", "yes"):
                 say(tr("Play goes on."))
                 return False
         return True
 
     def _end_early(self) -> None:
-        if not self._confirmed(tr("End this game for good? Type yes, or anything else to play on.")):
+        if not self._confirmed(tr("End this game for good?")):
             return
         self.referee.end_early()
         if not self.match.state.over:
@@ -257,7 +296,7 @@ class Terminal:
             where = sanitize(str(path))
             told = [tr("The game is saved in {path}.", path=where)]
             told += [tr("To go on with it, run: {command}", command=f'privet open --text "{where}"')] * live
-            say(" ".join(told))
+            print(*told, flush=True)  # `say` might change the path
 
 
 def _with_verb(line: str, legal: Sequence[str]) -> str:
@@ -281,7 +320,7 @@ class PuzzleTerminal(Terminal):
 
     def _play(self) -> None:
         referee = self.referee
-        say(tr("Type hint for the idea, hint again for the move, and help for the other commands."))
+        say(tr("Type help to learn how to play."), tr("A hint costs a star."))
         while True:
             say("", *puzzles_of(self.match.game).survey(self.match.state, self.match.names))
             referee.play_out(self._ask)
@@ -300,20 +339,19 @@ class PuzzleTerminal(Terminal):
         solved = trn("Solved, with {n} star.", "Solved, with {n} stars.", referee.stars)
         say("", f"{solved} {referee.outcome.why}")
         if referee.day and referee.streak:
-            say(trn("Your streak is {n} day.", "Your streak is {n} days.", referee.streak))
+            say(trn("That is {n} day in a row.", "That is {n} days in a row.", referee.streak))
         if entry := following(referee.puzzle.id):
             say(tr("For the next one: privet play --text --puzzle {id}", id=entry.id))
 
     def _help(self) -> list[str]:
-        return [tr(self.text_ui.help), tr(_PUZZLE_HELP)]
+        return [*self._heading(), tr(self.text_ui.help), tr(_HELP)]
 
     def _code(self) -> str:
         return f"privet play --puzzle {self.referee.puzzle.id}"  # a game code would start from the first move
 
     def _hint(self) -> None:
         hint = self.referee.give_help()
-        move = hint.move and self.text_ui.write_names(self.match.state.view(), hint.move)
-        say(tr("Hint: {move}.", move=move) if move else hint.reason)
+        say(tr("Hint: {move}.", move=self._spoken(hint.move)) if hint.move else hint.reason)
 
     def _trouble(self) -> str | None:
         return self.referee.trouble

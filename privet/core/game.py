@@ -128,10 +128,15 @@ class TextUI(Generic[V]):
 
     help: str
     diagram: Callable[[V, Names], list[str]]
-    question: Callable[[V, Names], list[str]]  # what the player to move can do
+    prompt: Callable[[V, Names], list[str]]  # what the player to move most needs to know, in few words
+    question: Callable[[V, Names], list[str]]  # the same in full, for `more` and `show`
     status: Callable[[V, Names], list[str]]  # how everybody stands
     look: Callable[[V, str, Names], list[str]]  # describes one place, or every place if given ""
-    aside: Callable[[V, V], list[str]]  # what a move revealed, given the views before and after
+    rules: Callable[[V], list[str]]  # how to win, and then how to play
+    words: tuple[str, ...] = ()  # the words that moves are typed with, as lists for `tr_words`
+    # Replaces the game's narration. It gets the view before, the move, the view after, the names, and
+    # whether a computer moved.
+    narrate: Callable[[V, str, V, Names, bool], str] | None = None
     for_help: "Callable[[Help], TextUI[V]] | None" = None  # the text for a level of help
     endings: str = ""  # help on ending a game early, which a puzzle leaves out
     # Where people have other names for places than records do, these two translate a move between them.

@@ -46,6 +46,15 @@ def tr_name(name: str) -> str:
     return trc(NAMES, name)
 
 
+def tr_words(*lists: str) -> dict[str, list[str]]:
+    """Translate lists of typed words, such as "red, blue". A word's usual form comes first."""
+    return {
+        english: forms.strip().split("/")
+        for words in lists
+        for english, forms in zip(words.split(", "), tr(words).split(","), strict=False)
+    }
+
+
 def N_(template: T) -> T:
     """Mark a constant for the catalogue without translating it. Pass it to `tr` when it is shown."""
     return template

@@ -112,6 +112,6 @@ def test_the_terminal_says_where_the_winning_face_shows(privet):
 
 def test_a_puzzle_offers_only_what_it_allows_and_is_shared_by_its_id(privet):
     out = play(privet, "species-13", "help", "code", "wind down").out
-    assert "done: finish placing" in out and "wind down:" not in out and "stop:" not in out
+    assert "done: finish this card" in out and "wind down:" not in out and "end:" not in out
     assert "privet play --puzzle species-13" in out and "you must play every turn yourself" in out
     assert "wind down:" in privet("play", "--text", "--game", "species", typed="help\n").out

@@ -1,14 +1,20 @@
 """Both games, played in the terminal."""
 
 import io
+import random
 import re
 from dataclasses import replace
 
 import pytest
 
+from privet.cli import terminal
 from privet.core import clock
 from privet.games import deal, load, seated
-from privet.games.cubes.rules.pieces import BOTTOM, NORTH, SOUTH, read_cube, write_cube
+from privet.games.cubes.rules.pieces import BOTTOM, COLOURS, NORTH, SOUTH, read_cube, write_cube
+from privet.games.cubes.text import text_ui as cubes
+from privet.games.cubes.text.names import colour_name
+from privet.games.hexes.text import text_ui as hexes
+from privet.i18n import language
 from privet.storage.library import saved_paths
 from privet.storage.people import PEOPLE
 from privet.storage.saved_match import SavedMatch
@@ -27,18 +33,18 @@ class Listener(io.StringIO):
 
     def __init__(self, capsys):
         super().__init__()
-        self.capsys = capsys
+        self.capsys, self.heard = capsys, []
 
     def readline(self):
-        said = self.capsys.readouterr().out.rpartition("\n\n")[2]
+        self.heard.append(self.capsys.readouterr().out)
+        said = self.heard[-1].rpartition("\n\n")[2]
         offers = (
-            r"^([a-f][1-6]) shows",
-            r"row: (place \w+)",
-            r"type (done)",
-            r"(?:one of:|remove:|such as) ([^;.]*?[A-U]\d+( [nsew]+)?)",
+            r"(?:These fit:|Take) ([a-f][1-6])",
+            r"row: (\w+)",
+            r"(?:Type|remove:) (done|[A-U]\d+( \w*(east|west))?)",
             r"choose card (\d)",
         )
-        found = next(filter(None, (re.search(offer, said, re.MULTILINE) for offer in offers)))
+        found = next(filter(None, (re.search(offer, said) for offer in offers)))
         return found[1].upper() + "\n"
 
 
@@ -46,6 +52,7 @@ class Listener(io.StringIO):
     "options",
     [
         ["--players", "human,normal", "--rule", "pass_discards=on"],
+        ["--players", "human,easy,easy,easy"],
         ["--game", "species"],
         ["--game", "species", "--players", "easy,human", "--rule", "blocks=20"],
         ["--game", "species", "--players", "human,easy", "--rule", "seasons=2"],
@@ -53,10 +60,94 @@ class Listener(io.StringIO):
     ids=" ".join,
 )
 def test_a_whole_game_by_listening(privet, capsys, options):
-    status, out, err = privet("play", "--text", "--seed", 5, *options, typed=Listener(capsys))
+    listener = Listener(capsys)
+    status, out, err = privet("play", "--text", "--seed", 5, *options, typed=listener)
     match = saved()
     assert (status, err) == (0, "") and match.state.finished and not match.record.assisted
     assert match.game.verdict(match.state, match.names)[0] in out
+    short = [turn for turn in listener.heard if len(turn.split()) < 50]
+    assert len(short) >= 0.75 * len(listener.heard)
+    assert not re.search(r"\[\d\]|\d,-?\d|\b(ne|nw|se|sw)\b", " ".join(listener.heard))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_prompt_of_privet_offers_every_cube_and_those_said_to_fit_do(seed):
+    state, rng = table(seed=seed).state, random.Random(seed)
+    while not state.over:
+        if not state.held:
+            lines = cubes.prompt(state.view(), ("Ann", "Bo"))
+            fitting, others = (
+                re.findall(r"[a-f][1-6]", " ".join(line for line in lines if line.startswith(start)))
+                for start in ("These fit", ("Take", "Or take"))
+            )
+            assert sorted(f"take {cube}" for cube in fitting + others) == sorted(state.legal())
+            assert all(state.play(f"take {cube}").last.fits for cube in fitting)
+        state = state.play(rng.choice(state.legal()))
+
+
+def test_again_repeats_the_prompt_and_more_gives_the_rest(privet):
+    out = privet("play", "--text", "--seed", 7, typed="again\nmore\n").out
+    assert out.count("These fit: a1, purple 0.\nOr take f1.") == 2
+    assert out.count("f1 shows blue 2 on top, purple 1 south and green 9 east.") == 1
+
+
+@pytest.mark.parametrize("command", ["help", "rules"])
+@pytest.mark.parametrize(
+    ("options", "goal"),
+    [
+        (["--rule", "colours_to_win=3"], "first to finish 3 rows"),
+        (["--game", "species"], "Grow sixes. The game ends when the blocks run out"),
+        (["--game", "species", "--rule", "seasons=2"], "harvested after each season"),
+    ],
+)
+def test_help_and_rules_say_how_to_win(privet, command, options, goal):
+    assert goal in privet("play", "--text", *options, typed=f"{command}\n").out
+
+
+def test_hexes_go_by_name_and_the_blocks_left_are_told(privet):
+    out = privet("play", "--text", "--game", "species", typed="moves\nplace x\n").out
+    assert "Blocks left: 35." in out and not re.search(r"\d,-?\d|q,r", out)
+    assert len(set(re.findall(r"place ([A-K]\d+);", out))) == 91
+
+
+@pytest.mark.parametrize("typed", ["line 0,0 ne", "F6 ne", "f6 northeast", "line F6 north east"])
+def test_a_hex_and_a_direction_may_be_typed_in_either_form(privet, tmp_path, typed):
+    match = deal("species", seated("species", ["human"]), {}, 1)
+    moves = ["card 1", "place 1,0", "done", "card 2", "place 0,0", "done", "card 3"]
+    (tmp_path / "a.json").write_text(replace(match.record, moves=tuple(moves)).dumps())
+    privet("open", tmp_path / "a.json", "--text", typed=f"{typed}\n")
+    assert any("line 0,0 ne" in load(path).moves for path in saved_paths())
+
+
+@pytest.mark.parametrize("code", ["de", "es", "fr", "ru"])
+@pytest.mark.parametrize("text_ui", [cubes.TEXT_UI, hexes.TEXT_UI], ids=["privet", "species"])
+def test_every_typed_word_has_a_translation_that_means_nothing_else(code, text_ui):
+    language.use(code)
+    lists = (terminal._WORDS, *text_ui.words)
+    words = language.tr_words(*lists)
+    assert all(language.tr(each).count(",") == each.count(",") for each in lists)
+    meanings = {word: word for word in (*words, "stop", "exit", "y", "e", "ne", "nw", "w", "sw", "se")}
+    for word, forms in words.items():
+        assert all(meanings.setdefault(terminal._plain(form), word) == word for form in forms)
+        assert not any(" " in form for form in forms)
+    for line in "\n".join(map(language.tr, (terminal._HELP, terminal._GAME_HELP))).splitlines():
+        assert terminal._plain(line.partition(":")[0]) in meanings
+
+
+@pytest.mark.parametrize("locale", ["de_DE", "es_ES", "fr_FR", "ru_RU"])
+@pytest.mark.parametrize("english", [True, False])
+def test_colours_and_commands_work_in_english_and_in_the_players_language(
+    privet, monkeypatch, locale, english
+):
+    case = CASES / "privet-choice-of-rows.json"
+    row = load(case).state.held.fits[0]
+    monkeypatch.setenv("LC_ALL", f"{locale}.UTF-8")
+    language.use(locale[:2])
+    assert all(colour_name(at).lower() in language.tr(cubes.WORDS) for at in range(len(COLOURS)))
+    end = language.tr_words(terminal._WORDS)["end"][0]
+    typed = f"{COLOURS[row]}\nend\n" if english else f"{colour_name(row)}\n{end.upper()}\n"
+    privet("open", case, "--text", typed=typed)
+    assert saved().moves[-2] == f"place {COLOURS[row]}" and saved().state.over
 
 
 def test_a_mistyped_move_gets_a_reason_and_the_end_of_input_leaves_the_game_saved(privet):
@@ -81,7 +172,7 @@ def test_a_bare_place_is_refused_for_the_same_reason_as_the_whole_move(privet, g
     ("game", "typed", "answers"),
     [
         ("privet", "look c3\nlook z9", ["Column c3 has 6 cubes", "not a column", "take a1; take f1."]),
-        ("species", "0,0\nlook g6\nlook x", ["To the w, F6 is a [1]", "not a hex", "[1]s: F6."]),
+        ("species", "0,0\nlook g6\nlook x", ["To the west, F6 is a 1", "not a hex", "ones: F6."]),
     ],
 )
 def test_asking_changes_nothing(privet, game, typed, answers):
@@ -206,7 +297,7 @@ def test_the_terminal_gives_the_help_that_a_person_asked_for(privet, tmp_path, l
     record = load(BLOCKING).record
     players = tuple(replace(player, bot=None, help=level) for player in record.players)
     (tmp_path / "a.json").write_text(replace(record, players=players).dumps(), encoding="utf-8")
-    out = privet("open", tmp_path / "a.json", "--text", typed="look b6\n").out
+    out = privet("open", tmp_path / "a.json", "--text", typed="more\nlook b6\n").out
     assert ("Fits: blue 2" in out, "It fits your blue row" in out) == (told > 0,) * 2
     assert ("East can win with" in out, "East would win" in out) == (told > 1,) * 2
 

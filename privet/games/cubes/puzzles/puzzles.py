@@ -29,7 +29,7 @@ def survey(state: State, names: Names) -> list[str]:
                     if above
                     else tr("The {face} shows on the top cube of {cube}.", **fields)
                 )
-    return [*sorted(lines), tr("Type board for the heights of the columns.")]
+    return sorted(lines)
 
 
 PUZZLES: Puzzles[State] = Puzzles(

@@ -1,5 +1,6 @@
 """Privet in the terminal: the diagram, the prompt and the answers to `look`. All use only a view."""
 
+from collections import defaultdict
 from functools import partial
 
 from privet.core.errors import Malformed
@@ -10,21 +11,64 @@ from privet.games.cubes.rules.lookahead import forecast, may_show_fits, threats
 from privet.games.cubes.rules.pieces import COLOURS, TOP
 from privet.games.cubes.rules.stack import COLUMN_NAMES, COLUMNS, SIZE
 from privet.games.cubes.rules.state import View
+from privet.games.cubes.text import narration
 from privet.games.cubes.text.names import colour_name, face_name, face_names, side_name
 from privet.games.cubes.text.narration import team_name
 from privet.games.cubes.text.remarks import Effect, Remark, hidden_faces, remarks, threat
 from privet.i18n.formatting import listed, quoted
 from privet.i18n.language import N_, tr, trn
 
-# Translators: take, place, look, end and the colour after them are typed, and stay in English.
 HELP = N_("""\
-Take cubes from the stack, and build rows of one colour in order of their digits.
-Columns run from a in the west to f in the east, and from 1 in the south to 6 in the north.
-take a1, or just a1: take the top cube of that column.
-place red, or just red: choose a row, when a cube fits several.
-look a1: every face that shows in that column, and what taking its cube frees. \
-Look alone describes every top.""")
-ENDINGS = N_("end: the table agrees to end now, and the closest player wins.")
+The stack has columns a1 to f6. Letters go from west to east, and numbers from south to north.
+a1: take the top cube of that column.
+red: choose that row, when a cube fits several.
+look a1: hear about that column.""")
+# Translators: typed words. Keep their order. Give one word for each, or several with / between them.
+WORDS = N_("take, place, red, orange, yellow, green, blue, purple")
+
+
+def rules(view: View) -> list[str]:
+    return [
+        trn(
+            "Be the first to finish {n} row of cubes.",
+            "Be the first to finish {n} rows of cubes.",
+            view.rules.colours_to_win,
+        ),
+        tr(
+            "You build one row of each colour, with its numbers in order. On your turn, take a cube. "
+            "It must have nothing on top and show three faces, one of them towards you. "
+            "It fits if any face, even a hidden one, is the next number in one of your rows."
+        ),
+    ]
+
+
+def prompt(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:
+    """Say what could win or lose the game, then the cubes that fit, and then the other cubes."""
+    name = names[view.turn]
+    if view.held:
+        rows = listed(map(colour_name, view.held.fits), "or")
+        return [tr("{name} chooses a row: {moves}.", name=name, moves=rows)]
+    lines = [tr("{name}, your turn.", name=name), *_dangers(view, names, level)]
+    fitting, others = defaultdict(list), []
+    for column in view.takeable(view.turn):
+        cube = COLUMN_NAMES[column]
+        lines += (f"{cube}: {text}" for text in _decisive(view, column, names, level))
+        if faces := _fits(view, column, level):
+            fitting[faces].append(cube)
+        else:
+            others.append(cube)
+    if fitting:
+        cubes = "; ".join(f"{listed(alike)}, {faces}" for faces, alike in fitting.items())
+        # Translators: each cube is followed by the faces that fit, as in "a1, red 2; b3, green 1".
+        lines.append(tr("These fit: {cubes}.", cubes=cubes))
+    if level < Help.FITS:
+        lines.append(tr("You need {faces}.", faces=face_names(view.needs(view.turn))))
+    elif not fitting:
+        lines.append(tr("No face that shows fits."))
+    if others:
+        offer = N_("Or take {cubes}.") if fitting else N_("Take {cubes}.")
+        lines.append(tr(offer, cubes=listed(others, "or")))
+    return lines
 
 
 def question(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:
@@ -37,15 +81,21 @@ def question(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:
         )
         return [tr("{name} chooses a row: {moves}.", name=name, moves=listed(choices, "or"))]
     columns, side, needs = view.takeable(view.turn), view.side(view.turn), face_names(view.needs(view.turn))
-    close = (team_name(view, rack, names) for rack in range(view.racks) if view.to_go(rack) == 1)
     return [
         tr(
             "{name} to move, on the {side} side, needs {faces}.", name=name, side=side_name(side), faces=needs
         ),
+        *_dangers(view, names, level),
+        trn("{n} cube can be taken:", "{n} cubes can be taken:", len(columns)),
+        *(" ".join([_top_cube(view, at, level), *_decisive(view, at, names, level)]) for at in columns),
+    ]
+
+
+def _dangers(view: View, names: Names, level: Help) -> list[str]:
+    close = (team_name(view, rack, names) for rack in range(view.racks) if view.to_go(rack) == 1)
+    return [
         *(tr("{name} is one cube from winning.", name=each) for each in close),
         *(threat(each, names) for each in threats(view, view.turn) if level >= Help.DANGER),
-        trn("{n} cube can be taken:", "{n} cubes can be taken:", len(columns)),
-        *(_choice(view, column, names, level) for column in columns),
     ]
 
 
@@ -54,10 +104,15 @@ def _remarks(view: View, column: int, names: Names, level: Help) -> list[Remark]
     return [remark for remark in said if may_show_fits(view, view.turn, remark.player, level)]
 
 
-def _choice(view: View, column: int, names: Names, level: Help) -> str:
+def _decisive(view: View, column: int, names: Names, level: Help) -> list[str]:
     said = _remarks(view, column, names, level)
-    grave = (remark.text for remark in said if remark.effect in (Effect.WINS, Effect.HANDS_OVER))
-    return " ".join([_top_cube(view, column, level), *grave])
+    return [remark.text for remark in said if remark.effect in (Effect.WINS, Effect.HANDS_OVER)]
+
+
+def _fits(view: View, column: int, level: Help) -> str:
+    cell = stack.top_cell(view.heights, column)
+    faces = (view.faces[cell][at] for at in view.fitting(cell, view.turn))
+    return face_names(filter(None, faces)) if level >= Help.FITS else ""
 
 
 def _faces(view: View, cell: int) -> str:
@@ -74,8 +129,8 @@ def _faces(view: View, cell: int) -> str:
 def _top_cube(view: View, column: int, level: Help) -> str:
     cell = stack.top_cell(view.heights, column)
     shows = tr("{cube} shows {faces}.", cube=COLUMN_NAMES[column], faces=_faces(view, cell))
-    fitting = face_names(face for at in view.fitting(cell, view.turn) if (face := view.faces[cell][at]))
-    return " ".join([shows, tr("Fits: {faces}.", faces=fitting)]) if fitting and level >= Help.FITS else shows
+    fitting = _fits(view, column, level)
+    return " ".join([shows, tr("Fits: {faces}.", faces=fitting)]) if fitting else shows
 
 
 def status(view: View, names: Names) -> list[str]:
@@ -123,10 +178,12 @@ def look(view: View, where: str, names: Names, level: Help = Help.DANGER) -> lis
     return lines
 
 
-def aside(before: View, after: View) -> list[str]:
-    """List all six faces of a cube that has just been taken."""
-    taken = after.last if after.cubes_left < before.cubes_left else None
-    return [tr("Its faces: {faces}.", faces=face_names(taken.cube))] if taken else []
+def narrate(before: View, move: str, after: View, names: Names, computer: bool) -> str:
+    """Tell of a computer's cube and its choice of a row in one sentence."""
+    if computer and after.last and after.last.taker == after.last.receiver:
+        # With no cube in hand beforehand, the choice is told as if it were the taking.
+        return "" if after.held else narration.narrate(after, move, after, names)
+    return narration.narrate(before, move, after, names)
 
 
 def diagram(view: View, names: Names) -> list[str]:
@@ -164,8 +221,9 @@ def _rows(view: View, names: Names) -> list[str]:
 
 
 def _text_ui(level: Help) -> TextUI[View]:
-    ask, describe = partial(question, level=level), partial(look, level=level)
-    return TextUI(HELP, diagram, ask, status, describe, aside, _text_ui, ENDINGS)
+    short, full = partial(prompt, level=level), partial(question, level=level)
+    describe = partial(look, level=level)
+    return TextUI(HELP, diagram, short, full, status, describe, rules, (WORDS,), narrate, _text_ui)
 
 
 TEXT_UI = _text_ui(Help.DANGER)

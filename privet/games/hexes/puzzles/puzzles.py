@@ -33,7 +33,7 @@ PUZZLES: Puzzles[State] = Puzzles(
     },
     week=("room", "old", "buds", "buds", "flanks", "flanks", "wave"),
     read_goal=lambda goal: ReachPar(tuple(goal["cards"]), goal["par"]),
-    survey=TEXT_UI.diagram,
+    survey=lambda state, names: TEXT_UI.look(state, "", names),
     source=source,
     find=find,
 )

@@ -7,34 +7,47 @@ from privet.core.errors import Illegal, Malformed
 from privet.core.game import Names, TextUI
 from privet.games.hexes.cards.card import Card
 from privet.games.hexes.maps.shaped import SEASONS
-from privet.games.hexes.rules.board import NUMBERS
-from privet.games.hexes.rules.changes import between
+from privet.games.hexes.rules.board import NUMBERS, Piece
+from privet.games.hexes.rules.changes import PLACING, Change, between, of_move
 from privet.games.hexes.rules.grid import DIRECTIONS, Bitboard, hex_at, hexes, step
 from privet.games.hexes.rules.lookahead import doomed_spots, project
 from privet.games.hexes.rules.notation import read_move
-from privet.games.hexes.rules.preview import last_card, preview, put_at_risk, room, sixes_lost
+from privet.games.hexes.rules.preview import Preview, last_card, preview, put_at_risk, room, sixes_lost
 from privet.games.hexes.rules.state import CARD, State
-from privet.games.hexes.text.changes import threats
+from privet.games.hexes.text import changes
 from privet.games.hexes.text.diagram import diagram, score_and_dice, status
 from privet.games.hexes.text.hints import foreseen
 from privet.games.hexes.text.narration import card_name, card_title, dice, dice_of, kind
 from privet.i18n.formatting import listed, quoted
-from privet.i18n.language import N_, tr, trn
+from privet.i18n.language import N_, tr, tr_words, trn
 
 HELP = N_("""\
-Carry out each card, and grow as many [6]s as you can. [6] is a die that shows 6.
-A hex has a letter and a number, as the board shows. You may also write it as q,r, as records do.
-place C4: put a die there. In this and the next four, the first word may be left out.
-line C4 ne: grow a line out of that die, towards e, ne, nw, w, sw or se.
-flank C4 e: put a die on both sides of that one, along e, ne or nw.
-remove C4: take that die away, when a card has you thin them out.
-choose 3: in a game of seasons, begin that card of the row.
-done: finish placing.
-look C4: that hex and its neighbours. Look alone says where every piece is.""")
-ENDINGS = N_("""\
-wind down: plant no more [6]s, and let your turns use up the blocks. The game still counts.
-stop: finish this card, and end the game early.""")
+Each hex has a letter and a number. Letters go from west to east, and numbers from north to south.
+C4: play on that hex. Some cards need a direction too, as in C4 northeast.
+done: finish this card.
+3: choose that card, in a game of seasons.
+look C4: hear about that hex. Type just look to hear where everything is.""")
+ENDINGS = N_("wind down: let your last turns play themselves.")
+# Translators: typed words. Keep their order. Give one word for each, or several with / between them.
+_VERBS = N_("place, line, flank, remove, choose, done, wind down")
+# Translators: typed words. Keep their order. Give one word for each, or several with / between them.
+_DIRECTIONS = N_("east, northeast, northwest, west, southwest, southeast")
+_DIRECTION_WORDS = dict(zip(DIRECTIONS, _DIRECTIONS.split(", "), strict=True))
 _MOST_LISTED = 30  # a longer list of hexes is too much for a screen reader
+_PROMPT_WORDS = 6  # how many words a prompt may spend on choices
+
+
+def rules(state: State) -> list[str]:
+    if state.season:
+        goal = tr("Grow [6]s. They are harvested after each season, and each scores a point.")
+    else:
+        goal = tr("Grow [6]s. The game ends when the blocks run out, and each [6] on the map scores a point.")
+    return [goal, *(f"{card_title(card)} {_rule(state, card)}" for card in state.rules.cards)]
+
+
+def _direction(way: str) -> str:
+    word = _DIRECTION_WORDS.get(way, way)
+    return tr_words(_DIRECTIONS).get(word, [word])[0]
 
 
 def _spots(state: State, area: Bitboard) -> str:
@@ -42,20 +55,69 @@ def _spots(state: State, area: Bitboard) -> str:
 
 
 def read_names(state: State, line: str) -> str:
-    """A typed line with each name such as c4 replaced by the hex's q,r."""
+    """A typed line with its hex and its direction as a record writes them."""
 
     def coordinates(name: re.Match[str]) -> str:
         if (at := state.rules.hex_named(name[0])) is None:
             raise Illegal(tr("{hex} is not on the map", hex=name[0].upper()))
         return str(at)
 
-    return re.sub(r"\b[a-z][0-9]{1,2}\b", coordinates, line)
+    line = re.sub(r"\b(north|south)[ -](?=east|west)", r"\1", line)
+    ways = {word: way for way, word in _DIRECTION_WORDS.items()}
+    return re.sub(r"\b[a-z][0-9]{1,2}\b", coordinates, " ".join(ways.get(w, w) for w in line.split()))
 
 
 def write_names(state: State, move: str) -> str:
-    """A legal move with its q,r replaced by the hex's name."""
-    at = read_move(move).at
-    return move.replace(str(at), state.rules.hex_name(at)) if "," in move else move
+    """A legal move with its hex by name, and its direction as a whole word."""
+    verb, at, way, _ = read_move(move)
+    return (
+        f"{verb} {state.rules.hex_name(at)} {_DIRECTION_WORDS.get(way, '')}".rstrip() if "," in move else move
+    )
+
+
+def prompt(state: State, names: Names) -> list[str]:
+    """Name the card and a few choices, and warn if `done` would cost points or end the game."""
+    name, card = names[state.turn], state.card
+    if not card and state.offer:
+        cards = listed((f"{each} ({card_name(state.rules.card(each))})" for each in state.offer), "or")
+        return [tr("{name}, choose card {cards}.", name=name, cards=cards)]
+    if not card or state.thinning:
+        return question(state, names)
+    lines = [tr("Card {card}, {title}, for {name}.", card=card.number, title=card_name(card), name=name)]
+    if not state.placed:
+        lines += [tr("You may {placing}.", placing=card.may.text)]
+        lines += [] if state.season else [tr("Blocks left: {blocks}.", blocks=state.blocks_left)]
+    return [" ".join(lines), " ".join([*_few_choices(state), *_warnings(state, preview(state), names)])]
+
+
+def _few_choices(state: State) -> list[str]:
+    """Offer a few placements from all over the map, and if possible only ones where a [6] would survive."""
+    every, doomed = state.placements(), doomed_spots(state)
+    safe = [each for each in every if not each.dice & doomed] or every
+    most = _PROMPT_WORDS // 2 if safe and safe[0].direction else _PROMPT_WORDS
+    count = len(safe) if len(safe) <= most + 2 else most  # one or two more are shorter than offering `moves`
+    few = [safe[(2 * index + 1) * len(safe) // (2 * count)] for index in range(count)]
+    choices = [f"{_spots(state, each.anchor)} {_direction(each.direction)}".rstrip() for each in few]
+    done = tr_words(_VERBS).get("done", ["done"])[0]
+    sentences = [tr("Type {words}.", words=listed([*choices, done], "or"))]
+    if len(few) < len(every):
+        sentences.append(tr("Type moves for all {count}.", count=len(every)))
+    return sentences + _doomed(state, doomed & sum({each.dice for each in few}))
+
+
+def _doomed(state: State, area: Bitboard) -> list[str]:
+    return [tr("A [6] would not survive this card on: {hexes}.", hexes=_spots(state, area))] if area else []
+
+
+def _warnings(state: State, coming: Preview, names: Names) -> list[str]:
+    lost = sixes_lost(state, coming.carried_out)
+    sentences = [tr("If you finish now, you lose {sixes}.", sixes=dice(lost, 6))] if lost else []
+    sentences += changes.threats(state, coming, names)
+    return (
+        [*sentences, tr("If you finish now, the blocks run out and the game ends.")]
+        if coming.ends
+        else sentences
+    )
 
 
 def question(state: State, names: Names) -> list[str]:
@@ -82,9 +144,7 @@ def question(state: State, names: Names) -> list[str]:
     if not state.placed and (last := last_card(state)):
         lines.append(tr("As things stand, card {card} ends the game.", card=last))
     lines.append(f"{score_and_dice(state, state.turn, name)} {_choices(state)}")
-    if doomed := doomed_spots(state):
-        lines.append(tr("A [6] would not survive this card on: {hexes}.", hexes=_spots(state, doomed)))
-    return [*lines, _if_done(state, names)]
+    return [*lines, *_doomed(state, doomed_spots(state)), _if_done(state, names)]
 
 
 def _rule(state: State, card: Card) -> str:
@@ -96,7 +156,7 @@ def _rule(state: State, card: Card) -> str:
 def _choices(state: State) -> str:
     directions = defaultdict(list)
     for each in (placements := state.placements()):
-        directions[state.rules.hex_name(hex_at(each.anchor))].append(each.direction)
+        directions[state.rules.hex_name(hex_at(each.anchor))].append(_direction(each.direction))
     if not placements:
         return tr("There is nothing to place; type done.")
     if len(directions) > _MOST_LISTED:
@@ -123,13 +183,11 @@ def _if_done(state: State, names: Names) -> str:
             )
         else:
             sentences.append(tr("Typing done now removes {hexes}.", hexes=_spots(state, area)))
-    if lost := sixes_lost(state, coming.carried_out):
-        sentences.append(tr("It loses {sixes}.", sixes=dice(lost, 6)))
-    sentences += threats(state, coming, names)
     if coming.to_thin:
-        sentences.append(tr("Done has you thin out {hexes}.", hexes=_spots(state, coming.to_thin)))
-    if coming.ends:
-        sentences.append(tr("Done ends the game, for want of blocks."))
+        sentences.append(
+            tr("Then you must remove some of these: {hexes}.", hexes=_spots(state, coming.to_thin))
+        )
+    sentences += _warnings(state, coming, names)
     return " ".join(sentences) or tr("Typing done now changes nothing on the map.")
 
 
@@ -149,7 +207,7 @@ def look(state: State, where: str, names: Names) -> list[str]:
             lines.append(
                 tr(
                     "To the {direction}, {hex} is {content}.",
-                    direction=way,
+                    direction=_direction(way),
                     hex=state.rules.hex_name(hex_at(area)),
                     content=content,
                 )
@@ -209,19 +267,34 @@ def _everything(state: State, names: Names) -> list[str]:
     return lines
 
 
-def aside(before: State, after: State) -> list[str]:
-    """The score, whenever a card has changed it."""
-    changed = after.stages and before.scores != after.scores
-    return [tr("Score: {scores}.", scores=listed(after.scores))] if changed else []
+def narrate(before: State, move: str, after: State, names: Names, computer: bool) -> str:
+    """Narrate briefly: the prompt names each card, and a computer's new dice are told in one sentence."""
+    if not before.card:
+        return changes.narrate(before, move, after, names) if after.over else ""
+    sentences = [changes.narrate(before, move, after, names)]
+    own = Piece(before.card.may.die, before.turn)
+    if move == "done" and not (before.placed or before.placements()):  # there was no prompt
+        sentences.insert(0, card_title(before.card))
+    elif computer and move == "done":
+        if area := sum({each.dice for each in before.placed}) & before.board.dice[own.owner][own.number]:
+            sentences.insert(0, changes.describe(Change(PLACING, None, own, area), before, names))
+    elif computer and all(each.new == own and own.number and not each.old for each in of_move(before, after)):
+        return ""
+    if after.stages and before.scores != after.scores:
+        sentences.append(tr("Score: {scores}.", scores=listed(after.scores)))
+    return " ".join(sentences)
 
 
 TEXT_UI = TextUI(
     HELP,
     diagram,
+    prompt,
     question,
     status,
     look,
-    aside,
+    rules,
+    (_VERBS, _DIRECTIONS),
+    narrate,
     endings=ENDINGS,
     read_names=read_names,
     write_names=write_names,
