@@ -81,7 +81,7 @@ def test_a_daily_puzzle_remembers_an_attempt_that_was_left(privet):
     first = play(privet, "privet-daily", "hint").out
     assert "Daily puzzle" in first and "attempt" not in first
     second = play(privet, "privet-daily", *own_moves("privet-daily")).out
-    assert "attempt 2" in second and "with 2 stars" in second and "Your streak is 1 day." in second
+    assert "attempt 2" in second and "with 2 stars" in second and "That is 1 day in a row." in second
     assert "attempt" not in play(privet, "privet-daily", name="Bo").out
 
 
