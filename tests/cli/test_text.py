@@ -104,6 +104,11 @@ def test_help_and_rules_say_how_to_win(privet, command, options, goal):
     assert goal in privet("play", "--text", *options, typed=f"{command}\n").out
 
 
+def test_the_rules_of_invasive_species_give_every_card(privet):
+    out = privet("play", "--text", "--game", "species", typed="rules\n").out
+    assert re.findall(r"^Card (\d), \w+\. You may", out, re.MULTILINE) == list("123456")
+
+
 def test_hexes_go_by_name_and_the_blocks_left_are_told(privet):
     out = privet("play", "--text", "--game", "species", typed="moves\nplace x\n").out
     assert "Blocks left: 35." in out and not re.search(r"\d,-?\d|q,r", out)
@@ -113,7 +118,7 @@ def test_hexes_go_by_name_and_the_blocks_left_are_told(privet):
 @pytest.mark.parametrize("typed", ["line 0,0 ne", "F6 ne", "f6 northeast", "line F6 north east"])
 def test_a_hex_and_a_direction_may_be_typed_in_either_form(privet, tmp_path, typed):
     match = deal("species", seated("species", ["human"]), {}, 1)
-    moves = ["card 1", "place 1,0", "done", "card 2", "place 0,0", "done", "card 3"]
+    moves = ["card 1", "place 1,0", "done", "card 2", "place 0,0", "done", "card 1", "done", "card 3"]
     (tmp_path / "a.json").write_text(replace(match.record, moves=tuple(moves)).dumps())
     privet("open", tmp_path / "a.json", "--text", typed=f"{typed}\n")
     assert any("line 0,0 ne" in load(path).moves for path in saved_paths())
@@ -172,7 +177,7 @@ def test_a_bare_place_is_refused_for_the_same_reason_as_the_whole_move(privet, g
     ("game", "typed", "answers"),
     [
         ("privet", "look c3\nlook z9", ["Column c3 has 6 cubes", "not a column", "take a1; take f1."]),
-        ("species", "0,0\nlook g6\nlook x", ["To the west, F6 is a 1", "not a hex", "ones: F6."]),
+        ("species", "0,0\nlook g6\nlook x", ["west: F6 is a 1", "not a hex", "ones: F6."]),
     ],
 )
 def test_asking_changes_nothing(privet, game, typed, answers):

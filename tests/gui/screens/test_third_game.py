@@ -57,7 +57,7 @@ def test_it_is_played_and_undone_in_the_terminal(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.StringIO("take 1\nundo\n2\nhint\n2\n1\n"))
     assert main(["play", "--text", "--game", "stones", "--rule", "stones=5"]) == 0
     said = capsys.readouterr().out
-    assert "Undone" in said and "multiple of three" in said and "Game over" in said
+    assert "taken back" in said and "multiple of three" in said and "Game over" in said
     match = load(*saved_paths())
     assert match.moves == ["take 2", "take 2", "take 1"]
     assert match_from_code(code_of(match.record)).state == match.states[0]

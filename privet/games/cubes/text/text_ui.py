@@ -5,7 +5,7 @@ from functools import partial
 
 from privet.core.errors import Malformed
 from privet.core.game import Names, TextUI
-from privet.core.record import Help
+from privet.core.record import AGREED_END, Help
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.lookahead import forecast, may_show_fits, threats
 from privet.games.cubes.rules.pieces import COLOURS, TOP
@@ -179,8 +179,10 @@ def look(view: View, where: str, names: Names, level: Help = Help.DANGER) -> lis
 
 
 def narrate(before: View, move: str, after: View, names: Names, computer: bool) -> str:
-    """Tell of a computer's cube and its choice of a row in one sentence."""
-    if computer and after.last and after.last.taker == after.last.receiver:
+    """Tell of a computer's cube and its choice of a row in one short sentence."""
+    if computer and move != AGREED_END and (taken := after.last) and taken.taker == taken.receiver:
+        if not taken.fits:
+            return tr("{name} discarded {cube}.", name=names[taken.taker], cube=stack.name(taken.cell))
         # With no cube in hand beforehand, the choice is told as if it were the taking.
         return "" if after.held else narration.narrate(after, move, after, names)
     return narration.narrate(before, move, after, names)

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from privet.core.errors import Illegal, Malformed
 from privet.core.game import Names, TextUI
-from privet.games.hexes.cards.card import Card
+from privet.games.hexes.cards.card import Card, printed_cards
 from privet.games.hexes.maps.shaped import SEASONS
 from privet.games.hexes.rules.board import NUMBERS, Piece
 from privet.games.hexes.rules.changes import PLACING, Change, between, of_move
@@ -42,7 +42,8 @@ def rules(state: State) -> list[str]:
         goal = tr("Grow [6]s. They are harvested after each season, and each scores a point.")
     else:
         goal = tr("Grow [6]s. The game ends when the blocks run out, and each [6] on the map scores a point.")
-    return [goal, *(f"{card_title(card)} {_rule(state, card)}" for card in state.rules.cards)]
+    cards = (state.rules.card(printed.number) for printed in printed_cards())
+    return [goal, *(f"{card_title(card)} {_rule(state, card)}" for card in cards)]
 
 
 def _direction(way: str) -> str:
@@ -200,18 +201,10 @@ def look(state: State, where: str, names: Names) -> list[str]:
         raise Malformed(tr("{text} is not a hex; write its letter and number", text=quoted(where))) from None
     if not at.area & (state.board.land | state.shallows):
         return [tr("{hex} is not on the map.", hex=where.upper())]
-    lines = [tr("{hex} is {content}.", hex=state.rules.hex_name(at), content=_content(state, at.area, names))]
+    lines = [_holds(state, at.area, names)]
     for way in DIRECTIONS:
         if area := step(at.area, way) & (state.board.land | state.shallows):
-            content = _content(state, area, names)
-            lines.append(
-                tr(
-                    "To the {direction}, {hex} is {content}.",
-                    direction=_direction(way),
-                    hex=state.rules.hex_name(hex_at(area)),
-                    content=content,
-                )
-            )
+            lines.append(tr("{rule}: {value}", rule=_direction(way), value=_holds(state, area, names)))
     if (has := room(state).get(at)) and has.spare < 0:
         lines.append(tr("It is too crowded to last."))
     elif has:
@@ -228,6 +221,10 @@ def look(state: State, where: str, names: Names) -> list[str]:
             )
         )
     return lines
+
+
+def _holds(state: State, area: Bitboard, names: Names) -> str:
+    return tr("{hex} is {content}.", hex=_spots(state, area), content=_content(state, area, names))
 
 
 def _all_of(state: State, player: int, number: int, names: Names) -> str:
@@ -273,7 +270,7 @@ def narrate(before: State, move: str, after: State, names: Names, computer: bool
         return changes.narrate(before, move, after, names) if after.over else ""
     sentences = [changes.narrate(before, move, after, names)]
     own = Piece(before.card.may.die, before.turn)
-    if move == "done" and not (before.placed or before.placements()):  # there was no prompt
+    if move == "done" and not (computer or before.placed or before.placements()):  # no prompt named it
         sentences.insert(0, card_title(before.card))
     elif computer and move == "done":
         if area := sum({each.dice for each in before.placed}) & before.board.dice[own.owner][own.number]:
