@@ -1,9 +1,10 @@
 """The record of a game: its players, its set-up and its moves, as one JSON file."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from privet.core import checks, limits
 from privet.core.errors import Malformed, error_context
@@ -69,6 +70,26 @@ class Player:
         return {"name": self.name} | self.other | {key: value for key, value in optional.items() if value}
 
 
+class CampaignGame(NamedTuple):
+    """A game's place in a campaign."""
+
+    id: int  # the same in all games of one run
+    stop: int  # from 0
+    missed: tuple[int, ...] = ()  # the stop of each goal that was missed before this game
+    target: int = 0  # the score to reach, in a solo game
+
+    @classmethod
+    def from_json(cls, value: object) -> Self:
+        entry = checks.mapping(value, "campaign", cls._fields)
+        stop, target = (checks.whole(entry.get(key), key, 0, limits.MOVES) for key in ("stop", "target"))
+        missed = checks.sequence(entry.get("missed"), "missed", 0, limits.MOVES)
+        stops = tuple(checks.whole(each, "missed", 0, stop) for each in missed)
+        return cls(check_seed(entry.get("id")), stop, stops, target)
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"missed": list(self.missed)}
+
+
 @dataclass(frozen=True)
 class Record:
     game: str
@@ -88,13 +109,14 @@ class Record:
     wins: tuple[int, ...] = ()  # each player's wins in the earlier games of a series
     other: dict[str, Any] = field(default_factory=dict)  # unknown keys, which are written back unchanged
     helped: tuple[int, ...] = ()  # the seats that had help; empty means all of them
+    campaign: CampaignGame | None = None
 
     def was_helped(self, seat: int) -> bool:
         return self.assisted and (seat in self.helped or not self.helped)
 
     def as_practice(self) -> Self:
         """Return this set-up for playing again. The players know the deal, so it counts as assisted."""
-        return replace(self, assisted=True, helped=(), daily="", wins=())
+        return replace(self, assisted=True, helped=(), daily="", wins=(), campaign=None)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -133,6 +155,8 @@ class Record:
             type(seat) is int and 0 <= seat < len(players) for seat in helped
         ):
             marks["helped"] = tuple(helped)
+        with suppress(Malformed):  # in any other form this, too, is kept as an unknown key
+            marks["campaign"] = CampaignGame.from_json(data.get("campaign"))
         return cls(
             game=checks.text(data.get("game"), "game", 40),
             players=tuple(players),
@@ -156,6 +180,7 @@ class Record:
             "agreed_end": ended,
             "helped": list(self.helped),
             "wins": list(self.wins),
+            "campaign": self.campaign and self.campaign.to_json(),
             "deal": list(self.deal),
         }
         return (

@@ -17,9 +17,11 @@ from privet.games import cubes, hexes
 from privet.games.package import GamePackage
 
 if TYPE_CHECKING:
+    from privet.core.campaign import Campaign
     from privet.core.engine import Engine
     from privet.core.game import TextUI
     from privet.core.puzzle import Puzzles
+    from privet.gui.game.campaign_map import CampaignMap
     from privet.gui.game.content import ContentType
     from privet.gui.game.game_gui import GameGUI
 
@@ -70,6 +72,17 @@ def puzzles_of(game: Game[S]) -> Puzzles[S]:
     if not (puzzles := PACKAGES[game.name].puzzles):
         raise PrivetError(f"{game.title} has no puzzles")
     return puzzles()
+
+
+def campaign_of(game: Game[S]) -> Campaign | None:
+    campaign = PACKAGES[game.name].campaign
+    return campaign() if campaign else None
+
+
+def campaign_map_of(game: Game[S]) -> CampaignMap:
+    if not (campaign_map := PACKAGES[game.name].campaign_map):
+        raise PrivetError(f"{game.title} has no campaign")
+    return campaign_map()
 
 
 def seated(game: str, kinds: Sequence[str]) -> tuple[Player, ...]:

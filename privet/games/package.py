@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Generic
 from privet.core.game import Game, S, V
 
 if TYPE_CHECKING:
+    from privet.core.campaign import Campaign
     from privet.core.engine import Engine
     from privet.core.game import TextUI
     from privet.core.puzzle import Puzzles
+    from privet.gui.game.campaign_map import CampaignMap
     from privet.gui.game.content import ContentType
     from privet.gui.game.game_gui import GameGUI
 
@@ -26,3 +28,5 @@ class GamePackage(Generic[S, V]):
     gui: Callable[[], GameGUI[S]]
     puzzles: Callable[[], Puzzles[S]] | None = None
     content_types: Callable[[], Sequence[ContentType]] = tuple  # what players can make in the workshop
+    campaign: Callable[[], Campaign] | None = None
+    campaign_map: Callable[[], CampaignMap] | None = None

@@ -11,13 +11,13 @@ from privet.core.errors import PrivetError
 from privet.core.game import S
 from privet.core.match import Match
 from privet.core.people import assign_colours, person_key
-from privet.core.record import OWN_BOT, Record
-from privet.games import GAMES, load
+from privet.core.record import OWN_BOT, CampaignGame, Record
+from privet.games import GAMES, campaign_of, load
 from privet.storage.library import modified, read_cache, saved_files, write_cache
 from privet.storage.people import PEOPLE, renamed
 from privet.storage.stored_file import games_folder
 
-_VERSION = 3  # of the cache: raise it when a record would give another result
+_VERSION = 4  # of the cache: raise it when a record would give another result
 
 
 class Seat(NamedTuple):
@@ -45,6 +45,7 @@ class Result(NamedTuple):
     category: str | None  # the key of its score category, if the game may set a best score
     started: str  # local date and time, ISO 8601
     file: str  # its name in the folder of games
+    campaign: CampaignGame | None = None  # if the game counts in one
 
 
 class Reading(NamedTuple):
@@ -73,7 +74,17 @@ def seats_of(record: Record, winners: tuple[int, ...] = ()) -> tuple[Seat, ...]:
     )
 
 
-def _result(match: Match[S], path: Path) -> Result | None:
+def campaign_game(record: Record) -> CampaignGame | None:
+    """Return a game's place in its campaign. A copy from elsewhere has none."""
+    campaign = record.campaign and not record.copy and campaign_of(GAMES[record.game])
+    return (
+        record.campaign
+        if campaign and record.campaign and record.campaign.stop < len(campaign.stops)
+        else None
+    )
+
+
+def result_of(match: Match[S], path: Path) -> Result | None:
     record, end = match.setup, match.state
     if not end.over:
         return None
@@ -84,12 +95,13 @@ def _result(match: Match[S], path: Path) -> Result | None:
         started = modified(path).isoformat(timespec="seconds")
     category = match.game.category(end) if end.finished and unaided(record) else None
     seats, key = seats_of(record, end.winners), category.key if category else None
-    return Result(record.game, seats, end.scores[0], not end.finished, key, started, path.name)
+    place = campaign_game(record)
+    return Result(record.game, seats, end.scores[0], not end.finished, key, started, path.name, place)
 
 
 def _replay(path: Path) -> Result | None:
     try:
-        return _result(load(path), path)
+        return result_of(load(path), path)
     except PrivetError:
         return None
 
@@ -98,7 +110,7 @@ def cache_result(match: Match[S], path: Path) -> None:
     """Cache the result of a game that has just been saved, so that it never needs a replay."""
     with suppress(OSError):
         status = path.stat()
-        _write(_cached() | {_key(status.st_mtime_ns, path.name, status.st_size): _result(match, path)})
+        _write(_cached() | {_key(status.st_mtime_ns, path.name, status.st_size): result_of(match, path)})
 
 
 def read_results(replays: int) -> Reading:
@@ -121,7 +133,9 @@ def read_results(replays: int) -> Reading:
                 seat._replace(name=renamed(seat.name, renames, result.started)) if renames else seat
                 for seat in map(Seat._make, result.seats)
             )
-            results.append(result._replace(seats=seats))
+            if place := result.campaign:  # JSON has turned its tuples into lists
+                place = CampaignGame._make(place)._replace(missed=tuple(place[2]))
+            results.append(result._replace(seats=seats, campaign=place))
     if kept.keys() != known.keys():
         _write(kept)
     return Reading(results, len(kept) / len(files) if files else 1)

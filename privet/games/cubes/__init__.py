@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 from privet.games.package import GamePackage
 
 if TYPE_CHECKING:
+    from privet.core.campaign import Campaign
     from privet.core.engine import Engine
     from privet.core.game import Game, TextUI
     from privet.core.puzzle import Puzzles
     from privet.games.cubes.rules.state import State, View
+    from privet.gui.game.campaign_map import CampaignMap
     from privet.gui.game.content import ContentType
     from privet.gui.game.game_gui import GameGUI
 
@@ -51,4 +53,16 @@ def _content_types() -> tuple[ContentType, ...]:
     return CONTENT_TYPES
 
 
-PACKAGE = GamePackage(_game, _engine, _text_ui, _gui, _puzzles, _content_types)
+def _campaign() -> Campaign:
+    from privet.games.cubes.tour import TOUR
+
+    return TOUR
+
+
+def _campaign_map() -> CampaignMap:
+    from privet.games.cubes.gui.garden import GARDEN
+
+    return GARDEN
+
+
+PACKAGE = GamePackage(_game, _engine, _text_ui, _gui, _puzzles, _content_types, _campaign, _campaign_map)

@@ -59,6 +59,7 @@ class Application(Shell):
 
     def _open_page(self, route: Route) -> None:
         # These are imported late so that the window opens sooner.
+        from privet.gui.screens.campaign import CampaignPage
         from privet.gui.screens.library import Library
         from privet.gui.screens.people.person_page import PersonPage
         from privet.gui.screens.play.lesson import LessonScreen
@@ -90,6 +91,9 @@ class Application(Shell):
                 offer_review(self, saved)
             case routes.ToSetup(game):
                 self.open(Setup(self, GAMES[game]))
+            case routes.ToCampaign(game, names):
+                below = self.top if isinstance(self.top, Menu) else Menu(self)
+                self.leave(lambda: self._show([below, CampaignPage(self, GAMES[game], names)]))
             case routes.ToComparison():
                 self.open(ComparisonPage(self, route))
             case routes.ToLesson(game, number):

@@ -9,7 +9,7 @@ from privet.core.match import Match
 from privet.gui.game.display import Display
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.pictures import on_plate, picture_of
-from privet.gui.screens.routes import ToGame, ToReview
+from privet.gui.screens.routes import To, ToGame, ToReview
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Dialog, Question, empty_page, page_head, page_room
 from privet.gui.toolkit.geometry import Rect, clamp
@@ -110,6 +110,8 @@ class Library(Screen):
             Button("older", tr("Older ›"), partial(self.key, "pagedown") if page < pages - 1 else None),
         ]
         top = page_head(ui, top, tr("Saved games"), self.shell.back)
+        code = Button("code", tr("Enter a code"), self.shell.link(To.CODE))
+        top = widgets.button_row(ui, top, [code])
         if pages > 1:
             top = widgets.button_row(ui, top, turns, right=True)
             ui.text(top, tr("page {page} of {pages}", page=page + 1, pages=pages), SMALL, muted, "right")

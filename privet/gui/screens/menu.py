@@ -7,10 +7,10 @@ from typing import NamedTuple
 from privet.core import clock
 from privet.core.game import State
 from privet.core.match import Match
-from privet.games import DEFAULT, GAMES, gui_of
+from privet.games import DEFAULT, GAMES, campaign_of, gui_of
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.pictures import on_plate, picture_of
-from privet.gui.screens.routes import To, ToGame, ToLesson, ToRules, ToSetup
+from privet.gui.screens.routes import To, ToCampaign, ToGame, ToLesson, ToRules, ToSetup
 from privet.gui.screens.settings.language import present_language
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
@@ -33,8 +33,8 @@ from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.motif import HEDGE, WORDMARK, hedge, wordmark
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.sprites import looks_of
-from privet.gui.toolkit.theme import BODY, HEADING, INK, SMALL, STRONG, TITLE, faded
+from privet.gui.toolkit.sprites import Sprite, looks_of
+from privet.gui.toolkit.theme import BODY, CREAM, GOLD, HEADING, INK, SMALL, STRONG, TITLE, WALNUT, faded
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr, trn
@@ -84,12 +84,12 @@ class Menu(Screen):
                 h=self._game_card(ui, place.inset(sizes.padding), game, sizes) - place.y - GAP
             )
             ui.viewports[game] = on_plate(ui, plate, self._pictures[game])
+            self._campaign_sign(ui, plate, game)
         pages = [
             Button("puzzles", tr("Puzzles"), link(To.PUZZLES)),
             Button("workshop", tr("Workshop"), link(To.WORKSHOP)),
             Button("library", tr("Saved games"), link(To.LIBRARY)),
             Button("people", tr("People"), link(To.PEOPLE)),
-            Button("code", tr("Enter a code"), link(To.CODE)),
         ]
         widgets.button_row(ui, Rect.around(bottom.centre, widgets.row_width(ui, pages), bottom.h), pages)
 
@@ -97,7 +97,6 @@ class Menu(Screen):
         ui.places["wordmark"], rest = top.cut_left(top.h * WORDMARK)
         link = self.shell.link
         seldom = [
-            Button("rules", tr("Rules"), link(ToRules(DEFAULT))),
             Button("settings", tr("Settings"), link(To.SETTINGS)),
             Button("language", present_language(), link(To.LANGUAGE)),
             Button("quit", tr("Quit"), self.shell.host.leave),
@@ -137,12 +136,31 @@ class Menu(Screen):
             ui.text(line, about, BODY if ui.width(about) < line.w else SMALL, ui.palette.muted, "centre")
         line, frame = rest.cut_bottom(sizes.name, SNUG)
         ui.text(line, tr(GAMES[game].title), TITLE if sizes is _ROOMY else HEADING, align="centre")
-        new, learn, today = row(buttons, buttons.w * 0.44, None, None)
-        id = MAIN if game == DEFAULT and not self._last else f"new {game}"
-        widgets.button(ui, new, Button(id, tr("New game"), self.shell.link(ToSetup(game))), bright=True)
-        widgets.button(ui, learn, Button(f"learn {game}", tr("Learn"), self.shell.link(ToLesson(game))))
-        widgets.button(ui, today, Button(f"daily {game}", tr("Daily"), partial(self._daily, game)))
+        self._game_buttons(ui, buttons, game)
         return frame.bottom
+
+    def _game_buttons(self, ui: LayoutFrame, line: Rect, game: str) -> None:
+        link, id = self.shell.link, MAIN if game == DEFAULT and not self._last else f"new {game}"
+        buttons = [
+            Button(id, tr("New game"), link(ToSetup(game))),
+            Button(f"learn {game}", tr("Learn"), link(ToLesson(game))),
+            Button(f"daily {game}", tr("Daily"), partial(self._daily, game)),
+        ]
+        for button, place in zip(buttons, row(line, line.w * 0.44, None, None), strict=True):
+            widgets.button(ui, place, button, bright=button.id == id)
+
+    def _campaign_sign(self, ui: LayoutFrame, plate: Rect, game: str) -> None:
+        """Draw a wooden sign in a corner of the game's picture, which leads to its campaign."""
+        if not (campaign := campaign_of(GAMES[game])):
+            return
+        title = tr(campaign.title)
+        sign = plate.inset(GAP).cut_bottom(BUTTON)[0].cut_right(ui.width(title, STRONG) + BUTTON + PAD)[0]
+        star, words = sign.cut_left(BUTTON)
+        with ui.in_front():
+            ui.panel(sign, WALNUT, LOOSE)
+            ui.sprite(star.inset(GAP), Sprite("star", GOLD))
+            ui.text(words, title, STRONG, CREAM)
+            widgets.area(ui, sign, f"campaign {game}", self.shell.link(ToCampaign(game)), LOOSE)
 
     def _daily(self, game: str) -> None:
         """Today's game is resumed and never dealt twice, since the player would then know the deal."""

@@ -39,6 +39,12 @@ class ToSetup(Route):
 
 
 @dataclass(frozen=True)
+class ToCampaign(Route):
+    game: str
+    names: tuple[str, ...] = ()  # by default, whoever played it last
+
+
+@dataclass(frozen=True)
 class ToComparison(Route):
     game: str
     name: str  # the label for the new rules

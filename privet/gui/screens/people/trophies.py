@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from itertools import groupby
+from itertools import cycle, groupby
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw
 
-from privet.core.people import COMPUTER_NAMES
 from privet.core.record import CREATURES, LEVELS
+from privet.games import GAMES, campaign_of
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, HAIR, LOOSE, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import LayoutFrame
@@ -20,6 +20,7 @@ from privet.gui.toolkit.theme import (
     CLEAR,
     GOLD,
     LABEL,
+    LEAF,
     MEDALS,
     SMALL,
     WALNUT,
@@ -30,12 +31,14 @@ from privet.gui.toolkit.theme import (
     rgb,
 )
 from privet.i18n.language import tr, trn
+from privet.storage.campaigns import beat, has_won
 from privet.storage.progress import Person
 from privet.storage.puzzles import course, puzzle_games
 from privet.storage.results import Result
 
 _STREAK = 5  # days
 _RIBBON, _BLUE = rgb("c8362f"), rgb("6fb3ef")
+_CAMPAIGN_CUPS = (LEAF, "sprig"), (_BLUE, "fish")
 _SMALLEST, _LARGEST = 104, 132  # sizes of a trophy
 _PLANK = 12
 
@@ -66,9 +69,11 @@ def trophies_of(who: str, results: Sequence[Result], stars: Person, medal: str |
     best_medal = LEVELS.index(medal) if medal else -1
     daily = trn("Daily puzzle, {n} day in a row", "Daily puzzle, {n} days in a row", _STREAK)
     return [
+        *(Trophy(beat(level), level in beaten, "cup", GOLD, animal) for level, animal in CREATURES.items()),
         *(
-            Trophy(tr("Beat {name}", name=tr(COMPUTER_NAMES[animal])), level in beaten, "cup", GOLD, animal)
-            for level, animal in CREATURES.items()
+            Trophy(tr(campaign.title), has_won(who, name, results), "cup", colour, emblem)
+            for (name, game), (colour, emblem) in zip(GAMES.items(), cycle(_CAMPAIGN_CUPS), strict=False)
+            if (campaign := campaign_of(game))
         ),
         *(
             Trophy(tr(name), LEVELS.index(level) <= best_medal, "medal", colour, "flower")

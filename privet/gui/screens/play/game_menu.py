@@ -113,6 +113,8 @@ class GameMenu(Dialog):
         readouts.named(ui, who.inset(0, TIGHT), self._looks[seat].sprite, match.names[seat])
         own_bot = [OWN_BOT] if match.setup.players[seat].source else []
         kinds = [(wording.kind(level), level) for level in (None, *LEVELS, *own_bot)]
+        if match.setup.campaign:  # its seats are fixed
+            kinds = [(wording.kind(self._bots[seat]), self._bots[seat])]
         widgets.stepper(
             ui, kind, f"seat {seat}", kinds, self._bots[seat], partial(self._bots.__setitem__, seat)
         )

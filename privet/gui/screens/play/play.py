@@ -23,6 +23,7 @@ from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sentence
 from privet.i18n.language import tr
 from privet.referee.referee import Referee
+from privet.storage.campaigns import goal_of
 from privet.storage.daily import daily_note
 
 if TYPE_CHECKING:  # the result and the dialogs are loaded when they are shown, for a quicker launch
@@ -177,6 +178,7 @@ class Play(BoardScreen):
         notes = [
             tr("not saved") if self.saved.trouble and self.saved.unsaved else "",
             daily_note(self.match.setup),
+            goal_of(self.match.setup),
         ]
         for title, meaning in reversed(self.display.variants()):
             notes.append(meaning if title == tr("Table rule") else title)

@@ -8,7 +8,7 @@ from privet.gui.game.display import Display
 from privet.gui.scene.confetti import Confetti
 from privet.gui.screens.people.records import Records
 from privet.gui.screens.play.board import BAR, margin_of
-from privet.gui.screens.routes import ToGame, ToReview
+from privet.gui.screens.routes import ToCampaign, ToGame, ToReview
 from privet.gui.screens.setup.handicap_offer import show_offer
 from privet.gui.screens.setup.new_rule import NewRule, play_again
 from privet.gui.toolkit import readouts, widgets
@@ -21,6 +21,9 @@ from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import BODY, GOLD, HEADING, LEAF, SMALL, STRONG, TITLE, Style
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import tr
+from privet.storage.campaigns import goal_of, goal_reached
+from privet.storage.people import PEOPLE, renamed
+from privet.storage.results import result_of
 from privet.storage.saved_match import SavedMatch
 from privet.storage.series import handicap_offer, wins_so_far
 from privet.storage.stats import best_score
@@ -34,12 +37,16 @@ class Result:
         self.shell, self._saved, self._match, self._display = shell, saved, saved.match, display
         state = self._match.state
         self.confetti = Confetti()
-        if state.finished:
+        result = saved.path and result_of(self._match, saved.path)
+        # In a campaign, whether the goal was reached. In any other game, None.
+        self._reached = goal_reached(result) if result and result.campaign else None
+        if state.finished and self._reached is not False:
             self.confetti.throw(shell)
         self._compliments = display.compliments()
         self._best: int | None = None
         self._category = self._match.game.category(state)  # None once its best score has been found
-        self._records = Records(shell) if self._match.game.handicap and saved.path else None
+        may_offer = self._match.game.handicap and saved.path and self._reached is None
+        self._records = Records(shell) if may_offer else None
 
     def _found(self, best: int | None) -> None:
         self._best, self._category = best, None
@@ -64,8 +71,7 @@ class Result:
         room = self._offer(ui, room)
         review = Button("review", tr("Review"), self.shell.link(ToReview(self._saved)))
         bar = widgets.button_row(ui, bar, [Button("menu", tr("Menu"), show_menu), review])
-        others = self._other_ways_on()
-        again = Button(MAIN, tr("Play again"), partial(play_again, self.shell, self._match, {}))
+        *others, again = self._ways_on()
         spare = bar.w - widgets.row_width(ui, others) - SNUG
         place, bar = bar.cut_right(max(widgets.button_width(ui, again.label), min(_MAIN_WIDTH, spare)), SNUG)
         widgets.button_row(ui, bar, others, right=True)
@@ -76,6 +82,9 @@ class Result:
         match, display, low = self._match, self._display, ui.area.h < LOW
         names = escape_dice([display.called(seat) for seat in range(len(match.names))])
         title, reason = map(with_dice, match.game.verdict(match.state, names))
+        if self._reached is not None and len(names) == 1:
+            title = tr("Target reached!") if self._reached else tr("Target missed")
+            reason = goal_of(match.setup)
         winners = match.state.winners if len(names) > 1 else ()
         wreath, small = (44, SMALL) if low else (92, BODY)
         most = room.w - 2 * MARGIN - wreath * len(winners) - INSET
@@ -141,12 +150,16 @@ class Result:
         show_offer(Column(ui, Rect.around(line.centre, _WIDE_CARD, line.h)), offer, accept)
         return room
 
-    def _other_ways_on(self) -> list[Button]:
+    def _ways_on(self) -> list[Button]:
         shell, match = self.shell, self._match
+        if self._reached is not None:
+            renames = PEOPLE.load()[0].renames
+            names = tuple(renamed(name, renames, match.setup.started) for name in match.setup.names[::2])
+            return [Button(MAIN, tr("Next"), shell.link(ToCampaign(match.game.name, names)))]
         buttons = self._display.result_buttons(self._same_deal)
         if any(option.house for option in match.game.options.values()):
             buttons.append(Button("new rule", tr("New rule"), lambda: shell.open(NewRule(shell, match))))
-        return buttons
+        return [*buttons, Button(MAIN, tr("Play again"), partial(play_again, shell, match, {}))]
 
     def _same_deal(self) -> None:
         self.shell.go(ToGame(SavedMatch.begin(replay(self._match.setup.as_practice()))))

@@ -11,6 +11,7 @@ from privet.core.match import Match
 from privet.core.options import TEAMS
 from privet.games import deal, gui_of
 from privet.gui.game.house_rules import rule_chips
+from privet.gui.screens.routes import ToRules
 from privet.gui.screens.setup.handicap_offer import show_offer
 from privet.gui.screens.setup.lobby import LobbyScreen, last_setup
 from privet.gui.screens.setup.seats import Seats
@@ -101,7 +102,10 @@ class Setup(LobbyScreen):
             show_offer(column, offer, partial(seats.set_handicaps, offer.values))
 
     def extras(self) -> list[Button]:
-        return [Button("more", tr("More…"), lambda: self.shell.open(MoreChoices(self)))]
+        return [
+            Button("rules", tr("Rules"), self.shell.link(ToRules(self.game.name))),
+            Button("more", tr("More…"), lambda: self.shell.open(MoreChoices(self))),
+        ]
 
     def dealt(self) -> Match[State]:
         try:

@@ -16,7 +16,7 @@ from privet.gui.toolkit.geometry import Rect, between, ease, ease_out, mix
 from privet.gui.toolkit.layout import GAP, INSET, LINE, LOW, ROW, SNUG, TIGHT
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.theme import CAPTION, CREAM, DANGER, GOLD, INK, SMALL, STRONG, Style, faded
-from privet.i18n.language import trc, trn
+from privet.i18n.language import tr, trc, trn
 
 _OPEN_FLOWER = 1.55  # its width, in hexes
 
@@ -44,7 +44,8 @@ class Scores:
 
     def __init__(self, controller: MapController, room: Rect, small: bool) -> None:
         self._controller, self._small = controller, small
-        state = controller.shown
+        state, game = controller.shown, controller.match.setup.campaign
+        self._target = game.target if game and state.rules.seasons else 0
         height, gap = (28, TIGHT) if small else (42, SNUG) if state.players > 1 else (58, SNUG)
         width = 104 if small else 208 if state.players > 1 else 148
         self._plates = [
@@ -52,7 +53,7 @@ class Scores:
             for seat in range(state.players)
         ]
         self._blocks = self._plates[-1].moved(0, height + gap)._replace(h=24 if small else 32)
-        last = self._plates[-1] if state.rules.seasons else self._blocks
+        last = self._plates[-1] if state.rules.seasons and not self._target else self._blocks
         self.rect = Rect(last.x, room.y, width, last.bottom - room.y).inset(-ROW * (state.players > 1), 0)
 
     def _flower_and_score(self, seat: int) -> tuple[Rect, Rect]:
@@ -78,6 +79,8 @@ class Scores:
             ui.text(tag, label, CAPTION, INK, "centre")
         if state.blocks_left is not None:
             self._draw_blocks(ui, state.blocks_left)
+        elif self._target:
+            self._draw_target(ui, state.scores[0])
 
     def _draw_score(self, ui: LayoutFrame, seat: int, score: int) -> None:
         place = self._flower_and_score(seat)[1]
@@ -100,6 +103,16 @@ class Scores:
         text = trn("{n} block left", "{n} blocks left", count)
         text = text if ui.width(text, SMALL) < words.w - GAP else str(count)
         ui.text(words.cut_right(INSET)[1], text, SMALL, DANGER if count < 5 else None, "right")
+
+    def _draw_target(self, ui: LayoutFrame, score: int) -> None:
+        """Draw the voyage's target on a plate that fills as the score comes nearer."""
+        plate, reached = self._blocks, score >= self._target
+        ui.box(plate, GOLD if reached else ui.palette.panel, plate.h / 2)
+        if score and not reached:
+            filled = plate._replace(w=max(plate.h, plate.w * score / self._target))
+            ui.box(filled, faded(GOLD, 0.35), plate.h / 2)
+        text = tr("Target: {n}", n=self._target)
+        ui.text(plate, text, CAPTION if self._small else STRONG, INK if reached else None, "centre")
 
     def draw_harvest(self, ui: LayoutFrame, camera: Camera) -> None:
         """Draw the flowers as they open and fly, and the scores as they count up."""
