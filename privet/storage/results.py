@@ -76,12 +76,9 @@ def seats_of(record: Record, winners: tuple[int, ...] = ()) -> tuple[Seat, ...]:
 
 def campaign_game(record: Record) -> CampaignGame | None:
     """Return a game's place in its campaign. A copy from elsewhere has none."""
-    campaign = record.campaign and not record.copy and campaign_of(GAMES[record.game])
-    return (
-        record.campaign
-        if campaign and record.campaign and record.campaign.stop < len(campaign.stops)
-        else None
-    )
+    if not record.campaign or record.copy or not (campaign := campaign_of(GAMES[record.game])):
+        return None
+    return record.campaign if record.campaign.stop < len(campaign.stops) else None
 
 
 def result_of(match: Match[S], path: Path) -> Result | None:

@@ -1,4 +1,4 @@
-"""The program at rest, at every stop of the tests' tour of all the screens."""
+"""The program at rest, at every stop of the tests' walk through all the screens."""
 
 import sys
 import time
@@ -49,15 +49,15 @@ def _measure_rest(window: "Window", seconds: float) -> Rest:
 
 def run() -> None:
     sys.path.append(str(Path(__file__).parents[2]))
-    tour, driver_class = (
-        import_module("tests.gui.screens.tour").tour,
+    walk, driver_class = (
+        import_module("tests.gui.screens.walk").walk,
         import_module("tests.gui.screens.driver").Driver,
     )
     with menu_window() as window:
         window.finish_starting(0)
         _measure_rest(window, 1)  # other parts run no event loop, so their posted events are still queued
         driver, stops = driver_class(window.shell, window.inputs), []
-        for name in tour(driver):
+        for name in walk(driver):
             driver.settle()
             stops.append((name, _measure_rest(window, _STOP_SECONDS)))
         driver.begin("privet", ["human"] * 4)

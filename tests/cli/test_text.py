@@ -21,7 +21,7 @@ from privet.storage.saved_match import SavedMatch
 from tests.cli.conftest import Keyboard
 from tests.core.playing import table
 from tests.folders import CASES
-from tests.gui.screens.tour import BLOCKING
+from tests.gui.screens.walk import BLOCKING
 
 
 def saved():

@@ -1,9 +1,11 @@
 """What a game draws on the page of its campaign."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from privet.core.campaign import Rules
+from privet.core.rng import Rng
 from privet.gui.toolkit.geometry import Point, Rect, ease, mix
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.sprites import Look, Sprite
@@ -26,7 +28,17 @@ class Trail(NamedTuple):
         room, (stop, share) = self.room, divmod(along, 1)
         heights = room.bottom - 0.85 * self.unit, room.y + 2.3 * self.unit
         start, end = heights[::-1] if stop % 2 else heights
-        return room.x + room.w * (along + 0.6) / (self.stops + 0.2), mix(start, end, ease(share))
+        across = along + 0.13 * math.sin(math.tau * along)  # bends the way round each stop's picture
+        return room.x + room.w * (across + 0.6) / (self.stops + 0.2), mix(start, end, ease(share))
+
+    def scatter(self, rng: Rng, tries: int) -> list[Point]:
+        """Return places for small decorations, clear of the stops' names."""
+        room, unit = self.room.inset(self.unit / 5), self.unit
+        names = [
+            Rect.around(self.point(stop), 3.6 * unit, unit).moved(0, 0.6 * unit) for stop in range(self.stops)
+        ]
+        points = [(room.x + rng.fraction() * room.w, room.y + rng.fraction() * room.h) for _ in range(tries)]
+        return [point for point in points if not any(name.holds(point) for name in names)]
 
 
 class Pen(NamedTuple):

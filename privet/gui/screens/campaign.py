@@ -70,9 +70,9 @@ class CampaignPage(Screen):
         self._people = [with_saved_profile(Player(name), known) for name in names]
         self._loaded = self._records.done
         found = standing_of([each.name for each in self._seated], self._game.name, results)
-        self._show(found or Standing(self._campaign, fresh_seed()))
+        self.show(found or Standing(self._campaign, fresh_seed()))
 
-    def _show(self, standing: Standing) -> None:
+    def show(self, standing: Standing) -> None:
         self.standing, self._offers = standing, offers(standing)
         self._chosen: int | None = None
         self._waiting = False  # for the next game's target
@@ -108,7 +108,7 @@ class CampaignPage(Screen):
         self.shell.go(ToGame(SavedMatch.begin(replay(record))))
 
     def _failed(self, cause: str) -> None:
-        self._show(self.standing)
+        self.show(self.standing)
         self.shell.say(tr("The computer could not think ({cause}).", cause=sanitize(cause)[-200:]))
 
     def _set_person(self, index: int, name: str | None) -> None:
@@ -160,11 +160,9 @@ class CampaignPage(Screen):
     def _draw_stop(self, pen: Pen, index: int, spacing: float) -> None:
         """Draw a stop's marker, which shows its rival or its number, and its name."""
         ui, standing, stop = pen.ui, self.standing, self._campaign.stops[index]
-        missed = (
-            self._campaign.lives
-            and index in standing.missed
-            and not (standing.won and index == standing.stop - 1)
-        )
+        # The last stop is played again after a miss, so only an earlier one stays missed.
+        passed = index < min(standing.stop, len(self._campaign.stops) - 1)
+        missed = self._campaign.lives and index in standing.missed and (passed or standing.lost)
         here, size = index == standing.stop, 0.74 if stop.rival else 0.5
         if here:
             pen.glow(0, 0, 1.5 * size, 1.5 * size, faded(GOLD, 0.9))
@@ -234,7 +232,7 @@ class CampaignPage(Screen):
         standing, handicap = self.standing, self._game.handicap
         if standing.won or standing.lost:
             return [
-                Button(MAIN, tr("Play again"), partial(self._show, Standing(self._campaign, fresh_seed())))
+                Button(MAIN, tr("Play again"), partial(self.show, Standing(self._campaign, fresh_seed())))
             ]
         if standing.unfinished:
             return [Button(MAIN, tr("Continue"), partial(self.shell.open_file, standing.unfinished))]

@@ -15,7 +15,7 @@ from privet.games.hexes.rules.grid import hexes
 from privet.gui.scene.camera import PITCHES, Pose
 from privet.gui.scene.model import BARE, Model, Pace, mesh_part
 from privet.gui.scene.surfaces import LodMesh
-from tests.gui.screens.tour import played
+from tests.gui.screens.walk import played
 
 WINDOWS = [((1024, 640), 1), ((1366, 768), 1), ((777, 911), 1.25), ((2000, 1250), 2)]
 TILE = LodMesh(island.white_tile())

@@ -15,7 +15,7 @@ from PIL import Image, ImageFilter, ImageOps
 from privet.core.record import Player
 from privet.games import load, replay
 from privet.storage.saved_match import SavedMatch
-from tests.gui.screens.tour import CASES, played
+from tests.gui.screens.walk import CASES, played
 
 FOLDER = Path(__file__).parent / "pictures"
 # Drivers differ in rounding and along edges. Halving and a blur even that out, and leave a digit's shape.

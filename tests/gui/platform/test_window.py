@@ -15,7 +15,7 @@ from privet.gui.screens.routes import To
 from privet.storage.saved_match import SavedMatch
 from tests.folders import CASES
 from tests.gui.screens.moving import by_mouse
-from tests.gui.screens.tour import tour
+from tests.gui.screens.walk import walk
 from tests.running import process
 
 
@@ -112,10 +112,10 @@ def test_every_screen_draws_and_leaves_no_opengl_object_behind(window, driver, t
         window.draw()
         return objects_alive()
 
-    with patch.dict(os.environ, PRIVET_HOME=str(tmp_path)):  # the tour begins with no saved game
+    with patch.dict(os.environ, PRIVET_HOME=str(tmp_path)):  # the walk begins with no saved game
         at_first = in_a_game()
     window.shell.go(To.MENU)
-    for _ in tour(driver):
+    for _ in walk(driver):
         window.draw()
     assert in_a_game() == at_first
 

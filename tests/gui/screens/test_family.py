@@ -12,7 +12,7 @@ from privet.storage.codes import code_of
 from privet.storage.people import PEOPLE, forgotten, load_people, remember
 from tests.core.playing import table
 from tests.gui.screens.moving import by_mouse
-from tests.gui.screens.tour import CASES, played
+from tests.gui.screens.walk import CASES, played
 
 WON = load(CASES / "privet-won.json").record
 
@@ -125,7 +125,7 @@ def test_a_run_brings_an_offer_in_the_result_and_at_the_set_up(driver):
 def test_a_code_asks_who_is_playing(driver):
     theirs = deal("privet", seated("privet", ["human"] * 2), {"head_starts": [3, 0]}, seed=9, first=0)
     driver.shell.host.set_clipboard_text(code_of(theirs.record))
-    do(driver, "code", "paste", "main")
+    do(driver, "library", "code", "paste", "main")
     assert "Who is playing?" in driver.words() and "add" not in driver.controls
     do(driver, "seat 0", "'Ann", "main", "seat 1", "'Ben", "move", "main")
     assert driver.screen.match.names == ("Ben", "Ann") and driver.screen.match.state == theirs.state

@@ -9,7 +9,7 @@ from privet.gui.toolkit.layout_frame import Text
 from privet.i18n import catalogues
 from scripts.languages import english, write
 from tests.gui.screens.test_layout import faults
-from tests.gui.screens.tour import LONG_NAME, PLAYERS, TYPED, tour
+from tests.gui.screens.walk import LONG_NAME, PLAYERS, TYPED, walk
 
 # Greek stands in for Latin, so that any Latin word left on a screen has escaped the catalogue.
 _GREEK = str.maketrans(string.ascii_letters, "αβςδεφγηιϊκλμνοπθρστυϋωχψζΑΒΞΔΕΦΓΗΙΪΚΛΜΝΟΠΘΡΣΤΥΫΩΧΨΖ")
@@ -17,7 +17,7 @@ _KEPT = r"(\{[^}]*\}|\[[^]]*\])"  # fields and dice
 # What people typed, what is named alike in every language.
 ALLOWED = {*re.findall(r"\w+", " ".join([LONG_NAME, TYPED, *(each.name for each in PLAYERS)]))}
 ALLOWED |= {"Privet", "PRIVET", "English", "Deutsch", "Español", "Français", "Bad"}
-# File names, the crash that the tour makes up, and the mistakes in its files.
+# File names, the crash that the walk makes up, and the mistakes in its files.
 ENGLISH = re.compile(
     r"[/\\]|\.(toml|csv)|Something broke|The log is in|is not a colour|blue, purple"
     r"|is not understood|before a note"
@@ -56,11 +56,11 @@ def escaped(ui):
                 yield f"not from the catalogue: {mark.text!r}"
 
 
-def walk(driver, code, check):
+def texts_on_every_screen(driver, code, check):
     driver.shell.resize((1024, 640), 1)
     driver.shell.change_settings(language=code)
     found = {}
-    for name in tour(driver):
+    for name in walk(driver):
         found |= dict.fromkeys(check(driver.shell.ui()), name)
     for fault in [each for each in found if each.startswith("cut short") and " & " in each]:
         del found[fault]  # a team's names may be long
@@ -68,10 +68,10 @@ def walk(driver, code, check):
 
 
 def test_a_stretched_language_fits_and_leaves_no_english(driver, pseudo):
-    walk(driver, pseudo, lambda ui: [*faults(ui), *escaped(ui)])
+    texts_on_every_screen(driver, pseudo, lambda ui: [*faults(ui), *escaped(ui)])
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("code", catalogues.files())
 def test_every_screen_fits_in_each_language(driver, code):
-    walk(driver, code, faults)
+    texts_on_every_screen(driver, code, faults)

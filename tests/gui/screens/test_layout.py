@@ -12,7 +12,7 @@ from privet.gui.toolkit.layout_frame import Box, DrawSprite, LayoutFrame, Text
 from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import blend, contrast, faded
-from tests.gui.screens.tour import LONG_NAME, TYPED, tour
+from tests.gui.screens.walk import LONG_NAME, TYPED, walk
 
 WINDOWS = {
     "1024x640": ((1024, 640), 1, {}),
@@ -84,7 +84,7 @@ def test_every_screen_fits(driver, window):
     driver.shell.resize(size, density)
     driver.shell.change_settings(**settings)
     found, screens = {}, 0
-    for name in tour(driver):
+    for name in walk(driver):
         screens += 1
         found |= dict.fromkeys(faults(driver.shell.ui()), name)
     assert screens > 70
@@ -114,7 +114,7 @@ def snapshot(value, met):
 
 
 def test_laying_out_and_drawing_change_no_state(driver):
-    for name in tour(driver):
+    for name in walk(driver):
         screen, before = driver.screen, snapshot(driver.screen, set())
         ui = LayoutFrame(
             Rect(0, 0, 700, 400), 1, driver.shell.palette, screen.focus_state

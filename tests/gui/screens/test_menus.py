@@ -152,7 +152,7 @@ def test_a_dropped_record_opens_and_a_bad_one_is_reported(driver, tmp_path):
 
 def test_a_copied_code_gives_the_same_deal(driver):
     game = driver.begin("privet", rules={"wild_digit": 0}, seed=77)
-    for name in ("menu", "code", "leave", "code"):
+    for name in ("menu", "code", "leave", "library", "code"):
         driver.press(name)
     for key in ("ctrl+v", "enter", "enter"):
         driver.key(key)

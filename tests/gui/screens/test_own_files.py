@@ -137,7 +137,7 @@ def test_an_item_is_shared_without_a_game_and_the_friend_keeps_it(driver, privet
     sent = items.own[path]
     path.unlink()
     driver.shell.go(To.MENU)
-    press(driver, "code", "paste", "main", "keep 0")
+    press(driver, "library", "code", "paste", "main", "keep 0")
     assert "keep 0" not in driver.controls and not (privet_home / "games").exists()
     kept = LOADERS[folder]("mine")
     assert read_shape(kept) == read_shape(sent) if folder == "maps" else kept == sent

@@ -4,7 +4,7 @@ import pytest
 
 from privet.core.files import asset_dir
 from privet.games import load
-from tests.gui.screens.tour import CASES
+from tests.gui.screens.walk import CASES
 
 
 @pytest.fixture

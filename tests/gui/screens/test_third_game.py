@@ -44,10 +44,10 @@ def test_it_is_set_up_played_by_mouse_saved_undone_and_reviewed(driver):
 
 
 def test_it_has_rules_and_a_lesson(driver):
-    for name in ("rules", "game stones"):
+    for name in ("new stones", "rules", "game stones"):
         driver.press(name)
     assert "The last stone wins" in driver.words()
-    for name in ("main", "learn stones"):
+    for name in ("main", "back", "learn stones"):
         driver.press(name)
     take(driver, 1)
     assert "Now you cannot lose" in driver.words()

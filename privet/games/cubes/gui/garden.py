@@ -11,7 +11,7 @@ from privet.gui.game.campaign_map import CampaignMap, Pen, Trail
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, INSET, Column
 from privet.gui.toolkit.layout_frame import LayoutFrame
-from privet.gui.toolkit.sprites import Look
+from privet.gui.toolkit.sprites import Look, Sprite
 from privet.gui.toolkit.theme import (
     BLACK,
     BODY,
@@ -147,23 +147,26 @@ def _old_oak(pen: Pen) -> None:
 _PICTURES = _gate, _strawberries, _carrots, _pond, _sunflowers, _toadstools, _apple_trees, _old_oak
 
 
-def _draw_lawn(ui: LayoutFrame, unit: float) -> None:
+def _draw_lawn(ui: LayoutFrame, trail: Trail) -> None:
     area, rng = ui.area, Rng("lawn")
     ui.box(area, _LAWN)
     for stripe in area.columns(18)[::2]:
         ui.box(stripe, faded(WHITE, 0.05))
-    for index in range(150):
-        pen = Pen(ui, (rng.fraction() * area.w, rng.fraction() * area.h), unit)
+    for index, point in enumerate(trail.scatter(rng, 170)):
+        pen = Pen(ui, point, trail.unit)
         if index % 3:
             pen.shape("sprig", 0, 0, 0.2, faded(_GREEN, 0.6))
         else:
             _flower(pen, 0, 0, 0.17, rng.pick((WHITE, WHITE, _PINK, _LILAC)))
-    ui.box(area.inset(-unit), faded(_DARK_GREEN, 0.6), unit, outline=1.3 * unit, blur=unit)
+    for y in (0, area.h):  # a hedge along each edge
+        for colour, size in ((_SHADOW, 1.15), (_DARK_GREEN, 1), (_GREEN, 0.55)):
+            for bush in area.columns(round(2 * area.w / trail.unit)):
+                Pen(ui, (bush.centre[0], y), trail.unit).disc(0, 0.2 * rng.fraction() - 0.1, size, colour)
 
 
 def _draw(ui: LayoutFrame, trail: Trail, seeds: Sequence[int]) -> None:
     unit, rng = trail.unit, Rng("gravel")
-    _draw_lawn(ui, unit)
+    _draw_lawn(ui, trail)
     path = [trail.point(step / 16) for step in range(-16, 16 * (trail.stops - 1) + 1)]
     for colour, width in ((_GREEN, 0.56), (blend(_GRAVEL, WALNUT, 0.3), 0.48), (_GRAVEL, 0.4)):
         for start, end in pairwise(path):
@@ -181,9 +184,8 @@ def _draw_players(pen: Pen, looks: Sequence[Look]) -> None:
     for index, look in enumerate(looks):
         pawn = pen.at(-0.68 + 1.36 * index, 0)
         pawn.glow(0, 0.24, 0.6, 0.2, faded(BLACK, 0.5))
-        pawn.shape("drop", 0, -0.08, 0.8, INK)
-        pawn.shape("drop", 0, -0.07, 0.72, look.colour)
-        pen.ui.sprite(pawn.rect(0, -0.42, 0.56), look.sprite)
+        pen.ui.sprite(pawn.rect(0, -0.1, 0.62), Sprite("triangle", look.colour, rim=INK))
+        pen.ui.sprite(pawn.rect(0, -0.4, 0.52), look.sprite)
 
 
 def _draw_offer(ui: LayoutFrame, card: Rect, rules: Rules) -> None:

@@ -84,15 +84,15 @@ def _land(seed: int, seasons: int) -> Bitboard:
     return read_shape(draw_island(seed, seasons, 1)).land
 
 
-def _draw_sea(ui: LayoutFrame, unit: float) -> None:
-    area, rng = ui.area, Rng("waves")
+def _draw_sea(ui: LayoutFrame, trail: Trail) -> None:
+    area, unit = ui.area, trail.unit
     ui.box(area, SEA)
     ui.box(area.inset(unit), faded(LAGOON, 0.22), 2 * unit, blur=2 * unit)
     for step in range(1, int(area.w / unit)):
         ui.box(Rect(1.5 * step * unit, 0, 1, area.h), faded(WHITE, 0.09))
         ui.box(Rect(0, 1.5 * step * unit, area.w, 1), faded(WHITE, 0.09))
-    for index in range(44):
-        pen = Pen(ui, (rng.fraction() * area.w, rng.fraction() * area.h), unit)
+    for index, point in enumerate(trail.scatter(Rng("waves"), 50)):
+        pen = Pen(ui, point, unit)
         if index % 11:
             for part in range(4):
                 pen.pill(0.08 * part, 0, 0.11, 0.022, blend(SEA, WHITE, 0.35), 0.55 * (-1) ** part)
@@ -116,7 +116,7 @@ def _draw_compass(pen: Pen) -> None:
 
 
 def _draw(ui: LayoutFrame, trail: Trail, seeds: Sequence[int]) -> None:
-    _draw_sea(ui, trail.unit)
+    _draw_sea(ui, trail)
     _draw_compass(Pen(ui, (trail.point(-0.1)[0], trail.room.y + 0.8 * trail.unit), 0.65 * trail.unit))
     for step in range(-14, 14 * (trail.stops - 1)):
         Pen(ui, trail.point(step / 14), trail.unit).disc(0, 0, 0.07, CREAM)
@@ -131,7 +131,7 @@ def _draw(ui: LayoutFrame, trail: Trail, seeds: Sequence[int]) -> None:
 
 
 def _draw_ship(pen: Pen, looks: Sequence[Look]) -> None:
-    ship = pen.at(-0.9, 0.05)
+    ship = pen.at(-0.8, 0, 0.9)
     ship.glow(0, 0.22, 1.1, 0.16, faded(WHITE, 0.7))
     ship.pill(0, -0.35, 0.04, 0.95, WALNUT)
     ship.pill(0.11, -0.77, 0.24, 0.09, _RED)

@@ -178,7 +178,7 @@ class Play(BoardScreen):
         notes = [
             tr("not saved") if self.saved.trouble and self.saved.unsaved else "",
             daily_note(self.match.setup),
-            goal_of(self.match.setup),
+            goal_of(self.match.setup) if self.match.names[1:] else "",  # a target stands under the score
         ]
         for title, meaning in reversed(self.display.variants()):
             notes.append(meaning if title == tr("Table rule") else title)

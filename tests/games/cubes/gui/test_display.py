@@ -32,7 +32,7 @@ from tests.folders import FAULTS
 from tests.games.cubes.tables import wander
 from tests.gui.screens.moving import by_mouse
 from tests.gui.screens.test_layout import faults
-from tests.gui.screens.tour import BLOCKING, CASES
+from tests.gui.screens.walk import BLOCKING, CASES
 
 
 def show(driver, match):

@@ -23,7 +23,7 @@ from tests.core.playing import table
 from tests.folders import CASES
 from tests.games.hexes.drawing import position
 from tests.gui.screens.moving import by_mouse
-from tests.gui.screens.tour import played
+from tests.gui.screens.walk import played
 
 CLEARING = """
      . . . . .

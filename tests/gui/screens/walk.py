@@ -13,12 +13,12 @@ from privet.games import GAMES, deal, engine_of, load, replay
 from privet.games.hexes.cards.card import card_files, load_card
 from privet.gui.screens.crash import CrashScreen
 from privet.gui.screens.play.play import Play
-from privet.gui.screens.routes import To, ToLesson, ToPuzzles
+from privet.gui.screens.routes import To, ToCampaign, ToLesson, ToPuzzles
 from privet.gui.screens.welcome import Welcome
 from privet.referee import comparison
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
-from tests.folders import CASES
+from tests.folders import CASES, FIXTURES
 
 BLOCKING = CASES.parent / "faults" / "record-hint-blocks-a-win.json"  # East is one from winning
 LONG_NAME = "Дмитрий Александрович Длинноимённый-Заречный"
@@ -83,7 +83,24 @@ def workshop(driver, visit):
         shutil.rmtree(home() / folder)
 
 
-def tour(driver):
+def campaigns(driver, visit):
+    shell = driver.shell
+    for game, missed in (("privet", (2, 2)), ("species", (1,))):
+        shell.go(ToCampaign(game, (LONG_NAME, "Zoë") if game == "privet" else ("",)))
+        yield from visit("person 0", "!back")
+        page, start = driver.screen, replace(driver.screen.standing, id=3)
+        last = len(start.campaign.stops) - 1
+        for stop, misses in [*((stop, ()) for stop in range(last + 2)), (2, missed), (last, (1, last))]:
+            page.show(replace(start, stop=stop, missed=misses))
+            driver.settle()
+            yield f"the campaign of {game} at stop {stop}, after the misses {misses}"
+        for name in ("begun", "ended"):
+            driver.sit(load(FIXTURES / "campaigns" / f"{game}-{name}.json"))
+            yield f"a game of the campaign of {game}, {name}"
+    shell.go(To.MENU)
+
+
+def walk(driver):
     """Yields a name at each screen."""
 
     def visit(*steps):
@@ -103,18 +120,31 @@ def tour(driver):
         shell.open(screen)
         yield type(screen).__name__
         shell.back()
-    yield from visit("library", "!back", "people", "!back", "code", "!back", "settings", "!back")
+    yield from visit("library", "code", "!back", "!back", "people", "!back", "settings", "!back")
     yield from visit("language", "!back")
     yield from workshop(driver, visit)
-    yield from visit("rules", "game species", "!back")
+    yield from visit("!main", "rules", "game species", "!back", "!back")
     yield from visit("main", "seat 0")
     driver.type(LONG_NAME)
     yield from visit("help fits", "handicap next", "main", "add", "hard", "main", "even_out", "add", "hard")
     yield from visit("handicap next", "main", "teams", "house rules", "wild_digit", "!back")
     yield from visit(
-        "more", "cubes", "!back", "!back", "main", "menu", "code", "leave", "code", "!paste", "main"
+        "more",
+        "cubes",
+        "!back",
+        "!back",
+        "main",
+        "menu",
+        "code",
+        "leave",
+        "!library",
+        "code",
+        "!paste",
+        "main",
     )
-    yield from visit("seat 1", "!back", "!back", "new species", *["add", "main"] * 3, "maps", "!back")
+    yield from visit(
+        "seat 1", "!back", "!back", "!back", "new species", *["add", "main"] * 3, "maps", "!back"
+    )
     yield from visit("length short", *["radius previous"] * 3, "suit")
     yield from visit("more", "blight", "cards", "!back", "!back", "!back")
     for game, number in (("privet", 0), ("species", 0), ("species", 1)):
@@ -221,3 +251,4 @@ def tour(driver):
     )
     yield from visit("!puzzles", "calendar", "earlier", "!back", "!back")
     yield "menu with a game to continue"
+    yield from campaigns(driver, visit)
