@@ -1,6 +1,6 @@
 """Plays a game's campaign with a computer in the person's seat, and prints how far it gets.
 
-A run of the garden tour ends where a head start is first offered. docs/campaigns.md has the figures.
+A run of the garden tour ends where a head start is first offered. docs/family.md has the figures.
 """
 
 import argparse
@@ -50,6 +50,7 @@ def main() -> None:
             before, (now, score, target) = now, play_stop(game, now, args.level, args.people)
             games[before.stop].append((now.missed == before.missed, score, target))
         ends[now.stop] += 1
+        print(f"Run {run + 1}: {now.stop} stops passed, misses at {list(now.missed)}", flush=True)
     for stop, played in zip(campaign.stops, games, strict=True):
         if played:
             reached, scores, targets = zip(*played, strict=True)

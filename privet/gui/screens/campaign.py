@@ -204,8 +204,8 @@ class CampaignPage(Screen):
     def _lay_out_next(self, ui: LayoutFrame, line: Rect, low: bool) -> None:
         *others, main = self._buttons()
         place, line = line.cut_right(max(widgets.button_width(ui, main.label), 0 if low else 180), GAP)
-        widgets.button(ui, Rect.around(place.centre, place.w, min(place.h, 48)), main)
         rest = widgets.button_row(ui, Rect.around(line.centre, line.w, BUTTON), others, right=True)
+        widgets.button(ui, Rect.around(place.centre, place.w, min(place.h, 48)), main)
         (title, detail), styles = self._words(), (STRONG, Style(12)) if low else (TITLE, BODY)
         upper, lower = line._replace(w=rest.w).cut_top(styles[0].line)
         ui.text(upper, title, styles[0] if ui.width(title, styles[0]) < upper.w else STRONG, GOLD)
