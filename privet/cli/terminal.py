@@ -12,6 +12,7 @@ from privet.core import limits
 from privet.core.errors import Malformed, PrivetError
 from privet.core.game import State, TextUI, View
 from privet.core.match import tidy
+from privet.core.options import TABLE_RULES
 from privet.core.record import HELP, LEVELS, OWN_BOT
 from privet.games import engine_of, puzzles_of, text_ui_of
 from privet.i18n.formatting import decimal, listed, quoted, sanitize, sentence
@@ -48,14 +49,6 @@ _QUIT = ("quit", "exit")
 _ENDINGS = ("stop", "end")  # both work in every game
 
 
-def say(*lines: str) -> None:
-    """Print lines for a screen reader, which would read "[6]s" as "six ess"."""
-    plurals = {str(number): forms[0] for number, forms in enumerate(tr_words(_DICE).values(), 1)}
-    for line in lines:
-        line = re.sub(r"\[([1-6])\]([a-z]*)", lambda die: (die[2] and plurals.get(die[1])) or die[1], line)
-        print(line, flush=True)
-
-
 def _plain(word: str) -> str:
     """Return a word without accents and hyphens, which players often leave out."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFD", word.casefold())))
@@ -70,6 +63,18 @@ class Terminal:
         self._status = 0  # to exit with
         self._offered: set[int] = set()  # the seats that have been offered autoplay
 
+    def _say(self, *lines: str) -> None:
+        """Print lines for a screen reader, which would read "[6]s" as "six ess". Typed text is left alone."""
+        plurals = {str(number): forms[0] for number, forms in enumerate(tr_words(_DICE).values(), 1)}
+        typed = [*self.match.names, *map(sanitize, self.match.setup.rules.get(TABLE_RULES, ()))]
+        pattern = "|".join([*(re.escape(text) for text in typed if "[" in text), r"\[([1-6])\]([a-z]*)"])
+
+        def spoken(found: re.Match[str]) -> str:
+            return (found[2] and plurals.get(found[1])) or found[1] or found[0]
+
+        for line in lines:
+            print(re.sub(pattern, spoken, line), flush=True)
+
     @property
     def text_ui(self) -> TextUI[View]:
         text_ui, level = text_ui_of(self.match.game), HELP.get(self.match.player.help or "")
@@ -79,7 +84,7 @@ class Terminal:
         try:
             self.saved.save()
             self._report_trouble()
-            say(*self._heading())
+            self._say(*self._heading())
             self._play()
         except EOFError:
             pass
@@ -111,14 +116,14 @@ class Terminal:
     def _play(self) -> None:
         match = self.match
         if self.referee.live:
-            say(tr("Type help to learn how to play."))
+            self._say(tr("Type help to learn how to play."))
         while (seat := self.referee.vacant_seat) is not None:
             self._offer_seat(seat)
         with BlockingWorker() as worker:
             self.referee.play_out(self._ask, partial(self._think, worker))
         limit = tr("This game has reached the limit of {most} moves.", most=decimal(limits.MOVES, 0))
         ending = format_match.verdict(match) if match.state.over else limit
-        say("", *self.text_ui.status(match.state.view(), match.names), ending)
+        self._say("", *self.text_ui.status(match.state.view(), match.names), ending)
 
     def _think(self, worker: BlockingWorker, job: Job[str]) -> str | None:
         """Return a computer's move. If a bot of one's own fails, offer its seat and return None."""
@@ -139,7 +144,7 @@ class Terminal:
         kinds: dict[str, str | None] = {"human": None} | {level: level for level in LEVELS}
         answer = ""
         while answer not in kinds:
-            say(question, tr("Type {words}.", words=listed([*kinds, "quit"], "or")))
+            self._say(question, tr("Type {words}.", words=listed([*kinds, "quit"], "or")))
             if (answer := self._read()) in _QUIT:
                 raise EOFError
         self.saved.hand_over(seat, kinds[answer])
@@ -151,19 +156,19 @@ class Terminal:
         else:
             told = self.match.game.narrate(before, move, after, names)
         if told:
-            say(told)
+            self._say(told)
         self._report_trouble()
 
     def _ask(self) -> None:
         """Answer commands until one of them changes the position."""
         cursor = self.match.cursor
-        say("", *self.text_ui.prompt(self.match.state.view(), self.match.names))
+        self._say("", *self.text_ui.prompt(self.match.state.view(), self.match.names))
         self._offer_autoplay()
         while self.match.cursor == cursor and not self.referee.autoplaying:
             try:
                 self._run_command(self._read())
             except PrivetError as error:
-                say(sentence(str(error)))
+                self._say(sentence(str(error)))
             self._report_trouble()
 
     def _read(self) -> str:
@@ -184,14 +189,14 @@ class Terminal:
         match, view = self.match, self.match.state.view()
         commands: dict[str, Callable[[], None]] = {
             "": lambda: None,
-            "help": lambda: say(*self._help()),
-            "again": lambda: say(*self.text_ui.prompt(view, match.names)),
-            "more": lambda: say(*self.text_ui.question(view, match.names)),
-            "moves": lambda: say("; ".join(map(self._spoken, view.legal())) + "."),
-            "status": lambda: say(*self.text_ui.status(view, match.names)),
-            "board": lambda: say(*self.text_ui.diagram(view, match.names)),
-            "rules": lambda: say(*self.text_ui.rules(view), *self._heading()),
-            "code": lambda: say(self._code()),
+            "help": lambda: self._say(*self._help()),
+            "again": lambda: self._say(*self.text_ui.prompt(view, match.names)),
+            "more": lambda: self._say(*self.text_ui.question(view, match.names)),
+            "moves": lambda: self._say("; ".join(map(self._spoken, view.legal())) + "."),
+            "status": lambda: self._say(*self.text_ui.status(view, match.names)),
+            "board": lambda: self._say(*self.text_ui.diagram(view, match.names)),
+            "rules": lambda: self._say(*self.text_ui.rules(view), *self._heading()),
+            "code": lambda: self._say(self._code()),
             "hint": self._hint,
             "undo": self._undo,
             "redo": self._redo,
@@ -203,7 +208,7 @@ class Terminal:
         if line in commands:
             commands[line]()
         elif line.split()[0] == "look":
-            say(*self.text_ui.look(view, line.removeprefix("look").strip(), match.names))
+            self._say(*self.text_ui.look(view, line.removeprefix("look").strip(), match.names))
         elif line in _ENDINGS:
             self._end_early()
         else:
@@ -214,13 +219,15 @@ class Terminal:
             self.referee.play(_with_verb(self.text_ui.read_names(view, line), view.legal()))
         except Malformed:  # its own message explains how records write moves
             example = self._spoken(view.legal()[0])
-            say(tr("{typed} is not a move. Try {move}, or type help.", typed=quoted(line), move=example))
+            self._say(
+                tr("{typed} is not a move. Try {move}, or type help.", typed=quoted(line), move=example)
+            )
 
     def _accepts_cost(self, seat: int | None) -> bool:
         """Warn of what help would cost this seat, and return whether the player still wants it."""
         if not (cost := self.referee.cost_of_help(seat)):
             return True
-        say(cost)
+        self._say(cost)
         return self._confirmed(tr("Do you still want to?"))
 
     def _hint(self) -> None:
@@ -228,13 +235,13 @@ class Terminal:
         if self._accepts_cost(self.match.state.turn):
             hint = job()
             self.referee.helped()
-            say(tr("Hint: {move}. {reason}", move=self._spoken(hint.move), reason=hint.reason))
+            self._say(tr("Hint: {move}. {reason}", move=self._spoken(hint.move), reason=hint.reason))
 
     def _undo(self) -> None:
         if self._accepts_cost(self.match.seat_that_saw_ahead):
             before = self.match.setup
             self.referee.undo()
-            say(
+            self._say(
                 tr("Move taken back.")
                 if self.match.setup == before
                 else tr("Move taken back. That counts as a hint.")
@@ -242,7 +249,7 @@ class Terminal:
 
     def _redo(self) -> None:
         self.referee.redo()
-        say(tr("Move made again."))
+        self._say(tr("Move made again."))
         self.referee.advance()
 
     def _offer_autoplay(self) -> None:
@@ -254,19 +261,19 @@ class Terminal:
             and (offer := policy.offer(view))
         ):
             self._offered.add(seat)
-            say(f"{offer} {policy.forecast(view)}")
+            self._say(f"{offer} {policy.forecast(view)}")
 
     def _start_autoplay(self) -> None:
-        say(self.referee.check_autoplay().forecast(self.match.state.view()))
+        self._say(self.referee.check_autoplay().forecast(self.match.state.view()))
         if self._confirmed(tr("Let your turns play themselves?")):
             self.referee.start_autoplay()
 
     def _confirmed(self, question: str) -> bool:
         """Ask for a yes at a keyboard. Piped input is never asked."""
         if sys.stdin.isatty():
-            say(question, tr("Type yes or no."))
+            self._say(question, tr("Type yes or no."))
             if self._read() not in ("y", "yes"):
-                say(tr("Play goes on."))
+                self._say(tr("Play goes on."))
                 return False
         return True
 
@@ -275,7 +282,7 @@ class Terminal:
             return
         self.referee.end_early()
         if not self.match.state.over:
-            say(tr("The game ends once this turn is finished."))
+            self._say(tr("The game ends once this turn is finished."))
 
     def _report_trouble(self) -> None:
         """Report a problem with saving, but only once while it lasts."""
@@ -289,9 +296,9 @@ class Terminal:
     def _leave(self) -> None:
         path, live = self.saved.path, self.referee.live
         if live and self.referee.ending:
-            say(tr("The turn was not finished, so the game has not ended."))
+            self._say(tr("The turn was not finished, so the game has not ended."))
         if self.saved.unsaved:
-            say(tr("The game is not saved."))
+            self._say(tr("The game is not saved."))
         elif path and path.exists():
             where = sanitize(str(path))
             told = [tr("The game is saved in {path}.", path=where)]
@@ -320,28 +327,28 @@ class PuzzleTerminal(Terminal):
 
     def _play(self) -> None:
         referee = self.referee
-        say(tr("Type help to learn how to play."), tr("A hint costs a star."))
+        self._say(tr("Type help to learn how to play."), tr("A hint costs a star."))
         while True:
-            say("", *puzzles_of(self.match.game).survey(self.match.state, self.match.names))
+            self._say("", *puzzles_of(self.match.game).survey(self.match.state, self.match.names))
             referee.play_out(self._ask)
             assert referee.outcome
             self._report_trouble()
             if referee.outcome.solved:
                 break
             verdict = tr("You won by luck, with one star.") if referee.outcome.lucky else tr("Not this way.")
-            say(
+            self._say(
                 "",
                 f"{verdict} {referee.outcome.why}",
                 tr("Try again from the start, or type quit."),
             )
             referee.try_again()
-            say(*self._heading())
+            self._say(*self._heading())
         solved = trn("Solved, with {n} star.", "Solved, with {n} stars.", referee.stars)
-        say("", f"{solved} {referee.outcome.why}")
+        self._say("", f"{solved} {referee.outcome.why}")
         if referee.day and referee.streak:
-            say(trn("That is {n} day in a row.", "That is {n} days in a row.", referee.streak))
+            self._say(trn("That is {n} day in a row.", "That is {n} days in a row.", referee.streak))
         if entry := following(referee.puzzle.id):
-            say(tr("For the next one: privet play --text --puzzle {id}", id=entry.id))
+            self._say(tr("For the next one: privet play --text --puzzle {id}", id=entry.id))
 
     def _help(self) -> list[str]:
         return [*self._heading(), tr(self.text_ui.help), tr(_HELP)]
@@ -351,7 +358,7 @@ class PuzzleTerminal(Terminal):
 
     def _hint(self) -> None:
         hint = self.referee.give_help()
-        say(tr("Hint: {move}.", move=self._spoken(hint.move)) if hint.move else hint.reason)
+        self._say(tr("Hint: {move}.", move=self._spoken(hint.move)) if hint.move else hint.reason)
 
     def _trouble(self) -> str | None:
         return self.referee.trouble

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from privet.cli import terminal
+from privet.cli import main, terminal
 from privet.core import clock
 from privet.games import deal, load, seated
 from privet.games.cubes.rules.pieces import BOTTOM, COLOURS, NORTH, SOUTH, read_cube, write_cube
@@ -316,3 +316,11 @@ def test_the_first_and_the_last_line_of_a_game_are_in_the_players_language(prive
 def test_computers_are_named_after_their_animals(privet):
     run = privet("play", "--text", "--players", "human,easy,easy", "--seed", 1)
     assert "South, Snail (easy computer) and Butterfly (easy computer)" in run.out
+
+
+def test_a_name_that_looks_like_a_die_is_printed_as_it_was_typed(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("rules\nquit\n"))
+    players = ["--players", "human,human", "--names", "Al [6]s,Bo"]
+    assert main(["play", "--text", "--game", "species", *players]) == 0
+    said = capsys.readouterr().out
+    assert "Al [6]s" in said and "[" not in said.replace("Al [6]s", "")
