@@ -88,6 +88,14 @@ class Display(ABC, Generic[S]):
         """Return the title and meaning of each rule in force that the board does not show."""
         return self.controller.match.game.rules_in_force(self.controller.match.state)
 
+    def prompts(self) -> list[str]:
+        """Return, for a screen reader, whose turn it is and what they are to do."""
+        return []
+
+    def describe(self, spot: int | None) -> list[str]:
+        """Return what a screen reader adds to a spot's name, or with None, to how everybody stands."""
+        return []
+
     def ranking(self) -> list[int]:
         """Return the seats from first place to last."""
         state = self.controller.match.state

@@ -41,6 +41,11 @@ class CocoaWindow(pyglet.window.Window):  # type: ignore[misc]
         event = _NSApplication.sharedApplication().currentEvent()
         return float(event.timestamp()) if event else time.monotonic()
 
+    def accessibility_handle(self) -> int | None:
+        """AccessKit changes the view's class, so the view is left alone unless VoiceOver is running."""
+        voice_over = cocoapy.ObjCClass("NSWorkspace").sharedWorkspace().isVoiceOverEnabled()
+        return int(self._nsview.ptr.value) if voice_over else None
+
     def density(self) -> float:
         return float(self.scale)
 

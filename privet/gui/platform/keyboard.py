@@ -16,6 +16,7 @@ _COMMANDS = {
     key.ESCAPE: "escape",
     key.F1: "f1",
     key.F2: "f2",
+    key.F3: "f3",
     key.F11: "f11",
 }
 _NAVIGATION = {

@@ -50,6 +50,9 @@ class Win32Window(pyglet.window.Window):  # type: ignore[misc]
     def event_time(self) -> float:
         return int(_user32.GetMessageTime()) / 1000
 
+    def accessibility_handle(self) -> int | None:
+        return int(self._hwnd)
+
     def density(self) -> float:
         return float(self.scale)
 

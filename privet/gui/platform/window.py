@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from privet.gui.platform import keyboard
 from privet.gui.platform.event_loop import NEXT_TICK, FrameScheduler
 from privet.gui.platform.keyboard import MAC, SHIFT_KEYS, ZOOM_KEYS
 from privet.gui.platform.placement import Placement, area, default_bounds, fit_on_screen
+from privet.gui.platform.screen_reader import ScreenReader
 from privet.gui.platform.sounds import Sounds
 from privet.gui.render.hedge import paint_icon
 from privet.gui.render.renderer import Renderer
@@ -50,6 +52,8 @@ class Window(BaseWindow):
         self.sounds = Sounds()
         self.shell = Application(self, (1, 1))
         self.inputs = Inputs(self.shell)
+        post = partial(pyglet.app.platform_event_loop.post_event, self, "on_call")
+        self.reader = ScreenReader(self.inputs, self.bounds, post)
         self._held: set[int] = set()  # the keys that are down, since scroll events carry no modifiers
         self._saves_placement = not size
         self._full_screen_wanted = False
@@ -73,6 +77,8 @@ class Window(BaseWindow):
         )
         if saved or not (size or sys.platform == "linux"):  # X11's window managers place new windows well
             self.set_bounds(rect)
+        if handle := self.accessibility_handle():  # it must be connected before the window is shown
+            self.reader.connect(handle)
         self.set_visible()
         if saved and saved.maximised:
             self.maximize()
@@ -85,6 +91,8 @@ class Window(BaseWindow):
             self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes()))
             if self.shell.settings.volume:
                 self.sounds.load()
+            if sys.platform == "linux":
+                self.reader.connect()
 
     def dispatch_event(self, *event: Any) -> None:
         with self.guard():  # Windows and macOS call this from C, where an error would be lost
@@ -93,6 +101,7 @@ class Window(BaseWindow):
     def close(self) -> None:
         self.shell.worker.close()
         self.sounds.close()
+        self.reader.close()
         super().close()
         # Last, because Windows sends events while the window closes.
         self.frames.cancel()
@@ -140,6 +149,7 @@ class Window(BaseWindow):
             self.switch_to()
             self.renderer.draw(self.shell.frame())
             self.flip()
+            self.reader.update()
             moving, self.renderer.hurried = moved or self.renderer.hurried, False
         pyglet.clock.unschedule(self._smooth)
         if not moving and self.renderer.unfinished:
@@ -193,8 +203,17 @@ class Window(BaseWindow):
     def on_close(self) -> None:
         self.shell.quit()
 
+    def on_call(self, function: Callable[..., None], *args: object) -> None:
+        """Handle a call that another thread has posted."""
+        function(*args)
+        self.on_expose()
+
+    def on_activate(self) -> None:
+        self.reader.set_window_focus(True)
+
     def on_deactivate(self) -> None:
         self._held.clear()
+        self.reader.set_window_focus(False)
 
     def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
         self.inputs.move(self._pixel(x, y))
@@ -236,9 +255,14 @@ class Window(BaseWindow):
         self._key(keyboard.motion_name(motion, shift=True))
 
     def _key(self, name: str | None) -> None:
+        if name == "f3":
+            self.reader.say_status()
         if name:
             self.inputs.key(name, self.keystroke.repeat)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
             self.inputs.drop(Path(paths[0]))
+
+
+Window.register_event_type("on_call")

@@ -37,6 +37,10 @@ class X11Window(pyglet.window.Window):  # type: ignore[misc]
         hints = xlib.XSizeHints(flags=flags | xlib.PWinGravity, win_gravity=xlib.StaticGravity)
         xlib.XSetWMNormalHints(self._x_display, self._window, byref(hints))
 
+    def accessibility_handle(self) -> int | None:
+        """On Linux, screen readers find a program through D-Bus, and not through its window."""
+        return None
+
     def density(self) -> float:
         """The least number of pixels to a layout unit."""
         if self.scale == 1 and (screens := self.display.get_screens()):

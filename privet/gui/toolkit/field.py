@@ -46,6 +46,8 @@ class Field:
             id, rect, write=self.write, focused=self._select_all, selection=self.text[first:last]
         )
         control.key, control.caret = partial(self._key, visible), partial(self._point, visible, words)
+        control.role, control.name, control.text = "field", empty, self.text
+        control.span = self._anchor, self._caret
         ui.control(control)
         ring(ui, id, rect, _RADIUS)
         line = words.inset(0, (rect.h - _CARET) / 2)

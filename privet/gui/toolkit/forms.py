@@ -38,7 +38,6 @@ _LARGEST_PAGE = 1400, 760
 class Form(Screen):
     """A title, a column that scrolls, and buttons below. The last button stands at the right."""
 
-    title = ""
     width = 520.0  # when it is drawn as a card
     height = 0.0  # the least height
 
@@ -168,6 +167,7 @@ class Question(Dialog):
 
     def fill(self, column: Column) -> None:
         column.write(self._text)
+        column.ui.announced.append(self._text)
 
     def buttons(self) -> list[Button]:
         agree = partial(self.close_and, self._action)

@@ -256,6 +256,25 @@ class Inputs:
                 self._route(name)
         shell.refresh()
 
+    def focus_on(self, id: str) -> bool:
+        """Move the focus for a screen reader. Returns False if the control has gone."""
+        if control := self.shell.ui().controls.get(id):
+            focus.focus_on(self.shell.ui(), control)
+            self.shell.refresh()
+        return bool(control)
+
+    def activate(self, id: str) -> None:
+        """Press a control for a screen reader, with the same effect as one click."""
+        shell = self.shell
+        shell.say(None)
+        shell.top.skip()
+        shell.refresh()
+        if (control := shell.ui().controls.get(id)) and control.press:
+            shell.top.focus_state.focus, shell.top.focus_state.by_keys = id, True
+            with shell.reporting():
+                control.press()
+            shell.refresh()
+
     def _route(self, name: str) -> None:
         shell, ui = self.shell, self.shell.ui()
         control = focus.focused(ui)

@@ -42,8 +42,17 @@ class DrawSprite(NamedTuple):
 Mark = Box | Text | DrawSprite
 
 
+class Label(NamedTuple):
+    """A whole line or paragraph, for a screen reader."""
+
+    rect: Rect
+    text: str
+    region: str | None
+
+
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
+Role = Literal["button", "arrow", "radio", "switch", "slider", "field", "picture"]
 BOARD = "board"
 NOTICE = "notice"  # the name of the place at whose bottom notices are shown
 MAIN = "main"  # the id of the button that Enter presses
@@ -65,7 +74,13 @@ class Control:
     keyless: bool = False  # Tab skips it, because it has a key of its own
     clip: Rect | None = None
     region: str | None = None
-    name: str = ""  # what a screen reader calls it, where no label says
+    # The rest is for screen readers.
+    name: str = ""  # needed only where the words on the control do not say what it is
+    description: str = ""
+    role: Role = "button"
+    on: bool = False  # switched on, or chosen
+    text: str = ""  # of a field
+    span: tuple[int, int] = 0, 0  # a field's selection, with the caret last; or a slider's value and maximum
 
 
 @dataclass
@@ -90,6 +105,8 @@ class LayoutFrame:
         self.back: list[Mark] = []  # behind the board; the renderer keeps it as a picture
         self.front: list[Mark] = []
         self.controls: dict[str, Control] = {}
+        self.contents: list[Control | Label] = []  # for a screen reader, with the disabled controls too
+        self.announced: list[str] = []  # texts that a screen reader speaks when they appear
         self.repeating: set[str] = set()  # ids of controls on which both clicks of a double click count
         self.regions: dict[str, tuple[Rect, float]] = {}  # scrolling regions, and how far each scrolls
         self.viewports: dict[str, Viewport] = {}  # where boards go
@@ -151,6 +168,15 @@ class LayoutFrame:
         self, rect: Rect, text: str, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> None:
         """Draw one line, centred vertically. If it is too long, it ends in an ellipsis."""
+        self.label(rect, text)
+        self.draw_line(rect, text, style, colour, align)
+
+    def label(self, rect: Rect, text: str) -> None:
+        """Give a screen reader some text, without drawing it."""
+        self.contents.append(Label(rect, text, self._region))
+
+    def draw_line(self, rect: Rect, text: str, style: Style, colour: Colour | None, align: Align) -> None:
+        """Like `text`, but a screen reader is not told."""
         size = self.pixels(style)
         shown = metrics.shortened(text, size, style.bold, rect.w * self.scale)
         if shown != text:
@@ -176,15 +202,20 @@ class LayoutFrame:
         self, rect: Rect, text: str, style: Style = BODY, colour: Colour | None = None, align: Align = "left"
     ) -> None:
         """Draw wrapped text from the top of the rectangle, in as many lines as fit."""
+        self.label(rect, text)
         lines, room = self.lines(text, rect.w, style), max(1, int((rect.h + 1) // style.line))
         if align == "left" and lines[0].startswith(bidi.LEFTWARD):
             align = "right"
         for at, line in enumerate([*lines[: room - 1], " ".join(lines[room - 1 :])]):
-            self.text(Rect(rect.x, rect.y + at * style.line, rect.w, style.line), line, style, colour, align)
+            self.draw_line(
+                Rect(rect.x, rect.y + at * style.line, rect.w, style.line), line, style, colour, align
+            )
 
-    def control(self, control: Control) -> None:
+    def control(self, control: Control, enabled: bool = True) -> None:
         control.clip, control.region = self._clip, self._region
-        self.controls[control.id] = control
+        self.contents.append(control)
+        if enabled:
+            self.controls[control.id] = control
 
     def hovered(self, id: str) -> bool:
         return self.focus_state.hover == id

@@ -20,7 +20,7 @@ from privet.gui.toolkit.theme import (
     Colour,
     Style,
 )
-from privet.i18n.language import tr
+from privet.i18n.language import tr, trn
 
 
 def progress(ui: LayoutFrame, rect: Rect, share: float) -> None:
@@ -79,6 +79,7 @@ def notice(ui: LayoutFrame, text: str, place: Rect, controls: Iterable[Control])
 def stars(ui: LayoutFrame, rect: Rect, earned: int, most: int, colour: Colour = GOLD) -> None:
     """A centred row of stars. Unearned ones are hollow, so that they differ without colour."""
     style = Style(rect.h)
+    ui.label(rect, trn("{n} star", "{n} stars", earned))
     places = Rect.around(rect.centre, most * (ui.width("★", style) + 1), rect.h).columns(most, 0)
     for at, place in enumerate(places):
-        ui.text(place, "★" if at < earned else "☆", style, colour, "centre")
+        ui.draw_line(place, "★" if at < earned else "☆", style, colour, "centre")

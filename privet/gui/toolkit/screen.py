@@ -1,16 +1,26 @@
 """The base class of screens and dialogs, and a cache for what they need in every frame."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from privet.gui.scene.frame import Layer
 from privet.gui.toolkit.geometry import Point
 from privet.gui.toolkit.layout_frame import Action, FocusState, LayoutFrame
 
 
+class Speech(NamedTuple):
+    """What a screen reader is told besides the layout, because the screen shows it in pictures."""
+
+    events: Sequence[str] = ()  # what has happened since the screen was last asked
+    prompts: Sequence[str] = ()  # what the player is to do. Each is announced when it first appears
+    status: Sequence[str] = ()  # how everybody stands
+    focused: str = ""  # more about the control that has the focus
+
+
 class Screen(ABC):
+    title = ""
     overlay = False  # True for a dialog: the screen below stays visible but is paused
 
     def __init__(self) -> None:
@@ -32,6 +42,10 @@ class Screen(ABC):
     def effects(self, ui: LayoutFrame) -> list[Layer]:
         """The animated layers in front of everything. Called for every frame."""
         return []
+
+    def speech(self) -> Speech:
+        """Called after each new layout, but only while a screen reader is running."""
+        return Speech()
 
     def enter(self) -> None:
         """Called when the screen becomes visible. The last screen's background job has been cancelled."""

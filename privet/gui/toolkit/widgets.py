@@ -60,7 +60,7 @@ def _ground(ui: LayoutFrame, id: str, colour: Colour) -> Colour:
     return blend(colour, WHITE, 0.7 if colour == CREAM else 0.12) if ui.hovered(id) else colour
 
 
-def button(ui: LayoutFrame, rect: Rect, button: Button, bright: bool = False, style: Style = BODY) -> None:
+def button(ui: LayoutFrame, rect: Rect, button: Button, bright: bool = False, style: Style = BODY) -> Control:
     """Draw a button. The main button is always `bright`."""
     (id, label, action), radius, palette = button, min(rect.h / 2, _ROUNDEST), ui.palette
     if action and (id == MAIN or bright):
@@ -76,9 +76,10 @@ def button(ui: LayoutFrame, rect: Rect, button: Button, bright: bool = False, st
             palette.text if action else faded(palette.muted, 0.72),
             "centre",
         )
+    ui.control(control := Control(id, rect, action), enabled=bool(action))
     if action:
-        ui.control(Control(id, rect, action))
         ring(ui, id, rect, radius)
+    return control
 
 
 def button_width(ui: LayoutFrame, label: str) -> float:
@@ -143,12 +144,13 @@ def links(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button]) -> Rect:
     return rest
 
 
-def area(ui: LayoutFrame, rect: Rect, id: str, action: Action, radius: float = PAD) -> None:
+def area(ui: LayoutFrame, rect: Rect, id: str, action: Action, radius: float = PAD) -> Control:
     """Make something that is already drawn clickable."""
-    ui.control(Control(id, rect, action))
+    ui.control(control := Control(id, rect, action))
     if ui.hovered(id):
         ui.box(rect, faded(CREAM, 0.55), radius, outline=1.5)
     ring(ui, id, rect, radius)
+    return control
 
 
 def choice(
@@ -157,7 +159,8 @@ def choice(
     """A row of buttons, of which one is selected."""
     for place, (label, option) in zip(rect.columns(len(options), SNUG), options.items(), strict=True):
         each = Button(f"{id} {option}", label, partial(choose, option))
-        button(ui, place, each, option == value, DETAIL)
+        control = button(ui, place, each, option == value, DETAIL)
+        control.role, control.on = "radio", option == value
 
 
 def stepper(
@@ -174,10 +177,11 @@ def stepper(
     left, middle, right = row(rect, rect.h, None, rect.h, gap=0)
     for place, way, label, step in ((left, "previous", "‹", -1), (right, "next", "›", 1)):
         action = partial(choose, options[(at + step) % len(options)][1]) if options[1:] else None
-        button(ui, place.inset(HAIR), Button(f"{id} {way}", label, action), style=Style(HEADING.size))
+        arrow = button(ui, place.inset(HAIR), Button(f"{id} {way}", label, action), style=Style(HEADING.size))
+        arrow.role, arrow.name = "arrow", options[at][0]
         ui.repeating.add(f"{id} {way}")
     label, middle = options[at][0], middle.inset(HAIR, 0)
-    ui.text(middle, label, BODY if ui.width(label) <= middle.w else SMALL, align="centre")
+    ui.draw_line(middle, label, BODY if ui.width(label) <= middle.w else SMALL, None, "centre")
 
 
 def switch(
@@ -193,7 +197,7 @@ def switch(
     ui.box(track, ui.palette.line, INSET, outline=1)
     knob = (track.cut_right(track.h) if on else track.cut_left(track.h))[0].inset(TIGHT)
     ui.box(knob, INK if on else ui.palette.muted, GAP)
-    ui.control(Control(id, rect, partial(flip, not on)))
+    ui.control(Control(id, rect, partial(flip, not on), role="switch", on=on, description=note))
     ring(ui, id, track, INSET)
     if note:
         column.note(note, LOOSE)
@@ -227,5 +231,5 @@ def slider(
     progress(ui, track, share)
     knob = Rect.around((track.x + track.w * share, track.centre[1]), _KNOB)
     ui.box(knob, _ground(ui, id, CREAM), _KNOB / 2)
-    ui.control(Control(id, rect, key=key, slide=slide))
+    ui.control(Control(id, rect, key=key, slide=slide, role="slider", span=(value, most)))
     ring(ui, id, knob, _KNOB / 2)

@@ -55,7 +55,8 @@ def draw_list(
         for choice in line:
             place, rest = rest.cut_left(width([choice]) * size)
             _draw_entry(ui, place.inset(size * 0.15, 0), size, controller, choice)
-            ui.control(Control(_entry(choice.cell), place, partial(choose, choice.cell), keyless=True))
+            press, name = partial(choose, choice.cell), controller.spot_name(choice.cell)
+            ui.control(Control(_entry(choice.cell), place, press, keyless=True, name=name))
 
 
 def _draw_entry(

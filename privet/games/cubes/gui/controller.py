@@ -15,7 +15,7 @@ from privet.games.cubes.rules.lookahead import may_show_fits
 from privet.games.cubes.rules.pieces import COLOURS, Cube
 from privet.games.cubes.rules.position import Taken, target
 from privet.games.cubes.rules.state import State, View
-from privet.games.cubes.text.names import face_name
+from privet.games.cubes.text.names import face_names
 from privet.games.cubes.text.reactions import reaction
 from privet.gui.game.controller import Command, Controller
 from privet.gui.scene.animation import AnimationStep
@@ -234,7 +234,16 @@ class StackController(Controller[State]):
         return {cell: model.centre(cell) for cell in self.assists.choices} if self.ready else {}
 
     def spot_name(self, spot: int) -> str:
-        return f"{stack.name(spot)}: " + ", ".join(face_name(face) for face in self.view.faces[spot] if face)
+        """The column, the faces that show, and then whatever is marked on the cube."""
+        faces, choice = self.view.faces[spot], self.assists.choices[spot]
+        sentences = [f"{stack.name(spot)}: {face_names(filter(None, faces))}."]
+        if fitting := face_names(filter(None, (faces[at] for at in choice.fitting))):
+            sentences.append(tr("Fits: {faces}.", faces=fitting))
+        if choice.helps is not None:
+            sentences.append(tr("Then {name} could win!", name=self.match.names[choice.helps]))
+        if spot == self.suggested_cube:
+            sentences.append(tr("Hint"))
+        return " ".join(sentences)
 
     def choose(self, spot: int) -> Command | None:
         state, again = self.match.state, spot == self.selected

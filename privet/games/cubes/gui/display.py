@@ -18,7 +18,7 @@ from privet.games.cubes.rules.pieces import COLOURS
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.state import State
 from privet.games.cubes.text.compliments import compliments
-from privet.games.cubes.text.names import colour_name
+from privet.games.cubes.text.names import colour_name, face_names
 from privet.gui.game.display import Display, Stage
 from privet.gui.scene.frame import Layer
 from privet.gui.toolkit import widgets
@@ -27,6 +27,7 @@ from privet.gui.toolkit.layout import GAP
 from privet.gui.toolkit.layout_frame import BOARD, MAIN, NOTICE, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.widgets import Button
+from privet.i18n.formatting import listed
 from privet.i18n.language import N_, tr
 
 _SHOWN_BY_TRAYS = "colours_to_win", "row_length", "teams", "head_starts"
@@ -169,6 +170,15 @@ class TableDisplay(Display[State]):
         else:
             return False
         return True
+
+    def prompts(self) -> list[str]:
+        state, line = self.controller.shown, headline_of(self.controller, self.names)
+        if state.held:
+            rows = listed(map(colour_name, state.held.fits), "or")
+            return [tr("{name} chooses a row: {moves}.", name=self.names[state.turn], moves=rows)]
+        if line and line.detail:
+            return [tr("{name} is looking for {faces}.", name=line.title, faces=face_names(line.faces))]
+        return [line.title] if line else []
 
     def variants(self) -> list[tuple[str, str]]:
         """Leave out the rules that the trays show. A rule with a number carries it in its title."""

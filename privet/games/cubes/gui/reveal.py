@@ -21,6 +21,7 @@ from privet.games.cubes.gui.scene.sprites import (
 )
 from privet.games.cubes.rules.pieces import COLOURS, TOP
 from privet.games.cubes.rules.position import Taken
+from privet.games.cubes.text.names import face_name
 from privet.gui.scene.camera import Camera, Floats, Pose
 from privet.gui.scene.frame import Layer
 from privet.gui.scene.model import Model, Pace, Scene
@@ -82,7 +83,8 @@ class Hand:
             ui.sprite(place, sprite, 1 if fits or at not in self._known else 0.5)
             if fits and play:
                 name = f"face {face.colour}"
-                ui.control(Control(name, place, partial(play, f"place {COLOURS[face.colour]}"), keyless=True))
+                choose = partial(play, f"place {COLOURS[face.colour]}")
+                ui.control(Control(name, place, choose, keyless=True, name=face_name(face)))
                 if ui.hovered(name):
                     ring(ui, place, WHITE)
             if fits:

@@ -12,6 +12,7 @@ from privet.games.cubes.gui.scene.sprites import ALARM, STAR, face_sprite, ring,
 from privet.games.cubes.gui.scene.tray import Tray
 from privet.games.cubes.rules.pieces import COLOURS, Face
 from privet.games.cubes.rules.position import Taken
+from privet.games.cubes.text.names import face_name
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import GAP, HAIR, SNUG, TIGHT
@@ -90,7 +91,7 @@ def offer_rows(
         ring(ui, socket, WHITE, HAIR)
         if move in controller.suggested:
             ui.sprite(Rect.around((socket.right, socket.y), socket.w * 0.6), STAR)
-        ui.control(Control(move, tray.row(colour), partial(play, move)))
+        ui.control(Control(move, tray.row(colour), partial(play, move), name=face_name(held.face(colour))))
         widgets.ring(ui, move, tray.row(colour), SNUG)
 
 
@@ -108,7 +109,11 @@ def offer_look(ui: LayoutFrame, tray: Tray, controller: StackController, player:
     """A click on a rival's tray lights the cubes that they could take."""
     state = controller.shown
     seat = next(each for each in (*state.following(state.turn), state.turn) if each in state.team(player))
-    ui.control(Control(f"look at {player}", tray.rect, partial(controller.look_at, seat), keyless=True))
+    look, name = (
+        partial(controller.look_at, seat),
+        tr("What {name} could take", name=controller.match.names[seat]),
+    )
+    ui.control(Control(f"look at {player}", tray.rect, look, keyless=True, name=name))
 
 
 def sparkle(ui: LayoutFrame, tray: Tray, controller: StackController) -> None:

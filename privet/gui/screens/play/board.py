@@ -46,6 +46,7 @@ class BoardScreen(Screen):
         self.shell, self.saved, self.match = shell, saved, match
         self.display = gui_of(match.game).display(match, shell)
         self.controller = self.display.controller
+        self.title = match.game.title
 
     @property
     def viewport(self) -> Viewport:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from privet.core.errors import Illegal
 from privet.core.game import State
+from privet.games import text_ui_of
 from privet.gui.game.display import Stage
 from privet.gui.scene.frame import Layer
 from privet.gui.screens.play import words
@@ -16,8 +17,9 @@ from privet.gui.toolkit import focus, widgets
 from privet.gui.toolkit.geometry import Point, Rect
 from privet.gui.toolkit.layout import GAP, TIGHT
 from privet.gui.toolkit.layout_frame import MAIN, NOTICE, Action, Control, LayoutFrame
+from privet.gui.toolkit.screen import Speech
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.text.metrics import with_dice
+from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import SMALL
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sentence
@@ -30,6 +32,7 @@ if TYPE_CHECKING:  # the result and the dialogs are loaded when they are shown, 
     from privet.gui.screens.play.result import Result
 
 _CURSOR_KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
+_MOST_MOVES_SPOKEN = 12  # at once, as when a screen reader starts in the middle of a game
 _NOTES = 20  # the height of the line of notes above the buttons
 
 
@@ -38,6 +41,7 @@ class Play(BoardScreen):
         super().__init__(shell, referee.saved, referee.match)
         self.live = LiveGame(shell, referee, self.controller)
         self.result: Result | None = None
+        self._moves_spoken = self.match.cursor
 
     def enter(self) -> None:
         self.live.resume()
@@ -57,6 +61,24 @@ class Play(BoardScreen):
 
     def effects(self, ui: LayoutFrame) -> list[Layer]:
         return [*super().effects(ui), *(self.result.confetti.layers(ui) if self.result else ())]
+
+    def speech(self) -> Speech:
+        """A move is announced once the screen has shown it."""
+        match, controller, names = self.match, self.controller, escape_dice(self.match.names)
+        new = range(self._moves_spoken, controller.moves_shown)[-_MOST_MOVES_SPOKEN:]
+        self._moves_spoken = controller.moves_shown
+        moves = [
+            match.game.narrate(match.states[at], match.moves[at], match.states[at + 1], names) for at in new
+        ]
+        status = text_ui_of(match.game).status(match.states[controller.moves_shown].view(), names)
+        spot = next((each for each in controller.spots() if self.focus_state.focus == f"spot {each}"), None)
+        prompts = self.display.prompts() if controller.ready else []
+        return Speech(
+            moves,
+            [*prompts, tr("F3 says how everybody stands.")],
+            [*status, *self.display.describe(None)],
+            "" if spot is None else " ".join(self.display.describe(spot)),
+        )
 
     def skip(self) -> bool:
         """When only computers play, the animation never ends, so input must get through it."""
@@ -235,5 +257,6 @@ class Play(BoardScreen):
         for spot, place in zip(spots, places, strict=True):
             pick, look = partial(self.pick, spot), partial(self._rest_on, spot)
             rect, name = Rect.around(place, 1), self.controller.spot_name(spot)
-            ui.control(Control(f"spot {spot}", rect, pick, focused=look, on_board=True, name=name))
+            on = spot == self.controller.selected
+            ui.control(Control(f"spot {spot}", rect, pick, focused=look, on_board=True, name=name, on=on))
         ui.controls |= others

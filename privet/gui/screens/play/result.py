@@ -85,6 +85,7 @@ class Result:
         if self._reached is not None and len(names) == 1:
             title = tr("Target reached!") if self._reached else tr("Target missed")
             reason = goal_of(match.setup)
+        ui.announced += [f"{title}.", reason]
         winners = match.state.winners if len(names) > 1 else ()
         wreath, small = (44, SMALL) if low else (92, BODY)
         most = room.w - 2 * MARGIN - wreath * len(winners) - INSET

@@ -29,6 +29,7 @@ def top_card(ui: LayoutFrame, text: str, label_width: float, colour: Colour = CR
     band, rest = ui.area.cut_top(TIGHT if low else INSET)[1].cut_top(lines * style.line + 2 * padding)
     card = Rect.around(band.centre, width, band.h)
     ui.panel(card, colour, LINE)
+    ui.announced.append(text)
     label, words = card.inset(MARGIN, padding).cut_left(label_width, MARGIN)
     ui.paragraph(Rect.around(words.centre, words.w, ui.height(text, words.w, style)), text, style, INK)
     return label, rest
@@ -47,6 +48,7 @@ def draw_hint(ui: LayoutFrame, place: Rect, text: str, more: Action | None) -> N
     spots = [each.rect.centre for each in ui.controls.values() if each.on_board]
     plate = min(plate, plate._replace(y=place.y), key=lambda rect: sum(map(rect.inset(-GAP).holds, spots)))
     ui.panel(plate, blend(CREAM, GOLD, 0.6), GAP)  # so that it does not look like the main button
+    ui.announced.append(text)
     words = plate.inset(MARGIN, 0)._replace(w=width)
     ui.paragraph(Rect.around(words.centre, width, height), text, style, INK, "centre")
     if buttons:

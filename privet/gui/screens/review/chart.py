@@ -10,6 +10,7 @@ from privet.gui.toolkit.layout import GAP, HAIR, INSET, LINE, LOW, SNUG, Column
 from privet.gui.toolkit.layout_frame import Control, LayoutFrame
 from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.theme import CAPTION, CREAM, GOLD, INK, faded
+from privet.i18n.language import tr
 
 _POINTS = 80
 
@@ -60,3 +61,4 @@ def draw_chart(
         x = min(x_of(cursor), x - LINE)  # badges of close moments stand side by side
         draw_number(ui, (x, plot.bottom), number)
     ui.control(Control("chart", plot, slide=lambda share: go_to(round(share * length)), keyless=True))
+    ui.controls["chart"].role, ui.controls["chart"].name = "picture", tr("Moves")

@@ -134,6 +134,7 @@ class Review(BoardScreen):
             before, move = match.states[cursor - 1], match.moves[cursor - 1]
             names = escape_dice([self.display.called(seat) for seat in range(len(match.names))])
             text = dotted(text, with_dice(match.game.narrate(before, move, match.state, names)))
+        ui.announced.append(text)
         height = min(caption.h, ui.height(text, caption.w, style))
         ui.paragraph(Rect.around(caption.centre, caption.w, height), text, style, align="centre")
         buttons = [
@@ -144,6 +145,7 @@ class Review(BoardScreen):
         ui.repeating |= {"earlier", "later"}
         slider = widgets.button_row(ui, bar, buttons)
         widgets.slider(ui, slider, "move", match.cursor, len(match.moves), self.go_to)
+        ui.controls["move"].name = tr("Moves")
         return panel
 
     def _column(self, ui: LayoutFrame, side: Rect) -> None:

@@ -44,7 +44,7 @@ class CodeDialog(Dialog):
         )
         paste = Button("paste", tr("Paste"), self._paste)
         line, place = row(column.row(BUTTON), None, widgets.button_width(column.ui, paste.label))
-        self._code.lay_out(column.ui, line, "code")
+        self._code.lay_out(column.ui, line, "code", tr("Enter a code"))
         widgets.button(column.ui, place, paste)
 
     def buttons(self) -> list[Button]:

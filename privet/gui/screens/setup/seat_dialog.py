@@ -23,6 +23,10 @@ from privet.i18n.language import N_, tr
 _NAME_LETTERS, _MOST_PEOPLE = 60, 8
 _COMPUTER, _DISC, _PORTRAIT = 54, 46, 170  # heights
 
+# Translators: the names of the players' colours and emblems, for a screen reader.
+N_("ivory"), N_("sky"), N_("amber"), N_("plum"), N_("berry"), N_("honey")
+N_("leaf"), N_("drop"), N_("toadstool"), N_("moon"), N_("flower"), N_("acorn"), N_("butterfly"), N_("fish")
+
 
 class SeatDialog(Dialog):
     title = N_("Who sits here?")
@@ -152,7 +156,8 @@ class SeatDialog(Dialog):
             if name == now:
                 ui.box(place, CREAM, place.w / 2, outline=2)
             if free:
-                widgets.area(ui, place, f"{key} {name}", partial(self._change, key, name), place.w / 2)
+                disc = widgets.area(ui, place, f"{key} {name}", partial(self._change, key, name), place.w / 2)
+                disc.role, disc.name, disc.on = "radio", tr(name), name == now
 
     def _handicap(self, column: Column) -> None:
         seats, handicap = self._seats, self._seats.game.handicap

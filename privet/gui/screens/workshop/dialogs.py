@@ -176,7 +176,7 @@ class ItemDialog(Dialog):
             MAIN, tr("Rename"), self._rename if self._new_name not in ("", self._old_name) else None
         )
         field, place = row(column.row(BUTTON, INSET), None, widgets.button_width(ui, rename.label))
-        self._name.lay_out(ui, field, "name")
+        self._name.lay_out(ui, field, "name", tr("Name"))
         widgets.button(ui, place, rename)
         for id, label, action in (
             ("copy", tr("Make a copy"), partial(items.copy, self._path, self._old_name)),

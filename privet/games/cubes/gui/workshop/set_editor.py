@@ -10,6 +10,7 @@ from privet.games.cubes.gui.scene.sprites import face_sprite
 from privet.games.cubes.rules.pieces import FACES, Face, write_cube
 from privet.games.cubes.rules.stack import CUBES
 from privet.games.cubes.sets.draft import PER_CUBE, SetDraft
+from privet.games.cubes.text.names import face_name
 from privet.gui.game.content import ContentData, Editor
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Question
@@ -137,5 +138,5 @@ class SetEditor(Editor):
 
 def _face(ui: LayoutFrame, place: Rect, id: str, face: Face | None, press: Action) -> None:
     ui.sprite(place, face_sprite(ui.palette, face))
-    widgets.area(ui, place, id, press, GAP)
+    widgets.area(ui, place, id, press, GAP).name = face_name(face) if face else tr("empty")
     ui.repeating.add(id)

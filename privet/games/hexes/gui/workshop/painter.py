@@ -116,7 +116,16 @@ class Painter(Editor):
             ui.stroke(start, end, CREAM, HAIR)
         if ui.ringed("map"):
             ui.box(tiles[self.cursor], CREAM, tiles[self.cursor].w / 2, outline=3)
-        ui.control(Control("map", rect, key=self._move, paint=partial(self._stroke, tiles)))
+        ui.control(
+            Control(
+                "map",
+                rect,
+                key=self._move,
+                paint=partial(self._stroke, tiles),
+                role="picture",
+                name=tr("Map"),
+            )
+        )
         widgets.ring(ui, "map", rect, PAD)
 
     def _stroke(self, tiles: dict[Bitboard, Rect], point: Point, begins: bool) -> None:

@@ -8,7 +8,7 @@ from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.scene.island import SEA
 from privet.games.hexes.gui.scene.marks import PieceStyle
 from privet.games.hexes.rules.changes import fates
-from privet.games.hexes.rules.grid import Bitboard, bitboard_of, iter_bits
+from privet.games.hexes.rules.grid import Bitboard, bitboard_of, hex_at, iter_bits
 from privet.games.hexes.rules.state import State
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
@@ -81,5 +81,6 @@ class PracticeMap:
                 ui.box(place.inset(place.w * 0.05), CREAM, place.w / 2, outline=2.5)
             if at in choices:
                 inner = place.inset(place.w * 0.11)
-                ui.control(Control(f"hex {at}", inner, partial(self._play, choices[at])))
+                name = self.state.rules.hex_name(hex_at(at))
+                ui.control(Control(f"hex {at}", inner, partial(self._play, choices[at]), name=name))
                 widgets.ring(ui, f"hex {at}", inner, inner.w / 2)
