@@ -135,7 +135,8 @@ class ScreenReader:
                 id, node = self._id(at, item.text), kit.Node(kit.Role.LABEL)
                 node.set_value(item.text)
             else:
-                id, node = self._id(item.id), self._control_node(item)
+                # AT-SPI clients remember whether a node can be pressed, so a change needs a new node.
+                id, node = self._id(item.id, bool(item.press)), self._control_node(item)
                 self._controls[id] = item.id
                 if item.write:
                     tree.nodes.append(self._text_run(item, node))

@@ -93,6 +93,7 @@ class Window(BaseWindow):
                 self.sounds.load()
             if sys.platform == "linux":
                 self.reader.connect()
+                self.reader.set_window_focus(self.has_keyboard())
 
     def dispatch_event(self, *event: Any) -> None:
         with self.guard():  # Windows and macOS call this from C, where an error would be lost

@@ -1,7 +1,7 @@
 """The window on X11."""
 
 import time
-from ctypes import POINTER, byref, c_ulong, cast
+from ctypes import POINTER, byref, c_int, c_ulong, cast
 from typing import Any
 
 import pyglet
@@ -40,6 +40,12 @@ class X11Window(pyglet.window.Window):  # type: ignore[misc]
     def accessibility_handle(self) -> int | None:
         """On Linux, screen readers find a program through D-Bus, and not through its window."""
         return None
+
+    def has_keyboard(self) -> bool:
+        """pyglet misses the event if the keyboard is given to a window while it opens."""
+        focused = xlib.Window()
+        xlib.XGetInputFocus(self._x_display, byref(focused), byref(c_int()))
+        return focused.value in (self._window, self._view)
 
     def density(self) -> float:
         """The least number of pixels to a layout unit."""

@@ -71,7 +71,8 @@ def _named(control: Control, words: list[str], caption: str) -> Control:
     if control.role in ("field", "slider", "arrow"):  # these mean nothing without their caption
         return replace(control, name=_joined(caption, name, *([] if control.write else words)))
     if name:
-        return replace(control, name=name, description=_joined(*(each for each in words if each not in name)))
+        about = control.description or _joined(*(each for each in words if each not in name))
+        return replace(control, name=name, description=spoken(about))
     return replace(control, name=_joined(*words), description=control.description or caption)
 
 

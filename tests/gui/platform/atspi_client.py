@@ -14,7 +14,7 @@ from contextlib import suppress
 import pyatspi
 from gi.repository import GLib
 
-PATIENCE = 300  # seconds; it only keeps a failure from hanging
+PATIENCE = 60  # seconds; it only keeps a failure from hanging
 heard, focused = [], []
 
 
@@ -58,14 +58,14 @@ def play(title, short):
     press(find("New game", description=title)[0])
     for name in (*short.split("/"), "Deal"):
         press(find(name)[0])
-    tried = 0  # hexes, on this card
+    tried = []  # hexes, on this card. A second press would take the die back
     while True:
-        hexes = [r"[A-Z]\d+$"] if tried < 2 else []
+        hexes = [rf"(?!({'|'.join(tried)})$)[A-Z]\d+$"] if len(tried) < 2 else []
         cubes = [r"[a-f][1-6]:.*Fits", r"[a-f][1-6]:", r"\w+ \d$"]
         node, name = find("Play again", *cubes, *hexes, "Done", r"Card \d", r"[A-Z]\d+$")
         if name == "Play again":
             return
-        tried = tried + 1 if re.match(r"[A-Z]\d", name) else 0
+        tried = [*tried, name] if re.match(r"[A-Z]\d", name) else []
         press(node)
 
 

@@ -8,7 +8,7 @@ from privet.games.hexes.gui.play.controller import MapController
 from privet.games.hexes.gui.scene import animation, marks
 from privet.games.hexes.rules.board import NUMBERS
 from privet.games.hexes.rules.state import State
-from privet.games.hexes.text.narration import card_name
+from privet.games.hexes.text.narration import card_title
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect, clamp, ease, mix
 from privet.gui.toolkit.layout import GAP, INSET, LINE, ROW, SNUG, TIGHT
@@ -103,12 +103,13 @@ class CardRow:
             self._draw_advice(ui, place, number)
             if play and (is_selectable or not self._controller.naming_card):
                 press = partial(select_card, self._controller, number, play) if is_selectable else None
-                name = card_name(state.rules.card(number))
-                ui.control(
-                    Control(
-                        control_id(number), place, press, keyless=not press and number not in wide, name=name
-                    )
+                control = Control(control_id(number), place, press, keyless=not press and number not in wide)
+                control.name, control.role = (
+                    card_title(state.rules.card(number)),
+                    "button" if press else "picture",
                 )
+                control.description = card.rule_text(state.rules.card(number), state.rules)
+                ui.control(control)
                 widgets.ring(ui, control_id(number), place.inset(-2), card.RADIUS)
         if self._controller.step_of(animation.PASS):
             self._draw_pass(ui, self._hand(state))

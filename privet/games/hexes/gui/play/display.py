@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from privet.core.engine import START_AUTOPLAY, STOP_AUTOPLAY
 from privet.core.match import Match
+from privet.games import text_ui_of
+from privet.games.hexes.gui.card import rule_text
 from privet.games.hexes.gui.play import headline, labels
 from privet.games.hexes.gui.play.card_row import CardRow, pointed_card, select_card, selectable_cards
 from privet.games.hexes.gui.play.controller import MapController
@@ -15,8 +17,9 @@ from privet.games.hexes.gui.play.letters import Letters
 from privet.games.hexes.gui.play.scores import Scores, is_small
 from privet.games.hexes.gui.scene import island, scenery
 from privet.games.hexes.gui.scene.animation import EBB, is_choosing
-from privet.games.hexes.rules.grid import Bitboard, iter_bits
+from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits
 from privet.games.hexes.rules.state import NEW_LAND, State
+from privet.games.hexes.text.narration import card_title
 from privet.gui.game.display import Display, Stage
 from privet.gui.scene.camera import Camera
 from privet.gui.scene.frame import Layer
@@ -252,6 +255,19 @@ class MapDisplay(Display[State]):
         controller, state = self.controller, self.controller.match.state
         ask = partial(controller.wind_down.ask, state) if controller.at_start_of_printed_turn else None
         return [] if state.rules.seasons else [Button("wind down", tr("Wind down…"), ask)]
+
+    def prompts(self) -> list[str]:
+        controller, state, names = self.controller, self._state, escape_dice(self.names)
+        task = f"{headline.title(controller, state, names)}."
+        if not state.card:
+            return [" ".join([task, *(card_title(state.rules.card(number)) for number in state.offer)])]
+        return [rule_text(state.card, state.rules), task, headline.note(controller, names)]
+
+    def describe(self, spot: int | None) -> list[str]:
+        """The terminal's description of a hex, or of the whole map."""
+        state = self._state
+        where = "" if spot is None else state.rules.hex_name(hex_at(spot)).lower()
+        return text_ui_of(self.controller.match.game).look(state, where, escape_dice(self.names))
 
     def variants(self) -> list[tuple[str, str]]:
         in_plain_sight = tr("Map"), tr("Seasons")
