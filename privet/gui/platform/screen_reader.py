@@ -33,7 +33,7 @@ class ScreenReader:
         self._shown: object = None  # what the last tree was built from
         self._controls: dict[int, str] = {}  # the id of each node's control
         self._prompts: list[str] = []  # those that have been announced
-        self._announcements = 0
+        self._announcements: list[int] = []  # the last few nodes stay, since they may be read late
         self._wants_status = self._old_orca = False
 
     def connect(self, handle: int = 0) -> None:
@@ -61,7 +61,7 @@ class ScreenReader:
         pyglet.clock.schedule_once(self._activate, _ACTIVATION_SECONDS)
 
     def _activate(self, dt: float) -> None:
-        self._active, self._shown, self._prompts = bool(self._adapter), None, []
+        self._active, self._shown, self._prompts, self._announcements = bool(self._adapter), None, [], []
         self._old_orca = sys.platform == "linux" and _is_orca_old()
         self.set_window_focus(self._window_focused)
         self._shell.refresh()
@@ -110,13 +110,14 @@ class ScreenReader:
 
     def _announce(self, text: str, tree: Any) -> None:
         """This is a second update, because a screen reader stops speaking when the focus moves."""
-        self._announcements += 1  # a new node, so that the same words can be announced twice
+        id = max(self._announcements, default=_WINDOW) + 1  # new, so that words can be announced twice
+        self._announcements = [*self._announcements[-2:], id]
         node, nodes = self._kit.Node(self._kit.Role.LABEL), dict(tree.nodes)
         node.set_value(text)
         node.set_live(self._kit.Live.POLITE)
-        nodes[_WINDOW].push_child(self._announcements)
+        nodes[_WINDOW].push_child(id)
         update = self._kit.TreeUpdate(tree.focus)
-        update.nodes.extend([(_WINDOW, nodes[_WINDOW]), (self._announcements, node)])
+        update.nodes.extend([(_WINDOW, nodes[_WINDOW]), (id, node)])
         if self._old_orca:
             nodes[tree.focus].set_description(text)
             update.nodes.append((tree.focus, nodes[tree.focus]))
@@ -153,7 +154,7 @@ class ScreenReader:
         page.add_action(kit.Action.FOCUS)
         window = kit.Node(kit.Role.WINDOW)
         window.set_label("Privet")
-        window.set_children([self._id()])
+        window.set_children([self._id(), *self._announcements])
         for id, node in ((self._id(), page), (_WINDOW, window)):
             node.set_bounds(self._rect(ui.area, ui.scale))
             tree.nodes.append((id, node))

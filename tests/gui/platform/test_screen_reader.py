@@ -38,7 +38,6 @@ def test_a_client_of_the_accessibility_bus_plays_from_the_menu_to_the_result(tmp
         assert session.wait() == 0, log.read_text()
     told, (match,) = json.loads(report.read_text()), map(load, saved_paths())
     heard, game, states = " ".join(told["heard"]), match.game, match.states
-    print(told)
     assert match.state.finished and game.title == title
     for at, move in enumerate(match.moves):
         assert spoken(game.narrate(states[at], move, states[at + 1], match.names)) in heard

@@ -12,16 +12,17 @@ from privet.games.cubes.rules.pieces import Face
 from privet.games.cubes.text.names import face_name
 from privet.gui.toolkit import accessible
 from privet.gui.toolkit.layout_frame import Control
-from tests.gui.screens.tour import played, tour
+from tests.gui.screens.walk import played, walk
 
 
 def controls(driver):
     return {each.id: each for each in accessible.items(driver.shell.ui()) if isinstance(each, Control)}
 
 
+@pytest.mark.slow
 def test_every_control_on_every_screen_has_a_name(driver):
     nameless, screens = {}, 0
-    for screen in tour(driver):
+    for screen in walk(driver):
         screens += 1
         named = controls(driver)
         assert named.keys() >= driver.controls.keys()

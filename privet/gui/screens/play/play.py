@@ -32,7 +32,7 @@ if TYPE_CHECKING:  # the result and the dialogs are loaded when they are shown, 
     from privet.gui.screens.play.result import Result
 
 _CURSOR_KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
-_MOST_MOVES_SPOKEN = 12  # at once, as when a screen reader starts in the middle of a game
+_MOST_MOVES_SPOKEN = 30  # at once, as when a screen reader starts in the middle of a game
 _NOTES = 20  # the height of the line of notes above the buttons
 
 
@@ -63,14 +63,15 @@ class Play(BoardScreen):
         return [*super().effects(ui), *(self.result.confetti.layers(ui) if self.result else ())]
 
     def speech(self) -> Speech:
-        """A move is announced once the screen has shown it."""
+        """A move is announced once the screen has shown it, or the player may move again."""
         match, controller, names = self.match, self.controller, escape_dice(self.match.names)
-        new = range(self._moves_spoken, controller.moves_shown)[-_MOST_MOVES_SPOKEN:]
-        self._moves_spoken = controller.moves_shown
+        shown = match.cursor if controller.ready else controller.moves_shown
+        shown = max(shown, min(self._moves_spoken, match.cursor))  # only an undo goes back
+        new, self._moves_spoken = range(self._moves_spoken, shown)[-_MOST_MOVES_SPOKEN:], shown
         moves = [
             match.game.narrate(match.states[at], match.moves[at], match.states[at + 1], names) for at in new
         ]
-        status = text_ui_of(match.game).status(match.states[controller.moves_shown].view(), names)
+        status = text_ui_of(match.game).status(match.states[shown].view(), names)
         spot = next((each for each in controller.spots() if self.focus_state.focus == f"spot {each}"), None)
         prompts = self.display.prompts() if controller.ready else []
         return Speech(
