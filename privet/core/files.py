@@ -13,12 +13,7 @@ from privet.core import limits
 from privet.core.errors import Malformed
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_DOCUMENTS = (
-    b"PK\x03\x04",
-    b"\xd0\xcf\x11\xe0",
-    b"{\\rtf",
-    b"%PDF",
-)  # the first bytes of Office files and PDFs
+_DOCUMENTS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF"  # how Office files and PDFs begin
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 # A spreadsheet may put this line in quotes, and add empty cells after it.
 _NAME_LINE = re.compile(r'(?P<quote>")?# name: (?P<name>.{0,400}?)(?(quote)"[,;\t]*|([,;\t]{2,})?)')

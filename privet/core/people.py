@@ -37,9 +37,9 @@ def assign_colours(players: Sequence[Player]) -> tuple[Player, ...]:
     )
 
 
-def _share_out(wishes: Sequence[str | None], stock: Sequence[str]) -> list[str]:
+def _share_out(choices: Sequence[str | None], stock: Sequence[str]) -> list[str]:
     """The first seat to ask for an item gets it. The others get their seat's default, or any that is left."""
-    given = [wish if wish and wish not in wishes[:seat] else "" for seat, wish in enumerate(wishes)]
+    given = [choice if choice and choice not in choices[:seat] else "" for seat, choice in enumerate(choices)]
     given = [own or (stock[seat] if stock[seat] not in given else "") for seat, own in enumerate(given)]
     left = (each for each in stock if each not in given)
     return [own or next(left) for own in given]

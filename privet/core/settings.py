@@ -8,7 +8,7 @@ from privet.core.record import HELP, Help, Player
 
 @dataclass(frozen=True)
 class Settings:
-    size: int = 100  # of text and panels, in percent
+    size: int = 100  # of text and controls, in percent
     high_contrast: bool = False
     speed: float = 1.0  # of animation; 0 for none
     volume: int = 60

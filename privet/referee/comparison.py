@@ -9,9 +9,9 @@ from typing import NamedTuple
 from privet.core.match import Match
 from privet.referee.simulation import Simulation
 
-GAMES = 40  # under each set of rules
+GAMES = 40  # how many are played under each set of rules
 FEWEST = 8  # games that must be played before any difference is reported
-# Chance gives a difference of this many standard errors in fewer than one comparison in twenty.
+# A difference of this many standard errors is significant at the 5% level.
 _SIGNIFICANT = 2.0
 _SIGNIFICANT_AMONG_SEATS = 2.5  # stricter, because up to four seats are tested at once
 
@@ -20,8 +20,8 @@ class Sample(NamedTuple):
     """The figures of one game."""
 
     score: float  # the players' mean
-    length: int
-    shares: tuple[float, ...]  # of the win, by seat
+    length: int  # cubes taken, or cards flipped
+    shares: tuple[float, ...]  # each seat's share of the win
     finished: bool
     impact: tuple[int, int]  # see `Game.impact`
 

@@ -65,7 +65,7 @@ def choose(source: str, seconds: float, game: Game[S], state: S) -> str:
         state.play(tidy(move))
     except PrivetError as reason:
         raise PrivetError(f"{problem}: {reason}") from None
-    raise PrivetError(problem)  # only the whole table may end a game early
+    raise PrivetError(problem)  # the move was to end the game early, which a bot may not do
 
 
 def _split(source: str) -> tuple[str, str]:
@@ -88,11 +88,11 @@ def _load(source: str) -> Callable[[Any], object]:
 
 
 class _NotLoaded(PrivetError):
-    """Our own complaint about the file, as opposed to an error that its code raised."""
+    """The file or the function is missing. Any other error comes from the user's code."""
 
 
 def _call(source: str, seconds: float, action: Callable[[], T]) -> T:
-    """Run the user's code, and turn an exception or a long silence into a `PrivetError`."""
+    """Run the user's code, and turn an exception or a timeout into a `PrivetError`."""
     file, name = _split(source)
     sys.stdout = sys.stderr  # a bot's prints must not get into the output of `--json`
     thread = ThreadPoolExecutor(1)  # so that this thread can give up waiting
@@ -105,17 +105,17 @@ def _call(source: str, seconds: float, action: Callable[[], T]) -> T:
         faulthandler.cancel_dump_traceback_later()
     thread.shutdown(wait=False)
     if not answered:
-        place = _place(file, traceback.extract_stack(sys._current_frames()[thread_id]))
+        place = _error_location(file, traceback.extract_stack(sys._current_frames()[thread_id]))
         raise PrivetError(tr("{name} gave no answer in {seconds} s", name=name, seconds=seconds) + place)
     error = future.exception()
     if error is None or isinstance(error, _NotLoaded):
         return future.result()
     cause = clipped(f"{type(error).__name__}: {error}".removesuffix(": "), 200)
-    place = _place(file, traceback.extract_tb(error.__traceback__))
+    place = _error_location(file, traceback.extract_tb(error.__traceback__))
     raise PrivetError(tr("{name} raised {error}", name=name, error=cause) + place)
 
 
-def _place(file: str, stack: traceback.StackSummary) -> str:
+def _error_location(file: str, stack: traceback.StackSummary) -> str:
     """Return the innermost line of the bot's own file. A syntax error has none, and names its own line."""
     lines = [frame.lineno for frame in stack if frame.filename == file]
     return " " + tr("({file}, line {line})", file=file, line=lines[-1]) if lines else ""

@@ -21,7 +21,7 @@ from privet.games import load
 from privet.i18n.language import tr
 from privet.storage.stored_file import cause, games_folder
 
-_MAX_REPLAYS = 20  # of finished games, in one search for an unfinished one
+_MAX_REPLAYS = 20  # the most finished games that one search for an unfinished game replays
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def read_entry(path: Path) -> Entry:
 def to_continue() -> tuple[Entry | None, list[str]]:
     """Return the unfinished game that was played last, and a message for each newer file that is bad.
 
-    A series can always go on, so its game is returned even when it is over, if it is the newest.
+    If the newest game belongs to a series, it is returned even when it is over, since the series goes on.
     """
     changed, last = _folder_changed(), read_cache("continue")
     if changed and last.get("folder") == changed:  # no file has come, gone or been saved since
@@ -82,7 +82,7 @@ def to_continue() -> tuple[Entry | None, list[str]]:
 
 
 def _folder_changed() -> int | None:
-    """Return the folder's modification time, or None if the next change could get the same time."""
+    """Return the folder's modification time, or None if it is so recent that a new change might match it."""
     try:
         changed = games_folder().stat().st_mtime_ns
     except OSError:
@@ -94,7 +94,7 @@ def _folder_changed() -> int | None:
 def _search() -> tuple[Entry | None, list[str]]:
     """Replay the saved games, newest first, until one is unfinished.
 
-    Finished games are cached, and skipped until they change. Of many new ones, only the newest are read.
+    Finished games are cached and skipped. After `_MAX_REPLAYS` new ones, the rest are taken to be finished.
     """
     cached, finished = read_cache("finished"), {}
     found, problems, replays = None, [], 0

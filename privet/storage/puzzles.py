@@ -107,8 +107,8 @@ def _nearest(wanted: str, ids: list[str]) -> list[str]:
         return words.rstrip("-"), int(id[len(words) :] or 0)
 
     def distance(id: str) -> tuple[float, int]:
-        (words, number), (other, its) = parts(wanted), parts(id)
-        return -SequenceMatcher(None, words, other).ratio(), abs(number - its)
+        (words, number), (other, other_number) = parts(wanted), parts(id)
+        return -SequenceMatcher(None, words, other).ratio(), abs(number - other_number)
 
     return sorted(ids, key=distance)[:3]
 

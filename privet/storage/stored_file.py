@@ -1,4 +1,4 @@
-"""Writing to the per-user folder. A file is always whole, and nothing is overwritten that was not read."""
+"""Writing to the per-user folder. Writes are atomic, and never overwrite another program's changes."""
 
 import json
 import os
@@ -18,11 +18,11 @@ from privet.i18n.language import tr
 T = TypeVar("T")
 Entries = dict[str, Any]
 FORMAT = 1
-_TRIES = 3  # of a change to a JSON file that another window is changing too
+_TRIES = 3  # how often to try a change to a JSON file, since another window may be changing it too
 
 
 class NotSaved(PrivetError):
-    """The file is as it was before."""
+    """Writing failed, and the file is unchanged."""
 
     cause = ""  # the system's own words, if the disk failed
 
@@ -41,10 +41,10 @@ def cause(error: OSError) -> str:
 
 @dataclass
 class StoredFile:
-    """A file that is replaced or deleted only while it holds what was last read from it or written to it."""
+    """A file that is replaced or deleted only if nobody else has changed it since we read or wrote it."""
 
     path: Path
-    seen: bytes | None = None  # None if there was no file
+    seen: bytes | None = None  # the content that we last read or wrote; None if there was no file
 
     @classmethod
     def read(cls, path: Path) -> "StoredFile":
@@ -54,20 +54,20 @@ class StoredFile:
     def write(self, data: bytes) -> None:
         """Raises `Changed`, or `NotSaved` if the disk fails."""
         target = Path(os.path.realpath(self.path))  # a link to a file elsewhere stays a link
-        draft = target.with_name(f".{secrets.token_hex(6)}.tmp")
+        temporary = target.with_name(f".{secrets.token_hex(6)}.tmp")
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("xb") as file:
+            with temporary.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
             self._check()  # as late as possible, so that another window has little time to come between
-            _replace(draft, target)
+            _replace(temporary, target)
         except OSError as error:
             raise self._failure(error) from error
         finally:
             with suppress(OSError):
-                draft.unlink(missing_ok=True)
+                temporary.unlink(missing_ok=True)
         self.seen = data
 
     def delete(self) -> None:
@@ -90,12 +90,12 @@ class StoredFile:
         return failure
 
 
-def _replace(draft: Path, path: Path) -> None:
+def _replace(temporary: Path, path: Path) -> None:
     try:
-        os.replace(draft, path)
+        os.replace(temporary, path)
     except PermissionError:  # on Windows, a virus scanner may hold either file for a moment
         time.sleep(0.05)
-        os.replace(draft, path)
+        os.replace(temporary, path)
 
 
 @dataclass(frozen=True)
@@ -104,14 +104,14 @@ class JsonFile(Generic[T]):
 
     name: str
     parse: Callable[[Entries], T]  # raises `Malformed`; it is given no entries if there is no file
-    assumed_format: int | None = FORMAT  # of a file that names none
+    assumed_format: int | None = FORMAT  # for a file that has no format number
 
     @property
     def path(self) -> Path:
         return home() / self.name
 
     def load(self) -> tuple[T, str | None]:
-        """The content, and a message if the file is damaged. The content is then that of no file."""
+        """Return the content, and a message if the file is damaged. A damaged file is read as empty."""
         try:
             return self.parse(self._entries(StoredFile.read(self.path))), None
         except Malformed as error:

@@ -19,67 +19,67 @@ TODAY = date(2027, 1, 31)
 
 def begin(entry):
     puzzle, solution = entry.open()
-    setter = PuzzleReferee(puzzle, "Ann", TODAY)
-    setter.advance()
-    return setter, solution
+    referee = PuzzleReferee(puzzle, "Ann", TODAY)
+    referee.advance()
+    return referee, solution
 
 
 @pytest.mark.parametrize("entry", course("privet")[:48:8], ids=lambda entry: entry.id)
 def test_every_other_first_pick_is_a_miss_and_the_reply_refutes_it(entry):
-    setter, solution = begin(entry)
-    start, turns = setter.match.state, entry.goal["turns"]
+    referee, solution = begin(entry)
+    start, turns = referee.match.state, entry.goal["turns"]
     for move in set(start.legal()) - {solution[0]}:
-        setter.play(move)
-        while setter.live:
-            assert setter.match.state.held
-            setter.play(setter.match.state.legal()[0])
-        won = start.turn in setter.match.state.winners
-        assert not setter.outcome.solved and setter.stars == setter.outcome.lucky == won
-        if turns > 1 and not setter.match.state.over:
-            reply = stack.COLUMN_NAMES[setter.match.state.last.column]
-            assert f"took {reply}" in setter.outcome.why
+        referee.play(move)
+        while referee.live:
+            assert referee.match.state.held
+            referee.play(referee.match.state.legal()[0])
+        won = start.turn in referee.match.state.winners
+        assert not referee.outcome.solved and referee.stars == referee.outcome.lucky == won
+        if turns > 1 and not referee.match.state.over:
+            reply = stack.COLUMN_NAMES[referee.match.state.last.column]
+            assert f"took {reply}" in referee.outcome.why
             seen = blanked(start).play(move)
             seen = seen.play(seen.legal()[0]) if seen.held else seen
             assert not forced(seen.play(f"take {reply}"), start.turn, turns - 1)
-        setter.try_again()
-    assert setter.attempt == len(start.legal())
+        referee.try_again()
+    assert referee.attempt == len(start.legal())
 
 
 @pytest.mark.parametrize(
     "entry", [*course("privet")[5::12], *course("species")[5::12]], ids=lambda entry: entry.id
 )
 def test_following_the_help_solves_it(entry):
-    setter, _ = begin(entry)
-    assert not setter.can_undo
-    assert setter.give_help()[:2] == ("", setter.puzzle.idea)
-    while setter.live:
-        setter.play(setter.give_help().move)
-    assert setter.outcome.solved and setter.stars == 1
+    referee, _ = begin(entry)
+    assert not referee.can_undo
+    assert referee.give_help()[:2] == ("", referee.puzzle.idea)
+    while referee.live:
+        referee.play(referee.give_help().move)
+    assert referee.outcome.solved and referee.stars == 1
 
 
 @pytest.mark.parametrize("entry", course("species")[::6], ids=lambda entry: entry.id)
 def test_what_is_said_of_a_miss_on_the_map_is_true(entry):
-    (setter, _), rng = begin(entry), Rng(entry.id)
+    (referee, _), rng = begin(entry), Rng(entry.id)
     for _ in range(3):
-        while setter.live:
-            setter.play(rng.pick(setter.match.state.legal()))
-        last, end = setter.line[-2:]
-        solved, why, _ = setter.outcome
+        while referee.live:
+            referee.play(rng.pick(referee.match.state.legal()))
+        last, end = referee.line[-2:]
+        solved, why, _ = referee.outcome
         assert end.scores[0] <= entry.goal["par"] and solved == (end.scores[0] == entry.goal["par"])
         assert "Every [6] stood" not in why or last.scores == end.scores
         assert "removed" not in why or f"removed {dice(last.scores[0] - end.scores[0], 6)} " in why
-        setter.try_again()
-        setter.advance()
+        referee.try_again()
+        referee.advance()
 
 
 def test_undo_goes_back_to_the_first_decision_and_no_further():
-    setter, solution = begin(course("species")[40])
-    first = setter.match.cursor
-    setter.play(solution[1])
-    setter.play("done")
-    while setter.can_undo:
-        setter.undo()
-    assert (setter.match.cursor, setter.attempt) == (first, 1)
+    referee, solution = begin(course("species")[40])
+    first = referee.match.cursor
+    referee.play(solution[1])
+    referee.play("done")
+    while referee.can_undo:
+        referee.undo()
+    assert (referee.match.cursor, referee.attempt) == (first, 1)
 
 
 def test_the_winning_cube_on_the_wrong_row_is_a_miss():

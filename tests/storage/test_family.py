@@ -48,7 +48,7 @@ def table(*names, **rules):
     return deal("privet", [Player(name) for name in names], rules, seed=1)
 
 
-wishes = st.builds(
+chosen_looks = st.builds(
     Player,
     st.sampled_from(["", "", "Ann", " a NN", "North", "Fox", "Fox 2"]),
     st.sampled_from([None, None, *LEVELS]),
@@ -58,7 +58,7 @@ wishes = st.builds(
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.lists(wishes, min_size=1, max_size=4))
+@given(st.lists(chosen_looks, min_size=1, max_size=4))
 def test_no_two_seats_share_a_name_a_colour_or_an_emblem(wished):
     players = assign_names(wished, ["South", "West", "North", "East"])
     for told in (lambda each: person_key(each.name), lambda each: each.colour, lambda each: each.emblem):

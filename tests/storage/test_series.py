@@ -1,4 +1,4 @@
-"""An evening of games."""
+"""A series of games."""
 
 from collections import Counter
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from privet.gui.render import gpu
 from privet.gui.render.paint_sprites import paint_sprite
-from privet.gui.render.paint_text import Lettering
+from privet.gui.render.paint_text import TextPicture
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout_frame import Box, DrawSprite, Mark, Text
 
@@ -36,9 +36,9 @@ class TextAtlas:
         self._bottom = 0
 
     def place(self, mark: Text | DrawSprite) -> Rect:
-        key = Lettering.of(mark) if isinstance(mark, Text) else (mark.sprite, mark.size)
+        key = TextPicture.of(mark) if isinstance(mark, Text) else (mark.sprite, mark.size)
         if key not in self._places:
-            self._places[key] = self._add(key.paint() if isinstance(key, Lettering) else paint_sprite(*key))
+            self._places[key] = self._add(key.paint() if isinstance(key, TextPicture) else paint_sprite(*key))
         return self._places[key]
 
     def _add(self, picture: Image.Image) -> Rect:
@@ -139,7 +139,7 @@ class Drawer2D:
         place = self._atlas.place(mark)
         if isinstance(mark, DrawSprite):
             return round(x), round(y), round(w), round(h), *clip, 1, 1, 1, mark.opacity, *place, 0, 0, 0, 0
-        words = Lettering.of(mark)
+        words = TextPicture.of(mark)
         left, top = round(x) - words.origin[0], round(y + h / 2 + mark.size * _CAP_MIDDLE) - words.origin[1]
         return left, top, place.w, place.h, *clip, *words.tint(mark.colour), *place, 0, 0, 0, 0
 

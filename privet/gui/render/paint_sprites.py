@@ -48,7 +48,7 @@ _OUTLINES: dict[str, list[Point]] = {
 }
 _SILHOUETTE, _ON_DISC = 0.92, 0.76  # scale factors, since some silhouettes overflow their square
 _INLAY = 0.78  # the share of a cube's side that is coloured
-_LETTERING = 72  # pixels; smaller digits are shrunk from this size
+_TEXT_SIZE = 72  # pixels; smaller digits are shrunk from this size
 _SYMBOL_SIZES = {"circle": 0.19, "square": 0.175, "star": 0.27}  # so that all look equally heavy
 
 
@@ -77,9 +77,9 @@ def _shape(name: str, size: int, share: float = 1) -> Image.Image:
 
 
 @lru_cache(maxsize=96)
-def _lettering(text: str, size: int, share: float, on_cube: bool) -> Image.Image:
-    if (large := round(_LETTERING / share)) > size:  # loading each font size takes a millisecond
-        return _lettering(text, large, share, on_cube).resize((size, size), Image.Resampling.HAMMING)
+def _text_mask(text: str, size: int, share: float, on_cube: bool) -> Image.Image:
+    if (large := round(_TEXT_SIZE / share)) > size:  # loading each font size takes a millisecond
+        return _text_mask(text, large, share, on_cube).resize((size, size), Image.Resampling.HAMMING)
     mask = Image.new("L", (size, size))
     draw = ImageDraw.Draw(mask)
     height, shift = size * share, 0.06 * on_cube  # the shift leaves room for the colour's symbol
@@ -119,7 +119,7 @@ def paint_sprite(sprite: Sprite, size: int) -> Image.Image:
         _paint(picture, sprite.ink, _shape(sprite.symbol, small), (corner, corner))
     if sprite.text:
         height = sprite.text_size * share * (0.85 if sprite.shape == "diamond" else 1)
-        _paint(picture, sprite.ink, _lettering(sprite.text, size, height, bool(sprite.symbol)))
+        _paint(picture, sprite.ink, _text_mask(sprite.text, size, height, bool(sprite.symbol)))
     return picture
 
 

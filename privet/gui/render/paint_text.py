@@ -14,7 +14,7 @@ _MARGIN = 2  # pixels, for letters that overhang
 _BASELINE, _HEIGHT = 1.15, 1.5  # from the top of the picture, in font sizes
 
 
-class Lettering(NamedTuple):
+class TextPicture(NamedTuple):
     """Everything that the picture of a line depends on, so that it can be a cache key."""
 
     text: str
@@ -23,7 +23,7 @@ class Lettering(NamedTuple):
     ink: Colour | None  # None paints it white, to be tinted when drawn. Emoji cannot be tinted.
 
     @classmethod
-    def of(cls, mark: Text) -> "Lettering":
+    def of(cls, mark: Text) -> "TextPicture":
         return cls(
             mark.text, mark.size, mark.bold, None if bundled_font.covers(mark.text) else (*mark.colour[:3], 1)
         )

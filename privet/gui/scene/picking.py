@@ -17,14 +17,12 @@ BEVEL = 0.125  # the radius of a cube's edges, as a share of its size
 _CUBE_AXES = [axis for axis in product((-1, 0, 1), repeat=3) if axis > (0, 0, 0)]
 
 
-def cube_slabs(size: float, turn: float = 0) -> list[Slab]:
-    """A rounded cube, turned by some degrees."""
-    cosine, sine = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+def cube_slabs(size: float) -> list[Slab]:
+    """The slabs of a cube with rounded edges."""
     slabs = []
     for x, y, z in _CUBE_AXES:
         length = math.hypot(x, y, z)
-        half = size * ((0.5 - BEVEL) * length + BEVEL)
-        slabs.append(((x * cosine + y * sine) / length, (y * cosine - x * sine) / length, z / length, half))
+        slabs.append((x / length, y / length, z / length, size * ((0.5 - BEVEL) * length + BEVEL)))
     return slabs
 
 

@@ -18,9 +18,9 @@ def focused(ui: LayoutFrame) -> Control | None:
     return ui.controls.get(ui.focus_state.focus or "")
 
 
-def focus_on(ui: LayoutFrame, control: Control, by_keys: bool = True) -> None:
-    ui.focus_state.focus, ui.focus_state.by_keys = control.id, by_keys
-    if control.region and by_keys:
+def focus_on(ui: LayoutFrame, control: Control) -> None:
+    ui.focus_state.focus, ui.focus_state.by_keys = control.id, True
+    if control.region:
         rect, _ = ui.regions[control.region]
         wanted = control.rect.inset(0, -min(40, rect.h / 4))
         scroll(ui, control.region, min(0, wanted.y - rect.y) or max(0, wanted.bottom - rect.bottom))

@@ -11,7 +11,7 @@ from privet.gui.toolkit.theme import BODY, NOTE, Colour, Style, faded
 T = TypeVar("T")
 
 HAIR, TIGHT, SNUG, GAP = 2, 4, 6, 8  # between things that belong together
-LOOSE, INSET, PAD, MARGIN = 10, 12, 14, 16  # between panels, and inside them
+LOOSE, INSET, PAD, MARGIN = 10, 12, 14, 16  # between groups, and inside a card or dialog
 LINE, ROW, BUTTON = 18, 30, 38  # the heights of a small line, a row of a list, and a button
 LOW, WIDE = 560, 760  # screens are compact below this height, and have two columns above this width
 
@@ -86,11 +86,11 @@ def halves(column: Column, share: float = 0.5) -> Iterator[tuple[Column, Column]
 
 
 @contextmanager
-def scrolling(ui: LayoutFrame, name: str, rect: Rect, slack: float = SNUG - 1) -> Iterator[Column]:
-    """Yield a column that scrolls when it outgrows the rectangle. `slack` leaves room for a focus ring."""
+def scrolling(ui: LayoutFrame, name: str, rect: Rect) -> Iterator[Column]:
+    """Yield a column that scrolls when it outgrows the rectangle."""
     offset = ui.focus_state.scrolled.get(name, 0)
     column = Column(ui, rect.moved(0, -offset))
-    with ui.region(name, rect.inset(-SNUG, -slack)):
+    with ui.region(name, rect.inset(-SNUG, 1 - SNUG)):  # with room for a focus ring
         yield column
     hidden = max(0, column.used - rect.h)
     ui.regions[name] = rect, hidden

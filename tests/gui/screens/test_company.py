@@ -1,4 +1,4 @@
-"""Computers at the table, hints, the review, and an evening of games."""
+"""Computers at the table, hints, the review, and a series of games."""
 
 import pytest
 

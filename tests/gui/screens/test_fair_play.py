@@ -70,4 +70,4 @@ def test_the_end_is_shown_after_a_computers_last_move(driver):
     driver.begin("species", ["easy"], {"radius": 4, "blocks": 5})
     assert "You scored" in driver.words()
     driver.press("main")
-    assert driver.screen.match.setup.wins == ()  # one player makes no evening
+    assert driver.screen.match.setup.wins == ()  # one player makes no series

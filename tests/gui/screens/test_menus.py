@@ -184,10 +184,10 @@ def test_a_lesson_can_be_finished(driver, game, make):
     driver.press(f"learn {game}")
     lesson = driver.screen
     while driver.screen is lesson:
-        make(driver, lesson.teacher.wanted) if lesson.teacher.wanted else driver.key("enter")
+        make(driver, lesson.referee.wanted) if lesson.referee.wanted else driver.key("enter")
         driver.settle()
     assert lesson.match.state.scores[0] == 3
-    assert driver.screen.teacher.number == 0 if game == "species" else driver.screen.game.name == game
+    assert driver.screen.referee.number == 0 if game == "species" else driver.screen.game.name == game
     assert not saved_paths()
 
 

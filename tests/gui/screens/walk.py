@@ -151,8 +151,8 @@ def walk(driver):
         shell.go(ToLesson(game, number))
         lesson = driver.screen
         while driver.screen is lesson:
-            yield f"lesson {game} {number} {lesson.teacher.number}"
-            lesson.live.play(move) if (move := lesson.teacher.wanted) else driver.press("main")
+            yield f"lesson {game} {number} {lesson.referee.number}"
+            lesson.live.play(move) if (move := lesson.referee.wanted) else driver.press("main")
             driver.settle()
     yield from puzzles(driver)
     for players in (2, 3, 4):

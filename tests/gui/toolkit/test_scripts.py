@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from privet.gui.render.paint_text import Lettering
+from privet.gui.render.paint_text import TextPicture
 from privet.gui.toolkit.text import bidi, bundled_font, metrics, shaping
 from privet.i18n.formatting import clipped
 from tests.folders import ROOT
@@ -28,7 +28,7 @@ def left_to_right(text):
 
 
 def painted(text):
-    return np.asarray(Lettering(text, 20, False, INK).paint()).astype(int)
+    return np.asarray(TextPicture(text, 20, False, INK).paint()).astype(int)
 
 
 @noto
@@ -51,7 +51,7 @@ def test_letters_join_and_melt():
 def test_emoji_keep_their_colours_and_letters_take_the_ink():
     red, _, blue, _ = painted("❤️").sum(axis=(0, 1))
     assert red > 2 * blue
-    red, _, blue, _ = np.asarray(Lettering("小", 20, False, (0, 0, 1, 1)).paint()).sum(axis=(0, 1))
+    red, _, blue, _ = np.asarray(TextPicture("小", 20, False, (0, 0, 1, 1)).paint()).sum(axis=(0, 1))
     assert red == 0 < blue
 
 

@@ -7,8 +7,7 @@ from itertools import pairwise
 
 from privet.core.game import Names
 from privet.core.puzzle import Verdict
-from privet.games.cubes.ai.forced_win import Solver
-from privet.games.cubes.ai.one_round import outcomes
+from privet.games.cubes.ai.forced_win import Solver, outcomes
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.pieces import Face
 from privet.games.cubes.rules.position import Position, target

@@ -35,7 +35,7 @@ class Taken(NamedTuple):
     cube: Cube
     showing: tuple[int, ...]  # the directions that showed
     receiver: int  # the player whose rows it fits, or the taker if it fits nobody's
-    fits: tuple[int, ...]  # colours
+    fits: tuple[int, ...]  # the colours of the receiver's rows that it fits
     fitting: tuple[int, ...] = ()  # the directions of the faces that fit
     row: int | None = None  # where it went; None when discarded, or still in hand
 
@@ -71,6 +71,7 @@ class Position:
 
     @property
     def racks(self) -> int:
+        """How many sets of rows there are. Partners share one."""
         return self.rules.racks(self.players)
 
     def team(self, player: int) -> tuple[int, ...]:
@@ -90,6 +91,7 @@ class Position:
 
     @property
     def finished(self) -> bool:
+        """Whether the game ended by the rules, and not by agreement."""
         return self.ending in (Ending.ROWS, Ending.EMPTY)
 
     @property
@@ -134,7 +136,7 @@ class Position:
         return tuple(own if seat in self.team(player) else rows for seat, rows in enumerate(self.rows))
 
     def standing(self, player: int) -> tuple[int, int, int]:
-        """Return what ranks the players: cubes in the best rows, complete rows, and cubes in all."""
+        """Return the key that ranks players: cubes in the best rows, complete rows, and cubes in all."""
         rows = self.rows[player]
         return self.rules.score(rows), sum(map(self.rules.complete, rows)), sum(rows)
 
@@ -158,13 +160,13 @@ class Position:
         return [
             column
             for column, height in enumerate(heights)
-            if height and self._free(stack.top_cell(heights, column), side)
+            if height and self._can_take(stack.top_cell(heights, column), side)
         ]
 
     def why_not(self, cell: int, player: int) -> str | None:
         """Return the reason why this player may not take this cube, or None if they may."""
         side, showing = self.side(player), stack.showing(self.heights, cell)
-        if self._free(cell, side):
+        if self._can_take(cell, side):
             return None
         if TOP not in showing:
             return tr("that cube has another on top of it")
@@ -177,7 +179,7 @@ class Position:
             needed=self.rules.faces_to_take,
         )
 
-    def _free(self, cell: int, side: int) -> bool:
+    def _can_take(self, cell: int, side: int) -> bool:
         showing = stack.showing(self.heights, cell)
         return TOP in showing and side in showing and self.rules.loose(showing)
 

@@ -59,8 +59,8 @@ def order_from(lines: Mapping[int, str], before: Order | None) -> Order | None:
     if headers:
         return next(iter(headers))
     for number, line in lines.items():
-        if doubt := _doubt(line, bool(before)):
-            raise Malformed(f"line {number}: {doubt}; {_ADVICE}")
+        if problem := _header_problem(line, bool(before)):
+            raise Malformed(f"line {number}: {problem}; {_ADVICE}")
     return before
 
 
@@ -79,7 +79,7 @@ def _mentioned(text: str) -> Order:
     return tuple(dict.fromkeys(_SIDES[word] for word in re.findall(WORD, text) if word in _SIDES))
 
 
-def _doubt(line: str, has_header: bool) -> str | None:
+def _header_problem(line: str, has_header: bool) -> str | None:
     """Why a line that is not understood may yet be a header."""
     if len(sides := _mentioned(line)) == 6:
         return None if has_header or sides == USUAL_ORDER else "this may or may not be the order of the sides"

@@ -28,7 +28,7 @@ _BEST_LAYOUT = """
      # # # # # #
 """
 _STANDARD = {"easy": 9, "normal": 15, "hard": 21, "expert": 25}  # mean scores: see docs/species-computers.md
-_MAX_MOVES = 5000  # moves
+_MAX_MOVES = 5000
 
 
 def best_layout() -> Board:

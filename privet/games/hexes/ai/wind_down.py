@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 from privet.games.hexes.cards.actions import Placement
 from privet.games.hexes.rules.board import NUMBERS, Board
-from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits, neighbours
+from privet.games.hexes.rules.grid import Bitboard, connected_parts, hex_at, iter_bits, neighbours
 from privet.games.hexes.rules.lookahead import carried_out, safe_sixes, settled
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.rules.state import State
@@ -106,12 +106,9 @@ class BlockRoom:
         while grown != reached:
             reached, grown = grown, grown | spare & neighbours(grown)
         # A far hex takes a [2] to reach, and that [2] needs a hex of its own.
-        far, room = reached & ~near, float(near.bit_count())
-        while far:
-            patch, grown = 0, far & -far
-            while grown != patch:
-                patch, grown = grown, grown | far & neighbours(grown)
-            room, far = room + _FAR * (patch.bit_count() - 1), far & ~patch
+        room = float(near.bit_count())
+        for patch in connected_parts(reached & ~near):
+            room += _FAR * (patch.bit_count() - 1)
         return room
 
 

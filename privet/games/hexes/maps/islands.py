@@ -19,8 +19,10 @@ from privet.games.hexes.rules.grid import (
     Hex,
     beside_at_least,
     bitboard_of,
+    connected_parts,
     hex_at,
     hexes,
+    inland,
     iter_bits,
     neighbours,
     step,
@@ -118,8 +120,8 @@ def _hills(rng: Rng, size: int) -> Cost:
 
 def _bay(rng: Rng, land: Bitboard) -> Bitboard:
     """Water that reaches inland from the coast. It is widest at its mouth."""
-    mouth, inland = _coast_spot(rng, land, _inland(land))
-    return _tongue(rng, mouth, inland, 1 + rng.below(2)) | neighbours(mouth) & ~_inland(land)
+    mouth, inwards = _coast_spot(rng, land, inland(land))
+    return _tongue(rng, mouth, inwards, 1 + rng.below(2)) | neighbours(mouth) & ~inland(land)
 
 
 def _headland(rng: Rng, land: Bitboard, frame: Bitboard) -> Bitboard:
@@ -129,7 +131,7 @@ def _headland(rng: Rng, land: Bitboard, frame: Bitboard) -> Bitboard:
 
 def _coast_spot(rng: Rng, land: Bitboard, goal: Bitboard) -> tuple[Bitboard, str]:
     """A hex of the coast, and a direction in which three steps from it reach the goal."""
-    coast = land & ~_inland(land)
+    coast = land & ~inland(land)
     choices = [(spot, way) for way in DIRECTIONS for spot in iter_bits(coast & _away(goal, OPPOSITE[way], 3))]
     return rng.pick(choices) if choices else (0, "e")
 
@@ -143,7 +145,7 @@ def _tongue(rng: Rng, start: Bitboard, direction: str, length: int) -> Bitboard:
 
 
 def _pond(rng: Rng, land: Bitboard) -> Bitboard:
-    deep = _inland(_inland(land))
+    deep = inland(inland(land))
     if not deep:
         return 0
     centre = rng.pick(list(iter_bits(deep)))
@@ -153,7 +155,7 @@ def _pond(rng: Rng, land: Bitboard) -> Bitboard:
 def _islet(rng: Rng, land: Bitboard, frame: Bitboard, size: int) -> tuple[Bitboard, Bitboard]:
     """A small island off the coast, and the causeway that joins it to the land."""
     open_sea = frame & ~neighbours(land)
-    sites = _inland(open_sea) & neighbours(neighbours(neighbours(land)))
+    sites = inland(open_sea) & neighbours(neighbours(neighbours(land)))
     centres = list(iter_bits(sites))
     if not centres:
         return 0, 0
@@ -175,7 +177,7 @@ def _is_well_shaped(land: Bitboard, size: int) -> bool:
         and _largest_part(land) == land
         and 10 * width >= 26 * height  # half as wide again as it is tall
         and max(rows.count(min(rows)), rows.count(max(rows))) <= 4 + size // 45  # no long, straight coast
-        and 100 * _largest_part(neighbours(_inland(land))).bit_count() >= 75 * size
+        and 100 * _largest_part(neighbours(inland(land))).bit_count() >= 75 * size
     )
 
 
@@ -186,12 +188,12 @@ def _dry_by_season(
     mainland = land & ~neighbours(islet) & ~islet
     # The first land is near the middle, so that the later land is within reach of it.
     middle = sum(at.column for at in hexes(land)) // land.bit_count()
-    deep = iter_bits(beside_at_least(5, _inland(mainland)) & mainland)
+    deep = iter_bits(beside_at_least(5, inland(mainland)) & mainland)
     if not (homes := [spot for spot in deep if abs(hex_at(spot).column - middle) <= 4]):
         return []
     home = rng.pick(homes)
     dry = [_grow(home, mainland, sizes[0], _nearness(rng, home))]
-    if dry[0].bit_count() < sizes[0] or 10 * _inland(dry[0]).bit_count() < 3 * sizes[0]:
+    if dry[0].bit_count() < sizes[0] or 10 * inland(dry[0]).bit_count() < 3 * sizes[0]:
         return []  # too narrow for a good first harvest
     for size in sizes[1:]:
         # At a table the new land comes in two places, so that it does not all go to one player.
@@ -220,7 +222,7 @@ def _add_patch(rng: Rng, dry: Bitboard, land: Bitboard, size: int) -> Bitboard:
     """The dry land with this many more hexes, added along one stretch of the shore where there is room."""
     wanted = dry.bit_count() + size
     while missing := wanted - dry.bit_count():
-        parts = sorted(_parts(land & ~dry), key=int.bit_count)
+        parts = sorted(connected_parts(land & ~dry), key=int.bit_count)
         # Scraps of shallows dry first, so that they are not all left for the last season.
         part = parts[0] if parts[0].bit_count() <= min(3, missing) else parts[-1]
         shore = part & neighbours(dry)
@@ -262,21 +264,5 @@ def _away(spot: Bitboard, direction: str, distance: int) -> Bitboard:
     return spot
 
 
-def _inland(land: Bitboard) -> Bitboard:
-    return land & beside_at_least(6, land)
-
-
-def _parts(area: Bitboard) -> list[Bitboard]:
-    """The connected parts of an area."""
-    parts = []
-    while area:
-        part = area & -area
-        while more := neighbours(part) & area & ~part:
-            part |= more
-        parts.append(part)
-        area &= ~part
-    return parts
-
-
 def _largest_part(area: Bitboard) -> Bitboard:
-    return max(_parts(area), key=int.bit_count, default=0)
+    return max(connected_parts(area), key=int.bit_count, default=0)

@@ -7,14 +7,18 @@ from itertools import pairwise
 from privet.core.errors import Malformed
 from privet.core.files import strip_chat_formatting
 
-# What keyboards and automatic corrections make of the two marks.
+# Characters that people type, or that autocorrection puts, in place of "o" and ".".
 _LOOKALIKES = str.maketrans(dict.fromkeys("0оОοΟ○", "o") | dict.fromkeys("·•", ".") | {"…": "..."})
-# Hexes beside words: two marks at the start, two of land anywhere, or one that stands apart from its note.
+# Matches a line with words that also has hexes: it begins with two hexes, has "o o" anywhere, or begins
+# with one "o" that is followed by a note.
 _HEXES = re.compile(r"^ *[o.2-8] +[o.2-8] |(^| )o +o( |$)|^ *o(  +\w| *[<(←])")
 
 
 def drawing_in(text: str) -> list[str]:
-    """One entry for each line of the file. Rows of open water are put into the entry that follows them."""
+    """Return the drawing's rows, one for each line of the file, so that errors can give line numbers.
+
+    Blank lines between rows are water. Those rows of water are put in front of the next row's text.
+    """
     lines = strip_chat_formatting(text)
     rows = [line.partition("#")[0].replace('"', "").rstrip(" \t,;") for line in lines]
     blank = [not row and "#" not in line for row, line in zip(rows, lines, strict=True)]
@@ -40,13 +44,14 @@ def drawing_in(text: str) -> list[str]:
 
 
 def _may_be_drawing(row: str) -> bool:
-    """False for a title, a note or a ruled line. Hexes with a note beside them are kept, and refused."""
+    """Return False for a title, a note or a ruled line. A row with a note is kept, to be reported later."""
     if len(set(re.findall(r"[^\W\d_]", row.lower())) - {"o"}) > 1:
         return bool(_HEXES.search(re.sub(r"[,;\t|] ?", " ", row.translate(_LOOKALIKES).lower())))
     return not set(row) <= set("-=_|: ")
 
 
 def _stagger(row: str) -> int:
+    """Return 0 or 1, for a row that starts in an even or an odd column."""
     return (len(row) - len(row.lstrip())) % 2
 
 

@@ -94,9 +94,8 @@ class SixSearch:
             return None
         if not more:
             return Planting(standing, new_fives)
-        needed = (
-            neighbours(standing & ~beside_at_least(ROOM + 1, empty)) & empty
-        )  # by a [6] with no room to spare
+        # The empty neighbours of a [6] with no room to spare must stay empty.
+        needed = neighbours(standing & ~beside_at_least(ROOM + 1, empty)) & empty
         free &= ~needed
         spots &= roomy & ~needed & (problem.sixes | neighbours(problem.fives | new_fives | free))
         while spots.bit_count() >= more and self._most[spot := spots & -spots] >= more:

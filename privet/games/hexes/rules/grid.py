@@ -101,6 +101,22 @@ def neighbours(area: Bitboard) -> Bitboard:
     return (area >> 1 | area << 1 | west << _WIDTH | east >> _WIDTH) & WORLD
 
 
+def inland(land: Bitboard) -> Bitboard:
+    """The hexes of the land that are not on its coast."""
+    return land & beside_at_least(6, land)
+
+
+def connected_parts(area: Bitboard) -> list[Bitboard]:
+    parts = []
+    while area:
+        part = area & -area
+        while more := neighbours(part) & area & ~part:
+            part |= more
+        parts.append(part)
+        area &= ~part
+    return parts
+
+
 def beside_at_least(count: int, area: Bitboard) -> Bitboard:
     """The hexes that touch `count` or more hexes of the area, for a count from 1 to 6."""
     a, b, c = area << 1, area << _WIDTH, area << _WIDTH - 1

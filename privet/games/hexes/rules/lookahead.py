@@ -157,9 +157,8 @@ class _RouteSearch:
             if dice and any(
                 isinstance(effect, Replace) and effect.becomes == may.die for effect in later.changes
             ):
-                self.follow(
-                    later, board, dice, (*route, (later.number, None))
-                )  # the card itself may raise the number
+                # The card itself may raise the number.
+                self.follow(later, board, dice, (*route, (later.number, None)))
             for each in may.placements(board, player, ~dice) if board.supply(player) >= may.size else ():
                 possible = each.dice & near and within_reach(rules, may.die, each.dice, free) & sites
                 if possible & ~sum(self.found):

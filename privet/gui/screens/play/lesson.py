@@ -24,24 +24,24 @@ class LessonScreen(Play):
         for _ in range(number):
             lesson = lesson.then or lesson
         self._next_lesson = shell.link(ToLesson(game.name, number + 1)) if lesson.then else None
-        self.teacher = LessonReferee(lesson)
-        super().__init__(shell, self.teacher)
+        self.referee = LessonReferee(lesson)
+        super().__init__(shell, self.referee)
         self._mark_step()
 
     def _mark_step(self) -> None:
-        controller, step = self.controller, self.teacher.step
+        controller, step = self.controller, self.referee.step
         controller.wanted, controller.circled, controller.searching = (
-            self.teacher.wanted,
+            self.referee.wanted,
             step.circled,
             step.search,
         )
 
     def advance(self, seconds: float) -> bool:
         super().advance(seconds)
-        if self.teacher.step.moves and not self.teacher.wanted and not self.controller.timeline.steps:
+        if self.referee.step.moves and not self.referee.wanted and not self.controller.timeline.steps:
             self._next()
-        if self.controller.wanted != self.teacher.wanted:
-            self.controller.wanted = self.teacher.wanted
+        if self.controller.wanted != self.referee.wanted:
+            self.controller.wanted = self.referee.wanted
             self.shell.refresh()
         return self.controller.animating
 
@@ -53,11 +53,11 @@ class LessonScreen(Play):
 
     @property
     def _last(self) -> bool:
-        return self.teacher.step is self.teacher.steps[-1]
+        return self.referee.step is self.referee.steps[-1]
 
     def _next(self) -> None:
         if not self._last:
-            self.teacher.begin(self.teacher.number + 1)
+            self.referee.begin(self.referee.number + 1)
             self._mark_step()
             self.live.resume()
         elif self._next_lesson:
@@ -74,7 +74,7 @@ class LessonScreen(Play):
         ]
 
     def main_action(self) -> Button | None:
-        if self.teacher.step.moves:
+        if self.referee.step.moves:
             return None
         onward = tr("Next lesson") if self._next_lesson else tr("Play a real game")
         return Button(MAIN, onward if self._last else tr("Next"), self._next)
@@ -83,9 +83,9 @@ class LessonScreen(Play):
         return []
 
     def lay_out_card(self, ui: LayoutFrame) -> Rect:
-        steps, number = len(self.teacher.steps), self.teacher.number + 1
+        steps, number = len(self.referee.steps), self.referee.number + 1
         count = f"{number} / {steps}"
-        label, area = words.top_card(ui, with_dice(tr(self.teacher.step.text)), _COUNTER)
+        label, area = words.top_card(ui, with_dice(tr(self.referee.step.text)), _COUNTER)
         upper, lower = Rect.around(label.centre, label.w, ROW).cut_top(ROW - SNUG)
         ui.text(upper, count, STRONG, MUTED_INK, "centre")
         ui.box(lower, faded(INK, 0.15), SNUG / 2)

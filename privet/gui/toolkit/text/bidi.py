@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from privet.gui.toolkit.text import bundled_font
 
 LEFTWARD, RIGHTWARD = "\u200f", "\u200e"  # invisible marks that set the direction of a line
-_LEFTWARD = ("R", "AL")
+_RIGHT_TO_LEFT = ("R", "AL")
 _ORDINARY = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "WS", "ON"}
 _LONGEST_NAME = 4  # words
 
@@ -21,42 +21,45 @@ def characters(text: str) -> list[str]:
     return list(regex.findall(r"\X", text))
 
 
-def _kind(character: str) -> str:
+def _bidi_class(character: str) -> str:
     kind = unicodedata.bidirectional(character[0])
     return kind if kind in _ORDINARY else "ON"
 
 
-def _strong(text: str) -> str:
+def _letter_directions(text: str) -> str:
     """The direction of each letter, as "L" or "R". Digits and punctuation are left out."""
-    return "".join("L" if kind == "L" else "R" for kind in map(_kind, text) if kind in ("L", *_LEFTWARD))
+    return "".join(
+        "L" if kind == "L" else "R" for kind in map(_bidi_class, text) if kind in ("L", *_RIGHT_TO_LEFT)
+    )
 
 
 def leftward(text: str) -> bool:
     """Whether the text runs right to left. A game sentence that starts with an Arabic name does not."""
-    if bundled_font.covers(text) or not _strong(text).startswith("R"):
+    if bundled_font.covers(text) or not _letter_directions(text).startswith("R"):
         return False
-    words = [word for word in text.split() if _strong(word)]
+    words = [word for word in text.split() if _letter_directions(word)]
+    # The game's own sentences have lower-case Latin or Cyrillic words, or end in such a letter.
     ours = sum(any(map(str.islower, word)) and not word.istitle() for word in words)
-    ours = ours or _strong(text).endswith("L")
+    ours = ours or _letter_directions(text).endswith("L")
     return text.startswith(LEFTWARD) or not ours or len(words) > 2 * _LONGEST_NAME * ours
 
 
 def direction_mark(text: str) -> str:
     """The mark to put before a part of this text, so that the part keeps the direction of the whole."""
-    if bundled_font.covers(text) or "R" not in _strong(text):
+    if bundled_font.covers(text) or "R" not in _letter_directions(text):
         return ""
     return LEFTWARD if leftward(text) else RIGHTWARD
 
 
 def levels(line: Sequence[str]) -> list[int]:
     """The Unicode embedding level of each character. Odd levels run from right to left."""
-    kinds = list(map(_kind, line))
-    if not {*_LEFTWARD, "AN"} & set(kinds):
+    kinds = list(map(_bidi_class, line))
+    if not {*_RIGHT_TO_LEFT, "AN"} & set(kinds):
         return [0] * len(line)
     from bidi import algorithm
 
     for at in range(1, len(line)):
-        if line[at] == "…" and kinds[at - 1] in _LEFTWARD:  # it stands for the rest of a shortened name
+        if line[at] == "…" and kinds[at - 1] in _RIGHT_TO_LEFT:  # it stands for the rest of a shortened name
             kinds[at] = kinds[at - 1]
     base = int(leftward("".join(line)))
     for at in () if base else _after_names(line, kinds):
@@ -75,8 +78,15 @@ def _after_names(line: Sequence[str], kinds: list[str]) -> list[int]:
 
     Unless the direction is reset there, a name swaps places with the name or score that follows it.
     """
+    # One sign for each character: R or L for a letter, a space inside a name, and a dot for the rest.
     shape = "".join(
-        "R" if kind in _LEFTWARD else "L" if kind == "L" else " " if each in " -'" or each.isdigit() else "."
+        "R"
+        if kind in _RIGHT_TO_LEFT
+        else "L"
+        if kind == "L"
+        else " "
+        if each in " -'" or each.isdigit()
+        else "."
         for each, kind in zip(line, kinds, strict=True)
     )
     ends = []
@@ -88,7 +98,7 @@ def _after_names(line: Sequence[str], kinds: list[str]) -> list[int]:
 
 
 def visual_order(levels: Sequence[int]) -> list[int]:
-    """The indices of things with these levels, from left to right."""
+    """Given the embedding level of each item, return the items' indices from left to right."""
     order = list(range(len(levels)))
     for level in range(max(levels, default=0), 0, -1):
         for run in re.finditer("x+", "".join("x" if levels[at] >= level else " " for at in order)):

@@ -13,47 +13,47 @@ from tests.gui.screens.moving import by_keys, by_mouse
 
 
 def at_step(words):
-    teacher = LessonReferee(LESSON)
-    while words not in teacher.step.text:
-        teacher.play(teacher.wanted) if teacher.wanted else teacher.begin(teacher.number + 1)
-    return teacher
+    referee = LessonReferee(LESSON)
+    while words not in referee.step.text:
+        referee.play(referee.wanted) if referee.wanted else referee.begin(referee.number + 1)
+    return referee
 
 
-def showing(teacher, face):
-    view = teacher.match.state.view()
+def showing(referee, face):
+    view = referee.match.state.view()
     moves = zip(view.legal(), view.takeable(view.turn), strict=True)
     return {move for move, column in moves if face in map(str, view.top(column))}
 
 
 @pytest.mark.parametrize("face", ["red 0", "red 2"])
 def test_a_step_that_names_a_face_accepts_every_cube_that_shows_it(face):
-    teacher = at_step(face)
-    assert set(teacher.accepted) == showing(teacher, face)
+    referee = at_step(face)
+    assert set(referee.accepted) == showing(referee, face)
 
 
 def test_the_last_cube_wins_the_lesson():
-    teacher = at_step("red 2")
+    referee = at_step("red 2")
     with pytest.raises(Illegal, match="follow the lesson"):
-        teacher.play("take c1")
-    teacher.play("take f1")
-    assert (teacher.wanted, teacher.match.state.winners) == (None, (0,))
+        referee.play("take c1")
+    referee.play("take f1")
+    assert (referee.wanted, referee.match.state.winners) == (None, (0,))
 
 
 def test_the_gamble_shows_no_fit_and_turns_out_to_have_two():
-    teacher = at_step("shows no red")
-    view, column = teacher.match.state.view(), target(teacher.wanted)
+    referee = at_step("shows no red")
+    view, column = referee.match.state.view(), target(referee.wanted)
     assert not view.seen_to_fit(column, 0) and "red" not in " ".join(map(str, view.top(column)))
-    teacher.play(teacher.wanted)
-    assert len(teacher.match.state.held.fits) == 2
+    referee.play(referee.wanted)
+    assert len(referee.match.state.held.fits) == 2
 
 
 def test_the_learner_has_to_turn_the_stack_to_see_the_red_2(driver):
     driver.shell.go(ToLesson("privet", 0))
     lesson = driver.screen
-    while not lesson.teacher.step.search:
-        lesson.live.play(move) if (move := lesson.teacher.wanted) else driver.press("main")
+    while not lesson.referee.step.search:
+        lesson.live.play(move) if (move := lesson.referee.wanted) else driver.press("main")
         driver.settle()
-    faces = [str(face) for face in lesson.match.state.view().top(target(lesson.teacher.wanted))]
+    faces = [str(face) for face in lesson.match.state.view().top(target(lesson.referee.wanted))]
     assert faces.index("red 2") == EAST
 
     def east_is_in_sight():
@@ -69,18 +69,18 @@ def test_the_learner_has_to_turn_the_stack_to_see_the_red_2(driver):
 
 
 def test_a_move_that_the_lesson_does_not_want_is_refused_in_the_learners_language():
-    teacher = at_step("red 0")
-    other = next(move for move in teacher.match.state.legal() if move not in teacher.accepted)
+    referee = at_step("red 0")
+    other = next(move for move in referee.match.state.legal() if move not in referee.accepted)
     language.use("de")
     with pytest.raises(Illegal, match="Lektion"):
-        teacher.play(other)
+        referee.play(other)
 
 
 @pytest.mark.parametrize("make", [by_keys, by_mouse])
 def test_the_whole_lesson_can_be_played(driver, make):
     driver.shell.go(ToLesson("privet", 0))
     lesson = driver.screen
-    for _ in lesson.teacher.steps:
-        make(driver, move) if (move := lesson.teacher.wanted) else driver.key("enter")
+    for _ in lesson.referee.steps:
+        make(driver, move) if (move := lesson.referee.wanted) else driver.key("enter")
         driver.settle()
     assert lesson.match.state.winners == (0,) and driver.screen is not lesson

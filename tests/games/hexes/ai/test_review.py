@@ -39,7 +39,7 @@ def summary(match, player=0, evaluations=()):
     return ENGINE.sum_up(ReviewInput(match.states, match.moves, NAMES, player, evaluations))
 
 
-def story(start, *moves):
+def review_input(start, *moves):
     states = [start]
     for move in moves:
         states.append(states[-1].play(move))
@@ -48,7 +48,7 @@ def story(start, *moves):
 
 def test_a_lost_6_is_traced_to_the_placement_that_crowded_it():
     moves = "place 0,0", "done", "card 2", "done", "card 6", "done"
-    told = ENGINE.sum_up(story(position(SNUG_SIX, 1), *moves))
+    told = ENGINE.sum_up(review_input(position(SNUG_SIX, 1), *moves))
     (finding,) = told.topics[-1].findings
     assert (finding.cursor, finding.played) == (0, ("place 0,0", "remove 0,1"))
     assert finding.text == ("Card 6 took a [6] on F7. Room ran short when card 1 brought a [1] to F6.")
@@ -61,7 +61,7 @@ def test_a_lost_6_is_traced_to_the_placement_that_crowded_it():
 
 def test_blight_is_traced_to_the_die_that_became_the_block():
     moves = "place 0,0", "done", "card 2", "done"
-    (loss,) = losses(story(position(SNUG_SIX, 1, blight=4), *moves).states, 0)
+    (loss,) = losses(review_input(position(SNUG_SIX, 1, blight=4), *moves).states, 0)
     assert loss == (Hex(0, 1).area, "blight", Reason.BLIGHT, 3, 0)
 
 
@@ -138,7 +138,7 @@ def test_the_review_finds_5s_left_unplaced():
 
 
 def test_the_review_judges_whole_turns_only():
-    told = story(position(CLEARING.format(5), 6, blocks=5), "place 2,2", "place 0,2", "done")
+    told = review_input(position(CLEARING.format(5), 6, blocks=5), "place 2,2", "place 0,2", "done")
     assert [at for at in range(3) if ENGINE.judge(told.states, told.moves, at)] == [0]
     assert ENGINE.judge(told.states[:-1], told.moves[:-1], 0) is None
 

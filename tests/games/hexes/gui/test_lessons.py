@@ -11,9 +11,9 @@ from tests.gui.screens.moving import by_mouse
 def follow(driver, number):
     driver.shell.go(ToLesson("species", number))
     lesson = driver.screen
-    while lesson.teacher.step is not lesson.teacher.steps[-1]:
+    while lesson.referee.step is not lesson.referee.steps[-1]:
         assert not {"wind down", "wait"} & set(driver.controls)
-        by_mouse(driver, move) if (move := lesson.teacher.wanted) else driver.press("main")
+        by_mouse(driver, move) if (move := lesson.referee.wanted) else driver.press("main")
         driver.settle()
     return lesson
 
@@ -29,10 +29,10 @@ def test_the_first_lesson_shows_rivalry_a_harvest_new_land_and_a_choice(driver):
 
 
 def test_any_three_sixes_that_the_lesson_accepts_are_harvested():
-    teacher = LessonReferee(LESSON)
-    while "three [6]s" not in teacher.step.text:
-        teacher.play(teacher.wanted) if teacher.wanted else teacher.begin(teacher.number + 1)
-    step, states = teacher.step, {teacher.match.state.board: teacher.match.state}
+    referee = LessonReferee(LESSON)
+    while "three [6]s" not in referee.step.text:
+        referee.play(referee.wanted) if referee.wanted else referee.begin(referee.number + 1)
+    step, states = referee.step, {referee.match.state.board: referee.match.state}
     for _ in range(4):
         choices = [
             [old.play(move) for move in old.legal() if step.accepts(old, move)] for old in states.values()
@@ -48,6 +48,6 @@ def test_any_three_sixes_that_the_lesson_accepts_are_harvested():
 
 def test_the_second_lesson_leaves_six_6s_with_every_circle_empty(driver):
     lesson = follow(driver, 1)
-    board, circled = lesson.match.state.board, sum(lesson.teacher.step.circled)
+    board, circled = lesson.match.state.board, sum(lesson.referee.step.circled)
     assert board.numbered(6).bit_count() == 6 and circled & board.empty == circled
     assert all((neighbours(six) & circled).bit_count() == 3 for six in iter_bits(board.numbered(6)))

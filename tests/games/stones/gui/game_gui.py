@@ -14,7 +14,7 @@ from privet.gui.toolkit.layout_frame import BOARD
 from privet.gui.toolkit.theme import CREAM
 from tests.games.stones.game import GAME
 
-TOKENS = ()
+SPRITES = ()
 
 
 def centre(stone):
@@ -35,7 +35,7 @@ class StonesController(Controller):
     def models(self):
         stones = range(self.shown.left)
         parts = [Part("face", centre(at), (1, 1, 1), axes, CREAM) for at in stones for axes in FACE_AXES]
-        return (Model(TOKENS, parts),)
+        return (Model(SPRITES, parts),)
 
     def spot_at(self, point, viewport):
         stones = [(at, centre(at), cube_slabs(1)) for at in range(self.shown.left)]

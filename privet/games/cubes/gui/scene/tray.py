@@ -1,4 +1,4 @@
-"""What lies still on the table: a wooden tray of cubes for each player, and the heap of discards."""
+"""The 3D models of each player's wooden tray of cubes, and of the heap of discards."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -32,11 +32,11 @@ from privet.gui.toolkit.theme import Palette, rgb
 
 Placed = tuple[Cube, int]  # a cube, and the direction of the face that lies upwards
 
-PITCH = 60  # degrees, of the view on to the trays
+PITCH = 60  # the angle from which the trays are seen, in degrees above the table
 _SINE = math.sin(math.radians(PITCH))
 _WOOD, _WELL = rgb("8f5a31"), rgb("58351d")
 # Lengths are in cubes.
-_ALONG, _APART = 1.03, 1.24  # from one cube to the next, and from one row to the next
+_CUBE_STEP, _ROW_STEP = 1.03, 1.24  # from one cube to the next, and from one row to the next
 _BORDER, _NARROWEST, _HEADER = 0.42, 6.4, 1.36
 _FLOOR, _RIDGE, _TOP = 0.1, 0.56, 0.72  # heights
 # The rings of the heap, in the order in which they fill: layer, cubes and radius.
@@ -45,7 +45,7 @@ _LOWEST_HEADER = 22  # in layout units, to hold a name
 
 
 def rows_of(position: Position, cubes: Sequence[Taken], player: int) -> dict[int, list[Placed]]:
-    """A player's rows, as the very cubes that built them. Those of a head start are alike on every side."""
+    """Return the cubes in each of a player's rows. A head start's cubes have one face on all six sides."""
     rules = position.rules
     rows: dict[int, list[Placed]] = {
         colour: [((Face(colour, rules.digit(place)),) * 6, TOP) for place in range(rules.lent(player))]
@@ -58,7 +58,7 @@ def rows_of(position: Position, cubes: Sequence[Taken], player: int) -> dict[int
 
 
 def table_camera(area: Rect, pitch: float = PITCH) -> Camera:
-    """A distant camera that never moves, so that the trays are seen in one gentle perspective."""
+    """Return a distant, fixed camera, so that all trays share one perspective with little distortion."""
     size = 1.3 * max(area.w, area.h)
     return Camera(Pose(0, pitch), Rect.around(area.centre, size), ((-size / 2, 0, 0), (size / 2, 0, 0)))
 
@@ -72,21 +72,21 @@ class Spot:
     unit: float  # the size of a cube on screen
 
     @cached_property
-    def _placing(self) -> tuple[Floats, float]:
+    def _origin_and_scale(self) -> tuple[Floats, float]:
         ray = self.camera.ray(self.middle)
         origin = self.camera.eye - ray * self.camera.eye[2] / ray[2]
         return origin, self.unit / math.dist(*self.camera.project([origin, np.add(origin, (1, 0, 0))]))
 
     @property
     def scale(self) -> float:
-        return self._placing[1]
+        return self._origin_and_scale[1]
 
     def world(self, point: Vector) -> Vector:
-        x, y, z = (self._placing[0] + np.multiply(point, self.scale)).tolist()
+        x, y, z = (self._origin_and_scale[0] + np.multiply(point, self.scale)).tolist()
         return x, y, z
 
     def on_screen(self, points: ArrayLike) -> list[Point]:
-        return self.camera.project(self._placing[0] + np.multiply(points, self.scale))
+        return self.camera.project(self._origin_and_scale[0] + np.multiply(points, self.scale))
 
     def cube(
         self, palette: Palette, placed: Placed, at: Vector, yaw: float = 0, tilt: float = 0
@@ -137,14 +137,15 @@ def _rounded(left: float, near: float, right: float, far: float, radius: float, 
 
 
 def _width(length: int, named: bool) -> float:
-    return max(_ALONG * length + 2 * _BORDER + 0.16, _NARROWEST * named)
+    return max(_CUBE_STEP * length + 2 * _BORDER + 0.16, _NARROWEST * named)
 
 
 @lru_cache(maxsize=4)
 def _wood(length: int, rows: int, header: float) -> LodMesh:
     """A board with a moulded edge, and a well in it with a groove for each row."""
-    x, y = _width(length, header > _BORDER) / 2, (rows * _APART + header + _BORDER) / 2
-    wide, near, far = _ALONG * length / 2 + 0.08, _BORDER - y, y - header
+    x, y = _width(length, header > _BORDER) / 2, (rows * _ROW_STEP + header + _BORDER) / 2
+    wide, near, far = _CUBE_STEP * length / 2 + 0.08, _BORDER - y, y - header
+    # Each profile lists points of a cross-section: distance from the edge, height and brightness.
     edge = [
         (0.03, 0, 0.5),
         (0, _TOP - 0.16, 0.85),
@@ -164,7 +165,7 @@ def _wood(length: int, rows: int, header: float) -> LodMesh:
         (1.17, _FLOOR + 0.2, 0.55),
         (1.2, _RIDGE, 1.05),
     ]
-    lines = [(near + row * _APART + at, z, light) for row in range(rows) for at, z, light in groove]
+    lines = [(near + row * _ROW_STEP + at, z, light) for row in range(rows) for at, z, light in groove]
     lines.append((far, _RIDGE, 0.6))
     across = [(-wide, 0.5), (0.6 - wide, 1), (wide - 0.3, 1), (wide, 0.7)]
     points = [[(at, along, z) for at, _ in across] for along, z, _ in lines]
@@ -177,14 +178,14 @@ def _wood(length: int, rows: int, header: float) -> LodMesh:
 
 @dataclass(frozen=True)
 class Tray(Spot):
-    length: int  # of a row
-    colours: tuple[int, ...]  # of its rows, from the far one
+    length: int  # how many cubes a row holds
+    colours: tuple[int, ...]  # the colour of each row, starting with the farthest
     header: float  # the depth of the strip that bears the name
 
     @staticmethod
     def size(room: Rect, length: int, rows: int, named: bool = True) -> tuple[float, float, float]:
         """The size of a cube, and the width and height on screen, of the largest tray that fits."""
-        body, header = (rows * _APART + _BORDER) * _SINE + 0.55, (_HEADER if named else _BORDER) * _SINE
+        body, header = (rows * _ROW_STEP + _BORDER) * _SINE + 0.55, (_HEADER if named else _BORDER) * _SINE
         wide, lowest = _width(length, named) * 1.05, _LOWEST_HEADER * named  # perspective adds a little
         unit = max(2, min(room.w / wide, room.h / (body + header), (room.h - lowest) / body))
         return unit, unit * wide, unit * body + max(unit * header, lowest)
@@ -199,14 +200,14 @@ class Tray(Spot):
         return cls(camera, (x, y + 0.1 * unit), unit, length, tuple(colours), header)
 
     @property
-    def _half(self) -> Point:
+    def _half_size(self) -> Point:
         return _width(self.length, self.header > _BORDER) / 2, (
-            len(self.colours) * _APART + self.header + _BORDER
+            len(self.colours) * _ROW_STEP + self.header + _BORDER
         ) / 2
 
     def rim(self, inset: float = 0, z: float = _TOP) -> list[Point]:
         """Its outline on screen."""
-        x, y = (each - inset for each in self._half)
+        x, y = (each - inset for each in self._half_size)
         return self.on_screen(_rounded(-x, -y, x, y, 0.45 - inset, z))
 
     @cached_property
@@ -216,7 +217,7 @@ class Tray(Spot):
 
     @cached_property
     def name_plate(self) -> Rect:
-        x, y = self._half
+        x, y = self._half_size
         (left, middle), (right, _) = self.on_screen(
             [(side * (x - _BORDER), y - self.header * 0.5, _TOP) for side in (-1, 1)]
         )
@@ -224,7 +225,11 @@ class Tray(Spot):
 
     def _place(self, colour: int, place: float, z: float) -> Vector:
         row = self.colours.index(colour)
-        return _ALONG * (place - (self.length - 1) / 2), self._half[1] - self.header - (row + 0.5) * _APART, z
+        return (
+            _CUBE_STEP * (place - (self.length - 1) / 2),
+            self._half_size[1] - self.header - (row + 0.5) * _ROW_STEP,
+            z,
+        )
 
     @cached_property
     def _middles(self) -> Floats:
