@@ -119,13 +119,31 @@ def _unfinished(game: str, results: Sequence[Result]) -> Iterator[tuple[Path, Re
     finished = {result.file for result in results}
     for path in saved_paths():
         with suppress(PrivetError):  # the library reports damaged files
-            if path.name not in finished and (record := Record.loads(read_text(path))).game == game:
+            record = None if path.name in finished else Record.loads(read_text(path))
+            if record and record.game == game and campaign_game(record):
                 yield path, record
+
+
+def names_today(record: Record) -> tuple[str, ...]:
+    """Return today's names of those who play a campaign's game."""
+    renames = PEOPLE.load()[0].renames
+    return tuple(renamed(name, renames, record.started) for name in record.names[::2])
+
+
+def last_players(game: str, results: Sequence[Result]) -> Sequence[str]:
+    """Return the names of those who last began a game of this campaign."""
+    games = [(each.started, names_today(each)) for _, each in _unfinished(game, results)]
+    games += [
+        (each.started, tuple(seat.name for seat in travellers(each.seats)))
+        for each in results
+        if each.game == game and each.campaign
+    ]
+    return max(games, key=lambda each: each[0])[1] if games else ()
 
 
 def standing_of(names: Collection[str], game: str, results: Sequence[Result]) -> Standing | None:
     """Return the standing in the latest run of exactly these people, if they have begun one."""
-    keys, renames = set(map(person_key, names)), PEOPLE.load()[0].renames
+    keys = set(map(person_key, names))
     runs: dict[int, tuple[str, Standing]] = {}  # by id, with the time at which its last game began
     for result, standing in _runs(game, results):
         if {person_key(seat.name) for seat in travellers(result.seats)} == keys:
@@ -133,8 +151,8 @@ def standing_of(names: Collection[str], game: str, results: Sequence[Result]) ->
             rules = entry.match.game.chosen_rules(entry.match.setup) if entry.match else {}
             runs[standing.id] = result.started, replace(standing, rules=rules)
     for path, record in _unfinished(game, results):
-        campaign, begun = campaign_of(GAMES[game]), campaign_game(record)
-        people = {person_key(renamed(name, renames, record.started)) for name in record.names[::2]}
+        campaign, begun = campaign_of(GAMES[game]), record.campaign
+        people = set(map(person_key, names_today(record)))
         if not (campaign and begun and people == keys):
             continue
         known = runs[begun.id][1] if begun.id in runs else None

@@ -40,11 +40,12 @@ from privet.gui.toolkit.theme import (
     faded,
 )
 from privet.gui.toolkit.widgets import Button, Chip
-from privet.i18n.formatting import clipped, dotted, sanitize
+from privet.i18n.formatting import clipped, dotted, listed, sanitize
 from privet.i18n.language import N_, tr, trn
 from privet.referee.campaign import next_game, offers, table, with_target
-from privet.storage.campaigns import Standing, beat, standing_of, travellers
+from privet.storage.campaigns import Standing, beat, last_players, standing_of
 from privet.storage.people import load_people, remember, with_saved_profile
+from privet.storage.progress import GUEST
 from privet.storage.saved_match import SavedMatch
 
 _TRAVEL_SECONDS = 1.4
@@ -64,10 +65,9 @@ class CampaignPage(Screen):
 
     def _load(self) -> None:
         results, known = self._records.results, load_people()[0]
-        last = next((each for each in results if each.game == self._game.name and each.campaign), None)
-        recent = [seat.name for seat in travellers(last.seats)] if last else [each.name for each in known[:1]]
-        names = self._names or recent or [""]
-        self._people = [with_saved_profile(Player(name), known) for name in names]
+        names = self._names or last_players(self._game.name, results) or [known[0].name if known else ""]
+        guest = table(self._game, self._campaign.stops[0], [Player("")])[0].name
+        self._people = [with_saved_profile(Player("" if name == guest else name), known) for name in names]
         self._loaded = self._records.done
         found = standing_of([each.name for each in self._seated], self._game.name, results)
         self.show(found or Standing(self._campaign, fresh_seed()))
@@ -86,6 +86,9 @@ class CampaignPage(Screen):
     def _seated(self) -> Sequence[Player]:
         """The people, with a default name and look where they have none."""
         return table(self._game, self._campaign.stops[0], self._people)[::2]
+
+    def _called(self, index: int) -> str:
+        return clipped(sanitize(self._people[index].name), 10) or tr(GUEST)
 
     def advance(self, seconds: float) -> bool:
         self._records.advance()
@@ -149,9 +152,8 @@ class CampaignPage(Screen):
         ui.panel(plate, WALNUT, GAP)
         ui.text(plate, title, HEADING, CREAM, "centre")
         chips = [
-            Chip(Button(f"person {index}", label, partial(self._ask_who, index)), look.sprite)
-            for index, (person, look) in enumerate(zip(self._seated, looks_of(self._seated), strict=True))
-            for label in [clipped(sanitize(person.name), 14) if self._people[index].name else tr("A guest")]
+            Chip(Button(f"person {index}", self._called(index), partial(self._ask_who, index)), look.sprite)
+            for index, look in enumerate(looks_of(self._seated))
         ]
         if TEAMS in self._game.options and len(chips) == 1:
             chips.append(Chip(Button("add", tr("+ Add a player"), partial(self._ask_who, 1))))
@@ -218,7 +220,9 @@ class CampaignPage(Screen):
         stop = campaign.stops[standing.stop]
         if standing.lost:
             return tr("Your trip ends here"), tr(stop.name)
-        if stop.rival:
+        if (handicap := self._game.handicap) and self._handicap and not standing.unfinished:
+            goal = handicap.question(self._handicap, listed(map(self._called, range(len(self._people)))))
+        elif stop.rival:
             goal = beat(stop.rival)
         else:
             left = (campaign.lives or 1) - len(standing.missed) - 1
@@ -227,6 +231,11 @@ class CampaignPage(Screen):
         if self._offers and self._chosen is None:
             return tr(campaign.prompt), dotted(tr(stop.name), goal)
         return tr(stop.name), goal
+
+    @property
+    def _handicap(self) -> int:
+        """The handicap that is on offer, or zero."""
+        return self._campaign.handicap(self._campaign.stops[self.standing.stop], self.standing.losses_here)
 
     def _buttons(self) -> list[Button]:
         standing, handicap = self.standing, self._game.handicap
@@ -242,9 +251,7 @@ class CampaignPage(Screen):
         play = Button(
             MAIN, tr("Try again") if standing.losses_here else tr("Play"), self._play if ready else None
         )
-        if handicap and (
-            value := self._campaign.handicap(self._campaign.stops[standing.stop], standing.losses_here)
-        ):
+        if handicap and (value := self._handicap):
             return [Button("handicap", handicap.label(value), partial(self._play, value)), play]
         return [play]
 

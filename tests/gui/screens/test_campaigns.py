@@ -107,6 +107,7 @@ def test_two_people_are_a_team_with_a_tour_of_their_own(driver):
     setup = driver.screen.match.setup
     assert [player.bot or player.name for player in setup.players] == ["Ivy", "easy", "Dad", "easy"]
     assert setup.rules["teams"] and setup.campaign.stop == 0 and standing("privet").stop == 1
+    assert open_page(driver, "privet").standing.unfinished and "Dad" in driver.words()
 
 
 def test_a_game_that_was_left_is_continued(driver):

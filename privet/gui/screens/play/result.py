@@ -21,8 +21,7 @@ from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import BODY, GOLD, HEADING, LEAF, SMALL, STRONG, TITLE, Style
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import tr
-from privet.storage.campaigns import goal_of, goal_reached
-from privet.storage.people import PEOPLE, renamed
+from privet.storage.campaigns import goal_of, goal_reached, names_today
 from privet.storage.results import result_of
 from privet.storage.saved_match import SavedMatch
 from privet.storage.series import handicap_offer, wins_so_far
@@ -154,9 +153,9 @@ class Result:
     def _ways_on(self) -> list[Button]:
         shell, match = self.shell, self._match
         if self._reached is not None:
-            renames = PEOPLE.load()[0].renames
-            names = tuple(renamed(name, renames, match.setup.started) for name in match.setup.names[::2])
-            return [Button(MAIN, tr("Next"), shell.link(ToCampaign(match.game.name, names)))]
+            return [
+                Button(MAIN, tr("Next"), shell.link(ToCampaign(match.game.name, names_today(match.setup))))
+            ]
         buttons = self._display.result_buttons(self._same_deal)
         if any(option.house for option in match.game.options.values()):
             buttons.append(Button("new rule", tr("New rule"), lambda: shell.open(NewRule(shell, match))))
