@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from privet.gui.render.hedge import paint_icon
+from privet.gui.render.icon import paint_icon
 
 ROOT = Path(__file__).parent.parent
 PROGRAM = Path(os.environ["PACKAGE"])

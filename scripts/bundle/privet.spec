@@ -8,7 +8,7 @@ from pathlib import Path
 import pyglet
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
-from privet.gui.render.hedge import paint_icon
+from privet.gui.render.icon import paint_icon
 
 HERE, WORK = Path(SPECPATH), Path(workpath)
 ROOT = HERE.parent.parent

@@ -1,4 +1,4 @@
-"""The row of picture cards from which the length of a game is chosen."""
+"""The picture cards from which the length of a game is chosen."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -6,12 +6,13 @@ from typing import NamedTuple
 from privet.core.record import Player
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout import GAP, HAIR, INSET, LINE, LOW, PAD, Column
+from privet.gui.toolkit.layout import GAP, INSET, LINE, SNUG, Column
 from privet.gui.toolkit.layout_frame import Action, LayoutFrame
-from privet.gui.toolkit.theme import CREAM, INK, LABEL, MUTED_INK, SMALL, STRONG
+from privet.gui.toolkit.theme import CREAM, INK, MUTED_INK, SMALL, STRONG
+from privet.i18n.formatting import dotted
 from privet.i18n.language import trn
 
-_PICTURE = 68
+_PICTURE, _HEIGHT = 92, 62  # the width of a card's picture, and the height of a card
 _PERSON_SECONDS, _COMPUTER_SECONDS = 20, 3  # a guess at how long one turn takes
 
 
@@ -33,20 +34,17 @@ def minutes(turns: int, players: Sequence[Player]) -> int:
 
 def length_cards(column: Column, lengths: Sequence[Length], players: Sequence[Player]) -> None:
     ui = column.ui
-    width = column.rect.columns(len(lengths), GAP)[0].w - 2 * HAIR
-    times = [trn("about {n} minute", "about {n} minutes", minutes(each.turns, players)) for each in lengths]
-    lines = max(len(ui.lines(text, width, SMALL)) for text in times)
-    abouts = max(len(ui.lines(each.about, width, SMALL)) for each in lengths)
-    style = STRONG if all(ui.width(each.title, STRONG) <= width for each in lengths) else LABEL
-    title = max(ui.height(each.title, width, style) for each in lengths)
-    picture, padding = (_PICTURE / 2, GAP) if ui.area.h < LOW else (_PICTURE, LINE)
-    line = column.row(picture + title + (lines + abouts) * LINE + 2 * padding + GAP, INSET)
-    for place, each, usual in zip(line.columns(len(lengths), GAP), lengths, times, strict=True):
-        ui.panel(place, CREAM if each.chosen else None)
+    for each in lengths:
+        card = column.row(_HEIGHT, SNUG)
+        ui.box(card, CREAM if each.chosen else ui.palette.raised, GAP)
+        picture, words = card.inset(GAP, SNUG).cut_left(_PICTURE, INSET)
+        each.picture(ui, picture)
         ink, muted = (INK, MUTED_INK) if each.chosen else (None, ui.palette.muted)
-        card = Column(ui, place.inset(HAIR, padding))
-        each.picture(ui, card.row(picture).inset(INSET, 0))
-        ui.paragraph(card.row(title, HAIR), each.title, style, ink, "centre")
-        ui.paragraph(card.row(abouts * LINE, 0), each.about, SMALL, muted, "centre")
-        card.write(usual, SMALL, muted, align="centre")
-        widgets.area(ui, place, each.id, each.choose, PAD)
+        time = trn("about {n} minute", "about {n} minutes", minutes(each.turns, players))
+        lines = [dotted(each.about, time)]
+        lines = lines if ui.width(lines[0], SMALL) < words.w else [each.about, time]
+        title, rest = Rect.around(words.centre, words.w, LINE * (1 + len(lines))).cut_top(LINE)
+        ui.text(title, each.title, STRONG, ink)
+        for at, line in enumerate(lines):
+            ui.text(rest._replace(h=LINE).moved(0, at * LINE), line, SMALL, muted)
+        widgets.area(ui, card, each.id, each.choose, GAP)

@@ -19,7 +19,7 @@ from privet.gui.platform.keyboard import MAC, SHIFT_KEYS, ZOOM_KEYS
 from privet.gui.platform.placement import Placement, area, default_bounds, fit_on_screen
 from privet.gui.platform.screen_reader import ScreenReader
 from privet.gui.platform.sounds import Sounds
-from privet.gui.render.hedge import paint_icon
+from privet.gui.render.icon import paint_icon
 from privet.gui.render.renderer import Renderer
 from privet.gui.screens.application import Application
 from privet.gui.toolkit.geometry import Point, Rect

@@ -6,7 +6,6 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from privet.gui.render.hedge import paint_hedge
 from privet.gui.render.silhouettes import SILHOUETTES, Cut
 from privet.gui.scene.surfaces import Floats, noise
 from privet.gui.toolkit.geometry import Point
@@ -100,8 +99,6 @@ def _paint(picture: Image.Image, colour: Colour, mask: Image.Image, at: tuple[in
 def paint_sprite(sprite: Sprite, size: int) -> Image.Image:
     if sprite.painter:
         return Image.merge(RAW, sprite.painter(size).convert("RGBa").split())
-    if sprite.shape.startswith("hedge"):
-        return Image.merge(RAW, paint_hedge(int(sprite.shape[-1]), size).split())
     if sprite.body[3]:
         return _paint_cube_side(sprite, size)
     picture = Image.new(RAW, (size, size))

@@ -16,7 +16,7 @@ from privet.gui.screens.people.records import Records
 from privet.gui.screens.routes import ToGame
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.field import Field
-from privet.gui.toolkit.forms import Dialog
+from privet.gui.toolkit.forms import Dialog, page_head
 from privet.gui.toolkit.geometry import Rect, ease
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOW, MARGIN, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
@@ -29,7 +29,6 @@ from privet.gui.toolkit.theme import (
     CREAM,
     DANGER,
     GOLD,
-    HEADING,
     INK,
     LABEL,
     SMALL,
@@ -146,11 +145,7 @@ class CampaignPage(Screen):
         self._lay_out_top(ui, top)
 
     def _lay_out_top(self, ui: LayoutFrame, top: Rect) -> None:
-        rest = widgets.button_row(ui, top, [Button("back", tr("Back"), self.shell.back)])
-        title = tr(self._campaign.title)
-        plate, rest = rest.cut_left(ui.width(title, HEADING) + 2 * MARGIN, GAP)
-        ui.panel(plate, WALNUT, GAP)
-        ui.text(plate, title, HEADING, CREAM, "centre")
+        rest = page_head(ui, top, tr(self._campaign.title), self.shell.back)
         chips = [
             Chip(Button(f"person {index}", self._called(index), partial(self._ask_who, index)), look.sprite)
             for index, look in enumerate(looks_of(self._seated))

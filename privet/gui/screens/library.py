@@ -7,7 +7,8 @@ from pathlib import Path
 from privet.core.game import State
 from privet.core.match import Match
 from privet.gui.game.display import Display
-from privet.gui.scene.frame import Layer
+from privet.gui.scene.frame import Backdrop, Layer
+from privet.gui.scene.hedge import hedge
 from privet.gui.screens.pictures import on_plate, picture_of
 from privet.gui.screens.routes import To, ToGame, ToReview
 from privet.gui.toolkit import readouts, widgets
@@ -27,7 +28,7 @@ from privet.gui.toolkit.layout import (
     Column,
 )
 from privet.gui.toolkit.layout_frame import Action, LayoutFrame
-from privet.gui.toolkit.motif import hedge
+from privet.gui.toolkit.motif import framed_panel
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import looks_of
@@ -104,7 +105,6 @@ class Library(Screen):
 
     def lay_out(self, ui: LayoutFrame) -> None:
         (top, places), (page, pages) = _places(ui.area), self._paging(ui.area)
-        muted = ui.palette.muted
         turns = [
             Button("newer", tr("‹ Newer"), partial(self.key, "pageup") if page else None),
             Button("older", tr("Older ›"), partial(self.key, "pagedown") if page < pages - 1 else None),
@@ -113,8 +113,7 @@ class Library(Screen):
         code = Button("code", tr("Enter a code"), self.shell.link(To.CODE))
         top = widgets.button_row(ui, top, [code])
         if pages > 1:
-            top = widgets.button_row(ui, top, turns, right=True)
-            ui.text(top, tr("page {page} of {pages}", page=page + 1, pages=pages), SMALL, muted, "right")
+            widgets.button_row(ui, top, turns, right=True)
         if not self._paths:
             empty_page(
                 ui, tr("Every game that you play is kept here. You can also drop a record on the window.")
@@ -126,7 +125,7 @@ class Library(Screen):
         self, ui: LayoutFrame, rect: Rect, at: int, entry: Entry, picture: Display[State] | None
     ) -> None:
         """Draw one game's card. A click opens the game, and a small button offers the other actions."""
-        ui.panel(rect)
+        framed_panel(ui, rect)
         more, face = rect.inset(TIGHT).cut_right(BUTTON + 2 * GAP)
         if picture and entry.match:
             frame, words = face.inset(SNUG).cut_left(face.h * 1.15, MARGIN)
@@ -145,7 +144,10 @@ class Library(Screen):
 
     def scenery(self, ui: LayoutFrame) -> list[Layer]:
         pictures = ((self._read(Path(path))[1], place) for path, place in ui.viewports.items())
-        return [hedge(ui), *(picture.controller.scene(place) for picture, place in pictures if picture)]
+        return [
+            Backdrop(hedge(ui)),
+            *(picture.controller.scene(place) for picture, place in pictures if picture),
+        ]
 
     def key(self, name: str) -> bool:
         step = {"pageup": -1, "pagedown": 1}.get(name, 0)

@@ -2,13 +2,13 @@
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from privet.core import clock
 from privet.core.game import State
 from privet.core.match import Match
 from privet.games import DEFAULT, GAMES, campaign_of, gui_of
-from privet.gui.scene.frame import Layer
+from privet.gui.scene.frame import Backdrop, Layer
+from privet.gui.scene.hedge import hedge
 from privet.gui.screens.pictures import on_plate, picture_of
 from privet.gui.screens.routes import To, ToCampaign, ToGame, ToLesson, ToRules, ToSetup
 from privet.gui.screens.settings.language import present_language
@@ -17,7 +17,6 @@ from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import (
     BUTTON,
     GAP,
-    HAIR,
     INSET,
     LINE,
     LOOSE,
@@ -25,16 +24,15 @@ from privet.gui.toolkit.layout import (
     MARGIN,
     PAD,
     ROW,
-    SNUG,
     TIGHT,
     row,
 )
 from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
-from privet.gui.toolkit.motif import HEDGE, WORDMARK, hedge, wordmark
+from privet.gui.toolkit.motif import WORDMARK, wood, wordmark
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Sprite, looks_of
-from privet.gui.toolkit.theme import BODY, CREAM, GOLD, HEADING, INK, SMALL, STRONG, TITLE, WALNUT, faded
+from privet.gui.toolkit.theme import BODY, CREAM, GOLD, HEADING, INK, SMALL, STRONG, TITLE
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize
 from privet.i18n.language import tr, trn
@@ -42,20 +40,9 @@ from privet.storage.daily import begun_daily, daily
 from privet.storage.library import Entry, to_continue
 from privet.storage.saved_match import SavedMatch
 
-_LARGEST = 1120, 720
+_LARGEST = 1240, 800
 _CONTINUE = 340  # the widest that this button gets
-
-
-class _Sizes(NamedTuple):
-    margin: float
-    banner: float
-    gap: float
-    padding: float
-    button: float
-    name: float
-
-
-_ROOMY, _TIGHT = _Sizes(28, 72, PAD, 20, 42, 36), _Sizes(INSET, BUTTON, GAP, INSET, BUTTON, 26)
+_BANNER = 84
 
 
 class Menu(Screen):
@@ -72,19 +59,15 @@ class Menu(Screen):
             self.shell.say(" ".join([sanitize(problems[0]), *more]))
 
     def lay_out(self, ui: LayoutFrame) -> None:
-        link, sizes = self.shell.link, _TIGHT if ui.area.h < LOW else _ROOMY
-        room = ui.area if sizes is _TIGHT else ui.area.cut_bottom(HEDGE - LOOSE)[1]
-        room = room.inset(sizes.margin, INSET)
-        top, room = Rect.around(room.centre, *map(min, room[2:], _LARGEST)).cut_top(sizes.banner, sizes.gap)
-        bottom, room = room.cut_bottom(BUTTON - HAIR, sizes.gap)
-        self._top(ui, top, sizes is _TIGHT)
-        for place, game in zip(room.columns(len(GAMES), sizes.gap + LOOSE), GAMES, strict=True):
-            ui.panel(place, faded(ui.palette.panel, 0.55), 2 * LOOSE)
-            plate = place.inset(GAP)._replace(
-                h=self._game_card(ui, place.inset(sizes.padding), game, sizes) - place.y - GAP
-            )
-            ui.viewports[game] = on_plate(ui, plate, self._pictures[game])
-            self._campaign_sign(ui, plate, game)
+        link, low = self.shell.link, ui.area.h < LOW
+        ui.felt, gap = self._pictures[DEFAULT].controller.felt, LOOSE if low else LINE
+        room = ui.area.inset(INSET, GAP) if low else ui.area.inset(ROW, MARGIN)
+        room = Rect.around(room.centre, *map(min, room[2:], _LARGEST))
+        top, room = room.cut_top(BUTTON if low else _BANNER, gap)
+        bottom, room = room.cut_bottom(BUTTON, gap)
+        self._top(ui, top)
+        for place, game in zip(room.columns(len(GAMES), 2 * gap), GAMES, strict=True):
+            self._game_box(ui, place, game, low)
         pages = [
             Button("puzzles", tr("Puzzles"), link(To.PUZZLES)),
             Button("workshop", tr("Workshop"), link(To.WORKSHOP)),
@@ -93,22 +76,21 @@ class Menu(Screen):
         ]
         widgets.button_row(ui, Rect.around(bottom.centre, widgets.row_width(ui, pages), bottom.h), pages)
 
-    def _top(self, ui: LayoutFrame, top: Rect, tight: bool) -> None:
-        ui.places["wordmark"], rest = top.cut_left(top.h * WORDMARK)
+    def _top(self, ui: LayoutFrame, top: Rect) -> None:
+        board, rest = top.cut_left(top.h * WORDMARK, MARGIN)
+        wood(ui, board)
+        ui.places["wordmark"] = board.inset(0, top.h * 0.11)
         link = self.shell.link
         seldom = [
             Button("settings", tr("Settings"), link(To.SETTINGS)),
             Button("language", present_language(), link(To.LANGUAGE)),
             Button("quit", tr("Quit"), self.shell.host.leave),
         ]
-        line = rest if tight else rest.cut_bottom(BUTTON + SNUG)[0].moved(0, -SNUG)
-        corner = Rect.around(line.centre, line.w, ROW)
-        room = line._replace(w=widgets.links(ui.blank(), corner, seldom).w).inset(MARGIN, 0)
+        line = Rect.around(rest.centre, rest.w, BUTTON)
+        room = line.cut_right(widgets.row_width(ui, seldom), MARGIN)[1]
         if (last := self._last) and last.match:
-            self._continue(
-                ui, Rect.around(room.centre, min(room.w, _CONTINUE), room.h), last.match, last.path
-            )
-        widgets.links(ui, corner, seldom)
+            self._continue(ui, room.cut_left(min(room.w, _CONTINUE))[0], last.match, last.path)
+        widgets.button_row(ui, line, seldom, right=True)
 
     def _continue(self, ui: LayoutFrame, place: Rect, match: Match[State], path: Path) -> None:
         """Draw the Continue button, with the players' emblems if they fit."""
@@ -128,16 +110,19 @@ class Menu(Screen):
             disc, line = line.cut_left(ROW)
             ui.sprite(disc.inset(1), look.sprite)
 
-    def _game_card(self, ui: LayoutFrame, place: Rect, game: str, sizes: _Sizes) -> float:
-        """Draw a game's title and buttons at the bottom of `place`. Returns the y at which they begin."""
-        buttons, rest = place.cut_bottom(sizes.button, sizes.gap)
-        if sizes is _ROOMY:
-            (line, rest), about = rest.cut_bottom(LINE + TIGHT), tr(gui_of(GAMES[game]).about)
-            ui.text(line, about, BODY if ui.width(about) < line.w else SMALL, ui.palette.muted, "centre")
-        line, frame = rest.cut_bottom(sizes.name, SNUG)
-        ui.text(line, tr(GAMES[game].title), TITLE if sizes is _ROOMY else HEADING, align="centre")
+    def _game_box(self, ui: LayoutFrame, box: Rect, game: str, low: bool) -> None:
+        """Draw a game in an open wooden box, with its title and buttons on the front."""
+        wood(ui, box, MARGIN)
+        buttons, rest = box.inset(GAP if low else LINE).cut_bottom(BUTTON, TIGHT if low else INSET)
+        if not low:
+            (line, rest), about = rest.cut_bottom(BODY.line), tr(gui_of(GAMES[game]).about)
+            ui.text(line, about, BODY if ui.width(about) < line.w else SMALL, CREAM, "centre")
+        style = HEADING if low else TITLE
+        line, plate = rest.cut_bottom(style.line, TIGHT if low else GAP)
+        ui.text(line, tr(GAMES[game].title), style, GOLD, "centre")
+        ui.viewports[game] = on_plate(ui, plate, self._pictures[game])
         self._game_buttons(ui, buttons, game)
-        return frame.bottom
+        self._campaign_sign(ui, plate, game)
 
     def _game_buttons(self, ui: LayoutFrame, line: Rect, game: str) -> None:
         link, id = self.shell.link, MAIN if game == DEFAULT and not self._last else f"new {game}"
@@ -157,7 +142,7 @@ class Menu(Screen):
         sign = plate.inset(GAP).cut_bottom(BUTTON)[0].cut_right(ui.width(title, STRONG) + BUTTON + PAD)[0]
         star, words = sign.cut_left(BUTTON)
         with ui.in_front():
-            ui.panel(sign, WALNUT, LOOSE)
+            wood(ui, sign)
             ui.sprite(star.inset(GAP), Sprite("star", GOLD))
             ui.text(words, title, STRONG, CREAM)
             widgets.area(ui, sign, f"campaign {game}", self.shell.link(ToCampaign(game)), LOOSE)
@@ -172,7 +157,7 @@ class Menu(Screen):
 
     def scenery(self, ui: LayoutFrame) -> list[Layer]:
         boards = (self._pictures[game].controller.scene(place) for game, place in ui.viewports.items())
-        return [hedge(ui), wordmark(ui, ui.places["wordmark"]), *boards]
+        return [Backdrop(hedge(ui)), wordmark(ui, ui.places["wordmark"]), *boards]
 
     def key(self, name: str) -> bool:
         if name in ("f1", "i"):

@@ -5,8 +5,8 @@ from privet.core.match import Match
 from privet.games import gui_of
 from privet.gui.game.display import Display
 from privet.gui.toolkit.geometry import Rect, Viewport
-from privet.gui.toolkit.layout import INSET
 from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.motif import well
 from privet.gui.toolkit.shell import Shell
 
 
@@ -18,5 +18,5 @@ def picture_of(match: Match[S], shell: Shell) -> Display[S]:
 
 def on_plate(ui: LayoutFrame, rect: Rect, picture: Display[S]) -> Viewport:
     """Draw the board's background of felt or sea, and return the viewport for the board."""
-    ui.box(rect, picture.controller.felt, INSET)
+    well(ui, rect, picture.controller.felt)
     return Viewport(rect, rect.inset(rect.h / 16))

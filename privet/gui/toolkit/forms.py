@@ -3,14 +3,14 @@
 from abc import abstractmethod
 from functools import partial
 
-from privet.gui.scene.frame import Layer
+from privet.gui.scene.frame import Backdrop, Layer
+from privet.gui.scene.hedge import hedge
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Point, Rect, clamp
 from privet.gui.toolkit.layout import (
     BUTTON,
     GAP,
     INSET,
-    LINE,
     LOOSE,
     LOW,
     MARGIN,
@@ -23,7 +23,7 @@ from privet.gui.toolkit.layout import (
     scrolling,
 )
 from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
-from privet.gui.toolkit.motif import HEDGE, hedge
+from privet.gui.toolkit.motif import framed_panel, sign
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import BLACK, HEADING, TITLE, faded
@@ -70,7 +70,7 @@ class Form(Screen):
         first = ui.focus_state.first_height or ui.form_height
         y = clamp(room.centre[1] - first / 2, room.y, room.bottom - height)
         inside = Rect(room.centre[0] - width / 2, y, width, height)
-        ui.panel(inside.inset(-padding - TIGHT, -padding), radius=LINE)
+        framed_panel(ui, inside.inset(-padding - TIGHT, -padding))
         top, rest = inside.cut_top(head - GAP, PAD)
         ui.text(top, tr(self.title), HEADING if tight else TITLE)
         self._body(ui, rest)
@@ -97,20 +97,14 @@ class Form(Screen):
 
 
 def page_room(area: Rect) -> Rect:
-    """The part of the window that a page may use, above the hedge."""
-    room = (
-        area.inset(INSET, GAP) if area.h < LOW else area.cut_bottom(HEDGE - INSET)[1].inset(ROW - GAP, MARGIN)
-    )
+    """The part of the window that a page may use."""
+    room = area.inset(INSET, GAP) if area.h < LOW else area.inset(ROW - GAP, MARGIN)
     return Rect.around(room.centre, *map(min, room[2:], _LARGEST_PAGE))
 
 
 def page_head(ui: LayoutFrame, top: Rect, title: str, back: Action) -> Rect:
     """Draw a page's Back button and title. Returns the rest of the line."""
-    style = HEADING if ui.area.h < LOW else TITLE
-    rest = widgets.button_row(ui, top, [Button("back", tr("Back"), back)]).cut_left(GAP)[1]
-    words, rest = rest.cut_left(min(rest.w, ui.width(title, style) + 1), GAP)
-    ui.text(words, title, style)
-    return rest
+    return sign(ui, widgets.button_row(ui, top, [Button("back", tr("Back"), back)]), title, HEADING)
 
 
 def empty_page(ui: LayoutFrame, text: str) -> None:
@@ -121,7 +115,7 @@ def empty_page(ui: LayoutFrame, text: str) -> None:
 
 
 class Page(Form):
-    """A form as wide as the window, between its heading and the hedge."""
+    """A form as wide as the window, under its heading."""
 
     def buttons(self) -> list[Button]:
         return []
@@ -135,11 +129,11 @@ class Page(Form):
         padding = INSET if ui.area.h < LOW else MARGIN
         inside = room.inset(padding + TIGHT, padding)
         inside = inside._replace(h=min(inside.h, self._measure(ui, inside.w, 0)))
-        ui.panel(inside.inset(-padding - TIGHT, -padding), radius=LINE)
+        framed_panel(ui, inside.inset(-padding - TIGHT, -padding))
         self._body(ui, inside)
 
     def scenery(self, ui: LayoutFrame) -> list[Layer]:
-        return [hedge(ui)]
+        return [Backdrop(hedge(ui))]
 
 
 class Dialog(Form):

@@ -173,7 +173,7 @@ def stepper(
 ) -> None:
     """The selected option between two arrows, which step through the others."""
     at = next((index for index, (_, option) in enumerate(options) if option == value), 0)
-    ui.box(rect, faded(ui.palette.raised, 0.55), rect.h / 2)
+    ui.box(rect, blend(ui.palette.panel, ui.palette.raised, 0.55), rect.h / 2)
     left, middle, right = row(rect, rect.h, None, rect.h, gap=0)
     for place, way, label, step in ((left, "previous", "‹", -1), (right, "next", "›", 1)):
         action = partial(choose, options[(at + step) % len(options)][1]) if options[1:] else None

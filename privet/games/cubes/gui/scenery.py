@@ -7,18 +7,17 @@ from functools import partial
 from privet.games.cubes.gui.controller import StackController
 from privet.games.cubes.gui.places import Places
 from privet.games.cubes.gui.scene import animation, turntable
-from privet.games.cubes.gui.scene.hedge import hedge
 from privet.games.cubes.gui.scene.sprites import RAYS
 from privet.games.cubes.gui.scene.tray import Tray, rows_of, table_camera
 from privet.gui.scene.camera import Camera, Pose
 from privet.gui.scene.frame import Backdrop, Layer
+from privet.gui.scene.hedge import hedge
 from privet.gui.scene.model import Scene
-from privet.gui.toolkit.geometry import Rect, clamp
+from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import MARGIN
-from privet.gui.toolkit.layout_frame import LayoutFrame, Mark
-from privet.gui.toolkit.theme import BLACK, faded, rgb
+from privet.gui.toolkit.layout_frame import LayoutFrame
+from privet.gui.toolkit.theme import BLACK, faded
 
-_UNDER_THE_HEDGE = rgb("07160c")
 _LARGEST_CUBE = 150  # of a winner's rows
 
 
@@ -51,7 +50,7 @@ def _backdrop(ui: LayoutFrame, controller: StackController, places: Places, tilt
     shadows = _shadows(ui, places.trays)
     if tilt:
         turntable.draw_shadow(shadows, Camera(tilt, places.stack, turntable.OUTLINE))
-    return Backdrop((*_hedge(ui, controller), shadows.back, *scenes))
+    return Backdrop((*hedge(ui), shadows.back, *scenes))
 
 
 def victory_layers(ui: LayoutFrame, controller: StackController) -> list[Layer]:
@@ -72,17 +71,9 @@ def victory_layers(ui: LayoutFrame, controller: StackController) -> list[Layer]:
             for player, tray in trays.items()
         ]
 
-    backdrop = Backdrop((rays.back, *_hedge(ui, controller), _shadows(ui, [*trays.values()]).back))
+    backdrop = Backdrop((rays.back, *hedge(ui), _shadows(ui, [*trays.values()]).back))
     key = trays, controller.put_away, ui.palette, controller.victory
     return [backdrop, *controller.cached("victory", key, scenes)]
-
-
-def _hedge(ui: LayoutFrame, controller: StackController) -> tuple[list[Mark], Scene]:
-    under, height = ui.blank(), clamp(ui.area.h * 0.09, 30, 100)
-    band = ui.area.inset(-height, 0)._replace(y=-height)
-    under.box(band._replace(h=2.1 * height), faded(BLACK, 0.6), blur=height * 0.5)
-    under.box(band._replace(h=1.62 * height), _UNDER_THE_HEDGE, blur=height * 0.1)
-    return under.back, controller.cached("hedge", ui.area, lambda: hedge(ui.area, height))
 
 
 def _shadows(ui: LayoutFrame, trays: Sequence[Tray]) -> LayoutFrame:

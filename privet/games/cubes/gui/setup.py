@@ -35,7 +35,7 @@ def _draw_rows(count: int, length: int, chosen: bool, ui: LayoutFrame, rect: Rec
     """Draw a tray in which `count` rows hold `length` cubes each."""
     pitch = min(rect.w / _ROW, rect.h / len(COLOURS))
     rack = Rect.around(rect.centre, pitch * _ROW, pitch * len(COLOURS))
-    empty = faded(INK, 0.13) if chosen else ui.palette.raised
+    empty = faded(INK, 0.13) if chosen else ui.palette.panel
     for colour, place in product(range(len(COLOURS)), range(_ROW)):
         cube = Rect(rack.x + place * pitch, rack.y + colour * pitch, pitch, pitch).inset(pitch / 14)
         ui.box(cube, ui.palette.faces[colour] if colour < count and place < length else empty, HAIR)

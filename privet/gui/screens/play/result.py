@@ -13,12 +13,26 @@ from privet.gui.screens.setup.handicap_offer import show_offer
 from privet.gui.screens.setup.new_rule import NewRule, play_again
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout import GAP, HAIR, INSET, LINE, LOW, MARGIN, ROW, SNUG, TIGHT, Column, scrolling
+from privet.gui.toolkit.layout import (
+    GAP,
+    HAIR,
+    INSET,
+    LINE,
+    LOOSE,
+    LOW,
+    MARGIN,
+    ROW,
+    SNUG,
+    TIGHT,
+    Column,
+    scrolling,
+)
 from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
+from privet.gui.toolkit.motif import wood
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
-from privet.gui.toolkit.theme import BODY, GOLD, HEADING, LEAF, SMALL, STRONG, TITLE, Style
+from privet.gui.toolkit.theme import BODY, CREAM, GOLD, HEADING, LEAF, SMALL, STRONG, TITLE, Style
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import tr
 from privet.storage.campaigns import goal_of, goal_reached, names_today
@@ -94,7 +108,7 @@ class Result:
         height = ui.height(title, width, large) + ui.height(reason, width, small)
         band, room = room.cut_top(max(wreath, height) + (TIGHT if low else INSET))
         plate = Rect.around(band.centre, width + wreath * len(winners) + INSET + 2 * MARGIN, band.h)
-        ui.panel(plate, radius=2 * INSET)
+        wood(ui, plate, MARGIN)
         emblems, words = plate.inset(MARGIN, 0).cut_left(wreath * len(winners), INSET if winners else SNUG)
         for at, seat in enumerate(winners):
             place = emblems.columns(len(winners))[at].square()
@@ -102,7 +116,7 @@ class Result:
             ui.sprite(place.inset(wreath * 0.22), display.controller.looks[seat].sprite)
         column = Column(ui, Rect.around(words.centre, width, height).moved(0, -HAIR))
         column.write(title, large, GOLD, 0, "centre")
-        column.write(reason, small, ui.palette.muted, 0, "centre")
+        column.write(reason, small, CREAM, 0, "centre")
         return room
 
     def _players(self, ui: LayoutFrame, room: Rect) -> Rect:
@@ -116,9 +130,9 @@ class Result:
         line, room = room.cut_bottom(head + height + 2 * padding, TIGHT)
         cards = Rect.around(line.centre, width, line.h).columns(len(seats), GAP)
         for card, seat in zip(cards, seats, strict=True):
-            ui.panel(card)
+            wood(ui, card)
             if seat in match.state.winners:
-                ui.box(card, GOLD, 14, outline=2)
+                ui.box(card, GOLD, LOOSE, outline=2)
             top, words = card.inset(padding).cut_top(head, HAIR)
             if match.setup.wins and (wins := wins_so_far(match)[seat]):
                 place, top = top.cut_right(ui.width(f"★ {wins}", STRONG) + 1, TIGHT)
@@ -135,7 +149,7 @@ class Result:
             return room
         line, room = room.cut_bottom(min(trial.used, room.h / 2) + 2 * GAP, TIGHT)
         inside = Rect.around(line.centre, _WIDE_CARD, line.h - 2 * GAP)
-        ui.panel(inside.inset(-MARGIN, -GAP))
+        wood(ui, inside.inset(-MARGIN, -GAP))
         with scrolling(ui, "result", inside) as column:
             self._display.solo_result(column, self._best)
         return room

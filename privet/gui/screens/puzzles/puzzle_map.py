@@ -34,6 +34,7 @@ from privet.gui.toolkit.layout import (
     row,
 )
 from privet.gui.toolkit.layout_frame import BOARD, MAIN, LayoutFrame
+from privet.gui.toolkit.motif import framed_panel
 from privet.gui.toolkit.readouts import stars
 from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
@@ -115,7 +116,7 @@ class PuzzleMap(Page):
     def _daily(self, ui: LayoutFrame, rect: Rect) -> None:
         today = clock.today()
         entry, day = daily_entry(self._game, today), self._person.day(self._game, today)
-        ui.panel(rect, radius=LINE)
+        framed_panel(ui, rect)
         foot, words = rect.inset(MARGIN, INSET).cut_bottom(BUTTON, GAP)
         title, note = words.cut_top(STRONG.line)
         if day.stars:
@@ -134,7 +135,7 @@ class PuzzleMap(Page):
         widgets.buttons_across(ui, foot, buttons)
 
     def _next_up(self, ui: LayoutFrame, rect: Rect, entry: ShippedPuzzle) -> None:
-        ui.panel(rect, radius=LINE)
+        framed_panel(ui, rect)
         foot, rest = rect.inset(MARGIN, INSET).cut_bottom(BUTTON, INSET)
         words, frame = rest.cut_bottom(HEADING.line + LINE, INSET)
         if frame.h > _LEAST_PICTURE:

@@ -14,7 +14,8 @@ from privet.core.people import person_key
 from privet.core.record import Player
 from privet.games import game_called, gui_of
 from privet.gui.game.display import Display
-from privet.gui.scene.frame import Layer
+from privet.gui.scene.frame import Backdrop, Layer
+from privet.gui.scene.hedge import hedge
 from privet.gui.screens.people.records import Records
 from privet.gui.screens.pictures import picture_of
 from privet.gui.screens.routes import ToGame
@@ -25,20 +26,20 @@ from privet.gui.screens.setup.seats import SIDES, Seats
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.forms import page_head, page_room
 from privet.gui.toolkit.geometry import clamp
-from privet.gui.toolkit.layout import BUTTON, GAP, LOW, MARGIN, PAD, ROW, Column, scrolling
+from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOW, MARGIN, PAD, ROW, SNUG, Column, scrolling
 from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
-from privet.gui.toolkit.motif import hedge
+from privet.gui.toolkit.motif import wood
 from privet.gui.toolkit.screen import Cache, Screen
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import looks_of
-from privet.gui.toolkit.theme import DANGER, HEADING, NOTE
+from privet.gui.toolkit.theme import CREAM, DANGER, HEADING, LABEL, NOTE
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize, sentence, without_keys
 from privet.i18n.language import tr
 from privet.storage.people import remember
 from privet.storage.saved_match import SavedMatch
 
-_SIDE = 336, 400  # its least and most width
+_SIDE = 372, 420  # its least and most width
 
 
 def last_setup(shell: Shell, game: Game[State]) -> tuple[dict[str, Any], list[Player]]:
@@ -96,13 +97,19 @@ class LobbyScreen(Screen):
     def lay_out(self, ui: LayoutFrame) -> None:
         tight, preview = ui.area.h < LOW, self.preview
         room = page_room(ui.area)
-        side, stage = room.cut_right(clamp(room.w * 0.31, *_SIDE), MARGIN if tight else ROW)
-        top, stage = stage.cut_top(BUTTON, GAP)
+        box, stage = room.cut_right(clamp(room.w * 0.31, *_SIDE), MARGIN if tight else ROW)
+        top, stage = stage.cut_top(BUTTON, GAP if tight else ROW)
+        ui.felt = ui.felt if isinstance(preview, str) else preview.controller.felt
         page_head(ui, top, tr("Who is playing?"), self.shell.back)
-        lay_table(ui, stage, ui.felt if isinstance(preview, str) else preview.controller.felt, self._cards())
-        bottom, side = side.cut_bottom(BUTTON if tight else BUTTON + PAD, PAD)
-        top, side = side.cut_top(BUTTON, GAP if tight else MARGIN)
-        ui.text(widgets.button_row(ui, top, self.extras(), right=True), tr(self.game.title), HEADING)
+        lay_table(ui, stage, self._cards())
+        rim = SNUG if tight else PAD
+        bottom, side = box.inset(rim).cut_bottom(BUTTON if tight else BUTTON + PAD, rim)
+        top, side = side.cut_top(BUTTON, rim)
+        wood(ui, box, MARGIN)
+        ui.box(side, ui.palette.panel, GAP)
+        top, title = widgets.button_row(ui, top, self.extras(), right=True), tr(self.game.title)
+        ui.text(top, title, HEADING if ui.width(title, HEADING) < top.w else LABEL, CREAM)
+        side = side.inset(INSET)
         with scrolling(ui, "choices", side) as column:
             if isinstance(preview, str):
                 column.write(preview, NOTE, DANGER)
@@ -113,7 +120,7 @@ class LobbyScreen(Screen):
         seats, players, cards = self.seats, self.seats.players(), {}
         for seat, (player, look) in enumerate(zip(players, looks_of(players), strict=True)):
             if player.bot:
-                lines = [wording.style(player.bot), wording.kind(player.bot)]
+                lines = [wording.kind(player.bot)]
             elif gui_of(self.game).rules_form.offers_help:
                 lines = [tr(wording.HELP_HAD[self.shell.settings.help_for(player)])]
             else:
@@ -123,7 +130,7 @@ class LobbyScreen(Screen):
             if not (news or player.bot or seats.choices[seat].name):
                 lines, news = [], tr("Who sits here?")
             if seats.teams:
-                lines = [*lines[-1:], tr("Partner: {name}", name=seats.names()[seat - 2])]
+                lines = [*lines, tr("Partner: {name}", name=seats.names()[seat - 2])]
             side = SIDES[len(players)][seat]
             cards[side] = SeatCard(
                 f"seat {seat}", partial(self._choose, seat), look, seats.names()[seat], lines, news
@@ -145,8 +152,8 @@ class LobbyScreen(Screen):
 
     def scenery(self, ui: LayoutFrame) -> list[Layer]:
         if isinstance(preview := self.preview, str) or not ui.viewports:
-            return [hedge(ui)]
-        return [hedge(ui), preview.controller.scene(ui.board)]
+            return [Backdrop(hedge(ui))]
+        return [Backdrop(hedge(ui)), preview.controller.scene(ui.board)]
 
     def _start(self) -> None:
         match = self.dealt()

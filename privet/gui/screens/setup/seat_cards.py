@@ -1,4 +1,4 @@
-"""The table of the set-up screen: the board in the middle, and a card for each seat."""
+"""The table of the set-up screen: the board in the middle, and a name plate for each seat."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -6,30 +6,17 @@ from typing import NamedTuple
 from privet.gui.screens.setup.seats import EAST, NORTH, SOUTH, WEST
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect, Viewport, clamp
-from privet.gui.toolkit.layout import GAP, HAIR, INSET, LINE, LOOSE, MARGIN, PAD, ROW, SNUG, TIGHT, Column
+from privet.gui.toolkit.layout import GAP, INSET, LINE, ROW, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import BOARD, Action, LayoutFrame
+from privet.gui.toolkit.motif import wood
 from privet.gui.toolkit.sprites import Look
-from privet.gui.toolkit.theme import (
-    BLACK,
-    CREAM,
-    GOLD,
-    HEADING,
-    SMALL,
-    STRONG,
-    WALNUT,
-    WHITE,
-    Colour,
-    blend,
-    faded,
-)
+from privet.gui.toolkit.theme import CREAM, GOLD, HEADING, SMALL, STRONG
 from privet.i18n.language import tr
 
 _SMALLEST = 560, 400  # with less room, the seats are a list
 _LYING = 270, 84  # the width and height of the north and south cards
 _STANDING = 132, 164, 172  # the least width, greatest width and height of the west and east cards
-_EMBLEM, _RIM = 58, 13
-_LAMP = 1.12, 1.24, 1.36, 1.48  # the cloth's brightness, ring by ring towards the middle
-_GLOW = 36  # the width of a ring
+_EMBLEM = 58
 
 
 class SeatCard(NamedTuple):
@@ -41,8 +28,8 @@ class SeatCard(NamedTuple):
     news: str = ""  # a handicap or a partner
 
 
-def lay_table(ui: LayoutFrame, room: Rect, felt: Colour, cards: dict[int, SeatCard]) -> None:
-    """Draw the table and its seats. The keys of `cards` are sides of the table."""
+def lay_table(ui: LayoutFrame, room: Rect, cards: dict[int, SeatCard]) -> None:
+    """Draw the seats, and leave room for the board. The keys of `cards` are sides of the table."""
     order = [side for side in (NORTH, WEST, EAST, SOUTH) if side in cards]
     if room.w < _SMALLEST[0] or room.h < _SMALLEST[1]:
         column, height = Column(ui, room), min(_LYING[1], (room.h + SNUG) / 4 - SNUG)
@@ -50,9 +37,8 @@ def lay_table(ui: LayoutFrame, room: Rect, felt: Colour, cards: dict[int, SeatCa
             _card(ui, column.row(height, SNUG), cards[side], _lying)
         return
     width = clamp(room.w * 0.2, *_STANDING[:2])
-    middle = room.inset(width + SNUG, _LYING[1] + SNUG)
-    _table(ui, middle.inset(-width * 0.42, -_LYING[1] * 0.48), felt)
-    ui.viewports[BOARD] = Viewport(middle.inset(-ROW), middle.inset(MARGIN, INSET))
+    middle = room.inset((width + SNUG) * (len(cards) > 2), _LYING[1] + SNUG)
+    ui.viewports[BOARD] = Viewport(room, middle.inset(TIGHT))
     places = {
         NORTH: Rect.around(room.cut_top(_LYING[1])[0].centre, *_LYING),
         SOUTH: Rect.around(room.cut_bottom(_LYING[1])[0].centre, *_LYING),
@@ -64,25 +50,11 @@ def lay_table(ui: LayoutFrame, room: Rect, felt: Colour, cards: dict[int, SeatCa
             _card(ui, places[side], cards[side], _lying if side in (NORTH, SOUTH) else _standing)
 
 
-def _table(ui: LayoutFrame, top: Rect, felt: Colour) -> None:
-    radius, cloth = min(top.w, top.h) * 0.42, top.inset(_RIM)
-    ui.box(top.moved(0, LINE), faded(BLACK, 0.5), radius, blur=LINE)
-    ui.box(top.moved(0, LOOSE), blend(WALNUT, BLACK, 0.45), radius)
-    ui.box(top, blend(WALNUT, GOLD, 0.1), radius)
-    ui.box(top, faded(GOLD, 0.25), radius, outline=1.5)
-    ui.box(cloth.inset(-HAIR), blend(WALNUT, BLACK, 0.5), radius - _RIM + HAIR)
-    for step, light in enumerate(_LAMP):
-        lit = felt[0] * light, felt[1] * light, felt[2] * light, 1
-        ui.box(cloth.inset(step * _GLOW), lit, radius - _RIM, blur=bool(step) * _GLOW)
-    ui.box(cloth.inset(PAD), faded(WHITE, 0.08), radius - _RIM - PAD, outline=1)
-
-
 def _card(
     ui: LayoutFrame, rect: Rect, card: SeatCard, fill: Callable[[LayoutFrame, Rect, SeatCard, Look], None]
 ) -> None:
     if card.look:
-        ui.panel(rect, radius=LINE)
-        ui.box(rect, card.look.line, LINE, outline=2)
+        wood(ui, rect, LINE)
         fill(ui, rect, card, card.look)
     else:
         label = tr("+ Add a player")
@@ -90,14 +62,14 @@ def _card(
         rect = Rect.around(rect.centre, rect.w, min(rect.h, len(lines) * STRONG.line + ROW))
         ui.panel(rect, radius=LINE)
         words = Rect.around(rect.centre, rect.w - 2 * INSET, len(lines) * STRONG.line)
-        ui.paragraph(words, label, STRONG, ui.palette.muted, "centre")
+        ui.paragraph(words, label, STRONG, align="centre")
     widgets.area(ui, rect, card.id, card.action, LINE)
 
 
 def _lying(ui: LayoutFrame, rect: Rect, card: SeatCard, look: Look) -> None:
     disc, words = rect.inset(INSET, TIGHT).cut_left(min(_EMBLEM, rect.h - 2 * GAP), INSET)
     ui.sprite(disc.square(), look.sprite)
-    lines = [(line, ui.palette.muted) for line in card.lines] + [(card.news, GOLD)] * bool(card.news)
+    lines = [(line, CREAM) for line in card.lines] + [(card.news, GOLD)] * bool(card.news)
     lines = lines[-max(1, int((words.h - HEADING.line) // LINE)) :]
     column = Column(ui, Rect.around(words.centre, words.w, HEADING.line + LINE * len(lines)))
     ui.text(column.row(HEADING.line, 0), card.name, HEADING, CREAM)
@@ -106,7 +78,7 @@ def _lying(ui: LayoutFrame, rect: Rect, card: SeatCard, look: Look) -> None:
 
 
 def _standing(ui: LayoutFrame, rect: Rect, card: SeatCard, look: Look) -> None:
-    texts = [(line, ui.palette.muted) for line in card.lines] + [(card.news, GOLD)] * bool(card.news)
+    texts = [(line, CREAM) for line in card.lines] + [(card.news, GOLD)] * bool(card.news)
     width = rect.w - 2 * SNUG
     lines = [(line, colour) for text, colour in texts[-2:] for line in ui.lines(text, width, SMALL)]
     words = HEADING.line + LINE * len(lines)

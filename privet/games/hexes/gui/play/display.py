@@ -28,14 +28,13 @@ from privet.gui.toolkit import focus, widgets
 from privet.gui.toolkit.geometry import Rect, Viewport, clamp
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOOSE, LOW, MARGIN, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import BOARD, NOTICE, Action, LayoutFrame
+from privet.gui.toolkit.motif import wood
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import (
-    BLACK,
     BODY,
     GOLD,
     SMALL,
-    WALNUT,
     WHITE,
     Colour,
     Palette,
@@ -157,8 +156,8 @@ class MapDisplay(Display[State]):
         return Rect(room.x, room.y, 7.5 * size, size)
 
     def _lay_out_deck(self, ui: LayoutFrame, deck: Rect, stage: Stage, names: list[str]) -> list[Rect]:
-        """Lay out the planks with the cards and buttons on them. Return what reaches out over the sea."""
-        _draw_planks(ui, deck)
+        """Lay out the board with the cards and buttons on it. Return what reaches out over the sea."""
+        wood(ui, deck, 0)
         room = deck.inset(MARGIN, INSET if deck.h > 100 else SNUG).moved(0, 1)
         if stage.tools.w:
             room = room.cut_left(stage.tools.right + MARGIN - room.x)[1]
@@ -292,17 +291,3 @@ class MapDisplay(Display[State]):
 
     def result_buttons(self, same_deal: Action) -> list[Button]:
         return self._result.buttons(same_deal) if len(self.names) == 1 else []
-
-
-def _draw_planks(ui: LayoutFrame, deck: Rect) -> None:
-    wood = ui.palette.panel if ui.palette.panel == BLACK else WALNUT
-    ui.box(deck, blend(wood, BLACK, 0.5))
-    for index in range(3):
-        plank = Rect(deck.x, deck.y + index * deck.h / 3, deck.w, deck.h / 3 - 1.5)
-        joint = plank.w * (0.12, 0.9, 0.07)[index]
-        for shade, piece in enumerate(plank.cut_left(joint, 1.5)):
-            ui.box(piece, blend(wood, BLACK, 0.08 * index + 0.07 * ((shade + index) % 2)))
-        for line in range(1, 12):
-            length, start = plank.w * (0.1 + 0.03 * (line % 4)), plank.w * ((0.37 * line + 0.2 * index) % 0.8)
-            ui.box(Rect(plank.x + start, plank.y + plank.h * line / 12, length, 1), faded(BLACK, 0.13))
-    ui.box(deck._replace(h=2), blend(wood, WHITE, 0.25))

@@ -1,14 +1,18 @@
 """The privet hedge along the far edge of the table."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from privet.gui.scene.camera import Camera, Floats, Pose
 from privet.gui.scene.model import Model, Scene, mesh_part
 from privet.gui.scene.surfaces import LodMesh, Surface, noise, surface
-from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.theme import CREAM, Colour, rgb
+from privet.gui.toolkit.geometry import Rect, clamp
+from privet.gui.toolkit.layout_frame import LayoutFrame, Mark
+from privet.gui.toolkit.theme import BLACK, CREAM, Colour, faded, rgb
 
 _DARK, _LIGHT = np.array(rgb("1f5a2c")), np.array(rgb("8cc653"))
+_EARTH = rgb("07160c")
 _LEAVES, _SPRAYS, _FLOWERS = 190, 2, 9  # leaves and sprays on a bush, and flowers in a spray
 _SPACING = 1.25  # between bushes, whose radius is about 1
 _HALF_LEAF = np.array([(0, 0), (0.2, -0.18), (0.5, -0.25), (0.8, -0.15), (1, 0)])  # from the stalk to the tip
@@ -55,7 +59,17 @@ def _bush(number: int, x: float) -> list[Surface]:
     return [leaves, _leaves(flowers, turn, np.full(len(petals), 0.05), CREAM, np.full(len(petals), 1.05))]
 
 
-def hedge(window: Rect, height: float) -> Scene:
+def hedge(ui: LayoutFrame) -> tuple[list[Mark], Scene]:
+    """Return the hedge's shadow and its bushes, as layers for a backdrop."""
+    under, height = ui.blank(), clamp(ui.area.h * 0.09, 30, 100)
+    band = ui.area.inset(-height, 0)._replace(y=-height)
+    under.box(band._replace(h=2.1 * height), faded(BLACK, 0.6), blur=height * 0.5)
+    under.box(band._replace(h=1.62 * height), _EARTH, blur=height * 0.1)
+    return under.back, _bushes(ui.area, height)
+
+
+@lru_cache(maxsize=1)
+def _bushes(window: Rect, height: float) -> Scene:
     """A row of bushes that reaches about `height` into the window from its top edge."""
     half = window.w / 2 / height
     bushes = [
