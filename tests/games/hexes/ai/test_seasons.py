@@ -44,7 +44,9 @@ def test_the_levels_climb_in_order_on_fresh_islands():
     easy, normal, hard, expert = (
         fmean(solo(level, seed).state.scores[0] for seed in range(4)) for level in LEVELS
     )
-    assert easy < normal < hard < expert and expert >= 1.3 * normal
+    assert easy < normal < hard < expert
+    # The printed game's `normal` makes 26, and a rough search that knew every row in advance made 33.
+    assert normal > 26 and expert > 33
 
 
 @settings(max_examples=25)
