@@ -17,8 +17,7 @@ from privet.core.match import Match
 from privet.core.settings import Settings
 from privet.gui.platform import event_loop
 from privet.gui.platform.failures import explaining_failures
-from privet.gui.screens.application import Application
-from privet.gui.screens.crash import CrashScreen
+from privet.gui.screens.application import Application, CrashScreen
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToGame
 from privet.gui.toolkit.shell import HeadlessHost, Route

@@ -12,22 +12,42 @@ from privet.core.errors import Malformed
 from privet.core.game import State
 from privet.games import GAMES
 from privet.gui.screens import routes
-from privet.gui.screens.crash import CrashScreen
 from privet.gui.screens.menu import Menu
 from privet.gui.screens.play.board import BoardScreen
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToGame
 from privet.gui.screens.settings.keys import Keys
-from privet.gui.toolkit.forms import UnsavedWarning
-from privet.gui.toolkit.layout_frame import Action
+from privet.gui.toolkit.forms import Form, UnsavedWarning
+from privet.gui.toolkit.layout import Column
+from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Host, Route, Shell
+from privet.gui.toolkit.widgets import Button
 from privet.i18n import language
 from privet.i18n.formatting import sanitize
+from privet.i18n.language import N_, tr
 from privet.referee.referee import Referee
 from privet.storage import crash
 from privet.storage.saved_match import SavedMatch
 from privet.storage.settings import load_settings, save_settings
+
+
+class CrashScreen(Form):
+    title = N_("Something went wrong")
+
+    def __init__(self, shell: Shell, message: str) -> None:
+        super().__init__(shell)
+        self._message = message
+
+    def lay_out(self, ui: LayoutFrame) -> None:
+        self.card(ui)
+
+    def fill(self, column: Column) -> None:
+        for line in self._message.splitlines():
+            column.write(sanitize(line))
+
+    def buttons(self) -> list[Button]:
+        return [Button(MAIN, tr("Quit"), self.shell.host.leave)]
 
 
 class Application(Shell):

@@ -1,5 +1,6 @@
 """Rectangles on screen, in layout units with y downwards, and the easing of motion."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -16,6 +17,11 @@ class Rect(NamedTuple):
     def around(cls, centre: Point, w: float, h: float | None = None) -> "Rect":
         h = w if h is None else h
         return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @classmethod
+    def bounding(cls, points: Iterable[Point]) -> "Rect":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @property
     def right(self) -> float:

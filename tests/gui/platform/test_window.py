@@ -168,7 +168,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
 ):
     import pyglet
 
-    from privet.gui.screens.crash import CrashScreen
+    from privet.gui.screens.application import CrashScreen
 
     def fail(screen, seconds):
         screen.live.play("take a1")

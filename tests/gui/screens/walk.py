@@ -11,7 +11,7 @@ from privet.core.files import home
 from privet.core.record import OWN_BOT, Player
 from privet.games import GAMES, deal, engine_of, load, replay
 from privet.games.hexes.cards.card import card_files, load_card
-from privet.gui.screens.crash import CrashScreen
+from privet.gui.screens.application import CrashScreen
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToCampaign, ToLesson, ToPuzzles
 from privet.gui.screens.welcome import Welcome

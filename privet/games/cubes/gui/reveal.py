@@ -43,7 +43,7 @@ def _rotation(axis: Floats, angle: float) -> Floats:
 
 
 def turned_between(start: Floats, end: Floats, share: float) -> Floats:
-    """Part of the shortest rotation from one orientation to another. pyrr's slerp fails on a half turn."""
+    """Interpolate between two orientations by the shortest way. pyrr's slerp fails on a half turn."""
     whole = start.T @ end
     axis = np.linalg.svd(whole - np.eye(3))[2][-1]
     sine = axis @ (whole - whole.T)[(1, 2, 0), (2, 0, 1)] / 2
@@ -55,15 +55,17 @@ _ASKEW = _rotation(np.array([0, 1, 0]), 0.36) @ _rotation(np.array([1, 0, 0]), 0
 
 
 class Hand:
-    """The cube in hand at one moment. An orientation maps the cube's axes to the eye's."""
+    """The cube in hand at one moment. An orientation is a matrix from its axes to the camera's."""
 
     def __init__(self, controller: StackController, places: Places, taken: Taken) -> None:
         self._controller, self._places, self._taken = controller, places, taken
-        self._doing, self._progress = controller.doing, controller.timeline.progress
+        self._step_kind, self._progress = controller.doing, controller.timeline.progress
         self._reveal = reveal = animation.reveal_of(controller.shown, taken)
-        self._turned = controller.step.number if controller.step else len(reveal.turns) - 1
-        self._searching = self._doing in (RISE, LOOK, FLIP)
-        self._known = {*reveal.seen, *reveal.turns[: self._turned + 1]} if self._searching else set(range(6))
+        self._flips = controller.step.number if controller.step else len(reveal.turns) - 1
+        self._still_turning = self._step_kind in (RISE, LOOK, FLIP)
+        self._known = (
+            {*reveal.seen, *reveal.turns[: self._flips + 1]} if self._still_turning else set(range(6))
+        )
         self._axes = np.array([model.face_axes(at, controller.facing(90)) for at in range(6)], float)
         frame = places.stack
         face = min(frame.w / 7.4, frame.h / 11.5, 56)
@@ -78,7 +80,7 @@ class Hand:
         order = dict.fromkeys([*reveal.seen, *reveal.turns, *range(6)])
         for at, cell in zip(order, self.strip.inset(self.strip.h * 0.17).columns(6), strict=True):
             place, face = cell.square(cell.w * 0.88), taken.cube[at]
-            fits = at in taken.fitting and not self._searching
+            fits = at in taken.fitting and not self._still_turning
             sprite = face_sprite(ui.palette, face if at in self._known else None)
             ui.sprite(place, sprite, 1 if fits or at not in self._known else 0.5)
             if fits and play:
@@ -91,9 +93,9 @@ class Hand:
                 badge(ui, place)
 
     def layers(self, ui: LayoutFrame) -> list[Layer]:
-        point, size, orientation = self._placing(ui)
+        point, size, orientation = self._pose(ui)
         behind, frame = ui.blank(), Rect.around(point, size * _FRAMED)
-        if self._reveal.lucky and self._doing == VERDICT:
+        if self._reveal.lucky and self._step_kind == VERDICT:
             self._celebrate(behind)
         else:
             behind.box(
@@ -105,37 +107,37 @@ class Hand:
         camera = Camera(Pose(0, 0), frame, _OUTLINE)
         palette, faces = self._controller.palette, (None, *self._taken.cube)
         cube = Model(tuple(side_sprite(palette, face) for face in faces), sharpness=2)
-        if self._doing == RISE:  # painting the large faces now would make the start of the movement jerk
+        if self._step_kind == RISE:  # painting the large faces now would make the start of the movement jerk
             cube = Model(cube_sprites(palette))
-        shown = self._known | set(self._reveal.turns[: self._turned + 2] if self._doing == FLIP else ())
+        shown = self._known | set(self._reveal.turns[: self._flips + 2] if self._step_kind == FLIP else ())
         for at, (right, up, out) in enumerate((self._axes @ orientation @ camera.view[:3, :3].T).tolist()):
             sprite = side_sprite(palette, self._taken.cube[at] if at in shown else None)
             cube.parts.append(
                 model.cube_side(sprite, (0, 0, _FRAMED / 2), (tuple(right), tuple(up), tuple(out)), _LIGHT)
             )
         cube = self._controller.cached("in hand", cube.parts, lambda: cube)
-        pace = Pace.STILL if self._doing in ("", VERDICT) else Pace.MOVING
+        pace = Pace.STILL if self._step_kind in ("", VERDICT) else Pace.MOVING
         return [behind.back, Scene(Rect.around(point, size * 1.8), camera, (cube,), pace)]
 
     def _held_with(self, direction: int) -> Floats:
         return np.array(self._axes[direction].T @ _ASKEW)
 
-    def _placing(self, ui: LayoutFrame) -> tuple[Point, float, Floats]:
+    def _pose(self, ui: LayoutFrame) -> tuple[Point, float, Floats]:
         """The cube's middle and size on screen, and its orientation."""
         turns, share = self._reveal.turns, ease(self._progress)
-        held = self._held_with(turns[self._turned])
-        if self._doing == RISE:
+        held = self._held_with(turns[self._flips])
+        if self._step_kind == RISE:
             camera, middle = self._controller.camera(ui.board), model.centre(self._taken.cell, model.LIFT)
             start, beside = camera.project(np.array([middle, middle + camera.view[:3, 0]]))
             size = mix(math.dist(start, beside), self._size, share)
             return between(start, self._middle, share), size, turned_between(camera.view[:3, :3], held, share)
-        if self._doing == FLIP:
+        if self._step_kind == FLIP:
             return (
                 self._middle,
                 self._size,
-                turned_between(held, self._held_with(turns[self._turned + 1]), share),
+                turned_between(held, self._held_with(turns[self._flips + 1]), share),
             )
-        if self._doing == FLY:
+        if self._step_kind == FLY:
             goal, lying = self._goal()
             x, y = between(self._middle, goal.centre, share)
             size = mix(self._size, goal.w, ease_out(self._progress * 0.6 + share * 0.4))

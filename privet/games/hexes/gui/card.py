@@ -26,7 +26,7 @@ _TINTS = tuple(map(rgb, ("e9dcae", "bfdcf0", "f7e59a", "dcc9ee", "fbcf9c", "f9c4
 _BACK = rgb("24553a")
 _TILE, _NEW_TILE = Sprite("hexagon", rgb("bfd5a2")), Sprite("hexagon", GOLD, rim=rgb("b88a1c"))
 _NAME_SIZES, _RULE_SIZES = (15, 14, 13, 12, 11, 10), (14, 13, 12, 11.5)
-_LEAST_PICTURE = 44
+_LEAST_PICTURE = 44  # with less height, an upright card leaves its picture out
 _LEAST_WORDS = 130  # the narrowest column in which a rule is still pleasant to read
 
 
@@ -48,7 +48,7 @@ def draw_back(ui: LayoutFrame, rect: Rect) -> None:
 
 
 def draw_face(ui: LayoutFrame, rect: Rect, card: Card, style: PieceStyle, owner: int = 0) -> None:
-    """Draw the card's plant and, if it fits, its name. This is all of a card that waits in the row."""
+    """Draw the card's plant and, if it fits, its name. A card in the row shows only this."""
     name, inside = card_name(card), rect.inset(TIGHT + (rect.w > 60))
     styles = [Style(size, True) for size in _NAME_SIZES if size < rect.h / 6]
     if fitting := [each for each in styles if ui.width(name, each) <= inside.w]:
@@ -140,8 +140,7 @@ def draw_example(
 
 
 def _rectangle_around(area: Bitboard) -> Bitboard:
-    xs, ys = zip(*map(flat.centre, hexes(area)), strict=True)
-    bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-0.1)
+    bounds = Rect.bounding(map(flat.centre, hexes(area))).inset(-0.1)
     return bitboard_of(at for at in hexes(hexagon(FARTHEST)) if bounds.holds(flat.centre(at)))
 
 

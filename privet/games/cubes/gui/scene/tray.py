@@ -212,8 +212,7 @@ class Tray(Spot):
 
     @cached_property
     def rect(self) -> Rect:
-        xs, ys = zip(*self.rim(), *self.rim(z=0), strict=True)
-        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return Rect.bounding(self.rim() + self.rim(z=0))
 
     @cached_property
     def name_plate(self) -> Rect:

@@ -79,8 +79,8 @@ def wood(heights: Heights) -> Model:
 
 def draw_shadow(ui: LayoutFrame, camera: Camera) -> None:
     """The shadow on the felt. It is flat and does not turn, so that it can be cached with the felt."""
-    xs, ys = zip(*camera.project(_ring(RADIUS * 1.16, -0.72, _circle(32))), strict=True)
-    ui.sprite(Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), _SHADOW, 0.66, painted=128)
+    outline = camera.project(_ring(RADIUS * 1.16, -0.72, _circle(32)))
+    ui.sprite(Rect.bounding(outline), _SHADOW, 0.66, painted=128)
 
 
 @cache
