@@ -99,8 +99,13 @@ def test_a_screen_looks_like_its_reference(window, driver, name, request, tmp_pa
 def test_digits_upside_down_are_noticed(monkeypatch, request, name):
     from privet.gui.render import paint_sprites
 
-    upright = paint_sprites._lettering
-    monkeypatch.setattr(paint_sprites, "_lettering", lambda *how: ImageOps.flip(upright(*how)))
+    upright = paint_sprites._text_mask
+
+    def upside_down(text, size, *rest):
+        """Drawn large, since `upright` makes a small one by calling this again, which would turn it back."""
+        return ImageOps.flip(upright(text, 400, *rest)).resize((size, size), Image.Resampling.HAMMING)
+
+    monkeypatch.setattr(paint_sprites, "_text_mask", upside_down)
     window, driver = map(request.getfixturevalue, ("window", "driver"))
     assert wrong_pixels(picture_of(window, driver, name), name) > WRONG_PIXELS
 
