@@ -21,9 +21,9 @@ class MoveEvaluation:
     played: str  # a sentence: "Took c4."
     better: str  # a sentence or two on the better move and what it does; empty when nothing was better
     better_moves: tuple[str, ...]
-    cost: float  # how much worse it was than the best move, in the engine's `unit`
-    expected: float | None = None  # what a pick was worth on average...
-    actual: float | None = None  # ...and what it turned out to hold
+    cost: float  # how much worse it was than the best move, in the game's own measure
+    expected: float | None = None  # the chance that the move would succeed
+    actual: float | None = None  # 1 if it did, and 0 if not
     flag: str = ""  # the title of a mistake that is listed whatever it cost
     kind: str = ""  # the game's own label, by which its summary finds this again
     played_moves: tuple[str, ...] = ()
@@ -50,9 +50,9 @@ class Topic(NamedTuple):
 class Summary(NamedTuple):
     """How a game went for one player."""
 
-    # Three short sentences for a child. The first is shown at once, so it must not need the evaluations.
+    # A few short sentences for a child. The first is shown at once, so it must not need the evaluations.
     sentences: Sequence[str]
-    topics: Sequence[Topic] = ()  # listed before the costliest decisions
+    topics: Sequence[Topic] = ()  # listed before the mistakes
     cursor: int | None = None  # the position that the sentences describe, if any
 
 
@@ -82,7 +82,6 @@ class Engine(Generic[S, V]):
     explain: Callable[[V, str, Names], str]  # a reason for a move, from the view alone
     # Given all positions, all moves and a cursor, judges the decision that begins there, if one does.
     judge: Callable[[Sequence[S], Sequence[str], int], MoveEvaluation | None]
-    unit: str  # of an evaluation's figures, in the plural; marked with `N_`
     sum_up: Callable[[ReviewInput[S]], Summary] | None = None  # quick enough to run between two frames
     # Like `judge`, but for runs of several decisions that end at the cursor. Only `sum_up` shows them.
     judge_stretches: Callable[[Sequence[S], Sequence[str], int], Sequence[MoveEvaluation]] | None = None

@@ -123,7 +123,7 @@ class Match(Generic[S]):
         cursor = self._last_decision()
         if cursor is None:
             raise Illegal(
-                tr("undo is switched off at this table") if self.setup.no_undo else tr("nothing to undo")
+                tr("undo is switched off in this game") if self.setup.no_undo else tr("nothing to undo")
             )
         self.rewind(cursor)
 

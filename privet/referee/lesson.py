@@ -53,7 +53,7 @@ class LessonReferee(Referee[S]):
     def play(self, move: str) -> None:
         step, after = self.step, self.match.state.play(move)  # an illegal move gets the rules' own reason
         if move not in self.accepted:
-            raise Illegal(tr("that would be allowed in a game, but for now follow the lesson at the top"))
+            raise Illegal(tr("a real game allows that, but for now follow the lesson at the top"))
         self._made += 1
         self._done = step.until(after) if step.until else self._made == len(step.moves)
         if self._done:
@@ -61,4 +61,4 @@ class LessonReferee(Referee[S]):
         super().play(move)
 
     def take_back(self, cursor: int) -> None:
-        raise Illegal(tr("in a game that would take the die back, but for now follow the lesson at the top"))
+        raise Illegal(tr("a real game allows that, but for now follow the lesson at the top"))

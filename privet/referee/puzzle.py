@@ -114,7 +114,7 @@ class PuzzleReferee(Referee[State]):
             raise Illegal(tr("this attempt is over"))
         move = self.puzzle.goal.best(self.line) if self.help else ""
         if move is None:
-            return Hint("", tr("The goal is out of reach from here. Undo, and try another way."))
+            return Hint("", tr("You cannot solve it from here. Undo, and try another way."))
         self.help += 1
         self._save_progress()
         return Hint(move, "" if move else self.puzzle.idea)
@@ -140,7 +140,7 @@ class PuzzleReferee(Referee[State]):
         self.match.rewind(self._start)
 
     def redo(self) -> None:
-        raise Illegal(tr("a puzzle has no redo"))
+        raise Illegal(tr("nothing to redo"))
 
     def end_early(self) -> None:
         raise Illegal(tr("a puzzle cannot be ended early, but you can leave it"))

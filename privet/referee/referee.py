@@ -26,8 +26,8 @@ def what_help_costs(match: Match[S], seat: int) -> str | None:
     if match.setup.was_helped(seat) or match.setup.copy:
         return None
     if match.setup.daily:
-        return tr("With help, today's daily game will not count.")
-    return tr("With help, this game cannot set a best score.") if match.game.category(match.state) else None
+        return tr("After this, today's daily game will not count.")
+    return tr("After this, the game cannot be a best score.") if match.game.category(match.state) else None
 
 
 class Referee(Generic[S]):
@@ -104,7 +104,7 @@ class Referee(Generic[S]):
     def hint(self, names: Names, brief: bool = False) -> Job[Hint]:
         """Return a job that finds a hint. Call `helped` when its answer is shown."""
         if self.match.setup.no_hints:
-            raise Illegal(tr("hints are switched off at this table"))
+            raise Illegal(tr("hints are switched off in this game"))
         return partial(jobs.hint, self.match.game, self.match.state.view(), names, brief=brief)
 
     def helped(self) -> None:

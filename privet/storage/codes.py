@@ -115,7 +115,7 @@ def _find_body(message: str) -> bytes:
             code = _spell(body + _checksum(body))
             if len(body) >= 3 and letters.startswith(code, start) and start + len(code) in breaks:
                 return body
-    raise Malformed(tr("that is not a whole game code; check it for a wrong or missing letter"))
+    raise Malformed(tr("that code is not complete; check it for a wrong or missing letter"))
 
 
 def _possible_bodies(data: memoryview) -> Iterator[bytes]:

@@ -53,4 +53,4 @@ def show_folder(folder: Path) -> None:
             opener = "open" if sys.platform == "darwin" else "xdg-open"
             subprocess.Popen([opener, folder.absolute()], stdin=quiet, stdout=quiet, stderr=quiet)
     except OSError:
-        raise PrivetError(tr("no program here can show the folder, which is {path}", path=folder)) from None
+        raise PrivetError(tr("the folder could not be opened; it is {path}", path=folder)) from None

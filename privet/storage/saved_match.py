@@ -109,7 +109,8 @@ class SavedMatch(Generic[S]):
                 self._switch_to_new_file(self.path)
         except NotSaved as error:
             self._disk_trouble = self.trouble = tr(
-                "The game could not be saved in {folder} ({cause}). You can play on; every move tries again.",
+                "The game could not be saved in {folder} ({cause}). You can play on, and Privet"
+                " will try again after each move.",
                 folder=self.path.parent,
                 cause=error.cause,
             )
@@ -144,13 +145,11 @@ class SavedMatch(Generic[S]):
         try:
             load(old)
         except PrivetError:
-            what = N_(
-                "This game's file was damaged, and is left as it is. Play goes on in a new one, {file}."
-            )
+            what = N_("This game's file is damaged, and was not changed. The game is now saved in {file}.")
         else:
             # Otherwise one game could count twice, and each window could reveal moves to the other.
             self.match.mark(copy=True)
-            what = N_("This game was changed in another window. Play goes on here in a copy, {file}.")
+            what = N_("This game was changed in another window. Here it goes on as a copy, {file}.")
         self.path, self._on_disk = _new_path(self.match), None
         self._write(self.path)
         self.trouble = tr(what, file=self.path.name)

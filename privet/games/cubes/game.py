@@ -55,9 +55,11 @@ HEAD_START: Handicap[State] = Handicap(
     describe=lambda n: trn("{n} cube in each row", "{n} cubes in each row", n),
     label=lambda n: tr("Head start: {n}", n=n),
     question=lambda n, name: (
-        tr("A head start of {n} for {name}?", n=n, name=name) if n else tr("Play without the head start?")
+        tr("Give {name} a head start of {n} in each row?", n=n, name=name)
+        if n
+        else tr("Play without the head start?")
     ),
-    duels_title=N_("Head to head, with a head start"),
+    duels_title=N_("Against the others, with a head start"),
     wins_title=N_("Won with head starts"),
 )
 

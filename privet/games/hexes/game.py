@@ -113,13 +113,16 @@ def category(state: State) -> ScoreCategory | None:
         drawn = rules.map and is_drawn(rules.map, rules.seasons, state.players)
         land = "drawn" if drawn else [rules.land_in(season) for season in range(1, rules.seasons + 1)]
         ground = [land, rules.seasons, rules.choice]
-        words += [trn("{n} season", "{n} seasons", rules.seasons), tr("choice of {n}", n=rules.choice)]
+        words += [
+            trn("{n} season", "{n} seasons", rules.seasons),
+            tr("choose from {n} cards", n=rules.choice),
+        ]
     else:
         ground = [rules.land, rules.blocks]
         words.append(trn("{n} block", "{n} blocks", rules.blocks))
     words += [tr("blight at {blocks}", blocks=rules.blight)] if rules.blight else []
     words += map(narration.card_name, own_cards)
-    words += [trn("{n} table rule", "{n} table rules", len(rules.table_rules))] if rules.table_rules else []
+    words += [trn("{n} house rule", "{n} house rules", len(rules.table_rules))] if rules.table_rules else []
     # The key is cached, so it is plain data that does not depend on the names of classes.
     key = json.dumps([ground, rules.blight, [card.as_data() for card in own_cards], rules.table_rules])
     return ScoreCategory(key, ", ".join(words))

@@ -80,9 +80,7 @@ class HouseRules(Dialog, Generic[S]):
             ui.text(words, sanitize(rule))
             widgets.button(ui, drop, Button(f"drop {at}", "×", partial(_strike_out, setup, at)))
         line, add = row(column.row(BUTTON), None, widgets.button_width(ui, tr("Add")))
-        self._typed.lay_out(
-            ui, line, "typed", tr("any rule at all: it stays on screen for the table to keep")
-        )
+        self._typed.lay_out(ui, line, "typed", tr("Write any rule. It stays on screen to remind you."))
         widgets.button(ui, add, Button("add", tr("Add"), self._add if self._typed.text.strip() else None))
 
     def buttons(self) -> list[Button]:

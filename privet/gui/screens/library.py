@@ -75,9 +75,9 @@ def _describe(ui: LayoutFrame, rect: Rect, entry: Entry, match: Match[State]) ->
             column.row(BODY.line), match.game.verdict(state, [clipped(name, 24) for name in match.names])[0]
         )
     else:
-        reached = tr("At move {n}", n=match.cursor) if match.cursor else tr("No move yet")
+        reached = tr("Move {number}", number=match.cursor) if match.cursor else tr("No move yet")
         ui.text(column.row(BODY.line), dotted(tr("Continue"), reached), colour=GOLD)
-    marks = {daily_note(setup): setup.daily, tr("assisted"): setup.assisted, tr("a copy"): setup.copy}
+    marks = {daily_note(setup): setup.daily, tr("with hints"): setup.assisted, tr("a copy"): setup.copy}
     about = dotted(tr(match.game.title), dated(entry.modified), *filter(marks.get, marks))
     ui.text(column.row(LINE), about, SMALL, ui.palette.muted)
 
@@ -116,7 +116,8 @@ class Library(Screen):
             widgets.button_row(ui, top, turns, right=True)
         if not self._paths:
             empty_page(
-                ui, tr("Every game that you play is kept here. You can also drop a record on the window.")
+                ui,
+                tr("Every game that you play is saved here. You can also drop a saved game on the window."),
             )
         for at, (place, path) in enumerate(zip(places, self._paths[page * len(places) :], strict=False)):
             self._card(ui, place, at, *self._read(path))
@@ -167,7 +168,7 @@ class SavedGameDialog(Dialog):
         match = self._entry.match
         for each in (
             Button("review", tr("Review"), self._review if match and match.cursor else None),
-            Button("export", tr("Export"), self._export),
+            Button("export", tr("Save a copy"), self._export),
             Button("delete", tr("Delete"), self._ask_to_delete),
         ):
             widgets.button(column.ui, column.row(BUTTON), each)
@@ -186,5 +187,5 @@ class SavedGameDialog(Dialog):
             self._deleted()
 
         self.shell.back()
-        text = tr("It will be gone for good, and will no longer count in the statistics.")
+        text = tr("It will be gone for good, and will no longer count as played or won.")
         self.shell.open(Question(self.shell, tr("Delete this game?"), text, tr("Delete"), delete))

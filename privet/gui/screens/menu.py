@@ -95,9 +95,7 @@ class Menu(Screen):
     def _continue(self, ui: LayoutFrame, place: Rect, match: Match[State], path: Path) -> None:
         """Draw the Continue button, with the players' emblems if they fit."""
         label = (
-            tr("Continue the evening")
-            if match.state.over
-            else tr("Continue {game}", game=tr(match.game.title))
+            tr("Play the next game") if match.state.over else tr("Continue {game}", game=tr(match.game.title))
         )
         label = label if ui.width(label, STRONG) + 2 * PAD < place.w else tr("Continue")
         widgets.button(ui, place, Button(MAIN, "", partial(self.shell.open_file, path)))

@@ -22,7 +22,7 @@ class Welcome(Dialog):
 
     def fill(self, column: Column) -> None:
         column.write(
-            tr("New to these games? Each has a lesson, played on the real board."),
+            tr("Are you new here? Each game has a short lesson."),
             gap=PAD,
         )
         widgets.opener(column, "language", tr("Language"), present_language(), self.shell.link(To.LANGUAGE))

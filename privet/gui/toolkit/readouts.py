@@ -51,7 +51,7 @@ def tally(column: Column, title: str, looks: Sequence[Look], counts: Sequence[in
 
 def ruling(column: Column, text: str) -> None:
     """A paragraph tagged "our ruling", for a point that the published rules leave open."""
-    ui, text, label = column.ui, with_dice(text), tr("our ruling")
+    ui, text, label = column.ui, with_dice(text), tr("our own rule")
     tag_width = ui.width(label, CAPTION) + 2 * INSET
     height = ui.height(text, column.rect.w - tag_width - INSET, DETAIL)
     tag, words = column.row(height, LOOSE).cut_left(tag_width, INSET)

@@ -53,7 +53,7 @@ def test_by_mouse_alone_from_nothing_to_a_friends_game(driver, privet_home, tmp_
     land = driver.screen.editor.land
     press(driver, "main", "try")
     driver.settle()
-    assert "2 games each way" in driver.words() and "How often it mattered" in driver.words()
+    assert "2 games each way" in driver.words() and "How often your card mattered" in driver.words()
     press(driver, "back", "main", "main")
     driver.settle()
     rules = driver.screen.match.state.rules

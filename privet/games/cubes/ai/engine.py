@@ -5,13 +5,11 @@ from privet.games.cubes.ai.levels import choose
 from privet.games.cubes.ai.review import judge
 from privet.games.cubes.text.hints import explain, explain_briefly
 from privet.games.cubes.text.review import sum_up
-from privet.i18n.language import N_
 
 ENGINE = Engine(
     choose=choose,
     explain=explain,
     judge=judge,
-    unit=N_("turns"),
     sum_up=sum_up,
     explain_briefly=explain_briefly,
 )

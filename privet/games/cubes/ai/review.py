@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from privet.core.engine import MoveEvaluation
 from privet.core.record import AGREED_END
-from privet.games.cubes.ai.evaluation import row_values
 from privet.games.cubes.ai.forced_win import forced_win, safety_this_round
 from privet.games.cubes.ai.mistakes import find_mistake
 from privet.games.cubes.ai.sampling import odds
@@ -14,7 +13,7 @@ from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.state import State, View
 from privet.games.cubes.text.names import colour_name
-from privet.games.cubes.text.review import HANDED, MISSED, better_move_reason
+from privet.games.cubes.text.review import better_move_reason
 from privet.i18n.language import tr
 
 
@@ -28,9 +27,9 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEva
     if mistake.handed and not _win_survived(states[cursor + 1 : cursor + 3], view.turn, mistake.handed):
         mistake = mistake._replace(handed=0)
     if mistake.missed:
-        evaluation = replace(evaluation, kind=MISSED, flag=tr("A sure win was missed"))
+        evaluation = replace(evaluation, flag=tr("You missed a sure win"))
     elif mistake.handed:
-        evaluation = replace(evaluation, kind=HANDED, flag=tr("A win was handed over"))
+        evaluation = replace(evaluation, flag=tr("You let a rival win"))
     return replace(
         evaluation,
         better=better_move_reason(view, move, mistake),
@@ -42,14 +41,14 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEva
 
 def _played(view: View, move: str, cursor: int, after: State) -> MoveEvaluation:
     if view.held:
-        chose = tr("Chose the {colour} row.", colour=colour_name(target(move)))
+        chose = tr("You chose the {colour} row.", colour=colour_name(target(move)))
         return MoveEvaluation(cursor, view.turn, chose, "", (), 0.0, played_moves=(move,))
-    taken, rows, gain = after.last, view.rows[view.turn], row_values(view).gain
+    taken = after.last
     assert taken
     sure = view.seen_to_fit(taken.column, view.turn)
-    expected = sum(chance * gain(rows, [*sure, *fits]) for fits, chance in odds(view, target(move)).items())
-    actual = gain(rows, taken.fits if taken.receiver == view.turn else ())
-    took = tr("Took {cube}.", cube=stack.name(taken.cell))
+    expected = sum(chance for fits, chance in odds(view, target(move)).items() if sure or fits)
+    actual = float(bool(taken.fits) and taken.receiver == view.turn)
+    took = tr("You took {cube}.", cube=stack.name(taken.cell))
     return MoveEvaluation(cursor, view.turn, took, "", (), 0.0, expected, actual, played_moves=(move,))
 
 

@@ -249,7 +249,7 @@ class StackController(Controller[State]):
         state, again = self.match.state, spot == self.selected
         self.looked_at = self.selected = None
         if state.held:
-            raise Illegal(tr("first choose a row for the cube in hand"))
+            raise Illegal(tr("first choose a row for the cube that you took"))
         if reason := state.why_not(spot, state.turn):
             raise Illegal(reason)
         self.selected = spot

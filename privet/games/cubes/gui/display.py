@@ -34,7 +34,10 @@ _SHOWN_BY_TRAYS = "colours_to_win", "row_length", "teams", "head_starts"
 
 
 class TableDisplay(Display[State]):
-    early_ending = N_("End now"), N_("If the whole table agrees, the game ends and the closest player wins.")
+    early_ending = (
+        N_("End now"),
+        N_("If everybody agrees, the game ends now. Whoever is closest to winning wins."),
+    )
 
     controller: StackController
 

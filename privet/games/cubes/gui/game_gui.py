@@ -30,8 +30,8 @@ VIEW = GameGUI(
     rules_page=rules_page,
     lesson=LESSON,
     keys={
-        "1 – 6": N_("a row, from red to purple"),
-        "V": N_("what a rival could take"),
-        "L": N_("the list of choices"),
+        "1 – 6": N_("choose a row, from red to purple"),
+        "V": N_("see what a rival could take"),
+        "L": N_("list the cubes that you can take"),
     },
 )

@@ -25,19 +25,22 @@ _STEPS: tuple[Step[State], ...] = (
     ),
     Step(
         N_(
-            "A bright cube has nothing on top and shows three faces. Taking one frees its neighbours, "
-            "for you and for the others."
+            "A cube is bright when it has nothing on top and shows three faces. When you take "
+            "one, others become free to take."
         )
     ),
     Step(
         N_(
-            "Hidden faces count too! The marked cube shows no red, so its red is hidden. Take it and "
-            "try your luck."
+            "Hidden faces count too! Every cube has a red face, and the marked cube hides its "
+            "own. Take it and try your luck."
         ),
         ("take b1",),
     ),
     Step(
-        N_("Lucky! Two faces fit, so you choose. A long row is worth more: click the red 1 in your tray."),
+        N_(
+            "Lucky! Two faces fit, so you choose. Your red row is nearer to the end: click the red "
+            "1 in your tray."
+        ),
         ("place red",),
         after=("take a6",),
     ),

@@ -30,11 +30,11 @@ def rules_page(column: Column, state: State | None) -> None:
         readouts.heading(column, tr("In this game"))
         for _, meaning in changes:
             column.write(meaning, gap=TIGHT)
-    readouts.heading(column, tr("The aim"))
+    readouts.heading(column, tr("How to win"))
     column.write(
         tr(
-            "You have six rows, one for each colour, and build each from 0 up to 9. The first to "
-            "complete two rows wins at once."
+            "You have six rows, one for each colour. Build each row from 0 up to 9. The first "
+            "player to complete two rows wins."
         )
     )
     green = FACES[_NEEDED]
@@ -45,23 +45,23 @@ def rules_page(column: Column, state: State | None) -> None:
     readouts.heading(column, tr("1  Take a cube"))
     column.write(
         tr(
-            "It must have nothing on top and at least three faces showing, one of them towards your own "
-            "side. The cubes that you can take are in the light, and the others are in the shade."
+            "You can take the bright cubes. Such a cube has nothing on top and shows at least "
+            "three faces. One of them must point to your side."
         )
     )
     _illustrate_taking(column)
     readouts.ruling(
         column,
         tr(
-            "A face shows when no cube touches it, and the underside never does. A face is towards your "
-            "side when it points your way, however far off it is."
+            "A face shows when no cube touches it. The bottom never shows. The cube may be far "
+            "from your side."
         ),
     )
     readouts.heading(column, tr("2  Put it on a row"))
     column.write(
         tr(
-            "Look at all six faces. One fits if it is the next digit of its colour's row. If several "
-            "fit, you choose. If none does, the cube is discarded."
+            "Look at all six faces. A face fits if the row of its colour needs that number "
+            "next. If several fit, you choose. If none fits, the cube is put aside."
         )
     )
     faces, words = column.row(_FACE, INSET).cut_left(6 * (_FACE + TIGHT), LOOSE)
@@ -70,13 +70,13 @@ def rules_page(column: Column, state: State | None) -> None:
         if code == _NEEDED:
             badge(ui, place.square(_FACE - TIGHT))
     ui.text(words, tr("The green 6 fits the row above."), SMALL, palette.muted)
-    readouts.ruling(column, tr("Faces that were hidden count too, and a cube that fits cannot be refused."))
+    readouts.ruling(column, tr("Faces that were hidden count too. If a cube fits, you must use it."))
     readouts.heading(column, tr("Marks on the stack"))
     for mark, meaning in (
         (TICK, tr("This face fits one of your rows.")),
         (STAR, tr("This cube wins the game.")),
         (WARNING, tr("Taking this cube lets a rival win.")),
-        (THREATENING, tr("A rival can win with this cube.")),
+        (THREATENING, tr("A rival could win by taking this cube.")),
     ):
         place, words = column.row(LINE + TIGHT, TIGHT).cut_left(LINE + TIGHT, LOOSE)
         ui.sprite(place, mark)
@@ -85,23 +85,23 @@ def rules_page(column: Column, state: State | None) -> None:
     readouts.ruling(
         column,
         tr(
-            "The closest player wins: most cubes in the best two rows, then most complete rows, then "
-            "most cubes placed. Players still level share the win."
+            "Whoever has the most cubes in their two best rows wins. In a tie, complete rows "
+            "count, and then all cubes. If it is still a tie, the win is shared."
         ),
     )
     readouts.heading(column, tr("For a family"))
     column.write(
         tr(
-            "A head start lends a player that many cubes in each row. In teams, four play: opposite seats "
-            "are partners, build one set of rows, and win together."
+            "With a head start, a player begins with some cubes in every row. In teams, the "
+            "players who sit opposite each other share their rows and win together."
         )
     )
     readouts.heading(column, tr("Cubes and seats"))
     readouts.ruling(
         column,
         tr(
-            "Every deal makes a fresh set. Each cube has one face of each of our six colours, and six "
-            "different digits. Three players sit south, west and north."
+            "Every game has new cubes. Each cube has all six colours, and six different "
+            "numbers. Three players sit south, west and north."
         ),
     )
     column.note(

@@ -65,7 +65,7 @@ class StackForm(RulesForm[State]):
         if chosen not in _LENGTHS:
             column.note(OPTIONS["colours_to_win"].explain(colours))
         elif _CHANGE_LENGTH & self.rules.keys() - ({"row_length"} if self._short else set()):
-            column.note(tr("Your rules will change these times."))
+            column.note(tr("Your house rules will change how long it takes."))
 
     @property
     def _short(self) -> bool:
@@ -80,14 +80,8 @@ class StackForm(RulesForm[State]):
         return ("colours_to_win",)
 
     def fill_warning(self, column: Column) -> None:
-        if len(self.players()) != 3:
-            return
-        if self.rules.get("turning_stack"):
-            column.note(tr("With three players, the turning stack keeps the middle seat fair."))
-        else:
-            column.write(
-                tr("With three players the middle seat wins over half the games."), NOTE, GOLD, TIGHT
-            )
+        if len(self.players()) == 3 and not self.rules.get("turning_stack"):
+            column.write(tr("With three players, the one in the middle wins too often."), NOTE, GOLD, TIGHT)
             even_out = Button(
                 "even_out", tr("Turn the stack each round"), partial(self.set_rule, "turning_stack", True)
             )
@@ -96,7 +90,6 @@ class StackForm(RulesForm[State]):
     def fill_more(self, column: Column) -> None:
         option = OPTIONS["colours_to_win"]
         colours, choose = self.value("colours_to_win"), partial(self.set_rule, "colours_to_win")
-        readouts.heading(column, tr("The game"))
         counts = [(str(count), count) for count in option.span or ()]
         widgets.stepper(
             column.ui, widgets.labelled(column, tr(option.title)), "colours", counts, colours, choose

@@ -27,13 +27,13 @@ class WinIn:
 
     def task(self, line: Sequence[State]) -> str:
         left = self._turns_left(line[0], line[-1])
-        rows = trn("{n} full row wins.", "{n} full rows win.", line[0].rules.colours_to_win)
+        rows = trn("You need {n} complete row.", "You need {n} complete rows.", line[0].rules.colours_to_win)
         picks = (
-            trn("Find a certain win in {n} pick.", "Find a certain win in {n} picks.", left)
+            trn("Find a sure way to win in {n} move.", "Find a sure way to win in {n} moves.", left)
             if left > 1
-            else tr("Find the pick that is certain to win.")
+            else tr("Find the move that is certain to win.")
         )
-        return " ".join([rows, picks, tr("Use only the faces that show.")])
+        return " ".join([rows, picks, tr("Do not count on hidden faces.")])
 
     def reply(self, line: Sequence[State]) -> str | None:
         start, state = line[0], line[-1]
@@ -57,16 +57,9 @@ class WinIn:
         start, state = line[0], line[-1]
         missed = self._first_miss(line)
         if not missed:
-            why = (
-                tr("You found the winning cube.")
-                if self.turns == 1
-                else tr("You won, and no reply could have stopped you.")
-            )
-            return Verdict(True, why) if state.over else None
+            return Verdict(True, tr("You won!")) if state.over else None
         if state.over and start.turn in state.winners:
-            return Verdict(
-                False, tr("A hidden face won it for you. Can you find the certain way?"), lucky=True
-            )
+            return Verdict(False, tr("A hidden face won it for you. Can you win without luck?"), lucky=True)
         if state.held and state.turn == start.turn:
             return None  # a hidden face may win, once its row is chosen
         left = self._turns_left(start, missed)
@@ -139,31 +132,19 @@ def _failure_reason(missed: View, state: State, left: int, rival: str) -> str:
     ):
         return tr("That cube would have won on another row.")
     if not left or state.over:
-        return tr("That was your last pick, and it showed no face that wins.")
+        return tr("That was your last move, and the cube showed no face that wins.")
     assert state.last
     cube = stack.COLUMN_NAMES[state.last.column]
-    if face := _useful_face(missed, state.last.column, left):
-        reply = tr("{name} took {cube}, and with it the {face}.", name=rival, cube=cube, face=face_name(face))
-    else:
-        reply = tr("{name} took {cube}.", name=rival, cube=cube)
+    face = _useful_face(missed, state.last.column, left)
+    reply = [tr("{name} took {cube}: {face}.", name=rival, cube=cube, face=face_name(face))] if face else []
     if left == 1 and missed.to_go(solver) == 1:
         faces = listed(
             (face_name(face) for face in missed.needs(solver) if missed.would_win(face.colour, solver)), "or"
         )
-        lost = tr("You need the {face}, and none that you saw is in your reach.", face=faces)
-    elif missed.to_go(solver) > left:
-        lost = trn(
-            "You now need {n} cube, and have too few picks left.",
-            "You now need {n} cubes, and have too few picks left.",
-            missed.to_go(solver),
-        )
+        lost = tr("You need the {face}. The ones that you saw cannot be taken.", face=faces)
     else:
-        lost = trn(
-            "The faces that you saw now give no sure win in {n} more pick.",
-            "The faces that you saw now give no sure win in {n} more picks.",
-            left,
-        )
+        lost = tr("Now you cannot be sure to win in time.")
     luck = [tr("A hidden face fitted, but luck does not count.")] * (
         state.rows[solver] != missed.rows[solver]
     )
-    return " ".join([*luck, reply, lost])
+    return " ".join([*luck, *reply, lost])

@@ -35,12 +35,12 @@ def survey(state: State, names: Names) -> list[str]:
 PUZZLES: Puzzles[State] = Puzzles(
     chapters={
         "fit": Chapter(
-            N_("See the fit"),
-            N_("Find the faces that finish your row. Turn the stack: any side counts."),
+            N_("Find the face"),
+            N_("Find the face that finishes your row. Turn the stack to see every side."),
         ),
         "free": Chapter(
             N_("Free your own cube"),
-            N_("Free the winning cube for your side, but not for your rival's."),
+            N_("Free the winning cube, so that you can take it and your rival cannot."),
         ),
         "pair": Chapter(
             N_("Two to go"),
@@ -48,15 +48,15 @@ PUZZLES: Puzzles[State] = Puzzles(
         ),
         "dig": Chapter(
             N_("Dig it out"),
-            N_("Dig with your first two picks, in the right order. The third one wins."),
+            N_("Use two moves to dig for the winning cube. The order matters."),
         ),
         "wait": Chapter(
-            N_("A waiting move"),
-            N_("The fit on offer at the start can wait. Begin with a pick that shows none."),
+            N_("Wait a moment"),
+            N_("Do not take the cube that fits yet. Take another cube first."),
         ),
         "plan": Chapter(
             N_("The long plan"),
-            N_("Find every face that you need, and work backwards. The first pick shows no fit."),
+            N_("Find every face that you need. Then work out which cubes are in the way."),
         ),
     },
     week=("free", "free", "pair", "dig", "free", "dig", "plan"),

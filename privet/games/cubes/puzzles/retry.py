@@ -24,9 +24,9 @@ class DoBetter:
 
     def task(self, line: Sequence[State]) -> str:
         if self.mistake.missed:
-            return tr("Find a move that is sure to win.")
+            return tr("Find the move that is certain to win.")
         if self.mistake.handed:
-            return tr("Find a pick that leaves no rival a sure win.")
+            return tr("Find a move that does not let a rival win.")
         return tr("Find a better move than the one in the game.")
 
     def reply(self, line: Sequence[State]) -> None:
@@ -40,27 +40,18 @@ class DoBetter:
             return None
         view, move = line[0].view(), move_between(*line[:2])
         if move == self.played:
-            return Verdict(False, tr("That is the move from the game."))
+            return Verdict(False, tr("That is the move that you made in the game."))
         if move == self.mistake.better:
             return Verdict(True, better_move_reason(view, self.played, self.mistake))
-        if self.mistake.handed:
-            safe = safety_by_move(view)[move] >= SAFE
-            return Verdict(
-                safe, tr("That leaves no win in sight.") if safe else tr("That leaves a win in sight too.")
-            )
-        if not find_mistake(view, move):
-            return Verdict(True, tr("The computer finds nothing clearly better than that."))
-        return Verdict(False, tr("There is still a clearly better move."))
+        good = safety_by_move(view)[move] >= SAFE if self.mistake.handed else not find_mistake(view, move)
+        return Verdict(good, tr("That is a good move.") if good else tr("There is a better move."))
 
 
 def retry_puzzle(view: View, played: str, mistake: Mistake) -> RetryPuzzle:
     if mistake.missed:
-        idea = tr("Find every face that you need, and work backwards.")
+        idea = tr("Find every face that you need. Then work out which cubes are in the way.")
         # A forced win is played to the end, unless a face that it needs could become masked.
         in_full = view.players == 2 and horizon(view) > 1 and not view.rules.own_side
         return RetryPuzzle(WinIn(mistake.missed) if in_full else DoBetter(played, mistake), idea)
-    if mistake.handed:
-        idea = tr("Find the faces that your rivals need, and see what each pick frees.")
-    else:
-        idea = tr("Look at your longest rows, and at what each move leaves for the others.")
+    idea = tr("Look at your longest rows, and at what each move leaves for the others.")
     return RetryPuzzle(DoBetter(played, mistake), idea)

@@ -15,7 +15,7 @@ PRESETS = {N_("Quick"): 1, N_("Classic"): 2, N_("Extra long"): 6}  # colours to 
 @dataclass(frozen=True)
 class Rules:
     colours_to_win: int = number(
-        N_("Colours to win"), N_("The first to complete {} of the six rows wins."), 2, range(1, 7)
+        N_("Rows to win"), N_("The first to complete {} of the six rows wins."), 2, range(1, 7)
     )
 
     def score(self, rows: Sequence[int]) -> int:
@@ -23,7 +23,7 @@ class Rules:
         return sum(sorted(rows)[-self.colours_to_win :])
 
     turning_stack: bool = switch(
-        N_("The turning stack"), N_("After each round, everybody faces the next side clockwise.")
+        N_("The turning stack"), N_("When everybody has had a turn, the stack turns by a quarter.")
     )
 
     def side(self, seat: int, rounds: int) -> int:
@@ -44,7 +44,7 @@ class Rules:
 
     wild_digit: int | None = number(
         N_("Wild faces"),
-        N_("Every {} is wild: it fits the row of its colour."),
+        N_("Every {} is wild: it counts as any number in the row of its colour."),
         None,
         range(10),
         7,
@@ -55,25 +55,27 @@ class Rules:
         length = rows[face.colour]
         return face.digit in (self.digit(length), self.wild_digit) and not self.complete(length)
 
-    extra_turn: bool = switch(N_("Encore"), N_("Complete a row with the cube you took, and take another."))
+    extra_turn: bool = switch(
+        N_("Extra turn"), N_("When the cube that you take completes your row, you take another.")
+    )
 
     def plays_again(self, length: int) -> bool:
         return self.extra_turn and self.complete(length)
 
     pass_discards: bool = switch(
-        N_("Hand-me-downs"), N_("A cube that does not fit is offered to the next player.")
+        N_("Pass it on"), N_("If your cube does not fit, the next player gets it if it fits there.")
     )
 
     def offered_to(self, taker: int, players: int) -> tuple[int, ...]:
         return (taker, (taker + 1) % players) if self.pass_discards else (taker,)
 
-    showing_only: bool = switch(N_("Face value"), N_("Only faces that were showing can fit."))
+    showing_only: bool = switch(N_("No hidden faces"), N_("Hidden faces do not count."))
 
     def counts(self, direction: int, showing: Sequence[int]) -> bool:
         return not self.showing_only or direction in showing
 
     own_side: bool = switch(
-        N_("Stay on your own side"), N_("Faces that point away from your side are masked.")
+        N_("Stay on your own side"), N_("You cannot see the faces on the far side of the stack.")
     )
 
     def masked(self, side: int) -> int | None:
@@ -93,8 +95,8 @@ class Rules:
         return len(showing) >= self.faces_to_take
 
     head_starts: tuple[int, ...] = seat_numbers(
-        N_("Head starts"),
-        N_("In the order of the seats, the players begin with {} cubes in each row."),
+        N_("Head start"),
+        N_("The players begin with {} cubes in each row, in the order that they sit."),
         range(10),
     )
 
@@ -103,7 +105,7 @@ class Rules:
         return self.head_starts[player] if self.head_starts else 0
 
     teams: bool = switch(
-        N_("Teams"), N_("Opposite seats are partners, and build one set of rows."), house=False
+        N_("Teams"), N_("Players who sit opposite each other share their rows and win together."), house=False
     )
 
     def racks(self, players: int) -> int:
@@ -111,7 +113,7 @@ class Rules:
         return 2 if self.teams else players
 
     cube_set: CubeSet | None = Option(
-        N_("Own cubes"), N_("Dealt from “{0.name}”."), None, read_set, load_set
+        N_("Own cubes"), N_("The cubes are those of “{0.name}”."), None, read_set, load_set
     ).declare()
 
     @property
@@ -123,7 +125,7 @@ class Rules:
     def __post_init__(self) -> None:
         if self.extra_turn and self.colours_to_win == 1:
             raise Malformed(
-                tr("Encore (extra_turn) needs two or more colours to win: with one, a row ends the game")
+                tr("Extra turn (extra_turn) needs two or more rows to win: with one, a row ends the game")
             )
         if (most := max(self.head_starts, default=0)) >= self.row_length:
             raise Malformed(

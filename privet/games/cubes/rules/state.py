@@ -94,7 +94,7 @@ class State(Position):
             return self._checked_place(COLOURS.index(what))
         if self.held:
             rows = listed(map(colour_name, self.held.fits), "or")
-            raise Illegal(tr("the cube in hand must first go on a row: {colours}", colours=rows))
+            raise Illegal(tr("first put the cube that you took on a row: {colours}", colours=rows))
         return self._checked_take(COLUMN_NAMES.index(what)) if taking else replace(self, ending=Ending.AGREED)
 
     def _checked_take(self, column: int) -> Self:

@@ -57,13 +57,13 @@ def _feats(states: Sequence[Position], seat: int) -> list[Feat]:
     return [
         Feat(
             behind if behind >= 3 and seat in states[-1].winners else 0,
-            trn("Came back from {n} cube behind.", "Came back from {n} cubes behind.", behind),
+            trn("Caught up from {n} cube behind.", "Caught up from {n} cubes behind.", behind),
         ),
         Feat(
             run if run >= 3 else 0,
-            trn("Found {n} fit without a miss.", "Found {n} fits without a miss.", run),
+            trn("Took {n} cube that fitted.", "Took {n} cubes that fitted, one after another.", run),
         ),
-        Feat(lucky, trn("Made {n} lucky find.", "Made {n} lucky finds.", lucky)),
+        Feat(lucky, trn("Was lucky with {n} hidden face.", "Was lucky with {n} hidden faces.", lucky)),
         Feat(kept, trn("Took {n} cube that a rival wanted.", "Took {n} cubes that a rival wanted.", kept)),
         Feat(spotted, trn("Spotted {n} cube that fits.", "Spotted {n} cubes that fit.", spotted)),
         Feat(

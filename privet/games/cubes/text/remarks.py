@@ -8,7 +8,7 @@ from privet.core.game import Names
 from privet.games.cubes.rules.lookahead import Candidate, Forecast, TwoMoveWin, hidden_colours
 from privet.games.cubes.rules.state import View
 from privet.games.cubes.text.names import colour_names, face_name
-from privet.i18n.formatting import clipped, listed
+from privet.i18n.formatting import clipped
 from privet.i18n.language import tr
 
 NAME_LETTERS = 20  # a longer name would crowd out the reason
@@ -27,7 +27,6 @@ class Effect(IntEnum):
     KEEPS = auto()
     GIVES = auto()
     HELPS = auto()
-    FREES = auto()
 
 
 DANGERS = (Effect.HANDS_OVER, Effect.LEAVES_A_WIN)
@@ -46,19 +45,15 @@ def short(names: Names) -> Names:
 def remarks(view: View, ahead: Forecast, names: Names) -> list[Remark]:
     """Return the remarks on a pick, the most important first, and then in order of play."""
     names = short(names)
-    found = [_own(view, ahead.own), *_of_this_cube(ahead, names)]
+    found = [_own(ahead.own), *_of_this_cube(ahead, names)]
     for player in () if ahead.own.wins else (*view.following(view.turn), view.turn):
         found += _of_freed(view, ahead, player, names)
     return sorted(found, key=lambda remark: remark.effect)
 
 
 def hidden_faces(view: View, cell: int) -> str:
-    if not (hidden := hidden_colours(view, cell)):
-        return ""
-    colours = colour_names(hidden)
-    if len(hidden) == 1:
-        return tr("Its hidden face is {colour}.", colour=colours)
-    return tr("Its hidden faces are {colours}.", colours=colours)
+    hidden = hidden_colours(view, cell)
+    return tr("Hidden colours: {colours}.", colours=colour_names(hidden)) if hidden else ""
 
 
 def threat(offer: Candidate, names: Names) -> str:
@@ -69,7 +64,7 @@ def fields(offer: Candidate, names: Names) -> dict[str, str]:
     return {"name": names[offer.player], "face": face_name(offer.fits[0]), "cube": offer.name}
 
 
-def _own(view: View, own: Candidate) -> Remark:
+def _own(own: Candidate) -> Remark:
     rows = sorted({face.colour for face in own.fits})
     if own.wins:
         return Remark(Effect.WINS, own.player, tr("Its {face} wins the game.", face=face_name(own.fits[0])))
@@ -77,17 +72,15 @@ def _own(view: View, own: Candidate) -> Remark:
         return Remark(Effect.FITS, own.player, tr("It fits your {colours} rows.", colours=colour_names(rows)))
     if rows:
         return Remark(Effect.FITS, own.player, tr("It fits your {colour} row.", colour=colour_names(rows)))
-    if view.rules.showing_only and not view.rules.own_side:
-        return Remark(Effect.NO_FIT, own.player, tr("It fits none of your rows."))
-    return Remark(Effect.NO_FIT, own.player, tr("No face in sight fits."))
+    return Remark(Effect.NO_FIT, own.player, tr("No face that you can see fits."))
 
 
 def _of_this_cube(ahead: Forecast, names: Names) -> Iterator[Remark]:
     if (receiver := ahead.passed_on) and receiver.wins:
-        text = tr("If you cannot use it, {name} gets it and wins with its {face}.", **fields(receiver, names))
+        text = tr("If it does not fit, {name} gets it and wins with its {face}.", **fields(receiver, names))
         yield Remark(Effect.HANDS_OVER, receiver.player, text)
     elif receiver:
-        text = tr("If you cannot use it, {name} gets its {face}.", **fields(receiver, names))
+        text = tr("If it does not fit, {name} gets its {face}.", **fields(receiver, names))
         yield Remark(Effect.GIVES, receiver.player, text)
     if ahead.two_move_win:
         yield Remark(
@@ -95,27 +88,19 @@ def _of_this_cube(ahead: Forecast, names: Names) -> Iterator[Remark]:
         )
     for kept in ahead.kept:
         if kept.wins:
-            text = tr("{name} would win with this cube's {face}.", **fields(kept, names))
+            text = tr("It stops {name} from winning with its {face}.", **fields(kept, names))
         else:
-            text = tr("It keeps the {face} from {name}.", **fields(kept, names))
+            text = tr("It stops {name} from getting the {face}.", **fields(kept, names))
         yield Remark(Effect.STOPS_A_WIN if kept.wins else Effect.KEEPS, kept.player, text)
     for standing in ahead.threats:
         if standing not in ahead.freed:
-            text = tr("{name} can still win with the {face} on {cube}.", **fields(standing, names))
-            yield Remark(Effect.LEAVES_A_WIN, standing.player, text)
+            yield Remark(Effect.LEAVES_A_WIN, standing.player, threat(standing, names))
 
 
 def _two_move_win(picks: TwoMoveWin, names: Names) -> str:
     first, second = picks
     what = fields(first, names) | {"partner": names[second.player], "last": face_name(second.fits[0])}
-    if first.player == second.player:
-        return tr("Then {name} can take the {face}, go again and win with the {last}.", **what)
     return tr("Then {name} can take the {face}, and {partner} can win with the {last}.", **what)
-
-
-def _called(freed: Candidate, taken: Candidate) -> str:
-    # Translators: it stands in place of a cube's name, such as c4.
-    return tr("the cube below") if freed.name == taken.name else freed.name
 
 
 def _of_freed(view: View, ahead: Forecast, player: int, names: Names) -> Iterator[Remark]:
@@ -126,24 +111,12 @@ def _of_freed(view: View, ahead: Forecast, player: int, names: Names) -> Iterato
         each.cell for each in ahead.freed if mine and each.player in view.team(player) and each not in freed
     ]
     for each in (each for each in freed if each.fits and each.cell not in told):
-        what = fields(each, names) | {"cube": _called(each, ahead.own)}
-        if each.wins and mine:
-            effect, text = (
-                Effect.SETS_UP_A_WIN,
-                tr("It frees {cube}, and you can win with its {face}.", **what),
-            )
-        elif each.wins:
+        what = fields(each, names)
+        if each.wins:
             effect = Effect.HANDS_OVER if rival else Effect.SETS_UP_A_WIN
-            text = tr("It frees {cube}, and {name} can win with its {face}.", **what)
+            yield Remark(effect, player, tr("Then {name} can win with the {face}.", **what))
         elif mine:
-            effect, text = Effect.HELPS, tr("It frees the {face} on {cube} for you.", **what)
+            yield Remark(Effect.HELPS, player, tr("It frees the {face} for you.", **what))
         else:
             effect = Effect.GIVES if rival else Effect.HELPS
-            text = tr("It frees the {face} on {cube} for {name}.", **what)
-        yield Remark(effect, player, text)
-    if cubes := listed(_called(each, ahead.own) for each in freed if not each.fits):
-        if mine:
-            text = tr("It frees {cubes} for you, with no fit in sight.", cubes=cubes)
-        else:
-            text = tr("It frees {cubes} for {name}, with no fit in sight.", cubes=cubes, name=names[player])
-        yield Remark(Effect.FREES, player, text)
+            yield Remark(effect, player, tr("It frees the {face} for {name}.", **what))

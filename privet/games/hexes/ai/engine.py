@@ -4,19 +4,17 @@ from privet.core.engine import Autoplay, Engine
 from privet.games.hexes.ai import wind_down
 from privet.games.hexes.ai.levels import choose
 from privet.games.hexes.ai.medals import medal
-from privet.games.hexes.ai.review import judge, judge_stretches
+from privet.games.hexes.ai.review import judge, judge_season
 from privet.games.hexes.text.hints import explain
 from privet.games.hexes.text.summary import sum_up
 from privet.games.hexes.text.wind_down import offer, promise, refusal
-from privet.i18n.language import N_
 
 ENGINE = Engine(
     choose=choose,
     explain=explain,
     judge=judge,
-    unit=N_("[6]s"),
     sum_up=sum_up,
-    judge_stretches=judge_stretches,
+    judge_stretches=judge_season,
     medal=medal,
     autoplay=Autoplay("wind down", wind_down.choose, refusal, offer, promise),
 )

@@ -186,7 +186,7 @@ class Flank:
 
     @property
     def text(self) -> str:
-        return tr("flank {sources} with two [{die}]s", sources=_sources(self), die=self.die)
+        return tr("put a [{die}] on both sides of {sources}", sources=_sources(self), die=self.die)
 
 
 Action = Place | Line | Flank

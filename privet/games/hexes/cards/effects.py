@@ -1,11 +1,17 @@
-"""What a card makes a player do: replace, remove, take over, move, clear, thin out, or add a card."""
+"""What a card makes a player do: replace, remove, take over, move, clear, or add a card."""
 
 from dataclasses import dataclass
 
 from privet.games.hexes.cards.selectors import PieceSelector, depths
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.grid import Bitboard, iter_bits, neighbours
-from privet.i18n.language import tr
+from privet.i18n.language import N_, tr
+
+DESTINATIONS = {
+    "room": N_("to where there is most room"),
+    "coast": N_("towards the coast"),
+    "inland": N_("away from the coast"),
+}
 
 
 @dataclass(frozen=True)
@@ -30,10 +36,6 @@ class Replace:
     @property
     def text(self) -> str:
         dice, die = self.selector.text, self.becomes
-        if self.selector.rivals:
-            if die:
-                return tr("turn {dice} into a [{die}]", dice=dice, die=die)
-            return tr("turn {dice} into a block", dice=dice)
         if die:
             return tr("turn {dice} into [{die}]s", dice=dice, die=die)
         return tr("turn {dice} into blocks", dice=dice)
@@ -104,12 +106,9 @@ class Wander:
 
     @property
     def text(self) -> str:
-        dice = self.selector.text
-        if self.towards == "room":
-            return tr("move {dice} one hex towards more room", dice=dice)
-        if self.towards == "coast":
-            return tr("move {dice} one hex towards the coast", dice=dice)
-        return tr("move {dice} one hex away from the coast", dice=dice)
+        return tr(
+            "move {dice} one hex {where}", dice=self.selector.text, where=tr(DESTINATIONS[self.towards])
+        )
 
 
 @dataclass(frozen=True)
@@ -126,7 +125,7 @@ class Clear:
 
     @property
     def text(self) -> str:
-        return tr("clear {blocks}", blocks=self.selector.text)
+        return tr("remove {dice}", dice=self.selector.text)
 
 
 @dataclass(frozen=True)
@@ -152,7 +151,7 @@ class AddCard:
 
     @property
     def text(self) -> str:
-        return tr("add the next card, if any, to the discards")
+        return tr("add a new card to the game, if one is left")
 
 
 MapEffect = Replace | Remove | TakeOver | Wander | Clear

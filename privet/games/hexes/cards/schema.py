@@ -7,7 +7,17 @@ from typing import Any, Generic, TypeVar
 from privet.core import checks
 from privet.core.errors import Malformed
 from privet.games.hexes.cards.actions import Action, Flank, Line, Place, number_word
-from privet.games.hexes.cards.effects import AddCard, Clear, Effect, Remove, Replace, TakeOver, Thin, Wander
+from privet.games.hexes.cards.effects import (
+    DESTINATIONS,
+    AddCard,
+    Clear,
+    Effect,
+    Remove,
+    Replace,
+    TakeOver,
+    Thin,
+    Wander,
+)
 from privet.games.hexes.cards.selectors import PieceSelector, rival_words, room_words, shelter_words
 from privet.games.hexes.rules.board import NUMBERS
 from privet.i18n.formatting import quoted
@@ -23,7 +33,6 @@ class Setting:
     """One key of a step in a card's file, and the phrase that the editor shows for it."""
 
     key: str
-    title: str
     words: Callable[[Any], str]  # the phrase for one of its values
     values: tuple[Value, ...] = tuple(NUMBERS)  # a switch has only True
     needed: bool = False
@@ -83,37 +92,33 @@ def _most(n: int) -> str:
 
 
 _GROUNDS = {"coast": N_("on the coast"), "inland": N_("inland")}
-_DESTINATIONS = {"room": N_("towards more room"), "coast": N_("towards the coast")}
-_DESTINATIONS["inland"] = N_("away from the coast")
 
-_DIE = Setting("die", N_("Which number"), _about_die(N_("[{die}]s")), needed=True)
-_MOVABLE_DIE = Setting("die", _DIE.title, _DIE.words, _DIE.values[:-1], needed=True)  # a [6] never moves
-_YES = Setting("die", "", _fixed(""), (True,), needed=True)
-_LIMIT = Setting("limit", N_("How many"), _most)
-_SOURCE = Setting("source", N_("From which dice"), _about_die(N_("from your [{die}]s")), needed=True)
-_NEAR = Setting("near", N_("Near which dice"), _about_die(N_("near your [{die}]s")))
-_BY_BLOCK = Setting("touching_block", N_("Near blocks"), _fixed(N_("near a block")), (True,))
-_DISTANCE = Setting("distance", N_("How far"), _away, usual=1)
-_SIZE = Setting("size", N_("How long"), _long, usual=2)
-_SKIP = Setting("skip", N_("A leap"), _leap)
-_BECOMES = Setting("becomes", N_("Into what"), _becomes, (*NUMBERS, "block"), needed=True)
-_TOWARDS = Setting(
-    "towards", N_("Which way"), lambda way: tr(_DESTINATIONS[way]), tuple(_DESTINATIONS), needed=True
-)
-_RIVALS = Setting("rivals", N_("Whose"), _fixed(N_("of your rivals")), (True,))
+_DIE = Setting("die", _about_die(N_("[{die}]s")), needed=True)
+_MOVABLE_DIE = Setting("die", _DIE.words, _DIE.values[:-1], needed=True)  # a [6] never moves
+_YES = Setting("die", _fixed(""), (True,), needed=True)
+_LIMIT = Setting("limit", _most)
+_SOURCE = Setting("source", _about_die(N_("from your [{die}]s")), needed=True)
+_NEAR = Setting("near", _about_die(N_("near your [{die}]s")))
+_BY_BLOCK = Setting("touching_block", _fixed(N_("near a block")), (True,))
+_DISTANCE = Setting("distance", _away, usual=1)
+_SIZE = Setting("size", _long, usual=2)
+_SKIP = Setting("skip", _leap)
+_BECOMES = Setting("becomes", _becomes, (*NUMBERS, "block"), needed=True)
+_TOWARDS = Setting("towards", lambda way: tr(DESTINATIONS[way]), tuple(DESTINATIONS), needed=True)
+_RIVALS = Setting("rivals", _fixed(N_("of your rivals")), (True,))
 _CONDITIONS = (
-    Setting("touching", N_("Touching your dice"), _about_die(N_("touching your [{die}]s"))),
-    Setting("ground", N_("Coast or inland"), lambda ground: tr(_GROUNDS[ground]), tuple(_GROUNDS)),
-    Setting("room", N_("Short of room"), _with(room_words)),
-    Setting("shelter", N_("Short of shelter"), _with(shelter_words)),
-    Setting("rival_neighbours", N_("Among rivals"), _with(rival_words)),
+    Setting("touching", _about_die(N_("touching your [{die}]s"))),
+    Setting("ground", lambda ground: tr(_GROUNDS[ground]), tuple(_GROUNDS)),
+    Setting("room", _with(room_words)),
+    Setting("shelter", _with(shelter_words)),
+    Setting("rival_neighbours", _with(rival_words)),
 )
 _SELECTOR = (_RIVALS, *_CONDITIONS)
 
 MAY: dict[str, StepKind[Action]] = {
     "place": StepKind(N_("put"), _DIE, (_NEAR, _BY_BLOCK, _DISTANCE, _LIMIT), Place),
     "line": StepKind(N_("grow a line of"), _DIE, (_SOURCE, _SIZE, _SKIP, _LIMIT), Line),
-    "flank": StepKind(N_("flank with"), _DIE, (_SOURCE, _LIMIT), Flank),
+    "flank": StepKind(N_("put on both sides"), _DIE, (_SOURCE, _LIMIT), Flank),
 }
 MUST: dict[str, StepKind[Effect]] = {
     "replace": StepKind(
@@ -132,15 +137,15 @@ MUST: dict[str, StepKind[Effect]] = {
         lambda die, towards, **rest: Wander(PieceSelector(die, **rest), towards),
     ),
     "take": StepKind(
-        N_("take over rival"),
+        N_("take from rivals"),
         _DIE,
         _CONDITIONS,
         lambda die, **rest: TakeOver(PieceSelector(die, True, **rest)),
     ),
     "clear": StepKind(
-        N_("clear blocks"), _YES, _CONDITIONS, lambda _, **rest: Clear(PieceSelector(0, **rest))
+        N_("remove blocks"), _YES, _CONDITIONS, lambda _, **rest: Clear(PieceSelector(0, **rest))
     ),
-    "thin": StepKind(N_("thin out"), _DIE, (), Thin),
+    "thin": StepKind(N_("remove touching"), _DIE, (), Thin),
     "add_card": StepKind(N_("add the next card"), _YES, (), lambda _: AddCard()),
 }
 

@@ -60,8 +60,10 @@ class PieceSelector:
     @property
     def text(self) -> str:
         # Translators: the object of "remove", "turn", "move" and the like. Each later phrase narrows it.
-        pieces = tr("every rival [{die}]", die=self.die) if self.rivals else tr("your [{die}]s", die=self.die)
-        pieces = pieces if self.die else tr("every block")
+        pieces = (
+            tr("your rivals' [{die}]s", die=self.die) if self.rivals else tr("your [{die}]s", die=self.die)
+        )
+        pieces = pieces if self.die else tr("all blocks")
         if self.ground == "coast":
             pieces = tr("{pieces} on the coast", pieces=pieces)
         elif self.ground:
@@ -69,8 +71,6 @@ class PieceSelector:
         wants = (self.room, room_words), (self.shelter, shelter_words), (self.rival_neighbours, rival_words)
         if around := [words(count) for count, words in wants if count]:
             pieces = tr("{pieces} with {neighbours}", pieces=pieces, neighbours=listed(around))
-        if self.touching and (self.rivals or not self.die):
-            return tr("{piece} that touches your [{die}]s", piece=pieces, die=self.touching)
         if self.touching:
             return tr("{pieces} that touch your [{die}]s", pieces=pieces, die=self.touching)
         return pieces
@@ -89,10 +89,10 @@ def room_words(count: int) -> str:
 
 def shelter_words(count: int) -> str:
     if count == 1:
-        return tr("no block alongside")
+        return tr("no block beside them")
     return trn(
-        "fewer than {count} block alongside",
-        "fewer than {count} blocks alongside",
+        "fewer than {count} block beside them",
+        "fewer than {count} blocks beside them",
         count,
         count=number_word(count),
     )

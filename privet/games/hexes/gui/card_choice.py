@@ -23,7 +23,7 @@ _PICTURE_SHARE = 0.1  # of the window's height
 
 
 class CardChoice(Dialog):
-    title = N_("The cards")
+    title = N_("Cards")
     width = 1120
 
     def __init__(self, setup: RulesForm[State]) -> None:
@@ -68,14 +68,14 @@ class CardChoice(Dialog):
         widgets.switch(
             column,
             "by chance",
-            tr("Draw each game's cards by chance"),
+            tr("Use random cards in each game"),
             by_chance,
             lambda on: self._setup.set_rule("cards", BY_CHANCE if on else []),
         )
 
     def buttons(self) -> list[Button]:
         return [
-            Button("printed", tr("The printed six"), partial(self._setup.set_rule, "cards", [])),
+            Button("printed", tr("The usual six"), partial(self._setup.set_rule, "cards", [])),
             Button(MAIN, tr("Done"), self.shell.back),
         ]
 

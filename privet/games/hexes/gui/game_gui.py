@@ -38,7 +38,7 @@ VIEW = GameGUI(
     lesson=LESSON,
     keys={
         "1 – 6": N_("choose this card"),
-        "B, E, F…": N_("after Tab, the hex with these letters"),
+        "B, E, F…": N_("after Tab: type the letters on a hex"),
         N_("Shift + drag"): N_("place a die on each hex"),
     },
 )

@@ -43,7 +43,10 @@ _SEASON: tuple[Step[State], ...] = (
         after=("choose 2",),
     ),
     Step(
-        N_("Card 2 puts [2]s beside your [1]. Then the [1] becomes a block. Click the star, then Done."),
+        N_(
+            "Card 2 puts [2]s beside your [1]. Then the [1] becomes a block, which looks like a "
+            "bush. Click the star, then Done."
+        ),
         ("place -2,0", "done"),
         after=("place 3,0", "done", "choose 3", "line 3,0 w", "done"),
     ),
@@ -67,7 +70,7 @@ _SEASON: tuple[Step[State], ...] = (
         after=("choose 6",),
     ),
     Step(
-        N_("A [6] scores a point if it has three empty neighbours. Plant three [6]s, then press Done."),
+        N_("A [6] scores a point if three hexes beside it are empty. Plant three [6]s, then press Done."),
         ("place 2,-2", "place -1,2", "place 3,-1", "done"),
         after=("place 2,2", "done", "card 3", "card 2", "card 4", "card 5", "card 1"),
         accepts=_plants_three_sixes,
@@ -99,21 +102,24 @@ _PLANNING: tuple[Step[State], ...] = (
     Step(N_("The printed game has no harvest. Your [6]s must stay on the map until the blocks run out.")),
     Step(
         N_(
-            "Keep every third hex empty, as circled here. Then each other inland hex has three empty "
-            "neighbours, whatever else you plant: room for a [6]."
+            "A [6] needs three empty hexes beside it. Keep the circled hexes empty, and every "
+            "other hex away from the coast has room for a [6]."
         ),
         circled=_CIRCLED,
     ),
     Step(
         N_(
-            "A wave runs from card 3 to card 6. Point at a lit hex: small 6s show where its line could "
-            "lead. Click a star, to aim at open ground, then Done."
+            "Cards 3, 4, 5 and 6 lead to [6]s. Point at a lit hex, and small 6s show where they"
+            " could grow. Click a star, then Done."
         ),
         ("line 1,3 nw", "done"),
         circled=_CIRCLED,
     ),
     Step(
-        N_("Card 5 removes [4]s, so they may stand on circles. Flank both [3]s at the stars, then Done."),
+        N_(
+            "Card 5 will remove the [4]s, so they may stand on circles. Click the stars beside both"
+            " [3]s, then Done."
+        ),
         ("flank 1,1 e", "flank 1,2 e", "done"),
         ("card 4",),
         circled=_CIRCLED,
@@ -133,21 +139,21 @@ _PLANNING: tuple[Step[State], ...] = (
         circled=_CIRCLED,
     ),
     Step(
-        N_("Now bloom: plant a [6] on each of the six lit hexes that have no circle."),
+        N_("Now plant a [6] on each of the six lit hexes that have no circle."),
         tuple(f"place {at}" for at in ("3,-1", "2,1", "1,0", "0,1", "-1,0", "-2,2")),
         ("card 6",),
         accepts=lambda state, move: _lands_on(move, ~_GAPS),
         circled=_CIRCLED,
     ),
     Step(
-        N_("They share their empty neighbours, and each has at least three. Press Done."),
+        N_("Each [6] has at least three empty hexes beside it, because they share them. Press Done."),
         ("done",),
         circled=_CIRCLED,
     ),
     Step(
         N_(
-            "Blocks must go somewhere, and best on the shore, where a [6] is hard to keep. "
-            "Put this [1] on a lit hex of the shore that has no circle."
+            "This [1] will become a block. The best place for blocks is the coast, where a [6] "
+            "has little room. Put it on a lit hex of the coast with no circle."
         ),
         ("place 4,-1",),
         ("card 1",),
@@ -157,8 +163,8 @@ _PLANNING: tuple[Step[State], ...] = (
     ),
     Step(
         N_(
-            "Six flowers, and no block in a circle. Start the next wave from your [2]. When no more "
-            "[6]s will fit, Wind down uses up the blocks for you."
+            "Six [6]s! Grow more from your [2]. When no more will fit, press Wind down, and the"
+            " computer finishes the game for you."
         ),
         circled=_CIRCLED,
     ),

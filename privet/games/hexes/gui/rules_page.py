@@ -16,8 +16,9 @@ def rules_page(column: Column, state: State | None) -> None:
     ui, rules = column.ui, state.rules if state else None
     readouts.heading(column, tr("A turn"))
     turn = tr(
-        "Grow your dice from [1] up to [6]. On each card, first place dice as it allows, or none. "
-        "Then the rest of the card happens, whether you placed or not."
+        "Grow your dice from [1] up to [6]. On each card, you may first place dice. Then the "
+        "rest of the card happens, even if you placed none. Blocks look like bushes, and never "
+        "move."
     )
     column.write(with_dice(turn), gap=PAD)
 
@@ -32,10 +33,10 @@ def rules_page(column: Column, state: State | None) -> None:
     if not rules or rules.seasons:
         _section(column, tr("Seasons"), _SEASONS)
     if not rules or not rules.seasons:
-        _section(column, tr("The printed game"), _PRINTED)
+        _section(column, tr("Printed game"), _PRINTED)
         readouts.ruling(column, tr(_LAST_BLOCK))
         column.write(with_dice(tr(_WIND_DOWN)))
-    _section(column, tr("At a table"), _TABLE)
+    _section(column, tr("With more players"), _TABLE)
     column.note(tr(_CREDIT))
 
 
@@ -47,12 +48,13 @@ def _section(column: Column, title: str, paragraphs: tuple[str, ...]) -> None:
 
 _RULINGS = (
     N_(
-        "A removed die returns to your supply. The edge of the map never counts as empty. When no "
-        "die has an empty neighbour, the [1] may go anywhere."
+        "A removed die can be used again. Water does not count as an empty hex. When no die has"
+        " an empty hex beside it, the [1] may go anywhere."
     ),
     N_(
-        "Each [2] grows one line a card, and each [3] gets one flank. You pick which [2]s to remove. "
-        "Crowded [6]s are found first, and removed together."
+        "On one card, each [2] can grow one line, and each [3] can get one pair of [4]s. You "
+        "choose which [2]s to remove. All the [6]s with too little room are removed at the same"
+        " time."
     ),
 )
 _SEASONS = (
@@ -61,23 +63,24 @@ _SEASONS = (
         "Card 6 comes last. The first season is played in order."
     ),
     N_(
-        "After card 6 comes the harvest: each [6] scores a point and leaves the island. Then some shallows "
-        "become land. Most points after the last season wins."
+        "After card 6 comes the harvest: each [6] scores a point and leaves the island. Then "
+        "some shallow water becomes land. Whoever has most points after the last season wins."
     ),
 )
 _PRINTED = (
     N_(
-        "The deck begins as card 1 alone, grows to six cards, and is shuffled whenever it is empty. The "
-        "game ends when card 2 needs more blocks than are left. Each [6] on the map then scores a point."
+        "The deck begins with only card 1, and grows to six cards. It is shuffled when it runs "
+        "out. The game ends when card 2 needs more blocks than are left. Then each [6] on the "
+        "map scores a point."
     ),
 )
 _WIND_DOWN = N_(
-    "When no more [6]s will fit, wind down: your turns then play themselves, use up the "
-    "blocks and keep as many [6]s as they can. The game still counts."
+    "When no more [6]s will fit, you can wind down. The computer then plays your turns, and "
+    "keeps as many [6]s as it can. Your score still counts."
 )
 _LAST_BLOCK = N_(
-    "The map then stays as it is. Using the very last block ends nothing. You may stop early, "
-    "but that sets no record."
+    "That last card changes nothing. If there are just enough blocks, the game goes on. You may"
+    " stop early, but then it cannot be a best score."
 )
 _TABLE = (
     N_(

@@ -95,7 +95,7 @@ class MapForm(RulesForm[State]):
             Length(
                 "length seasons",
                 tr("Seasons"),
-                tr("a new island"),
+                tr("New island"),
                 len(NUMBERS) * (seasons or _NEWCOMER["seasons"]),
                 bool(seasons),
                 self._choose_seasons,
@@ -123,7 +123,7 @@ class MapForm(RulesForm[State]):
             self._fill_printed(column)
 
     def _fill_seasons(self, column: Column) -> None:
-        for name, label in ("seasons", tr("Seasons")), ("choice", tr("Cards on offer")):
+        for name, label in ("seasons", tr("Seasons")), ("choice", tr("Cards to choose from")):
             numbers = [(str(each), each) for each in OPTIONS[name].span or ()]
             place = widgets.labelled(column, label)
             widgets.stepper(column.ui, place, name, numbers, self.value(name), partial(self.set_rule, name))
@@ -134,7 +134,7 @@ class MapForm(RulesForm[State]):
     def _fill_printed(self, column: Column) -> None:
         ui, ground = column.ui, self._ground
         blocks = [] if self._usual else [trn("{n} block", "{n} blocks", ground.blocks)]
-        readouts.heading(column, dotted(tr("The map"), *blocks))
+        readouts.heading(column, dotted(tr("Map"), *blocks))
         sizes, shaped = column.row(BUTTON).columns(2, SNUG)
         radii: list[tuple[str, int | None]] = [("–", None)] * bool(ground.map)
         radii += [(map_name(Rules(radius=each)), each) for each in OPTIONS["radius"].span or ()]
@@ -154,7 +154,11 @@ class MapForm(RulesForm[State]):
     def _suggest_blocks(self, column: Column) -> None:
         ground = self._ground
         if not self._usual and (blocks := suitable_blocks(ground.land)) != ground.blocks:
-            label = trn("Use {n} block, to suit the map", "Use {n} blocks, to suit the map", blocks)
+            label = trn(
+                "Use {n} block, the right number for this map",
+                "Use {n} blocks, the right number for this map",
+                blocks,
+            )
             widgets.chips(
                 column, [widgets.Chip(Button("suit", label, partial(self.set_rule, "blocks", blocks)))]
             )
@@ -167,12 +171,10 @@ class MapForm(RulesForm[State]):
             place = widgets.labelled(column, tr("Blocks"))
             widgets.stepper(column.ui, place, "blocks", counts, blocks, partial(self.set_rule, "blocks"))
         if cards == BY_CHANCE:
-            label = tr("By chance")
+            label = tr("Random")
         else:
             label = (
-                trn("{n} of your choice", "{n} of your choice", len(cards))
-                if cards
-                else tr("The printed six")
+                trn("{n} chosen by you", "{n} chosen by you", len(cards)) if cards else tr("The usual six")
             )
         widgets.opener(column, "cards", tr("Cards"), label, lambda: self.shell.open(CardChoice(self)))
         for name in ("rivalry", "blight")[len(self.players()) == 1 :]:
@@ -203,7 +205,7 @@ class MapForm(RulesForm[State]):
         return "map", "radius", "blocks", "seasons", "choice", *alone
 
     def describe(self, name: str) -> str:
-        return dotted(tr("Cards"), tr("By chance")) if name == "cards" else super().describe(name)
+        return dotted(tr("Cards"), tr("Random")) if name == "cards" else super().describe(name)
 
     def fill_warning(self, column: Column) -> None:
         cards = tuple(map(read_card, self.chosen("cards").values()))

@@ -17,7 +17,7 @@ from privet.games.hexes.rules.grid import Bitboard, Hex, bitboard_of, hexes
 from privet.i18n.formatting import quoted, sanitize, titled
 from privet.i18n.language import N_
 
-SIZES = {N_("Tight"): 4, N_("Standard"): 5, N_("Roomy"): 6, N_("Spacious"): 8}
+SIZES = {N_("Small"): 4, N_("Standard"): 5, N_("Large"): 6, N_("Huge"): 8}
 FEWEST_HEXES = 19
 SEASONS = range(2, 9)  # how many a game may have, and so the seasons in which shallows can become land
 _MARKS = {"o": 1, "O": 1} | {str(season): season for season in SEASONS}

@@ -19,11 +19,11 @@ class ReachPar:
 
     @property
     def title(self) -> str:
-        return tr("Par {par}", par=self.par)
+        return tr("Goal: {par}", par=self.par)
 
     def task(self, line: Sequence[State]) -> str:
         coming = self._coming(line[0], line[-1])
-        aim = tr("Have {dice} standing after card 6.", dice=dice(self.par, 6))
+        aim = tr("Have {dice} on the map after card 6.", dice=dice(self.par, 6))
         if line[-1].thinning:
             aim = " ".join([tr("Remove [2]s until no two touch."), aim])
         elif coming and line[-1].card:
@@ -51,8 +51,8 @@ class ReachPar:
         if state.card or self._coming(start, state):
             return None
         if state.scores[0] == self.par:
-            return Verdict(True, tr("You reached par: no play leaves more [6]s than {par}.", par=self.par))
-        short = tr("You have {score}, and par is {par}.", score=state.scores[0], par=self.par)
+            return Verdict(True, tr("Nobody could get more [6]s!"))
+        short = tr("You have {score}, and the goal is {par}.", score=state.scores[0], par=self.par)
         return Verdict(False, f"{short} {self._why(line)}")
 
     def _coming(self, start: State, state: State) -> tuple[int, ...]:
@@ -66,15 +66,9 @@ class ReachPar:
         between = [state for state in line[1:-1] if not state.card]
         for card, state in zip(self.cards, between, strict=False):
             if not self._to_par(start, state):
-                most = Par().best(state, self._coming(start, state))
-                assert most
-                return tr(
-                    "It slipped away on card {card}: after that, {most} was the most.",
-                    card=card,
-                    most=most.sixes,
-                )
+                return tr("It went wrong on card {card}.", card=card)
         if crowded := last.scores[0] - line[-1].scores[0]:
-            return tr("Card 6 removed {dice} with fewer than three empty neighbours.", dice=dice(crowded, 6))
+            return tr("Card 6 removed {dice} that had too little room.", dice=dice(crowded, 6))
         if self._to_par(start, last):
             return tr("There was room to plant more.")
-        return tr("Every [6] stood, but planted differently, more would fit.")
+        return tr("No [6] was removed, but in other places more would fit.")

@@ -9,26 +9,27 @@ from privet.i18n.language import N_
 
 PUZZLES: Puzzles[State] = Puzzles(
     chapters={
-        "bloom": Chapter(
-            N_("One bloom"), N_("A [6] needs three empty neighbours, so leave some hexes empty.")
-        ),
+        "bloom": Chapter(N_("One card"), N_("A [6] needs three empty hexes beside it, so leave some empty.")),
         "room": Chapter(
-            N_("Share the room"), N_("One empty hex can serve several [6]s. Plant around the gaps.")
+            N_("Share the room"), N_("Several [6]s can share one empty hex. Plant them around it.")
         ),
         "old": Chapter(
-            N_("Mind the old ones"),
-            N_("A new [6] takes room from the old ones beside it. Count theirs too."),
+            N_("Old and new"),
+            N_("A new [6] takes room from the old ones beside it. They need three empty hexes too."),
         ),
         "buds": Chapter(
-            N_("Buds"),
-            N_("A [5] takes up room, but the [4]s go. Use few [5]s, where they reach the most."),
+            N_("Fives"),
+            N_("Every [5] takes up room. Use only a few, and put them beside many empty hexes."),
         ),
         "flanks": Chapter(
-            N_("Flanks"), N_("Aim the [4]s at open ground. The [2]s that you remove make room too.")
+            N_("Fours"), N_("Put the [4]s near many empty hexes. Removing a [2] makes room too.")
         ),
         "wave": Chapter(
-            N_("A whole wave"),
-            N_("Find the open ground first. Then work back: [5]s, [4]s, and the line."),
+            N_("From three to six"),
+            N_(
+                "Decide where the [6]s should go. Then work out where the [5]s, the [4]s and the "
+                "line must be."
+            ),
         ),
     },
     week=("room", "old", "buds", "buds", "flanks", "flanks", "wave"),

@@ -6,22 +6,22 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from privet.core.errors import Malformed
-from privet.games.hexes.cards.actions import AXES, Action, Line, Place, Placement, number_word
+from privet.games.hexes.cards.actions import AXES, Action, Place, Placement, number_word
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.grid import DIRECTIONS, Hex
-from privet.i18n.formatting import quoted
-from privet.i18n.language import N_, tr, trn
+from privet.i18n.formatting import listed, quoted
+from privet.i18n.language import tr
 
 _HEX = r"(?P<q>-?[0-9]{1,4}),(?P<r>-?[0-9]{1,4})"
 _FORMS = {
-    "card": (r"card (?P<number>[1-6])", N_("card 1 to card 6")),
-    "choose": (r"choose (?P<number>[1-6])", N_("choose 1 to choose 6")),
+    "card": (r"card (?P<number>[1-6])", "card 1-6"),
+    "choose": (r"choose (?P<number>[1-6])", "choose 1-6"),
     "place": (rf"place {_HEX}", "place q,r"),
     "line": (
         rf"line {_HEX} (?P<direction>{'|'.join(DIRECTIONS)})",
-        N_("line q,r and e, ne, nw, w, sw or se"),
+        "line q,r e/ne/nw/w/sw/se",
     ),
-    "flank": (rf"flank {_HEX} (?P<direction>{'|'.join(AXES)})", N_("flank q,r and e, ne or nw")),
+    "flank": (rf"flank {_HEX} (?P<direction>{'|'.join(AXES)})", "flank q,r e/ne/nw"),
     "remove": (rf"remove {_HEX}", "remove q,r"),
     "done": ("done", "done"),
     "stop": ("stop", "stop"),
@@ -39,11 +39,12 @@ class Move(NamedTuple):
 def read_move(text: str) -> Move:
     verb = text.partition(" ")[0]
     if verb not in _FORMS:
-        verbs = ", ".join(_FORMS)
-        raise Malformed(tr("{typed} is not a move; write one of {verbs}", typed=quoted(text), verbs=verbs))
+        raise Malformed(
+            tr("{typed} is not a move; write {form}", typed=quoted(text), form=listed(_FORMS, "or"))
+        )
     pattern, form = _FORMS[verb]
     if not (found := re.fullmatch(pattern, text)):
-        raise Malformed(tr("{typed} is not a move; write {form}", typed=quoted(text), form=tr(form)))
+        raise Malformed(tr("{typed} is not a move; write {form}", typed=quoted(text), form=form))
     parts = found.groupdict()
     at = Hex(int(parts.get("q", 0)), int(parts.get("r", 0)))
     return Move(verb, at, parts.get("direction", ""), int(parts.get("number", 0)))
@@ -58,29 +59,14 @@ def why_not_placed(may: Action, board: Board, player: int, placed: Sequence[Plac
         return tr("{hex} is not on the map", hex=command.at)
     if len(placed) == may.limit:
         return tr("this card allows only {count}", count=number_word(len(placed)))
-    size = number_word(may.size)
-    if not (supply := board.supply(player)):
-        return tr("you have no dice left")
-    if supply < may.size:
-        return tr("that needs {count} dice, and you have {supply}", count=size, supply=supply)
+    if board.supply(player) < may.size:
+        return tr("you do not have enough dice left")
     if isinstance(may, Place):
         if not at & board.empty:
-            return tr("that hex is taken")
+            return tr("that hex is not empty")
         return tr("a [{die}] must go {where}", die=may.die, where=may.where)
-    line, die = isinstance(may, Line), may.source
-    if not at & board.dice[player][die]:
-        if line:
-            return tr("a line needs one of your [{die}]s", die=die)
-        return tr("a flank needs one of your [{die}]s", die=die)
+    if not at & board.dice[player][may.source]:
+        return tr("you must start from one of your [{die}]s", die=may.source)
     if any(at == each.anchor for each in placed):
-        if line:
-            return tr("that [{die}] has had its line on this card", die=die)
-        return tr("that [{die}] has had its flank on this card", die=die)
-    if not line:
-        return tr("a flank needs two empty hexes on the map")
-    return trn(
-        "a line needs {count} empty hex on the map",
-        "a line needs {count} empty hexes on the map",
-        may.size,
-        count=size,
-    )
+        return tr("you have already used that [{die}] on this card", die=may.source)
+    return tr("there are not enough empty hexes there")

@@ -77,7 +77,7 @@ class Rules:
     def hex_named(self, name: str) -> Hex | None:
         return next((at for at, each in hex_names(self.land).items() if each == name.upper()), None)
 
-    blocks: int = number(N_("Blocks"), N_("The pool holds {} blocks."), 35, range(5, 201))
+    blocks: int = number(N_("Blocks"), N_("There are {} blocks."), 35, range(5, 201))
 
     def out_of_blocks(self, board: Board) -> bool:
         """Whether this map has more blocks on it than the game allows."""
@@ -86,7 +86,9 @@ class Rules:
     seasons: int | None = number(
         N_("Seasons"), N_("The game lasts {} seasons."), None, SEASONS, 4, excludes="blocks"
     )
-    choice: int = number(N_("Choice"), N_("Choose among the first {} cards of the row."), 2, range(2, 4))
+    choice: int = number(
+        N_("Cards to choose from"), N_("Choose among the first {} cards of the row."), 2, range(2, 4)
+    )
 
     rivalry: int | None = number(
         N_("Rivalry"),
@@ -119,7 +121,7 @@ class Rules:
         return self.outnumbered(board) | self.blighted(board)
 
     cards: tuple[Card, ...] = Option(
-        N_("Cards"), N_("In place of the printed."), (), _read_cards, _parse_cards
+        N_("Cards"), N_("They replace the usual cards."), (), _read_cards, _parse_cards
     ).declare()
 
     def card(self, number: int) -> Card:

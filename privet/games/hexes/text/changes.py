@@ -12,7 +12,7 @@ from privet.games.hexes.rules.state import BLIGHT, CARD, HARVEST, RIVALRY, State
 from privet.games.hexes.text.narration import card_title, dice, dice_of, hex_list, kind, row_text
 from privet.i18n.language import N_, tr, trn
 
-_REMOVALS = {
+REMOVALS = {
     RIVALRY: N_("Rivalry removed {old}."),
     BLIGHT: N_("Blight removed {old}."),
     HARVEST: N_("The harvest brought in {old}."),
@@ -23,7 +23,7 @@ _SENTENCES = {
     (PLACING, False, True): N_("{name} put {new} on {spots}."),
     (PLACING, True, False): N_("{name} took {old} off {spots}."),
     (PLACING, True, True): N_("{name} turned {old} on {spots} into {new}."),
-    (THINNING, True, False): N_("{name} thinned out {old} on {spots}."),
+    (THINNING, True, False): N_("{name} took {old} off {spots}."),
     (CARD, False, True): N_("Card {card} put {new} on {spots}."),
     (CARD, True, False): N_("Card {card} removed {old}."),
     (CARD, True, True): N_("Card {card} turned {old} into {new}."),
@@ -49,7 +49,7 @@ def describe(change: Change, state: State, names: Names) -> str:
     """A sentence about a change made in this position's turn."""
     assert state.card
     key = change.cause, bool(change.old), bool(change.new)
-    template = _REMOVALS.get(change.cause) or _SENTENCES[key]
+    template = REMOVALS.get(change.cause) or _SENTENCES[key]
     return tr(
         template,
         name=names[state.turn],
@@ -113,7 +113,7 @@ def news(before: State, after: State) -> list[str]:
         sentences.append(tr("Season {season} begins.", season=after.season))
     if risen := (after.board.land & ~before.board.land).bit_count():
         sentences.append(trn("{n} hex becomes land.", "{n} hexes become land.", risen))
-    return sentences + [tr("There are not enough blocks.")] * (
+    return sentences + [tr("Too few blocks were left.")] * (
         len(after.short_of_blocks) > len(before.short_of_blocks)
     )
 
@@ -121,7 +121,7 @@ def news(before: State, after: State) -> list[str]:
 def narrate(before: State, move: str, after: State, names: Names) -> str:
     if not before.card:
         if after.over:
-            return tr("The game was stopped.")
+            return tr("The game was stopped early, so it cannot be a best score.")
         if not after.card:  # the row is described once, when its last card is laid
             return "" if after.deck else row_text(after.row)
         return card_title(after.card)

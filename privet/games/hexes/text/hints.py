@@ -33,15 +33,15 @@ def foreseen(view: State, seen: Projection, names: Names) -> list[str]:
     assert view.card
     told = []
     if view.card.may.die != 6:
-        told.append(_leads(seen) if seen.leads_to else tr("This leads to no [6] as things stand."))
+        told.append(_leads(seen) if seen.leads_to else tr("For now, this leads to no [6]."))
     if seen.blocks and not view.rules.seasons:
-        told.append(tr("It will cost {blocks}.", blocks=dice(seen.blocks, 0)))
+        told.append(tr("It will use up {blocks}.", blocks=dice(seen.blocks, 0)))
     return told + _effects(view, seen, names)
 
 
 def _leads(seen: Projection) -> str:
     sites = seen.leads_to.bit_count()
-    return trn("This could lead to a [6] on {n} hex.", "This could lead to a [6] on {n} hexes.", sites)
+    return trn("This could make {n} place for a [6].", "This could make {n} places for a [6].", sites)
 
 
 def _effects(view: State, seen: Projection, names: Names) -> list[str]:
@@ -49,10 +49,10 @@ def _effects(view: State, seen: Projection, names: Names) -> list[str]:
     rivals, old = view.board.rivals(view.turn), view.board.numbered(6)
     harmed = (
         (seen.kills & ~old, N_("A [6] here would not survive this card.")),
-        (seen.kills & old & ~rivals, N_("This card would then take {sixes} of yours.")),
-        (seen.kills & old & rivals, N_("This card would then take {sixes} from your rivals.")),
-        (seen.crowds & ~rivals, N_("It leaves {sixes} of yours too crowded for card 6.")),
-        (seen.crowds & rivals, N_("It leaves {sixes} of your rivals too crowded for card 6.")),
+        (seen.kills & old & ~rivals, N_("This card would then remove {sixes} of yours.")),
+        (seen.kills & old & rivals, N_("This card would then remove {sixes} of your rivals.")),
+        (seen.crowds & ~rivals, N_("It leaves {sixes} of yours with too little room.")),
+        (seen.crowds & rivals, N_("It leaves {sixes} of your rivals with too little room.")),
     )
     told = [tr(harm, sixes=dice(area.bit_count(), 6)) for area, harm in harmed if area]
     if seen.moves:
@@ -71,7 +71,7 @@ def _placement(view: State, chosen: Placement, names: Names) -> str:
     if view.card.may.die == 6:
         if _own_sixes(view.place(chosen)) <= _own_sixes(view):
             return " ".join(effects) or tr("These [6]s may score.")
-        return tr("This adds a [6] to your harvest.") if view.season else tr("This adds a [6] to your score.")
+        return tr("This adds a [6] to your score.")
     if chosen.move != levels.choose(view, "expert"):
         return " ".join(foreseen(view, seen, names))
     if view.season:
@@ -89,17 +89,16 @@ def _printed_purpose(view: State, chosen: Placement, seen: Projection) -> str:
     if (turn := levels.printed_turn(view, style)) and turn.sixes:
         return tr("This is a step towards {sixes}.", sixes=dice(turn.sixes, 6))
     if can_plan(view) or (view.board.dice[view.turn][0] and not greedy.gains(view, style, chosen)):
-        return tr("This is to use up the blocks, which brings the end nearer.")
+        return tr("This uses up a block, so that the game ends sooner.")
     if seen.leads_to:
         return _leads(seen)
     if view.players > 1:
-        return tr("This takes ground before a rival can.")
-    return tr("This gives you another die to build from.")
+        return tr("This takes the space before a rival can.")
+    return tr("This gives you another die to grow from.")
 
 
 def _season_purpose(view: State, chosen: Placement) -> str:
     """Find the purpose by taking the placement out of the plan, and seeing which estimate falls most."""
-    assert view.card
     plan = levels.season_plan(view, "expert")
     planned_from = view if plan.turns[0].before == view.board else levels.start_of_turn(view)
     without = SeasonSearch(planned_from).without(plan, chosen)
@@ -109,19 +108,13 @@ def _season_purpose(view: State, chosen: Placement) -> str:
         without.rivals - plan.rivals,
     )
     if rivals > max(now, later):
-        return tr("This helps to crowd out a rival.")
-    die, user = view.card.may.die, _user(view, plan, chosen.dice)
+        return tr("This helps to push out a rival.")
+    user = _user(view, plan, chosen.dice)
     if now >= later:
-        if not user:
+        if not user or user.card.may.die != 6:
             return tr("This helps this season's harvest.")
-        if user.card.may.die != 6:
-            return tr("This leads to [{die}]s for this season's harvest.", die=user.card.may.die)
         beside = user.card.may.reach(chosen.dice, sum(each.dice for each in user.placements))
         return tr("This makes a place for {sixes}.", sixes=dice(beside.bit_count(), 6))
-    if user and plan.turns[-1].after.dice[view.turn][user.card.may.die]:
-        return tr("This leads to [{die}]s that stay for next season.", die=user.card.may.die)
-    if chosen.dice & plan.turns[-1].after.dice[view.turn][die]:
-        return tr("This stays on the map, to grow from next season.")
     return tr("This is for later seasons.")
 
 
@@ -148,7 +141,7 @@ def _choice(view: State, number: int) -> str:
             feeder = later[order.index(number - 1) - 1]
             if feeder.placements and feeder.card.may.die == may.source:
                 return tr(
-                    "Card {card} goes first, so that new [{die}]s stay for next season.",
+                    "Play card {card} first, so that your new [{die}]s stay for next season.",
                     card=number,
                     die=may.source,
                 )
@@ -162,23 +155,20 @@ def _choice(view: State, number: int) -> str:
 
 def _done(view: State) -> str:
     assert view.card
-    options, die = view.placements(), f"[{view.card.may.die}]"
+    options = view.placements()
     if not options:
         return tr("Nothing more can be placed on this card.")
-    subject = tr("Another {die}", die=die) if view.placed else tr("A {die}", die=die)
     if view.card.may.die == 6 and all(_own_sixes(view.place(each)) <= _own_sixes(view) for each in options):
-        return tr("{die} would not raise your score, wherever it went.", die=subject)
+        return tr("Placing a [6] now would not raise your score.")
     if not view.season:
         turn = levels.printed_turn(view, levels.style_of("expert", view.players))
         if not turn and wind_down.only_last_die_left(view):
-            return tr("Wait: the last [1] is safe only when card 2 is sure to come before card 6.")
+            return tr("Wait. Place the last [1] only when card 2 is sure to come before card 6.")
         if turn and turn.next_card and not view.placed:
             return tr("Wait for card {card}, which the next step needs.", card=turn.next_card)
         if view.card.may.die == 6:
-            return tr(
-                "{die} could stand now, but it takes room that later [6]s or blocks could use.", die=subject
-            )
-    return tr("{die} would not help you now.", die=subject)
+            return tr("Keep the empty hexes for later [6]s and for blocks.")
+    return tr("Placing more dice would not help you now.")
 
 
 def _own_sixes(view: State) -> int:
@@ -191,7 +181,7 @@ def _removal(view: State, removed: Bitboard) -> str:
     board, die = view.board.without(removed), f"[{number}]"
     if saved := safe_sixes(rules, board) & ~safe_sixes(rules, view.board) & own[6]:
         sixes = dice(saved.bit_count(), 6)
-        return tr("Removing this {die} gives {sixes} of yours room to survive card 6.", die=die, sixes=sixes)
+        return tr("Removing this {die} gives {sixes} of yours enough room.", die=die, sixes=sixes)
     if kept := neighbours(removed) & own[number] & ~view.card.thinning.crowded(board, view.turn):
         return tr("Removing this {die} lets you keep {spots}.", die=die, spots=hex_list(rules, kept))
     return tr("This {die} touches another, so one of them must go.", die=die)

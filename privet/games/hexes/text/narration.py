@@ -54,7 +54,7 @@ def card_title(card: Card) -> str:
 
 
 def row_text(row: Sequence[int]) -> str:
-    return tr("The row is {cards}.", cards=", ".join(map(str, row)))
+    return tr("The cards in the row are {cards}.", cards=", ".join(map(str, row)))
 
 
 def hex_list(rules: Rules, area: Bitboard) -> str:
@@ -66,25 +66,24 @@ def daily_line(end: State, day: str, assisted: bool) -> str:
     """A line to share about a finished daily game of seasons: each harvest, and the score."""
     harvests = " + ".join(str(each[0]) for each in end.harvests)
     line = f"{tr('Invasive Species')} {day} ✿ {harvests} = {end.scores[0]}"
-    return f"{line} ({tr('assisted')})" if assisted else line
+    return f"{line} ({tr('with hints')})" if assisted else line
 
 
 def verdict(end: State, names: Names) -> tuple[str, str]:
     why = {
         Ending.BLOCKS: tr("Too few blocks were left."),
         Ending.STUCK: tr("No card can change the map any more."),
-        Ending.SEASONS: tr("The last harvest is in."),
-        Ending.STOPPED: tr("The game was stopped early, so it sets no record."),
+        Ending.SEASONS: tr("That was the last harvest."),
+        Ending.STOPPED: tr("The game was stopped early, so it cannot be a best score."),
     }[end.ending or Ending.STOPPED]
     if end.ending is Ending.STOPPED and only_repeats(end):
-        why = tr("These cards only went round in circles, so the game stopped by itself.")
+        why = tr("With these cards the game could never end, so it was stopped.")
     if end.players == 1:
         return tr("You scored {score}", score=end.scores[0]), why
     winners = listed(names[player] for player in end.winners)
     alone = len(end.winners) == 1
     headline = tr("{name} wins", name=winners) if alone else tr("{names} share the win", names=winners)
-    most = N_("Most [6]s harvested: {score}.") if end.season else N_("Most [6]s on the map: {score}.")
-    return headline, " ".join([why, tr(most, score=max(end.scores))])
+    return headline, why
 
 
 def map_name(rules: Rules) -> str:
@@ -102,8 +101,8 @@ def warning(rules: Rules) -> str:
     if can_finish(rules):
         fault = tr("{blocks} blocks leave little room on {hexes} hexes.", **facts)
     else:
-        fault = tr("{hexes} hexes cannot use up {blocks} blocks, so they never run out.", **facts)
-    return " ".join([fault, tr("{blocks} suit this map.", blocks=suitable_blocks(rules.land))])
+        fault = tr("There is no room for {blocks} blocks on {hexes} hexes, so the game cannot end.", **facts)
+    return " ".join([fault, tr("This map should have {blocks}.", blocks=suitable_blocks(rules.land))])
 
 
 def rules_in_force(state: State) -> list[tuple[str, str]]:
@@ -123,4 +122,4 @@ def rules_in_force(state: State) -> list[tuple[str, str]]:
         f"{card_name(card)} ({card.number})" for card in rules.cards if card not in printed_cards()
     ]:
         found.append((tr("Special cards"), f"{listed(others)}."))
-    return found + [(tr("Table rule"), rule) for rule in rules.table_rules]
+    return found + [(tr("House rule"), rule) for rule in rules.table_rules]

@@ -13,7 +13,7 @@ def refusal(view: State) -> str:
 
 def offer(view: State) -> str:
     return (
-        tr("Little is left to gain. Type wind down, and your turns will play themselves.")
+        tr("You can hardly score more. Type wind down, and the computer plays your turns.")
         if due(view)
         else ""
     )
@@ -25,7 +25,7 @@ def promise(view: State) -> str:
 
 def promised(kept: int | None, now: int) -> str:
     if kept is None:
-        return tr("Winding down keeps as many [6]s as it can.")
-    if kept >= now:
-        return tr("Winding down will keep your score of {score}.", score=now)
-    return tr("Winding down will keep at least {kept} of your {score}.", kept=kept, score=now)
+        return tr("If you wind down, the computer keeps as many [6]s as it can.")
+    return tr(
+        "If you wind down, you keep at least {kept} of your {score} points.", kept=min(kept, now), score=now
+    )

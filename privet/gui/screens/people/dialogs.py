@@ -38,7 +38,7 @@ class RenameDialog(Dialog):
     def fill(self, column: Column) -> None:
         self._name.lay_out(column.ui, column.row(BUTTON), "name", tr("Your name"))
         if self._others:
-            column.note(tr("Or is this the same person as one of these?"))
+            column.note(tr("Or is this one of these people?"))
             buttons = (
                 Button(f"merge {person_key(name)}", label, partial(self._choose, name))
                 for label, name in self._others.items()
@@ -91,9 +91,16 @@ class BackupDialog(Dialog):
         self._restored, self._path = restored, Field(str(suggested_path()), longest=1000)
 
     def fill(self, column: Column) -> None:
-        column.write(tr("A backup is one file with all your games, people, stars and workshop things."))
-        self._path.lay_out(column.ui, column.row(BUTTON), "path", tr("the file's path"))
-        column.note(tr("To restore one, type its path or drop it here. Nothing that you have now is lost."))
+        column.write(
+            tr(
+                "A backup is one file that holds all your games, people and stars, and all that you "
+                "made in the workshop."
+            )
+        )
+        self._path.lay_out(column.ui, column.row(BUTTON), "path", tr("where the file is"))
+        column.note(
+            tr("To bring a backup back, drop it here or type where it is. Nothing that you have now is lost.")
+        )
 
     def buttons(self) -> list[Button]:
         typed = self._path.text.strip()

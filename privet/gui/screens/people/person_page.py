@@ -115,7 +115,7 @@ class PersonPage(Page):
         top, room = page_room(ui.area).cut_top(BUTTON, GAP)
         backup = partial(self.shell.open, BackupDialog(self.shell, self._load))
         rest = page_head(ui, top, tr(self.title), self.dismiss)
-        widgets.button_row(ui, rest, [Button("backup", tr("Backup…"), backup)], right=True)
+        widgets.button_row(ui, rest, [Button("backup", f"{tr('Backup')}…", backup)], right=True)
         if self.people or self._records.done < 1:
             self.lay_out_panel(ui, room)
         else:
@@ -151,7 +151,7 @@ class PersonPage(Page):
         dialog = RenameDialog(self.shell, self.people[who].name, others, self._load)
         disc, words = column.row(_EMBLEM, MARGIN).cut_left(_EMBLEM, INSET)
         ui.sprite(disc, look.sprite)
-        rename = Button("rename", tr("Rename…"), partial(self.shell.open, dialog))
+        rename = Button("rename", f"{tr('Rename')}…", partial(self.shell.open, dialog))
         title = widgets.links(ui, Rect.around(words.centre, words.w, ROW), [rename])
         ui.text(title, name, TITLE if ui.width(name, TITLE) < title.w else HEADING)
 
@@ -168,7 +168,7 @@ class PersonPage(Page):
             ui.text(caption._replace(h=LINE), label, SMALL, align="centre")
         for line in lines:
             game = GAMES[line.game]
-            counts = {tr("Played"): line.all_games, tr("Won"): line.all_wins}
+            counts = {tr("Games played"): line.all_games, tr("Games won"): line.all_wins}
             counts[tr("Won with hints")] = line.won_assisted
             if game.handicap:
                 counts[tr(game.handicap.wins_title)] = line.won_uneven
@@ -179,7 +179,7 @@ class PersonPage(Page):
     def _head_to_head(self, column: Column, who: str) -> None:
         duels = [duel for duel in self.figures.duels if who in duel.pair]
         if duels:
-            readouts.heading(column, tr("Head to head"))
+            readouts.heading(column, tr("Against the others"))
         duels.sort(key=lambda duel: (duel.game, duel.uneven))
         for (name, uneven), these in groupby(duels, lambda duel: (duel.game, duel.uneven)):
             game = GAMES[name]

@@ -1,5 +1,6 @@
 """The menu over a game or a puzzle: help, leaving, ending early, and handing a seat to a computer."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -64,7 +65,7 @@ class PuzzleMenu(Dialog):
             _help_stepper(column.ui, widgets.labelled(column, tr("Help"), 0.25), self._live, solver)
 
     def buttons(self) -> list[Button]:
-        return [Button("leave", tr("Leave"), self._leave), Button(MAIN, tr("Resume"), self.dismiss)]
+        return [Button("leave", tr("Leave"), self._leave), Button(MAIN, tr("Continue"), self.dismiss)]
 
     def _restart(self) -> None:
         self.dismiss()
@@ -78,7 +79,7 @@ class PuzzleMenu(Dialog):
 class GameMenu(Dialog):
     width = 620
 
-    def __init__(self, live: LiveGame, display: Display[State], tools: list[Button]) -> None:
+    def __init__(self, live: LiveGame, display: Display[State], tools: Callable[[], list[Button]]) -> None:
         super().__init__(live.shell)
         self._live, self._saved, self._match = live, live.referee.saved, live.referee.match
         self._tools, self._early_ending = tools, display.early_ending
@@ -90,7 +91,7 @@ class GameMenu(Dialog):
         link, match, resuming = self.shell.link, self._match, self._resuming
         live = not match.state.over
         buttons = [
-            *(tool._replace(action=tool.action and resuming(tool.action)) for tool in self._tools),
+            *(tool._replace(action=tool.action and resuming(tool.action)) for tool in self._tools()),
             Button("rules", tr("Rules"), resuming(link(ToRules(match.game.name, match.state)))),
             Button("keys", tr("Keys"), link(To.KEYS)),
             Button("settings", tr("Settings"), link(To.SETTINGS)),
@@ -101,7 +102,7 @@ class GameMenu(Dialog):
         for place, button in grid(column, buttons, 3, BUTTON):
             widgets.button(column.ui, place, button)
         if live:
-            readouts.heading(column, tr("Who plays each seat"))
+            readouts.heading(column, tr("Who is playing?"))
             for seat in range(len(match.names)):
                 self._seat(column, seat)
         column.note(sanitize(self._saved.trouble or tr("The game is saved after every move.")))
@@ -124,7 +125,7 @@ class GameMenu(Dialog):
     def buttons(self) -> list[Button]:
         return [
             Button("leave", tr("Main menu"), self._resuming(self.shell.link(To.MENU))),
-            Button(MAIN, tr("Resume"), self.dismiss),
+            Button(MAIN, tr("Continue"), self.dismiss),
         ]
 
     def dismiss(self) -> None:
@@ -143,13 +144,8 @@ class GameMenu(Dialog):
         return both
 
     def _copy_code(self) -> None:
-        code = code_of(self._match.record)
-        self.shell.host.set_clipboard_text(code)
-        self.shell.say(
-            tr("Copied {code}. It gives a friend the same deal and rules.", code=code)
-            if len(code) < 60
-            else tr("Copied the code. It gives a friend the same deal and rules.")
-        )
+        self.shell.host.set_clipboard_text(code_of(self._match.record))
+        self.shell.say(tr("The code is copied. Your friend pastes it under Enter a code."))
 
     def _ask_to_end(self) -> None:
         label, text = map(tr, self._early_ending)

@@ -19,6 +19,7 @@ from privet.gui.toolkit.layout_frame import MAIN
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.widgets import Button
+from privet.i18n import language
 from privet.i18n.formatting import clipped, sanitize
 from privet.i18n.language import tr
 from privet.referee.jobs import Hint, Job
@@ -35,6 +36,7 @@ class LiveGame:
         controller.autoplay_seats, controller.scripted = referee.autoplay_seats, referee.scripted
         self.advice: str | None = None  # a hint's sentence
         self.details = ""  # more about the hint, for those who ask
+        self._language = language.current()  # of the advice
         self.stuck = False  # a computer is to move, and could not think
         self._asked = False  # the worker has this position, for a computer's move or a hint
         self._answer: str | None = None  # a computer's move, waiting for the picture to catch up
@@ -46,7 +48,7 @@ class LiveGame:
         self.referee.advance()
         if (seat := self.referee.vacant_seat) is not None:
             self.shell.open(
-                SeatOffer(self, seat, tr("A saved game does not remember where a bot's file is."))
+                SeatOffer(self, seat, tr("A saved game does not remember where your own bot's file is."))
             )
         else:
             self._moved()
@@ -67,6 +69,8 @@ class LiveGame:
             self._moved()
 
     def advance(self) -> None:
+        if self._language != language.current():
+            self._change_language()
         if self._answer and not self.controller.timeline.steps:
             self.play(self._answer)
         if (
@@ -80,6 +84,14 @@ class LiveGame:
             if job := self.referee.computer():
                 self.play(job())
 
+    def _change_language(self) -> None:
+        """Ask again for a hint that is on show. It has been paid for, so there is no warning."""
+        hinted = self.advice and self.controller.suggested and not self.controller.scripted
+        self._language, self.advice = language.current(), None
+        if hinted and not self._asked:
+            self._think(self.referee.hint(escape_dice(self.referee.match.names), brief=True))
+        self.shell.refresh()
+
     def warn_first(self, seat: int | None, title: str, yes: str, action: Callable[[], None]) -> None:
         cost = self.referee.cost_of_help(seat)
         self.shell.open(Question(self.shell, title, cost, yes, action)) if cost else action()
@@ -87,7 +99,7 @@ class LiveGame:
     def undo(self) -> None:
         self.warn_first(
             self.referee.match.seat_that_saw_ahead,
-            tr("Undo, after seeing what comes?"),
+            tr("Undo, now that you know what comes next?"),
             tr("Undo"),
             self._undo,
         )
@@ -168,7 +180,7 @@ class LiveGame:
                 )
             )
         told = [tr("The computer could not think ({cause}).", cause=sanitize(cause)[-200:])]
-        told += [tr("A person can take its seat from the menu.")] if self.stuck else []
+        told += [tr("A person can play in its place. Choose that in the menu.")] if self.stuck else []
         self.shell.say(" ".join(told))
         self.shell.refresh()
 

@@ -17,7 +17,7 @@ _PAGE = 60
 
 
 class Moves(Dialog):
-    title = N_("So far")
+    title = N_("Moves")
     width, height = 560, 640
 
     def __init__(self, shell: Shell, display: Display[State], tab: str) -> None:
@@ -28,7 +28,7 @@ class Moves(Dialog):
 
     def fill(self, column: Column) -> None:
         column.ui.palette = self._palette
-        tabs, choose = {tr("Moves"): "moves", tr("Table"): "table"}, partial(setattr, self, "_tab")
+        tabs, choose = {tr("Moves"): "moves", tr("Rules"): "table"}, partial(setattr, self, "_tab")
         widgets.choice(column.ui, column.row(ROW + TIGHT, PAD), "tab", tabs, self._tab, choose)
         self._moves(column) if self._tab == "moves" else self._table(column)
 
@@ -49,15 +49,14 @@ class Moves(Dialog):
             )
             widgets.button(column.ui, column.row(BUTTON), more)
         elif not match.cursor:
-            column.note(tr("Nobody has moved yet."))
+            column.note(tr("No move yet"))
 
     def _table(self, column: Column) -> None:
         match = self._match
-        rules = match.game.rules_in_force(match.state) or [
-            (tr("The printed rules"), tr("No variant is in force."))
-        ]
+        if not (rules := match.game.rules_in_force(match.state)):
+            column.note(tr("There are no house rules."))
         for title, meaning in rules:
             column.write(title, STRONG, gap=0)
             column.note(meaning, LOOSE)
         if match.setup.wins:
-            readouts.tally(column, tr("Wins this evening"), self._looks, match.setup.wins)
+            readouts.tally(column, tr("Wins so far"), self._looks, match.setup.wins)

@@ -165,7 +165,7 @@ class Play(BoardScreen):
     def show_menu(self) -> None:
         from privet.gui.screens.play.game_menu import GameMenu
 
-        self.shell.open(GameMenu(self.live, self.display, self.menu_tools()))
+        self.shell.open(GameMenu(self.live, self.display, self.menu_tools))
 
     def show_moves(self, tab: str = "moves") -> None:
         from privet.gui.screens.play.moves import Moves
@@ -204,7 +204,7 @@ class Play(BoardScreen):
             goal_of(self.match.setup) if self.match.names[1:] else "",  # a target stands under the score
         ]
         for title, meaning in reversed(self.display.variants()):
-            notes.append(meaning if title == tr("Table rule") else title)
+            notes.append(meaning if title == tr("House rule") else title)
         return [note for note in notes if note]
 
     def lay_out_card(self, ui: LayoutFrame) -> Rect:

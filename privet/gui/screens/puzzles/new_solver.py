@@ -25,7 +25,7 @@ class NewSolver(Dialog):
 
     def fill(self, column: Column) -> None:
         self._name.lay_out(column.ui, column.row(BUTTON), "name", tr("Your name"))
-        column.note(tr("Everybody keeps their own stars and streak."))
+        column.note(tr("Everybody collects their own stars."))
 
     def buttons(self) -> list[Button]:
         done = self._done if sanitize(self._name.text) else None

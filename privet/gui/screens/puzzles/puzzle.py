@@ -130,7 +130,7 @@ class PuzzleScreen(Play):
             return Button(MAIN, tr("Try again"), self._try_again)
         return Button(
             MAIN,
-            tr("Next puzzle") if following(self.puzzle_referee.puzzle.id) else tr("Go back"),
+            tr("Next puzzle") if following(self.puzzle_referee.puzzle.id) else tr("Back"),
             self._go_on,
         )
 
@@ -146,7 +146,7 @@ class PuzzleScreen(Play):
             return tr("Solved"), f"{self._outcome.why} {streak}"
         if self._outcome.lucky:
             return tr("You won by luck"), self._outcome.why
-        return tr("Solved") if self._outcome.solved else tr("Not this way"), self._outcome.why
+        return tr("Solved") if self._outcome.solved else tr("That did not work"), self._outcome.why
 
     def notes(self) -> list[str]:
         """A position from a review may have house rules. A puzzle's own rules are in its goal."""

@@ -14,7 +14,7 @@ from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, LOW, PAD, SNUG, TI
 from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import BODY, GOLD, LABEL, SMALL
-from privet.i18n.formatting import decimal, dotted
+from privet.i18n.formatting import dotted
 from privet.i18n.language import tr
 
 _MOMENTS, _COSTLIEST = 3, 5
@@ -76,13 +76,13 @@ def draw_moments(
     column: Column, report: Report, chosen: Finding | None, show: Callable[[Finding], object]
 ) -> None:
     if not report.done:
-        column.note(tr("The computer is going over the moves."))
+        column.note(tr("The computer is checking the moves."))
         readouts.progress(column.ui, column.row(GAP), report.judged / len(report.match.moves))
         return
     for number, finding in enumerate(report.moments(), 1):
         _card(column, f"moment {number}", finding, finding == chosen, partial(show, finding), number)
     if not report.moments():
-        column.note(tr("The computer found nothing clearly better."))
+        column.note(tr("The computer found no better moves."))
 
 
 def draw_details(
@@ -90,7 +90,7 @@ def draw_details(
 ) -> None:
     """Draw the table of luck, and then every finding."""
     _luck(column, report)
-    mistakes = Topic(tr("The costliest decisions"), [_finding(each) for each in report.mistakes()])
+    mistakes = Topic(tr("What you could have done better"), [_finding(each) for each in report.mistakes()])
     for number, topic in enumerate((*report.summary.topics, mistakes)):
         if topic.findings or topic.shares:
             readouts.heading(column, with_dice(topic.title))
@@ -98,10 +98,6 @@ def draw_details(
         for at, finding in enumerate(topic.findings):
             id = f"mistake {finding.cursor}" if topic is mistakes else f"finding {number} {at}"
             _card(column, id, finding, finding == chosen, partial(show, finding))
-    if costly := [each for each in report.mistakes() if each.cost]:
-        readouts.heading(column, with_dice(tr("The cost in {unit}", unit=tr(report.engine.unit))))
-        for each in costly:
-            _figures(column, tr("Move {number}", number=each.cursor + 1), [decimal(each.cost)])
 
 
 def _card(
@@ -134,36 +130,29 @@ def _shares(column: Column, shares: Sequence[tuple[str, int]]) -> None:
 
 
 def _luck(column: Column, report: Report) -> None:
-    ui, unit = column.ui, tr(report.engine.unit)
-    picks = [
+    """Draw how many of each player's moves succeeded, beside how many were likely to."""
+    ui = column.ui
+    moves = [
         (each.player, each.expected, each.actual)
         for each in report.evaluations
         if each.expected is not None and each.actual is not None
     ]
-    if picks:
-        readouts.heading(column, tr("Skill and luck"))
-        _figures(column, "", [tr("Worth"), tr("Held"), tr("Luck")])
-        for seat, look in enumerate(looks_of(report.match.setup.players)):
-            worth, held = (sum(pick[at] for pick in picks if pick[0] == seat) for at in (1, 2))
-            gap = round(held - worth, 1) or 0.0  # never "-0.0"
-            luck = ("+" if gap > 0 else "") + decimal(gap)
-            place = _figures(column, "", [decimal(worth), decimal(held), luck])
-            name = report.match.names[seat]
-            fits = ui.width(name, LABEL) < place.w - LINE - GAP
-            readouts.named(ui, place, look.sprite, name if fits else "", LABEL)
-        text = tr(
-            "What each player's picks were worth on average, and what they turned out to hold, in {unit} "
-            "saved.",
-            unit=unit,
-        )
-        column.write(text, SMALL, ui.palette.muted)
+    if not moves:
+        return
+    readouts.heading(column, tr("How often it fitted"))
+    _figures(column, [tr("Expected"), tr("Really"), tr("Luck")])
+    for seat, look in enumerate(looks_of(report.match.setup.players)):
+        expected, actual = (round(sum(move[at] for move in moves if move[0] == seat)) for at in (1, 2))
+        luck = f"{actual - expected:+}" if actual != expected else "0"
+        place, name = _figures(column, [str(expected), str(actual), luck]), report.match.names[seat]
+        fits = ui.width(name, LABEL) < place.w - LINE - GAP
+        readouts.named(ui, place, look.sprite, name if fits else "", LABEL)
 
 
-def _figures(column: Column, label: str, figures: list[str]) -> Rect:
+def _figures(column: Column, figures: list[str]) -> Rect:
     """Draw a row of a table, and return the place of its label."""
     ui = column.ui
     left, *places = row(column.row(LINE, HAIR), None, *[_FIGURE + PAD] * len(figures), gap=0)
-    ui.text(left, label, LABEL)
     for place, figure in zip(places, figures, strict=True):
         ui.text(place, figure, SMALL, align="right")
     return left

@@ -23,7 +23,7 @@ from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import BODY, DETAIL, SMALL
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import dotted
-from privet.i18n.language import tr, trc
+from privet.i18n.language import tr
 from privet.referee import jobs
 from privet.referee.referee import what_help_costs
 from privet.storage.saved_match import SavedMatch
@@ -45,7 +45,7 @@ def offer_review(shell: Shell, saved: SavedMatch[State]) -> None:
     if match.state.over:
         shell.open(Review(shell, saved))
     elif match.setup.no_hints:
-        raise Illegal(tr("hints are switched off at this table, so the review must wait for the end"))
+        raise Illegal(tr("hints are switched off in this game, so you can review it only when it is over"))
     elif cost := what_help_costs(match, match.state.turn):
         shell.open(Question(shell, tr("Review an unfinished game?"), cost, tr("Review"), accept))
     else:
@@ -176,7 +176,5 @@ class Review(BoardScreen):
     def _retry(self) -> Button:
         if self._chosen and (retry := self._chosen.retry):
             puzzle = Puzzle(self.match.record, retry.goal, retry.idea, self._chosen.title)
-            return Button(
-                "try it", trc("a position of a review, yourself", "Try it"), self.shell.link(ToPuzzle(puzzle))
-            )
+            return Button("try it", tr("Do better"), self.shell.link(ToPuzzle(puzzle)))
         return Button("try again", tr("Play from here"), None if self.match.state.over else self._try_again)

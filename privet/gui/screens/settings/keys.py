@@ -20,10 +20,10 @@ def _playing(games: Iterable[Game[State]]) -> list[Group]:
         trc("key", "Tab"): tr("next cube, hex or button"),
         "W A S D": tr("move over cubes or hexes"),
         trc("key", "Space"): tr("click the one you are on"),
-        trc("key", "Enter"): tr("Take it, or Done"),
-        "U,  R": tr("undo, redo"),
-        "H": tr("a hint; again to play it"),
-        "M": tr("moves and table rules"),
+        trc("key", "Enter"): tr("press the main button"),
+        "U,  R": f"{tr('Undo')}, {tr('Redo')}",
+        "H": tr("a hint; press again to play it"),
+        "M": tr("Moves"),
     }
     for game in games:
         playing |= {tr(key): tr(meaning) for key, meaning in gui_of(game).keys.items()}
@@ -31,27 +31,26 @@ def _playing(games: Iterable[Game[State]]) -> list[Group]:
         tr("Comma, full stop"): tr("one move back, forward"),
         tr("PgUp, PgDn"): tr("ten moves back, forward"),
     }
-    return [(tr("Playing"), playing), (tr("In a review"), review)]
+    return [(tr("Playing"), playing), (tr("Review"), review)]
 
 
 def _around(system: str) -> list[Group]:
     mac = system == "darwin"
     looking = {
-        "← → ↑ ↓": tr("turn and tilt (or drag)"),
+        "← → ↑ ↓": tr("turn and tilt"),
         # On Windows, pyglet does not pass on a sideways scroll.
-        tr("Scroll"): tr("tilt; with Shift, turn") if system == "win32" else tr("tilt; sideways, turn"),
+        tr("Scroll"): tr("tilt; with Shift, turn") if system == "win32" else tr("turn and tilt"),
         "+  −": tr("zoom (or Cmd and scroll)") if mac else tr("zoom (or Ctrl and scroll)"),
-        tr("Shift + arrows"): tr("slide a zoomed view"),
+        tr("Shift + arrows"): tr("move the view when zoomed in"),
         "C": tr("back to my side"),
     }
     anywhere = {
-        tr("Arrows, Tab"): tr("move through a menu"),
         trc("key", "Esc"): tr("back, or the game's menu"),
-        "I,  F1": tr("the rules"),
-        "?,  F2": tr("this sheet"),
-        "Ctrl + Cmd + F" if mac else "F11": tr("full screen"),
+        "I,  F1": tr("Rules"),
+        "?,  F2": tr("Keys"),
+        "Ctrl + Cmd + F" if mac else "F11": tr("Full screen"),
     }
-    return [(tr("Looking"), looking), (tr("Anywhere"), anywhere), (tr("In a puzzle"), {"T": tr("try again")})]
+    return [(tr("The view"), looking), (tr("Anywhere"), anywhere), (tr("Puzzles"), {"T": tr("Try again")})]
 
 
 class Keys(Dialog):
@@ -68,7 +67,7 @@ class Keys(Dialog):
                 for title, keys in groups:
                     readouts.heading(half, title)
                     for name, meaning in keys.items():
-                        self._key(half, name, meaning, widest + 2 * GAP)
+                        self._key(half, name, meaning[:1].upper() + meaning[1:], widest + 2 * GAP)
 
     def _key(self, column: Column, name: str, meaning: str, width: float) -> None:
         ui = column.ui

@@ -42,7 +42,9 @@ class LanguagePage(Dialog):
         follows = not self.shell.settings.language
         widgets.switch(column, "system", tr("Follow the system"), follows, self._follow)
         if language.current() != language.ENGLISH:
-            column.note(tr("Our translations are model-made, and await a native speaker."))
+            column.note(
+                tr("The translations were made by a computer, and no native speaker has checked them yet.")
+            )
 
     def _follow(self, on: bool) -> None:
         self.shell.change_settings(language="" if on else language.current())

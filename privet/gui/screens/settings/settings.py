@@ -13,14 +13,14 @@ from privet.i18n.language import N_, tr
 _SPEEDS = {
     0.0: N_("Off"),
     0.5: N_("Slow"),
-    1.0: N_("Usual"),
+    1.0: N_("Normal"),
     2.0: N_("Fast"),
     3.0: N_("Fastest"),
 }
 _SWITCHES = {
     "high_contrast": N_("High contrast"),
-    "follow_turn": N_("The view follows the turn"),
-    "mark_fits": N_("Mark fits, for those who have not chosen"),
+    "follow_turn": N_("Turn the view to each player"),
+    "mark_fits": N_("Mark the cubes that fit, for new players"),
     "one_click": N_("Take a cube with one click"),
     "full_screen": N_("Full screen"),
 }
@@ -37,11 +37,11 @@ class SettingsPage(Dialog):
         sizes = sorted({*range(100, 201, 25), settings.size})
         volumes = sorted({*range(0, 101, 20), settings.volume})
         steppers: dict[str, tuple[str, list[tuple[str, float]]]] = {
-            "size": (tr("Text and panels"), [(percent(size / 100), size) for size in sizes]),
+            "size": (tr("Size of text"), [(percent(size / 100), size) for size in sizes]),
             "speed": (tr("Animation"), [(tr(speeds[speed]), speed) for speed in sorted(speeds)]),
             "volume": (
                 tr("Volume"),
-                [(percent(volume / 100) if volume else tr("Silent"), volume) for volume in volumes],
+                [(percent(volume / 100) if volume else tr("Off"), volume) for volume in volumes],
             ),
         }
         for name, (label, options) in steppers.items():
@@ -53,7 +53,7 @@ class SettingsPage(Dialog):
             column, "language", tr("Language"), present_language(), self.shell.link(To.LANGUAGE), 0.5
         )
         if self.shell.scale < self.shell.density * settings.size / 100 - 0.01:
-            column.note(tr("This window is too small for that size, so all is as large as fits."))
+            column.note(tr("This window is too small for that size."))
         column.space(SNUG)
         for name, label in _SWITCHES.items():
             widgets.switch(column, name, tr(label), getattr(settings, name), partial(self._change, name))

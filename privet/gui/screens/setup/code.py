@@ -27,7 +27,7 @@ _LONGEST = 100_000
 
 
 class CodeDialog(Dialog):
-    title = N_("A friend's code")
+    title = N_("Enter a code")
     width = 460
 
     def __init__(self, shell: Shell) -> None:
@@ -38,8 +38,8 @@ class CodeDialog(Dialog):
     def fill(self, column: Column) -> None:
         column.write(
             tr(
-                "A code gives you the same deal and rules as your friend had. Theirs is in the game's "
-                "menu, under Copy code."
+                "With a friend's code, you play the same game as they did. They find it in the "
+                "game's menu, under Copy code."
             )
         )
         paste = Button("paste", tr("Paste"), self._paste)
@@ -84,7 +84,7 @@ class FriendsGame(LobbyScreen):
         match = self._match
         column.note(
             tr(
-                "The same deal and rules as your friend had. {name} starts.",
+                "This is the same game as your friend had. {name} starts.",
                 name=self.seats.names()[match.setup.first],
             )
         )
@@ -93,12 +93,12 @@ class FriendsGame(LobbyScreen):
             widgets.chips(
                 column, [widgets.Chip(Button(f"keep {at}", label, partial(self._keep, items, data)))]
             )
-        readouts.heading(column, tr("The rules"))
+        readouts.heading(column, tr("Rules"))
         for title, meaning in match.game.rules_in_force(match.state):
             column.write(title, STRONG, gap=0)
             column.note(meaning, LOOSE)
         if not match.game.rules_in_force(match.state):
-            column.note(tr("No variant is in force."))
+            column.note(tr("There are no house rules."))
 
     def sample(self) -> Match[State]:
         """Use another seed, so that nobody can study the real deal before the game."""

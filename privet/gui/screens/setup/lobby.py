@@ -114,7 +114,7 @@ class LobbyScreen(Screen):
             if isinstance(preview, str):
                 column.write(preview, NOTE, DANGER)
             self.fill(column)
-        widgets.button(ui, bottom, Button(MAIN, tr("Deal"), self._start), style=HEADING)
+        widgets.button(ui, bottom, Button(MAIN, tr("Start"), self._start), style=HEADING)
 
     def _cards(self) -> dict[int, SeatCard]:
         seats, players, cards = self.seats, self.seats.players(), {}
@@ -122,7 +122,7 @@ class LobbyScreen(Screen):
             if player.bot:
                 lines = [wording.kind(player.bot)]
             elif gui_of(self.game).rules_form.offers_help:
-                lines = [tr(wording.HELP_HAD[self.shell.settings.help_for(player)])]
+                lines = [tr(wording.HELP_CHOICES[self.shell.settings.help_for(player)])]
             else:
                 lines = [wording.kind(None)]
             handicap, value = self.game.handicap, seats.handicaps[seat]

@@ -37,11 +37,9 @@ class NewRule(Dialog):
         self._offers = house_rules(match.game, match.record)
         self._typed = Field(longest=limits.TABLE_RULE_LETTERS)
         self.width = 480 if self._by_computer else 860
-        self.title = (
-            tr("{names}, make a new rule", names=listed(people))
-            if people
-            else tr("{name} makes a new rule", name=match.names[match.state.winners[0]])
-        )
+        self.title = tr("{name} makes a new rule", name=match.names[match.state.winners[0]])
+        if people:
+            self.title = tr("{names}, make a new rule", names=listed(people))
 
     def fill(self, column: Column) -> None:
         if self._by_computer:
@@ -49,14 +47,15 @@ class NewRule(Dialog):
                 column.write(tr(self._match.game.options[name].title), HEADING, GOLD, HAIR)
                 column.write(self._match.game.options[name].explain(value))
             column.note(
-                tr("Everybody moves on one seat.")
+                tr("Everybody moves to the next seat.")
                 if self._rule
-                else tr("Every house rule is in force already.")
+                else tr("You already play with every house rule.")
             )
             return
         column.note(
             tr(
-                "Pick one, write your own, or both. The rules in force stay, and everybody moves on one seat."
+                "Choose a rule, write your own, or do both. The old rules stay, and everybody "
+                "moves to the next seat."
             ),
             INSET,
         )
@@ -75,7 +74,7 @@ class NewRule(Dialog):
             column.ui,
             column.row(BUTTON),
             "typed",
-            tr("or any rule at all: it stays on screen for the table to keep"),
+            tr("Write any rule. It stays on screen to remind you."),
         )
 
     def _pick(self, name: str, value: object) -> None:

@@ -17,7 +17,7 @@ from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Look, looks_of
 from privet.gui.toolkit.theme import CREAM, DANGER, DETAIL, NOTE, SMALL, STRONG, TITLE
 from privet.gui.toolkit.widgets import Button
-from privet.i18n.formatting import dotted, sanitize
+from privet.i18n.formatting import sanitize
 from privet.i18n.language import N_, tr
 
 _NAME_LETTERS, _MOST_PEOPLE = 60, 8
@@ -74,12 +74,12 @@ class SeatDialog(Dialog):
                 player, look = self._seated(self.choice)
                 right.ui.sprite(right.row(_PORTRAIT).square(_PORTRAIT - 2 * INSET), look.sprite)
                 right.write(sanitize(tr(player.name)), TITLE, align="centre", gap=0)
-                right.write(wording.style(level), colour=right.ui.palette.muted, align="centre")
+                right.write(wording.kind(level), colour=right.ui.palette.muted, align="centre")
             self._handicap(right)
 
     def _who(self, column: Column) -> None:
         ui, choice = column.ui, self.choice
-        readouts.heading(column, tr("A person"))
+        readouts.heading(column, tr("Person"))
         line = column.row(BUTTON)
         if not choice.bot and any(person_key(each.name) == person_key(choice.name) for each in self._people):
             # Translators: a button beside a remembered person's name.
@@ -94,7 +94,7 @@ class SeatDialog(Dialog):
             )
             for at, each in enumerate(self._people[:_MOST_PEOPLE])
         ]
-        guest = widgets.Chip(Button("guest", tr("A guest"), partial(self._choose, Player(""))))
+        guest = widgets.Chip(Button("guest", tr("Guest"), partial(self._choose, Player(""))))
         widgets.chips(column, [*chips, guest])
         readouts.heading(column, tr("Or a computer"))
         for level in LEVELS:
@@ -105,13 +105,13 @@ class SeatDialog(Dialog):
             disc, words = rect.inset(GAP, SNUG).cut_left(rect.h - 2 * SNUG, LOOSE)
             ui.sprite(disc, look.sprite)
             upper, lower = words.cut_top(words.h / 2)
-            ui.text(upper, dotted(tr(player.name), tr(level)), STRONG)
-            ui.text(lower, wording.style(level), SMALL, ui.palette.muted)
+            ui.text(upper, tr(player.name), STRONG)
+            ui.text(lower, wording.kind(level), SMALL, ui.palette.muted)
             widgets.area(ui, rect, level, partial(self._choose, Player("", level)), INSET)
 
     def _ask_to_forget(self) -> None:
         title = tr("Forget {name}?", name=sanitize(self.choice.name))
-        text = tr("This name will no longer be offered. Its games and stars are kept.")
+        text = tr("This name will not be in the list any more. Its games and stars are kept.")
         self.shell.open(Question(self.shell, title, text, tr("Forget"), self._forget))
 
     def _forget(self) -> None:
@@ -125,7 +125,7 @@ class SeatDialog(Dialog):
     def _preferences(self, column: Column) -> None:
         choice, others = self.choice, self._seats.others(self._seat)
         now = self._seated(choice)[1]
-        readouts.heading(column, tr("Colour and emblem"))
+        readouts.heading(column, tr("Colour and symbol"))
         colours = [(hue, now._replace(hue=hue)) for hue in COLOURS]
         self._discs(column, "colour", colours, now.hue, [other.colour for other in others])
         emblems = [(emblem, now._replace(emblem=emblem)) for emblem in EMBLEMS]
@@ -171,7 +171,7 @@ class SeatDialog(Dialog):
     def buttons(self) -> list[Button]:
         seats, seat = self._seats, self._seat
         leave = Button("remove", tr("Leave the table"), partial(self.dismiss, partial(seats.remove, seat)))
-        move = Button("move", tr("Move on a seat"), partial(self.dismiss, partial(seats.move_on, seat)))
+        move = Button("move", tr("Move to next seat"), partial(self.dismiss, partial(seats.move_on, seat)))
         done = Button(MAIN, tr("Done"), None if self._twice else self.dismiss)
         return [*[leave] * seats.may_leave, *[move] * (len(seats.choices) > 1), done]
 

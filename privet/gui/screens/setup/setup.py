@@ -75,8 +75,8 @@ class Setup(LobbyScreen):
         seats = self.seats
         self.form.fill(column)
         if TEAMS in self.game.options and len(seats.choices) == limits.PLAYERS:
-            note = tr("Opposite seats are partners, and win together.")
-            widgets.switch(column, TEAMS, tr("Play in teams"), seats.teams, seats.set_teams, note)
+            note = tr("Players who sit opposite each other share their rows and win together.")
+            widgets.switch(column, TEAMS, tr("Teams"), seats.teams, seats.set_teams, note)
         column.space(GAP)
         readouts.heading(column, tr("House rules"))
         withheld = [
@@ -97,21 +97,21 @@ class Setup(LobbyScreen):
         seats, results = self.seats, self.records.results
         wins, offer = self._cached("past", (seats.players(), dict(seats.rules), self.records.done), past)
         if any(wins) or offer:
-            readouts.tally(column, tr("Wins at this table"), looks_of(seats.players()), wins)
+            readouts.tally(column, tr("Wins so far"), looks_of(seats.players()), wins)
         if offer:
             show_offer(column, offer, partial(seats.set_handicaps, offer.values))
 
     def extras(self) -> list[Button]:
         return [
             Button("rules", tr("Rules"), self.shell.link(ToRules(self.game.name))),
-            Button("more", tr("More…"), lambda: self.shell.open(MoreChoices(self))),
+            Button("more", f"{tr('More')}…", lambda: self.shell.open(MoreChoices(self))),
         ]
 
     def dealt(self) -> Match[State]:
         try:
             seed = int(self.seed.text) if self.seed.text.strip() else None
         except ValueError:
-            raise Malformed(tr("the seed must be a whole number, or be left empty")) from None
+            raise Malformed(tr("the game number must be a whole number, or be left empty")) from None
         first = self.first if self.first in range(len(self.seats.choices)) else None
         self._reload_files()
         match = deal(self.game.name, self.seats.players(), self.form.record_rules(), seed, first)
@@ -127,7 +127,7 @@ class Setup(LobbyScreen):
 
 
 class MoreChoices(Dialog):
-    title = N_("More choices")
+    title = N_("More")
     width = 460
 
     def __init__(self, setup: Setup) -> None:
@@ -137,10 +137,9 @@ class MoreChoices(Dialog):
     def fill(self, column: Column) -> None:
         setup, players = self._setup, self._setup.seats.players()
         setup.form.fill_more(column)
-        readouts.heading(column, tr("At the table"))
         if len(players) > 1:
             starters = [
-                (tr("Chance"), None),
+                (tr("Random"), None),
                 *((name, seat) for seat, name in enumerate(setup.seats.names())),
             ]
             place = widgets.labelled(column, tr("Who starts"))
@@ -149,9 +148,9 @@ class MoreChoices(Dialog):
             )
         widgets.switch(column, "undo", tr("Allow undo"), setup.undo, partial(setattr, setup, "undo"))
         widgets.switch(column, "hints", tr("Allow hints"), setup.hints, partial(setattr, setup, "hints"))
-        place = widgets.labelled(column, trc("deal", "Seed"))
-        setup.seed.lay_out(column.ui, place, "seed", tr("a fresh one"))
-        column.note(tr("The same seed always deals the same game."))
+        place = widgets.labelled(column, trc("deal", "Game number"))
+        setup.seed.lay_out(column.ui, place, "seed", tr("Random"))
+        column.note(tr("The same number always gives the same game."))
 
     def buttons(self) -> list[Button]:
         return [Button(MAIN, tr("Done"), self.shell.back)]

@@ -39,7 +39,7 @@ from privet.referee import comparison
 from privet.referee.comparison import Sample
 from privet.referee.simulation import Simulation
 
-_CHANCE = N_("Any difference here may be only chance.")
+_CHANCE = N_("The difference may be just luck.")
 _SCORES = {1: N_("Scores are higher."), -1: N_("Scores are lower."), 0: _CHANCE}
 _LENGTHS = {1: N_("Games are longer."), -1: N_("Games are shorter."), 0: _CHANCE}
 _FRAME = 320  # the height of everything but the charts
@@ -120,14 +120,16 @@ class ComparisonPage(Page):
             column.write(self._trouble, colour=DANGER)
         elif played < self.wanted:
             words, bar = column.row(LINE, INSET).columns(2)
-            told = tr("Computers are playing each way: {done} of {all}", done=played, all=self.wanted)
+            told = tr("Computers are trying both: {done} of {all} games", done=played, all=self.wanted)
             ui.text(words, told, NOTE, ui.palette.muted)
             readouts.progress(ui, bar, played / self.wanted)
         else:
-            told = trn("Computers played {n} game each way.", "Computers played {n} games each way.", played)
+            told = trn(
+                "Computers played {n} game with each.", "Computers played {n} games with each.", played
+            )
             ui.text(column.row(LINE, INSET), told, NOTE, ui.palette.muted)
         if stopped := sum(not each.finished for each in self.new):
-            told = trn("{n} game went round in circles.", "{n} games went round in circles.", stopped)
+            told = trn("{n} game never ended.", "{n} games never ended.", stopped)
             column.write(told, NOTE, DANGER)
         height = clamp((ui.area.h - _FRAME) / 2, *_HEIGHTS)
         across = 2 if column.rect.w > WIDE else 1
@@ -142,7 +144,7 @@ class ComparisonPage(Page):
             )
 
     def _legend(self, column: Column) -> None:
-        old = tr("The rules in force") if self._route.old else tr("The printed game")
+        old = tr("Your rules now") if self._route.old else tr("Printed game")
         for name, colour in zip((self._route.name, old), _colours(column.ui), strict=True):
             key, words = column.row(ROW - GAP, 0).cut_left(INSET, GAP)
             column.ui.box(key.square(), colour, SNUG / 2)
@@ -171,12 +173,14 @@ class ComparisonPage(Page):
                 [fmean(each.shares[seat] for each in side) for seat in range(len(names))] for side in sides
             ]
             seat = comparison.seat_that_gains(*sides)
-            verdict = tr(_CHANCE) if seat is None else tr("The seat of {name} gains.", name=names[seat])
-            found.append(Chart(tr("Wins by seat"), partial(_shares, names=names, sides=wins), verdict))
+            verdict = tr(_CHANCE) if seat is None else tr("{name} wins more often.", name=names[seat])
+            found.append(Chart(tr("Who wins"), partial(_shares, names=names, sides=wins), verdict))
         mattered, turns = map(sum, zip(*(each.impact for each in self.new), strict=True))
         if turns:
-            verdict = tr("In these turns it played unlike the printed card.")
-            found.append(Chart(tr("How often it mattered"), partial(_meter, share=mattered / turns), verdict))
+            verdict = tr("This often, it differed from the usual card.")
+            found.append(
+                Chart(tr("How often your card mattered"), partial(_meter, share=mattered / turns), verdict)
+            )
         return found
 
 

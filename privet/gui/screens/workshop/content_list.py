@@ -95,7 +95,7 @@ class ContentList:
         self.set_picked(kept)
         self.type.adapt(self.form.rules, None)
         mistake = self.faulty.get(self.folder / lost[0], "")
-        return f"{tr('{file} is no longer in the game.', file=sanitize(lost[0]))} {mistake}".strip()
+        return f"{tr('{file} is no longer used in the game.', file=sanitize(lost[0]))} {mistake}".strip()
 
     def find(self, data: ContentData) -> Path | None:
         """The file that holds this, if there is one."""

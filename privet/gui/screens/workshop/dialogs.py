@@ -86,8 +86,8 @@ class ImportDialog(Dialog):
 
     def fill(self, column: Column) -> None:
         folder = sanitize(str(self._items.folder))
-        column.write(tr("Drop it on this window, type its path, or keep it in {folder}.", folder=folder))
-        self._path.lay_out(column.ui, column.row(BUTTON), "path", tr("the file's path"))
+        column.write(tr("Drop it on this window, type where it is, or put it in {folder}.", folder=folder))
+        self._path.lay_out(column.ui, column.row(BUTTON), "path", tr("where the file is"))
 
     def buttons(self) -> list[Button]:
         load = (lambda: self.dropped(typed_path(self._path.text))) if self._path.text.strip() else None
@@ -180,7 +180,7 @@ class ItemDialog(Dialog):
         widgets.button(ui, place, rename)
         for id, label, action in (
             ("copy", tr("Make a copy"), partial(items.copy, self._path, self._old_name)),
-            ("share", tr("Copy a code for a friend"), self._share),
+            ("share", tr("Copy code"), self._share),
             ("delete", tr("Delete"), partial(self._delete, self._path)),
         ):
             widgets.button(ui, column.row(BUTTON), Button(id, label, partial(self.close_and, action)))

@@ -68,7 +68,7 @@ class EditorScreen(Page):
         except Changed:
             self._draft = self._new_draft()
             self._draft.write(text.encode())
-            self.shell.say(tr("This was changed in another window. Both drafts are kept."))
+            self.shell.say(tr("This was also changed in another window. Both versions are kept."))
         self._kept = text
 
     def _new_draft(self) -> StoredFile:

@@ -114,7 +114,7 @@ class Workshop(Page):
         else:
             data, on = items.own[path], path.name in items.picked
             tile(ui, above, items, data, Button(f"own {path.stem}", data["name"], edit))
-            label = tr("In the game") if on else tr("Use it")
+            label = tr("In use") if on else tr("Use it")
             use = Button(f"use {path.stem}", label, partial(items.pick, path, not on))
             widgets.button(ui, left, use, on, DETAIL)
             more = Button(

@@ -111,7 +111,7 @@ def test_a_hint_for_a_row():
 def test_the_review_finds_a_blunder():
     verdict = judged(trap(), "take a1")
     assert (verdict.played, verdict.better_moves) == ("Took a1.", ("take f1",))
-    assert verdict.flag == "A win was handed over" and "Taking f1 leaves no win in sight." in verdict.better
+    assert verdict.flag == "You let a rival win" and "Taking f1 leaves no win in sight." in verdict.better
     assert verdict.cost > 0
     assert judged(trap(), "take f1").cost == 0
 

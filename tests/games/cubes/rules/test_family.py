@@ -118,7 +118,7 @@ def test_a_sure_win_through_the_partner_is_named_by_the_hint_and_can_be_tried_fr
     state = partners_cube("0000X8")
     assert ENGINE.explain(state.view(), "take b1", NAMES).startswith("It is sure to win in 2 picks")
     missed = ENGINE.judge([state, state.play("take e1")], ["take e1"], 0)
-    assert (missed.flag, missed.better_moves) == ("A sure win was missed", ("take b1",))
+    assert (missed.flag, missed.better_moves) == ("You missed a sure win", ("take b1",))
     assert missed.retry.goal.outcome([state, state.play("take b1")], NAMES).solved
 
 

@@ -75,7 +75,7 @@ def test_a_label_lies_on_the_shallows_that_dry_when_it_says(driver, seed):
     ]
     assert len(labels) >= 2
     for label in labels:
-        season = 2 if label.text == "Dry next season" else int(label.text[-1])
+        season = 2 if label.text == "Land next season" else int(label.text[-1])
         spot = game.spot_at(label.rect.centre)
         assert spot & state.rules.land_in(season) and not spot & state.rules.land_in(season - 1)
 

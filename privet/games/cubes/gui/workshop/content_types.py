@@ -34,7 +34,8 @@ CONTENT_TYPES = (
         suffixes=SUFFIXES,
         title=N_("Cubes"),
         about=N_(
-            "Play Privet with the cubes from your own box. Drop a list here, or enter them by clicking."
+            "Play Privet with the cubes from your own box. Enter them by clicking, or drop a "
+            "file that lists them here."
         ),
         task=N_("Enter cubes"),
         load=load_set,

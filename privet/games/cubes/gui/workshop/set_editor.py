@@ -46,7 +46,7 @@ class SetEditor(Editor):
 
     def data(self) -> ContentData:
         if left := CUBES - self.draft.whole:
-            raise Malformed(trn("{n} cube still lacks a face", "{n} cubes still lack a face", left))
+            raise Malformed(trn("{n} cube is not finished", "{n} cubes are not finished", left))
         cubes = (tuple(filter(None, self.draft.cube(at))) for at in range(CUBES))
         return {"name": self.name, "cubes": [write_cube(cube) for cube in cubes]}
 
@@ -81,7 +81,7 @@ class SetEditor(Editor):
                     ui.box(place.square().inset(-HAIR), CREAM, GAP, outline=3)
 
     def _palette(self, column: Column, most: float) -> None:
-        column.note(tr("Click the face for the framed place, or type it, like r3."))
+        column.note(tr("Click the face that goes in the frame, or type it: r3 is the red 3."))
         size = max(ROW - TIGHT, min(most, column.rect.w / 10 - TIGHT))
         for colour in range(6):
             for digit, place in enumerate(column.row(size, TIGHT).columns(10, HAIR)):
@@ -108,11 +108,11 @@ class SetEditor(Editor):
         elif passed := draft.passed_over:
             some = listed(passed) if len(passed) <= _MOST_TOLD else listed(passed[:_MOST_TOLD]) + "…"
             column.note(tr("Lines that hold no cube: {lines}", lines=some))
-        column.note(tr("Wild cubes stay in the box. Fill the gaps that they leave."))
+        column.note(tr("Wild cubes are not used. Fill the gaps that they leave."))
 
     def _ask_to_fill(self) -> None:
-        text = tr("Every face that is still missing gets a colour and a digit by chance.")
-        self.shell.open(Question(self.shell, tr("Fill the gaps?"), text, tr("Fill them"), self.draft.fill_up))
+        text = tr("Every missing face gets a random colour and number.")
+        self.shell.open(Question(self.shell, tr("Fill the gaps…"), text, tr("Fill them"), self.draft.fill_up))
 
     def _go(self, at: int) -> None:
         self.at = at % len(self.draft.faces)

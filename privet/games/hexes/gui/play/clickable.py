@@ -60,7 +60,7 @@ class Clickable:
             return f"place {at}"
         die = f"[{may.source}]"
         if spot & state.board.empty and self.source:
-            raise Illegal(tr("nothing can grow there from the chosen {die}", die=die))
+            raise Illegal(tr("nothing can grow there from that {die}", die=die))
         if spot & state.board.empty and self.sources:
-            raise Illegal(tr("first pick a {die} that is ringed in white, then the direction", die=die))
+            raise Illegal(tr("first click a {die} with a white ring, then the direction", die=die))
         return f"{may.verb} {at} e"

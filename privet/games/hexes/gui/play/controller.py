@@ -309,7 +309,11 @@ class WindDownOffer:
             self._shell.worker.submit(wind_down.sure_score, (state,), store, lambda _: store(None))
 
     def text(self, state: State) -> str:
-        reason = tr("Little is left to gain.") if self._is_due(state) else tr("You would plant no more [6]s.")
+        reason = (
+            tr("You can hardly score more.")
+            if self._is_due(state)
+            else tr("The computer can finish for you, but plants no [6]s.")
+        )
         if self._estimate and self._estimate[0] is state:
             return f"{reason} {promised(self._estimate[1], state.scores[state.turn])}"
         return reason

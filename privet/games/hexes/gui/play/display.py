@@ -59,7 +59,7 @@ _LEAST_HEIGHT_FOR_CARDS = 250
 class MapDisplay(Display[State]):
     early_ending = (
         N_("Stop early"),
-        N_("The card in hand is finished first. A stopped game sets no record."),
+        N_("You finish this card first. A game that is stopped early cannot be a best score."),
     )
     controller: MapController
 
@@ -193,7 +193,7 @@ class MapDisplay(Display[State]):
         """Return the printed game's buttons for waiting and winding down, from the bottom up."""
         controller, state = self.controller, self.controller.match.state
         if controller.fast_forwarding and not state.over:
-            return [Button("play on", tr("Stop winding down"), partial(stage.play, STOP_AUTOPLAY))]
+            return [Button("play on", tr("Play on myself"), partial(stage.play, STOP_AUTOPLAY))]
         if state.turn in controller.awaited or (controller.awaited and not controller.ready):
             return [Button("cancel", tr("Cancel"), controller.awaited.clear)]
         if not controller.at_start_of_printed_turn:

@@ -41,9 +41,9 @@ def draw_pointer(ui: LayoutFrame, controller: MapController, sea: Rect, letters:
 def _drying(state: State) -> dict[Bitboard, str]:
     """Return each season's shallows, and the words that say when they dry."""
     return {
-        area: tr("Dry next season")
+        area: tr("Land next season")
         if area == state.next_land
-        else tr("Dry in season {season}", season=season)
+        else tr("Land in season {season}", season=season)
         for season, area in scenery.shallows_by_season(state.rules, state.board.land).items()
     }
 
@@ -54,7 +54,7 @@ def _warnings(controller: MapController, spot: Bitboard) -> list[str]:
     if spot in controller.clickable.lit and spot & doomed_spots(state):
         return [tr("A [6] would not survive here")]
     if spot in controller.clickable.lit and spot & crowding_spots(state):
-        return [tr("This crowds your [6]")]
+        return [tr("This takes room from your [6]")]
     return []
 
 

@@ -72,7 +72,7 @@ class Result:
                     partial(self._copy, daily_line(state, setup.daily, setup.assisted)),
                 )
             ]
-        return [Button("same deal", tr("Try this deal again"), same_deal)]
+        return [Button("same deal", tr("Play this game again"), same_deal)]
 
     def _copy(self, line: str) -> None:
         self._shell.host.set_clipboard_text(line)
@@ -86,21 +86,21 @@ class Result:
         _rosette(ui, picture, MEDALS[level][1] if level else None, score)
         lines = Column(ui, words.inset(0, SNUG))
         undecided = not targets and len(self._levels) < len(LEVELS)
-        title = tr(MEDALS[level][0]) if level else tr("Judging…") if undecided else tr("No medal yet")
+        title = tr(MEDALS[level][0]) if level else tr("Thinking…") if undecided else tr("No medal yet")
         lines.write(title, HEADING, MEDALS[level][1] if level else None, HAIR)
         if state.finished and (higher := next((each for each in targets if targets[each] > score), None)):
             lines.note(
-                tr("Next: {medal}, at {score}.", medal=tr(MEDALS[higher][0]), score=targets[higher]), 0
+                tr("{medal} needs {score} points.", medal=tr(MEDALS[higher][0]), score=targets[higher]), 0
             )
         if best is not None:
             lines.note(tr("Your best: {score}", score=best))
         self._draw_levels(ui, levels)
         if medals.is_standard(state.rules):  # beside any other game, these figures would mislead
             author = tr(
-                "The game's author scored {score}, on a map that they called too spacious.",
+                "The game's inventor scored {score}, on a big map.",
                 score=medals.AUTHORS_SCORE,
             )
-            layout = tr("The best layout known on this map holds {score}.", score=medals.best_layout_score())
+            layout = tr("This map has room for at least {score}.", score=medals.best_layout_score())
             column.note(f"{author} {layout}")
 
     def _draw_levels(self, ui: LayoutFrame, rect: Rect) -> None:

@@ -108,7 +108,7 @@ class CardEditor(Editor):
         if 1 < at < len(steps) and (moved := draft.earlier(entry, at)) != entry:
             offers["earlier"] = f"↑ {tr('Do this step earlier')}", moved
         if 0 < at < len(steps):
-            offers["none"] = f"× {tr('Leave this step out')}", draft.with_step(entry, at, None)
+            offers["none"] = f"× {tr('Leave this out')}", draft.with_step(entry, at, None)
         self._ask(tr("What happens"), offers)
 
     def _offers(self, at: int, key: str, setting: Setting) -> Offers:
@@ -120,11 +120,15 @@ class CardEditor(Editor):
     def _values(self, at: int, key: str, setting: Setting) -> None:
         offers = self._offers(at, key, setting)
         if not (setting.needed or setting.usual) and draft.steps_of(self.entry)[at].get(key):
-            offers["none"] = f"× {tr('Leave this part out')}", draft.with_value(self.entry, at, key, None)
-        self._ask(tr(setting.title), offers)
+            offers["none"] = f"× {tr('Leave this out')}", draft.with_value(self.entry, at, key, None)
+        self._ask(tr("What happens"), offers)
 
     def _more(self, at: int, settings: list[Setting]) -> None:
-        buttons = [Button(each.key, tr(each.title), partial(self._add, at, each)) for each in settings]
+        """Offer the settings that a step lacks, each by an example of its phrase."""
+        buttons = [
+            Button(each.key, with_dice(each.words(each.values[:2][-1])), partial(self._add, at, each))
+            for each in settings
+        ]
         self.shell.open(PartChoice(self.shell, tr("Add to this step"), buttons))
 
     def _add(self, at: int, setting: Setting) -> None:

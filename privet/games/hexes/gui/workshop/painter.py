@@ -29,7 +29,7 @@ from privet.gui.toolkit.theme import CAPTION, CREAM, DANGER, HEADING, INK
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import N_, tr, trn
 
-_MIRRORS = {N_("Off"): 1, N_("Two ways"): 2, N_("Four ways"): 4}
+_MIRRORS = {N_("Off"): 1, N_("Left and right"): 2, N_("All four sides"): 4}
 _FIRST_ISLAND = 5  # its radius, as printed
 
 Painting = dict[Bitboard, int]  # for each hex that is not water, the season in which it is first land
@@ -83,7 +83,9 @@ class Painter(Editor):
             self._canvas(ui, left.row(height - GAP))
             self.fill_name(right)
             right.note(tr("Drag from the water to make land, and from the land to make water."), SNUG)
-            right.note(tr("By keys: Tab to the map, move with the arrows, and press Space."), INSET)
+            right.note(
+                tr("With keys: press Tab to reach the map, move with the arrows, and press Space."), INSET
+            )
             readouts.heading(right, tr("Land from season"))
             brushes = {str(season): season for season in (1, *SEASONS)}
             choose = partial(setattr, self, "brush")
@@ -97,9 +99,11 @@ class Painter(Editor):
             widgets.buttons_across(ui, right.row(BUTTON, 2 * INSET), tools)
             right.write(trn("{n} hex of land", "{n} hexes of land", hexes), HEADING, gap=HAIR)
             if hexes < FEWEST_HEXES:
-                right.write(tr("A map needs {least} or more.", least=FEWEST_HEXES), colour=DANGER)
+                right.write(tr("A map needs at least {least}.", least=FEWEST_HEXES), colour=DANGER)
             elif not self.shape.shallows:
-                right.note(trn("{n} block suits it.", "{n} blocks suit it.", suitable_blocks(self.land)))
+                right.note(
+                    trn("It should have {n} block.", "It should have {n} blocks.", suitable_blocks(self.land))
+                )
 
     def _canvas(self, ui: LayoutFrame, rect: Rect) -> None:
         ui.box(rect, SEA, PAD)

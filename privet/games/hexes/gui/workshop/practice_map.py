@@ -50,18 +50,20 @@ class PracticeMap:
         ui, placing = column.ui, not self._before_effects
         self._map(ui, column.row(min(height, column.rect.w)))
         buttons = [
-            Button("again", tr("Again"), self._again),
+            Button("again", tr("Try again"), self._again),
             Button("done", tr("Done"), self._done if placing else None),
         ]
         widgets.buttons_across(ui, column.row(BUTTON), buttons, DETAIL)
         if placing:
-            column.note(tr("Click gold hexes to place dice, then press Done. Dice on blue are a rival's."))
+            column.note(
+                tr("Click gold hexes to place dice, then press Done. The dice on blue hexes are a rival's.")
+            )
         elif self.state.thinning:
-            column.note(tr("Click dice on gold to thin them out."))
+            column.note(tr("Click the dice on gold hexes to remove them."))
         elif self._changed():
             column.note(tr("The rings show what the card changed."))
         else:
-            column.note(tr("This time the card changed nothing more."))
+            column.note(tr("Nothing changed."))
 
     def _changed(self) -> Bitboard:
         before = self._before_effects
