@@ -32,10 +32,12 @@ def _locale() -> "Locale | None":
 
 def listed(things: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     *most, final = [str(thing) for thing in things] or [""]
-    if most and (locale := _locale()):
+    if most and final and (locale := _locale()):
         from babel.lists import format_list
 
-        return format_list([*most, final], "or" if last == "or" else "standard", locale)
+        text = format_list([*most, final], "or" if last == "or" else "standard", locale)
+        start, found, end = text.rpartition(final)
+        return language.joining(start, final) + found + end
     return f"{', '.join(most)} {last} {final}" if most else final
 
 

@@ -1,5 +1,6 @@
 """The language in use. All text for players passes through `tr` or `trn` as a whole sentence or label."""
 
+import re
 from contextlib import suppress
 from gettext import NullTranslations
 from typing import TypeVar
@@ -10,6 +11,11 @@ from privet.i18n import catalogues
 T = TypeVar("T", bound=str)
 ENGLISH = "en"
 NAMES = "name"  # the context of the names of the cards and maps that come with the game
+# Small words that change before certain sounds: a pattern for the next word, and the changes.
+_BEFORE_A_SOUND = {
+    "fr": [(r"(?!onze)[aeiouàâéèêëîïôœ][^\W\d]", {"de": "d’", "que": "qu’", "le": "l’", "la": "l’"})],
+    "es": [(r"h?[ií](?![aeou])", {"y": "e "}), (r"h?[oó]", {"o": "u "})],
+}
 _code, _catalogue = ENGLISH, NullTranslations()
 
 
@@ -60,9 +66,22 @@ def N_(template: T) -> T:
     return template
 
 
+def joining(text: str, following: str) -> str:
+    """Adapt the last word of the text to the word that follows, as in "d’Élise" and "e Inés"."""
+    for sound, changes in _BEFORE_A_SOUND.get(_code.partition("_")[0], ()):
+        last = re.search(r"\b(\w+) $", text)
+        if last and last[1] in changes and re.match(sound, following, re.IGNORECASE):
+            return text[: last.start()] + changes[last[1]]
+    return text
+
+
 def _filled(translated: str, english: str, fields: dict[str, object]) -> str:
     if not fields:
         return translated
+    if _code != ENGLISH:
+        translated = re.sub(
+            r"\w+ (?=\{(\w+)\})", lambda word: joining(word[0], str(fields.get(word[1], ""))), translated
+        )
     with suppress(LookupError, ValueError, AttributeError, TypeError):  # a bad field in a translation
         return translated.format(**fields)
     return english.format(**fields)

@@ -131,6 +131,32 @@ def test_lists_numbers_and_dates_are_written_as_the_language_does():
     assert written == ("a, b oder c", "1.234,6", "01.03.2027")
 
 
+@pytest.mark.parametrize(
+    ("code", "template", "word", "written"),
+    [
+        ("fr", "le tour de {word}", "Élise", "le tour d’Élise"),
+        ("fr", "le tour de {word}", "Zoé", "le tour de Zoé"),
+        ("fr", "dans la {word}", "orange", "dans l’orange"),
+        ("fr", "près de {word}", "a1", "près de a1"),
+        ("fr", "plus de {word}", "onze", "plus de onze"),
+        ("fr", "il aide {word}", "Élise", "il aide Élise"),
+        ("es", "Ana y {word}", "Inés", "Ana e Inés"),
+        ("es", "Ana y {word}", "Ian", "Ana y Ian"),
+        ("es", "Ana o {word}", "Óscar", "Ana u Óscar"),
+        ("de", "de {word}", "Ida", "de Ida"),
+    ],
+)
+def test_a_small_word_changes_before_certain_sounds(code, template, word, written):
+    language.use(code)
+    assert tr(template, word=word) == written
+
+
+def test_a_spanish_list_ends_in_e_before_an_i():
+    language.use("es")
+    assert formatting.listed(["Ana", "Inés"]) == "Ana e Inés"
+    assert formatting.listed(["Inés", "Ana"]) == "Inés y Ana"
+
+
 @pytest.mark.parametrize("game", ["privet", "species"])
 def test_the_terminal_speaks_the_language_but_records_and_json_do_not_change(monkeypatch, capsys, game):
     heard = {}

@@ -126,11 +126,6 @@ def narrate(before: State, move: str, after: State, names: Names) -> str:
             return "" if after.deck else row_text(after.row)
         return card_title(after.card)
     sentences = _describe_all(changes.of_move(before, after), before, names) + news(before, after)
-    if move != "done":
-        return " ".join(sentences)
-    return " ".join(
-        [
-            tr("{name} is done.", name=names[before.turn]),
-            *(sentences or [tr("Nothing changed.")] * (not before.placed)),
-        ]
-    )
+    if move == "done" and not sentences:
+        return tr("{name} is done.", name=names[before.turn])
+    return " ".join(sentences)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from privet.core.game import Names
 from privet.games.hexes.cards.card import Card, printed_cards
+from privet.games.hexes.maps.islands import ISLAND_NAME
 from privet.games.hexes.maps.shaped import SIZES
 from privet.games.hexes.rules.grid import Bitboard, hexes
 from privet.games.hexes.rules.options import OPTIONS, Rules, can_finish, is_cramped, suitable_blocks
@@ -88,7 +89,7 @@ def verdict(end: State, names: Names) -> tuple[str, str]:
 
 def map_name(rules: Rules) -> str:
     if rules.map:
-        return tr_name(rules.map.name)
+        return tr(ISLAND_NAME) if rules.map.name == ISLAND_NAME else tr_name(rules.map.name)
     named = {radius: tr(name) for name, radius in SIZES.items()}
     return named.get(rules.radius) or tr("Radius {radius}", radius=rules.radius)
 

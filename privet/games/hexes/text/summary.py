@@ -31,7 +31,7 @@ def sum_up(game: ReviewInput[State]) -> Summary:
     return Summary(sentences, topics, len(game.moves))
 
 
-def _season(number: int) -> str:
+def _season(number: int | None) -> str:
     return tr("Season {number}", number=number)
 
 

@@ -29,11 +29,13 @@ from privet.gui.toolkit.layout import (
 )
 from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
 from privet.gui.toolkit.motif import wood
+from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import BODY, CREAM, GOLD, HEADING, LEAF, SMALL, STRONG, TITLE, Style
 from privet.gui.toolkit.widgets import Button
+from privet.i18n import language
 from privet.i18n.language import tr
 from privet.storage.campaigns import goal_of, goal_reached, names_today
 from privet.storage.results import result_of
@@ -55,7 +57,7 @@ class Result:
         self._reached = goal_reached(result) if result and result.campaign else None
         if state.finished and self._reached is not False:
             self.confetti.throw(shell)
-        self._compliments = display.compliments()
+        self._cached = Cache()
         self._best: int | None = None
         self._category = self._match.game.category(state)  # None once its best score has been found
         may_offer = self._match.game.handicap and saved.path and self._reached is None
@@ -125,7 +127,8 @@ class Result:
         style, padding, head = (SMALL, SNUG, LINE + HAIR) if low else (BODY, INSET, ROW)
         width = min(room.w, len(seats) * _PLAYER_WIDTH)
         inner = room._replace(w=width).columns(len(seats), GAP)[0].w - 2 * padding
-        texts = [with_dice(each) for each in self._compliments]
+        compliments = self._cached("compliments", language.current(), self._display.compliments)
+        texts = [with_dice(each) for each in compliments]
         height = max(ui.height(text, inner, style) + HAIR if text else 0 for text in texts)
         line, room = room.cut_bottom(head + height + 2 * padding, TIGHT)
         cards = Rect.around(line.centre, width, line.h).columns(len(seats), GAP)

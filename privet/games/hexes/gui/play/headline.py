@@ -44,28 +44,24 @@ def title(controller: MapController, state: State, names: Names) -> str:
         return tr("Wait for which card?")
     if not controller.ready:
         return name if state.players > 1 else card_name(state.card) if state.card else ""
-    return _instruction(controller.clickable, state, name if state.players > 1 else "")
+    told = _instruction(controller.clickable, state)
+    return f"{name}, {told[:1].lower()}{told[1:]}" if state.players > 1 else told
 
 
-def _instruction(clickable: Clickable, state: State, name: str) -> str:
+def _instruction(clickable: Clickable, state: State) -> str:
     if not state.card:
-        return tr("{name}, choose a card", name=name) if name else tr("Choose a card")
+        # Translators: these instructions also follow a name and a comma, so begin them with the verb.
+        return tr("Choose a card")
     may, die = state.card.may, f"[{state.card.may.die}]"
     if state.thinning and state.card.thinning:
-        die = f"[{state.card.thinning.die}]"
-        if name:
-            return tr("{name}, thin out your {die}s", name=name, die=die)
-        return tr("Thin out your {die}s", die=die)
+        return tr("Remove a {die}", die=f"[{state.card.thinning.die}]")
     if not (clickable.lit or clickable.sources):
-        return tr("{name}, press Done", name=name) if name else tr("Press Done")
+        return tr("Press Done")
     if isinstance(may, Place) and may.limit == 1:
-        return tr("{name}, place a {die}", name=name, die=die) if name else tr("Place a {die}", die=die)
+        return tr("Place a {die}", die=die)
     if not clickable.sources:
-        return tr("{name}, place {die}s", name=name, die=die) if name else tr("Place {die}s", die=die)
-    if clickable.source:
-        return tr("{name}, choose the direction", name=name) if name else tr("Choose the direction")
-    source = f"[{may.source}]"
-    return tr("{name}, pick a {die}", name=name, die=source) if name else tr("Pick a {die}", die=source)
+        return tr("Place {die}s", die=die)
+    return tr("Choose the direction") if clickable.source else tr("Choose a {die}", die=f"[{may.source}]")
 
 
 def detail(state: State) -> str:
