@@ -87,7 +87,7 @@ def test_a_hint_between_cards_does_not_give_the_next_flip_away(privet, tmp_path)
         (["play", "--rule", "gravity=1"], "unknown rule"),
         (["play", "--rule", "colours_to_win"], "NAME=VALUE"),
         (["play", "--rule", "colours_to_win=7"], "1 to 6"),
-        (["play", "--code", "ABCDE"], "game code"),
+        (["play", "--code", "ABCDE"], "code is not complete"),
         (["play", "--daily", "--seed", "1"], "their own seed"),
         (["render", OPENING], "required: -o"),
         (["render", OPENING, "-o", "game.json"], "must end in .png"),

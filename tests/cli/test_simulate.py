@@ -89,7 +89,7 @@ def test_spread():
         ("--cores 0", "--cores must be"),
         ("--game chess", "game must be"),
         ("--rule tempo=1", "unknown rule"),
-        ("--rule extra_turn=on --rule colours_to_win=1", "two or more colours"),
+        ("--rule extra_turn=on --rule colours_to_win=1", "two or more rows"),
         ("--cores 1 --records taken", "cannot be written"),
     ],
 )

@@ -203,9 +203,9 @@ def test_a_hint_marks_the_game_unless_hints_are_off(privet):
 
 def test_a_first_hint_tells_its_cost_and_waits_for_a_yes(privet):
     out = privet("play", "--text", "--game", "species", typed=Keyboard("hint\nno\n")).out
-    assert "cannot set a best score" in out and "Hint:" not in out and not saved().record.assisted
+    assert "cannot be a best score" in out and "Hint:" not in out and not saved().record.assisted
     out = privet("open", "--text", typed=Keyboard("hint\nyes\nhint\n")).out
-    assert (out.count("cannot set a best score"), out.count("Hint:")) == (1, 2)
+    assert (out.count("cannot be a best score"), out.count("Hint:")) == (1, 2)
     assert saved().record.assisted
 
 
@@ -304,7 +304,7 @@ def test_the_terminal_gives_the_help_that_a_person_asked_for(privet, tmp_path, l
     (tmp_path / "a.json").write_text(replace(record, players=players).dumps(), encoding="utf-8")
     out = privet("open", tmp_path / "a.json", "--text", typed="more\nlook b6\n").out
     assert ("Fits: blue 2" in out, "It fits your blue row" in out) == (told > 0,) * 2
-    assert ("East can win with" in out, "East would win" in out) == (told > 1,) * 2
+    assert ("East can win with" in out, "stops East from winning" in out) == (told > 1,) * 2
 
 
 def test_the_first_and_the_last_line_of_a_game_are_in_the_players_language(privet, monkeypatch):

@@ -19,7 +19,7 @@ def saved(privet_home):
 
 def test_one_line_ends_the_game_by_the_rules_with_ordinary_moves_and_no_mark(privet, privet_home):
     run = privet(*SHORT, typed="0,0\nwind down\ndone\nWind  Down\n")
-    assert "Finish this card first" in run.out and "will keep" in run.out and not run.status
+    assert "Finish this card first" in run.out and "you keep at least" in run.out and not run.status
     match = saved(privet_home)
     assert match.state.finished and not match.setup.assisted and "wind down" not in match.moves
 

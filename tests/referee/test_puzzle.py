@@ -66,8 +66,8 @@ def test_what_is_said_of_a_miss_on_the_map_is_true(entry):
         last, end = referee.line[-2:]
         solved, why, _ = referee.outcome
         assert end.scores[0] <= entry.goal["par"] and solved == (end.scores[0] == entry.goal["par"])
-        assert "Every [6] stood" not in why or last.scores == end.scores
-        assert "removed" not in why or f"removed {dice(last.scores[0] - end.scores[0], 6)} " in why
+        assert "No [6] was removed" not in why or last.scores == end.scores
+        assert "Card 6 removed" not in why or f"removed {dice(last.scores[0] - end.scores[0], 6)} " in why
         referee.try_again()
         referee.advance()
 
@@ -103,7 +103,7 @@ def test_no_pick_that_wins_is_called_a_miss():
     for entry in course("privet")[:24]:
         referee, _ = begin(entry)
         start = referee.match.state
-        assert f"{start.rules.colours_to_win} full row" in referee.puzzle.goal.task(referee.line)
+        assert f"{start.rules.colours_to_win} complete row" in referee.puzzle.goal.task(referee.line)
         for move in start.legal():
             taken = start.play(move)
             rows = (

@@ -85,7 +85,7 @@ def test_a_code_carries_what_the_friend_does_not_have(privet_home):
 @pytest.mark.parametrize(
     ("code", "message"),
     [
-        ("", "not a whole game code"),
+        ("", "code is not complete"),
         ("A" * (limits.CODE_LETTERS + 1), "limited to"),
         (carrying(b" " * (limits.FILE_BYTES + 1)), "unpacks to more"),
         (carrying(b"[" * 1000), "nested deeper"),

@@ -38,5 +38,5 @@ def test_a_computer_adds_every_rule_that_fits_and_then_none():
         assert rule and rule == computer_rule(match.game, match.record)
         match = next_game(match, rule)
     (left,) = house_rules(match.game, match.record)
-    assert left.name == "extra_turn" and "Encore needs two or more colours" in left.conflict
+    assert left.name == "extra_turn" and "Extra turn needs two or more rows" in left.conflict
     assert computer_rule(match.game, match.record) == {}

@@ -80,9 +80,9 @@ def test_trying_again_from_a_review_leaves_the_old_game_whole(driver):
     before = game.saved.path.read_bytes()
     driver.press("review")
     driver.settle()
-    assert "SKILL AND LUCK" not in driver.words()
+    assert "HOW OFTEN IT FITTED" not in driver.words()
     driver.press("more")
-    assert "SKILL AND LUCK" in driver.words()
+    assert "HOW OFTEN IT FITTED" in driver.words()
     driver.screen.go_to(5)
     driver.press("try again")
     again = load(driver.screen.saved.path)
@@ -106,7 +106,7 @@ def test_a_review_leads_with_the_chart_and_three_moments(driver):
     driver.press("review")
     driver.settle()
     order = [id for id, each in driver.controls.items() if each.region == "review"]
-    assert order == ["chart", "moment 1", "moment 2", "moment 3"] and "Worth" not in driver.words()
+    assert order == ["chart", "moment 1", "moment 2", "moment 3"] and "Expected" not in driver.words()
     cursors = []
     for id in order[1:]:
         driver.tab_to(id)
@@ -138,7 +138,7 @@ def test_an_evening_piles_up_rules_and_its_tally_survives_a_restart(driver):
     play_out(driver, by_keys)
     for name in ("new rule", "extra_turn"):
         driver.press(name)
-    assert "two or more colours" in driver.shell.notice
+    assert "two or more rows" in driver.shell.notice
     for name in ("count_down", "main"):
         driver.press(name)
     assert driver.screen.match.names == ("South", "West", "North")
@@ -158,7 +158,7 @@ def test_the_review_of_the_map_sums_up_and_shows_what_doomed_a_6(driver):
     driver.sit(match)
     driver.press("review")
     driver.settle()
-    assert driver.screen.match.cursor == match.cursor and "You fell furthest behind" in driver.words()
+    assert driver.screen.match.cursor == match.cursor and "You lost" in driver.words()
     driver.press("more")
     driver.press("finding 2 0")
     assert driver.screen.match.cursor == losses(match.states, 0)[0].placed

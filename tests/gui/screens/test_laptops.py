@@ -59,7 +59,7 @@ def test_a_wrong_memory_of_the_window_is_replaced(privet_home, content):
     ("system", "said", "unsaid"),
     [
         ("darwin", "Cmd and scroll", "Ctrl and"),
-        ("win32", "with Shift, turn", "sideways"),
+        ("win32", "with Shift, turn", "Cmd"),
         ("linux", "F11", "Cmd"),
     ],
 )

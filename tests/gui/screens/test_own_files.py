@@ -74,7 +74,7 @@ def test_a_file_that_goes_missing_stops_the_deal_once_and_is_named(driver, prive
     workshop(driver, "use mine", "main")
     path.unlink()
     driver.press("main")
-    assert "mine.toml is no longer in the game" in driver.shell.notice.lower()
+    assert "mine.toml is no longer used in the game" in driver.shell.notice.lower()
     driver.press("main")
     assert not driver.screen.match.state.rules.cards
 

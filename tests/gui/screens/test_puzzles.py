@@ -64,7 +64,7 @@ def test_help_marks_the_move_only_at_its_second_step(driver):
     driver.key("h")
     assert "still earn 2 stars" in driver.words()
     driver.key("enter")
-    assert "Find the faces" in driver.words() and not screen.controller.suggested
+    assert "Find the face" in driver.words() and not screen.controller.suggested
     driver.key("h")
     assert "still earn 1 star" in driver.words()
     driver.key("enter")
@@ -137,10 +137,10 @@ def test_the_review_points_out_a_missed_win_and_try_it_makes_a_puzzle_of_it(driv
     driver.shell.go(ToReview(SavedMatch(match, None)))
     review = driver.screen
     driver.settle()
-    assert "you had a sure win" in driver.words()
+    assert "You missed a sure win" in driver.words()
     driver.press("more")
     driver.press(f"mistake {cursor}")
-    assert f"Taking {solution[0][-2:]} is sure to win in 2 picks" in driver.words()
+    assert f"With {solution[0][-2:]}, you were sure to win in 2 moves" in driver.words()
     driver.press("try it")
     assert driver.screen.match.state == start
     solve(driver, moving.by_mouse)

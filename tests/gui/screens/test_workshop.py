@@ -53,11 +53,11 @@ def test_by_mouse_alone_from_nothing_to_a_friends_game(driver, privet_home, tmp_
     land = driver.screen.editor.land
     press(driver, "main", "try")
     driver.settle()
-    assert "2 games each way" in driver.words() and "How often your card mattered" in driver.words()
+    assert "2 games with each" in driver.words() and "How often your card mattered" in driver.words()
     press(driver, "back", "main", "main")
     driver.settle()
     rules = driver.screen.match.state.rules
-    assert rules.card(5).must_text.endswith("clear every block that touches your [5]s")
+    assert rules.card(5).must_text.endswith("remove all blocks that touch your [5]s")
     assert rules.land.bit_count() == land.bit_count() > 91
     press(driver, "menu", "code")
     assert [path.name for path in sorted(privet_home.glob("[cm]*/*"))] == ["my-bud.toml", "my-island.txt"]
@@ -144,7 +144,7 @@ def test_a_faulty_list_is_corrected_by_clicking(driver, tmp_path):
     driver.inputs.drop(tmp_path / "box.csv")
     assert 'line 2: "pink" is not a colour' in driver.words() and "215 of 216" in driver.words()
     press(driver, "main")
-    assert "1 cube still lacks" in driver.shell.notice
+    assert "1 cube is not finished" in driver.shell.notice
     press(driver, "set p1", "main")
     assert load_set("box")["cubes"] == load_set(str(VIOLET))["cubes"]
 
@@ -173,8 +173,8 @@ def test_what_the_workshop_once_stored_still_opens(driver, privet_home):
         (0, 1, {}),
     ]
     assert read_card(load_card("my-card")).must_text == (
-        "move your [2]s on the coast one hex away from the coast; then take over every rival [6] with two or "
-        "more rival neighbours; then clear every block that touches your [3]s"
+        "move your [2]s on the coast one hex away from the coast; then take over your rivals' [6]s with "
+        "two or more rival neighbours; then remove all blocks that touch your [3]s"
     )
 
 

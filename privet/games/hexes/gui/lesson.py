@@ -4,11 +4,12 @@ from privet.core.lesson import Lesson, Step
 from privet.core.match import Match, new_match
 from privet.core.record import Player
 from privet.games.hexes.game import GAME
+from privet.games.hexes.maps.islands import ISLAND_NAME
 from privet.games.hexes.rules.grid import Bitboard, bitboard_of, hexagon, hexes, iter_bits
 from privet.games.hexes.rules.lookahead import crowding_spots, doomed_spots
 from privet.games.hexes.rules.notation import read_move
 from privet.games.hexes.rules.state import State
-from privet.i18n.language import N_
+from privet.i18n.language import N_, tr
 
 _ISLAND = """\
  . . 2 2 o o o 2 2 2 . .
@@ -21,8 +22,8 @@ _ISLAND = """\
 
 
 def _first_season() -> Match[State]:
-    rules = {"seasons": 2, "map": {"name": "Isle", "rows": _ISLAND.splitlines()}}
-    return new_match(GAME, [Player("You"), Player("Clover")], rules, seed=0, first=1)
+    rules = {"seasons": 2, "map": {"name": ISLAND_NAME, "rows": _ISLAND.splitlines()}}
+    return new_match(GAME, [Player(tr("You")), Player("Clover")], rules, seed=0, first=1)
 
 
 def _lands_on(move: str, area: Bitboard) -> bool:
@@ -91,7 +92,7 @@ _CIRCLED = tuple(iter_bits(_GAPS))
 
 def _printed_game() -> Match[State]:
     """Return a printed game in which all six cards are in play, and there is a [2] on the shore."""
-    match = new_match(GAME, [Player("You")], {"radius": _RADIUS, "blocks": 12}, seed=0)
+    match = new_match(GAME, [Player(tr("You"))], {"radius": _RADIUS, "blocks": 12}, seed=0)
     passes = [move for last in range(1, 6) for n in range(1, last + 1) for move in (f"card {n}", "done")]
     for move in (*passes, "card 1", "place 0,4", "done", "card 2", "place 1,3", "done", "card 3"):
         match.play(move)

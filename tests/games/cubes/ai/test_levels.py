@@ -91,27 +91,24 @@ def test_a_hint_gives_the_fit_and_the_odds():
     # Three colours hide, and each has its 0 in one case out of seven: the digits differ, so 3 in 7.
     view = table(["100000", "999999"], cubes={"a1": NO_FIT}).view()
     assert explain(view, "take a1", NAMES).startswith(
-        "It fits your red row. The chance that a hidden face fits too is 43%."
+        "It fits your red row. The chance that a hidden face fits is 43%."
     )
 
 
 def test_a_hint_promises_nothing_of_faces_that_do_not_count():
-    assert explain(table(showing_only=True).view(), "take a1", NAMES).startswith("It fits none of your rows.")
+    assert "hidden" not in explain(table(showing_only=True).view(), "take a1", NAMES)
 
 
 def test_a_hint_for_a_row():
     cubes = {"a1": "r1 o3 y5 g5 b5 p5", "f1": "o4 r5 y5 g5 b5 p5"}
     view = table(["130000", "000000"], cubes=cubes).play("take a1").view()
-    assert explain(view, "place orange", NAMES) == (
-        "Your orange row is the longest that it fits. That leaves 6 cubes to go there. "
-        "The next one already shows on f1."
-    )
+    assert explain(view, "place orange", NAMES) == ("The orange row is longer, so you can finish it sooner.")
 
 
 def test_the_review_finds_a_blunder():
     verdict = judged(trap(), "take a1")
-    assert (verdict.played, verdict.better_moves) == ("Took a1.", ("take f1",))
-    assert verdict.flag == "You let a rival win" and "Taking f1 leaves no win in sight." in verdict.better
+    assert (verdict.played, verdict.better_moves) == ("You took a1.", ("take f1",))
+    assert verdict.flag == "You let a rival win" and "Taking f1 was safer." in verdict.better
     assert verdict.cost > 0
     assert judged(trap(), "take f1").cost == 0
 

@@ -22,7 +22,7 @@ FAMILY = {"teams": True, "head_starts": [2, 0, 2, 0]}
 def test_a_head_start_is_lent_from_outside_the_stack():
     state = wander(1, 2, parse_rules(OPTIONS, ["head_starts=3, 0"]), moves=0).state
     assert (state.rows, state.cubes_left) == (((3,) * 6, (0,) * 6), 216)
-    assert "3 and 0 cubes" in dict(rules_in_force(state))["Head starts"]
+    assert "3 and 0 cubes" in dict(rules_in_force(state))["Head start"]
     assert not rules_in_force(wander(1, 2, {"head_starts": [0, 0]}, moves=0).state)
 
 
@@ -68,7 +68,7 @@ def test_partners_build_one_set_of_rows_and_win_together():
     assert end.rows[2] == end.rows[0] == (10, 10, 0, 0, 0, 0)
     assert verdict(end, NAMES)[0] == "Ann and Cy win"
     agreed = table(["100000", "000000"] * 2, teams=True).play("end")
-    assert "Ann's team is 1 cube ahead of Bo's team" in verdict(agreed, NAMES)[1]
+    assert "closest to winning" in verdict(agreed, NAMES)[1]
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])
@@ -106,17 +106,17 @@ def test_no_warning_hint_or_review_takes_a_partner_for_a_rival():
     view = state.view()
     assert choose(view, "expert") == "take b1"
     assert not forecast(view, column("b1")).threats
-    assert ENGINE.explain(view, "take b1", NAMES).startswith(
-        "It frees the cube below, and Cy can win with its red 9. It fits none"
-    )
+    assert ENGINE.explain(view, "take b1", NAMES).startswith("Then Cy can win with the red 9.")
     assert not ENGINE.judge([state, state.play("take b1")], ["take b1"], 0).better
     missed = ENGINE.judge([state, state.play("take e1")], ["take e1"], 0)
-    assert missed.better == "Taking b1 frees the red 9 for your partner."
+    assert missed.better == "Taking b1 frees the red 9, which you need."
 
 
 def test_a_sure_win_through_the_partner_is_named_by_the_hint_and_can_be_tried_from_the_review():
     state = partners_cube("0000X8")
-    assert ENGINE.explain(state.view(), "take b1", NAMES).startswith("It is sure to win in 2 picks")
+    assert ENGINE.explain(state.view(), "take b1", NAMES).startswith(
+        "With it, you are sure to win in 2 moves"
+    )
     missed = ENGINE.judge([state, state.play("take e1")], ["take e1"], 0)
     assert (missed.flag, missed.better_moves) == ("You missed a sure win", ("take b1",))
     assert missed.retry.goal.outcome([state, state.play("take b1")], NAMES).solved

@@ -45,7 +45,7 @@ def test_extra_turn_follows_a_completed_row(length, turn):
 
 
 def test_extra_turn_cannot_be_combined_with_one_colour():
-    with pytest.raises(Malformed, match="two or more colours"):
+    with pytest.raises(Malformed, match="two or more rows"):
         table(extra_turn=True, colours_to_win=1)
 
 
@@ -53,7 +53,7 @@ def test_pass_discards_lets_the_next_player_choose_and_then_take_their_turn():
     before = table(["000000", "550000", "555555"], pass_discards=True)
     state = before.play("take a1")
     assert (state.turn, state.legal()) == (1, ("place red", "place orange"))
-    assert "handed it to Bo" in narrate(before, "take a1", state, NAMES)
+    assert "It goes to Bo." in narrate(before, "take a1", state, NAMES)
     state = state.play("place red")
     assert (state.turn, state.rows[1]) == (1, (6, 5, 0, 0, 0, 0))
 

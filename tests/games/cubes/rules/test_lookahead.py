@@ -62,24 +62,25 @@ def check_pick(state, at):
         assert freed == cubes(after, player) - cubes(passing, player)
     for effect, player, text in remarks(view, ahead, NAMES):
         face, cube = (found and found[0] for found in (FACE.search(text), re.search(r"\b[a-f][1-6]\b", text)))
-        cube = name if "the cube below" in text else cube
+        if text.startswith(("It frees", f"Then {NAMES[player]} can win")):
+            cube = next(
+                each.name for each in ahead.freed if each.player == player and face in map(str, each.fits[:1])
+            )
         assert player == me or NAMES[player] in text
         assert (player in state.rivals(me)) == (
             effect in (Effect.HANDS_OVER, Effect.LEAVES_A_WIN, Effect.STOPS_A_WIN, Effect.KEEPS, Effect.GIVES)
-        ) or effect is Effect.FREES
+        )
         if effect is Effect.FITS:
             assert {at for at, colour in enumerate(COLOURS) if colour in text} <= set(played.last.fits)
-        elif "fits none" in text:
-            assert not played.last.fits or played.last.receiver != me
-        elif text.startswith("If you cannot"):
+        elif text.startswith("If it does not fit"):
             if played.last.receiver != me:
                 assert face in [str(played.last.cube[at]) for at in played.last.fitting]
                 end = played.play(f"place {face.split()[0]}") if played.held else played
                 assert (end.to_go(player) == 0) == ("wins" in text)
-        elif text.startswith("Then"):
+        elif "can take" in text:
             (first, second), (face, last) = ahead.two_move_win, FACE.findall(text)
             between = uses(on_turn_of(after, first.player), first.name, face)
-            assert between.turn == player if "go again" in text else first.player != player
+            assert between.turn == player or state.rules.teams
             assert uses(on_turn_of(between, player), second.name, last).to_go(player) == 0
         elif face:
             start = state if effect is Effect.WINS else on_turn_of(after if cube else passing, player)
@@ -112,12 +113,14 @@ def test_hidden_colours_are_right_and_nothing_said_depends_on_a_hidden_face(matc
 
 def test_nothing_is_promised_of_the_hidden_faces_of_an_odd_set():
     view = wander(1, rules={"cube_set": odd_set()}, moves=0).state.view()
-    assert "hidden" not in " ".join([explain(view, "take a1", NAMES), *text_ui.look(view, "a1", NAMES)])
-    assert "Its hidden faces are" in " ".join(text_ui.look(wander(1, moves=0).state.view(), "a1", NAMES))
+    assert (
+        "hidden" not in " ".join([explain(view, "take a1", NAMES), *text_ui.look(view, "a1", NAMES)]).lower()
+    )
+    assert "Hidden colours:" in " ".join(text_ui.look(wander(1, moves=0).state.view(), "a1", NAMES))
 
 
 def test_a_pick_that_hands_over_the_game_says_so_first_and_so_does_the_terminal():
-    warning = "It frees the cube below, and Bo can win with its red 9."
+    warning = "Then Bo can win with the red 9."
     assert said(trap(), "a1")[0] == warning
     lines = text_ui.question(trap().view(), NAMES)
     assert "Bo is one cube from winning." in lines
@@ -127,7 +130,7 @@ def test_a_pick_that_hands_over_the_game_says_so_first_and_so_does_the_terminal(
 
 def test_a_hand_me_down_can_hand_over_the_game():
     state = table(["000000", "9X0000"], cubes={"a1": "r9 o2 y3 g4 b5 p6"}, pass_discards=True)
-    assert said(state, "a1")[0] == "If you cannot use it, Bo gets it and wins with its red 9."
+    assert said(state, "a1")[0] == "If it does not fit, Bo gets it and wins with its red 9."
 
 
 def test_a_pick_that_lets_partners_win_in_two_picks_is_a_danger():
@@ -141,7 +144,7 @@ def test_a_pick_that_lets_partners_win_in_two_picks_is_a_danger():
 def test_a_pick_that_lets_a_rival_win_with_an_encore_is_a_danger():
     cubes = {"a1": [NO_FIT, "y3 o2 r9 g4 b5 p6"], "f1": "o9 r2 y3 g4 b5 p6"}
     state = table(["000000", "990000"], "6....6", cubes, extra_turn=True)
-    assert "go again and win with" in said(state, "a1")[0]
+    assert "Then Bo can take the" in said(state, "a1")[0]
     check_pick(state, column("a1"))
     assert not forecast(table(["000000", "990000"], "6....6", cubes).view(), column("a1")).handed
 
@@ -163,17 +166,16 @@ def test_a_hint_leads_with_the_win_that_it_stops_whoever_the_rival_is():
     match = load(FAULTS / "record-hint-blocks-a-win.json")
     view = match.state.view()
     reason = ENGINE.explain(view, ENGINE.choose(view, "expert"), match.names)
-    assert reason.startswith("East would win with this cube's red 9. It fits your blue row.")
+    assert reason.startswith("It stops East from winning with its red 9.")
 
 
-def test_a_hint_leads_with_the_trap_that_it_avoids():
-    reason = explain(trap().view(), "take f1", NAMES)
-    assert reason.startswith("Taking a1 instead could let Bo win with the red 9.")
+def test_a_hint_warns_of_a_win_that_the_move_hands_over():
+    assert "Then Bo can win with the red 9." in explain(trap().view(), "take a1", NAMES)
 
 
 def test_a_hint_with_no_fit_leads_with_what_it_keeps_from_a_rival():
     view = table(["000000", "100000"], "1....1", {"a1": NO_FIT}).view()
-    assert explain(view, "take a1", NAMES).startswith("It keeps the red 1 from Bo.")
+    assert explain(view, "take a1", NAMES).startswith("It stops Bo from getting the red 1.")
 
 
 def test_a_wild_face_is_reported_as_the_face_that_it_is():

@@ -86,7 +86,7 @@ def test_a_cube_that_does_not_fit_is_discarded():
     before = table(["000000", "555555"])
     state = before.play("take a1")
     assert (state.rows, state.cubes_left, state.turn) == (before.rows, 215, 1)
-    assert narrate(before, "take a1", state, NAMES) == "Ann took a1: nothing fits, so it is discarded."
+    assert narrate(before, "take a1", state, NAMES) == "Ann took a1: nothing fits."
 
 
 def test_where_several_colours_fit_the_taker_chooses_once():
@@ -125,10 +125,10 @@ def test_one_complete_row_is_not_enough():
 @pytest.mark.parametrize(
     ("rows", "winners", "why"),
     [
-        (["888888", "980000"], (1,), "Bo is 1 cube ahead of Ann in the rows that count."),
-        (["999999", "X80000"], (1,), "has 1 more complete row."),
-        (["981000", "980000"], (0,), "has 1 more cube placed."),
-        (["981000", "000189"], (0, 1), "They are level"),
+        (["888888", "980000"], (1,), "closest to winning"),
+        (["999999", "X80000"], (1,), "complete rows count"),
+        (["981000", "980000"], (0,), "and then all cubes"),
+        (["981000", "000189"], (0, 1), "It is a tie"),
     ],
     ids=["best rows", "then complete rows", "then all cubes", "then shared"],
 )

@@ -103,13 +103,13 @@ def test_everybody_gets_a_true_compliment():
         *map(wander, range(2)),
     ]:
         for seat, text in enumerate(compliments(match.states)):
-            own, kind = takes(match, seat), text.split()[0]
+            own, kind = takes(match, seat), "Ran" if "one after another" in text else text.split()[0]
             fits = "".join("x" if kept(*take) else " " for take in own)
             rows = [at for at, colour in enumerate(COLOURS) if f" {colour} " in text]
             counts = {
-                "Came": max(max(state.scores) - state.scores[seat] for state in match.states),
-                "Found": max(map(len, fits.split()), default=0),
-                "Made": sum(lucky(*take) for take in own),
+                "Caught": max(max(state.scores) - state.scores[seat] for state in match.states),
+                "Ran": max(map(len, fits.split()), default=0),
+                "Was": sum(lucky(*take) for take in own),
                 "Took": sum(any(lost_it(*take, other) for other in take[0].rivals(seat)) for take in own),
                 "Spotted": sum(saw_a_fit(before, move, seat) for before, move, _ in own),
                 "Put": sum(
@@ -123,7 +123,7 @@ def test_everybody_gets_a_true_compliment():
                 assert "x" not in fits
             else:
                 assert int(re.search(r"\d+", text)[0]) == counts[kind] > 0, text
-            assert kind != "Came" or seat in match.state.winners
+            assert kind != "Caught" or seat in match.state.winners
             kinds.add(kind)
     assert kinds == {*counts, "Waited"}
 

@@ -89,48 +89,39 @@ def test_the_reason_is_true(source):
         elif mistake.handed:
             assert all(forced(end, 1 - me, mistake.handed) for end in played)
             assert not all(forced(end, 1 - me, mistake.handed) for end in better)
-        elif "gets you" in said or "longer row" in said:
+        elif "gets you" in said:
             assert face in [str(end.last.face(end.last.row)) for end in better]
         elif "freed the" in said:
             assert face in reach(state.play(move), state.rivals(me))
         elif "digs" in said:
             assert face in map(str, state.needs(me))
         elif "frees the" in said:
-            assert face in reach(state.play(mistake.better), state.team(me) if "partner" in said else [me])
-        elif "from a rival" in said:
+            assert face in reach(state.play(mistake.better), state.team(me))
+        elif "stops a rival" in said:
             assert face in map(str, shown(state, mistake.better))
             assert face in reach(state.play(move), state.rivals(me)) & needed(state, state.rivals(me))
-        elif "could wait" in said:
-            assert face in set(map(str, shown(state, move))) & needed(state, [me])
-            assert not any(
-                target(move) in end.takeable(rival) for end in better for rival in state.rivals(me)
-            )
-        elif "likelier to fit" in said:
+        elif "more likely to fit" in said:
             high, low = chance_of_a_fit(state, mistake.better), chance_of_a_fit(state, move)
-            assert high > low and f"on {mistake.better[-2:]}: {high:.0%} against {low:.0%}" in said
-        elif "already in reach" in said:
-            after, colour = state.play(mistake.better), mistake.better.removeprefix("place ")
-            assert f"the {colour} row" in said
-            assert any(each.startswith(colour) for each in reach(after, [me]) & needed(after, [me]))
+            assert high > low and f"On {mistake.better[-2:]}," in said
+        elif "is longer" in said:
+            assert state.rows[me][target(mistake.better)] > state.rows[me][target(move)]
         else:
-            assert "came out ahead" in said
+            assert "The computer would have" in said
 
 
 @pytest.mark.parametrize(
     "words",
     [
-        "wins at once",
-        "let a rival win",
-        "left a rival a sure win",
+        "wins the game",
+        "was safer",
         "gets you",
         "freed the",
         "digs",
         "frees the",
-        "from a rival",
-        "could wait",
-        "likelier to fit",
-        "already in reach",
-        "came out ahead",
+        "stops a rival",
+        "more likely to fit",
+        "would have taken",
+        "would have chosen",
     ],
 )
 def test_this_reason_is_among_those_checked(words):

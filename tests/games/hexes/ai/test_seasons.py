@@ -108,19 +108,17 @@ def review(match, player=0):
 def test_the_expert_keeps_up_with_itself(quick_expert):
     evaluations, summary = review(played_out(table("species", ["expert"], "seasons=3")))
     assert not any(each.cost for each in evaluations)
-    assert summary.sentences[2] == "You kept up with the expert in every season!"
+    assert not summary.topics[0].findings
     assert not summary.topics[-1].findings  # A harvested [6] is not a lost one.
 
 
-def test_the_review_names_the_best_harvest_and_the_season_that_fell_furthest_behind(quick_expert):
+def test_the_review_shows_the_harvests_and_the_season_that_fell_furthest_behind(quick_expert):
     match = solo("easy")
     (evaluations, summary), harvests = review(match), [each for (each,) in match.state.harvests]
     assert [count for _, count in summary.topics[1].shares] == harvests
-    best = harvests.index(max(harvests))
-    assert summary.sentences[1] == f"Season {best + 1} was your best, with {dice(harvests[best], 6)}."
     seasons = [each for each in evaluations if each.kind]
     worst = max(seasons, key=lambda each: each.cost)
-    assert len(seasons) == 4 and f"in season {seasons.index(worst) + 1}." in summary.sentences[2]
+    assert len(seasons) == 4 and summary.topics[0].findings[0].title == f"Season {seasons.index(worst) + 1}"
     assert match.states[worst.cursor].season == seasons.index(worst) + 1
 
 

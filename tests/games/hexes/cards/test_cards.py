@@ -100,14 +100,14 @@ def test_a_limit_ends_the_placing():
 @pytest.mark.parametrize(
     ("name", "may", "must"),
     [
-        ("drift", "put one [1] three hexes from your nearest die", "add the next card"),
+        ("drift", "put one [1] three hexes from your nearest die", "add a new card"),
         ("leap", "two [3]s out of any of your [2]s, leaping over one hex", "turn your [2]s into [1]s"),
         (
             "thorn",
             "put up to three [4]s beside your [3]s",
-            "remove every rival [2] that touches your [4]s; then",
+            "remove your rivals' [2]s that touch your [4]s; then",
         ),
-        ("ivy", "put [6]s beside your [5]s", "remove your [6]s with fewer than two blocks alongside"),
+        ("ivy", "put [6]s beside your [5]s", "remove your [6]s with fewer than two blocks beside them"),
     ],
 )
 def test_the_text_comes_from_the_description(name, may, must):

@@ -28,7 +28,7 @@ def after_the_last_six(seed, *rules):
 
 def test_one_decision_after_the_last_6_ends_a_standard_game_within_seconds(driver):
     game = driver.sit(after_the_last_six(1))
-    assert "Little is left" in driver.words() and "will keep" in driver.words()
+    assert "hardly score more" in driver.words() and "you keep at least" in driver.words()
     driver.press("wind down")
     seconds = 0
     while not game.ended:
@@ -38,9 +38,7 @@ def test_one_decision_after_the_last_6_ends_a_standard_game_within_seconds(drive
         seconds += 0.03
     assert game.match.state.finished and not game.match.setup.assisted and 0.5 < seconds < 10
     driver.settle()
-    assert (
-        "scored 13, on a map that they called too spacious" in driver.words() and "holds 29" in driver.words()
-    )
+    assert "scored 13, on a big map" in driver.words() and "at least 29" in driver.words()
 
 
 def test_after_asking_to_wind_down_enter_agrees_and_cancel_plays_on(driver):
@@ -74,7 +72,7 @@ def test_the_result_gives_each_levels_score_on_the_same_flips_and_the_deal_again
     games = [played_out(table("species", [level], "radius=4", "blocks=8", seed=1)) for level in LEVELS]
     assert "With the same cards " + " ".join(str(each.state.scores[0]) for each in games) in driver.words()
     assert "…" not in driver.words() and "34" not in driver.words()
-    assert "too spacious" not in driver.words() and "holds 29" not in driver.words()
+    assert "a big map" not in driver.words() and "at least 29" not in driver.words()
     driver.press("same deal")
     again = driver.screen.match
     assert (again.setup.seed, again.setup.rules, again.moves) == (1, game.match.setup.rules, ["card 1"])

@@ -120,7 +120,7 @@ def test_a_hex_that_would_crowd_a_6_is_marked_and_names_it(driver):
     game = sit_at(driver, position(" . # .\n# 6 . 2\n . # #", 1))
     assert marked(game, marks.CROWDS) == {Hex(0, 0), Hex(1, 1), Hex(-1, 2)}
     driver.inputs.move(driver.pixel(driver.find(Hex(0, 0).area)))
-    assert marked(game, marks.CROWDED) == {Hex(0, 1)} and "crowds your" in driver.words()
+    assert marked(game, marks.CROWDED) == {Hex(0, 1)} and "takes room from your" in driver.words()
 
 
 def test_the_offer_to_wind_down_gives_way_on_the_last_card(driver):

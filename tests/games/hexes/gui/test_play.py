@@ -54,7 +54,7 @@ def test_a_line_shows_ghost_dice_under_the_pointer(driver):
 def test_an_illegal_hex_says_why(driver):
     game = driver.sit(load(CASES / "species-lines.json"))
     driver.click(game.controller.camera(game.viewport).project(island.centre(Hex(-3, 0)))[0])
-    assert driver.shell.notice.startswith("First pick a")
+    assert driver.shell.notice.startswith("First click a")
 
 
 def test_thinning_lights_exactly_the_dice_that_may_go(driver):
@@ -94,7 +94,7 @@ def test_stopping_asks_first_and_finishes_the_card_in_hand(driver):
         driver.press(name)
     driver.settle()
     assert load(game.saved.path).moves == ["card 1", "done", "stop"]
-    assert "sets no record" in driver.words()
+    assert "cannot be a best score" in driver.words()
 
 
 def test_a_card_whose_name_has_no_width_is_drawn(driver):

@@ -59,8 +59,8 @@ def test_short_follows_the_number_of_players(driver):
 def test_too_many_blocks_are_warned_of_and_one_press_mends_it(driver):
     for name in ("new species", "length full", *["add", "main"] * 2, *["radius previous"] * 3):
         driver.press(name)
-    assert "cannot use up 65 blocks" in driver.words()
+    assert "no room for 65 blocks" in driver.words()
     driver.press("suit")
-    assert "cannot use up" not in driver.words() and "25 BLOCKS" in driver.words()
+    assert "no room for" not in driver.words() and "25 BLOCKS" in driver.words()
     driver.press("main")
     assert driver.screen.match.state.rules.blocks == 25

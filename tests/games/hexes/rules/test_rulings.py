@@ -85,7 +85,7 @@ def test_cards_2_5_and_6_place_as_many_as_there_are_hexes_and_dice_for(card):
     assert choices(state) == {"place 3,3", "place 5,3"}
     assert after(state, "place 3,3", "place 5,3").board.supply(0) == 0
     state = position(ALL_BUT_TWO_DICE.format(card - 1).rstrip() + " 6", card)
-    with pytest.raises(Illegal, match="no dice left"):
+    with pytest.raises(Illegal, match="enough dice left"):
         after(state, "place 3,3", "place 5,3")
 
 
@@ -95,7 +95,7 @@ def test_a_line_is_the_next_two_hexes_and_both_must_be_empty():
 
 
 def test_one_line_for_each_2():
-    with pytest.raises(Illegal, match="has had its line"):
+    with pytest.raises(Illegal, match="already used"):
         after(position(". . 2 . .", 3), "line 2,0 e", "line 2,0 w")
 
 

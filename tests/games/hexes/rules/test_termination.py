@@ -48,7 +48,7 @@ def test_a_game_that_can_only_repeat_stops_by_itself_and_says_so():
     match = load(FAULTS / "record-forced-loop.json")
     end = play_out(match, "done")
     assert end.over and not end.finished and end.flips < 30
-    assert "round in circles" in match.game.verdict(end, match.names)[1]
+    assert "could never end" in match.game.verdict(end, match.names)[1]
     assert replay(match.record).state == end
 
 

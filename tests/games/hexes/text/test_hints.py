@@ -85,19 +85,15 @@ def test_in_seasons_a_hint_comes_true_if_its_plan_is_followed(seed):
     checked = 0
     for _, state, move, hint in hints(1, "seasons=4", seed=seed)[1]:
         if (
-            not hint.startswith(("This", "Card"))
+            not hint.startswith(("This", "Play card"))
             or (len(state.offer) == 1 and not state.card)
             or state.thinning
         ):
             continue
         states = follow_plan(state, levels.season_plan(state, "expert"))
         end, placed = states[-1], read_move(move).at.area
-        if found := re.search(r"\[(\d)\]s (that )?stay for next season", hint):
+        if found := re.search(r"\[(\d)\]s stay for next season", hint):
             assert end.board.numbered(int(found[1]))
-        elif found := re.search(r"leads to \[(\d)\]s for this season", hint):
-            assert any(
-                each.placements() for each in states if each.card and each.card.number == int(found[1])
-            )
         elif found := re.search(r"gives you \[(\d)\]s before card (\d)", hint):
             assert any(
                 each.placements() for each in states if each.card and each.card.number == int(found[1])
@@ -108,8 +104,6 @@ def test_in_seasons_a_hint_comes_true_if_its_plan_is_followed(seed):
             assert beside and hint == f"This makes a place for {dice(beside, 6)}."
         elif "adds a [6]" in hint:
             assert state.play(move).play("done").scores[0] == state.play("done").scores[0] + 1
-        elif "stays on the map" in hint:
-            assert end.board.numbered(state.card.number) and not end.over
         elif "later seasons" in hint:
             assert not end.over
         else:
@@ -125,7 +119,7 @@ def test_what_a_placement_is_said_to_cost_is_what_it_costs(match):
         first = state.placements()[0]
         told = " ".join(foreseen(state, project(state, first), NAMES))
         lost = sixes(state) & ~sixes(state.play(first.move))
-        assert bool(lost) == bool(re.search(r"would then take \w+ \[6\]s? of yours", told))
+        assert bool(lost) == bool(re.search(r"would then remove \w+ \[6\]s? of yours", told))
 
 
 @settings(max_examples=8)

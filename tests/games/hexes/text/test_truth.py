@@ -26,7 +26,7 @@ def counts_told(text, mover):
     """How each kind of piece rose or fell in number, going by the words alone."""
     told = Counter()
     for sentence in text.split(". "):
-        verb = re.search(" (put|removed|brought in|thinned out|took|turned) ", sentence)
+        verb = re.search(" (put|removed|brought in|took|turned) ", sentence)
         signs = {"put": [1], "turned": [-1, 1]}.get(verb[1], [-1]) if verb else []
         owner = mover if sentence.startswith(NAMES) or mover is None else "nobody"
         count = None
@@ -64,13 +64,10 @@ def test_the_changes_of_a_move_lead_from_one_map_to_the_next(match):
 
 def test_what_blight_takes_after_thinning_is_told_with_its_owner():
     before = after(position("3 3 . f #", 4, players=2, blight=1), "done", "remove 0,0")
-    assert (
-        narrate(before, "done", before.play("done"), NAMES[:2])
-        == "Bo is done. Blight removed one of Bo's [6]s."
-    )
+    assert narrate(before, "done", before.play("done"), NAMES[:2]) == "Blight removed one of Bo's [6]s."
     before = after(position("3 3 . 6 #", 4, blight=1), "done")
     assert narrate(before, "remove 0,0", before.play("remove 0,0"), NAMES[:1]) == (
-        "Ann thinned out a [2] on F6. Blight removed a [6]."
+        "Ann took a [2] off F6. Blight removed a [6]."
     )
 
 
