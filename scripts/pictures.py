@@ -1,9 +1,9 @@
-"""Make the README's screenshots and its animation with the real renderer."""
+"""Make the manual's screenshots and its animation with the real renderer."""
 
 import os
 import tempfile
 from collections.abc import Callable, Iterator
-from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -11,29 +11,47 @@ from PIL import Image
 
 from privet.core.match import Match
 from privet.games import GAMES, deal, engine_of, seated
-from privet.games.cubes.rules.lookahead import forecast
+from privet.games.cubes.gui.scene.animation import reveal_of
 from privet.gui.platform import launch
 from privet.gui.screens.play.play import Play
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-SIZE = 1280, 800
-TRAP_SEED = 35  # a game for four that comes to such a cube
-FRAME = 0.06  # seconds
+SIZE, ANIMATION_SIZE = (1366, 768), (854, 480)
+FRAME_MS, PAUSE_MS = 60, 700
+TURN_FRAMES, TURN_DEGREES = 12, -50
 
 
-def played_until(game: str, players: int, seed: int, far_enough: Callable[[Any], bool]) -> Match[Any]:
-    match = deal(game, seated(game, ["human"] * players), seed=seed, first=0)
-    while not far_enough(match.state):
-        match.play(match.automatic() or engine_of(GAMES[game]).choose(match.state.view(), "normal"))
-    return match
+def next_move(game: str, state: Any) -> str:
+    return engine_of(GAMES[game]).choose(state.view(), "normal")
 
 
-def traps(state: Any) -> list[int]:
-    """The cubes that fit, and would hand a rival the game."""
-    picks = [] if state.held else [forecast(state.view(), column) for column in state.takeable(state.turn)]
-    return [pick.own.cell for pick in picks if pick.own.fits and pick.handed]
+def played_until(game: str, players: int, rules: dict[str, int], wanted: Callable[[Any], bool]) -> Match[Any]:
+    """Return the first position that is wanted, in games with one seed after another."""
+    for seed in count(1):
+        match = deal(game, seated(game, ["human"] * players), rules, seed=seed, first=0)
+        while not match.state.over:
+            if move := match.automatic():
+                match.play(move)
+            elif wanted(match.state):
+                return match
+            else:
+                match.play(next_move(game, match.state))
+    raise AssertionError
+
+
+def before_a_lucky_find(state: Any) -> bool:
+    if state.held or state.turn or not 130 < state.cubes_left < 155:
+        return False
+    after = state.play(next_move("privet", state))
+    reveal = reveal_of(state, after.last)
+    return reveal.lucky and len(reveal.turns) > 2 and not after.held
+
+
+def before_a_harvest(state: Any) -> bool:
+    flowers = sum(piece.number == 6 for piece in state.pieces.values())
+    return state.season == 3 and state.card_number == 6 and flowers > 9 and len(state.legal()) > 2
 
 
 def main() -> None:
@@ -41,7 +59,7 @@ def main() -> None:
     window.renderer.hurried = window.renderer.software = False  # every frame at its best
     shell = window.shell
 
-    def sit(match: Match[Any]) -> Play:
+    def show(match: Match[Any]) -> Play:
         shell.show(screen := Play(shell, Referee(SavedMatch(match, None))))
         return screen
 
@@ -49,37 +67,31 @@ def main() -> None:
         shell.refresh()
         return window.renderer.picture(shell.frame())
 
-    def turn(screen: Play) -> Iterator[Image.Image]:
-        """A look round the corner, a cube selected, and its reveal."""
-        move = engine_of(GAMES["privet"]).choose(screen.match.state.view(), "normal")
-        table = screen.controller
-        for step in (
-            partial(table.steer, yaw=-38),
-            partial(table.suggest, move),
-            partial(screen.live.play, move),
-        ):
-            step()
-            while shell.advance(FRAME):
-                yield picture()
-            yield from [picture()] * 10
+    def animation() -> Iterator[tuple[Image.Image, int]]:
+        """Yield each frame of the running animation with its duration, and then a pause."""
+        while shell.advance(FRAME_MS / 1000):
+            yield picture(), FRAME_MS
+        yield picture(), PAUSE_MS
 
-    FOLDER.mkdir(exist_ok=True)
-    screen = sit(played_until("privet", 4, TRAP_SEED, lambda state: bool(traps(state))))
-    screen.controller.selected = traps(screen.match.state)[0]
-    picture().save(FOLDER / "privet.webp", quality=92)
-    screen = sit(played_until("privet", 4, 12, lambda state: state.cubes_left <= 170 and not state.held))
-    first, *rest = (frame.resize((800, 500), Image.Resampling.LANCZOS) for frame in turn(screen))
-    first.save(
-        FOLDER / "reveal.webp", save_all=True, append_images=rest, duration=round(FRAME * 1000), quality=70
-    )
+    def turn(screen: Play) -> Iterator[tuple[Image.Image, int]]:
+        """The stack is turned, and a cube is selected and taken."""
+        move = next_move("privet", screen.match.state)
+        yield from animation()
+        for _ in range(TURN_FRAMES):
+            screen.controller.drag_view(yaw=TURN_DEGREES / TURN_FRAMES)
+            yield picture(), FRAME_MS
+        screen.controller.suggest(move)
+        yield from animation()
+        screen.live.play(move)
+        yield from animation()
 
-    def blooming(state: Any) -> bool:
-        return bool(
-            sum(state.scores) > 9 and len(state.placed) > 1 and state.card.number == 6 and state.placements()
-        )
-
-    sit(played_until("species", 3, 5, blooming))
-    picture().save(FOLDER / "species.webp", quality=92)
+    show(played_until("species", 3, {"seasons": 4}, before_a_harvest))
+    picture().save(FOLDER / "species.webp", quality=85)
+    screen = show(played_until("privet", 4, {}, before_a_lucky_find))
+    picture().save(FOLDER / "privet.webp", quality=85)
+    frames = [(frame.resize(ANIMATION_SIZE, Image.Resampling.LANCZOS), ms) for frame, ms in turn(screen)]
+    (first, *rest), durations = zip(*frames, strict=True)
+    first.save(FOLDER / "reveal.webp", save_all=True, append_images=rest, duration=durations, quality=65)
     window.close()
 
 
