@@ -1,12 +1,11 @@
 """A puzzle is a record and a goal. This is what the rest of the program needs from a game's puzzles."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from privet.core.errors import Illegal
 from privet.core.game import Names, S, State
-from privet.core.match import Match
 from privet.core.record import Record
 
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
@@ -58,39 +57,16 @@ class Chapter(NamedTuple):
     idea: str  # true of every puzzle in the chapter
 
 
-class Source(NamedTuple):
-    """The players and rules of a computer game in which to look for puzzles."""
-
-    levels: tuple[str, ...]
-    rules: dict[str, Any]
-
-
-class Find(NamedTuple):
-    """A puzzle that was found in a computer game."""
-
-    cursor: int
-    goal: dict[str, Any]  # as in the file, and in `puzzles --json`
-    solution: tuple[str, ...]
-    grade: tuple[int, ...]  # harder puzzles sort later
-
-
 @dataclass(frozen=True)
 class Puzzles(Generic[S]):
     chapters: Mapping[str, Chapter]  # by key, easiest first
-    week: tuple[str, ...]  # the chapter of each weekday's daily puzzle, from Monday
     read_goal: Callable[[Mapping[str, Any]], Goal[S]]
     survey: Callable[[S, Names], list[str]]  # describes the first position in the terminal
-    source: Callable[[int], Source]  # by seed
-    find: Callable[[Match[S], str], Iterator[Find]]  # yields a match's proven puzzles for a chapter
 
 
-def _short(move: str) -> str:
+def short_form(move: str) -> str:
+    """Return a move as a puzzle file has it: `take c4` is `c4`, `line 1,0 ne` is `1,0ne`, `done` is `.`"""
     return "." if move == "done" else "".join(move.split()[1:]) or move
-
-
-def shorten(moves: Iterable[str]) -> str:
-    """Return moves as a puzzle file has them: `take c4` is `c4`, `line 1,0 ne` is `1,0ne`, `done` is `.`"""
-    return " ".join(map(_short, moves))
 
 
 def spell_out(state: S, text: str) -> tuple[tuple[str, ...], S]:
@@ -100,7 +76,7 @@ def spell_out(state: S, text: str) -> tuple[tuple[str, ...], S]:
     """
     moves = []
     for word in text.split():
-        move = next((move for move in state.legal() if _short(move) == word), None)
+        move = next((move for move in state.legal() if short_form(move) == word), None)
         if move is None:
             raise Illegal(f"no legal move is written {word}")
         moves.append(move)

@@ -3,7 +3,6 @@
 from privet.core.game import Names
 from privet.core.puzzle import Chapter, Puzzles
 from privet.games.cubes.ai.forced_win import MAX_TURNS
-from privet.games.cubes.puzzles.finding import find, source
 from privet.games.cubes.puzzles.goal import WinIn
 from privet.games.cubes.rules import stack
 from privet.games.cubes.rules.state import State
@@ -59,9 +58,6 @@ PUZZLES: Puzzles[State] = Puzzles(
             N_("Find every face that you need. Then work out which cubes are in the way."),
         ),
     },
-    week=("free", "free", "pair", "dig", "free", "dig", "plan"),
     read_goal=lambda goal: WinIn(goal["turns"]),
     survey=survey,
-    source=source,
-    find=find,
 )

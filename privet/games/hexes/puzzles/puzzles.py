@@ -1,7 +1,6 @@
 """The chapters of the puzzles of Invasive Species."""
 
 from privet.core.puzzle import Chapter, Puzzles
-from privet.games.hexes.puzzles.finding import find, source
 from privet.games.hexes.puzzles.goal import ReachPar
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.text_ui import TEXT_UI
@@ -32,9 +31,6 @@ PUZZLES: Puzzles[State] = Puzzles(
             ),
         ),
     },
-    week=("room", "old", "buds", "buds", "flanks", "flanks", "wave"),
     read_goal=lambda goal: ReachPar(tuple(goal["cards"]), goal["par"]),
     survey=lambda state, names: TEXT_UI.look(state, "", names),
-    source=source,
-    find=find,
 )

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from privet.core.match import Match
-from privet.core.puzzle import Find, Source
 from privet.games.hexes.ai.levels import choose
 from privet.games.hexes.puzzles.last_cards import TooHard
 from privet.games.hexes.puzzles.par import Par, Solution
 from privet.games.hexes.rules.grid import neighbours
 from privet.games.hexes.rules.state import State
+from puzzle_finders import Find, Source
 
 MOST_WORK = 60_000  # search steps; this keeps hints instant, and the tests that prove every puzzle quick
 PLANTED = range(2, 11)  # how many new [6]s a solution may have; more would be tedious
 FIRST_CHAPTER = 6  # the highest par in the first chapter
 CARDS = {"bloom": (6,), "room": (6,), "old": (6,), "buds": (5, 6), "flanks": (4, 5, 6), "wave": (3, 4, 5, 6)}
+# The chapter of each weekday's daily puzzle, from Monday.
+WEEK = ("room", "old", "buds", "buds", "flanks", "flanks", "wave")
 
 
 def source(seed: int) -> Source:

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from privet.core.match import Match
-from privet.core.puzzle import Find, Source
 from privet.games.cubes.ai.forced_win import MAX_POSITIONS, Solver, horizon
 from privet.games.cubes.ai.levels import choose
 from privet.games.cubes.puzzles.goal import WinIn
 from privet.games.cubes.rules.position import target
 from privet.games.cubes.rules.state import State, View
+from puzzle_finders import Find, Source
 
 PUZZLE_POSITIONS = MAX_POSITIONS // 3  # so that the expert has plenty to spare
+# The chapter of each weekday's daily puzzle, from Monday.
+WEEK = ("free", "free", "pair", "dig", "free", "dig", "plan")
 
 
 def source(seed: int) -> Source:
