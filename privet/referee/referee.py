@@ -22,7 +22,7 @@ _MAX_AUTOPLAY = 5000  # moves, after which the person takes over; some rules let
 
 
 def what_help_costs(match: Match[S], seat: int) -> str | None:
-    """Return a warning if a daily or a best score is at stake. Otherwise help is only recorded."""
+    """Return a warning if help would stop this game from counting as a daily or as a best score."""
     if match.setup.was_helped(seat) or match.setup.copy:
         return None
     if match.setup.daily:
@@ -31,7 +31,7 @@ def what_help_costs(match: Match[S], seat: int) -> str | None:
 
 
 class Referee(Generic[S]):
-    scripted = False  # a lesson or a puzzle, which offer no autoplay
+    scripted = False  # True for a lesson or a puzzle. Those offer no autoplay
 
     def __init__(self, saved: SavedMatch[S]) -> None:
         self.saved, self.match = saved, saved.match
@@ -42,6 +42,7 @@ class Referee(Generic[S]):
 
     @property
     def live(self) -> bool:
+        """Whether moves can still be made."""
         return not self.match.state.over and self.match.cursor < limits.MOVES
 
     def play(self, move: str) -> None:
@@ -112,7 +113,7 @@ class Referee(Generic[S]):
         self.saved.save()
 
     def cost_of_help(self, seat: int | None) -> str | None:
-        """Return a warning if a hint or a peek would cost this player something that they may want."""
+        """Return the warning of `what_help_costs`, unless this game is not saved and so never counts."""
         return None if seat is None or not self.saved.path else what_help_costs(self.match, seat)
 
     def undo(self) -> None:

@@ -36,9 +36,9 @@ def _text_ui() -> TextUI[View]:
 
 
 def _gui() -> GameGUI[State]:
-    from privet.games.cubes.gui.game_gui import VIEW
+    from privet.games.cubes.gui.game_gui import GUI
 
-    return VIEW
+    return GUI
 
 
 def _puzzles() -> Puzzles[State]:

@@ -29,7 +29,7 @@ def start(record: Record) -> State:
     rules.check_table(len(record.players))
     return State(
         rules=rules,
-        rows=tuple((rules.lent(player),) * len(COLOURS) for player in range(len(record.players))),
+        rows=tuple((rules.head_start(player),) * len(COLOURS) for player in range(len(record.players))),
         first=record.first,
         deal=cubes,
         six_colours=all(len({face.colour for face in cube}) == 6 for cube in cubes),

@@ -112,7 +112,6 @@ class Display(ABC, Generic[S]):
 
         `best` is the best saved score, where the game keeps one.
         """
-        return
 
     def result_buttons(self, same_deal: Action) -> list[Button]:
         """Return the ways to go on that only this game has. `same_deal` restarts it as a practice game."""
@@ -120,4 +119,3 @@ class Display(ABC, Generic[S]):
 
     def study_result(self) -> None:
         """Start any work that the result needs. This is called whenever it shows and the worker is free."""
-        return

@@ -34,7 +34,6 @@ class RulesForm(ABC, Generic[S]):
 
     def fill_more(self, column: Column) -> None:
         """Lay out the rare choices, which stand in the More dialog."""
-        return
 
     def fill_warning(self, column: Column) -> None:
         """Lay out any warning about the chosen rules, below the house rules."""

@@ -61,7 +61,7 @@ def ruling(column: Column, text: str) -> None:
 
 
 def notice(ui: LayoutFrame, text: str, place: Rect, controls: Iterable[Control]) -> LayoutFrame:
-    """Draw a notice as low as possible, where it hides no names, but above any buttons there."""
+    """Draw a notice at the bottom of `place`, moving it up if it would cover a button."""
     width = min(ui.width(text, DETAIL) + TIGHT, place.w - 2 * PAD)
     height = min(8, len(ui.lines(text, width, DETAIL))) * DETAIL.line
     plate = place.cut_bottom(max(BUTTON, height + GAP))[0]

@@ -49,7 +49,6 @@ class Screen(ABC):
 
     def enter(self) -> None:
         """Called when the screen becomes visible. The last screen's background job has been cancelled."""
-        return
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns True while something moves."""
@@ -65,7 +64,6 @@ class Screen(ABC):
 
     def click(self, point: Point) -> None:
         """Called for a click that is not on a control."""
-        return
 
     def sweep(self, point: Point) -> bool:
         """Called along a drag with Shift held. If the first call returns False, the drag pans instead."""
@@ -73,14 +71,12 @@ class Screen(ABC):
 
     def point(self, point: Point | None) -> None:
         """Called when the pointer moves, with None while it is over a control."""
-        return
 
     def drag(self, dx: float, dy: float, panning: bool) -> None:
         return
 
     def flick(self, speed: float) -> None:
         """A drag ended while the pointer was moving right at `speed` layout units a second."""
-        return
 
     def grab(self) -> bool:
         """The button went down on no control. Returns True if that stopped a spin, and so is no click."""

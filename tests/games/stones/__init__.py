@@ -22,9 +22,9 @@ def _text_ui():
 
 
 def _gui():
-    from tests.games.stones.gui.game_gui import VIEW
+    from tests.games.stones.gui.game_gui import GUI
 
-    return VIEW
+    return GUI
 
 
 PACKAGE = GamePackage(_game, _engine, _text_ui, _gui)

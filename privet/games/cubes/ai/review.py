@@ -21,7 +21,7 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEva
     if cursor >= len(moves) or moves[cursor] == AGREED_END:
         return None
     view, move = states[cursor].view(), moves[cursor]
-    evaluation = _played(view, move, cursor, states[cursor + 1])
+    evaluation = _evaluate_luck(view, move, cursor, states[cursor + 1])
     if not (mistake := find_mistake(view, move)):
         return evaluation
     if mistake.handed and not _win_survived(states[cursor + 1 : cursor + 3], view.turn, mistake.handed):
@@ -39,7 +39,7 @@ def judge(states: Sequence[State], moves: Sequence[str], cursor: int) -> MoveEva
     )
 
 
-def _played(view: View, move: str, cursor: int, after: State) -> MoveEvaluation:
+def _evaluate_luck(view: View, move: str, cursor: int, after: State) -> MoveEvaluation:
     if view.held:
         chose = tr("You chose the {colour} row.", colour=colour_name(target(move)))
         return MoveEvaluation(cursor, view.turn, chose, "", (), 0.0, played_moves=(move,))
@@ -53,7 +53,7 @@ def _played(view: View, move: str, cursor: int, after: State) -> MoveEvaluation:
 
 
 def _win_survived(later: Sequence[State], me: int, turns: int) -> bool:
-    """Return whether the rival's forced win survived what the taken cube's hidden faces turned out to be."""
+    """Return whether the rival still has a forced win, now that the cube's hidden faces are known."""
     end = next((state for state in later if not state.held), later[-1])
     seen = end.view(me)
     return safety_this_round(seen, me) <= 1 or (turns > 1 and bool(forced_win(seen, turns)))

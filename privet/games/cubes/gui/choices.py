@@ -73,10 +73,10 @@ def _draw_entry(
         ui.sprite(place.inset(size * 0.04), face_sprite(ui.palette, controller.view.faces[cell][direction]))
     for direction in choice.fitting:
         badge(ui, places[choice.showing.index(direction)], STAR if choice.wins else TICK)
-    if choice.helps is not None or cell == controller.regretted:
+    if choice.helps is not None or cell == controller.mistaken:
         ui.sprite(
             Rect.around((rect.x + size * 0.15, rect.bottom - size * 0.2), size / 2),
-            CROSS if cell == controller.regretted else WARNING,
+            CROSS if cell == controller.mistaken else WARNING,
         )
 
 
@@ -96,7 +96,7 @@ def draw_signs(ui: LayoutFrame, controller: StackController) -> None:
             corner = middle + _TICK_AT @ model.face_axes(at, controller.facing(90))
             ticks.append(Rect.around(camera.project(corner)[0], size * 0.52))
         above = Rect.around(camera.project(middle + _ABOVE)[0], size * 0.9)
-        if controller.watching and cell in (controller.selected, controller.regretted):  # a review names them
+        if controller.watching and cell in (controller.selected, controller.mistaken):  # a review names them
             ui.box(Rect.around(above.centre, 32, 22), CREAM, GAP)
             ui.text(Rect.around(above.centre, 32), stack.name(cell), STRONG, INK, "centre")
         elif (choice.wins or cell == hinted) and (in_sight or readable(heights, cell, TOP, camera.pose)):

@@ -37,7 +37,7 @@ class StackController(Controller[State]):
 
     def __init__(self, match: Match[State], shell: Shell) -> None:
         self.looked_at: int | None = None  # whose cubes are lit, in place of those of the player to move
-        self.regretted: int | None = None  # in a review, the cube that was taken in place of a better
+        self.mistaken: int | None = None  # in a review, the cube that was taken in place of a better
         self.reaction: tuple[int, str] | None = None  # a computer's seat, and what it says
         self.victory = 1.0  # how far the winner's cubes have been laid out, from 0 to 1
         super().__init__(match, shell)
@@ -199,16 +199,16 @@ class StackController(Controller[State]):
         emblems = {view.side(seat, mover): emblem for seat, emblem in enumerate(self.emblems)}
         active = None if self.active is None else view.side(self.active, mover)
         seats = emblems, active, facing, letters
-        fittings = self.cached("fittings", seats, lambda: turntable.fittings(*seats))
+        markings = self.cached("markings", seats, lambda: turntable.markings(*seats))
         if self.doing == animation.DEAL:
             cubes = model.dealing(palette, view, facing, self.timeline.progress)
-            return turntable.wood((0,) * stack.COLUMNS), fittings, cubes
+            return turntable.wood((0,) * stack.COLUMNS), markings, cubes
         lifts = dict.fromkeys(assists.choices, 0.0)
         if (hovered := self.hovered if pointed is None else pointed) in lifts:
             lifts[hovered] = model.HOVER_LIFT
         if self.lifted in lifts:
             lifts[self.lifted] = model.LIFT * ease_out(self._risen if self._rising == self.lifted else 1)
-        marked = assists, self.emblems, lifts, self.regretted, facing
+        marked = assists, self.emblems, lifts, self.mistaken, facing
 
         light = 1 if view.over else model.DUSK if self.in_hand else model.SHADE
 
@@ -218,7 +218,7 @@ class StackController(Controller[State]):
 
         return (
             self.cached("wood", view.heights, lambda: turntable.wood(view.heights)),
-            fittings,
+            markings,
             self.cached("shaded", (view, [*lifts], palette, facing, light), shaded),
             self.cached(
                 "lit", (view, lifts, palette, facing), lambda: model.lit_cubes(palette, view, lifts, facing)
@@ -283,7 +283,7 @@ class StackController(Controller[State]):
 
     def compare(self, played: tuple[str, ...], better: tuple[str, ...]) -> None:
         self.suggest(*played)
-        self.regretted = self.suggested_cube
+        self.mistaken = self.suggested_cube
         self.suggest(*better)
 
     @property
@@ -293,7 +293,7 @@ class StackController(Controller[State]):
 
     def clear(self) -> None:
         super().clear()
-        self.looked_at = self.regretted = None
+        self.looked_at = self.mistaken = None
 
     @property
     def engaged(self) -> bool:

@@ -22,7 +22,7 @@ def sample() -> Match[State]:
     return match
 
 
-VIEW = GameGUI(
+GUI = GameGUI(
     about=N_("2 to 4 players  ·  take cubes, and build rows from 0 to 9"),
     sample=cache(sample),
     display=TableDisplay,

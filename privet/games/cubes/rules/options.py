@@ -100,7 +100,7 @@ class Rules:
         range(10),
     )
 
-    def lent(self, player: int) -> int:
+    def head_start(self, player: int) -> int:
         """Return the head start: how many cubes each of a player's rows begins with."""
         return self.head_starts[player] if self.head_starts else 0
 

@@ -35,7 +35,7 @@ class Evaluator:
         self.rules, self.player, self.style = state.rules, state.turn, style
         cards = state.rules.all_cards
         self.actions = [card.may for card in cards]
-        self.room, self.surviving = SixNeeds.of(cards[-1]).room, cards[-1].spares
+        self.room, self.surviving = SixNeeds.of(cards[-1]).room, cards[-1].survivors
         self.apart = bool(cards[-1].thinning and cards[-1].thinning.die == 6)
         # The odds that card 6 comes before card 4 clears the [3]s away, and before card 5 clears the [4]s.
         self.danger = [(1 + (6 in state.deck) - (card in state.deck)) / 2 for card in (4, 5)]

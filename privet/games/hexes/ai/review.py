@@ -82,7 +82,7 @@ def sites(state: State, player: int) -> Bitboard:
     """Return the hexes where the player could place a single [6] that survives card 6."""
     board, card = state.board, state.rules.card(6)
     reached = card.may.reach(board.dice[player][5], board.empty) if card.may.source == 5 else 0
-    return card.spares(reached, board.empty, board.blocks)
+    return card.survivors(reached, board.empty, board.blocks)
 
 
 def _experts_turn(state: State) -> tuple[tuple[str, ...], State]:

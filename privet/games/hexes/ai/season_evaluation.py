@@ -57,7 +57,7 @@ class SeasonEvaluator:
 
     def _sites(self, free: Bitboard, blocks: Bitboard) -> tuple[Bitboard, Bitboard, Bitboard]:
         """Return all the sites, those with an empty neighbour to spare, and those with two to spare."""
-        sites = self.card.spares(free, free, blocks)
+        sites = self.card.survivors(free, free, blocks)
         if not self.room:
             return sites, sites, sites
         roomy = sites & beside_at_least(min(self.room + 1, 6), free)

@@ -261,14 +261,14 @@ class SeasonSearch:
 
     def _filled_with_sixes(self, board: Board, sixes: Bitboard, spots: Bitboard, most: int) -> Bitboard:
         """Drop the [6]s that card 6 would remove, then add random ones for as long as all would survive."""
-        spares, (room, _, apart) = self.rules.card(6).spares, self.needs
+        survivors, (room, _, apart) = self.rules.card(6).survivors, self.needs
         old = board.dice[self.player][6]
         if self.has_hazards:
             spots &= ~self.rules.doomed(board.with_dice(self.player, 6, spots))
-        sixes = spares(sixes, board.empty & ~sixes, board.blocks)
+        sixes = survivors(sixes, board.empty & ~sixes, board.blocks)
         for _ in range(most - sixes.bit_count()):
             empty = board.empty & ~sixes
-            spots = spares(spots & empty, empty, board.blocks)
+            spots = survivors(spots & empty, empty, board.blocks)
             if apart:
                 spots &= ~neighbours(sixes | old)
             elif 0 < room < 6:

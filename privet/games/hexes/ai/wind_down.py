@@ -255,7 +255,7 @@ def due(view: State) -> bool:
                 found |= sites(may.die, may.reach(dice, spare))
                 continue
             for five in iter_bits(dice):
-                found |= rules.card(6).spares(may.reach(five, spare), free & ~five, rest.blocks)
+                found |= rules.card(6).survivors(may.reach(five, spare), free & ~five, rest.blocks)
         return found
 
     if supply + own[4].bit_count() and (sites(5, own[5]) or sites(4, own[4])):

@@ -76,7 +76,7 @@ class Card:
         )
         return tuple(each for each in taking if each.die == 6 and each.by_room_alone)
 
-    def spares(self, sixes: Bitboard, empty: Bitboard, blocks: Bitboard) -> Bitboard:
+    def survivors(self, sixes: Bitboard, empty: Bitboard, blocks: Bitboard) -> Bitboard:
         """The [6]s that would survive this card, given these empty hexes and blocks."""
         for selector in self.threats:
             sixes &= ~selector.lacking(sixes, empty, blocks)

@@ -29,7 +29,7 @@ def sample() -> Match[State]:
     return match
 
 
-VIEW = GameGUI(
+GUI = GameGUI(
     about=N_("1 to 4 players  ·  spread dice over a map, card by card"),
     sample=cache(sample),
     display=MapDisplay,

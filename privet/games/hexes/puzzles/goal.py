@@ -14,15 +14,17 @@ from privet.i18n.language import tr, trn
 
 @dataclass(frozen=True)
 class ReachPar:
-    cards: tuple[int, ...]
-    par: int
+    """A `line` is the positions of one attempt, from the first to the present."""
+
+    cards: tuple[int, ...]  # the cards that are flipped, in order
+    par: int  # the most [6]s that any play can leave
 
     @property
     def title(self) -> str:
         return tr("Goal: {par}", par=self.par)
 
     def task(self, line: Sequence[State]) -> str:
-        coming = self._coming(line[0], line[-1])
+        coming = self._cards_left(line[0], line[-1])
         aim = tr("Have {dice} on the map after card 6.", dice=dice(self.par, 6))
         if line[-1].thinning:
             aim = " ".join([tr("Remove [2]s until no two touch."), aim])
@@ -39,36 +41,36 @@ class ReachPar:
         return f"{aim} {order}"
 
     def reply(self, line: Sequence[State]) -> str | None:
-        coming = self._coming(line[0], line[-1])
+        coming = self._cards_left(line[0], line[-1])
         return f"card {coming[0]}" if coming and not line[-1].card else None
 
     def best(self, line: Sequence[State]) -> str | None:
-        found = self._to_par(line[0], line[-1])
+        found = self._way_to_par(line[0], line[-1])
         return found.moves[0] if found else None
 
     def outcome(self, line: Sequence[State], names: Names) -> Verdict | None:
         start, state = line[0], line[-1]
-        if state.card or self._coming(start, state):
+        if state.card or self._cards_left(start, state):
             return None
         if state.scores[0] == self.par:
             return Verdict(True, tr("Nobody could get more [6]s!"))
         short = tr("You have {score}, and the goal is {par}.", score=state.scores[0], par=self.par)
-        return Verdict(False, f"{short} {self._why(line)}")
+        return Verdict(False, f"{short} {self._failure_reason(line)}")
 
-    def _coming(self, start: State, state: State) -> tuple[int, ...]:
+    def _cards_left(self, start: State, state: State) -> tuple[int, ...]:
         return self.cards[state.flips - start.flips :]
 
-    def _to_par(self, start: State, state: State) -> Solution | None:
-        return Par().best(state, self._coming(start, state), self.par - 1, self.par)
+    def _way_to_par(self, start: State, state: State) -> Solution | None:
+        return Par().best(state, self._cards_left(start, state), self.par - 1, self.par)
 
-    def _why(self, line: Sequence[State]) -> str:
+    def _failure_reason(self, line: Sequence[State]) -> str:
         start, last = line[0], line[-2]
         between = [state for state in line[1:-1] if not state.card]
         for card, state in zip(self.cards, between, strict=False):
-            if not self._to_par(start, state):
+            if not self._way_to_par(start, state):
                 return tr("It went wrong on card {card}.", card=card)
         if crowded := last.scores[0] - line[-1].scores[0]:
             return tr("Card 6 removed {dice} that had too little room.", dice=dice(crowded, 6))
-        if self._to_par(start, last):
+        if self._way_to_par(start, last):
             return tr("There was room to plant more.")
         return tr("No [6] was removed, but in other places more would fit.")

@@ -27,7 +27,7 @@ class Projection(NamedTuple):
     crowds: Bitboard  # other [6]s that would be left without room to survive card 6
     blocks: int  # how many more blocks it will use up
     moves: dict[Bitboard, Bitboard]  # where this card would move the new dice
-    upsets: list[Change]  # what else it would do to blocks and to rivals' dice
+    side_effects: list[Change]  # what else it would do to blocks and to rivals' dice
 
 
 def carried_out(rules: Rules, card: Card, board: Board, player: int) -> Board:
@@ -47,7 +47,7 @@ def settled(rules: Rules, board: Board, player: int) -> Board:
 
 def safe_sixes(rules: Rules, board: Board) -> Bitboard:
     """Everybody's [6]s that would survive card 6 on this map."""
-    return rules.card(6).spares(board.numbered(6), board.empty, board.blocks)
+    return rules.card(6).survivors(board.numbered(6), board.empty, board.blocks)
 
 
 def outcome(state: State) -> Board:
@@ -96,7 +96,7 @@ def project(state: State, placement: Placement) -> Projection:
         crowds=safe_sixes(rules, without) & after.numbered(6) & ~safe_sixes(rules, after),
         blocks=max(0, blocks[1] - blocks[0]),
         moves={start: end for start, end in journeys.items() if start & placement.dice},
-        upsets=_side_effects(state, without, after, sum(journeys)),
+        side_effects=_side_effects(state, without, after, sum(journeys)),
     )
 
 
@@ -151,7 +151,7 @@ class _RouteSearch:
             self.found |= dict.fromkeys(iter_bits(dice & safe_sixes(rules, board)), route)
             return
         free = board.empty | board.dice[player][3] | board.dice[player][4]
-        sites = rules.card(6).spares(free, free, board.blocks | board.dice[player][1])
+        sites = rules.card(6).survivors(free, free, board.blocks | board.dice[player][1])
         for later in _growing_from(rules, die):
             may, near = later.may, later.may.reach(dice, board.empty)
             if dice and any(

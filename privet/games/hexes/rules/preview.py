@@ -84,6 +84,6 @@ def room(state: State) -> dict[Hex, Neighbours]:
 
 def put_at_risk(state: State, filled: Bitboard) -> list[Hex]:
     """The [6]s that are safe now, and would not be with dice on these hexes."""
-    board, spares = state.board, state.rules.card(6).spares
-    safe = spares(board.numbered(6), board.empty, board.blocks)
-    return hexes(safe & ~spares(safe, board.empty & ~filled, board.blocks))
+    board, survivors = state.board, state.rules.card(6).survivors
+    safe = survivors(board.numbered(6), board.empty, board.blocks)
+    return hexes(safe & ~survivors(safe, board.empty & ~filled, board.blocks))

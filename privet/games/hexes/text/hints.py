@@ -61,7 +61,7 @@ def _effects(view: State, seen: Projection, names: Names) -> list[str]:
             hex_list(view.rules, sum(seen.moves.values())),
         )
         told.append(tr("This card would then move {dice} to {spots}.", dice=moved, spots=spots))
-    return told + [describe_side_effect(each, names) for each in seen.upsets]
+    return told + [describe_side_effect(each, names) for each in seen.side_effects]
 
 
 def _placement(view: State, chosen: Placement, names: Names) -> str:

@@ -29,7 +29,7 @@ class RenameDialog(Dialog):
     def __init__(
         self, shell: Shell, name: str, others: Mapping[str, str], then: Callable[[str], None]
     ) -> None:
-        """`others` gives everybody else's name, by the label that the page shows."""
+        """`others` maps everybody else's label to their stored name. `then` gets the new name."""
         super().__init__(shell)
         self._old, self._others, self._then = name, others, then
         self._name = Field(name)
@@ -66,13 +66,13 @@ class RenameDialog(Dialog):
 
     def _rename(self, name: str) -> None:
         renames = [Rename("", self._old, name)]
-        # With a damaged file of stars nothing is renamed, or those stars would be left under the old name.
+        # If the file of stars is damaged, rename nothing: its stars would stay under the old name.
         if trouble := PROGRESS.load()[1] or rename_person(self._old, name):
             self.shell.say(sanitize(trouble))
             return
         if trouble := change_progress(lambda progress: progress.rename(renames)):
             self.shell.say(sanitize(trouble))
-        for game in GAMES.values():  # or the next game would be dealt to the old name
+        for game in GAMES.values():  # each game's last set-up holds the name too
             setup, players = last_setup(self.shell, game)
             if setup:
                 seats = [

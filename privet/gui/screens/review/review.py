@@ -74,11 +74,11 @@ class Review(BoardScreen):
             self.shell.worker.submit(
                 jobs.judge,
                 (self.match.game, self._record, cursors),
-                partial(self._heard, cursors),
+                partial(self._add_evaluations, cursors),
                 self.shell.say,
             )
 
-    def _heard(self, cursors: range, evaluations: list[MoveEvaluation]) -> None:
+    def _add_evaluations(self, cursors: range, evaluations: list[MoveEvaluation]) -> None:
         self._report.add(cursors, evaluations)
         self.enter()
         self.shell.refresh()

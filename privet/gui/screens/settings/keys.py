@@ -15,7 +15,7 @@ from privet.i18n.language import N_, tr, trc
 Group = tuple[str, dict[str, str]]
 
 
-def _playing(games: Iterable[Game[State]]) -> list[Group]:
+def _game_keys(games: Iterable[Game[State]]) -> list[Group]:
     playing = {
         trc("key", "Tab"): tr("next cube, hex or button"),
         "W A S D": tr("move over cubes or hexes"),
@@ -34,7 +34,7 @@ def _playing(games: Iterable[Game[State]]) -> list[Group]:
     return [(tr("Playing"), playing), (tr("Review"), review)]
 
 
-def _around(system: str) -> list[Group]:
+def _general_keys(system: str) -> list[Group]:
     mac = system == "darwin"
     looking = {
         "← → ↑ ↓": tr("turn and tilt"),
@@ -62,7 +62,7 @@ class Keys(Dialog):
         board = self.shell.base
         games = [board.match.game] if isinstance(board, BoardScreen) else GAMES.values()
         with halves(column) as both:
-            for half, groups in zip(both, (_playing(games), _around(self.system)), strict=True):
+            for half, groups in zip(both, (_game_keys(games), _general_keys(self.system)), strict=True):
                 widest = max(half.ui.width(name, LABEL) for _, keys in groups for name in keys)
                 for title, keys in groups:
                     readouts.heading(half, title)

@@ -419,7 +419,7 @@ def test_the_review_shows_the_cube_in_hand(driver):
 def test_a_review_marks_the_cube_that_was_taken_beside_the_better_one(driver):
     controller = driver.sit(with_help("list")).controller
     controller.compare(("take a1",), ("take b6",))
-    assert (stack.name(controller.regretted), stack.name(controller.selected)) == ("a1", "b6")
+    assert (stack.name(controller.mistaken), stack.name(controller.selected)) == ("a1", "b6")
     assert CROSS in [part.sprite for part in parts(driver)]
 
 

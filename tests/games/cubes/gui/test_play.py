@@ -143,9 +143,9 @@ def test_the_table_can_agree_to_end(driver):
 def test_each_emblem_is_on_its_players_side_of_the_turntable_while_the_stack_turns_each_round(driver):
     game = driver.begin("privet", ["human"] * 4, {"turning_stack": True})
     for _ in range(9):
-        state, fittings = game.match.state, game.controller.models()[1]
+        state, markings = game.match.state, game.controller.models()[1]
         for seat, emblem in enumerate(game.controller.emblems):
-            (part,) = [part for part in fittings.parts if part.sprite == emblem]
+            (part,) = [part for part in markings.parts if part.sprite == emblem]
             assert tuple(round(each / 4) for each in part.centre[:2]) == STEPS[state.side(seat, state.turn)]
         game.live.play(state.legal()[0])
         driver.settle()

@@ -103,4 +103,4 @@ def test_a_tray_holds_the_cubes_that_built_its_rows(rules):
         for colour, row in rows_of(end, picks, player).items():
             upwards = [(colour, end.rules.digit(place)) for place in range(end.rows[player][colour])]
             assert [cube[direction] for cube, direction in row] == upwards
-            assert all(cube in end.deal for cube, _ in row[end.rules.lent(player) :])
+            assert all(cube in end.deal for cube, _ in row[end.rules.head_start(player) :])

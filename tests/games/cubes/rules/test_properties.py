@@ -23,7 +23,7 @@ def test_cubes_are_conserved(match):
     discarded = 0
     for _, move, state in match.history():
         discarded += move.startswith("take") and not state.last.fits
-        placed = sum(sum(state.rows[rack]) - 6 * state.rules.lent(rack) for rack in range(state.racks))
+        placed = sum(sum(state.rows[rack]) - 6 * state.rules.head_start(rack) for rack in range(state.racks))
         assert state.cubes_left + placed + discarded + bool(state.held) == 216
 
 

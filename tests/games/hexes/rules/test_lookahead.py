@@ -97,14 +97,15 @@ def test_a_die_that_its_card_moves_still_leads_somewhere():
 
 
 def test_what_a_die_would_do_to_blocks_and_rivals_is_what_happens(games):
-    upsets = 0
+    side_effects = 0
     for start in (each for each in spread(games, 12) if not each.card.thinning):
         placement = start.placements()[-1]
         without, after = (finished(each).board.pieces() for each in (start, start.play(placement.move)))
-        for _, old, new, area in project(start, placement).upsets if not start.done().short_of_blocks else ():
+        changes = project(start, placement).side_effects if not start.done().short_of_blocks else ()
+        for _, old, new, area in changes:
             assert area and all((without[at], after.get(at)) == (old, new) for at in hexes(area))
-            upsets += 1
-    assert upsets >= 15
+            side_effects += 1
+    assert side_effects >= 15
 
 
 def test_a_4_that_samphire_ripens_leads_to_a_6_with_no_5_placed():

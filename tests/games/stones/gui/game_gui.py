@@ -75,7 +75,7 @@ def deal():
     return new_match(GAME, [Player("You"), Player("Rival")], {"stones": 4}, seed=0, first=0)
 
 
-VIEW = GameGUI(
+GUI = GameGUI(
     about="2 players  ·  take the last stone",
     sample=deal,
     display=StonesDisplay,

@@ -56,10 +56,10 @@ def marks(
     assists: Assists,
     emblems: Sequence[Sprite],
     lifts: Mapping[int, float],
-    regretted: int | None,
+    mistaken: int | None,
     facing: float,
 ) -> Model:
-    """`regretted` is the cube that a review says should not have been taken."""
+    """`mistaken` is the cube that a review says should not have been taken."""
     model = Model((WARNING, CROSS, FITTING, WINNING, THREATENING, *emblems))
     heights, used = assists.view.heights, Counter[tuple[int, int]]()
 
@@ -89,6 +89,6 @@ def marks(
                 put(FITTING, cell, direction, size=0.94)
             if choice.helps is not None:
                 put_on_free_corner(WARNING, cell, direction)
-            if cell == regretted:
+            if cell == mistaken:
                 put_on_free_corner(CROSS, cell, direction)
     return model

@@ -48,7 +48,7 @@ def rows_of(position: Position, cubes: Sequence[Taken], player: int) -> dict[int
     """Return the cubes in each of a player's rows. A head start's cubes have one face on all six sides."""
     rules = position.rules
     rows: dict[int, list[Placed]] = {
-        colour: [((Face(colour, rules.digit(place)),) * 6, TOP) for place in range(rules.lent(player))]
+        colour: [((Face(colour, rules.digit(place)),) * 6, TOP) for place in range(rules.head_start(player))]
         for colour in range(len(COLOURS))
     }
     for taken in cubes:

@@ -91,7 +91,7 @@ def _arcs(colour: Colour) -> LodMesh:
     return LodMesh(arcs, arcs)
 
 
-def fittings(emblems: Mapping[int, Sprite], active: int | None, facing: float, letters: bool) -> Model:
+def markings(emblems: Mapping[int, Sprite], active: int | None, facing: float, letters: bool) -> Model:
     """The `emblems` by side, a line on the `active` side, and with `letters` the names of the columns."""
     model, upright = Model((*emblems.values(), *(_LETTERS.values() if letters else ()))), turned(FLAT, facing)
     for side, emblem in emblems.items():

@@ -272,8 +272,8 @@ def _ends_wait(state: State, awaited: int) -> bool:
     if state.card.number == awaited or state.thinning:
         return True
     coming = preview.preview(state)
-    at_stake = state.card.may.die == 6 or coming.ends or preview.sixes_lost(state, coming.board)
-    return bool(at_stake and state.placements())
+    risky = state.card.may.die == 6 or coming.ends or preview.sixes_lost(state, coming.board)
+    return bool(risky and state.placements())
 
 
 class WindDownOffer:

@@ -134,7 +134,7 @@ def add_pointer(
             pieces.die(at, Piece(state.card.may.die, state.turn), scale=0.9, lift=0.06)
         for start, end in result.moves.items():
             pieces.arrow(hex_at(start), hex_at(end))
-        for change in result.upsets:
+        for change in result.side_effects:
             for at in hexes(change.area):
                 pieces.fate(at, state.board.pieces()[at], change.new)
         sixes = result.leads_to & state.board.empty & ~(dice | hexes_of(state, hinted))
