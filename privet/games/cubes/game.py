@@ -6,10 +6,10 @@ from typing import Any
 from privet.core.game import Game, Handicap
 from privet.core.options import read_rules
 from privet.core.record import AGREED_END, Record
-from privet.games.cubes.rules.deal import deal
 from privet.games.cubes.rules.options import OPTIONS, Rules, fair_head_start
 from privet.games.cubes.rules.pieces import COLOURS, EAST, NORTH, SOUTH, WEST, write_cube
 from privet.games.cubes.rules.position import SEATS
+from privet.games.cubes.rules.stack import deal
 from privet.games.cubes.rules.state import State, View
 from privet.games.cubes.sets.files import read_cubes
 from privet.games.cubes.text import narration

@@ -12,7 +12,7 @@ from privet.core.options import read_rules
 from privet.core.record import Record
 from privet.core.rng import Rng
 from privet.games.hexes.cards.card import load_card, printed_cards
-from privet.games.hexes.cards.impact import card_impact
+from privet.games.hexes.cards.examples import card_impact
 from privet.games.hexes.maps.islands import ISLAND_NAME, draw_island, is_drawn
 from privet.games.hexes.maps.shaped import load_map
 from privet.games.hexes.rules.options import BY_CHANCE, DEFAULTS, OPTIONS, Rules, draw_cards

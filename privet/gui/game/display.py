@@ -8,7 +8,7 @@ from typing import Generic
 
 from privet.core.game import S
 from privet.gui.game.controller import Controller
-from privet.gui.scene.frame import Layer
+from privet.gui.scene.model import Layer
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import Column

@@ -71,7 +71,7 @@ def make_window(size: tuple[int, int] | None = None) -> "Window":
 
 
 def _welcome_new_player(shell: Application) -> None:
-    from privet.gui.screens.welcome import Welcome
+    from privet.gui.screens.menu import Welcome
     from privet.storage.library import saved_paths
 
     if not (shell.settings.lesson_offered or saved_paths()):

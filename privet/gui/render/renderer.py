@@ -14,8 +14,7 @@ from privet.gui.render.draw2d import Drawer2D
 from privet.gui.render.draw3d import ALL, Drawer3D
 from privet.gui.render.supersample import SmoothPicture, changed, changed_parts
 from privet.gui.scene.camera import Floats
-from privet.gui.scene.frame import Backdrop, Frame
-from privet.gui.scene.model import Pace, Scene
+from privet.gui.scene.model import Backdrop, Frame, Pace, Scene
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout_frame import Mark
 

@@ -3,7 +3,7 @@
 import math
 
 from privet.core.rng import Rng
-from privet.gui.scene.frame import Layer
+from privet.gui.scene.model import Layer
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell

@@ -1,4 +1,4 @@
-"""3D models and scenes, as plain data for the renderer."""
+"""3D models, scenes and whole frames, as plain data for the renderer."""
 
 import math
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from privet.gui.scene.camera import Camera
 from privet.gui.scene.surfaces import LodMesh
 from privet.gui.toolkit.geometry import Rect, Vector
+from privet.gui.toolkit.layout_frame import Mark
 from privet.gui.toolkit.sprites import Sprite
 from privet.gui.toolkit.theme import BLACK, CLEAR, Colour
 
@@ -46,7 +47,7 @@ class Pace(Enum):
 
 
 class Part(NamedTuple):
-    """One copy of a named shape from `render.shapes`, or of a game's own mesh."""
+    """One copy of a named shape from `render.meshes`, or of a game's own mesh."""
 
     shape: str | LodMesh
     centre: Vector
@@ -87,3 +88,22 @@ class Scene:
     camera: Camera
     models: tuple[Model, ...]
     pace: Pace = Pace.STILL
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """Layers that seldom change. As a frame's first layer, they are cached with the felt, under `back`."""
+
+    layers: tuple[list[Mark] | Scene, ...]
+
+
+Layer = list[Mark] | Scene | Backdrop
+
+
+@dataclass(frozen=True)
+class Frame:
+    size: tuple[int, int]  # in pixels
+    scale: float  # pixels to a layout unit
+    felt: Colour
+    back: list[Mark]  # cached with the felt as one picture until it changes
+    layers: list[Layer]

@@ -11,7 +11,7 @@ from privet.core.rng import fresh_seed
 from privet.games import campaign_map_of, campaign_of, replay
 from privet.gui.game.campaign_map import Pen, Trail
 from privet.gui.scene.confetti import Confetti
-from privet.gui.scene.frame import Layer
+from privet.gui.scene.model import Layer
 from privet.gui.screens.people.records import Records
 from privet.gui.screens.routes import ToGame
 from privet.gui.toolkit import readouts, widgets

@@ -7,9 +7,9 @@ from pathlib import Path
 from privet.core.game import State
 from privet.core.match import Match
 from privet.gui.game.display import Display
-from privet.gui.scene.frame import Backdrop, Layer
 from privet.gui.scene.hedge import hedge
-from privet.gui.screens.pictures import on_plate, picture_of
+from privet.gui.scene.model import Backdrop, Layer
+from privet.gui.screens.play.board import on_plate, picture_of
 from privet.gui.screens.routes import To, ToGame, ToReview
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Dialog, Question, empty_page, page_head, page_room

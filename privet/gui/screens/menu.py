@@ -1,4 +1,4 @@
-"""The title screen."""
+"""The title screen, and the dialog that offers the lessons on the first run."""
 
 from functools import partial
 from pathlib import Path
@@ -7,12 +7,13 @@ from privet.core import clock
 from privet.core.game import State
 from privet.core.match import Match
 from privet.games import DEFAULT, GAMES, campaign_of, gui_of
-from privet.gui.scene.frame import Backdrop, Layer
 from privet.gui.scene.hedge import hedge
-from privet.gui.screens.pictures import on_plate, picture_of
+from privet.gui.scene.model import Backdrop, Layer
+from privet.gui.screens.play.board import on_plate, picture_of
 from privet.gui.screens.routes import To, ToCampaign, ToGame, ToLesson, ToRules, ToSetup
 from privet.gui.screens.settings.language import present_language
 from privet.gui.toolkit import widgets
+from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import (
     BUTTON,
@@ -25,6 +26,7 @@ from privet.gui.toolkit.layout import (
     PAD,
     ROW,
     TIGHT,
+    Column,
     row,
 )
 from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
@@ -35,7 +37,7 @@ from privet.gui.toolkit.sprites import Sprite, looks_of
 from privet.gui.toolkit.theme import BODY, CREAM, GOLD, HEADING, INK, SMALL, STRONG, TITLE
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize
-from privet.i18n.language import tr, trn
+from privet.i18n.language import N_, tr, trn
 from privet.storage.daily import begun_daily, daily
 from privet.storage.library import Entry, to_continue
 from privet.storage.saved_match import SavedMatch
@@ -161,3 +163,30 @@ class Menu(Screen):
         if name in ("f1", "i"):
             self.shell.go(ToRules(DEFAULT))
         return name in ("f1", "i")
+
+
+class Welcome(Dialog):
+    title = N_("Welcome")
+    width = 580
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        shell.change_settings(lesson_offered=True)
+
+    def fill(self, column: Column) -> None:
+        column.write(
+            tr("Are you new here? Each game has a short lesson."),
+            gap=PAD,
+        )
+        widgets.opener(column, "language", tr("Language"), present_language(), self.shell.link(To.LANGUAGE))
+
+    def buttons(self) -> list[Button]:
+        lessons = [
+            Button(
+                MAIN if name == DEFAULT else f"learn {name}",
+                tr("Learn {game}", game=tr(game.title)),
+                self.shell.link(ToLesson(name)),
+            )
+            for name, game in reversed([*GAMES.items()])
+        ]
+        return [Button("cancel", tr("Not now"), self.shell.back), *lessons]

@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from functools import partial
 
-from privet.gui.scene.frame import Backdrop, Layer
 from privet.gui.scene.hedge import hedge
+from privet.gui.scene.model import Backdrop, Layer
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Point, Rect, clamp
 from privet.gui.toolkit.layout import (

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar, cast
 
-from privet.gui.scene.frame import Layer
+from privet.gui.scene.model import Layer
 from privet.gui.toolkit.geometry import Point
 from privet.gui.toolkit.layout_frame import Action, FocusState, LayoutFrame
 

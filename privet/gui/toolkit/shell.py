@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from privet.core.errors import PrivetError
 from privet.core.settings import Settings
-from privet.gui.scene.frame import Frame, Layer
+from privet.gui.scene.model import Frame, Layer
 from privet.gui.toolkit import readouts
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import GAP

@@ -12,9 +12,9 @@ from privet.core.record import OWN_BOT, Player
 from privet.games import GAMES, deal, engine_of, load, replay
 from privet.games.hexes.cards.card import card_files, load_card
 from privet.gui.screens.application import CrashScreen
+from privet.gui.screens.menu import Welcome
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToCampaign, ToLesson, ToPuzzles
-from privet.gui.screens.welcome import Welcome
 from privet.referee import comparison
 from privet.referee.referee import Referee
 from privet.storage.saved_match import SavedMatch

@@ -20,7 +20,7 @@ from privet.games.cubes.rules.state import State
 from privet.games.cubes.text.compliments import compliments
 from privet.games.cubes.text.names import colour_name, face_names
 from privet.gui.game.display import Display, Stage
-from privet.gui.scene.frame import Layer
+from privet.gui.scene.model import Layer
 from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Rect, Viewport, clamp
 from privet.gui.toolkit.layout import GAP

@@ -23,8 +23,7 @@ from privet.games.cubes.rules.pieces import COLOURS, TOP
 from privet.games.cubes.rules.position import Taken
 from privet.games.cubes.text.names import face_name
 from privet.gui.scene.camera import Camera, Floats, Pose
-from privet.gui.scene.frame import Layer
-from privet.gui.scene.model import Model, Pace, Scene
+from privet.gui.scene.model import Layer, Model, Pace, Scene
 from privet.gui.toolkit.geometry import Point, Rect, between, clamp, ease, ease_out, mix
 from privet.gui.toolkit.layout_frame import Control, LayoutFrame
 from privet.gui.toolkit.theme import BLACK, GOLD, WHITE, faded

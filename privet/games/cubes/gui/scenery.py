@@ -10,9 +10,8 @@ from privet.games.cubes.gui.scene import animation, turntable
 from privet.games.cubes.gui.scene.sprites import RAYS
 from privet.games.cubes.gui.scene.tray import Tray, rows_of, table_camera
 from privet.gui.scene.camera import Camera, Pose
-from privet.gui.scene.frame import Backdrop, Layer
 from privet.gui.scene.hedge import hedge
-from privet.gui.scene.model import Scene
+from privet.gui.scene.model import Backdrop, Layer, Scene
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import MARGIN
 from privet.gui.toolkit.layout_frame import LayoutFrame

@@ -8,8 +8,7 @@ from privet.core.options import TEAMS
 from privet.games.cubes.rules.options import OPTIONS, PRESETS
 from privet.games.cubes.rules.pieces import COLOURS
 from privet.games.cubes.rules.state import State
-from privet.gui.game.lengths import Length, length_cards
-from privet.gui.game.rules_form import RulesForm
+from privet.gui.game.rules_form import Length, RulesForm, length_cards
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import HAIR, TIGHT, Column

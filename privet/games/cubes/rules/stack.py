@@ -1,6 +1,10 @@
-"""The shape of the stack: columns, their heights, and which faces show."""
+"""The stack: its columns and their heights, which faces show, and how its cubes are dealt."""
 
-from privet.games.cubes.rules.pieces import EAST, NORTH, SIDES, SOUTH, TOP, WEST
+from collections.abc import Sequence
+from functools import cache
+
+from privet.core.rng import Rng
+from privet.games.cubes.rules.pieces import BOTTOM, EAST, NORTH, SIDES, SOUTH, TOP, WEST, Cube, Face
 
 SIZE = 6
 COLUMNS = SIZE * SIZE
@@ -12,6 +16,8 @@ FULL: Heights = (SIZE,) * COLUMNS
 COLUMN_NAMES = tuple(f"{letter}{row}" for row in range(1, SIZE + 1) for letter in "abcdef")
 
 STEPS = {SOUTH: (0, -1), WEST: (-1, 0), NORTH: (0, 1), EAST: (1, 0)}
+_SPIN = (TOP, BOTTOM, WEST, NORTH, EAST, SOUTH)
+_TIP = (SOUTH, NORTH, BOTTOM, WEST, TOP, EAST)
 
 
 def _neighbours(column: int) -> tuple[tuple[int, int | None], ...]:
@@ -51,3 +57,36 @@ def showing(heights: Heights, cell: int) -> list[int]:
     z, column = divmod(cell, COLUMNS)
     sides = [side for side, other in NEIGHBOURS[column] if other is None or heights[other] <= z]
     return [TOP, *sides] if z == heights[column] - 1 else sides
+
+
+@cache
+def orientations() -> list[tuple[int, ...]]:
+    """Return the 24 ways in which a cube can lie, each as a permutation of its faces."""
+    found = [tuple(range(6))]
+    for lying in found:
+        for turn in (_SPIN, _TIP):
+            if (turned := tuple(lying[direction] for direction in turn)) not in found:
+                found.append(turned)
+    return found
+
+
+def standard_set(rng: Rng) -> list[Cube]:
+    """Make 216 cubes, each with six colours and six different digits. Every face occurs 21 or 22 times."""
+    digits: list[list[int]] = [[] for _ in range(CUBES)]
+    for _colour in range(6):
+        pile = rng.shuffled((rng.shuffled(range(10)) * 22)[:CUBES])
+        for cube, taken in enumerate(digits):
+            # Swap away a repeated digit. A swap within one colour keeps that colour's counts.
+            while pile[cube] in taken:
+                other = rng.below(CUBES)
+                if pile[cube] not in digits[other]:
+                    pile[cube], pile[other] = pile[other], pile[cube]
+        for taken, digit in zip(digits, pile, strict=True):
+            taken.append(digit)
+    return [tuple(rng.shuffled(map(Face, range(6), cube))) for cube in digits]
+
+
+def deal(seed: int, own_set: Sequence[Cube] = ()) -> list[Cube]:
+    rng = Rng(seed, "deal")
+    cubes = rng.shuffled(own_set or standard_set(rng))
+    return [tuple(cube[direction] for direction in rng.pick(orientations())) for cube in cubes]

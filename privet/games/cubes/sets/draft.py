@@ -5,9 +5,8 @@ from typing import Self
 
 from privet.core.errors import Malformed
 from privet.core.rng import Rng
-from privet.games.cubes.rules.deal import standard_set
 from privet.games.cubes.rules.pieces import DIRECTIONS, FACES, Face
-from privet.games.cubes.rules.stack import CUBES
+from privet.games.cubes.rules.stack import CUBES, standard_set
 from privet.games.cubes.sets.table import Mistake, read_table
 
 PER_CUBE = len(DIRECTIONS)  # faces

@@ -5,9 +5,9 @@ from privet.games.hexes.ai import wind_down
 from privet.games.hexes.ai.levels import choose
 from privet.games.hexes.ai.medals import medal
 from privet.games.hexes.ai.review import judge, judge_season
+from privet.games.hexes.ai.wind_down import offer, promise, refusal
 from privet.games.hexes.text.hints import explain
 from privet.games.hexes.text.summary import sum_up
-from privet.games.hexes.text.wind_down import offer, promise, refusal
 
 ENGINE = Engine(
     choose=choose,

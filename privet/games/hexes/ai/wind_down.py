@@ -12,6 +12,7 @@ from privet.games.hexes.rules.grid import Bitboard, connected_parts, hex_at, ite
 from privet.games.hexes.rules.lookahead import carried_out, safe_sixes, settled
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.rules.state import State
+from privet.i18n.language import tr
 
 # Weights, in [6]s.
 _UNPLACED_BLOCK_COST = 0.45  # for each block that has no spare hex
@@ -268,3 +269,29 @@ def due(view: State) -> bool:
     if spare.bit_count() < left + _WAVE_ROOM:
         return True  # the blocks would crowd out as many [6]s as could be added
     return (sites(2, own[2]) | sites(1, own[1] | neighbours(own[0]) & spare)).bit_count() < _WAVE_SITES
+
+
+def refusal(view: State) -> str:
+    if view.rules.seasons:
+        return tr("a game of seasons has nothing to wind down")
+    return tr("finish this card first, and wind down on the next") if view.placed or view.thinning else ""
+
+
+def offer(view: State) -> str:
+    return (
+        tr("You can hardly score more. Type wind down, and the computer plays your turns.")
+        if due(view)
+        else ""
+    )
+
+
+def promise(view: State) -> str:
+    return promised(sure_score(view), view.scores[view.turn])
+
+
+def promised(kept: int | None, now: int) -> str:
+    if kept is None:
+        return tr("If you wind down, the computer keeps as many [6]s as it can.")
+    return tr(
+        "If you wind down, you keep at least {kept} of your {score} points.", kept=min(kept, now), score=now
+    )

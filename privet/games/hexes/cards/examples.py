@@ -1,10 +1,12 @@
-"""Small maps that show what a card does: one for its picture, and one to try it on."""
+"""Trying a card out: a small map for its picture, one to practise on, and its effect on whole games."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from privet.core.rng import Rng
 from privet.games.hexes.cards.actions import Place
-from privet.games.hexes.cards.card import Card
+from privet.games.hexes.cards.card import Card, printed_cards
 from privet.games.hexes.cards.effects import Wander
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.grid import (
@@ -99,3 +101,32 @@ def _usefulness(state: State) -> tuple[bool, int, int]:
     options = state.placements()
     acting = max((len(state.place(each).done().stages) for each in options[:8]), default=0)
     return bool(options), acting, min(len(options), 8)
+
+
+def card_impact(states: Sequence[State]) -> tuple[int, int]:
+    """The number of turns in which an extra card made a difference, and the number of turns on such cards."""
+    turns, start = [], states[0]
+    for state, after in pairwise(states):
+        if not state.card or state.thinning or state.card in printed_cards():
+            continue
+        start = start if state.placed else state
+        if len(after.placed) <= len(state.placed):  # this move was "done"
+            turns.append(_differs(start, state))
+    return sum(turns), len(turns)
+
+
+def _differs(start: State, end: State) -> bool:
+    """Whether this turn, from its first position to its last before `done`, differed from a printed one."""
+    assert end.card
+    card, printed, player = end.card, printed_cards()[end.card.number - 1], end.turn
+    offered, usual = (
+        {(may.die, each.dice) for each in may.placements(start.board, player, 0)}
+        for may in (card.may, printed.may)
+    )
+    made = {(card.may.die, each.dice) for each in end.placed}
+    impossible = made & offered - usual or len(made) > (printed.may.limit or len(made))
+    prevented = usual - offered and not made
+    hit_limit = len(made) == card.may.limit != printed.may.limit
+    boards = [each.carry_out(end.board, player) for each in (card, printed)]
+    thinned = {each.thinning.crowded(boards[0], player) if each.thinning else 0 for each in (card, printed)}
+    return bool(impossible or prevented or hit_limit or boards[0] != boards[1] or len(thinned) > 1)

@@ -25,8 +25,7 @@ from privet.games.hexes.rules.options import (
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.rules.termination import score_warning
 from privet.games.hexes.text.narration import map_name, warning
-from privet.gui.game.lengths import Length, length_cards
-from privet.gui.game.rules_form import RulesForm, rule_switch
+from privet.gui.game.rules_form import Length, RulesForm, length_cards, rule_switch
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import BUTTON, SNUG, TIGHT, Column

@@ -1,16 +1,17 @@
-"""What play, lessons, puzzles and the review share: a game's display, and the controls of its view."""
+"""Boards on screen: the base of play, lessons, puzzles and the review, and pictures that take no input."""
 
 from typing import Any
 
-from privet.core.game import State
+from privet.core.game import S, State
 from privet.core.match import Match
 from privet.games import gui_of
-from privet.gui.game.display import Stage
+from privet.gui.game.display import Display, Stage
 from privet.gui.scene.animation import AnimationStep
-from privet.gui.scene.frame import Layer
-from privet.gui.toolkit.geometry import Viewport, clamp
+from privet.gui.scene.model import Layer
+from privet.gui.toolkit.geometry import Rect, Viewport, clamp
 from privet.gui.toolkit.layout import GAP, LOW, MARGIN
 from privet.gui.toolkit.layout_frame import NOTICE, LayoutFrame
+from privet.gui.toolkit.motif import well
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
 from privet.i18n.formatting import sanitize
@@ -133,3 +134,15 @@ class BoardScreen(Screen):
             self.shell.refresh()
         self.controller.drag_view(**motion)
         self.shell.host.redraw()
+
+
+def picture_of(match: Match[S], shell: Shell) -> Display[S]:
+    display = gui_of(match.game).display(match, shell)
+    display.controller.watching = True
+    return display
+
+
+def on_plate(ui: LayoutFrame, rect: Rect, picture: Display[S]) -> Viewport:
+    """Draw the board's background of felt or sea, and return the viewport for the board."""
+    well(ui, rect, picture.controller.felt)
+    return Viewport(rect, rect.inset(rect.h / 16))

@@ -8,7 +8,7 @@ from privet.core.errors import Illegal
 from privet.core.game import State
 from privet.games import text_ui_of
 from privet.gui.game.display import Stage
-from privet.gui.scene.frame import Layer
+from privet.gui.scene.model import Layer
 from privet.gui.screens.play import words
 from privet.gui.screens.play.board import BAR, BoardScreen, margin_of
 from privet.gui.screens.play.live_game import LiveGame

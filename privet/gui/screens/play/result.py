@@ -9,8 +9,7 @@ from privet.gui.scene.confetti import Confetti
 from privet.gui.screens.people.records import Records
 from privet.gui.screens.play.board import BAR, margin_of
 from privet.gui.screens.routes import ToCampaign, ToGame, ToReview
-from privet.gui.screens.setup.handicap_offer import show_offer
-from privet.gui.screens.setup.new_rule import NewRule, play_again
+from privet.gui.screens.setup.new_rule import NewRule, play_again, show_offer
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import (

@@ -4,7 +4,7 @@ from privet.core import clock
 from privet.core.game import State
 from privet.core.puzzle import Verdict
 from privet.gui.scene.confetti import Confetti
-from privet.gui.scene.frame import Layer
+from privet.gui.scene.model import Layer
 from privet.gui.screens.play import words
 from privet.gui.screens.play.game_menu import PuzzleMenu
 from privet.gui.screens.play.play import Play

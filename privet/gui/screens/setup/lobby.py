@@ -14,10 +14,10 @@ from privet.core.people import person_key
 from privet.core.record import Player
 from privet.games import game_called, gui_of
 from privet.gui.game.display import Display
-from privet.gui.scene.frame import Backdrop, Layer
 from privet.gui.scene.hedge import hedge
+from privet.gui.scene.model import Backdrop, Layer
 from privet.gui.screens.people.records import Records
-from privet.gui.screens.pictures import picture_of
+from privet.gui.screens.play.board import picture_of
 from privet.gui.screens.routes import ToGame
 from privet.gui.screens.setup import wording
 from privet.gui.screens.setup.seat_cards import SeatCard, lay_table

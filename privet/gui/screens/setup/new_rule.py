@@ -1,4 +1,4 @@
-"""The winner makes a new rule, and everybody plays again."""
+"""What may change between two games: the winner makes a new rule, or a handicap is offered."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -10,17 +10,20 @@ from privet.core.match import Match
 from privet.core.options import TABLE_RULES
 from privet.gui.game.rules_form import rule_switch
 from privet.gui.screens.routes import ToComparison, ToGame
+from privet.gui.toolkit import widgets
 from privet.gui.toolkit.field import Field
 from privet.gui.toolkit.forms import Dialog
-from privet.gui.toolkit.layout import BUTTON, HAIR, INSET, Column, halves
-from privet.gui.toolkit.layout_frame import MAIN
+from privet.gui.toolkit.geometry import Rect
+from privet.gui.toolkit.layout import BUTTON, GAP, HAIR, INSET, Column, halves
+from privet.gui.toolkit.layout_frame import MAIN, Action
 from privet.gui.toolkit.shell import Shell
-from privet.gui.toolkit.theme import GOLD, HEADING
+from privet.gui.toolkit.theme import DETAIL, GOLD, HEADING, faded
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import listed
 from privet.i18n.language import tr
 from privet.storage import series
 from privet.storage.saved_match import SavedMatch
+from privet.storage.series import HandicapOffer
 
 
 def play_again(shell: Shell, match: Match[State], rule: Mapping[str, Any]) -> None:
@@ -93,3 +96,13 @@ class NewRule(Dialog):
             Button("try", tr("Try it"), self._try if self._rule else None),
             Button(MAIN, tr("Play again"), start if rule or self._by_computer else None),
         ]
+
+
+def show_offer(column: Column, offer: HandicapOffer, accept: Action) -> None:
+    ui, button = column.ui, Button("offer", tr("Yes"), accept)
+    width = column.rect.w - 2 * INSET - widgets.button_width(ui, button.label) - GAP
+    rect = column.row(max(BUTTON, ui.height(offer.text, width, DETAIL)) + 2 * INSET)
+    ui.box(rect, ui.palette.panel, INSET)
+    ui.box(rect, faded(GOLD, 0.7), INSET, outline=1)
+    ui.paragraph(rect.inset(INSET)._replace(w=width), offer.text, DETAIL)
+    widgets.button_row(ui, Rect.around(rect.centre, rect.w - 2 * INSET, BUTTON), [button], right=True)

@@ -12,8 +12,8 @@ from privet.core.options import TEAMS
 from privet.games import deal, gui_of
 from privet.gui.game.house_rules import rule_chips
 from privet.gui.screens.routes import ToRules
-from privet.gui.screens.setup.handicap_offer import show_offer
 from privet.gui.screens.setup.lobby import LobbyScreen, last_setup
+from privet.gui.screens.setup.new_rule import show_offer
 from privet.gui.screens.setup.seats import Seats
 from privet.gui.screens.workshop.content_list import content_lists, restore_rules
 from privet.gui.screens.workshop.dialogs import FileChooser, import_file

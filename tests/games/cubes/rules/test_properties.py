@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from privet.core.record import Record
 from privet.core.rng import Rng
 from privet.games import replay
-from privet.games.cubes.rules.deal import deal, standard_set
 from privet.games.cubes.rules.pieces import read_cube, write_cube
+from privet.games.cubes.rules.stack import deal, standard_set
 from tests.games.cubes.tables import matches, odd_set, redrawn, wander
 
 few = settings(max_examples=15)

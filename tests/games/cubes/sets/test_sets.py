@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from privet.core.errors import Malformed
-from privet.games.cubes.rules.deal import deal
 from privet.games.cubes.rules.pieces import COLOURS, write_cube
+from privet.games.cubes.rules.stack import deal
 from privet.games.cubes.sets.files import load_set, parse_cubes
 from tests.folders import FAULTS
 from tests.games.cubes.tables import wander

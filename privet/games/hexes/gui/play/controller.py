@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from privet.core.match import Match
 from privet.games.hexes.ai import wind_down
+from privet.games.hexes.ai.wind_down import promised
 from privet.games.hexes.gui.play.clickable import Clickable
 from privet.games.hexes.gui.scene import animation, island, marks, scenery
 from privet.games.hexes.gui.scene.animation import Step
@@ -16,7 +17,6 @@ from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.changes import fates
 from privet.games.hexes.rules.grid import Bitboard, Hex, bitboard_of, hex_at, iter_bits
 from privet.games.hexes.rules.state import BLIGHT, HARVEST, NEW_LAND, RIVALRY, State
-from privet.games.hexes.text.wind_down import promised
 from privet.gui.game.controller import Command, Controller, TakeBack
 from privet.gui.scene.camera import Pose
 from privet.gui.scene.model import Model, Pace

@@ -22,8 +22,7 @@ from privet.games.hexes.rules.state import NEW_LAND, State
 from privet.games.hexes.text.narration import card_title
 from privet.gui.game.display import Display, Stage
 from privet.gui.scene.camera import Camera
-from privet.gui.scene.frame import Layer
-from privet.gui.scene.model import Pace
+from privet.gui.scene.model import Layer, Pace
 from privet.gui.toolkit import focus, widgets
 from privet.gui.toolkit.geometry import Rect, Viewport, clamp
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOOSE, LOW, MARGIN, SNUG, TIGHT, Column
