@@ -14,7 +14,7 @@ from privet.gui.scene.confetti import Confetti
 from privet.gui.scene.model import Layer
 from privet.gui.screens.people.records import Records
 from privet.gui.screens.routes import ToGame
-from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit import readouts, theme, widgets
 from privet.gui.toolkit.field import Field
 from privet.gui.toolkit.forms import Dialog, page_head
 from privet.gui.toolkit.geometry import Rect, ease
@@ -23,21 +23,7 @@ from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.screen import Screen
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Sprite, looks_of
-from privet.gui.toolkit.theme import (
-    BLACK,
-    BODY,
-    CREAM,
-    DANGER,
-    GOLD,
-    INK,
-    LABEL,
-    SMALL,
-    STRONG,
-    TITLE,
-    WALNUT,
-    Style,
-    faded,
-)
+from privet.gui.toolkit.theme import Style, faded
 from privet.gui.toolkit.widgets import Button, Chip
 from privet.i18n.formatting import clipped, dotted, listed, sanitize
 from privet.i18n.language import N_, tr, trn
@@ -162,32 +148,33 @@ class CampaignPage(Screen):
         missed = self._campaign.lives and index in standing.missed and (passed or standing.lost)
         here, size = index == standing.stop, 0.74 if stop.rival else 0.5
         if here:
-            pen.glow(0, 0, 1.5 * size, 1.5 * size, faded(GOLD, 0.9))
-        pen.disc(0, 0.05, size, faded(BLACK, 0.4))
-        ground = DANGER if missed else GOLD if index < standing.stop else CREAM
-        face = Sprite("circle", ground, ink=INK, rim=WALNUT, text_size=0.6)
+            pen.glow(0, 0, 1.5 * size, 1.5 * size, faded(theme.GOLD, 0.9))
+        pen.disc(0, 0.05, size, faded(theme.BLACK, 0.4))
+        ground = theme.DANGER if missed else theme.GOLD if index < standing.stop else theme.CREAM
+        face = Sprite("circle", ground, ink=theme.INK, rim=theme.WALNUT, text_size=0.6)
         face = (
             face._replace(emblem=CREATURES[stop.rival]) if stop.rival else face._replace(text=str(index + 1))
         )
         ui.sprite(pen.rect(0, 0, size), face._replace(text="×") if missed else face)
         if index < standing.stop and not missed:
             ui.sprite(
-                pen.rect(0.42 * size, -0.4 * size, 0.6 * size), Sprite("star", GOLD, rim=WALNUT, rim_size=0.2)
+                pen.rect(0.42 * size, -0.4 * size, 0.6 * size),
+                Sprite("star", theme.GOLD, rim=theme.WALNUT, rim_size=0.2),
             )
-        name, style = tr(stop.name), STRONG if pen.unit > 60 else LABEL
+        name, style = tr(stop.name), theme.STRONG if pen.unit > 60 else theme.LABEL
         if pen.unit > 40:  # on a smaller map, the panel names the next stop
             width = min(ui.width(name, style) + 2 * INSET, 1.9 * spacing)
             plate = Rect.around(pen.at(0, size / 2).centre, width, style.line + TIGHT).moved(
                 0, style.line - SNUG
             )
-            ui.box(plate, CREAM if here else faded(ui.palette.panel, 0.8), plate.h / 2)
-            ui.text(plate, name, style, INK if here else None, "centre")
+            ui.box(plate, theme.CREAM if here else faded(ui.palette.panel, 0.8), plate.h / 2)
+            ui.text(plate, name, style, theme.INK if here else None, "centre")
 
     def _lay_out_offers(self, ui: LayoutFrame, room: Rect) -> None:
         for index, (card, rules) in enumerate(zip(room.columns(3, INSET), self._offers, strict=False)):
             if index == self._chosen:
-                ui.box(card.inset(-TIGHT - 1), GOLD, INSET)
-            ui.box(card, CREAM, GAP)
+                ui.box(card.inset(-TIGHT - 1), theme.GOLD, INSET)
+            ui.box(card, theme.CREAM, GAP)
             self._map.draw_offer(ui, card, rules)
             if self._chosen not in (None, index):
                 ui.box(card, faded(ui.palette.panel, 0.35), GAP)
@@ -203,10 +190,13 @@ class CampaignPage(Screen):
         place, line = line.cut_right(max(widgets.button_width(ui, main.label), 0 if low else 180), GAP)
         rest = widgets.button_row(ui, Rect.around(line.centre, line.w, BUTTON), others, right=True)
         widgets.button(ui, Rect.around(place.centre, place.w, min(place.h, 48)), main)
-        (title, detail), styles = self._words(), (STRONG, Style(12)) if low else (TITLE, BODY)
+        (title, detail), styles = (
+            self._words(),
+            (theme.STRONG, Style(12)) if low else (theme.TITLE, theme.BODY),
+        )
         upper, lower = line._replace(w=rest.w).cut_top(styles[0].line)
-        ui.text(upper, title, styles[0] if ui.width(title, styles[0]) < upper.w else STRONG, GOLD)
-        ui.text(lower, detail, styles[1] if low or ui.width(detail) < lower.w else SMALL)
+        ui.text(upper, title, styles[0] if ui.width(title, styles[0]) < upper.w else theme.STRONG, theme.GOLD)
+        ui.text(lower, detail, styles[1] if low or ui.width(detail) < lower.w else theme.SMALL)
 
     def _words(self) -> tuple[str, str]:
         standing, campaign = self.standing, self._campaign

@@ -11,22 +11,10 @@ from privet.gui.scene.hedge import hedge
 from privet.gui.scene.model import Backdrop, Layer
 from privet.gui.screens.play.board import on_plate, picture_of
 from privet.gui.screens.routes import To, ToGame, ToReview
-from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit import layout, readouts, widgets
 from privet.gui.toolkit.forms import Dialog, Question, empty_page, page_head, page_room
 from privet.gui.toolkit.geometry import Rect, clamp
-from privet.gui.toolkit.layout import (
-    BUTTON,
-    GAP,
-    INSET,
-    LINE,
-    LOOSE,
-    MARGIN,
-    PAD,
-    ROW,
-    SNUG,
-    TIGHT,
-    Column,
-)
+from privet.gui.toolkit.layout import Column
 from privet.gui.toolkit.layout_frame import Action, LayoutFrame
 from privet.gui.toolkit.motif import framed_panel
 from privet.gui.toolkit.screen import Screen
@@ -47,29 +35,29 @@ _TWO_ACROSS = 1180  # the width from which cards stand in two columns
 
 def _places(area: Rect) -> tuple[Rect, list[Rect]]:
     """The heading, and a place for each card of a page."""
-    top, room = page_room(area).cut_top(BUTTON, INSET)
-    count = int(clamp((room.h + INSET) // (_CARD + INSET), 1, 4))
-    height = (room.h + INSET) / count - INSET
-    lines = (room._replace(y=room.y + at * (height + INSET), h=height) for at in range(count))
-    return top, [place for line in lines for place in line.columns(1 + (room.w > _TWO_ACROSS), INSET)]
+    top, room = page_room(area).cut_top(layout.BUTTON, layout.INSET)
+    count = int(clamp((room.h + layout.INSET) // (_CARD + layout.INSET), 1, 4))
+    height = (room.h + layout.INSET) / count - layout.INSET
+    lines = (room._replace(y=room.y + at * (height + layout.INSET), h=height) for at in range(count))
+    return top, [place for line in lines for place in line.columns(1 + (room.w > _TWO_ACROSS), layout.INSET)]
 
 
 def _players(ui: LayoutFrame, line: Rect, match: Match[State]) -> None:
     """Each name after its emblem. Short names leave their room to long ones."""
-    wanted = [line.h + GAP + ui.width(name, STRONG) + 1 for name in match.names]
-    room, widths = line.w - LOOSE * (len(wanted) - 1), dict[int, float]()
+    wanted = [line.h + layout.GAP + ui.width(name, STRONG) + 1 for name in match.names]
+    room, widths = line.w - layout.LOOSE * (len(wanted) - 1), dict[int, float]()
     for seat in sorted(range(len(wanted)), key=wanted.__getitem__):
         widths[seat] = min(wanted[seat], room / (len(wanted) - len(widths)))
         room -= widths[seat]
     for seat, look in enumerate(looks_of(match.setup.players)):
-        place, line = line.cut_left(widths[seat], LOOSE)
+        place, line = line.cut_left(widths[seat], layout.LOOSE)
         readouts.named(ui, place, look.sprite, match.names[seat])
 
 
 def _describe(ui: LayoutFrame, rect: Rect, entry: Entry, match: Match[State]) -> None:
     state, setup = match.state, match.setup
-    column = Column(ui, Rect.around(rect.centre, rect.w, 3 * ROW - GAP))
-    _players(ui, column.row(ROW - TIGHT, GAP), match)
+    column = Column(ui, Rect.around(rect.centre, rect.w, 3 * layout.ROW - layout.GAP))
+    _players(ui, column.row(layout.ROW - layout.TIGHT, layout.GAP), match)
     if state.over:
         ui.text(
             column.row(BODY.line), match.game.verdict(state, [clipped(name, 24) for name in match.names])[0]
@@ -79,7 +67,7 @@ def _describe(ui: LayoutFrame, rect: Rect, entry: Entry, match: Match[State]) ->
         ui.text(column.row(BODY.line), dotted(tr("Continue"), reached), colour=GOLD)
     marks = {daily_note(setup): setup.daily, tr("with hints"): setup.assisted, tr("a copy"): setup.copy}
     about = dotted(tr(match.game.title), dated(entry.modified), *filter(marks.get, marks))
-    ui.text(column.row(LINE), about, SMALL, ui.palette.muted)
+    ui.text(column.row(layout.LINE), about, SMALL, ui.palette.muted)
 
 
 class Library(Screen):
@@ -127,18 +115,18 @@ class Library(Screen):
     ) -> None:
         """Draw one game's card. A click opens the game, and a small button offers the other actions."""
         framed_panel(ui, rect)
-        more, face = rect.inset(TIGHT).cut_right(BUTTON + 2 * GAP)
+        more, face = rect.inset(layout.TIGHT).cut_right(layout.BUTTON + 2 * layout.GAP)
         if picture and entry.match:
-            frame, words = face.inset(SNUG).cut_left(face.h * 1.15, MARGIN)
+            frame, words = face.inset(layout.SNUG).cut_left(face.h * 1.15, layout.MARGIN)
             ui.viewports[str(entry.path)] = on_plate(ui, frame, picture)
             _describe(ui, words, entry, entry.match)
-            widgets.area(ui, face, f"open {at}", partial(self._open, entry.path), INSET)
+            widgets.area(ui, face, f"open {at}", partial(self._open, entry.path), layout.INSET)
         else:
-            title, why = face.inset(PAD).cut_top(ROW)
+            title, why = face.inset(layout.PAD).cut_top(layout.ROW)
             ui.text(title, tr("This file cannot be opened"), STRONG, DANGER)
             ui.paragraph(why, sanitize(entry.problem or ""), SMALL, ui.palette.muted)
         ask = partial(self.shell.open, SavedGameDialog(self.shell, entry, self.enter))
-        widgets.button(ui, more.square(BUTTON), Button(f"more {at}", "···", ask), style=HEADING)
+        widgets.button(ui, more.square(layout.BUTTON), Button(f"more {at}", "···", ask), style=HEADING)
 
     def _open(self, path: Path) -> None:
         self.shell.go(ToGame(SavedMatch.open(path)))
@@ -171,7 +159,7 @@ class SavedGameDialog(Dialog):
             Button("export", tr("Save a copy"), self._export),
             Button("delete", tr("Delete"), self._ask_to_delete),
         ):
-            widgets.button(column.ui, column.row(BUTTON), each)
+            widgets.button(column.ui, column.row(layout.BUTTON), each)
 
     def _review(self) -> None:
         self.shell.back()

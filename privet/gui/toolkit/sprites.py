@@ -7,17 +7,8 @@ from PIL import Image
 
 from privet.core.people import assign_colours
 from privet.core.record import Player
-from privet.gui.toolkit.theme import (
-    CLEAR,
-    INK,
-    PLAYER_COLOURS,
-    WHITE,
-    Colour,
-    Palette,
-    blend,
-    ink_on,
-    luminance,
-)
+from privet.gui.toolkit import theme
+from privet.gui.toolkit.theme import Colour, Palette, blend, ink_on, luminance
 
 SYMBOLS = ("circle", "triangle", "star", "diamond", "square", "cross")  # by colour
 
@@ -26,10 +17,10 @@ class Sprite(NamedTuple):
     shape: str
     ground: Colour
     text: str = ""
-    ink: Colour = CLEAR
+    ink: Colour = theme.CLEAR
     symbol: str = ""
-    rim: Colour = CLEAR
-    body: Colour = CLEAR  # with this, the sprite is set into the side of a cube of this colour
+    rim: Colour = theme.CLEAR
+    body: Colour = theme.CLEAR  # with this, the sprite is set into the side of a cube of this colour
     rim_size: float = 0.08  # as a share of the way to the middle
     text_size: float = 0.76  # as a share of the shape
     emblem: str = ""  # a silhouette in the middle, in ink
@@ -55,17 +46,19 @@ class Look(NamedTuple):
 
     @property
     def colour(self) -> Colour:
-        return PLAYER_COLOURS[self.hue]
+        return theme.PLAYER_COLOURS[self.hue]
 
     @property
     def line(self) -> Colour:
         """The colour, light enough for a thin line on a dark panel."""
-        return blend(self.colour, WHITE, 0.25) if luminance(self.colour) < _DIMMEST_LINE else self.colour
+        return (
+            blend(self.colour, theme.WHITE, 0.25) if luminance(self.colour) < _DIMMEST_LINE else self.colour
+        )
 
     @property
     def sprite(self) -> Sprite:
         """The emblem on a disc of the colour."""
-        return Sprite("circle", self.colour, ink=ink_on(self.colour), rim=INK, emblem=self.emblem)
+        return Sprite("circle", self.colour, ink=ink_on(self.colour), rim=theme.INK, emblem=self.emblem)
 
 
 def looks_of(players: Sequence[Player]) -> tuple[Look, ...]:

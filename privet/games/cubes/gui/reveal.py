@@ -8,17 +8,9 @@ import numpy as np
 
 from privet.games.cubes.gui.controller import StackController
 from privet.games.cubes.gui.places import Places
-from privet.games.cubes.gui.scene import animation, model
+from privet.games.cubes.gui.scene import animation, model, sprites
 from privet.games.cubes.gui.scene.animation import FLIP, FLY, LOOK, RISE, VERDICT
-from privet.games.cubes.gui.scene.sprites import (
-    RAYS,
-    STAR,
-    badge,
-    cube_sprites,
-    face_sprite,
-    ring,
-    side_sprite,
-)
+from privet.games.cubes.gui.scene.sprites import badge, cube_sprites, face_sprite, ring, side_sprite
 from privet.games.cubes.rules.pieces import COLOURS, TOP
 from privet.games.cubes.rules.position import Taken
 from privet.games.cubes.text.names import face_name
@@ -172,9 +164,9 @@ class Hand:
 
     def _celebrate(self, ui: LayoutFrame) -> None:
         burst = ease_out(self._progress * 1.6)
-        ui.sprite(Rect.around(self._middle, self._size * (1.5 + 1.3 * burst)), RAYS, painted=160)
+        ui.sprite(Rect.around(self._middle, self._size * (1.5 + 1.3 * burst)), sprites.RAYS, painted=160)
         for star in range(_STARS):
             angle, far = math.tau * (star + 0.3) / _STARS, self._size * burst * (0.82 + 0.16 * (star % 2))
             point = self._middle[0] + far * math.cos(angle), self._middle[1] + far * math.sin(angle)
             size = self._size * (0.2 - 0.06 * (star % 2))
-            ui.sprite(Rect.around(point, size), STAR, clamp(5 * (1 - self._progress)), painted=size)
+            ui.sprite(Rect.around(point, size), sprites.STAR, clamp(5 * (1 - self._progress)), painted=size)

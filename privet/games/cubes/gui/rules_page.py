@@ -1,16 +1,8 @@
 """The illustrated rules of Privet."""
 
+from privet.games.cubes.gui.scene import sprites
 from privet.games.cubes.gui.scene.marks import THREATENING
-from privet.games.cubes.gui.scene.sprites import (
-    IVORY,
-    STAR,
-    TICK,
-    WARNING,
-    badge,
-    face_sprite,
-    ring,
-    socket_sprite,
-)
+from privet.games.cubes.gui.scene.sprites import badge, face_sprite, ring, socket_sprite
 from privet.games.cubes.rules.pieces import FACES, Face
 from privet.games.cubes.rules.state import State
 from privet.games.cubes.text.narration import rules_in_force
@@ -73,9 +65,9 @@ def rules_page(column: Column, state: State | None) -> None:
     readouts.ruling(column, tr("Faces that were hidden count too. If a cube fits, you must use it."))
     readouts.heading(column, tr("Marks on the stack"))
     for mark, meaning in (
-        (TICK, tr("This face fits one of your rows.")),
-        (STAR, tr("This cube wins the game.")),
-        (WARNING, tr("Taking this cube lets a rival win.")),
+        (sprites.TICK, tr("This face fits one of your rows.")),
+        (sprites.STAR, tr("This cube wins the game.")),
+        (sprites.WARNING, tr("Taking this cube lets a rival win.")),
         (THREATENING, tr("A rival could win by taking this cube.")),
     ):
         place, words = column.row(LINE + TIGHT, TIGHT).cut_left(LINE + TIGHT, LOOSE)
@@ -133,7 +125,11 @@ def _illustrate_taking(column: Column) -> None:
             for z in range(height)
         }
         for (x, z), cube in cubes.items():
-            ui.box(cube.inset(1), IVORY if allowed and (x, z) == chosen else blend(IVORY, BLACK, 0.45), GAP)
+            ui.box(
+                cube.inset(1),
+                sprites.IVORY if allowed and (x, z) == chosen else blend(sprites.IVORY, BLACK, 0.45),
+                GAP,
+            )
             face = Face((2 * x + 3 * z) % 6, (3 * x + 4 * z + 1) % 10)
             ui.sprite(cube.inset(SNUG), face_sprite(ui.palette, face), 1 if (x, z) == chosen else 0.55)
         if not allowed:

@@ -8,21 +8,15 @@ from privet.core.rng import Rng
 from privet.games.hexes.cards.actions import Place
 from privet.games.hexes.cards.card import Card, printed_cards
 from privet.games.hexes.cards.effects import Wander
+from privet.games.hexes.rules import grid
 from privet.games.hexes.rules.board import Board
-from privet.games.hexes.rules.grid import (
-    Bitboard,
-    Hex,
-    bitboard_of,
-    hex_at,
-    hexagon,
-    hexes,
-    iter_bits,
-    neighbours,
-)
+from privet.games.hexes.rules.grid import Bitboard, Hex
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.rules.state import State
 
-_LAND = bitboard_of(at for at in hexes(hexagon(2)) if abs(at.r) < 2)  # rows of four, five and four
+_LAND = grid.bitboard_of(
+    at for at in grid.hexes(grid.hexagon(2)) if abs(at.r) < 2
+)  # rows of four, five and four
 _MOST_PLACED = 2
 
 
@@ -48,12 +42,12 @@ def example(card: Card) -> Example:
         most, new = 1 if needs_room else min(may.limit or _MOST_PLACED, _MOST_PLACED), 0
         for single in choices:
             if new.bit_count() < most:
-                new |= 0 if thinned and single & neighbours(new) else single
+                new |= 0 if thinned and single & grid.neighbours(new) else single
     else:
         new = may.cover(source, "e")
     board = board.with_dice(0, may.die, new)
     for selector in (effect.selector for effect in card.changes):
-        nearby = _from_the_east(neighbours(new) & board.empty)
+        nearby = _from_the_east(grid.neighbours(new) & board.empty)
         if selector.rivals and nearby:
             boards = [board.with_dice(1, selector.die, at) for at in nearby]
             board = next((each for each in boards if selector.on(each, 0)), boards[0])
@@ -65,7 +59,7 @@ def example(card: Card) -> Example:
 
 
 def _from_the_east(area: Bitboard) -> list[Bitboard]:
-    return sorted(iter_bits(area), key=lambda single: -2 * hex_at(single).q - hex_at(single).r)
+    return sorted(grid.iter_bits(area), key=lambda single: -2 * grid.hex_at(single).q - grid.hex_at(single).r)
 
 
 _TRIES = 40
@@ -78,8 +72,8 @@ def practice(card: Card, seed: int) -> State:
 
 
 def _scattered(card: Card, rng: Rng) -> State:
-    board = Board.bare(hexagon(3), 2)
-    free = rng.shuffled(iter_bits(board.land))
+    board = Board.bare(grid.hexagon(3), 2)
+    free = rng.shuffled(grid.iter_bits(board.land))
     dice = [(0, card.may.source or 2)] * 2 + [(1, 2), (1, 6)]  # by owner and number
     dice += [(0, card.thinning.die)] * 2 if card.thinning else []
     for selector in (effect.selector for effect in card.changes):

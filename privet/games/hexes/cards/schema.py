@@ -6,18 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from privet.core import checks
 from privet.core.errors import Malformed
+from privet.games.hexes.cards import effects
 from privet.games.hexes.cards.actions import Action, Flank, Line, Place, number_word
-from privet.games.hexes.cards.effects import (
-    DESTINATIONS,
-    AddCard,
-    Clear,
-    Effect,
-    Remove,
-    Replace,
-    TakeOver,
-    Thin,
-    Wander,
-)
+from privet.games.hexes.cards.effects import AddCard, Clear, Effect, Remove, Replace, TakeOver, Thin, Wander
 from privet.games.hexes.cards.selectors import PieceSelector, rival_words, room_words, shelter_words
 from privet.games.hexes.rules.board import NUMBERS
 from privet.i18n.formatting import quoted
@@ -104,7 +95,9 @@ _DISTANCE = Setting("distance", _away, usual=1)
 _SIZE = Setting("size", _long, usual=2)
 _SKIP = Setting("skip", _leap)
 _BECOMES = Setting("becomes", _becomes, (*NUMBERS, "block"), needed=True)
-_TOWARDS = Setting("towards", lambda way: tr(DESTINATIONS[way]), tuple(DESTINATIONS), needed=True)
+_TOWARDS = Setting(
+    "towards", lambda way: tr(effects.DESTINATIONS[way]), tuple(effects.DESTINATIONS), needed=True
+)
 _RIVALS = Setting("rivals", _fixed(N_("of your rivals")), (True,))
 _CONDITIONS = (
     Setting("touching", _about_die(N_("touching your [{die}]s"))),

@@ -11,17 +11,10 @@ from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.card_choice import CardChoice
 from privet.games.hexes.maps.islands import ISLAND_NAME, draw_island
 from privet.games.hexes.maps.shaped import ShapedMap, read_shape
+from privet.games.hexes.rules import options
 from privet.games.hexes.rules.board import NUMBERS
 from privet.games.hexes.rules.grid import hexagon, hexes
-from privet.games.hexes.rules.options import (
-    BY_CHANCE,
-    DEFAULTS,
-    OPTIONS,
-    USUAL_CARDS,
-    Rules,
-    lengths,
-    suitable_blocks,
-)
+from privet.games.hexes.rules.options import Rules, lengths, suitable_blocks
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.rules.termination import score_warning
 from privet.games.hexes.text.narration import map_name, warning
@@ -69,7 +62,7 @@ class MapForm(RulesForm[State]):
 
     def default(self, name: str) -> Any:
         """The defaults depend on the number of players."""
-        return DEFAULTS[len(self.players())].get(name, super().default(name))
+        return options.DEFAULTS[len(self.players())].get(name, super().default(name))
 
     @property
     def _ground(self) -> Rules:
@@ -108,7 +101,7 @@ class MapForm(RulesForm[State]):
                     f"length {name}",
                     title,
                     trn("{n} block", "{n} blocks", rules["blocks"]),
-                    USUAL_CARDS[name][players],
+                    options.USUAL_CARDS[name][players],
                     not (seasons or ground.map)
                     and rules == {"radius": ground.radius, "blocks": ground.blocks},
                     partial(self._set_length, rules),
@@ -123,7 +116,7 @@ class MapForm(RulesForm[State]):
 
     def _fill_seasons(self, column: Column) -> None:
         for name, label in ("seasons", tr("Seasons")), ("choice", tr("Cards to choose from")):
-            numbers = [(str(each), each) for each in OPTIONS[name].span or ()]
+            numbers = [(str(each), each) for each in options.OPTIONS[name].span or ()]
             place = widgets.labelled(column, label)
             widgets.stepper(column.ui, place, name, numbers, self.value(name), partial(self.set_rule, name))
         ground = self._ground
@@ -136,7 +129,7 @@ class MapForm(RulesForm[State]):
         readouts.heading(column, dotted(tr("Map"), *blocks))
         sizes, shaped = column.row(BUTTON).columns(2, SNUG)
         radii: list[tuple[str, int | None]] = [("–", None)] * bool(ground.map)
-        radii += [(map_name(Rules(radius=each)), each) for each in OPTIONS["radius"].span or ()]
+        radii += [(map_name(Rules(radius=each)), each) for each in options.OPTIONS["radius"].span or ()]
         widgets.stepper(ui, sizes, "radius", radii, None if ground.map else ground.radius, self._set_radius)
         label = sanitize(map_name(ground)) + "…" if ground.map else tr("Other maps…")
         widgets.button(ui, shaped, Button("maps", label, self._choose_map), bright=bool(ground.map))
@@ -169,7 +162,7 @@ class MapForm(RulesForm[State]):
         if not self.value("seasons"):
             place = widgets.labelled(column, tr("Blocks"))
             widgets.stepper(column.ui, place, "blocks", counts, blocks, partial(self.set_rule, "blocks"))
-        if cards == BY_CHANCE:
+        if cards == options.BY_CHANCE:
             label = tr("Random")
         else:
             label = (
@@ -177,7 +170,9 @@ class MapForm(RulesForm[State]):
             )
         widgets.opener(column, "cards", tr("Cards"), label, lambda: self.shell.open(CardChoice(self)))
         for name in ("rivalry", "blight")[len(self.players()) == 1 :]:
-            rule_switch(column, name, OPTIONS[name], self.value(name) or None, partial(self.set_rule, name))
+            rule_switch(
+                column, name, options.OPTIONS[name], self.value(name) or None, partial(self.set_rule, name)
+            )
 
     def _choose_seasons(self) -> None:
         if not self.value("seasons"):

@@ -11,25 +11,12 @@ from PIL import Image, ImageDraw
 
 from privet.core.record import CREATURES, LEVELS
 from privet.games import GAMES, campaign_of
+from privet.gui.toolkit import theme
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import GAP, HAIR, LOOSE, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.sprites import Sprite
-from privet.gui.toolkit.theme import (
-    BLACK,
-    CLEAR,
-    GOLD,
-    LABEL,
-    LEAF,
-    MEDALS,
-    SMALL,
-    WALNUT,
-    WHITE,
-    Colour,
-    blend,
-    faded,
-    rgb,
-)
+from privet.gui.toolkit.theme import Colour, blend, faded, rgb
 from privet.i18n.language import tr, trn
 from privet.storage.campaigns import beat, has_won
 from privet.storage.progress import Person
@@ -38,7 +25,7 @@ from privet.storage.results import Result
 
 _STREAK = 5  # days
 _RIBBON, _BLUE = rgb("c8362f"), rgb("6fb3ef")
-_CAMPAIGN_CUPS = (LEAF, "sprig"), (_BLUE, "fish")
+_CAMPAIGN_CUPS = (theme.LEAF, "sprig"), (_BLUE, "fish")
 _SMALLEST, _LARGEST = 104, 132  # sizes of a trophy
 _PLANK = 12
 
@@ -69,7 +56,10 @@ def trophies_of(who: str, results: Sequence[Result], stars: Person, medal: str |
     best_medal = LEVELS.index(medal) if medal else -1
     daily = trn("Daily puzzle, {n} day in a row", "Daily puzzle, {n} days in a row", _STREAK)
     return [
-        *(Trophy(beat(level), level in beaten, "cup", GOLD, animal) for level, animal in CREATURES.items()),
+        *(
+            Trophy(beat(level), level in beaten, "cup", theme.GOLD, animal)
+            for level, animal in CREATURES.items()
+        ),
         *(
             Trophy(tr(campaign.title), has_won(who, name, results), "cup", colour, emblem)
             for (name, game), (colour, emblem) in zip(GAMES.items(), cycle(_CAMPAIGN_CUPS), strict=False)
@@ -77,7 +67,7 @@ def trophies_of(who: str, results: Sequence[Result], stars: Person, medal: str |
         ),
         *(
             Trophy(tr(name), LEVELS.index(level) <= best_medal, "medal", colour, "flower")
-            for level, (name, colour) in MEDALS.items()
+            for level, (name, colour) in theme.MEDALS.items()
         ),
         Trophy(tr("A chapter of puzzles"), chapter, "rosette", _BLUE, "star"),
         Trophy(daily, streak, "rosette", _RIBBON, "moon"),
@@ -93,13 +83,13 @@ def draw_shelves(column: Column, trophies: Sequence[Trophy]) -> None:
     for start in range(0, len(trophies), across):
         these = trophies[start : start + across]
         above, plank = column.row(size, 0), column.row(_PLANK, TIGHT)
-        below = column.row(max(ui.height(each.task, width - GAP, LABEL) for each in these), LOOSE)
-        ui.box(plank.moved(0, SNUG).inset(TIGHT, 0), faded(BLACK, 0.5), TIGHT, blur=GAP)
-        ui.box(plank, WALNUT, TIGHT)
-        ui.box(plank._replace(h=TIGHT), blend(WALNUT, GOLD, 0.3), HAIR)
+        below = column.row(max(ui.height(each.task, width - GAP, theme.LABEL) for each in these), LOOSE)
+        ui.box(plank.moved(0, SNUG).inset(TIGHT, 0), faded(theme.BLACK, 0.5), TIGHT, blur=GAP)
+        ui.box(plank, theme.WALNUT, TIGHT)
+        ui.box(plank._replace(h=TIGHT), blend(theme.WALNUT, theme.GOLD, 0.3), HAIR)
         for trophy, place, words in zip(these, above.columns(across), below.columns(across), strict=False):
             _draw(ui, place.square(size), trophy)
-            style, ink = (LABEL, None) if trophy.earned else (SMALL, ui.palette.muted)
+            style, ink = (theme.LABEL, None) if trophy.earned else (theme.SMALL, ui.palette.muted)
             ui.paragraph(words.inset(TIGHT, 0), trophy.task, style, ink, "centre")
 
 
@@ -107,10 +97,10 @@ def _draw(ui: LayoutFrame, place: Rect, trophy: Trophy) -> None:
     colour = trophy.colour if trophy.earned else None
     if colour:
         ui.box(place.inset(place.w / 4), faded(colour, 0.3), place.w / 4, blur=place.w / 3)
-    ui.sprite(place, Sprite("tile", CLEAR, painter=_painter(trophy.form, colour)))
+    ui.sprite(place, Sprite("tile", theme.CLEAR, painter=_painter(trophy.form, colour)))
     height = {"cup": 0.3, "medal": 0.68, "rosette": 0.37}[trophy.form]
     centre = place.centre[0], place.y + place.h * height
-    ink = blend(colour, BLACK, 0.68) if colour else faded(BLACK, 0.45)
+    ink = blend(colour, theme.BLACK, 0.68) if colour else faded(theme.BLACK, 0.45)
     ui.sprite(Rect.around(centre, place.w * 0.32), Sprite(trophy.emblem, ink))
 
 
@@ -135,23 +125,23 @@ def _mirrored(half: Outline) -> Outline:
 
 def _parts(form: str, colour: Colour) -> list[tuple[Outline, Colour]]:
     """The outlines in a unit square, from back to front. `CLEAR` cuts a hole."""
-    dark, light = blend(colour, BLACK, 0.28), blend(colour, WHITE, 0.45)
+    dark, light = blend(colour, theme.BLACK, 0.28), blend(colour, theme.WHITE, 0.45)
     if form == "cup":
         bowl = [(0.5 + 0.26 * math.cos(at / 10) ** 0.7, 0.1 + 0.47 * math.sin(at / 10)) for at in range(16)]
         stem = [(0.54, 0.55), (0.535, 0.68), (0.57, 0.76), (0.66, 0.8), (0.66, 0.84)]
         return [
             *((_oval(x, 0.28, 0.13, 0.14), dark) for x in (0.22, 0.78)),
-            *((_oval(x, 0.28, 0.085, 0.095), CLEAR) for x in (0.22, 0.78)),
+            *((_oval(x, 0.28, 0.085, 0.095), theme.CLEAR) for x in (0.22, 0.78)),
             (_mirrored(stem), dark),
             (_mirrored(bowl), colour),
             (_mirrored([(0.78, 0.06), (0.78, 0.11)]), light),
-            (_mirrored([(0.71, 0.84), (0.74, 1)]), blend(WALNUT, BLACK, 0.2)),
+            (_mirrored([(0.71, 0.84), (0.74, 1)]), blend(theme.WALNUT, theme.BLACK, 0.2)),
             (_mirrored([(0.61, 0.89), (0.61, 0.95)]), colour),
         ]
     if form == "medal":
         strap = [(0.2, 0.04), (0.4, 0.04), (0.6, 0.44), (0.42, 0.48)]
         return [
-            (strap, blend(_RIBBON, BLACK, 0.3)),
+            (strap, blend(_RIBBON, theme.BLACK, 0.3)),
             ([(1 - x, y) for x, y in strap], _RIBBON),
             (_oval(0.5, 0.68, 0.31, 0.31), dark),
             (_oval(0.5, 0.68, 0.28, 0.28), light),
@@ -163,15 +153,15 @@ def _parts(form: str, colour: Colour) -> list[tuple[Outline, Colour]]:
         ([(1 - x, y) for x, y in tail], dark),
         (_oval(0.5, 0.37, 0.33, 0.33, 0.05), colour),
         (_oval(0.5, 0.37, 0.26, 0.26, 0.04), dark),
-        (_oval(0.5, 0.37, 0.21, 0.21), blend(colour, WHITE, 0.75)),
+        (_oval(0.5, 0.37, 0.21, 0.21), blend(colour, theme.WHITE, 0.75)),
     ]
 
 
 def _paint(form: str, colour: Colour | None, size: int) -> Image.Image:
     large = 3 * size  # and then shrunk, since Pillow does not smooth polygons
     picture = Image.new("RGBA", (large, large))
-    for outline, fill in _parts(form, colour or WHITE):
-        shown = fill if colour or fill == CLEAR else faded(WHITE, 0.13)
+    for outline, fill in _parts(form, colour or theme.WHITE):
+        shown = fill if colour or fill == theme.CLEAR else faded(theme.WHITE, 0.13)
         corners = [(x * large, y * large) for x, y in outline]
         ImageDraw.Draw(picture).polygon(corners, tuple(round(255 * part) for part in shown))
     # A band of light left of the middle makes it look round and polished.

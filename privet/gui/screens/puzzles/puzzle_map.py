@@ -17,24 +17,11 @@ from privet.gui.scene.model import Layer
 from privet.gui.screens.play.board import on_plate, picture_of
 from privet.gui.screens.puzzles.calendar import Calendar
 from privet.gui.screens.routes import ToPuzzle
-from privet.gui.toolkit import widgets
+from privet.gui.toolkit import layout, widgets
 from privet.gui.toolkit.field import Field
 from privet.gui.toolkit.forms import Dialog, Page, page_head, page_room
 from privet.gui.toolkit.geometry import Rect, clamp
-from privet.gui.toolkit.layout import (
-    BUTTON,
-    GAP,
-    HAIR,
-    INSET,
-    LINE,
-    LOOSE,
-    MARGIN,
-    PAD,
-    ROW,
-    TIGHT,
-    Column,
-    row,
-)
+from privet.gui.toolkit.layout import Column, row
 from privet.gui.toolkit.layout_frame import BOARD, MAIN, LayoutFrame
 from privet.gui.toolkit.motif import framed_panel
 from privet.gui.toolkit.readouts import stars
@@ -95,15 +82,17 @@ class PuzzleMap(Page):
         self.shell.go(ToPuzzle(daily_entry(self._game, day).open()[0], self._name, day))
 
     def lay_out(self, ui: LayoutFrame) -> None:
-        top, room = page_room(ui.area).cut_top(BUTTON, INSET)
-        _, people, add = row(page_head(ui, top, tr(self.title), self.dismiss), None, _PEOPLE, BUTTON)
+        top, room = page_room(ui.area).cut_top(layout.BUTTON, layout.INSET)
+        _, people, add = row(page_head(ui, top, tr(self.title), self.dismiss), None, _PEOPLE, layout.BUTTON)
         names = [(tr(GUEST) if name == GUEST else sanitize(name), name) for name in self._names]
         widgets.stepper(ui, people, "person", names, self._name, self._choose)
         ask = partial(self.shell.open, NewSolver(self.shell, self._choose))
         widgets.button(ui, add, Button("add", "+", ask))
-        side, room = room.cut_right(clamp(room.w * 0.3, *_SIDE), INSET)
+        side, room = room.cut_right(clamp(room.w * 0.3, *_SIDE), layout.INSET)
         self.lay_out_panel(ui, room)
-        daily, side = side.cut_top(2 * INSET + STRONG.line + 2 * LINE + GAP + BUTTON, INSET)
+        daily, side = side.cut_top(
+            2 * layout.INSET + STRONG.line + 2 * layout.LINE + layout.GAP + layout.BUTTON, layout.INSET
+        )
         self._daily(ui, daily)
         if entry := self._next:
             self._next_up(ui, side, entry)
@@ -111,7 +100,7 @@ class PuzzleMap(Page):
     def fill(self, column: Column) -> None:
         titles = {tr(GAMES[game].title): game for game in puzzle_games()}
         choose = partial(setattr, self, "_game")
-        widgets.choice(column.ui, column.row(BUTTON, LINE), "game", titles, self._game, choose)
+        widgets.choice(column.ui, column.row(layout.BUTTON, layout.LINE), "game", titles, self._game, choose)
         chapters, next_up = puzzles_of(GAMES[self._game]).chapters, self._next
         for key, group in groupby(course(self._game), lambda entry: entry.chapter):
             self._chapter(column, tr(chapters[key].title), list(group), next_up)
@@ -120,11 +109,11 @@ class PuzzleMap(Page):
         today = clock.today()
         entry, day = daily_entry(self._game, today), self._person.day(self._game, today)
         framed_panel(ui, rect)
-        foot, words = rect.inset(MARGIN, INSET).cut_bottom(BUTTON, GAP)
+        foot, words = rect.inset(layout.MARGIN, layout.INSET).cut_bottom(layout.BUTTON, layout.GAP)
         title, note = words.cut_top(STRONG.line)
         if day.stars:
-            earned, note = note.cut_right(2 * ROW, GAP)
-            stars(ui, earned.inset(0, LOOSE), day.stars, MOST_STARS)
+            earned, note = note.cut_right(2 * layout.ROW, layout.GAP)
+            stars(ui, earned.inset(0, layout.LOOSE), day.stars, MOST_STARS)
         ui.text(title, tr("Daily puzzle: {goal}", goal=entry.read_goal().title), STRONG)
         if streak := self._person.streak(self._game, today):
             ui.paragraph(
@@ -139,8 +128,8 @@ class PuzzleMap(Page):
 
     def _next_up(self, ui: LayoutFrame, rect: Rect, entry: ShippedPuzzle) -> None:
         framed_panel(ui, rect)
-        foot, rest = rect.inset(MARGIN, INSET).cut_bottom(BUTTON, INSET)
-        words, frame = rest.cut_bottom(HEADING.line + LINE, INSET)
+        foot, rest = rect.inset(layout.MARGIN, layout.INSET).cut_bottom(layout.BUTTON, layout.INSET)
+        words, frame = rest.cut_bottom(HEADING.line + layout.LINE, layout.INSET)
         if frame.h > _LEAST_PICTURE:
             ui.viewports[BOARD] = on_plate(ui, frame, self._picture(entry))
         goal, chapter = words.cut_top(HEADING.line)
@@ -169,28 +158,30 @@ class PuzzleMap(Page):
     ) -> None:
         ui, earned = column.ui, [self._person.stars.get(entry.id, 0) for entry in entries]
         if column.rect.w < _NAMES_BESIDE:
-            ui.text(column.row(LINE, TIGHT), title, STRONG)
-            path = column.row(ROW + INSET, GAP)
+            ui.text(column.row(layout.LINE, layout.TIGHT), title, STRONG)
+            path = column.row(layout.ROW + layout.INSET, layout.GAP)
         else:
-            line = column.row(clamp((ui.area.h - _FRAME) / 6, 2 * ROW - GAP, 3 * ROW), 0)
-            words, path = Rect.around(line.centre, line.w, min(line.h, 2 * ROW)).cut_left(_NAMES, GAP)
+            line = column.row(clamp((ui.area.h - _FRAME) / 6, 2 * layout.ROW - layout.GAP, 3 * layout.ROW), 0)
+            words, path = Rect.around(line.centre, line.w, min(line.h, 2 * layout.ROW)).cut_left(
+                _NAMES, layout.GAP
+            )
             name, count = words.cut_top(STRONG.line)
             ui.text(name, title, STRONG)
             solved = tr("{solved} of {all} solved", solved=sum(map(bool, earned)), all=len(entries))
-            ui.text(count._replace(h=LINE), solved, SMALL, ui.palette.muted)
+            ui.text(count._replace(h=layout.LINE), solved, SMALL, ui.palette.muted)
         places = path.columns(len(entries), 0)
-        size = min(path.h - PAD, places[0].w - TIGHT)
+        size = min(path.h - layout.PAD, places[0].w - layout.TIGHT)
         stones = [place._replace(h=size).square() for place in places]
-        ui.stroke(stones[0].centre, stones[-1].centre, ui.palette.line, HAIR)
+        ui.stroke(stones[0].centre, stones[-1].centre, ui.palette.line, layout.HAIR)
         for entry, got, place, stone in zip(entries, earned, places, stones, strict=True):
             ground = blend(ui.palette.raised, SAFE, 0.75) if got else ui.palette.raised
             ui.box(stone, CREAM if entry is next_up else ground, size / 2)
             ui.box(stone, ui.palette.line, size / 2, outline=1)
             ink = INK if got or entry is next_up else None
-            ui.text(stone, str(entry.number), STRONG if size > ROW else LABEL, ink, "centre")
+            ui.text(stone, str(entry.number), STRONG if size > layout.ROW else LABEL, ink, "centre")
             widgets.area(ui, stone, f"puzzle {entry.id}", partial(self._play, entry), size / 2)
             if got:
-                below = place._replace(y=stone.bottom + HAIR, h=min(INSET, place.w / 3.5))
+                below = place._replace(y=stone.bottom + layout.HAIR, h=min(layout.INSET, place.w / 3.5))
                 stars(ui, below, got, MOST_STARS)
 
 
@@ -204,7 +195,7 @@ class NewSolver(Dialog):
         self.focus_state.focus = "name"
 
     def fill(self, column: Column) -> None:
-        self._name.lay_out(column.ui, column.row(BUTTON), "name", tr("Your name"))
+        self._name.lay_out(column.ui, column.row(layout.BUTTON), "name", tr("Your name"))
         column.note(tr("Everybody collects their own stars."))
 
     def buttons(self) -> list[Button]:

@@ -10,25 +10,10 @@ from typing import NamedTuple
 from privet.core.errors import Malformed
 from privet.games import GAMES, seated
 from privet.gui.screens.routes import ToComparison
-from privet.gui.toolkit import readouts, widgets
+from privet.gui.toolkit import layout, readouts, widgets
 from privet.gui.toolkit.forms import Page
 from privet.gui.toolkit.geometry import Rect, clamp
-from privet.gui.toolkit.layout import (
-    BUTTON,
-    GAP,
-    HAIR,
-    INSET,
-    LINE,
-    LOOSE,
-    PAD,
-    ROW,
-    SNUG,
-    TIGHT,
-    WIDE,
-    Column,
-    grid,
-    halves,
-)
+from privet.gui.toolkit.layout import Column, grid, halves
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import DANGER, DETAIL, GOLD, HEADING, NOTE, SMALL, STRONG, TITLE, Colour, faded
@@ -115,11 +100,11 @@ class ComparisonPage(Page):
             if not self._route.players:
                 tables = [(trn("{n} player", "{n} players", each), each) for each in self._game.seats]
                 seats = len(self._series[0].players)
-                widgets.stepper(ui, right.row(BUTTON), "players", tables, seats, self._reseat)
+                widgets.stepper(ui, right.row(layout.BUTTON), "players", tables, seats, self._reseat)
         if self._trouble:
             column.write(self._trouble, colour=DANGER)
         elif played < self.wanted:
-            words, bar = column.row(LINE, INSET).columns(2)
+            words, bar = column.row(layout.LINE, layout.INSET).columns(2)
             told = tr("Computers are trying both: {done} of {all} games", done=played, all=self.wanted)
             ui.text(words, told, NOTE, ui.palette.muted)
             readouts.progress(ui, bar, played / self.wanted)
@@ -127,16 +112,16 @@ class ComparisonPage(Page):
             told = trn(
                 "Computers played {n} game with each.", "Computers played {n} games with each.", played
             )
-            ui.text(column.row(LINE, INSET), told, NOTE, ui.palette.muted)
+            ui.text(column.row(layout.LINE, layout.INSET), told, NOTE, ui.palette.muted)
         if stopped := sum(not each.finished for each in self.new):
             told = trn("{n} game never ended.", "{n} games never ended.", stopped)
             column.write(told, NOTE, DANGER)
         height = clamp((ui.area.h - _FRAME) / 2, *_HEIGHTS)
-        across = 2 if column.rect.w > WIDE else 1
-        for place, chart in grid(column, self._charts() if played else [], across, height, LOOSE):
-            ui.box(place, faded(ui.palette.raised, 0.6), PAD)
-            title, rest = place.inset(PAD, LOOSE).cut_top(STRONG.line, SNUG)
-            verdict, plot = rest.cut_bottom(DETAIL.line, SNUG)
+        across = 2 if column.rect.w > layout.WIDE else 1
+        for place, chart in grid(column, self._charts() if played else [], across, height, layout.LOOSE):
+            ui.box(place, faded(ui.palette.raised, 0.6), layout.PAD)
+            title, rest = place.inset(layout.PAD, layout.LOOSE).cut_top(STRONG.line, layout.SNUG)
+            verdict, plot = rest.cut_bottom(DETAIL.line, layout.SNUG)
             ui.text(title, chart.title, STRONG)
             chart.draw(ui, plot)
             ui.text(
@@ -146,10 +131,10 @@ class ComparisonPage(Page):
     def _legend(self, column: Column) -> None:
         old = tr("Your rules now") if self._route.old else tr("Printed game")
         for name, colour in zip((self._route.name, old), _colours(column.ui), strict=True):
-            key, words = column.row(ROW - GAP, 0).cut_left(INSET, GAP)
-            column.ui.box(key.square(), colour, SNUG / 2)
+            key, words = column.row(layout.ROW - layout.GAP, 0).cut_left(layout.INSET, layout.GAP)
+            column.ui.box(key.square(), colour, layout.SNUG / 2)
             column.ui.text(words, name, STRONG, colour)
-        column.space(GAP)
+        column.space(layout.GAP)
 
     def _charts(self) -> list[Chart]:
         sides = self.new, self.old
@@ -199,35 +184,37 @@ def _histograms(ui: LayoutFrame, rect: Rect, sides: Sequence[Sequence[float]], p
     bins = -(-(high - low) // step)
     counts = [Counter(int(value - low) // step for value in side) for side in sides]
     tallest = max(max(each.values()) for each in counts)
-    axis, rect = rect.cut_bottom(LINE, HAIR)
-    strips = rect.cut_top((rect.h - SNUG) / 2, SNUG)
+    axis, rect = rect.cut_bottom(layout.LINE, layout.HAIR)
+    strips = rect.cut_top((rect.h - layout.SNUG) / 2, layout.SNUG)
     for strip, side, count, colour in zip(strips, sides, counts, _colours(ui), strict=True):
-        figure, plot = strip.cut_right(_FIGURE, GAP)
+        figure, plot = strip.cut_right(_FIGURE, layout.GAP)
         ui.text(figure, decimal(fmean(side), places), HEADING, colour, "right")
         ui.box(plot.cut_bottom(1)[0], ui.palette.line)
-        for at, place in enumerate(plot.columns(bins, HAIR)):
+        for at, place in enumerate(plot.columns(bins, layout.HAIR)):
             if count[at]:
-                ui.box(place.cut_bottom(place.h * count[at] / tallest)[0], colour, HAIR)
-    axis = axis.cut_right(_FIGURE, GAP)[1]
+                ui.box(place.cut_bottom(place.h * count[at] / tallest)[0], colour, layout.HAIR)
+    axis = axis.cut_right(_FIGURE, layout.GAP)[1]
     ui.text(axis, str(low), SMALL, ui.palette.muted)
     ui.text(axis, str(low + bins * step), SMALL, ui.palette.muted, "right")
 
 
 def _shares(ui: LayoutFrame, rect: Rect, names: Sequence[str], sides: Sequence[Sequence[float]]) -> None:
     """A pair of bars for each name."""
-    for at, place in enumerate(rect.columns(len(names), GAP)):
-        label, plot = place.cut_bottom(LINE, HAIR)
+    for at, place in enumerate(rect.columns(len(names), layout.GAP)):
+        label, plot = place.cut_bottom(layout.LINE, layout.HAIR)
         ui.text(label, names[at], SMALL, ui.palette.muted, "centre")
         ui.box(plot.cut_bottom(1)[0], ui.palette.line)
-        pair = Rect.around(plot.centre, min(plot.w, 2 * _FIGURE), plot.h).columns(2, HAIR)
+        pair = Rect.around(plot.centre, min(plot.w, 2 * _FIGURE), plot.h).columns(2, layout.HAIR)
         for slot, side, colour in zip(pair, sides, _colours(ui), strict=True):
-            bar, above = slot.cut_bottom((slot.h - LINE) * side[at] / (max(map(max, sides)) or 1))
-            ui.box(bar.inset(TIGHT, 0), colour, HAIR)
-            ui.text(above.cut_bottom(LINE)[0], percent(side[at]), SMALL, colour, "centre")
+            bar, above = slot.cut_bottom((slot.h - layout.LINE) * side[at] / (max(map(max, sides)) or 1))
+            ui.box(bar.inset(layout.TIGHT, 0), colour, layout.HAIR)
+            ui.text(above.cut_bottom(layout.LINE)[0], percent(side[at]), SMALL, colour, "centre")
 
 
 def _meter(ui: LayoutFrame, rect: Rect, share: float) -> None:
-    figure, track = Rect.around(rect.centre, rect.w, TITLE.line + LINE + GAP).cut_top(TITLE.line, GAP)
+    figure, track = Rect.around(rect.centre, rect.w, TITLE.line + layout.LINE + layout.GAP).cut_top(
+        TITLE.line, layout.GAP
+    )
     ui.text(figure, percent(share), TITLE, GOLD)
-    ui.box(track, faded(ui.palette.line, 0.6), TIGHT)
-    ui.box(track._replace(w=track.w * share), GOLD, TIGHT)
+    ui.box(track, faded(ui.palette.line, 0.6), layout.TIGHT)
+    ui.box(track._replace(w=track.w * share), GOLD, layout.TIGHT)

@@ -12,15 +12,9 @@ from privet.core.game import Game, State
 from privet.games import GAMES, content_types_of, gui_of, seated
 from privet.gui.screens.routes import ToComparison, ToSetup
 from privet.gui.screens.setup.lobby import last_setup
+from privet.gui.screens.workshop import dialogs
 from privet.gui.screens.workshop.content_list import ContentList, content_lists, remember_rules, restore_rules
-from privet.gui.screens.workshop.dialogs import (
-    TILE_HEIGHT,
-    ImportDialog,
-    ItemDialog,
-    import_file,
-    tile,
-    tiles_across,
-)
+from privet.gui.screens.workshop.dialogs import ImportDialog, ItemDialog, import_file, tile, tiles_across
 from privet.gui.screens.workshop.editor import EditorScreen
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Page
@@ -89,7 +83,9 @@ class Workshop(Page):
         else:
             column.note(tr(items.type.about), INSET)
         paths = [None, *items.drafts, *items.own]
-        for place, path in grid(column, paths, across, TILE_HEIGHT + (ROW + SNUG) * (len(paths) > 1), LOOSE):
+        for place, path in grid(
+            column, paths, across, dialogs.TILE_HEIGHT + (ROW + SNUG) * (len(paths) > 1), LOOSE
+        ):
             self._own_tile(ui, place, path)
         if items.faulty:
             readouts.heading(column, tr("Files that cannot be used"))
@@ -97,13 +93,13 @@ class Workshop(Page):
             self._faulty_file(column, path, mistake)
         if items.ours:
             readouts.heading(column, tr("Or begin from one of ours"))
-        for place, (path, data) in grid(column, [*items.ours.items()], across, TILE_HEIGHT, LOOSE):
+        for place, (path, data) in grid(column, [*items.ours.items()], across, dialogs.TILE_HEIGHT, LOOSE):
             edit = Button(f"ours {path.stem}", tr_name(data["name"]), partial(self._edit, path))
             tile(ui, place, items, data, edit)
 
     def _own_tile(self, ui: LayoutFrame, place: Rect, path: Path | None) -> None:
         items, edit = self.items, partial(self._edit, path)
-        above, below = place.cut_top(TILE_HEIGHT, SNUG)
+        above, below = place.cut_top(dialogs.TILE_HEIGHT, SNUG)
         left, right = row(below, None, ROW + SNUG, gap=SNUG)
         if not path:
             tile(ui, place, items, "+", Button("new", tr(items.type.task), edit))

@@ -8,24 +8,13 @@ from privet.core.record import CREATURES, LEVELS
 from privet.games.hexes.ai import medals
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.narration import daily_line
+from privet.gui.toolkit import theme
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout import HAIR, PAD, SNUG, Column, row
 from privet.gui.toolkit.layout_frame import Action, LayoutFrame
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Sprite
-from privet.gui.toolkit.theme import (
-    BLACK,
-    HEADING,
-    INK,
-    MEDALS,
-    SMALL,
-    STRONG,
-    TITLE,
-    WHITE,
-    Colour,
-    blend,
-    rgb,
-)
+from privet.gui.toolkit.theme import Colour, blend, rgb
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import tr, trn
 
@@ -83,14 +72,15 @@ class Result:
         targets = medals.targets(state.rules, self._levels)
         level = medals.earned(score, targets) if state.finished else None
         picture, words, levels = row(column.row(_ROSETTE), 0.8 * _ROSETTE, None, 200, gap=PAD)
-        _rosette(ui, picture, MEDALS[level][1] if level else None, score)
+        _rosette(ui, picture, theme.MEDALS[level][1] if level else None, score)
         lines = Column(ui, words.inset(0, SNUG))
         undecided = not targets and len(self._levels) < len(LEVELS)
-        title = tr(MEDALS[level][0]) if level else tr("Thinking…") if undecided else tr("No medal yet")
-        lines.write(title, HEADING, MEDALS[level][1] if level else None, HAIR)
+        title = tr(theme.MEDALS[level][0]) if level else tr("Thinking…") if undecided else tr("No medal yet")
+        lines.write(title, theme.HEADING, theme.MEDALS[level][1] if level else None, HAIR)
         if state.finished and (higher := next((each for each in targets if targets[each] > score), None)):
             lines.note(
-                tr("{medal} needs {score} points.", medal=tr(MEDALS[higher][0]), score=targets[higher]), 0
+                tr("{medal} needs {score} points.", medal=tr(theme.MEDALS[higher][0]), score=targets[higher]),
+                0,
             )
         if best is not None:
             lines.note(tr("Your best: {score}", score=best))
@@ -105,13 +95,16 @@ class Result:
 
     def _draw_levels(self, ui: LayoutFrame, rect: Rect) -> None:
         """Draw each computer's creature over its score with the same cards."""
-        title, rect = rect.cut_top(SMALL.line, SNUG)
-        ui.text(title, tr("With the same cards"), SMALL, ui.palette.muted, "centre")
+        title, rect = rect.cut_top(theme.SMALL.line, SNUG)
+        ui.text(title, tr("With the same cards"), theme.SMALL, ui.palette.muted, "centre")
         for place, level in zip(rect.columns(len(LEVELS), SNUG), LEVELS, strict=True):
-            figure, emblem = place.cut_bottom(STRONG.line, HAIR)
-            ui.sprite(emblem.square(), Sprite("circle", MEDALS[level][1], ink=INK, emblem=CREATURES[level]))
+            figure, emblem = place.cut_bottom(theme.STRONG.line, HAIR)
+            ui.sprite(
+                emblem.square(),
+                Sprite("circle", theme.MEDALS[level][1], ink=theme.INK, emblem=CREATURES[level]),
+            )
             score = self._levels.get(level, "…")
-            ui.text(figure, "–" if score is None else str(score), STRONG, align="centre")
+            ui.text(figure, "–" if score is None else str(score), theme.STRONG, align="centre")
 
 
 def _feats(turns: list[tuple[int, int]]) -> list[tuple[int, str]]:
@@ -129,10 +122,10 @@ def _rosette(ui: LayoutFrame, rect: Rect, metal: Colour | None, score: int) -> N
     x, y = disc.centre
     for side in (-1, 1) if metal else ():
         tail = Rect.around((x + side * disc.w * 0.17, y + disc.w * 0.42), disc.w * 0.26, disc.w * 0.56)
-        ui.box(tail, blend(_RIBBON, BLACK, 0.1 + 0.1 * side), 2, angle=-side * 0.3)
+        ui.box(tail, blend(_RIBBON, theme.BLACK, 0.1 + 0.1 * side), 2, angle=-side * 0.3)
     for pleat in range(4):
-        shade = blend(colour, BLACK, 0.12 + 0.14 * (pleat % 2))
+        shade = blend(colour, theme.BLACK, 0.12 + 0.14 * (pleat % 2))
         ui.box(disc.inset(disc.w * 0.115), shade, SNUG, angle=pleat * math.pi / 8)
-    ui.box(disc.inset(disc.w * 0.14), blend(colour, WHITE, 0.45 if metal else 0.1), disc.w)
+    ui.box(disc.inset(disc.w * 0.14), blend(colour, theme.WHITE, 0.45 if metal else 0.1), disc.w)
     ui.box(disc.inset(disc.w * 0.17), colour, disc.w)
-    ui.text(disc, str(score), TITLE, INK if metal else None, "centre")
+    ui.text(disc, str(score), theme.TITLE, theme.INK if metal else None, "centre")

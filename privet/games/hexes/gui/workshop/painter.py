@@ -8,15 +8,8 @@ from privet.core.errors import Malformed
 from privet.core.files import with_name
 from privet.games.hexes.gui import flat
 from privet.games.hexes.gui.scene.island import SEA
-from privet.games.hexes.maps.shaped import (
-    FEWEST_HEXES,
-    SEASONS,
-    ShapedMap,
-    drawing_of,
-    load_map,
-    parse_map,
-    read_shape,
-)
+from privet.games.hexes.maps import shaped
+from privet.games.hexes.maps.shaped import ShapedMap, drawing_of, load_map, parse_map, read_shape
 from privet.games.hexes.rules.grid import WORLD, Bitboard, Hex, bitboard_of, hex_at, hexagon, iter_bits, step
 from privet.games.hexes.rules.options import suitable_blocks
 from privet.gui.game.content import ContentData, Editor, History
@@ -65,7 +58,8 @@ class Painter(Editor):
     @property
     def shape(self) -> ShapedMap:
         areas = (
-            (season, sum(at for at, each in self._painting.items() if each == season)) for season in SEASONS
+            (season, sum(at for at, each in self._painting.items() if each == season))
+            for season in shaped.SEASONS
         )
         return ShapedMap(self.name, self.land, tuple(each for each in areas if each[1]))
 
@@ -73,8 +67,8 @@ class Painter(Editor):
         return map_text(self.shape)
 
     def data(self) -> ContentData:
-        if self.land.bit_count() < FEWEST_HEXES:
-            raise Malformed(tr("a map needs {least} hexes of land or more", least=FEWEST_HEXES))
+        if self.land.bit_count() < shaped.FEWEST_HEXES:
+            raise Malformed(tr("a map needs {least} hexes of land or more", least=shaped.FEWEST_HEXES))
         return parse_map(self.text(), self.name)
 
     def fill(self, column: Column, height: float) -> None:
@@ -87,7 +81,7 @@ class Painter(Editor):
                 tr("With keys: press Tab to reach the map, move with the arrows, and press Space."), INSET
             )
             readouts.heading(right, tr("Land from season"))
-            brushes = {str(season): season for season in (1, *SEASONS)}
+            brushes = {str(season): season for season in (1, *shaped.SEASONS)}
             choose = partial(setattr, self, "brush")
             widgets.choice(ui, right.row(BUTTON, INSET), "brush", brushes, self.brush, choose)
             readouts.heading(right, tr("Mirror"))
@@ -98,8 +92,8 @@ class Painter(Editor):
             tools = [*self._history.buttons(ui), flood]
             widgets.buttons_across(ui, right.row(BUTTON, 2 * INSET), tools)
             right.write(trn("{n} hex of land", "{n} hexes of land", hexes), HEADING, gap=HAIR)
-            if hexes < FEWEST_HEXES:
-                right.write(tr("A map needs at least {least}.", least=FEWEST_HEXES), colour=DANGER)
+            if hexes < shaped.FEWEST_HEXES:
+                right.write(tr("A map needs at least {least}.", least=shaped.FEWEST_HEXES), colour=DANGER)
             elif not self.shape.shallows:
                 right.note(
                     trn("It should have {n} block.", "It should have {n} blocks.", suitable_blocks(self.land))
