@@ -78,7 +78,7 @@ def goal_of(record: Record) -> str:
     if not (game and (campaign := campaign_of(GAMES[record.game]))):
         return ""
     stop = campaign.stops[game.stop]
-    return dotted(tr(stop.name), beat(stop.rival) if stop.rival else tr("Target: {n}", n=game.target))
+    return beat(stop.rival) if stop.rival else dotted(tr(stop.name), tr("Target: {n}", n=game.target))
 
 
 def beat(level: str) -> str:

@@ -66,7 +66,7 @@ def test_a_win_leads_to_a_house_rule_and_the_next_stop_by_mouse(driver):
     driver.press("main")
     driver.settle()
     assert driver.screen.match.setup.rules == TOUR.stops[1].rules | rule
-    assert "Strawberries" in driver.words() and "Beat Snail" in driver.words()
+    assert driver.screen.match.setup.campaign.stop == 1 and "Beat Snail" in driver.words()
 
 
 def test_the_voyage_by_keyboard_shows_its_target_and_keeps_the_cards(driver):
@@ -122,6 +122,7 @@ def test_a_game_that_was_left_is_continued(driver):
     assert driver.screen.saved.path == game.saved.path and driver.screen.match.moves == game.match.moves
 
 
+@pytest.mark.slow
 def test_the_second_miss_ends_the_voyage(driver):
     finish("species", False)
     assert (standing("species").stop, standing("species").lost) == (1, False)
