@@ -92,7 +92,7 @@ class PuzzleReferee(Referee[State]):
 
     @property
     def title(self) -> str:
-        title = tr("Daily puzzle, {date}", date=dated(self.day)) if self.day else self.puzzle.title
+        title = f"{tr('Daily puzzle')}, {dated(self.day)}" if self.day else self.puzzle.title
         attempt = tr("attempt {number}", number=self.attempt)
         return dotted(title, attempt) if self.attempt > 1 else title
 

@@ -45,9 +45,8 @@ def daily_note(record: Record) -> str:
     """Return the label of a daily game, or nothing for any other game."""
     if not record.daily:
         return ""
-    return (
-        tr("daily game, attempt {number}", number=record.attempt) if record.attempt > 1 else tr("daily game")
-    )
+    note = tr("daily game")
+    return note + ", " + tr("attempt {number}", number=record.attempt) if record.attempt > 1 else note
 
 
 def begun_daily(game: str, day: date, rules: Mapping[str, Any]) -> Path | None:

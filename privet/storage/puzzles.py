@@ -52,7 +52,7 @@ class ShippedPuzzle:
         moves, start = spell_out(match.state, self.moves)
         chapter = puzzles_of(self.game).chapters[self.chapter]
         title = (
-            tr("Daily puzzle {number}", number=self.number)  # its chapter would give the idea away
+            f"{tr('Daily puzzle')} {self.number}"  # its chapter would give the idea away
             if self.daily
             else tr("Puzzle {number}: {chapter}", number=self.number, chapter=tr(chapter.title))
         )

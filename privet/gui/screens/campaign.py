@@ -204,7 +204,7 @@ class CampaignPage(Screen):
             return tr("You made it!"), tr("A trophy is waiting on your shelf.")
         stop = campaign.stops[standing.stop]
         if standing.lost:
-            return tr("Your trip ends here"), tr(stop.name)
+            return tr("The trip is over"), tr(stop.name)
         if (handicap := self._game.handicap) and self._handicap and not standing.unfinished:
             goal = handicap.question(self._handicap, listed(map(self._called, range(len(self._people)))))
         elif stop.rival:

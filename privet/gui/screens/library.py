@@ -145,7 +145,7 @@ class Library(Screen):
 
 
 class SavedGameDialog(Dialog):
-    title = N_("This game")
+    title = N_("Saved games")
     width = 340
 
     def __init__(self, shell: Shell, entry: Entry, deleted: Action) -> None:

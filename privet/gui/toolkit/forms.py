@@ -35,7 +35,7 @@ class Form(Screen):
     def fill(self, column: Column) -> None: ...
 
     def buttons(self) -> list[Button]:
-        return [Button(MAIN, tr("Close"), self.shell.back)]
+        return [Button(MAIN, tr("Done"), self.shell.back)]
 
     def dismiss(self) -> None:
         """Called by Escape, and by a click outside a dialog."""

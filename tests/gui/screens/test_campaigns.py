@@ -129,7 +129,7 @@ def test_the_second_miss_ends_the_voyage(driver):
     driver.sit(play_out(next_match("species", False)))
     assert "Target missed" in driver.words()
     driver.press("main")
-    assert "Your trip ends here" in driver.words()
+    assert "The trip is over" in driver.words()
     driver.press("main"), driver.press("main")
     driver.settle()
     assert standing("species").unfinished and (standing("species").stop, standing("species").missed) == (

@@ -75,3 +75,18 @@ def test_a_stretched_language_fits_and_leaves_no_english(driver, pseudo):
 @pytest.mark.parametrize("code", catalogues.files())
 def test_every_screen_fits_in_each_language(driver, code):
     texts_on_every_screen(driver, code, faults)
+
+
+def test_an_open_menu_and_a_shown_hint_follow_a_change_of_language(driver):
+    driver.begin("privet")
+    play = driver.screen
+    driver.press("hint")
+    driver.settle()
+    advice, suggested = play.live.advice, play.controller.suggested
+    driver.press("menu")
+    assert advice and "Moves" in driver.words()
+    driver.shell.change_settings(language="ru")
+    assert "Ходы" in driver.words() and "Moves" not in driver.words()
+    driver.key("escape")
+    driver.settle()
+    assert re.search("[а-я]", play.live.advice) and play.controller.suggested == suggested

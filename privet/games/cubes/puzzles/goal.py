@@ -28,11 +28,7 @@ class WinIn:
     def task(self, line: Sequence[State]) -> str:
         left = self._turns_left(line[0], line[-1])
         rows = trn("You need {n} complete row.", "You need {n} complete rows.", line[0].rules.colours_to_win)
-        picks = (
-            trn("Find a sure way to win in {n} move.", "Find a sure way to win in {n} moves.", left)
-            if left > 1
-            else tr("Find the move that is certain to win.")
-        )
+        picks = trn("Find a sure way to win in {n} move.", "Find a sure way to win in {n} moves.", left)
         return " ".join([rows, picks, tr("Do not count on hidden faces.")])
 
     def reply(self, line: Sequence[State]) -> str | None:

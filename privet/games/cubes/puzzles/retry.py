@@ -10,7 +10,7 @@ from privet.games.cubes.ai.mistakes import Mistake, find_mistake
 from privet.games.cubes.puzzles.goal import WinIn, move_between
 from privet.games.cubes.rules.state import State, View
 from privet.games.cubes.text.review import better_move_reason
-from privet.i18n.language import tr
+from privet.i18n.language import tr, trn
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,11 @@ class DoBetter:
 
     def task(self, line: Sequence[State]) -> str:
         if self.mistake.missed:
-            return tr("Find the move that is certain to win.")
+            return trn(
+                "Find a sure way to win in {n} move.",
+                "Find a sure way to win in {n} moves.",
+                self.mistake.missed,
+            )
         if self.mistake.handed:
             return tr("Find a move that does not let a rival win.")
         return tr("Find a better move than the one in the game.")

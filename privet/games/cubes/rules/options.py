@@ -84,7 +84,7 @@ class Rules:
 
     faces_to_take: int = number(
         N_("Loose cubes"),
-        N_("A cube can be taken with {} faces showing."),
+        N_("You can take a cube if at least {} of its faces show."),
         3,
         range(2, 4),
         2,

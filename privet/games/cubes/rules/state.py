@@ -84,7 +84,7 @@ class State(Position):
         if not (taking or placing or move == AGREED_END):
             raise Malformed(
                 tr(
-                    "{typed} is not a move; write take a1 to take f6, or place and a colour",
+                    "{typed} is not a move; write “take” and a cube from a1 to f6, or “place” and a colour",
                     typed=quoted(move),
                 )
             )

@@ -64,7 +64,7 @@ def prompt(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:
     if level < Help.FITS:
         lines.append(tr("You need {faces}.", faces=face_names(view.needs(view.turn))))
     elif not fitting:
-        lines.append(tr("No face that shows fits."))
+        lines.append(tr("No face that you can see fits."))
     if others:
         offer = N_("Or take {cubes}.") if fitting else N_("Take {cubes}.")
         lines.append(tr(offer, cubes=listed(others, "or")))

@@ -273,8 +273,10 @@ def due(view: State) -> bool:
 
 def refusal(view: State) -> str:
     if view.rules.seasons:
-        return tr("a game of seasons has nothing to wind down")
-    return tr("finish this card first, and wind down on the next") if view.placed or view.thinning else ""
+        return tr("the computer cannot finish a game of seasons for you")
+    return (
+        tr("finish this card first; then the computer can take over") if view.placed or view.thinning else ""
+    )
 
 
 def offer(view: State) -> str:
@@ -291,7 +293,9 @@ def promise(view: State) -> str:
 
 def promised(kept: int | None, now: int) -> str:
     if kept is None:
-        return tr("If you wind down, the computer keeps as many [6]s as it can.")
+        return tr("The computer will keep as many [6]s as it can.")
     return tr(
-        "If you wind down, you keep at least {kept} of your {score} points.", kept=min(kept, now), score=now
+        "If the computer finishes, you keep at least {kept} of your {score} points.",
+        kept=min(kept, now),
+        score=now,
     )

@@ -63,7 +63,7 @@ class CardChoice(Dialog):
             below, above = place.cut_bottom(BUTTON, GAP)
             draw_card(ui, above, card := read_card(entry))
             picked = card == deck[card.number] and not by_chance
-            label = f"✓ {tr('In the deck')}" if picked else tr("Use this card")
+            label = f"✓ {tr('In use')}" if picked else tr("Use it")
             widgets.button(ui, below, Button(f"use {at}", label, partial(self._use, name, entry)), picked)
         widgets.switch(
             column,
@@ -75,7 +75,7 @@ class CardChoice(Dialog):
 
     def buttons(self) -> list[Button]:
         return [
-            Button("printed", tr("The usual six"), partial(self._setup.set_rule, "cards", [])),
+            Button("printed", tr("The usual cards"), partial(self._setup.set_rule, "cards", [])),
             Button(MAIN, tr("Done"), self.shell.back),
         ]
 

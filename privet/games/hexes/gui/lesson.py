@@ -164,8 +164,8 @@ _PLANNING: tuple[Step[State], ...] = (
     ),
     Step(
         N_(
-            "Six [6]s! Grow more from your [2]. When no more will fit, press Wind down, and the"
-            " computer finishes the game for you."
+            "Six [6]s! Grow more from your [2]. When no more will fit, press Finish for me, and"
+            " the computer plays the rest."
         ),
         circled=_CIRCLED,
     ),

@@ -16,9 +16,9 @@ def rules_page(column: Column, state: State | None) -> None:
     ui, rules = column.ui, state.rules if state else None
     readouts.heading(column, tr("A turn"))
     turn = tr(
-        "Grow your dice from [1] up to [6]. On each card, you may first place dice. Then the "
-        "rest of the card happens, even if you placed none. Blocks look like bushes, and never "
-        "move."
+        "Grow your dice from [1] up to [6]. For each card, you may put dice on the map. Then "
+        "the rest of the card happens, even if you put none. Blocks look like bushes, and never"
+        " move."
     )
     column.write(with_dice(turn), gap=PAD)
 
@@ -75,7 +75,7 @@ _PRINTED = (
     ),
 )
 _WIND_DOWN = N_(
-    "When no more [6]s will fit, you can wind down. The computer then plays your turns, and "
+    "When no more [6]s will fit, press Finish for me. The computer then plays your turns, and "
     "keeps as many [6]s as it can. Your score still counts."
 )
 _LAST_BLOCK = N_(
@@ -84,8 +84,8 @@ _LAST_BLOCK = N_(
 )
 _TABLE = (
     N_(
-        "Everybody has 35 dice and plays every card. You take turns to go first. With rivalry, a die that "
-        "touches three rival dice is removed after each card."
+        "Everybody has 35 dice and plays every card. You take turns to go first. If Rivalry is "
+        "on, then after each card, every die that touches three rival dice is removed."
     ),
 )
 _CREDIT = N_(

@@ -131,7 +131,7 @@ class MapForm(RulesForm[State]):
         radii: list[tuple[str, int | None]] = [("–", None)] * bool(ground.map)
         radii += [(map_name(Rules(radius=each)), each) for each in options.OPTIONS["radius"].span or ()]
         widgets.stepper(ui, sizes, "radius", radii, None if ground.map else ground.radius, self._set_radius)
-        label = sanitize(map_name(ground)) + "…" if ground.map else tr("Other maps…")
+        label = sanitize(map_name(ground)) + "…" if ground.map else tr("Maps")
         widgets.button(ui, shaped, Button("maps", label, self._choose_map), bright=bool(ground.map))
         if told := warning(ground):
             column.write(told, NOTE, GOLD, TIGHT)
@@ -156,7 +156,6 @@ class MapForm(RulesForm[State]):
             )
 
     def fill_more(self, column: Column) -> None:
-        readouts.heading(column, tr("The game"))
         blocks, cards = self.value("blocks"), self.rules.get("cards")
         counts = [(str(each), each) for each in sorted({*range(5, 201, 5), blocks})]
         if not self.value("seasons"):
@@ -166,7 +165,7 @@ class MapForm(RulesForm[State]):
             label = tr("Random")
         else:
             label = (
-                trn("{n} chosen by you", "{n} chosen by you", len(cards)) if cards else tr("The usual six")
+                trn("{n} chosen by you", "{n} chosen by you", len(cards)) if cards else tr("The usual cards")
             )
         widgets.opener(column, "cards", tr("Cards"), label, lambda: self.shell.open(CardChoice(self)))
         for name in ("rivalry", "blight")[len(self.players()) == 1 :]:

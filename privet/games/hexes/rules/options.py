@@ -92,7 +92,7 @@ class Rules:
 
     rivalry: int | None = number(
         N_("Rivalry"),
-        N_("After each card, a die beside {} or more rival dice is removed."),
+        N_("After each card, every die beside {} or more rival dice is removed."),
         None,
         range(1, 7),
         3,
@@ -108,7 +108,7 @@ class Rules:
 
     blight: int | None = number(
         N_("Blight"),
-        N_("After each card, a die beside {} or more blocks is removed."),
+        N_("After each card, every die beside {} or more blocks is removed."),
         None,
         range(1, 7),
         4,

@@ -201,7 +201,9 @@ class State:
             if command.verb != "remove":
                 raise Illegal(tr("first remove your [{die}]s until no two touch", die=thin.die))
             if not command.at.area & self.removable():
-                raise Illegal(tr("you can remove only a [{die}] of yours that touches another", die=thin.die))
+                raise Illegal(
+                    tr("you can remove only one of your [{die}]s that touches another of them", die=thin.die)
+                )
             return self.remove(command.at.area)
         if command.verb == "done":
             return self.done()

@@ -42,7 +42,7 @@ def check_cards(state: State) -> None:
     if effect not in usable:
         raise Malformed(
             tr(
-                "this game could never end: “{card}” makes blocks only where there are rivals",
+                "this game would never end: “{card}” makes blocks only in a game with rivals",
                 card=tr_name(card.name),
             )
         )

@@ -21,7 +21,7 @@ def explain(view: State, move: str, names: Names) -> str:
     if view.offer and not view.card:
         return _choice(view, read_move(move).number)
     if not view.card:
-        return tr("Chance picks the next card, so there is nothing to decide.")
+        return tr("The next card is drawn at random, so there is nothing to decide.")
     if view.thinning:
         return _removal(view, read_move(move).at.area)
     chosen = next((each for each in view.placements() if each.move == move), None)
@@ -33,7 +33,7 @@ def foreseen(view: State, seen: Projection, names: Names) -> list[str]:
     assert view.card
     told = []
     if view.card.may.die != 6:
-        told.append(_leads(seen) if seen.leads_to else tr("For now, this leads to no [6]."))
+        told.append(_leads(seen) if seen.leads_to else tr("For now, this will not give you a [6]."))
     if seen.blocks and not view.rules.seasons:
         told.append(tr("It will use up {blocks}.", blocks=dice(seen.blocks, 0)))
     return told + _effects(view, seen, names)
@@ -50,9 +50,9 @@ def _effects(view: State, seen: Projection, names: Names) -> list[str]:
     harmed = (
         (seen.kills & ~old, N_("A [6] here would not survive this card.")),
         (seen.kills & old & ~rivals, N_("This card would then remove {sixes} of yours.")),
-        (seen.kills & old & rivals, N_("This card would then remove {sixes} of your rivals.")),
-        (seen.crowds & ~rivals, N_("It leaves {sixes} of yours with too little room.")),
-        (seen.crowds & rivals, N_("It leaves {sixes} of your rivals with too little room.")),
+        (seen.kills & old & rivals, N_("This card would then remove {sixes} from your rivals.")),
+        (seen.crowds & ~rivals, N_("You will have {sixes} with too little room.")),
+        (seen.crowds & rivals, N_("Your rivals will have {sixes} with too little room.")),
     )
     told = [tr(harm, sixes=dice(area.bit_count(), 6)) for area, harm in harmed if area]
     if seen.moves:
@@ -141,7 +141,7 @@ def _choice(view: State, number: int) -> str:
             feeder = later[order.index(number - 1) - 1]
             if feeder.placements and feeder.card.may.die == may.source:
                 return tr(
-                    "Play card {card} first, so that your new [{die}]s stay for next season.",
+                    "Play card {card} first, so that it does not use up your new [{die}]s.",
                     card=number,
                     die=may.source,
                 )

@@ -115,12 +115,12 @@ def rules_in_force(state: State) -> list[tuple[str, str]]:
         ground = trn("{map}, with {n} block.", "{map}, with {n} blocks.", rules.blocks, map=map_name(rules))
         found = [(tr("Map"), ground)]
         if not can_finish(rules):
-            found.append((tr("Too many blocks"), warning(rules)))
+            found.append((tr("Blocks"), warning(rules)))
     for name, value in (("rivalry", state.players > 1 and rules.rivalry), ("blight", rules.blight)):
         if value:
             found.append((tr(OPTIONS[name].title), OPTIONS[name].explain(value)))
     if others := [
         f"{card_name(card)} ({card.number})" for card in rules.cards if card not in printed_cards()
     ]:
-        found.append((tr("Special cards"), f"{listed(others)}."))
+        found.append((tr("Cards"), f"{listed(others)}."))
     return found + [(tr("House rule"), rule) for rule in rules.table_rules]

@@ -36,7 +36,7 @@ class RenameDialog(Dialog):
         self.focus_state.focus = "name"
 
     def fill(self, column: Column) -> None:
-        self._name.lay_out(column.ui, column.row(BUTTON), "name", tr("Your name"))
+        self._name.lay_out(column.ui, column.row(BUTTON), "name", tr("Type a name"))
         if self._others:
             column.note(tr("Or is this one of these people?"))
             buttons = (
@@ -60,7 +60,7 @@ class RenameDialog(Dialog):
                 old=sanitize(self._old),
             )
             merge = partial(self._rename, other)
-            self.shell.open(Question(self.shell, tr("Join two people?"), text, tr("Join"), merge))
+            self.shell.open(Question(self.shell, tr("Join two people?"), text, tr("Yes"), merge))
         elif name != self._old:
             self._rename(name)
 

@@ -67,16 +67,16 @@ class LessonScreen(Play):
             self.shell.go(ToSetup(self.match.game.name))
 
     def tools(self) -> list[Button]:
-        skip = Button("next lesson", tr("Next lesson"), self._next_lesson)
+        skip = Button("next lesson", tr("Next"), self._next_lesson)
         return [
-            Button("leave", tr("Leave lesson"), self.show_menu),
+            Button("leave", tr("Leave"), self.show_menu),
             *[skip] * bool(skip.action and not self._last),
         ]
 
     def main_action(self) -> Button | None:
         if self.referee.step.moves:
             return None
-        onward = tr("Next lesson") if self._next_lesson else tr("Play a real game")
+        onward = tr("Next") if self._next_lesson else tr("Play a real game")
         return Button(MAIN, onward if self._last else tr("Next"), self._next)
 
     def notes(self) -> list[str]:

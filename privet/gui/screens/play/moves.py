@@ -44,9 +44,7 @@ class Moves(Dialog):
                 ui.sprite(emblem._replace(h=DETAIL.line), self._looks[before.turn].sprite)
             ui.paragraph(words, told, DETAIL)
         if match.cursor > self._shown:
-            more = Button(
-                "earlier", tr("Earlier moves"), partial(setattr, self, "_shown", self._shown + _PAGE)
-            )
+            more = Button("earlier", tr("More"), partial(setattr, self, "_shown", self._shown + _PAGE))
             widgets.button(column.ui, column.row(BUTTON), more)
         elif not match.cursor:
             column.note(tr("No move yet"))

@@ -20,7 +20,7 @@ from privet.storage.puzzles import FIRST_DAY
 
 
 class Calendar(Dialog):
-    title = N_("Daily puzzles")
+    title = N_("Calendar")
     width = 440
 
     def __init__(self, shell: Shell, game: str, person: Person, play: Callable[[date], None]) -> None:

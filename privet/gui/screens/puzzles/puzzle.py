@@ -130,7 +130,7 @@ class PuzzleScreen(Play):
             return Button(MAIN, tr("Try again"), self._try_again)
         return Button(
             MAIN,
-            tr("Next puzzle") if following(self.puzzle_referee.puzzle.id) else tr("Back"),
+            tr("Next") if following(self.puzzle_referee.puzzle.id) else tr("Back"),
             self._go_on,
         )
 

@@ -114,7 +114,7 @@ class PuzzleMap(Page):
         if day.stars:
             earned, note = note.cut_right(2 * layout.ROW, layout.GAP)
             stars(ui, earned.inset(0, layout.LOOSE), day.stars, MOST_STARS)
-        ui.text(title, tr("Daily puzzle: {goal}", goal=entry.read_goal().title), STRONG)
+        ui.text(title, f"{tr('Daily puzzle')}: {entry.read_goal().title}", STRONG)
         if streak := self._person.streak(self._game, today):
             ui.paragraph(
                 note, trn("Your streak is {n} day.", "Your streak is {n} days.", streak), SMALL, GOLD
@@ -186,7 +186,7 @@ class PuzzleMap(Page):
 
 
 class NewSolver(Dialog):
-    title = N_("Who is solving?")
+    title = N_("Who is playing?")
     width = 380
 
     def __init__(self, shell: Shell, then: Callable[[str], None]) -> None:
@@ -195,8 +195,7 @@ class NewSolver(Dialog):
         self.focus_state.focus = "name"
 
     def fill(self, column: Column) -> None:
-        self._name.lay_out(column.ui, column.row(layout.BUTTON), "name", tr("Your name"))
-        column.note(tr("Everybody collects their own stars."))
+        self._name.lay_out(column.ui, column.row(layout.BUTTON), "name", tr("Type a name"))
 
     def buttons(self) -> list[Button]:
         done = self._done if sanitize(self._name.text) else None

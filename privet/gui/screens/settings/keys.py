@@ -19,7 +19,7 @@ def _game_keys(games: Iterable[Game[State]]) -> list[Group]:
     playing = {
         trc("key", "Tab"): tr("next cube, hex or button"),
         "W A S D": tr("move over cubes or hexes"),
-        trc("key", "Space"): tr("click the one you are on"),
+        trc("key", "Space"): tr("choose what is marked"),
         trc("key", "Enter"): tr("press the main button"),
         "U,  R": f"{tr('Undo')}, {tr('Redo')}",
         "H": tr("a hint; press again to play it"),

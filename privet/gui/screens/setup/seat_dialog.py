@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from privet.core.people import assign_names, person_key
+from privet.core.people import COMPUTER_NAMES, assign_names, person_key
 from privet.core.record import COLOURS, EMBLEMS, LEVELS, Player
 from privet.games import gui_of
 from privet.gui.screens.setup import wording
@@ -25,7 +25,7 @@ _COMPUTER, _DISC, _PORTRAIT = 54, 46, 170  # heights
 
 # Translators: the names of the players' colours and emblems, for a screen reader.
 N_("ivory"), N_("sky"), N_("amber"), N_("plum"), N_("berry"), N_("honey")
-N_("leaf"), N_("drop"), N_("toadstool"), N_("moon"), N_("flower"), N_("acorn"), N_("butterfly"), N_("fish")
+N_("leaf"), N_("drop"), N_("toadstool"), N_("moon")
 
 
 class SeatDialog(Dialog):
@@ -83,7 +83,7 @@ class SeatDialog(Dialog):
         line = column.row(BUTTON)
         if not choice.bot and any(person_key(each.name) == person_key(choice.name) for each in self._people):
             # Translators: a button beside a remembered person's name.
-            line = widgets.links(ui, line, [Button("forget", tr("Forget"), self._ask_to_forget)])
+            line = widgets.links(ui, line, [Button("forget", tr("Remove"), self._ask_to_forget)])
         self._name.lay_out(ui, line, "name", tr("Type a name"))
         if self._twice:
             column.write(tr("{name} has a seat already.", name=choice.name), NOTE, DANGER)
@@ -110,9 +110,9 @@ class SeatDialog(Dialog):
             widgets.area(ui, rect, level, partial(self._choose, Player("", level)), INSET)
 
     def _ask_to_forget(self) -> None:
-        title = tr("Forget {name}?", name=sanitize(self.choice.name))
-        text = tr("This name will not be in the list any more. Its games and stars are kept.")
-        self.shell.open(Question(self.shell, title, text, tr("Forget"), self._forget))
+        title = tr("Take {name} off the list?", name=sanitize(self.choice.name))
+        text = tr("Their games and stars are kept.")
+        self.shell.open(Question(self.shell, title, text, tr("Remove"), self._forget))
 
     def _forget(self) -> None:
         if trouble := self._seats.forget(self.choice.name):
@@ -157,7 +157,7 @@ class SeatDialog(Dialog):
                 ui.box(place, CREAM, place.w / 2, outline=2)
             if free:
                 disc = widgets.area(ui, place, f"{key} {name}", partial(self._change, key, name), place.w / 2)
-                disc.role, disc.name, disc.on = "radio", tr(name), name == now
+                disc.role, disc.name, disc.on = "radio", tr(COMPUTER_NAMES.get(name, name)), name == now
 
     def _handicap(self, column: Column) -> None:
         seats, handicap = self._seats, self._seats.game.handicap

@@ -74,7 +74,7 @@ class ComparisonPage(Page):
         self.enter()
 
     def _failed(self, cause: str) -> None:
-        self._trouble = tr("The computers could not play ({cause}).", cause=sanitize(cause)[-200:])
+        self._trouble = tr("The computer could not think ({cause}).", cause=sanitize(cause)[-200:])
         self._want(0)
 
     def _want(self, more: int) -> None:

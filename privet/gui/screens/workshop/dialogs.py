@@ -91,7 +91,7 @@ class ImportDialog(Dialog):
 
     def buttons(self) -> list[Button]:
         load = (lambda: self.dropped(typed_path(self._path.text))) if self._path.text.strip() else None
-        return [Button("cancel", tr("Cancel"), self.shell.back), Button(MAIN, tr("Load"), load)]
+        return [Button("cancel", tr("Cancel"), self.shell.back), Button(MAIN, tr("Use it"), load)]
 
     def dropped(self, path: Path) -> bool:
         self.shell.back()  # first, because importing may open another screen
@@ -186,7 +186,7 @@ class ItemDialog(Dialog):
             widgets.button(ui, column.row(BUTTON), Button(id, label, partial(self.close_and, action)))
 
     def buttons(self) -> list[Button]:
-        return [Button("cancel", tr("Close"), self.shell.back)]
+        return [Button("cancel", tr("Done"), self.shell.back)]
 
     @property
     def _new_name(self) -> str:

@@ -118,7 +118,7 @@ def test_waiting_passes_every_card_until_the_named_one(driver):
     driver.settle()
     start = game.match.cursor
     driver.press("wait")
-    assert "Wait for which card?" in driver.words()
+    assert "Skip to which card?" in driver.words()
     driver.press("card 4")
     driver.settle()
     passed = game.match.moves[start : game.match.moves.index("card 4")]

@@ -142,6 +142,6 @@ def test_the_full_length_is_the_default_and_its_blocks_suit_its_map(players):
 
 def test_a_set_up_that_cannot_be_finished_says_so_and_suggests_blocks():
     assert hexagon(4).bit_count() == 61
-    told = dict(rules_in_force(table("species", 3, "radius=4").state))["Too many blocks"]
+    told = dict(rules_in_force(table("species", 3, "radius=4").state))["Blocks"]
     assert "no room for 65 blocks on 61 hexes" in told and "This map should have 25" in told
     assert "little room" in warning(Rules(radius=4, blocks=60))

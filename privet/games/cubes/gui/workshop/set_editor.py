@@ -108,11 +108,11 @@ class SetEditor(Editor):
         elif passed := draft.passed_over:
             some = listed(passed) if len(passed) <= _MOST_TOLD else listed(passed[:_MOST_TOLD]) + "…"
             column.note(tr("Lines that hold no cube: {lines}", lines=some))
-        column.note(tr("Wild cubes are not used. Fill the gaps that they leave."))
+        column.note(tr("Leave out any wild cubes. Then fill in the missing faces."))
 
     def _ask_to_fill(self) -> None:
         text = tr("Every missing face gets a random colour and number.")
-        self.shell.open(Question(self.shell, tr("Fill the gaps…"), text, tr("Fill them"), self.draft.fill_up))
+        self.shell.open(Question(self.shell, tr("Fill the gaps…"), text, tr("Yes"), self.draft.fill_up))
 
     def _go(self, at: int) -> None:
         self.at = at % len(self.draft.faces)

@@ -183,7 +183,7 @@ class MapDisplay(Display[State]):
             wide = max(place.w, widgets.button_width(ui, button.label) - 2 * GAP)
             widgets.button(ui, place.cut_right(wide)[0], button, style=SMALL)
         if controller.offers_wind_down and controller.wind_down.was_asked(state):
-            self.main_button(ui, main, tr("Wind down"), START_AUTOPLAY, stage)
+            self.main_button(ui, main, tr("Finish for me"), START_AUTOPLAY, stage)
         elif stage.main or not is_choosing(self._state):
             can_finish = state.card and not state.thinning and controller.wanted in (None, "done")
             self.main_button(ui, main, tr("Done"), "done" if can_finish else None, stage)
@@ -201,9 +201,9 @@ class MapDisplay(Display[State]):
             return [Button("cancel", tr("Cancel"), controller.clear)]
         if controller.offers_wind_down and controller.wind_down.was_asked(state):
             return [Button("cancel", tr("Cancel"), partial(controller.wind_down.ask, None))]
-        wait = Button("wait", tr("Wait for…"), partial(setattr, controller, "naming_card", True))
+        wait = Button("wait", tr("Skip to card…"), partial(setattr, controller, "naming_card", True))
         if controller.offers_wind_down:
-            return [wait, Button("wind down", tr("Wind down"), partial(stage.play, START_AUTOPLAY))]
+            return [wait, Button("wind down", tr("Finish for me"), partial(stage.play, START_AUTOPLAY))]
         return [wait]
 
     def scenery(self, ui: LayoutFrame) -> list[Layer]:
@@ -252,7 +252,7 @@ class MapDisplay(Display[State]):
     def tools(self) -> list[Button]:
         controller, state = self.controller, self.controller.match.state
         ask = partial(controller.wind_down.ask, state) if controller.at_start_of_printed_turn else None
-        return [] if state.rules.seasons else [Button("wind down", tr("Wind down…"), ask)]
+        return [] if state.rules.seasons else [Button("wind down", f"{tr('Finish for me')}…", ask)]
 
     def prompts(self) -> list[str]:
         controller, state, names = self.controller, self._state, escape_dice(self.names)

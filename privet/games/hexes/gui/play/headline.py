@@ -27,9 +27,9 @@ def title(controller: MapController, state: State, names: Names) -> str:
         return verdict(state, names)[0]
     name = names[state.turn]
     if controller.fast_forwarding:
-        return tr("Winding down")
+        return tr("The computer is finishing")
     if state.turn in controller.autoplay_seats:
-        return tr("{name} is winding down", name=name)
+        return tr("The computer plays for {name}", name=name)
     if state.turn in controller.awaited:
         return tr("Waiting for card {number}", number=controller.awaited[state.turn])
     if not (state.card or state.offer):
@@ -41,7 +41,7 @@ def title(controller: MapController, state: State, names: Names) -> str:
             else tr("{name} is thinking…", name=name)
         )
     if controller.naming_card:
-        return tr("Wait for which card?")
+        return tr("Skip to which card?")
     if not controller.ready:
         return name if state.players > 1 else card_name(state.card) if state.card else ""
     told = _instruction(controller.clickable, state)
@@ -84,10 +84,10 @@ def note(controller: MapController, names: Names) -> str:
     if controller.offers_wind_down and (offer.was_asked(state) or not lost):
         return offer.text(state)
     if coming.ends:
-        return tr("There are too few blocks for this card, so it is the last of the game.")
+        return tr("There are too few blocks for this card, so the game ends with it.")
     warnings = threats(state, coming, names)[:2]  # the badges on the dice show all of them
     if lost := preview.sixes_lost(state, coming.carried_out):
         warnings.insert(0, tr("If you finish now, you lose {sixes}.", sixes=dice(lost, 6)))
     if not state.rules.seasons and (last := preview.last_card(state)):
-        warnings.append(tr("Blocks are short: the next card {card} will end the game.", card=last))
+        warnings.append(tr("Few blocks are left: the next time card {card} comes, the game ends.", card=last))
     return " ".join(warnings)

@@ -93,7 +93,7 @@ class Painter(Editor):
             widgets.buttons_across(ui, right.row(BUTTON, 2 * INSET), tools)
             right.write(trn("{n} hex of land", "{n} hexes of land", hexes), HEADING, gap=HAIR)
             if hexes < shaped.FEWEST_HEXES:
-                right.write(tr("A map needs at least {least}.", least=shaped.FEWEST_HEXES), colour=DANGER)
+                right.write(tr("Paint at least {least}.", least=shaped.FEWEST_HEXES), colour=DANGER)
             elif not self.shape.shallows:
                 right.note(
                     trn("It should have {n} block.", "It should have {n} blocks.", suitable_blocks(self.land))
