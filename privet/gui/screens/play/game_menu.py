@@ -77,7 +77,7 @@ class PuzzleMenu(Dialog):
 
 
 class GameMenu(Dialog):
-    width = 620
+    width = 740
 
     def __init__(self, live: LiveGame, display: Display[State], tools: Callable[[], list[Button]]) -> None:
         super().__init__(live.shell)

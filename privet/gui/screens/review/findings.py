@@ -144,9 +144,10 @@ def _luck(column: Column, report: Report) -> None:
     for seat, look in enumerate(looks_of(report.match.setup.players)):
         expected, actual = (round(sum(move[at] for move in moves if move[0] == seat)) for at in (1, 2))
         luck = f"{actual - expected:+}" if actual != expected else "0"
-        place, name = _figures(column, [str(expected), str(actual), luck]), report.match.names[seat]
-        fits = ui.width(name, LABEL) < place.w - LINE - GAP
-        readouts.named(ui, place, look.sprite, name if fits else "", LABEL)
+        emblem, words = _figures(column, [str(expected), str(actual), luck]).cut_left(LINE, GAP)
+        ui.sprite(emblem, look.sprite)
+        if ui.width(name := report.match.names[seat], LABEL) < words.w:
+            ui.text(words, name, LABEL)
 
 
 def _figures(column: Column, figures: list[str]) -> Rect:

@@ -32,7 +32,7 @@ from privet.gui.toolkit.motif import wood
 from privet.gui.toolkit.screen import Cache, Screen
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import looks_of
-from privet.gui.toolkit.theme import CREAM, DANGER, HEADING, LABEL, NOTE
+from privet.gui.toolkit.theme import CREAM, DANGER, GOLD, HEADING, LABEL, NOTE
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize, sentence, without_keys
 from privet.i18n.language import tr
@@ -119,22 +119,21 @@ class LobbyScreen(Screen):
     def _cards(self) -> dict[int, SeatCard]:
         seats, players, cards = self.seats, self.seats.players(), {}
         for seat, (player, look) in enumerate(zip(players, looks_of(players), strict=True)):
-            if player.bot:
-                lines = [wording.kind(player.bot)]
-            elif gui_of(self.game).rules_form.offers_help:
-                lines = [tr(wording.HELP_CHOICES[self.shell.settings.help_for(player)])]
-            else:
-                lines = [wording.kind(None)]
             handicap, value = self.game.handicap, seats.handicaps[seat]
-            news = handicap.label(value) if handicap and value else ""
-            if not (news or player.bot or seats.choices[seat].name):
-                lines, news = [], tr("Who sits here?")
+            if not (player.bot or seats.choices[seat].name):
+                lines = [(tr("Who sits here?"), GOLD)]
+            elif player.bot or not gui_of(self.game).rules_form.offers_help:
+                lines = [(wording.kind(player.bot), CREAM)]
+            else:
+                lines = [(tr(wording.HELP_CHOICES[self.shell.settings.help_for(player)]), CREAM)]
             if seats.teams:
-                lines = [*lines, tr("Partner: {name}", name=seats.names()[seat - 2])]
-            side = SIDES[len(players)][seat]
-            cards[side] = SeatCard(
-                f"seat {seat}", partial(self._choose, seat), look, seats.names()[seat], lines, news
+                lines.append((tr("Partner: {name}", name=seats.names()[seat - 2]), CREAM))
+            if handicap and value:
+                lines.append((handicap.label(value), GOLD))
+            card = SeatCard(
+                f"seat {seat}", partial(self._choose, seat), look, seats.names()[seat], lines[-2:]
             )
+            cards[SIDES[len(players)][seat]] = card
         if (free := seats.free_side) is not None:
             cards[free] = SeatCard("add", lambda: self._choose(seats.add()))
         return cards

@@ -10,7 +10,7 @@ from privet.gui.toolkit.layout import GAP, INSET, LINE, ROW, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import BOARD, Action, LayoutFrame
 from privet.gui.toolkit.motif import wood
 from privet.gui.toolkit.sprites import Look
-from privet.gui.toolkit.theme import CREAM, GOLD, HEADING, SMALL, STRONG
+from privet.gui.toolkit.theme import CREAM, HEADING, SMALL, STRONG, Colour
 from privet.i18n.language import tr
 
 _SMALLEST = 560, 400  # with less room, the seats are a list
@@ -24,8 +24,7 @@ class SeatCard(NamedTuple):
     action: Action
     look: Look | None = None  # None for a free seat
     name: str = ""
-    lines: Sequence[str] = ()
-    news: str = ""  # a handicap or a partner
+    lines: Sequence[tuple[str, Colour]] = ()  # at most two
 
 
 def lay_table(ui: LayoutFrame, room: Rect, cards: dict[int, SeatCard]) -> None:
@@ -37,7 +36,7 @@ def lay_table(ui: LayoutFrame, room: Rect, cards: dict[int, SeatCard]) -> None:
             _card(ui, column.row(height, SNUG), cards[side], _lying)
         return
     width = clamp(room.w * 0.2, *_STANDING[:2])
-    middle = room.inset((width + SNUG) * (len(cards) > 2), _LYING[1] + SNUG)
+    middle = room.inset((width + SNUG) * (WEST in cards), _LYING[1] + SNUG)
     ui.viewports[BOARD] = Viewport(room, middle.inset(TIGHT))
     places = {
         NORTH: Rect.around(room.cut_top(_LYING[1])[0].centre, *_LYING),
@@ -69,8 +68,7 @@ def _card(
 def _lying(ui: LayoutFrame, rect: Rect, card: SeatCard, look: Look) -> None:
     disc, words = rect.inset(INSET, TIGHT).cut_left(min(_EMBLEM, rect.h - 2 * GAP), INSET)
     ui.sprite(disc.square(), look.sprite)
-    lines = [(line, CREAM) for line in card.lines] + [(card.news, GOLD)] * bool(card.news)
-    lines = lines[-max(1, int((words.h - HEADING.line) // LINE)) :]
+    lines = card.lines[-max(1, int((words.h - HEADING.line) // LINE)) :]
     column = Column(ui, Rect.around(words.centre, words.w, HEADING.line + LINE * len(lines)))
     ui.text(column.row(HEADING.line, 0), card.name, HEADING, CREAM)
     for line, colour in lines:
@@ -78,9 +76,8 @@ def _lying(ui: LayoutFrame, rect: Rect, card: SeatCard, look: Look) -> None:
 
 
 def _standing(ui: LayoutFrame, rect: Rect, card: SeatCard, look: Look) -> None:
-    texts = [(line, CREAM) for line in card.lines] + [(card.news, GOLD)] * bool(card.news)
     width = rect.w - 2 * SNUG
-    lines = [(line, colour) for text, colour in texts[-2:] for line in ui.lines(text, width, SMALL)]
+    lines = [(line, colour) for text, colour in card.lines for line in ui.lines(text, width, SMALL)]
     words = HEADING.line + LINE * len(lines)
     size = min(_EMBLEM, rect.h - words - 2 * GAP - SNUG)
     column = Column(ui, Rect.around(rect.centre, width, size + SNUG + words))

@@ -99,6 +99,9 @@ class MapDisplay(Display[State]):
             if not is_result and controller.view_is_moved:
                 reset = Button("view home", tr("Reset view"), controller.go_home)
                 widgets.button_row(ui, top.cut_bottom(BUTTON)[0], [reset])
+            if stage.headline and (note := with_dice(headline.note(controller, escape_dice(self.names)))):
+                below = top.cut_top(corners[-1].h, INSET)[1].cut_bottom(BUTTON * controller.view_is_moved)[1]
+                corners = [*corners, self._draw_note(ui, below, note)]
             ui.places[NOTICE] = self._place_for_hints(ui, frame)
             if not (controller.turning or is_result):
                 labels.draw_shallows(ui, controller, sea, corners)
@@ -146,13 +149,20 @@ class MapDisplay(Display[State]):
         column = Column(ui, words)
         column.write(with_dice(title), style, gap=0)
         column.write(headline.detail(state), SMALL if small else BODY, blend(ui.palette.muted, WHITE, 0.5))
-        if note := with_dice(headline.note(controller, escape_dice(self.names))):
-            ui.palette = self.palette
-            width = min(ui.width(note, SMALL) + 1, 220)
-            plate = Rect(room.x, column.row(0).y, width + 2 * LOOSE, ui.height(note, width, SMALL) + 2 * SNUG)
-            ui.box(plate, faded(ui.palette.panel, 0.85), LOOSE)
-            ui.paragraph(plate.inset(LOOSE, SNUG), note, SMALL, GOLD)
         return Rect(room.x, room.y, 7.5 * size, size)
+
+    def _draw_note(self, ui: LayoutFrame, room: Rect, note: str) -> Rect:
+        """Draw a note at the left of `room`, in the shape and place that hide the least land."""
+        camera, plates, ui.palette = self.controller.camera(ui.board), [], self.palette
+        land = [island.on_screen(spot, camera) for spot in iter_bits(self._state.board.land)]
+        for most in (220, 150):
+            width = min(ui.width(note, SMALL) + 1, most)
+            strip, height = room._replace(w=width + 2 * LOOSE), ui.height(note, width, SMALL) + 2 * SNUG
+            plates += [strip.cut_top(height)[0], strip.cut_bottom(height)[0]] if height < room.h else []
+        plate = min(plates or [room], key=lambda each: sum(min(each.within(at)[2:]) > GAP for at in land))
+        ui.box(plate, faded(ui.palette.panel, 0.85), LOOSE)
+        ui.paragraph(plate.inset(LOOSE, SNUG), note, SMALL, GOLD)
+        return plate
 
     def _lay_out_deck(self, ui: LayoutFrame, deck: Rect, stage: Stage, names: list[str]) -> list[Rect]:
         """Lay out the board with the cards and buttons on it. Return what reaches out over the sea."""

@@ -101,7 +101,7 @@ class Scores:
         thicket, words = plate.cut_left(plate.h + GAP)
         flat.draw_piece(ui, thicket.square(), BLOCK, self._controller.style)
         text = trn("{n} block left", "{n} blocks left", count)
-        text = text if ui.width(text, SMALL) < words.w - GAP else str(count)
+        text = text if ui.width(text, SMALL) < words.w - INSET else str(count)
         ui.text(words.cut_right(INSET)[1], text, SMALL, DANGER if count < 5 else None, "right")
 
     def _draw_target(self, ui: LayoutFrame, score: int) -> None:
