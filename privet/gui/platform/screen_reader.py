@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from typing import Any
 
 import pyglet
@@ -31,6 +32,9 @@ class ScreenReader:
         self._adapter: Any = None
         self._active, self._window_focused = False, False
         self._shown: object = None  # what the last tree was built from
+        # A client ignores a node that was once removed, so an id lasts only while its node is in the tree.
+        self._new_ids = count(_WINDOW + 1)
+        self._ids: dict[object, int] = {}
         self._controls: dict[int, str] = {}  # the id of each node's control
         self._prompts: list[str] = []  # those that have been announced
         self._announcements: list[int] = []  # the last few nodes stay, since they may be read late
@@ -61,7 +65,8 @@ class ScreenReader:
         pyglet.clock.schedule_once(self._activate, _ACTIVATION_SECONDS)
 
     def _activate(self, dt: float) -> None:
-        self._active, self._shown, self._prompts, self._announcements = bool(self._adapter), None, [], []
+        self._active, self._shown = bool(self._adapter), None
+        self._ids, self._prompts, self._announcements = {}, [], []
         self._old_orca = sys.platform == "linux" and _is_orca_old()
         self.set_window_focus(self._window_focused)
         self._shell.refresh()
@@ -110,7 +115,7 @@ class ScreenReader:
 
     def _announce(self, text: str, tree: Any) -> None:
         """This is a second update, because a screen reader stops speaking when the focus moves."""
-        id = max(self._announcements, default=_WINDOW) + 1  # new, so that words can be announced twice
+        id = next(self._new_ids)
         self._announcements = [*self._announcements[-2:], id]
         node, nodes = self._kit.Node(self._kit.Role.LABEL), dict(tree.nodes)
         node.set_value(text)
@@ -124,7 +129,7 @@ class ScreenReader:
         _raise(self._adapter.update_if_active(lambda: update))
 
     def _id(self, *key: object) -> int:
-        return hash((self._shell.top, *key)) % 2**64
+        return self._ids.setdefault((self._shell.top, *key), next(self._new_ids))
 
     def _tree(self, speech: Speech) -> Any:
         kit, screen, ui = self._kit, self._shell.top, self._shell.ui()
@@ -158,6 +163,8 @@ class ScreenReader:
         for id, node in ((self._id(), page), (_WINDOW, window)):
             node.set_bounds(self._rect(ui.area, ui.scale))
             tree.nodes.append((id, node))
+        nodes = dict(tree.nodes)
+        self._ids = {key: id for key, id in self._ids.items() if id in nodes}
         tree.tree = kit.Tree(_WINDOW)
         return tree
 
