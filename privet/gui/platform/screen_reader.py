@@ -38,7 +38,7 @@ class ScreenReader:
         self._controls: dict[int, str] = {}  # the id of each node's control
         self._prompts: list[str] = []  # those that have been announced
         self._announcements: list[int] = []  # the last few nodes stay, since they may be read late
-        self._wants_status = self._old_orca = False
+        self._wants_status = self._key_explained = self._old_orca = False
 
     def connect(self, handle: int = 0) -> None:
         """Wait for a screen reader. `handle` is the HWND on Windows, and the NSView on macOS."""
@@ -105,6 +105,9 @@ class ScreenReader:
         prompts = [*ui.announced, *speech.prompts, shell.notice or ""]
         news = [*speech.events, *(each for each in prompts if each not in self._prompts)]
         news += speech.status if self._wants_status else []
+        if speech.status and not self._key_explained:
+            self._key_explained = True
+            news.append(tr("F3 says how everybody stands."))
         self._prompts, self._wants_status = prompts, False
         tree = self._tree(speech)
         if sys.platform == "linux":
@@ -133,7 +136,11 @@ class ScreenReader:
 
     def _tree(self, speech: Speech) -> Any:
         kit, screen, ui = self._kit, self._shell.top, self._shell.ui()
-        tree, children, self._controls = kit.TreeUpdate(self._id()), [], {}
+        # The title has the focus when no control does. If the page had it, Orca would read the whole page.
+        title, title_id = kit.Node(kit.Role.HEADING), self._id("title", None)
+        title.set_label(tr(screen.title or "Privet"))
+        title.add_action(kit.Action.FOCUS)
+        tree, children, self._controls = kit.TreeUpdate(title_id), [title_id], {}
         unseen = (*speech.status, self._shell.notice or "")
         labels = [Label(ui.area, accessible.spoken(text), None) for text in unseen if text]
         for at, item in enumerate([*accessible.items(ui), *labels]):
@@ -154,13 +161,13 @@ class ScreenReader:
             tree.nodes.append((id, node))
             children.append(id)
         page = kit.Node(kit.Role.DIALOG if screen.overlay else kit.Role.GROUP)
-        page.set_label(accessible.spoken(tr(screen.title or "Privet")))
+        if screen.overlay:
+            page.set_label(title.label)
         page.set_children(children)
-        page.add_action(kit.Action.FOCUS)
         window = kit.Node(kit.Role.WINDOW)
         window.set_label("Privet")
         window.set_children([self._id(), *self._announcements])
-        for id, node in ((self._id(), page), (_WINDOW, window)):
+        for id, node in ((title_id, title), (self._id(), page), (_WINDOW, window)):
             node.set_bounds(self._rect(ui.area, ui.scale))
             tree.nodes.append((id, node))
         nodes = dict(tree.nodes)

@@ -56,7 +56,7 @@ def press(node):
 
 def play(title, short):
     press(find("New game", description=title)[0])
-    for name in (*short.split("/"), "Deal"):
+    for name in (*short.split("/"), "Start"):
         press(find(name)[0])
     tried = []  # hexes, on this card. A second press would take the die back
     while True:

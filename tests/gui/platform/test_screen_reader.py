@@ -42,7 +42,7 @@ def test_a_client_of_the_accessibility_bus_plays_from_the_menu_to_the_result(tmp
     for at, move in enumerate(match.moves):
         assert spoken(game.narrate(states[at], move, states[at + 1], match.names)) in heard
     assert game.verdict(match.state, match.names)[0] in heard
-    assert {"New game", "Deal"} <= set(told["focused"])
+    assert {"New game", "Start"} <= set(told["focused"])
 
 
 class Panic(BaseException):

@@ -76,7 +76,7 @@ class Play(BoardScreen):
         prompts = self.display.prompts() if controller.ready else []
         return Speech(
             moves,
-            [*prompts, tr("F3 says how everybody stands.")],
+            prompts,
             [*status, *self.display.describe(None)],
             "" if spot is None else " ".join(self.display.describe(spot)),
         )
