@@ -41,8 +41,16 @@ def played_until(game: str, players: int, rules: dict[str, int], wanted: Callabl
     raise AssertionError
 
 
+def in_mid_game(state: Any) -> bool:
+    return state.turn == 0 and not state.held and 130 < state.cubes_left < 155
+
+
+def with_a_fit_showing(state: Any) -> bool:
+    return in_mid_game(state) and any(state.view().seen_to_fit(column, 0) for column in state.takeable(0))
+
+
 def before_a_lucky_find(state: Any) -> bool:
-    if state.held or state.turn or not 130 < state.cubes_left < 155:
+    if not in_mid_game(state):
         return False
     after = state.play(next_move("privet", state))
     reveal = reveal_of(state, after.last)
@@ -58,6 +66,7 @@ def main() -> None:
     window = launch.make_window(SIZE)
     window.renderer.hurried = window.renderer.software = False  # every frame at its best
     shell = window.shell
+    shell.change_settings(follow_turn=False)  # so that the animation ends as the cube lands
 
     def show(match: Match[Any]) -> Play:
         shell.show(screen := Play(shell, Referee(SavedMatch(match, None))))
@@ -87,11 +96,19 @@ def main() -> None:
 
     show(played_until("species", 3, {"seasons": 4}, before_a_harvest))
     picture().save(FOLDER / "species.webp", quality=85)
-    screen = show(played_until("privet", 4, {}, before_a_lucky_find))
+    show(played_until("privet", 4, {}, with_a_fit_showing))
     picture().save(FOLDER / "privet.webp", quality=85)
+    screen = show(played_until("privet", 4, {}, before_a_lucky_find))
     frames = [(frame.resize(ANIMATION_SIZE, Image.Resampling.LANCZOS), ms) for frame, ms in turn(screen)]
     (first, *rest), durations = zip(*frames, strict=True)
-    first.save(FOLDER / "reveal.webp", save_all=True, append_images=rest, duration=durations, quality=65)
+    first.save(
+        FOLDER / "reveal.webp",
+        save_all=True,
+        append_images=rest,
+        duration=durations,
+        quality=60,
+        minimize_size=True,
+    )
     window.close()
 
 
