@@ -24,7 +24,7 @@ _LENGTHS = {
     "short": (N_("Mini"), 1, _SHORT_ROW),
     **{str(count): (title, count, _ROW) for title, count in PRESETS.items()},
 }
-# Each player's turns at those lengths, by the number of players. docs/family.md has the method.
+# Each player's turns at those lengths, by the number of players. docs/privet.md has the method.
 _TURNS = {2: (16, 30, 45, 108), 3: (13, 23, 37, 72), 4: (12, 22, 33, 54)}
 _TEAMS_TURNS = (6, 11, 17, 42)
 _CHANGE_LENGTH = {"head_starts", "row_length", "wild_digit", "showing_only", "pass_discards", "faces_to_take"}
