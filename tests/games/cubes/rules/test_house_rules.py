@@ -88,4 +88,4 @@ def test_every_rule_in_force_is_listed():
     assert rules_in_force(table()) == []
     listed = rules_in_force(wander(1, rules=HOUSE_RULES | {"table_rules": ["No humming"]}, moves=0).state)
     assert len(listed) == len(HOUSE_RULES) + 1
-    assert ("Table rule", "No humming") in listed
+    assert ("House rule", "No humming") in listed

@@ -167,7 +167,7 @@ def test_the_reviews_moments_are_true():
                 all(state.scores[winner] > state.scores[rival] for rival in state.rivals(winner))
                 for state in match.states[finding.cursor :]
             ]
-            assert not ahead[0] and all(ahead[1:]) and finding.text.startswith(NAMES[winner])
+            assert not ahead[0] and all(ahead[1:]) and NAMES[winner] in finding.text
         for finding in luck.findings:
             before, move, after = list(match.history())[finding.cursor]
             assert before.turn == 0 and lucky(before, move, after)

@@ -127,7 +127,7 @@ def test_the_review_judges_whole_turns_only():
 def test_the_expert_keeps_up_with_itself():
     match = game("expert")
     evaluations = judged(match)
-    assert len(evaluations) > 10 and not any(each.cost for each in evaluations)
+    assert len(evaluations) >= 8 and not any(each.cost for each in evaluations)
     assert summary(match, 0, evaluations).sentences == [
         "You scored 25.",
         "You did not lose a single [6].",

@@ -46,7 +46,7 @@ def test_after_asking_to_wind_down_enter_agrees_and_cancel_plays_on(driver):
     cursor = game.match.cursor
     for id in ("menu", "wind down", "cancel"):
         driver.press(id)
-    assert "Wind down" not in driver.words() and game.match.cursor == cursor
+    assert "Finish for me" not in driver.words() and game.match.cursor == cursor
     for id in ("menu", "wind down"):
         driver.press(id)
     driver.key("enter")

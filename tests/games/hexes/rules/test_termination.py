@@ -29,7 +29,7 @@ def play_out(match, person=None):
 
 
 def test_cards_that_make_no_block_are_refused_with_the_reason():
-    with pytest.raises(Malformed, match="never end: “rivalblock” makes blocks only where there are rivals"):
+    with pytest.raises(Malformed, match="never end: “rivalblock” makes blocks only in a game with rivals"):
         table("species", 1, f"cards={ENDLESS}")
     assert table("species", 2, f"cards={ENDLESS}").state.rules.card(2).name == "rivalblock"
     cards = json.loads((FAULTS / "record-forced-loop.json").read_bytes())["rules"]["cards"]
