@@ -27,7 +27,7 @@ class MoveEvaluation:
     flag: str = ""  # the title of a mistake that is listed whatever it cost
     kind: str = ""  # the game's own label, by which its summary finds this again
     played_moves: tuple[str, ...] = ()
-    retry: RetryPuzzle | None = None  # for "Try it"
+    retry: RetryPuzzle | None = None  # for "Do better"
 
 
 class Finding(NamedTuple):

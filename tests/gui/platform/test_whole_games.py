@@ -19,7 +19,7 @@ def start(driver, make, *presses):
             name != "seed" and driver.key("enter"),
         )
     driver.type("7")
-    for _ in ("Done", "Deal"):
+    for _ in ("Done", "Start"):
         driver.press("main") if make is by_mouse else (driver.tab_to("main"), driver.key("enter"))
     driver.settle()
 

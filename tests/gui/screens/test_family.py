@@ -142,7 +142,7 @@ def test_a_hint_or_a_peek_asks_nothing_at_a_table_and_the_record_marks_that_play
         driver.settle()
     saved = load(game.saved.path).setup
     assert (saved.assisted, saved.helped, game.match.cursor) == (True, (1,), 1)
-    assert "assisted" not in driver.words()
+    assert "with hints" not in driver.words()
     do(driver, "menu", "review")  # which the whole table sees
     assert all(map(load(game.saved.path).setup.was_helped, range(3)))
 
@@ -205,7 +205,7 @@ def test_the_result_names_the_winner_and_what_everybody_did_well(driver):
     game = driver.sit(replay(replace(WON, assisted=True)))
     said = game.display.compliments()
     assert len(set(said)) == 2 and all(each and each in driver.words() for each in said)
-    assert "P2 wins" in driver.words() and "assisted" not in driver.words()
+    assert "P2 wins" in driver.words() and "with hints" not in driver.words()
     assert list(driver.controls) == ["menu", "review", "new rule", "main"]
 
 

@@ -1,4 +1,4 @@
-"""The goal of "Try it" in a review: to do better than the move that was played."""
+"""The goal of "Do better" in a review: to do better than the move that was played."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

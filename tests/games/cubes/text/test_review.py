@@ -1,4 +1,4 @@
-"""What the review says of a mistake is true of the position, and "Try it" can be solved."""
+"""What the review says of a mistake is true of the position, and "Do better" can be solved."""
 
 import re
 from functools import cache
