@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from privet.core.engine import START_AUTOPLAY, STOP_AUTOPLAY
 from privet.core.match import Match
-from privet.games import text_ui_of
 from privet.games.hexes.gui.card import rule_text
 from privet.games.hexes.gui.play import headline, labels
 from privet.games.hexes.gui.play.card_row import CardRow, pointed_card, select_card, selectable_cards
@@ -273,9 +272,11 @@ class MapDisplay(Display[State]):
 
     def describe(self, spot: int | None) -> list[str]:
         """The terminal's description of a hex, or of the whole map."""
+        from privet.games.hexes.text.text_ui import look  # late, for a quicker launch
+
         state = self._state
         where = "" if spot is None else state.rules.hex_name(hex_at(spot)).lower()
-        return text_ui_of(self.controller.match.game).look(state, where, escape_dice(self.names))
+        return look(state, where, escape_dice(self.names))
 
     def variants(self) -> list[tuple[str, str]]:
         in_plain_sight = tr("Map"), tr("Seasons")
