@@ -51,7 +51,7 @@ def test_a_miss_stops_play_until_another_try(driver):
     best = screen.puzzle_referee.puzzle.goal.best([start])
     moving.by_mouse(driver, next(move for move in start.legal() if move != best))
     driver.settle()
-    assert "Not this way" in driver.words() and not screen.controller.ready
+    assert "That did not work" in driver.words() and not screen.controller.ready
     driver.key("enter")
     driver.settle()
     assert screen.match.state == start and screen.controller.ready and "attempt 2" in driver.words()

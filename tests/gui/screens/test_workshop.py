@@ -182,7 +182,7 @@ def test_a_trial_can_be_cancelled_and_says_when_cards_could_never_end(driver):
     press(driver, "workshop", "new", "1 more", "choose rivals", "try", "cancel")
     assert not driver.shell.worker.busy and "more" in driver.controls
     press(driver, "players previous")
-    assert "could never end" in driver.words() and not driver.shell.worker.busy
+    assert "would never end" in driver.words() and not driver.shell.worker.busy
 
 
 def test_the_winners_new_rule_can_be_tried(driver):

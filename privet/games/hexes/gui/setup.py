@@ -115,7 +115,7 @@ class MapForm(RulesForm[State]):
             self._fill_printed(column)
 
     def _fill_seasons(self, column: Column) -> None:
-        for name, label in ("seasons", tr("Seasons")), ("choice", tr("Cards to choose from")):
+        for name, label in ("seasons", tr("Seasons")), ("choice", tr("Cards on offer")):
             numbers = [(str(each), each) for each in options.OPTIONS[name].span or ()]
             place = widgets.labelled(column, label)
             widgets.stepper(column.ui, place, name, numbers, self.value(name), partial(self.set_rule, name))
@@ -147,8 +147,8 @@ class MapForm(RulesForm[State]):
         ground = self._ground
         if not self._usual and (blocks := suitable_blocks(ground.land)) != ground.blocks:
             label = trn(
-                "Use {n} block, the right number for this map",
-                "Use {n} blocks, the right number for this map",
+                "Use {n} block for this map",
+                "Use {n} blocks for this map",
                 blocks,
             )
             widgets.chips(

@@ -87,7 +87,7 @@ class Rules:
         N_("Seasons"), N_("The game lasts {} seasons."), None, SEASONS, 4, excludes="blocks"
     )
     choice: int = number(
-        N_("Cards to choose from"), N_("Choose among the first {} cards of the row."), 2, range(2, 4)
+        N_("Cards on offer"), N_("Choose among the first {} cards of the row."), 2, range(2, 4)
     )
 
     rivalry: int | None = number(

@@ -90,7 +90,7 @@ def draw_details(
 ) -> None:
     """Draw the table of luck, and then every finding."""
     _luck(column, report)
-    mistakes = Topic(tr("What you could have done better"), [_finding(each) for each in report.mistakes()])
+    mistakes = Topic(tr("Better moves"), [_finding(each) for each in report.mistakes()])
     for number, topic in enumerate((*report.summary.topics, mistakes)):
         if topic.findings or topic.shares:
             readouts.heading(column, with_dice(topic.title))
@@ -140,7 +140,7 @@ def _luck(column: Column, report: Report) -> None:
     if not moves:
         return
     readouts.heading(column, tr("How often it fitted"))
-    _figures(column, [tr("Expected"), tr("Really"), tr("Luck")])
+    _figures(column, [tr("Likely"), tr("Really"), tr("Luck")])
     for seat, look in enumerate(looks_of(report.match.setup.players)):
         expected, actual = (round(sum(move[at] for move in moves if move[0] == seat)) for at in (1, 2))
         luck = f"{actual - expected:+}" if actual != expected else "0"

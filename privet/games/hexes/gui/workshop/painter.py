@@ -22,7 +22,7 @@ from privet.gui.toolkit.theme import CAPTION, CREAM, DANGER, HEADING, INK
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.language import N_, tr, trn
 
-_MIRRORS = {N_("Off"): 1, N_("Left and right"): 2, N_("All four sides"): 4}
+_MIRRORS = {N_("Off"): 1, N_("Two sides"): 2, N_("Four sides"): 4}
 _FIRST_ISLAND = 5  # its radius, as printed
 
 Painting = dict[Bitboard, int]  # for each hex that is not water, the season in which it is first land
