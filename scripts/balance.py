@@ -1,4 +1,4 @@
-"""Prints the tables in docs/species-computers.md that `privet simulate` does not give.
+"""Prints the figures for docs/species-computers.md that `privet simulate` does not give.
 
 levels   seasons alone: each level on the same islands and rows
 seats    seasons at a table: --level in every seat

@@ -1,6 +1,7 @@
 """Plays a game's campaign with a computer in the person's seat, and prints how far it gets.
 
-A run of the garden tour ends where a head start is first offered. docs/family.md has the figures.
+A run of the garden tour ends where a head start is first offered. The figures are in
+docs/privet-computers.md and docs/species-computers.md.
 """
 
 import argparse

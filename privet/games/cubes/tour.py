@@ -1,4 +1,4 @@
-"""The garden tour: eight short games against the computers. docs/family.md has the figures."""
+"""The garden tour: eight short games against the computers. docs/privet-computers.md has figures."""
 
 from privet.core.campaign import Campaign, Rules, Stop
 from privet.core.rng import Rng

@@ -1,4 +1,4 @@
-"""The voyage: five islands of seasons, each with a target. docs/family.md has the figures."""
+"""The voyage: five islands of seasons, each with a target. docs/species-computers.md has figures."""
 
 from privet.core.campaign import Campaign, Rules, Stop
 from privet.core.files import asset_dir

@@ -151,7 +151,7 @@ OPTIONS = options_of(Rules)
 
 
 # The weaker player's wins, in per cent, with a head start of 0 to 4, in the classic game for two.
-# docs/privet.md has the command.
+# docs/privet-computers.md has the method.
 HEAD_START_WINS = {
     ("easy", "normal"): (31.5, 39, 64.5, 78, 95),
     ("normal", "hard"): (30, 42, 57, 78.5, 88.5),
