@@ -74,11 +74,6 @@ def calendar_words(day: date, pattern: str) -> str:
     return format_date(day, pattern, _locale() or language.ENGLISH)
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    """Format a count in English, for errors in files and for `simulate`. Text for players uses `trn`."""
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
 

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from privet.games import GAMES
-from privet.i18n.formatting import counted
 from privet.referee.simulation import Outcome, Simulation
 
 Z = 1.96  # for 95% intervals
@@ -89,6 +88,10 @@ def _spread_text(entry: dict[str, Any]) -> str:
     return f"mean {entry['mean']:.1f}{interval}, median {entry['median']:g}, {span}"
 
 
+def _games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count} games"
+
+
 def report(figures: dict[str, Any]) -> str:
     seats = {f"{seat['name']} ({seat['level']})": seat for seat in figures["seats"]}
     sections: dict[str, dict[str, str]] = {}
@@ -102,13 +105,13 @@ def report(figures: dict[str, Any]) -> str:
     sections["Scores"] = {name: _spread_text(entry) for name, entry in scores.items() if entry}
     lengths = {GAMES[figures["game"]].draws: figures["draws"], "Moves": figures["moves"]}
     sections["Length"] = {name: _spread_text(entry) for name, entry in lengths.items()}
-    sections["Endings"] = {name: counted(count, "game") for name, count in figures["endings"].items()}
+    sections["Endings"] = {name: _games(count) for name, count in figures["endings"].items()}
     sections["CPU seconds a decision"] = {
         level: "median {median:.3f}, mean {mean:.3f}, worst {worst:.3f}".format(**entry["thinking"])
         for level, entry in figures["levels"].items()
         if "thinking" in entry
     }
-    lines = [f"{counted(figures['games'], 'game')} from seed {figures['seed']}; 95% intervals in brackets."]
+    lines = [f"{_games(figures['games'])} from seed {figures['seed']}; 95% intervals in brackets."]
     for title, rows in sections.items():
         lines += ["", title, *(f"  {name:<18} {text}" for name, text in rows.items())] if rows else []
     return "\n".join(lines)

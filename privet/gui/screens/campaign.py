@@ -1,22 +1,21 @@
 """The page of a campaign: its map, who is playing it, and the way into the next game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from privet.core.game import Game, State
 from privet.core.options import TEAMS
-from privet.core.people import person_key
 from privet.core.record import CREATURES, Player, Record
 from privet.core.rng import fresh_seed
 from privet.games import campaign_map_of, campaign_of, replay
 from privet.gui.game.campaign_map import Pen, Trail
 from privet.gui.scene.confetti import Confetti
 from privet.gui.scene.model import Layer
+from privet.gui.screens.people.dialogs import WhoPlays
 from privet.gui.screens.people.records import Records
 from privet.gui.screens.routes import ToGame
 from privet.gui.toolkit import readouts, theme, widgets
-from privet.gui.toolkit.field import Field
-from privet.gui.toolkit.forms import Dialog, page_head
+from privet.gui.toolkit.forms import page_head
 from privet.gui.toolkit.geometry import Rect, ease
 from privet.gui.toolkit.layout import BUTTON, GAP, INSET, LOW, MARGIN, SNUG, TIGHT, Column
 from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
@@ -26,10 +25,10 @@ from privet.gui.toolkit.sprites import Sprite, looks_of
 from privet.gui.toolkit.theme import Style, faded
 from privet.gui.toolkit.widgets import Button, Chip
 from privet.i18n.formatting import clipped, dotted, listed, sanitize
-from privet.i18n.language import N_, tr, trn
+from privet.i18n.language import tr, trn
 from privet.referee.campaign import next_game, offers, table, with_target
 from privet.storage.campaigns import Standing, beat, last_players, standing_of
-from privet.storage.people import load_people, remember, with_saved_profile
+from privet.storage.people import load_people, with_saved_profile
 from privet.storage.progress import GUEST
 from privet.storage.saved_match import SavedMatch
 
@@ -109,7 +108,8 @@ class CampaignPage(Screen):
     def _ask_who(self, index: int) -> None:
         others = [each.name for at, each in enumerate(self._seated) if at != index]
         may_leave = index < len(self._people) and len(self._people) > 1
-        self.shell.open(WhoPlays(self.shell, others, may_leave, partial(self._set_person, index)))
+        choose = partial(self._set_person, index)
+        self.shell.open(WhoPlays(self.shell, choose, others, partial(choose, None) if may_leave else None))
 
     def lay_out(self, ui: LayoutFrame) -> None:
         low = ui.area.h < LOW
@@ -248,41 +248,3 @@ class CampaignPage(Screen):
 
     def effects(self, ui: LayoutFrame) -> list[Layer]:
         return self._confetti.layers(ui)
-
-
-class WhoPlays(Dialog):
-    title = N_("Who is playing?")
-    width = 440
-
-    def __init__(
-        self, shell: Shell, others: Sequence[str], may_leave: bool, choose: Callable[[str | None], None]
-    ) -> None:
-        super().__init__(shell)
-        self._taken, self._may_leave, self._choose = set(map(person_key, others)), may_leave, choose
-        self._name, self._known = Field(longest=60), load_people()[0]
-        self.focus_state.focus = "name"
-
-    def fill(self, column: Column) -> None:
-        self._name.lay_out(column.ui, column.row(BUTTON), "name", tr("Type a name"))
-        if person_key(self._name.text) in self._taken:
-            column.note(tr("{name} has a seat already.", name=sanitize(self._name.text)))
-        chips = [
-            Chip(Button(f"person {at}", sanitize(each.name), partial(self._done, each.name)), look.sprite)
-            for at, each in enumerate(self._known)
-            for look in looks_of([each])
-            if person_key(each.name) not in self._taken
-        ]
-        widgets.chips(column, chips)
-
-    def buttons(self) -> list[Button]:
-        name = " ".join(sanitize(self._name.text).split())
-        done = partial(self._done, name) if name and person_key(name) not in self._taken else None
-        leave = Button("leave", tr("Leave"), partial(self.close_and, partial(self._choose, None)))
-        cancel = Button("cancel", tr("Cancel"), self.shell.back)
-        return [cancel, *[leave] * self._may_leave, Button(MAIN, tr("Done"), done)]
-
-    def _done(self, name: str) -> None:
-        trouble = remember([with_saved_profile(Player(name), self._known)])
-        self.close_and(partial(self._choose, name))
-        if trouble:
-            self.shell.say(sanitize(trouble))

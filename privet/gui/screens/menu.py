@@ -12,10 +12,23 @@ from privet.gui.scene.model import Backdrop, Layer
 from privet.gui.screens.play.board import on_plate, picture_of
 from privet.gui.screens.routes import To, ToCampaign, ToGame, ToLesson, ToRules, ToSetup
 from privet.gui.screens.settings.language import present_language
-from privet.gui.toolkit import layout, widgets
+from privet.gui.toolkit import widgets
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout import Column, row
+from privet.gui.toolkit.layout import (
+    BUTTON,
+    GAP,
+    INSET,
+    LINE,
+    LOOSE,
+    LOW,
+    MARGIN,
+    PAD,
+    ROW,
+    TIGHT,
+    Column,
+    row,
+)
 from privet.gui.toolkit.layout_frame import MAIN, LayoutFrame
 from privet.gui.toolkit.motif import WORDMARK, wood, wordmark
 from privet.gui.toolkit.screen import Screen
@@ -48,12 +61,12 @@ class Menu(Screen):
             self.shell.say(" ".join([sanitize(problems[0]), *more]))
 
     def lay_out(self, ui: LayoutFrame) -> None:
-        link, low = self.shell.link, ui.area.h < layout.LOW
-        ui.felt, gap = self._pictures[DEFAULT].controller.felt, layout.LOOSE if low else layout.LINE
-        room = ui.area.inset(layout.INSET, layout.GAP) if low else ui.area.inset(layout.ROW, layout.MARGIN)
+        link, low = self.shell.link, ui.area.h < LOW
+        ui.felt, gap = self._pictures[DEFAULT].controller.felt, LOOSE if low else LINE
+        room = ui.area.inset(INSET, GAP) if low else ui.area.inset(ROW, MARGIN)
         room = Rect.around(room.centre, *map(min, room[2:], _LARGEST))
-        top, room = room.cut_top(layout.BUTTON if low else _BANNER, gap)
-        bottom, room = room.cut_bottom(layout.BUTTON, gap)
+        top, room = room.cut_top(BUTTON if low else _BANNER, gap)
+        bottom, room = room.cut_bottom(BUTTON, gap)
         self._top(ui, top)
         for place, game in zip(room.columns(len(GAMES), 2 * gap), GAMES, strict=True):
             self._game_box(ui, place, game, low)
@@ -66,7 +79,7 @@ class Menu(Screen):
         widgets.button_row(ui, Rect.around(bottom.centre, widgets.row_width(ui, pages), bottom.h), pages)
 
     def _top(self, ui: LayoutFrame, top: Rect) -> None:
-        board, rest = top.cut_left(top.h * WORDMARK, layout.MARGIN)
+        board, rest = top.cut_left(top.h * WORDMARK, MARGIN)
         wood(ui, board)
         ui.places["wordmark"] = board.inset(0, top.h * 0.11)
         link = self.shell.link
@@ -75,8 +88,8 @@ class Menu(Screen):
             Button("language", present_language(), link(To.LANGUAGE)),
             Button("quit", tr("Quit"), self.shell.host.leave),
         ]
-        line = Rect.around(rest.centre, rest.w, layout.BUTTON)
-        room = line.cut_right(widgets.row_width(ui, seldom), layout.MARGIN)[1]
+        line = Rect.around(rest.centre, rest.w, BUTTON)
+        room = line.cut_right(widgets.row_width(ui, seldom), MARGIN)[1]
         if (last := self._last) and last.match:
             self._continue(ui, room.cut_left(min(room.w, _CONTINUE))[0], last.match, last.path)
         widgets.button_row(ui, line, seldom, right=True)
@@ -86,30 +99,26 @@ class Menu(Screen):
         label = (
             tr("Play the next game") if match.state.over else tr("Continue {game}", game=tr(match.game.title))
         )
-        label = label if ui.width(label, STRONG) + 2 * layout.PAD < place.w else tr("Continue")
+        label = label if ui.width(label, STRONG) + 2 * PAD < place.w else tr("Continue")
         widgets.button(ui, place, Button(MAIN, "", partial(self.shell.open_file, path)))
         looks, width = looks_of(match.setup.players), ui.width(label, STRONG) + 1
-        looks = looks if width + layout.ROW * len(looks) + 2 * layout.PAD < place.w else ()
-        line = Rect.around(
-            place.centre, min(place.w, width + layout.ROW * len(looks) + layout.GAP * bool(looks)), layout.ROW
-        )
-        words, line = line.cut_left(min(width, line.w), layout.GAP)
+        looks = looks if width + ROW * len(looks) + 2 * PAD < place.w else ()
+        line = Rect.around(place.centre, min(place.w, width + ROW * len(looks) + GAP * bool(looks)), ROW)
+        words, line = line.cut_left(min(width, line.w), GAP)
         ui.text(words, label, STRONG, INK)
         for look in looks:
-            disc, line = line.cut_left(layout.ROW)
+            disc, line = line.cut_left(ROW)
             ui.sprite(disc.inset(1), look.sprite)
 
     def _game_box(self, ui: LayoutFrame, box: Rect, game: str, low: bool) -> None:
         """Draw a game in an open wooden box, with its title and buttons on the front."""
-        wood(ui, box, layout.MARGIN)
-        buttons, rest = box.inset(layout.GAP if low else layout.LINE).cut_bottom(
-            layout.BUTTON, layout.TIGHT if low else layout.INSET
-        )
+        wood(ui, box, MARGIN)
+        buttons, rest = box.inset(GAP if low else LINE).cut_bottom(BUTTON, TIGHT if low else INSET)
         if not low:
             (line, rest), about = rest.cut_bottom(BODY.line), tr(gui_of(GAMES[game]).about)
             ui.text(line, about, BODY if ui.width(about) < line.w else SMALL, CREAM, "centre")
         style = HEADING if low else TITLE
-        line, plate = rest.cut_bottom(style.line, layout.TIGHT if low else layout.GAP)
+        line, plate = rest.cut_bottom(style.line, TIGHT if low else GAP)
         ui.text(line, tr(GAMES[game].title), style, GOLD, "centre")
         ui.viewports[game] = on_plate(ui, plate, self._pictures[game])
         self._game_buttons(ui, buttons, game)
@@ -130,17 +139,13 @@ class Menu(Screen):
         if not (campaign := campaign_of(GAMES[game])):
             return
         title = tr(campaign.title)
-        sign = (
-            plate.inset(layout.GAP)
-            .cut_bottom(layout.BUTTON)[0]
-            .cut_right(ui.width(title, STRONG) + layout.BUTTON + layout.PAD)[0]
-        )
-        star, words = sign.cut_left(layout.BUTTON)
+        sign = plate.inset(GAP).cut_bottom(BUTTON)[0].cut_right(ui.width(title, STRONG) + BUTTON + PAD)[0]
+        star, words = sign.cut_left(BUTTON)
         with ui.in_front():
             wood(ui, sign)
-            ui.sprite(star.inset(layout.GAP), Sprite("star", GOLD))
+            ui.sprite(star.inset(GAP), Sprite("star", GOLD))
             ui.text(words, title, STRONG, CREAM)
-            widgets.area(ui, sign, f"campaign {game}", self.shell.link(ToCampaign(game)), layout.LOOSE)
+            widgets.area(ui, sign, f"campaign {game}", self.shell.link(ToCampaign(game)), LOOSE)
 
     def _daily(self, game: str) -> None:
         """Today's game is resumed and never dealt twice, since the player would then know the deal."""
@@ -171,7 +176,7 @@ class Welcome(Dialog):
     def fill(self, column: Column) -> None:
         column.write(
             tr("Are you new here? Each game has a short lesson."),
-            gap=layout.PAD,
+            gap=PAD,
         )
         widgets.opener(column, "language", tr("Language"), present_language(), self.shell.link(To.LANGUAGE))
 

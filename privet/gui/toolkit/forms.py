@@ -5,9 +5,23 @@ from functools import partial
 
 from privet.gui.scene.hedge import hedge
 from privet.gui.scene.model import Backdrop, Layer
-from privet.gui.toolkit import layout, widgets
+from privet.gui.toolkit import widgets
 from privet.gui.toolkit.geometry import Point, Rect, clamp
-from privet.gui.toolkit.layout import Column, scrolling
+from privet.gui.toolkit.layout import (
+    BUTTON,
+    GAP,
+    INSET,
+    LOOSE,
+    LOW,
+    MARGIN,
+    PAD,
+    ROW,
+    SNUG,
+    TIGHT,
+    WIDE,
+    Column,
+    scrolling,
+)
 from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
 from privet.gui.toolkit.motif import framed_panel, sign
 from privet.gui.toolkit.screen import Screen
@@ -48,16 +62,16 @@ class Form(Screen):
 
     def card(self, ui: LayoutFrame) -> None:
         """Draw the form in the middle of the window, as tall as it needs to be."""
-        tight = ui.area.h < layout.LOW
-        margin, padding, head = (layout.GAP, layout.PAD, layout.ROW) if tight else _ROOMY
+        tight = ui.area.h < LOW
+        margin, padding, head = (GAP, PAD, ROW) if tight else _ROOMY
         room = ui.area.inset(margin).inset(0, padding)
-        width = min(self.width, room.w - 2 * padding - layout.MARGIN)
-        height = min(room.h, self._measure(ui, width, head + layout.SNUG))
+        width = min(self.width, room.w - 2 * padding - MARGIN)
+        height = min(room.h, self._measure(ui, width, head + SNUG))
         first = ui.focus_state.first_height or ui.form_height
         y = clamp(room.centre[1] - first / 2, room.y, room.bottom - height)
         inside = Rect(room.centre[0] - width / 2, y, width, height)
-        framed_panel(ui, inside.inset(-padding - layout.TIGHT, -padding))
-        top, rest = inside.cut_top(head - layout.GAP, layout.PAD)
+        framed_panel(ui, inside.inset(-padding - TIGHT, -padding))
+        top, rest = inside.cut_top(head - GAP, PAD)
         ui.text(top, tr(self.title), HEADING if tight else TITLE)
         self._body(ui, rest)
         ui.places["form"] = inside.inset(-padding)
@@ -66,31 +80,25 @@ class Form(Screen):
         """The height that the form needs. It never shrinks, so that buttons stay under the pointer."""
         measured = Column(ui.blank(), Rect(0, 0, width, 0))
         self.fill(measured)
-        ui.form_height = max(
-            self.height, head + measured.used + (layout.MARGIN + layout.BUTTON) * bool(self.buttons())
-        )
+        ui.form_height = max(self.height, head + measured.used + (MARGIN + BUTTON) * bool(self.buttons()))
         return max(ui.form_height, ui.focus_state.tallest)
 
     def _body(self, ui: LayoutFrame, rect: Rect) -> None:
         buttons = self.buttons()
-        bottom, body = rect.cut_bottom(layout.BUTTON, layout.MARGIN)
+        bottom, body = rect.cut_bottom(BUTTON, MARGIN)
         with scrolling(ui, "form", body if buttons else rect) as column:
             self.fill(column)
         if buttons:
             *others, last = buttons
-            width = max(_NARROWEST_MAIN, widgets.button_width(ui, last.label) + layout.LOOSE)
-            place, bottom = bottom.cut_right(width, layout.GAP)
+            width = max(_NARROWEST_MAIN, widgets.button_width(ui, last.label) + LOOSE)
+            place, bottom = bottom.cut_right(width, GAP)
             widgets.button_row(ui, bottom, others)
             widgets.button(ui, place, last)
 
 
 def page_room(area: Rect) -> Rect:
     """The part of the window that a page may use."""
-    room = (
-        area.inset(layout.INSET, layout.GAP)
-        if area.h < layout.LOW
-        else area.inset(layout.ROW - layout.GAP, layout.MARGIN)
-    )
+    room = area.inset(INSET, GAP) if area.h < LOW else area.inset(ROW - GAP, MARGIN)
     return Rect.around(room.centre, *map(min, room[2:], _LARGEST_PAGE))
 
 
@@ -101,7 +109,7 @@ def page_head(ui: LayoutFrame, top: Rect, title: str, back: Action) -> Rect:
 
 def empty_page(ui: LayoutFrame, text: str) -> None:
     """Explain, in the middle of the window, why a page has nothing to show yet."""
-    width = min(layout.WIDE, ui.area.w - 2 * layout.ROW)
+    width = min(WIDE, ui.area.w - 2 * ROW)
     place = Rect.around(ui.area.centre, width, ui.height(text, width))
     ui.paragraph(place, text, colour=ui.palette.muted, align="centre")
 
@@ -113,17 +121,15 @@ class Page(Form):
         return []
 
     def lay_out(self, ui: LayoutFrame) -> None:
-        top, room = page_room(ui.area).cut_top(
-            layout.BUTTON, layout.GAP if ui.area.h < layout.LOW else layout.INSET
-        )
+        top, room = page_room(ui.area).cut_top(BUTTON, GAP if ui.area.h < LOW else INSET)
         page_head(ui, top, tr(self.title), self.dismiss)
         self.lay_out_panel(ui, room)
 
     def lay_out_panel(self, ui: LayoutFrame, room: Rect) -> None:
-        padding = layout.INSET if ui.area.h < layout.LOW else layout.MARGIN
-        inside = room.inset(padding + layout.TIGHT, padding)
+        padding = INSET if ui.area.h < LOW else MARGIN
+        inside = room.inset(padding + TIGHT, padding)
         inside = inside._replace(h=min(inside.h, self._measure(ui, inside.w, 0)))
-        framed_panel(ui, inside.inset(-padding - layout.TIGHT, -padding))
+        framed_panel(ui, inside.inset(-padding - TIGHT, -padding))
         self._body(ui, inside)
 
     def scenery(self, ui: LayoutFrame) -> list[Layer]:

@@ -4,9 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from privet.gui.toolkit import layout, theme
+from privet.gui.toolkit import theme
 from privet.gui.toolkit.geometry import Rect, clamp
-from privet.gui.toolkit.layout import Column, row
+from privet.gui.toolkit.layout import (
+    BUTTON,
+    GAP,
+    HAIR,
+    INSET,
+    LINE,
+    LOOSE,
+    PAD,
+    ROW,
+    SNUG,
+    TIGHT,
+    Column,
+    row,
+)
 from privet.gui.toolkit.layout_frame import MAIN, Action, Control, LayoutFrame
 from privet.gui.toolkit.readouts import progress
 from privet.gui.toolkit.sprites import Sprite
@@ -27,7 +40,7 @@ class Button(NamedTuple):
 def ring(ui: LayoutFrame, id: str, rect: Rect, radius: float) -> None:
     """Draw the focus ring, if this control has the keyboard focus."""
     if ui.ringed(id):
-        ui.box(rect.inset(-layout.TIGHT), theme.GOLD, radius + layout.TIGHT, outline=2.5)
+        ui.box(rect.inset(-TIGHT), theme.GOLD, radius + TIGHT, outline=2.5)
 
 
 def _ground(ui: LayoutFrame, id: str, colour: Colour) -> Colour:
@@ -41,12 +54,12 @@ def button(
     (id, label, action), radius, palette = button, min(rect.h / 2, _ROUNDEST), ui.palette
     if action and (id == MAIN or bright):
         ui.box(rect, _ground(ui, id, theme.CREAM), radius)
-        ui.text(rect.inset(layout.SNUG, 0), label, style._replace(bold=True), theme.INK, "centre")
+        ui.text(rect.inset(SNUG, 0), label, style._replace(bold=True), theme.INK, "centre")
     else:
         ui.box(rect, _ground(ui, id, palette.raised) if action else palette.panel, radius)
         ui.box(rect, faded(palette.line, 1 if action else 0.4), radius, outline=1)
         ui.text(
-            rect.inset(layout.TIGHT, 0),
+            rect.inset(TIGHT, 0),
             label,
             style,
             palette.text if action else faded(palette.muted, 0.72),
@@ -59,25 +72,25 @@ def button(
 
 
 def button_width(ui: LayoutFrame, label: str) -> float:
-    return max(layout.BUTTON, ui.width(label, theme.STRONG) + (2 * layout.PAD if len(label) > 1 else 0))
+    return max(BUTTON, ui.width(label, theme.STRONG) + (2 * PAD if len(label) > 1 else 0))
 
 
 def row_width(ui: LayoutFrame, buttons: Sequence[Button]) -> float:
-    return sum(button_width(ui, each.label) + layout.SNUG for each in buttons) - layout.SNUG
+    return sum(button_width(ui, each.label) + SNUG for each in buttons) - SNUG
 
 
 def button_row(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button], right: bool = False) -> Rect:
     """Buttons as wide as their labels, at one end of a row. Returns the rest of the row."""
-    line, rest = (rect.cut_right if right else rect.cut_left)(row_width(ui, buttons), layout.GAP)
+    line, rest = (rect.cut_right if right else rect.cut_left)(row_width(ui, buttons), GAP)
     for each in buttons:
-        place, line = line.cut_left(button_width(ui, each.label), layout.SNUG)
+        place, line = line.cut_left(button_width(ui, each.label), SNUG)
         button(ui, place, each)
     return rest
 
 
 def buttons_across(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button], style: Style = theme.BODY) -> None:
     """Buttons that share a row evenly."""
-    for place, each in zip(rect.columns(len(buttons), layout.SNUG), buttons, strict=True):
+    for place, each in zip(rect.columns(len(buttons), SNUG), buttons, strict=True):
         button(ui, place, each, style=style)
 
 
@@ -91,24 +104,18 @@ def chips(column: Column, things: Sequence[Chip]) -> None:
     """Small buttons as wide as their labels, in as many lines as they need."""
     ui, line = column.ui, column.rect._replace(w=0)
     for (id, label, action), sprite, removes in things:
-        wanted = (
-            ui.width(label, theme.DETAIL)
-            + 1
-            + 2 * layout.INSET
-            + bool(sprite) * layout.LINE
-            + removes * layout.LINE
-        )
+        wanted = ui.width(label, theme.DETAIL) + 1 + 2 * INSET + bool(sprite) * LINE + removes * LINE
         if (width := min(wanted, column.rect.w)) > line.w:
-            line = column.row(layout.ROW + layout.HAIR, layout.SNUG)
-        place, line = line.cut_left(width, layout.SNUG)
+            line = column.row(ROW + HAIR, SNUG)
+        place, line = line.cut_left(width, SNUG)
         ui.box(place, _ground(ui, id, ui.palette.raised), place.h / 2)
         ui.box(place, theme.GOLD if removes else ui.palette.line, place.h / 2, outline=1)
-        words = place.inset(layout.INSET, 0)
+        words = place.inset(INSET, 0)
         if sprite:
-            ui.sprite(place.cut_left(place.h)[0].inset(layout.TIGHT), sprite)
-            words = words.cut_left(layout.LINE + layout.HAIR)[1]._replace(w=words.w - layout.LINE)
+            ui.sprite(place.cut_left(place.h)[0].inset(TIGHT), sprite)
+            words = words.cut_left(LINE + HAIR)[1]._replace(w=words.w - LINE)
         if removes:
-            cross, words = words.cut_right(layout.LINE)
+            cross, words = words.cut_right(LINE)
             ui.text(cross, "×", theme.DETAIL, ui.palette.muted, "right")
         ui.text(words, label, theme.DETAIL)
         ui.control(Control(id, place, action))
@@ -117,8 +124,8 @@ def chips(column: Column, things: Sequence[Chip]) -> None:
 
 def links(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button]) -> Rect:
     """Borderless buttons at the right of a row, for rare actions. Returns the rest of the row."""
-    widths = [ui.width(each.label, theme.DETAIL) + 2 * layout.LOOSE for each in buttons]
-    line, rest = rect.cut_right(sum(widths), layout.GAP)
+    widths = [ui.width(each.label, theme.DETAIL) + 2 * LOOSE for each in buttons]
+    line, rest = rect.cut_right(sum(widths), GAP)
     for place, (id, label, action) in zip(row(line, *widths, gap=0), buttons, strict=True):
         ui.text(place, label, theme.DETAIL, ui.palette.muted, "centre")
         if action:
@@ -126,7 +133,7 @@ def links(ui: LayoutFrame, rect: Rect, buttons: Sequence[Button]) -> Rect:
     return rest
 
 
-def area(ui: LayoutFrame, rect: Rect, id: str, action: Action, radius: float = layout.PAD) -> Control:
+def area(ui: LayoutFrame, rect: Rect, id: str, action: Action, radius: float = PAD) -> Control:
     """Make something that is already drawn clickable."""
     ui.control(control := Control(id, rect, action))
     if ui.hovered(id):
@@ -139,7 +146,7 @@ def choice(
     ui: LayoutFrame, rect: Rect, id: str, options: Mapping[str, T], value: T, choose: Callable[[T], object]
 ) -> None:
     """A row of buttons, of which one is selected."""
-    for place, (label, option) in zip(rect.columns(len(options), layout.SNUG), options.items(), strict=True):
+    for place, (label, option) in zip(rect.columns(len(options), SNUG), options.items(), strict=True):
         each = Button(f"{id} {option}", label, partial(choose, option))
         control = button(ui, place, each, option == value, theme.DETAIL)
         control.role, control.on = "radio", option == value
@@ -161,13 +168,13 @@ def stepper(
         action = partial(choose, options[(at + step) % len(options)][1]) if options[1:] else None
         arrow = button(
             ui,
-            place.inset(layout.HAIR),
+            place.inset(HAIR),
             Button(f"{id} {way}", label, action),
             style=Style(theme.HEADING.size),
         )
         arrow.role, arrow.name = "arrow", options[at][0]
         ui.repeating.add(f"{id} {way}")
-    label, middle = options[at][0], middle.inset(layout.HAIR, 0)
+    label, middle = options[at][0], middle.inset(HAIR, 0)
     ui.draw_line(middle, label, theme.BODY if ui.width(label) <= middle.w else theme.SMALL, None, "centre")
 
 
@@ -175,26 +182,26 @@ def switch(
     column: Column, id: str, label: str, on: bool, flip: Callable[[bool], object], note: str = ""
 ) -> None:
     ui = column.ui
-    rect = column.row(layout.ROW, 0 if note else layout.GAP)
-    words, track = row(rect, None, _TRACK[0], gap=layout.LOOSE)
+    rect = column.row(ROW, 0 if note else GAP)
+    words, track = row(rect, None, _TRACK[0], gap=LOOSE)
     track = Rect.around(track.centre, *_TRACK)
     style = theme.STRONG if note else theme.BODY
     ui.text(
         words, label, style if ui.width(label, style) <= words.w else style._replace(size=theme.SMALL.size)
     )
-    ui.box(track, _ground(ui, id, theme.CREAM if on else ui.palette.raised), layout.INSET)
-    ui.box(track, ui.palette.line, layout.INSET, outline=1)
-    knob = (track.cut_right(track.h) if on else track.cut_left(track.h))[0].inset(layout.TIGHT)
-    ui.box(knob, theme.INK if on else ui.palette.muted, layout.GAP)
+    ui.box(track, _ground(ui, id, theme.CREAM if on else ui.palette.raised), INSET)
+    ui.box(track, ui.palette.line, INSET, outline=1)
+    knob = (track.cut_right(track.h) if on else track.cut_left(track.h))[0].inset(TIGHT)
+    ui.box(knob, theme.INK if on else ui.palette.muted, GAP)
     ui.control(Control(id, rect, partial(flip, not on), role="switch", on=on, description=note))
-    ring(ui, id, track, layout.INSET)
+    ring(ui, id, track, INSET)
     if note:
-        column.note(note, layout.LOOSE)
+        column.note(note, LOOSE)
 
 
 def labelled(column: Column, label: str, share: float = 0.42) -> Rect:
     """A row with a label at its left. Returns the room at its right."""
-    words, rest = column.row(layout.BUTTON).cut_left(column.rect.w * share, layout.GAP)
+    words, rest = column.row(BUTTON).cut_left(column.rect.w * share, GAP)
     column.ui.text(words, label)
     return rest
 

@@ -22,8 +22,8 @@ _RED, _ORANGE, _PINK, _LILAC = map(rgb, ("dd3b35", "f58a24", "ff9ec4", "c9a2f5")
 _SHADOW = faded(theme.BLACK, 0.28)
 
 
-def _flower(pen: Pen, x: float, y: float, size: float, colour: Colour, middle: Colour = theme.GOLD) -> None:
-    pen.disc(x, y, size * 0.4, middle)
+def _flower(pen: Pen, x: float, y: float, size: float, colour: Colour) -> None:
+    pen.disc(x, y, size * 0.4, theme.GOLD)
     pen.shape("flower", x, y, size, colour)
 
 

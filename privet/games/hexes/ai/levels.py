@@ -7,7 +7,6 @@ from privet.games.hexes.ai import greedy, season_search, wind_down
 from privet.games.hexes.ai.evaluation import PlayStyle
 from privet.games.hexes.ai.planner import moves
 from privet.games.hexes.ai.planner.moves import PlannedTurn
-from privet.games.hexes.ai.planner.plans import Plan
 from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits, neighbours
 from privet.games.hexes.rules.state import State
 
@@ -85,31 +84,30 @@ def start_of_turn(view: State) -> State:
     return replace(view, board=view.board.without(sum(each.dice for each in view.placed)), placed=())
 
 
-def move(view: State, style: PlayStyle, known: Plan | None = None) -> str:
-    """Return a move. `known` is a plan to follow instead of the opening, while the map matches it."""
+def move(view: State, style: PlayStyle) -> str:
     if not view.card:
         return "stop" if view.stuck else f"card {view.rng().pick(view.deck)}"
     if view.thinning:
         by_plan = _plans(view, style) and view.card.number == 4
-        die = moves.removal(view, style, known) if by_plan else greedy.removal(view, style)
+        die = moves.removal(view, style) if by_plan else greedy.removal(view, style)
         return f"remove {hex_at(die)}"
-    turn, legal = printed_turn(view, style, known), view.placements()
+    turn, legal = printed_turn(view, style), view.placements()
     if turn is None:
         return wind_down.choose(view)
     return next((each.move for each in turn.placements if each in legal), "done")
 
 
-def printed_turn(view: State, style: PlayStyle, known: Plan | None = None) -> PlannedTurn | None:
+def printed_turn(view: State, style: PlayStyle) -> PlannedTurn | None:
     """Return the turn on the card in hand in the printed game, or None if it is time to wind down.
 
     A turn is worked out once, from its start, and followed for as long as the dice placed match it.
     """
     assert view.card
     plans = _plans(view, style)
-    turn = _turn(start_of_turn(view), style, plans, known)
+    turn = _turn(start_of_turn(view), style, plans)
     if turn is None or set(view.placed) <= set(turn.placements):
         return turn
-    return PlannedTurn() if plans and view.card.number <= 3 else _turn(view, style, False, None)
+    return PlannedTurn() if plans and view.card.number <= 3 else _turn(view, style, False)
 
 
 def _plans(view: State, style: PlayStyle) -> bool:
@@ -117,9 +115,9 @@ def _plans(view: State, style: PlayStyle) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _turn(state: State, style: PlayStyle, plans: bool, known: Plan | None) -> PlannedTurn | None:
+def _turn(state: State, style: PlayStyle, plans: bool) -> PlannedTurn | None:
     if plans:
-        turn = moves.turn(state, style, known)
+        turn = moves.turn(state, style)
     else:
         turn = PlannedTurn(greedy.place(state, style).placed[len(state.placed) :])
     if turn and style.avoid_wasted_sixes:

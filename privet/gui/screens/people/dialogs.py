@@ -1,11 +1,12 @@
-"""The dialogs of a person's page: renaming or merging people, and backing up everything."""
+"""Dialogs about people: asking who plays, renaming or merging them, and backing up everything."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from privet.core.files import typed_path
 from privet.core.people import person_key
+from privet.core.record import Player
 from privet.games import GAMES
 from privet.gui.screens.setup.lobby import last_setup
 from privet.gui.toolkit import widgets
@@ -14,11 +15,12 @@ from privet.gui.toolkit.forms import Dialog, Question
 from privet.gui.toolkit.layout import BUTTON, Column
 from privet.gui.toolkit.layout_frame import MAIN, Action
 from privet.gui.toolkit.shell import Shell
+from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.widgets import Button, Chip
 from privet.i18n.formatting import sanitize
 from privet.i18n.language import N_, tr
 from privet.storage.backup import back_up, restore, suggested_path
-from privet.storage.people import Rename, rename_person, renamed
+from privet.storage.people import Rename, load_people, remember, rename_person, renamed, with_saved_profile
 from privet.storage.progress import PROGRESS, change_progress
 
 
@@ -118,3 +120,42 @@ class BackupDialog(Dialog):
     def _close(self, report: str) -> None:
         self.shell.back()
         self.shell.say(sanitize(report))
+
+
+class WhoPlays(Dialog):
+    title = N_("Who is playing?")
+    width = 440
+
+    def __init__(
+        self, shell: Shell, choose: Callable[[str], None], others: Sequence[str], leave: Action | None
+    ) -> None:
+        """The names of `others` cannot be chosen. With `leave`, the dialog has a button for it."""
+        super().__init__(shell)
+        self._taken, self._leave, self._choose = set(map(person_key, others)), leave, choose
+        self._name, self._known = Field(longest=60), load_people()[0]
+        self.focus_state.focus = "name"
+
+    def fill(self, column: Column) -> None:
+        self._name.lay_out(column.ui, column.row(BUTTON), "name", tr("Type a name"))
+        if person_key(self._name.text) in self._taken:
+            column.note(tr("{name} has a seat already.", name=sanitize(self._name.text)))
+        chips = [
+            Chip(Button(f"person {at}", sanitize(each.name), partial(self._done, each.name)), look.sprite)
+            for at, each in enumerate(self._known)
+            for look in looks_of([each])
+            if person_key(each.name) not in self._taken
+        ]
+        widgets.chips(column, chips)
+
+    def buttons(self) -> list[Button]:
+        name = " ".join(sanitize(self._name.text).split())
+        done = partial(self._done, name) if name and person_key(name) not in self._taken else None
+        leave = [Button("leave", tr("Leave"), partial(self.close_and, self._leave))] if self._leave else []
+        cancel = Button("cancel", tr("Cancel"), self.shell.back)
+        return [cancel, *leave, Button(MAIN, tr("Done"), done)]
+
+    def _done(self, name: str) -> None:
+        trouble = remember([with_saved_profile(Player(name), self._known)])
+        self.close_and(partial(self._choose, name))
+        if trouble:
+            self.shell.say(sanitize(trouble))

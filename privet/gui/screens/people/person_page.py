@@ -11,10 +11,24 @@ from privet.games import GAMES
 from privet.gui.screens.people.dialogs import BackupDialog, RenameDialog
 from privet.gui.screens.people.records import Records
 from privet.gui.screens.people.trophies import Trophy, draw_shelves, trophies_of
-from privet.gui.toolkit import layout, readouts, widgets
+from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Page, empty_page, page_head, page_room
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout import Column, halves, row
+from privet.gui.toolkit.layout import (
+    BUTTON,
+    GAP,
+    HAIR,
+    INSET,
+    LINE,
+    LOOSE,
+    MARGIN,
+    ROW,
+    SNUG,
+    TIGHT,
+    Column,
+    halves,
+    row,
+)
 from privet.gui.toolkit.layout_frame import LayoutFrame
 from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
@@ -98,7 +112,7 @@ class PersonPage(Page):
         return tr(player.name) if ours else sanitize(player.name), looks_of([player])[0]
 
     def lay_out(self, ui: LayoutFrame) -> None:
-        top, room = page_room(ui.area).cut_top(layout.BUTTON, layout.GAP)
+        top, room = page_room(ui.area).cut_top(BUTTON, GAP)
         backup = partial(self.shell.open, BackupDialog(self.shell, self._load))
         rest = page_head(ui, top, tr(self.title), self.dismiss)
         widgets.button_row(ui, rest, [Button("backup", f"{tr('Backup')}…", backup)], right=True)
@@ -109,12 +123,12 @@ class PersonPage(Page):
 
     def fill(self, column: Column) -> None:
         if self._records.done < 1:
-            readouts.progress(column.ui, column.row(layout.INSET), self._records.done)
+            readouts.progress(column.ui, column.row(INSET), self._records.done)
         if not (who := self.who):
             return
         if others := [other for other in self.people if other != who]:
             widgets.chips(column, [self._chip(other) for other in others])
-            column.space(layout.LOOSE)
+            column.space(LOOSE)
         with halves(column, 0.34) as (left, right):
             self._totals(left, who)
             draw_shelves(right, self.trophies(who))
@@ -135,10 +149,10 @@ class PersonPage(Page):
         ui, (name, look) = column.ui, self._known(who)
         others = {self._known(other)[0]: player.name for other, player in self.people.items() if other != who}
         dialog = RenameDialog(self.shell, self.people[who].name, others, self._load)
-        disc, words = column.row(_EMBLEM, layout.MARGIN).cut_left(_EMBLEM, layout.INSET)
+        disc, words = column.row(_EMBLEM, MARGIN).cut_left(_EMBLEM, INSET)
         ui.sprite(disc, look.sprite)
         rename = Button("rename", f"{tr('Rename')}…", partial(self.shell.open, dialog))
-        title = widgets.links(ui, Rect.around(words.centre, words.w, layout.ROW), [rename])
+        title = widgets.links(ui, Rect.around(words.centre, words.w, ROW), [rename])
         ui.text(title, name, TITLE if ui.width(name, TITLE) < title.w else HEADING)
 
         lines = [line for line in self.figures.players if line.who == who]
@@ -146,12 +160,12 @@ class PersonPage(Page):
             tr("Games played"): sum(line.all_games for line in lines),
             tr("Games won"): sum(line.all_wins for line in lines),
         }
-        places = column.row(_FIGURE.line + BODY.line + 2 * layout.SNUG, layout.INSET).columns(2, layout.GAP)
+        places = column.row(_FIGURE.line + BODY.line + 2 * SNUG, INSET).columns(2, GAP)
         for place, (label, total) in zip(places, totals.items(), strict=True):
-            ui.box(place, ui.palette.raised, layout.INSET)
-            figure, caption = place.inset(layout.TIGHT).cut_top(_FIGURE.line)
+            ui.box(place, ui.palette.raised, INSET)
+            figure, caption = place.inset(TIGHT).cut_top(_FIGURE.line)
             ui.text(figure, str(total), _FIGURE, GOLD, "centre")
-            ui.text(caption._replace(h=layout.LINE), label, SMALL, align="centre")
+            ui.text(caption._replace(h=LINE), label, SMALL, align="centre")
         for line in lines:
             game = GAMES[line.game]
             counts = {tr("Games played"): line.all_games, tr("Games won"): line.all_wins}
@@ -160,7 +174,7 @@ class PersonPage(Page):
                 counts[tr(game.handicap.wins_title)] = line.won_uneven
             details = dotted(*(f"{label}: {count}" for label, count in counts.items() if count))
             column.write(tr(game.title), STRONG, gap=0)
-            column.note(details, layout.SNUG)
+            column.note(details, SNUG)
 
     def _head_to_head(self, column: Column, who: str) -> None:
         duels = [duel for duel in self.figures.duels if who in duel.pair]
@@ -169,26 +183,22 @@ class PersonPage(Page):
         duels.sort(key=lambda duel: (duel.game, duel.uneven))
         for (name, uneven), these in groupby(duels, lambda duel: (duel.game, duel.uneven)):
             game = GAMES[name]
-            column.note(
-                tr(game.handicap.duels_title if uneven and game.handicap else game.title), layout.TIGHT
-            )
+            column.note(tr(game.handicap.duels_title if uneven and game.handicap else game.title), TIGHT)
             for duel in these:
-                self._duel(column.ui, column.row(layout.ROW, layout.SNUG), duel, duel.pair.index(who))
+                self._duel(column.ui, column.row(ROW, SNUG), duel, duel.pair.index(who))
 
     def _duel(self, ui: LayoutFrame, rect: Rect, duel: HeadToHead, side: int) -> None:
         """The person's wins and the rival's, at the ends of a bar that they share."""
         wins, losses = duel.wins[side], duel.wins[1 - side]
         name, look = self._known(duel.pair[1 - side])
-        won, bar, lost, rival = row(rect, layout.ROW, rect.w / 4, layout.ROW, None, gap=layout.SNUG)
+        won, bar, lost, rival = row(rect, ROW, rect.w / 4, ROW, None, gap=SNUG)
         ui.text(won, str(wins), STRONG, GOLD, "right")
         ui.text(lost, str(losses), STRONG)
         readouts.named(ui, rival, look.sprite, name, BODY)
-        track = Rect.around(bar.centre, bar.w, layout.LOOSE)
-        ui.box(track, ui.palette.line, layout.LOOSE / 2)
+        track = Rect.around(bar.centre, bar.w, LOOSE)
+        ui.box(track, ui.palette.line, LOOSE / 2)
         if wins:
-            ui.box(
-                track._replace(w=max(layout.LOOSE, bar.w * wins / (wins + losses))), GOLD, layout.LOOSE / 2
-            )
+            ui.box(track._replace(w=max(LOOSE, bar.w * wins / (wins + losses))), GOLD, LOOSE / 2)
 
     def _best_scores(self, column: Column) -> None:
         """Everybody's, so that there is a score to beat."""
@@ -197,14 +207,8 @@ class PersonPage(Page):
             readouts.heading(column, tr("Best solo scores"))
         for best in self.figures.bests:
             (name, look), about = self._known(best.who), dotted(sanitize(best.category), dated(best.date))
-            score, holder, words = row(
-                column.row(layout.BUTTON, layout.HAIR),
-                layout.BUTTON,
-                column.rect.w / 4,
-                None,
-                gap=layout.LOOSE,
-            )
+            score, holder, words = row(column.row(BUTTON, HAIR), BUTTON, column.rect.w / 4, None, gap=LOOSE)
             ui.text(score, str(best.score), HEADING, GOLD, "right")
-            readouts.named(ui, holder.inset(0, layout.TIGHT), look.sprite, name)
+            readouts.named(ui, holder.inset(0, TIGHT), look.sprite, name)
             height = min(2, len(ui.lines(about, words.w, SMALL))) * SMALL.line
             ui.paragraph(Rect.around(words.centre, words.w, height), about, SMALL, ui.palette.muted)

@@ -10,9 +10,22 @@ from privet.gui.screens.people.records import Records
 from privet.gui.screens.play.board import BAR, margin_of
 from privet.gui.screens.routes import ToCampaign, ToGame, ToReview
 from privet.gui.screens.setup.new_rule import NewRule, play_again, show_offer
-from privet.gui.toolkit import layout, readouts, widgets
+from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout import Column, scrolling
+from privet.gui.toolkit.layout import (
+    GAP,
+    HAIR,
+    INSET,
+    LINE,
+    LOOSE,
+    LOW,
+    MARGIN,
+    ROW,
+    SNUG,
+    TIGHT,
+    Column,
+    scrolling,
+)
 from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
 from privet.gui.toolkit.motif import wood
 from privet.gui.toolkit.screen import Cache
@@ -66,23 +79,21 @@ class Result:
 
     def lay_out(self, ui: LayoutFrame, show_menu: Action) -> Rect:
         """Draw the banner above and the cards and buttons below. Return the area between them."""
-        bar, room = ui.area.inset(margin_of(ui)).cut_bottom(BAR, layout.GAP)
+        bar, room = ui.area.inset(margin_of(ui)).cut_bottom(BAR, GAP)
         room = self._banner(ui, room)
         room = self._players(ui, room) if len(self._match.names) > 1 else self._solo(ui, room)
         room = self._offer(ui, room)
         review = Button("review", tr("Review"), self.shell.link(ToReview(self._saved)))
         bar = widgets.button_row(ui, bar, [Button("menu", tr("Menu"), show_menu), review])
         *others, again = self._ways_on()
-        spare = bar.w - widgets.row_width(ui, others) - layout.SNUG
-        place, bar = bar.cut_right(
-            max(widgets.button_width(ui, again.label), min(_MAIN_WIDTH, spare)), layout.SNUG
-        )
+        spare = bar.w - widgets.row_width(ui, others) - SNUG
+        place, bar = bar.cut_right(max(widgets.button_width(ui, again.label), min(_MAIN_WIDTH, spare)), SNUG)
         widgets.button_row(ui, bar, others, right=True)
         widgets.button(ui, place, again)
         return room._replace(x=ui.area.x, w=ui.area.w)
 
     def _banner(self, ui: LayoutFrame, room: Rect) -> Rect:
-        match, display, low = self._match, self._display, ui.area.h < layout.LOW
+        match, display, low = self._match, self._display, ui.area.h < LOW
         names = escape_dice([display.called(seat) for seat in range(len(match.names))])
         title, reason = map(with_dice, match.game.verdict(match.state, names))
         if self._reached is not None and len(names) == 1:
@@ -91,50 +102,42 @@ class Result:
         ui.announced += [f"{title}.", reason]
         winners = match.state.winners if len(names) > 1 else ()
         wreath, small = (44, SMALL) if low else (92, BODY)
-        most = room.w - 2 * layout.MARGIN - wreath * len(winners) - layout.INSET
+        most = room.w - 2 * MARGIN - wreath * len(winners) - INSET
         sizes = (TITLE, HEADING) if low else (_BANNER, TITLE, HEADING)
         large = next((each for each in sizes if ui.width(title, each) < most), STRONG)
-        width = min(
-            most, max(ui.width(title, large), min(ui.width(reason, small), _WIDE_CARD)) + layout.TIGHT
-        )
+        width = min(most, max(ui.width(title, large), min(ui.width(reason, small), _WIDE_CARD)) + TIGHT)
         height = ui.height(title, width, large) + ui.height(reason, width, small)
-        band, room = room.cut_top(max(wreath, height) + (layout.TIGHT if low else layout.INSET))
-        plate = Rect.around(
-            band.centre, width + wreath * len(winners) + layout.INSET + 2 * layout.MARGIN, band.h
-        )
-        wood(ui, plate, layout.MARGIN)
-        emblems, words = plate.inset(layout.MARGIN, 0).cut_left(
-            wreath * len(winners), layout.INSET if winners else layout.SNUG
-        )
+        band, room = room.cut_top(max(wreath, height) + (TIGHT if low else INSET))
+        plate = Rect.around(band.centre, width + wreath * len(winners) + INSET + 2 * MARGIN, band.h)
+        wood(ui, plate, MARGIN)
+        emblems, words = plate.inset(MARGIN, 0).cut_left(wreath * len(winners), INSET if winners else SNUG)
         for at, seat in enumerate(winners):
             place = emblems.columns(len(winners))[at].square()
             ui.sprite(place, Sprite("wreath", LEAF))
             ui.sprite(place.inset(wreath * 0.22), display.controller.looks[seat].sprite)
-        column = Column(ui, Rect.around(words.centre, width, height).moved(0, -layout.HAIR))
+        column = Column(ui, Rect.around(words.centre, width, height).moved(0, -HAIR))
         column.write(title, large, GOLD, 0, "centre")
         column.write(reason, small, CREAM, 0, "centre")
         return room
 
     def _players(self, ui: LayoutFrame, room: Rect) -> Rect:
         """Draw a card for each player, the winner's first."""
-        match, seats, low = self._match, self._display.ranking(), ui.area.h < layout.LOW
-        style, padding, head = (
-            (SMALL, layout.SNUG, layout.LINE + layout.HAIR) if low else (BODY, layout.INSET, layout.ROW)
-        )
+        match, seats, low = self._match, self._display.ranking(), ui.area.h < LOW
+        style, padding, head = (SMALL, SNUG, LINE + HAIR) if low else (BODY, INSET, ROW)
         width = min(room.w, len(seats) * _PLAYER_WIDTH)
-        inner = room._replace(w=width).columns(len(seats), layout.GAP)[0].w - 2 * padding
+        inner = room._replace(w=width).columns(len(seats), GAP)[0].w - 2 * padding
         compliments = self._cached("compliments", language.current(), self._display.compliments)
         texts = [with_dice(each) for each in compliments]
-        height = max(ui.height(text, inner, style) + layout.HAIR if text else 0 for text in texts)
-        line, room = room.cut_bottom(head + height + 2 * padding, layout.TIGHT)
-        cards = Rect.around(line.centre, width, line.h).columns(len(seats), layout.GAP)
+        height = max(ui.height(text, inner, style) + HAIR if text else 0 for text in texts)
+        line, room = room.cut_bottom(head + height + 2 * padding, TIGHT)
+        cards = Rect.around(line.centre, width, line.h).columns(len(seats), GAP)
         for card, seat in zip(cards, seats, strict=True):
             wood(ui, card)
             if seat in match.state.winners:
-                ui.box(card, GOLD, layout.LOOSE, outline=2)
-            top, words = card.inset(padding).cut_top(head, layout.HAIR)
+                ui.box(card, GOLD, LOOSE, outline=2)
+            top, words = card.inset(padding).cut_top(head, HAIR)
             if match.setup.wins and (wins := wins_so_far(match)[seat]):
-                place, top = top.cut_right(ui.width(f"★ {wins}", STRONG) + 1, layout.TIGHT)
+                place, top = top.cut_right(ui.width(f"★ {wins}", STRONG) + 1, TIGHT)
                 ui.text(place, f"★ {wins}", STRONG, GOLD)
             look = self._display.controller.looks[seat]
             readouts.named(ui, top, look.sprite, match.names[seat], STRONG if low else HEADING)
@@ -146,9 +149,9 @@ class Result:
         self._display.solo_result(trial, self._best)
         if not trial.used:
             return room
-        line, room = room.cut_bottom(min(trial.used, room.h / 2) + 2 * layout.GAP, layout.TIGHT)
-        inside = Rect.around(line.centre, _WIDE_CARD, line.h - 2 * layout.GAP)
-        wood(ui, inside.inset(-layout.MARGIN, -layout.GAP))
+        line, room = room.cut_bottom(min(trial.used, room.h / 2) + 2 * GAP, TIGHT)
+        inside = Rect.around(line.centre, _WIDE_CARD, line.h - 2 * GAP)
+        wood(ui, inside.inset(-MARGIN, -GAP))
         with scrolling(ui, "result", inside) as column:
             self._display.solo_result(column, self._best)
         return room
@@ -159,7 +162,7 @@ class Result:
         accept = partial(play_again, self.shell, self._match, {offer.rule: offer.values})
         trial = Column(ui.blank(), room._replace(w=_WIDE_CARD))
         show_offer(trial, offer, accept)
-        line, room = room.cut_bottom(trial.used, layout.TIGHT)
+        line, room = room.cut_bottom(trial.used, TIGHT)
         show_offer(Column(ui, Rect.around(line.centre, _WIDE_CARD, line.h)), offer, accept)
         return room
 

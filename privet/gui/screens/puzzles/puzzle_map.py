@@ -1,7 +1,6 @@
 """The page of a game's puzzles: the daily puzzle, and a row of numbered circles for each chapter."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -10,16 +9,15 @@ from itertools import groupby
 from privet.core import clock
 from privet.core.game import State
 from privet.core.people import person_key
-from privet.core.record import Player
 from privet.games import DEFAULT, GAMES, puzzles_of, replay
 from privet.gui.game.display import Display
 from privet.gui.scene.model import Layer
+from privet.gui.screens.people.dialogs import WhoPlays
 from privet.gui.screens.play.board import on_plate, picture_of
 from privet.gui.screens.puzzles.calendar import Calendar
 from privet.gui.screens.routes import ToPuzzle
 from privet.gui.toolkit import layout, widgets
-from privet.gui.toolkit.field import Field
-from privet.gui.toolkit.forms import Dialog, Page, page_head, page_room
+from privet.gui.toolkit.forms import Page, page_head, page_room
 from privet.gui.toolkit.geometry import Rect, clamp
 from privet.gui.toolkit.layout import Column, row
 from privet.gui.toolkit.layout_frame import BOARD, MAIN, LayoutFrame
@@ -31,7 +29,6 @@ from privet.gui.toolkit.theme import CREAM, GOLD, HEADING, INK, LABEL, SAFE, SMA
 from privet.gui.toolkit.widgets import Button
 from privet.i18n.formatting import sanitize
 from privet.i18n.language import N_, tr, trn
-from privet.storage.people import load_people, remember, with_saved_profile
 from privet.storage.progress import GUEST, MOST_STARS, Person, load_progress
 from privet.storage.puzzles import ShippedPuzzle, course, daily_entry, puzzle_games
 
@@ -86,7 +83,7 @@ class PuzzleMap(Page):
         _, people, add = row(page_head(ui, top, tr(self.title), self.dismiss), None, _PEOPLE, layout.BUTTON)
         names = [(tr(GUEST) if name == GUEST else sanitize(name), name) for name in self._names]
         widgets.stepper(ui, people, "person", names, self._name, self._choose)
-        ask = partial(self.shell.open, NewSolver(self.shell, self._choose))
+        ask = partial(self.shell.open, WhoPlays(self.shell, self._choose, others=(), leave=None))
         widgets.button(ui, add, Button("add", "+", ask))
         side, room = room.cut_right(clamp(room.w * 0.3, *_SIDE), layout.INSET)
         self.lay_out_panel(ui, room)
@@ -183,27 +180,3 @@ class PuzzleMap(Page):
             if got:
                 below = place._replace(y=stone.bottom + layout.HAIR, h=min(layout.INSET, place.w / 3.5))
                 stars(ui, below, got, MOST_STARS)
-
-
-class NewSolver(Dialog):
-    title = N_("Who is playing?")
-    width = 380
-
-    def __init__(self, shell: Shell, then: Callable[[str], None]) -> None:
-        super().__init__(shell)
-        self._name, self._then = Field(), then
-        self.focus_state.focus = "name"
-
-    def fill(self, column: Column) -> None:
-        self._name.lay_out(column.ui, column.row(layout.BUTTON), "name", tr("Type a name"))
-
-    def buttons(self) -> list[Button]:
-        done = self._done if sanitize(self._name.text) else None
-        return [Button("cancel", tr("Cancel"), self.shell.back), Button(MAIN, tr("Done"), done)]
-
-    def _done(self) -> None:
-        name = sanitize(self._name.text)
-        self.shell.back()
-        self._then(name)
-        if trouble := remember([with_saved_profile(Player(name), load_people()[0])]):
-            self.shell.say(sanitize(trouble))

@@ -44,18 +44,13 @@ def _wave_in_progress(state: State) -> bool:
     return bool(threes | fours | fives | twos & neighbours(twos))
 
 
-def worth_a_search(state: State) -> bool:
-    """Return whether no wave is in progress and there may be room for another."""
-    return not _wave_in_progress(state) and not wind_down.due(state)
-
-
-def turn(state: State, style: PlayStyle, known: Plan | None = None) -> PlannedTurn | None:
+def turn(state: State, style: PlayStyle) -> PlannedTurn | None:
     """Return all the placements for the card in hand, or None if it is time to wind down."""
     assert state.card
     number, ending = state.card.number, spent(state.board).bit_count() > state.rules.blocks
     if not state.placements() or (number <= 3 and ending):
         return PlannedTurn()
-    plan = known or opening(state.rules, style.work, style.knows_openings)
+    plan = opening(state.rules, style.work, style.knows_openings)
     at = plan.progress(state.board)
     if at == len(plan.steps) and plan.unused_dice:
         at = None
