@@ -19,7 +19,7 @@ from privet.i18n.formatting import dotted, sentence
 from privet.i18n.language import tr, trn
 
 _STEPPER = 130
-_PICTURE, _HEIGHT = 92, 62  # the width of a card's picture, and the height of a card
+_PICTURE, _HEIGHT = 88, 58  # the width of a card's picture, and the height of a card
 _PERSON_SECONDS, _COMPUTER_SECONDS = 20, 3  # a guess at how long one turn takes
 
 

@@ -21,7 +21,8 @@ def progress(ui: LayoutFrame, rect: Rect, share: float) -> None:
 
 def heading(column: Column, text: str) -> None:
     column.space(GAP if column.used else 0)
-    column.ui.text(column.row(theme.BODY.line, SNUG), text.upper(), theme.CAPTION, theme.GOLD)
+    place = column.row(column.ui.height(text.upper(), column.rect.w, theme.CAPTION) + TIGHT, SNUG)
+    column.ui.paragraph(place.inset(0, TIGHT / 2), text.upper(), theme.CAPTION, theme.GOLD)
 
 
 def named(ui: LayoutFrame, rect: Rect, emblem: Sprite, name: str, style: Style = theme.STRONG) -> None:

@@ -146,7 +146,10 @@ def choice(
     ui: LayoutFrame, rect: Rect, id: str, options: Mapping[str, T], value: T, choose: Callable[[T], object]
 ) -> None:
     """A row of buttons, of which one is selected."""
-    for place, (label, option) in zip(rect.columns(len(options), SNUG), options.items(), strict=True):
+    widths = [ui.width(label, theme.STRONG) for label in options]
+    spare = (rect.w + SNUG - sum(widths)) / len(widths) - SNUG
+    places = row(rect, *(width + spare for width in widths), gap=SNUG)
+    for place, (label, option) in zip(places, options.items(), strict=True):
         each = Button(f"{id} {option}", label, partial(choose, option))
         control = button(ui, place, each, option == value, theme.DETAIL)
         control.role, control.on = "radio", option == value

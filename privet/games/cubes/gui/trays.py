@@ -90,7 +90,7 @@ def offer_rows(
         ui.sprite(socket, face_sprite(ui.palette, held.face(colour)))
         ring(ui, socket, WHITE, HAIR)
         if move in controller.suggested:
-            ui.sprite(Rect.around((socket.right, socket.y), socket.w * 0.6), STAR)
+            ui.sprite(Rect.around((socket.right, socket.bottom), socket.w * 0.6), STAR)
         ui.control(Control(move, tray.row(colour), partial(play, move), name=face_name(held.face(colour))))
         widgets.ring(ui, move, tray.row(colour), SNUG)
 

@@ -110,18 +110,10 @@ class MapForm(RulesForm[State]):
             )
         length_cards(column, cards, self.players())
         if seasons:
-            self._fill_seasons(column)
+            label = sanitize(map_name(ground)) if ground.map else tr(ISLAND_NAME)
+            widgets.opener(column, "maps", tr("Map"), label, self._choose_map)
         else:
             self._fill_printed(column)
-
-    def _fill_seasons(self, column: Column) -> None:
-        for name, label in ("seasons", tr("Seasons")), ("choice", tr("Cards on offer")):
-            numbers = [(str(each), each) for each in options.OPTIONS[name].span or ()]
-            place = widgets.labelled(column, label)
-            widgets.stepper(column.ui, place, name, numbers, self.value(name), partial(self.set_rule, name))
-        ground = self._ground
-        label = sanitize(map_name(ground)) if ground.map else tr(ISLAND_NAME)
-        widgets.opener(column, "maps", tr("Map"), label, self._choose_map)
 
     def _fill_printed(self, column: Column) -> None:
         ui, ground = column.ui, self._ground
@@ -146,21 +138,20 @@ class MapForm(RulesForm[State]):
     def _suggest_blocks(self, column: Column) -> None:
         ground = self._ground
         if not self._usual and (blocks := suitable_blocks(ground.land)) != ground.blocks:
-            label = trn(
-                "Use {n} block for this map",
-                "Use {n} blocks for this map",
-                blocks,
-            )
+            label = trn("Use {n} block for this map", "Use {n} blocks for this map", blocks)
             widgets.chips(
                 column, [widgets.Chip(Button("suit", label, partial(self.set_rule, "blocks", blocks)))]
             )
 
     def fill_more(self, column: Column) -> None:
         blocks, cards = self.value("blocks"), self.rules.get("cards")
-        counts = [(str(each), each) for each in sorted({*range(5, 201, 5), blocks})]
-        if not self.value("seasons"):
-            place = widgets.labelled(column, tr("Blocks"))
-            widgets.stepper(column.ui, place, "blocks", counts, blocks, partial(self.set_rule, "blocks"))
+        counts = {"blocks": (tr("Blocks"), sorted({*range(5, 201, 5), blocks}))}
+        if self.value("seasons"):
+            labels = {"seasons": tr("Seasons"), "choice": tr("Cards on offer")}
+            counts = {name: (label, list(options.OPTIONS[name].span or ())) for name, label in labels.items()}
+        for name, (label, span) in counts.items():
+            place, numbers = widgets.labelled(column, label), [(str(each), each) for each in span]
+            widgets.stepper(column.ui, place, name, numbers, self.value(name), partial(self.set_rule, name))
         if cards == options.BY_CHANCE:
             label = tr("Random")
         else:

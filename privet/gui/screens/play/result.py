@@ -27,7 +27,7 @@ from privet.gui.toolkit.layout import (
     scrolling,
 )
 from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
-from privet.gui.toolkit.motif import wood
+from privet.gui.toolkit.motif import framed_panel, wood
 from privet.gui.toolkit.screen import Cache
 from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.sprites import Sprite
@@ -151,7 +151,7 @@ class Result:
             return room
         line, room = room.cut_bottom(min(trial.used, room.h / 2) + 2 * GAP, TIGHT)
         inside = Rect.around(line.centre, _WIDE_CARD, line.h - 2 * GAP)
-        wood(ui, inside.inset(-MARGIN, -GAP))
+        framed_panel(ui, inside.inset(-MARGIN, -INSET))
         with scrolling(ui, "result", inside) as column:
             self._display.solo_result(column, self._best)
         return room

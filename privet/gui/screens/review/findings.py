@@ -10,7 +10,7 @@ from privet.games import engine_of
 from privet.gui.screens.review.chart import draw_number
 from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.geometry import Rect
-from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, LOW, PAD, SNUG, TIGHT, Column, row
+from privet.gui.toolkit.layout import GAP, HAIR, LINE, LOOSE, LOW, SNUG, TIGHT, Column, row
 from privet.gui.toolkit.sprites import looks_of
 from privet.gui.toolkit.text.metrics import escape_dice, with_dice
 from privet.gui.toolkit.theme import BODY, GOLD, LABEL, SMALL
@@ -140,20 +140,22 @@ def _luck(column: Column, report: Report) -> None:
     if not moves:
         return
     readouts.heading(column, tr("How often it fitted"))
-    _figures(column, [tr("Likely"), tr("Really"), tr("Luck")])
+    titles = [tr("Likely"), tr("Really"), tr("Luck")]
+    _figures(column, titles, titles)
     for seat, look in enumerate(looks_of(report.match.setup.players)):
         expected, actual = (round(sum(move[at] for move in moves if move[0] == seat)) for at in (1, 2))
         luck = f"{actual - expected:+}" if actual != expected else "0"
-        emblem, words = _figures(column, [str(expected), str(actual), luck]).cut_left(LINE, GAP)
+        emblem, words = _figures(column, titles, [str(expected), str(actual), luck]).cut_left(LINE, GAP)
         ui.sprite(emblem, look.sprite)
         if ui.width(name := report.match.names[seat], LABEL) < words.w:
             ui.text(words, name, LABEL)
 
 
-def _figures(column: Column, figures: list[str]) -> Rect:
+def _figures(column: Column, titles: list[str], figures: list[str]) -> Rect:
     """Draw a row of a table, and return the place of its label."""
     ui = column.ui
-    left, *places = row(column.row(LINE, HAIR), None, *[_FIGURE + PAD] * len(figures), gap=0)
+    widths = [ui.width(title, SMALL) + 1 for title in titles]
+    left, *places = row(column.row(LINE, HAIR), None, *widths)
     for place, figure in zip(places, figures, strict=True):
         ui.text(place, figure, SMALL, align="right")
     return left

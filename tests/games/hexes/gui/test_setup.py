@@ -20,7 +20,7 @@ def test_a_newcomer_is_dealt_seasons_on_a_new_island_with_a_choice_of_three(driv
 
 
 def test_seasons_can_be_chosen_after_a_printed_game(driver):
-    begun(driver, "length short", "length seasons", "seasons next", "choice next")
+    begun(driver, "length short", "length seasons", "more", "seasons next", "choice next", "main")
     rules = driver.screen.match.state.rules
     assert (rules.seasons, rules.choice, rules.map.name) == (5, 2, ISLAND_NAME)
 

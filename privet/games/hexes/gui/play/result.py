@@ -61,7 +61,7 @@ class Result:
                     partial(self._copy, daily_line(state, setup.daily, setup.assisted)),
                 )
             ]
-        return [Button("same deal", tr("Play this game again"), same_deal)]
+        return [Button("same deal", tr("Same cards again"), same_deal)]
 
     def _copy(self, line: str) -> None:
         self._shell.host.set_clipboard_text(line)
