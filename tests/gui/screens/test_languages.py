@@ -17,6 +17,7 @@ _KEPT = r"(\{[^}]*\}|\[[^]]*\])"  # fields and dice
 # What people typed, what is named alike in every language.
 ALLOWED = {*re.findall(r"\w+", " ".join([LONG_NAME, TYPED, *(each.name for each in PLAYERS)]))}
 ALLOWED |= {"Privet", "PRIVET", "English", "Deutsch", "Español", "Français", "Bad"}
+ALLOWED |= {"Ivy", "Dad", "Isle"}  # the people and the map in the saved games that the walk opens
 # File names, the crash that the walk makes up, and the mistakes in its files.
 ENGLISH = re.compile(
     r"[/\\]|\.(toml|csv)|Something broke|The log is in|is not a colour|blue, purple"
