@@ -19,7 +19,7 @@ def bot(name):
 
 
 def line_of(text):
-    return next(n for n, line in enumerate(BOTS.read_text().splitlines(), 1) if text in line)
+    return next(n for n, line in enumerate(BOTS.read_text("utf-8").splitlines(), 1) if text in line)
 
 
 def saved():
@@ -31,7 +31,7 @@ def test_it_plays_in_the_terminal_under_its_name_and_the_record_holds_no_path(pr
     run = privet("play", "--text", "--players", f"{bot('First')},{bot('First')}", *SHORT)
     assert not run.status and "First (own bot) and First 2 (own bot)" in run.out
     match = saved()
-    assert match.state.finished and BOTS.stem not in saved_paths()[0].read_text()
+    assert match.state.finished and BOTS.stem not in saved_paths()[0].read_text("utf-8")
     assert all(move == before.legal()[0] for before, move, _ in match.history())
 
 

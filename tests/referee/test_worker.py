@@ -84,7 +84,10 @@ def test_the_process_does_not_run_the_main_script_or_load_its_window_library(tmp
         "print(caller.finish())\n"
     )
     run = subprocess.run(
-        [sys.executable, script], capture_output=True, text=True, env=os.environ | {"PYTHONPATH": str(ROOT)}
+        [sys.executable, script],
+        capture_output=True,
+        text=True,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT), os.environ.get("PYTHONPATH", "")])},
     )
     assert (run.stdout, run.stderr) == ("[False]\n", "")
 

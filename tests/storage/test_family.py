@@ -94,7 +94,7 @@ def test_a_damaged_file_of_people_is_reported_and_left_alone(text, cause):
     PEOPLE.path.write_text(text)
     people, trouble = load_people()
     assert not people and cause in trouble and "people.json" in trouble
-    assert cause in remember([Player("Ann")]) and PEOPLE.path.read_text() == text
+    assert cause in remember([Player("Ann")]) and PEOPLE.path.read_text("utf-8") == text
 
 
 def test_a_full_disk_leaves_the_people_as_they_were(monkeypatch):
@@ -153,7 +153,7 @@ def test_only_new_and_changed_games_are_replayed_and_the_cache_may_be_lost(monke
     assert right.duels[0].wins == (1, 1) and replayed[3:] == [changed]
     cache = home() / "results.cache"
     for damage in (lambda text: text.replace("Ann", "Eve"), lambda text: text[:99], lambda text: "[1]"):
-        cache.write_text(damage(cache.read_text()))
+        cache.write_text(damage(cache.read_text("utf-8")))
         assert figures() == right
     cache.unlink()
     assert figures() == right
@@ -170,7 +170,7 @@ def test_three_wins_in_a_row_bring_the_offer_of_a_head_start():
     assert offer(table("Ann", "Ben")) == (
         "head_starts",
         [0, 2],
-        "Ann has won 3 games in a row. A head start of 2 for Ben?",
+        "Ann has won 3 games in a row. Give Ben a head start of 2 in each row?",
     )
     assert offer(table("Ben", "Ann")).values == [2, 0]
     assert offer(table("Ann", "Ben", head_starts=[0, 2])) is None and offer(table("Ann", "Cy")) is None

@@ -45,7 +45,7 @@ def test_a_lesson_and_a_game_that_never_opened_leave_nothing(privet_home):
 
 def test_a_game_in_the_folder_goes_on_in_place_and_opening_rewrites_nothing(monkeypatch):
     path = SavedMatch.begin(table()).path
-    path.write_bytes(as_edited := path.read_text().encode("utf-16"))
+    path.write_bytes(as_edited := path.read_text("utf-8").encode("utf-16"))
     monkeypatch.chdir(path.parent)
     saved = SavedMatch.open(path.relative_to(path.parent))
     saved.save()
@@ -65,7 +65,7 @@ def test_a_game_from_outside_goes_on_in_a_copy(tmp_path, privet_home, linked):
     saved.save()
     assert not saved.path.exists()
     move(saved)
-    assert path.read_text() == text
+    assert path.read_text("utf-8") == text
     assert saved.path in saved_paths() and load(saved.path).record.copy
 
 
@@ -154,7 +154,7 @@ def test_a_crash_report_names_the_log_and_the_game(privet_home):
         message = crash.report(error, game)
     (log,) = (privet_home / "logs").iterdir()
     assert str(log) in message and str(game) in message
-    assert "Traceback" in log.read_text() and "KeyError: 'lost'" in log.read_text()
+    assert "Traceback" in log.read_text("utf-8") and "KeyError: 'lost'" in log.read_text("utf-8")
 
 
 def test_a_crash_is_logged_elsewhere_when_the_folder_fails(privet_home, tmp_path, monkeypatch):

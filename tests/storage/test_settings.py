@@ -27,7 +27,7 @@ def test_a_file_edited_by_hand_keeps_the_keys_we_do_not_know():
     SETTINGS.path.write_text('{"volume": 5,\r\n "theme": "oak"}', encoding="utf-16")
     assert load_settings() == (Settings(volume=5), None)
     assert save_settings(**asdict(CHOSEN)) is None
-    assert json.loads(SETTINGS.path.read_text()) == FILE | {"theme": "oak"}
+    assert json.loads(SETTINGS.path.read_text("utf-8")) == FILE | {"theme": "oak"}
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_a_damaged_file_is_reported_and_never_overwritten(text, cause):
     settings, trouble = load_settings()
     assert settings == Settings() and cause in trouble and str(SETTINGS.path) in trouble
     assert cause in save_settings(**asdict(CHOSEN))
-    assert SETTINGS.path.read_text() == text
+    assert SETTINGS.path.read_text("utf-8") == text
 
 
 def test_neither_a_full_disk_nor_a_bad_value_spoils_a_good_file(monkeypatch):

@@ -86,8 +86,8 @@ def test_scores_are_compared_by_what_the_rules_come_to(monkeypatch):
     save(solo(LOW, "radius=4", "blight=4"))
     save(play_on(table(), 3))
     assert [best.category for best in figures().bests] == [
+        "Small, 35 blocks, blight at 4",
         "Standard, 35 blocks",
-        "Tight, 35 blocks, blight at 4",
     ]
     monkeypatch.setattr("privet.storage.results.load", pytest.fail)
     assert best_for(LOW) == HIGH.state.scores[0]

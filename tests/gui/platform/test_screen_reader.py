@@ -35,8 +35,8 @@ def test_a_client_of_the_accessibility_bus_plays_from_the_menu_to_the_result(tmp
             SHORT[title],
         ]
         session = desktop.start(["dbus-run-session", *client, sys.executable, "-c", SEEDED], stderr=errors)
-        assert session.wait() == 0, log.read_text()
-    told, (match,) = json.loads(report.read_text()), map(load, saved_paths())
+        assert session.wait() == 0, log.read_text("utf-8")
+    told, (match,) = json.loads(report.read_text("utf-8")), map(load, saved_paths())
     heard, game, states = " ".join(told["heard"]), match.game, match.states
     assert match.state.finished and game.title == title
     for at, move in enumerate(match.moves):

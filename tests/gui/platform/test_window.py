@@ -183,4 +183,4 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
     (log,) = privet_home.rglob("*.log")
     message = capsys.readouterr().err
     assert str(log) in message and str(saved.path) in message
-    assert "ZeroDivisionError" in log.read_text() and load(saved.path).moves == ["take a1"]
+    assert "ZeroDivisionError" in log.read_text("utf-8") and load(saved.path).moves == ["take a1"]

@@ -80,7 +80,7 @@ def test_a_game_begins_although_the_people_cannot_be_read(driver):
     driver.press("main")
     assert "people.json" in driver.shell.notice
     do(driver, "seat 0", "'Ann", "main", "main")
-    assert driver.screen.match.names[0] == "Ann" and PEOPLE.path.read_text() == "torn"
+    assert driver.screen.match.names[0] == "Ann" and PEOPLE.path.read_text("utf-8") == "torn"
 
 
 def test_a_head_start_goes_with_its_player_and_is_shared_by_partners(driver):

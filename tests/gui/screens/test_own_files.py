@@ -168,13 +168,13 @@ def test_keeping_both_of_a_long_name_gives_two_readable_cards(driver):
 def test_a_file_written_by_hand_is_replaced_only_after_asking(driver, privet_home, by_hand):
     workshop(driver, "new", "main")
     path = privet_home / "cards" / "my-card.toml"
-    text = "# my note\n" + path.read_text()
+    text = "# my note\n" + path.read_text("utf-8")
     if by_hand == "before":
         path.write_text(text)
     press(driver, "own my-card", "number 3")
     path.write_text(text)
     press(driver, "main")
-    assert isinstance(driver.screen, AskToReplace) and path.read_text() == text
+    assert isinstance(driver.screen, AskToReplace) and path.read_text("utf-8") == text
     press(driver, "replace")
     assert load_card("my-card")["number"] == 3
 
@@ -191,7 +191,7 @@ def test_two_windows_on_one_draft_both_keep_their_faces_and_its_name(driver, pri
     for key in "y0":
         other.key(key)
     other.advance(0)
-    drafts = sorted(each.read_text().splitlines()[:3:2] for each in path.parent.iterdir())
+    drafts = sorted(each.read_text("utf-8").splitlines()[:3:2] for each in path.parent.iterdir())
     assert drafts == [["# name: Ann's BOX", f"r3,{face},?,?,?,?"] for face in ("o7", "y0")]
 
 
