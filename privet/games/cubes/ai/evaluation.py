@@ -59,10 +59,6 @@ class RowValues:
     def shape(self, rows: Sequence[int]) -> int:
         return self._numbers[tuple(sorted(rows, reverse=True))]
 
-    def gain(self, rows: Sequence[int], colours: Sequence[int]) -> float:
-        """Return the turns saved by a cube that fits these colours."""
-        return max((float(self.gains[self.shape(rows), rows[colour]]) for colour in colours), default=0.0)
-
 
 _cached_values = lru_cache(maxsize=8)(RowValues)
 

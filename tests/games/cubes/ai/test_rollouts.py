@@ -22,6 +22,11 @@ def true_stack_batch(state):
     return RolloutBatch(state.view(), cubes, np.zeros(CUBES, int), np.arange(len(state.legal())))
 
 
+def gain(values, rows, colours):
+    """The turns saved by a cube that fits these colours."""
+    return max((float(values.gains[values.shape(rows), rows[colour]]) for colour in colours), default=0.0)
+
+
 def follow(state, batch, rollout, column):
     """Play by the rules the move that a rollout made, and require the same result."""
     state = state.play(f"take {COLUMN_NAMES[column]}")
@@ -56,7 +61,7 @@ def test_rollouts_pick_about_the_best_cube_by_what_the_mover_sees(rules):
         expected = {
             column: sum(
                 chance
-                * batch.row_values.gain(view.rows[view.turn], [*view.seen_to_fit(column, view.turn), *fits])
+                * gain(batch.row_values, view.rows[view.turn], [*view.seen_to_fit(column, view.turn), *fits])
                 for fits, chance in odds(view, column).items()
             )
             for column in view.takeable(view.turn)
