@@ -131,8 +131,10 @@ def _failure_reason(missed: View, state: State, left: int, rival: str) -> str:
         return tr("That was your last move, and the cube showed no face that wins.")
     assert state.last
     cube = stack.COLUMN_NAMES[state.last.column]
-    face = _useful_face(missed, state.last.column, left)
-    reply = [tr("{name} took {cube}: {face}.", name=rival, cube=cube, face=face_name(face))] if face else []
+    if face := _useful_face(missed, state.last.column, left):
+        reply = tr("{name} took {cube}: {face}.", name=rival, cube=cube, face=face_name(face))
+    else:
+        reply = tr("{name} took {cube}.", name=rival, cube=cube)
     if left == 1 and missed.to_go(solver) == 1:
         faces = listed(
             (face_name(face) for face in missed.needs(solver) if missed.would_win(face.colour, solver)), "or"
@@ -143,4 +145,4 @@ def _failure_reason(missed: View, state: State, left: int, rival: str) -> str:
     luck = [tr("A hidden face fitted, but luck does not count.")] * (
         state.rows[solver] != missed.rows[solver]
     )
-    return " ".join([*luck, *reply, lost])
+    return " ".join([*luck, reply, lost])

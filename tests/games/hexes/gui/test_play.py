@@ -82,7 +82,7 @@ def test_the_last_card_2_is_announced(driver):
     while not match.state.board.numbered(1):
         by_mouse(driver, match.state.legal()[0])
         driver.settle()
-    assert "will end the game" in driver.words() or "last of the game" in driver.words()
+    assert "comes, the game ends" in driver.words() or "last of the game" in driver.words()
 
 
 def test_stopping_asks_first_and_finishes_the_card_in_hand(driver):

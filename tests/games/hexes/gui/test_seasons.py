@@ -71,7 +71,7 @@ def test_a_label_lies_on_the_shallows_that_dry_when_it_says(driver, seed):
     game = driver.begin("species", rules={"seasons": 4}, seed=seed)
     state = game.match.state
     labels = [
-        mark for mark in driver.shell.ui().marks if isinstance(mark, Text) and mark.text.startswith("Dry")
+        mark for mark in driver.shell.ui().marks if isinstance(mark, Text) and mark.text.startswith("Land")
     ]
     assert len(labels) >= 2
     for label in labels:
@@ -85,7 +85,7 @@ def test_pointing_at_any_shallow_hex_says_when_it_dries(driver):
     state = game.match.state
     spot = next(iter_bits(shallows_by_season(state.rules, state.board.land)[4]))
     driver.inputs.move(driver.pixel(island.on_screen(spot, game.controller.camera(game.viewport)).centre))
-    assert f"{game.controller.spot_name(spot)}  ·  Dry in season 4" in driver.words()
+    assert f"{game.controller.spot_name(spot)}  ·  Land in season 4" in driver.words()
 
 
 def test_the_harvest_counts_up_flower_by_flower_and_then_the_land_rises(driver):

@@ -52,7 +52,7 @@ def test_a_removed_or_replaced_die_returns_to_the_supply():
 def test_a_line_or_flank_needs_two_dice_in_the_supply(card, source, move):
     drawing = ALL_BUT_TWO_DICE.format(source)
     assert move in position(drawing, card).legal()
-    with pytest.raises(Illegal, match="needs two dice, and you have 1"):
+    with pytest.raises(Illegal, match="enough dice left"):
         position(drawing.rstrip() + " 6", card).play(move)
 
 
