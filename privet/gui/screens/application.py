@@ -12,11 +12,11 @@ from privet.core.errors import Malformed
 from privet.core.game import State
 from privet.games import GAMES
 from privet.gui.screens import routes
+from privet.gui.screens.help import Keys, RulesPage
 from privet.gui.screens.menu import Menu
 from privet.gui.screens.play.board import BoardScreen
 from privet.gui.screens.play.play import Play
 from privet.gui.screens.routes import To, ToGame
-from privet.gui.screens.settings.keys import Keys
 from privet.gui.toolkit.forms import Form, UnsavedWarning
 from privet.gui.toolkit.layout import Column
 from privet.gui.toolkit.layout_frame import MAIN, Action, LayoutFrame
@@ -86,7 +86,6 @@ class Application(Shell):
         from privet.gui.screens.puzzles.puzzle import PuzzleScreen
         from privet.gui.screens.puzzles.puzzle_map import PuzzleMap
         from privet.gui.screens.review.review import offer_review
-        from privet.gui.screens.rules import RulesPage
         from privet.gui.screens.settings.language import LanguagePage
         from privet.gui.screens.settings.settings import SettingsPage
         from privet.gui.screens.setup.code import CodeDialog

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from privet.gui.platform import placement
+from privet.gui.screens.help import Keys
 from privet.gui.screens.routes import To
-from privet.gui.screens.settings.keys import Keys
 from privet.gui.toolkit.geometry import Rect
 from privet.storage.settings import WindowPlace, load_placement, save_placement
 

@@ -1,4 +1,4 @@
-"""Every Privet puzzle against the definition of "win in n", by a prover that shares no code with the game."""
+"""Every Privet puzzle against the definition of "win in n", by a solver that shares no code with the game."""
 
 from functools import cache
 

@@ -1,18 +1,36 @@
-"""The list of keys and gestures for this operating system."""
+"""The two pages of help: the illustrated rules of every game, and the list of keys and gestures."""
 
 import sys
 from collections.abc import Iterable
+from functools import partial
 
 from privet.core.game import Game, State
 from privet.games import GAMES, gui_of
 from privet.gui.screens.play.board import BoardScreen
-from privet.gui.toolkit import readouts
+from privet.gui.toolkit import readouts, widgets
 from privet.gui.toolkit.forms import Dialog
 from privet.gui.toolkit.layout import GAP, LOOSE, ROW, SNUG, TIGHT, Column, halves
+from privet.gui.toolkit.shell import Shell
 from privet.gui.toolkit.theme import DETAIL, LABEL
 from privet.i18n.language import N_, tr, trc
 
 Group = tuple[str, dict[str, str]]
+
+
+class RulesPage(Dialog):
+    title = N_("Rules")
+    width = 820
+
+    def __init__(self, shell: Shell, game: str, state: State | None = None) -> None:
+        super().__init__(shell)
+        self._game, self._states = game, {game: state}
+
+    def fill(self, column: Column) -> None:
+        tabs = {tr(game.title): name for name, game in GAMES.items()}
+        widgets.choice(
+            column.ui, column.row(ROW + TIGHT), "game", tabs, self._game, partial(setattr, self, "_game")
+        )
+        gui_of(GAMES[self._game]).rules_page(column, self._states.get(self._game))
 
 
 def _game_keys(games: Iterable[Game[State]]) -> list[Group]:
