@@ -114,7 +114,9 @@ class LobbyScreen(Screen):
             if isinstance(preview, str):
                 column.write(preview, NOTE, DANGER)
             self.fill(column)
-        widgets.button(ui, bottom, Button(MAIN, tr("Start"), self._start), style=HEADING)
+        widgets.button(
+            ui, bottom._replace(x=side.x, w=side.w), Button(MAIN, tr("Start"), self._start), style=HEADING
+        )
 
     def _cards(self) -> dict[int, SeatCard]:
         seats, players, cards = self.seats, self.seats.players(), {}
