@@ -175,7 +175,7 @@ def test_a_person_changes_their_help_during_a_game_and_it_is_remembered(driver):
 
 def test_the_short_game_is_one_short_row_and_takes_two_people_ten_minutes(driver):
     do(driver, "main", "seat 1", "guest", "main", "preset short")
-    assert "1 short row about 10 minutes" in driver.words()
+    assert "1 short row  ·  about 10 minutes" in driver.words()
     do(driver, "preset 2")
     assert driver.screen.form.rules == {}
     do(driver, "preset short", "main")

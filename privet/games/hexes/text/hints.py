@@ -163,7 +163,7 @@ def _done(view: State) -> str:
     if not view.season:
         turn = levels.printed_turn(view, levels.style_of("expert", view.players))
         if not turn and wind_down.only_last_die_left(view):
-            return tr("Wait. Place the last [1] only when card 2 is sure to come before card 6.")
+            return tr("Wait until card 2 is sure to come before card 6, and place the last [1] then.")
         if turn and turn.next_card and not view.placed:
             return tr("Wait for card {card}, which the next step needs.", card=turn.next_card)
         if view.card.may.die == 6:

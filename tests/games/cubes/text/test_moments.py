@@ -171,6 +171,6 @@ def test_the_reviews_moments_are_true():
         for finding in luck.findings:
             before, move, after = list(match.history())[finding.cursor]
             assert before.turn == 0 and lucky(before, move, after)
-            assert any(f"the {after.last.cube[at]} " in finding.text for at in after.last.fitting)
+            assert any(f"a hidden {after.last.cube[at]}." in finding.text for at in after.last.fitting)
         found.update(lead=len(lead.findings), luck=len(luck.findings))
     assert min(found.values()) >= 10

@@ -136,7 +136,7 @@ def test_at_a_table_a_better_card_6_harvests_what_the_review_says(quick_expert):
     while not match.state.over:
         stops_early = match.state.placed and match.state.card.number == 6
         match.play("done" if stops_early else match.automatic() or levels.choose(match.state, "normal"))
-    better = [each for each in review(match)[0] if "leaves" in each.better]
+    better = [each for each in review(match)[0] if "The expert gets" in each.better]
     assert {each.player for each in better} == {0, 1}
     for each in better:
         state = start = match.states[each.cursor]
@@ -147,4 +147,4 @@ def test_at_a_table_a_better_card_6_harvests_what_the_review_says(quick_expert):
             + state.scores[each.player]
             - start.scores[each.player]
         )
-        assert f"leaves {dice(kept, 6)} on the map" in each.better
+        assert f"The expert gets {dice(kept, 6)} here" in each.better

@@ -125,7 +125,7 @@ def test_a_hex_that_would_crowd_a_6_is_marked_and_names_it(driver):
 
 def test_the_offer_to_wind_down_gives_way_on_the_last_card(driver):
     sit_at(driver, position(" # # # #\n# 6 . 1 .\n . . # #", 2, blocks=7))
-    assert "last of the game" in driver.words() and "wind down" not in driver.controls
+    assert "the game ends with it" in driver.words() and "wind down" not in driver.controls
 
 
 def test_a_sweep_plants_several_and_none_that_would_die(driver):

@@ -196,7 +196,7 @@ def test_a_simulation_counts_every_card_played():
 def test_the_line_to_share_has_each_harvest():
     end = replace(play_on(on_the_bay(seasons=3)).state, harvests=((7,), (0,), (12,)))
     assert daily_line(end, "2027-03-01", False) == "Invasive Species 2027-03-01 ✿ 7 + 0 + 12 = 19"
-    assert daily_line(end, "2027-03-01", True).endswith("= 19 (assisted)")
+    assert daily_line(end, "2027-03-01", True).endswith("= 19 (with hints)")
 
 
 def test_every_hex_has_a_name_of_its_own():

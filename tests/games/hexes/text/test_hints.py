@@ -48,7 +48,7 @@ def test_a_die_that_only_uses_up_a_block_is_not_said_to_lead_to_a_6():
     match, told = hints(1)
     twos = sum({state.board.numbered(2) & ~old.board.numbered(2) for old, _, state in match.history()})
     ones = [(at, move, hint) for at, state, move, hint in told if "place" in move and state.card.number == 1]
-    assert twos and sum("use up the blocks" in hint for *_, hint in ones) > 10
+    assert twos and sum("uses up a block" in hint for *_, hint in ones) > 10
     for at, move, hint in ones:
         spread = next(later for later, each in enumerate(match.moves) if later > at and each == "card 2")
         grown = match.moves[spread + 1]
