@@ -13,26 +13,20 @@ os.environ.update(LIBGL_ALWAYS_SOFTWARE="1", LC_ALL="C.UTF-8", OPENBLAS_NUM_THRE
 from measures import launches, memory, real_input, rest, saved_games
 
 
-def _size(text: str) -> tuple[int, int]:
-    width, height = text.split("x")
-    return int(width), int(height)
-
-
 def main() -> None:
     parts: dict[str, Callable[[], None]] = {
         "memory": memory.run,  # first, while the process holds nothing from another part
-        "drag": lambda: real_input.drags(args.size, ["human"]),
-        "computers": lambda: real_input.drags(args.size, ["easy", "expert"]),
-        "clicks": lambda: real_input.clicks(args.size),
+        "drag": real_input.drags,
+        "moves": real_input.moves,
+        "clicks": real_input.clicks,
         "rest": rest.run,
         "launches": launches.run,
         "loading": saved_games.loading,
         "menu": saved_games.menu,
-        "statistics": saved_games.statistics,
+        "person": saved_games.person,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)}; by default all")
-    parser.add_argument("--size", type=_size, default="1366x768", help="for drag, computers and clicks")
     args = parser.parse_args()
     if unknown := [name for name in args.parts if name not in parts]:
         parser.error(f"there is no part called {unknown[0]}")

@@ -1,4 +1,4 @@
-"""What the parts of the benchmark share: an empty user folder, a window, a timer and random games."""
+"""What the parts of the benchmark share: an empty user folder, a window, a timer and played games."""
 
 import math
 import os
@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from privet.core.match import Match
-from privet.core.rng import Rng
 from privet.games import deal, seated
 from privet.gui.platform import launch
 from privet.gui.screens.routes import To
+from privet.referee import jobs
 
 if TYPE_CHECKING:
     from privet.gui.platform.window import Window
@@ -60,16 +60,16 @@ def draw_until_smooth(window: "Window") -> None:
 
 
 def new_match(game: str, players: int, seed: int = 1) -> Match[Any]:
-    return deal(game, seated(game, ["human"] * players), seed=seed)
+    """Invasive Species is played in seasons, as the menu offers it."""
+    return deal(game, seated(game, ["human"] * players), {"seasons": 4} if game == "species" else {}, seed)
 
 
-def random_move(match: Match[Any], rng: Rng) -> str:
-    return match.automatic() or rng.pick(match.state.legal())
+def easy_move(match: Match[Any]) -> str:
+    return match.automatic() or jobs.choose(match.game, match.state.view(), "easy")
 
 
-def play_randomly(match: Match[Any], moves: float = math.inf) -> Match[Any]:
-    """Play until the match has this many moves, or is over."""
-    rng = Rng("benchmark", match.setup.seed)
+def played(match: Match[Any], moves: float = math.inf) -> Match[Any]:
+    """Let `easy` play until the match has this many moves, or is over."""
     while match.cursor < moves and not match.state.over:
-        match.play(random_move(match, rng))
+        match.play(easy_move(match))
     return match

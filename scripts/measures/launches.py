@@ -12,7 +12,7 @@ import privet
 from measures.common import LAPTOP, empty_home, timed
 from privet.storage.settings import WindowPlace, save_placement
 
-_ROUNDS = 40  # with 12 rounds the ratios vary by 10%
+_ROUNDS = 20
 # This code imports no part of the game, because the game's own order of imports is being measured.
 _FIRST_FRAME = f"""
 import os, pyglet.app
@@ -27,23 +27,24 @@ def run(*interval, run=pyglet.app.run):
     run(*interval)
 pyglet.app.run = run
 """
-_BARE = f"""
+BARE = f"""
 pyglet.options.dpi_scaling, pyglet.options.debug_gl = "scaled", False
 import numpy, pyrr, platformdirs, PIL.Image, PIL.ImageDraw, PIL.ImageFont
 window, label = pyglet.window.Window{LAPTOP}, pyglet.text.Label("Privet")
 window.on_draw = lambda: (window.clear(), label.draw())
 pyglet.app.run(0)"""
-_PRIVET = "from privet.cli import main; main(['play', '--players', 'human,human,human,human'])"
-_SPECIES = "from privet.cli import main; main(['play', '--game', 'species'])"
+_FOUR = "'--players', 'human,human,human,human'"
+_PRIVET = f"from privet.cli import main; main(['play', {_FOUR}])"
+_SPECIES = f"from privet.cli import main; main(['play', '--game', 'species', '--rule', 'seasons=4', {_FOUR}])"
 _LAUNCHES = {
-    "bare window": (_BARE, "en"),
+    "bare window": (BARE, "en"),
     "privet": (_PRIVET, "en"),
     "species": (_SPECIES, "en"),
     "privet in German": (_PRIVET, "de"),
 }
 
 
-def _launch(code: str, language: str) -> float:
+def launch(code: str, language: str) -> float:
     """Returns the megabytes that are resident at the first frame."""
     variables = {"LC_ALL": "", "LC_MESSAGES": "", "LANG": "", "LANGUAGE": language}
     pages = subprocess.check_output([sys.executable, "-c", _FIRST_FRAME + code], env=os.environ | variables)
@@ -57,9 +58,8 @@ def run() -> None:
         save_placement(WindowPlace(0, 0, *LAPTOP, False))  # or the game would open larger, on a large screen
         for _ in range(_ROUNDS):
             for name, each in times.items():
-                each.append(timed(partial(_launch, *_LAUNCHES[name])))
+                each.append(timed(partial(launch, *_LAUNCHES[name])))
         assert any(home.glob("language-de.*")), "the German catalogue was not loaded"
-        print(f"A bare window takes {_launch(_BARE, 'en'):.0f} MB")
     bare = median(times["bare window"])
     for name, each in times.items():
         print(

@@ -4,6 +4,7 @@
     python -m measures.probe bare|faces WIDTH HEIGHT
 
 The key F12 prints what was recorded as a line of JSON, and F10 switches the simulated vsync on or off.
+After F9, a move is played whenever no other is being shown, since a click would end a drag.
 Times are seconds on the monotonic clock, which the X server also uses for its events.
 """
 
@@ -23,9 +24,10 @@ _ROW_SPACING = 16  # pictures are compared by every 16th row, since reading all 
 
 class Probe:
     def __init__(self, window: Any) -> None:
-        self._window, self._vsync = window, False
+        self._window, self._vsync, self._playing = window, False, False
+        self._shell: Any = getattr(window, "shell", None)  # a baseline has none
         self._events: list[float] = []  # the times of the mouse events handled since the last new picture
-        self._pictures: list[dict[str, Any]] = []
+        self._frames: list[dict[str, Any]] = []
         self._checksum, self._tick_start, self._input_seconds = 0, 0.0, 0.0
         loop: Any = pyglet.app.event_loop
         self._flip, window.flip = window.flip, self.flip
@@ -46,6 +48,9 @@ class Probe:
 
     def idle(self) -> Any:
         self._tick_start = time.monotonic()
+        if self._playing and not self._activities():
+            moves = self._shell.top.match.state.legal()
+            self._shell.top.live.play("done" if "done" in moves else moves[0])
         return self._idle()
 
     def flip(self) -> None:
@@ -55,9 +60,17 @@ class Probe:
         checksum = self._read_checksum()
         if self._vsync:
             time.sleep(REFRESH - time.monotonic() % REFRESH)
+        frame = {"shown": time.monotonic(), "cost": cost, "activities": self._activities(), "events": []}
+        self._frames.append(frame | {"new": checksum != self._checksum})
         if checksum != self._checksum:
-            self._pictures.append({"shown": time.monotonic(), "cost": cost, "events": self._events})
-            self._checksum, self._events = checksum, []
+            self._frames[-1]["events"], self._events, self._checksum = self._events, [], checksum
+
+    def _activities(self) -> list[str]:
+        """The kind of animation step that is being shown, if any, and "thinking" if a computer is busy."""
+        if not self._shell:
+            return []
+        step = self._shell.top.controller.timeline.step
+        return ([step.kind] if step else []) + (["thinking"] if self._shell.worker.busy else [])
 
     def _read_checksum(self) -> int:
         """Mesa's software renderer still holds the picture after the swap."""
@@ -70,22 +83,23 @@ class Probe:
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self._vsync ^= symbol == pyglet.window.key.F10
+        self._playing |= symbol == pyglet.window.key.F9
         if symbol == pyglet.window.key.F12:
             self.report()
 
     def report(self, dt: float = 0) -> None:
-        print(json.dumps({"pictures": self._pictures, "targets": self._targets()}), flush=True)
-        self._pictures, self._events = [], []
+        print(json.dumps({"frames": self._frames, "targets": self._targets()}), flush=True)
+        self._frames, self._events = [], []
 
     def _targets(self) -> list[tuple[int, int]]:
         """The screen positions of the cubes, hexes and buttons that a player might click to play on."""
-        if not (shell := getattr(self._window, "shell", None)):
+        if not (shell := self._shell):
             return []
         left, top = self._window.get_location()
         return [
             (left + round(x * shell.scale), top + round(y * shell.scale))
             for name, control in shell.ui().controls.items()
-            if control.press and (control.on_board or name == "main" or name.startswith("place "))
+            if control.press and (control.on_board or name.startswith(("main", "place ", "card ")))
             for x, y in [control.rect.centre]
         ]
 

@@ -3,22 +3,31 @@
 import json
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import pairwise, product
+from functools import cache
+from itertools import pairwise
 from pathlib import Path
-from statistics import median
-from typing import Any, NamedTuple
+from statistics import mean, median
+from typing import Any
 
-from measures.common import Size, empty_home, new_match, play_randomly
+from measures.common import LAPTOP, Size, empty_home, new_match, played
+from privet.core.record import Record
 from privet.core.rng import Rng
 from privet.games import GAMES, seated
+from privet.games.cubes.gui.scene.animation import IN_HAND
+from privet.games.hexes.gui.scene.animation import EBB
+from privet.games.hexes.rules.state import HARVEST, NEW_LAND
 from privet.storage.settings import WindowPlace, save_placement, save_settings
 
 _MOUSE_RATE = 125  # events a second, as from a USB mouse
-_DRAG_SECONDS = 4
-_CLICKS = 30
+_DRAG_SECONDS, _MOVES_SECONDS = 3.5, 6.5
+_START = 0.5  # seconds at the start of a drag, which are not measured
+_CLICKS = 24
+_ANIMATIONS = {"privet": {"reveal": IN_HAND}, "species": {"harvest": [HARVEST], "tide": [EBB, NEW_LAND]}}
+
+Frames = list[dict[str, Any]]  # as the probe reports them
 
 
 class Program:
@@ -39,14 +48,22 @@ class Program:
         return self._read()
 
 
+@cache
+def _middle_of(game: str) -> Record:
+    """A game of four, stopped half way. With seasons, it is stopped one move before the third harvest."""
+    states = played(new_match(game, 4)).states
+    if game == "privet":
+        return played(new_match(game, 4), len(states) // 2).record
+    return played(new_match(game, 4), [len(state.harvests) for state in states].index(3) - 1).record
+
+
 @contextmanager
-def _running(name: str, size: Size, player: str = "human") -> Iterator[Program]:
-    """Start a baseline, or a game of four that is half played."""
+def _running(name: str, size: Size = LAPTOP, player: str = "human") -> Iterator[Program]:
+    """Start a baseline or a game."""
     with empty_home() as home:
         arguments = [name, *map(str, size)]
         if name in GAMES:
-            match = play_randomly(new_match(name, 4), play_randomly(new_match(name, 4)).cursor // 2)
-            record = replace(match.record, players=seated(name, [player] * 4))
+            record = replace(_middle_of(name), players=seated(name, [player] * 4))
             (home / "game.json").write_text(record.dumps(), encoding="utf-8")
             arguments = ["open", str(home / "game.json")]
             save_placement(WindowPlace(0, 0, *size, False))
@@ -59,62 +76,85 @@ def _running(name: str, size: Size, player: str = "human") -> Iterator[Program]:
                 process.terminate()
 
 
-class Drag(NamedTuple):
-    rate: float  # different pictures a second
-    delay: float  # the median seconds from a mouse event to the picture that shows it
-    longest_gap: float  # seconds between two pictures
-    frame: float  # the median seconds of work for a picture: input, layout, drawing and the swap
-
-
-def _drag(program: Program) -> Drag:
+def _drag(program: Program, seconds: float = _DRAG_SECONDS, keys: str = "") -> Frames:
     """Drag from the window's centre, 300 pixels to the right and back again, over and over."""
     x, y = program.centre
-    offsets = (300 - abs(step * 3 % 600 - 300) for step in range(round((_DRAG_SECONDS + 0.5) * _MOUSE_RATE)))
-    moves = " ".join(f"mousemove {x + offset} {y} sleep {1 / _MOUSE_RATE}" for offset in offsets)
-    pictures = program.send(f"mousemove {x} {y} mousedown 1 {moves}")["pictures"]
+    offsets = (300 - abs(step * 3 % 600 - 300) for step in range(round(seconds * _MOUSE_RATE)))
+    moves = [f"mousemove {x + offset} {y} sleep {1 / _MOUSE_RATE}" for offset in offsets]
+    start = round(_START * _MOUSE_RATE)
+    program.send(f"mousemove {x} {y} mousedown 1 {' '.join(moves[:start])}")
+    frames: Frames = program.send(f"{keys} {' '.join(moves[start:])}")["frames"]
     program.send("sleep 0.15 mouseup 1")  # after a pause, so that it is no flick
-    start = 0.5 + min(event for picture in pictures for event in picture["events"])  # once it is under way
-    pictures = [picture for picture in pictures if picture["shown"] > start]
-    times = [picture["shown"] for picture in pictures]
-    return Drag(
-        (len(times) - 1) / (times[-1] - times[0]),
-        median(picture["shown"] - event for picture in pictures for event in picture["events"]),
-        max(later - earlier for earlier, later in pairwise(times)),
-        median(picture["cost"] for picture in pictures),
+    return [frame for frame in frames if frame["new"]]
+
+
+def _gaps(frames: Frames, activities: Collection[str] = ()) -> list[float]:
+    """The seconds before each frame, or before those that show one of these activities."""
+    return [
+        frame["shown"] - last["shown"]
+        for last, frame in pairwise(frames)
+        if not activities or set(activities) & set(frame["activities"])
+    ]
+
+
+def _report(title: str, gaps: list[float], bare: list[float]) -> None:
+    print(
+        f"{title}: {1 / mean(gaps):.1f} a second, {mean(bare) / mean(gaps):.2f} of bare; "
+        f"the longest of {len(gaps)} gaps is {max(gaps) * 1000:.0f} ms"
     )
 
 
-def drags(size: Size, players: list[str]) -> None:
-    """Computer players keep playing during the drag, so their moves are animated and `expert` thinks."""
-    results: dict[str, dict[str, Drag]] = {"no vsync": {}, "vsync": {}}
-    for name, player in [("bare", ""), ("faces", ""), *product(GAMES, players)]:
-        with _running(name, size, player) as program:
-            for rows in results.values():
-                rows[f"{name} {player}".strip()] = _drag(program)
+def _frame_time(frames: Frames) -> float:
+    """The median seconds of work for a picture: input, layout, drawing and the swap."""
+    return float(median(frame["cost"] for frame in frames))
+
+
+def drags() -> None:
+    for size in (LAPTOP, (1920, 1080)):
+        print("Different pictures under a drag at {}x{}, with vsync".format(*size))
+        drawn = {}
+        for name in ("bare", "faces", *GAMES):
+            with _running(name, size) as program:
                 program.send("key F10")
-    for mode, rows in results.items():
-        title = "A drag at {}x{}, {}".format(*size, mode)
-        print(f"{title:32}pictures/s  /bare  input to picture, ms  longest gap, ms  frame, ms  /faces")
-        for name, drag in rows.items():
-            print(
-                f"{name:32}{drag.rate:10.1f}{drag.rate / rows['bare'].rate:7.2f}{drag.delay * 1000:22.0f}"
-                f"{drag.longest_gap * 1000:17.0f}{drag.frame * 1000:11.1f}"
-                f"{drag.frame / rows['faces'].frame:8.2f}"
-            )
+                drawn[name] = frames = _drag(program)
+            _report(name, _gaps(frames), _gaps(drawn["bare"]))
+        for name, frames in drawn.items():
+            cost = _frame_time(frames)
+            print(f"A frame of {name}: {cost * 1000:.1f} ms, {cost / _frame_time(drawn['faces']):.2f} of faces")
+
+
+def moves() -> None:
+    """With no drag, every frame counts, because an animation has pauses in which the picture is the same."""
+    with _running("bare") as program:
+        program.send("key F10")
+        bare = _gaps(_drag(program))
+    for game, animations in _ANIMATIONS.items():
+        with _running(game) as program:
+            program.send("key F10")
+            dragged = _drag(program, _MOVES_SECONDS, "key F9")
+        with _running(game) as program:
+            watched = program.send(f"key F10 key F9 sleep {_MOVES_SECONDS}")["frames"]
+        for title, steps in animations.items():
+            _report(f"Different pictures in the {title}, under a drag", _gaps(dragged, steps), bare)
+            _report(f"Frames in the {title}, with no drag", _gaps(watched, steps), bare)
+        with _running(game, player="expert") as program:
+            program.send("key F10")
+            frames = _drag(program, 2 * _MOVES_SECONDS)
+        _report(f"Different pictures in {game} while expert thinks", _gaps(frames, ["thinking"]), bare)
 
 
 def _click(program: Program, rng: Rng) -> float | None:
     """Returns the seconds from releasing the button to a new picture, or None if nothing changed."""
     x, y = rng.pick(program.send("sleep 0.3")["targets"] or [program.centre])
     program.send(f"mousemove {x} {y} sleep 0.2 mousedown 1 sleep 0.1")
-    pictures = program.send("mouseup 1 sleep 0.3")["pictures"]
-    return next((each["shown"] - each["events"][0] for each in pictures if each["events"]), None)
+    frames = program.send("mouseup 1 sleep 0.2")["frames"]
+    return next((each["shown"] - each["events"][0] for each in frames if each["events"]), None)
 
 
-def clicks(size: Size) -> None:
+def clicks() -> None:
     for game in GAMES:
-        with _running(game, size) as program:
-            turning_frame, rng = _drag(program).frame, Rng("clicks")
+        with _running(game) as program:
+            turning_frame, rng = _frame_time(_drag(program)), Rng("clicks")
             delays = [delay for _ in range(_CLICKS) if (delay := _click(program, rng))]
         print(
             f"From a click to a new picture in {game}, over {len(delays)} clicks: "
