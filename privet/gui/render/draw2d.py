@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image, ImageOps
+from pyglet.graphics.shader import ShaderProgram
 
 from privet.gui.render import gpu
 from privet.gui.render.paint_sprites import paint_sprite
@@ -57,7 +58,7 @@ class TextAtlas:
 
 class Drawer2D:
     def __init__(self) -> None:
-        self._program = gpu.program("flat")
+        self._marks, self._picture = gpu.program("flat"), gpu.program("flat", "picture")
         self._atlas = TextAtlas(1024)
         self._meshes: dict[int, tuple[Sequence[Mark], gpu.Mesh]] = {}
         self._age = 0  # frames since the atlas was empty
@@ -67,7 +68,7 @@ class Drawer2D:
     ) -> None:
         if marks:
             self.prepare(marks, scale)
-            self._use(self._atlas.texture, size, upside_down)
+            _use(self._marks, self._atlas.texture, size, upside_down)
             self._meshes[id(marks)][1].draw()
 
     def prepare(self, marks: Sequence[Mark], scale: float) -> None:
@@ -86,7 +87,7 @@ class Drawer2D:
         """Draw a whole texture of size `source` on a target of size `size`. All are in pixels."""
         width, height = source
         mesh = _mesh([(*where, *where, 1, 1, 1, 1, 0, height, width, -height, 0, 0, 0, 0)])
-        self._use(texture, size, upside_down)
+        _use(self._picture, texture, size, upside_down)
         mesh.draw()
         mesh.delete()
 
@@ -100,12 +101,6 @@ class Drawer2D:
     def _keep_only(self, lists: Sequence[object]) -> None:
         for key in self._meshes.keys() - set(map(id, lists)):
             self._meshes.pop(key)[1].delete()
-
-    def _use(self, texture: gpu.Texture, size: tuple[int, int], upside_down: bool = False) -> None:
-        self._program.use()
-        self._program["downwards"] = 1.0 if upside_down else -1.0
-        self._program["screen"] = size
-        texture.bind()
 
     def _build(self, marks: Sequence[Mark], scale: float) -> gpu.Mesh:
         seen = [
@@ -142,6 +137,13 @@ class Drawer2D:
         words = TextPicture.of(mark)
         left, top = round(x) - words.origin[0], round(y + h / 2 + mark.size * _CAP_MIDDLE) - words.origin[1]
         return left, top, place.w, place.h, *clip, *words.tint(mark.colour), *place, 0, 0, 0, 0
+
+
+def _use(program: ShaderProgram, texture: gpu.Texture, size: tuple[int, int], upside_down: bool) -> None:
+    program.use()
+    program["downwards"] = 1.0 if upside_down else -1.0
+    program["screen"] = size
+    texture.bind()
 
 
 def _mesh(rows: list[tuple[float, ...]]) -> gpu.Mesh:
