@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,7 +21,8 @@ PRINTED, PLAIN, SEE_THROUGH = PASSES = range(3)
 
 Copies = tuple[NDArray[Any], NDArray[Any]]  # rows, and triangles
 Floats = NDArray[np.float32]
-_LEVEL = 0.92  # cancels the lamp's extra brightness on a level surface
+_UP = np.array([(0, 0, 1)], np.float32)
+_EVENLY = np.full(4, 0.92 / 4, np.float32)  # 0.92 cancels the lamp's extra brightness on a level surface
 
 
 class Shape(NamedTuple):
@@ -32,10 +33,10 @@ class Shape(NamedTuple):
     colours: Floats | None = None  # for each point; they replace the part's body colour
 
 
-def _shape(points: object, normals: object, triangles: object, shade: object = 1) -> Shape:
+def _shape(points: object, normals: object, triangles: object) -> Shape:
     at = np.array(points, np.float32)
     x, y = (at[:, :2] + 0.5).T
-    corners = np.stack([(1 - x) * (1 - y), x * (1 - y), (1 - x) * y, x * y]) * np.array(shade)
+    corners = np.stack([(1 - x) * (1 - y), x * (1 - y), (1 - x) * y, x * y])
     return Shape(
         at, np.array(normals, np.float32), corners.T.astype(np.float32), np.array(triangles, np.uint32)
     )
@@ -46,14 +47,16 @@ def _grid(rows: int, columns: int) -> list[tuple[int, int, int]]:
     return [each for a in cells for each in ((a, a + 1, a + columns + 1), (a, a + columns + 1, a + columns))]
 
 
+@cache
 def _plate() -> Shape:
     return _shape([(x, y, 0.5) for y in (-0.5, 0.5) for x in (-0.5, 0.5)], [(0, 0, 1)] * 4, _grid(2, 2))
 
 
-def _face(fine: bool) -> Shape:
+@cache
+def _face() -> Shape:
     """One side of a rounded cube, bending half way round each edge to meet the next side."""
     flat = 0.5 - BEVEL
-    half = [flat, flat + BEVEL * math.tan(math.pi / 8), 0.5] if fine else [flat, 0.5]
+    half = [flat, flat + BEVEL * math.tan(math.pi / 8), 0.5]
     lines = [-line for line in reversed(half)] + half
     square = np.array([(x, y, 0.5) for y in lines for x in lines])
     inner = square.clip(-flat, flat)
@@ -61,14 +64,12 @@ def _face(fine: bool) -> Shape:
     return _shape(inner + BEVEL * normals, normals, _grid(len(lines), len(lines)))
 
 
-@lru_cache(maxsize=96)
 def shape(kind: str | LodMesh, fine: bool) -> Shape:
     if isinstance(kind, str):
-        return _face(fine) if kind == "face" and fine else _plate()  # also a "decal", which is see-through
+        return _face() if kind == "face" and fine else _plate()  # also a "decal", which is see-through
     # Its lighting is baked in, so all normals point up and the lamp lights it evenly.
     points, colours, shades, triangles = kind.fine if fine else kind.plain
-    level = np.broadcast_to((0, 0, 1), points.shape)
-    return _shape(points, level, triangles, shades * _LEVEL)._replace(colours=colours)
+    return Shape(points, _UP, shades[:, None] * _EVENLY, triangles, colours)
 
 
 def _copies(unit: Shape, parts: list[Part], atlas: Atlas) -> Copies:

@@ -24,6 +24,7 @@ SEA_LEVEL = -0.36
 _TURF, _DRY_TURF, _FOAM, _STONE = map(rgb, ("66a552", "93bb5c", "f1fbf7", "9b988c"))
 _SHALLOWS = tuple(map(rgb, ("86cbb4", "54aeae", "3a929f")))  # the sooner they dry, the paler
 _GLOW, _SURF = (0.11, 0.27, 0.2, 0), (0.3, 0.32, 0.3, 0)  # a colour without alpha is added to the sea's
+_MEAN_DRYNESS = 0.4
 _DIMMING = 0.35  # of the turf and the shallows, in high contrast
 _BEACH, _POND_BEACH = 0.46, 0.16  # from the edge of the tiles to the water
 _OPEN_SEA = 5  # nothing is modelled farther than this from the coast
@@ -55,7 +56,7 @@ def turf(land: Bitboard, dimmed: bool) -> Part:
 
 
 def rising_tile(at: Hex, dimmed: bool, height: float) -> Part:
-    return mesh_part(_turf(at.area, dimmed), (0, 0, height))
+    return mesh_part(_rising_tile(_turf_colour(_MEAN_DRYNESS, dimmed)), centre(at, height))
 
 
 def beach(land: Bitboard, opacity: float = 1) -> Part:
@@ -105,9 +106,18 @@ def _sandbank() -> LodMesh:
     return LodMesh([_hexagon(SAND, 1, 0.01 - TILE_HEIGHT).shaded(0.92)])
 
 
-@lru_cache(maxsize=64)  # enough for the tiles of one season's new land, which rise one by one
+def _turf_colour(dryness: float, dimmed: bool, shade: float = 0) -> Colour:
+    return blend(blend(_TURF, _DRY_TURF, dryness), BLACK, _DIMMING * dimmed + shade)
+
+
+@cache
+def _rising_tile(green: Colour) -> LodMesh:
+    return LodMesh([_moved(each, Hex(0, 0), green) for each in white_tile()])
+
+
+@lru_cache(maxsize=2)
 def _turf(land: Bitboard, dimmed: bool) -> LodMesh:
-    flat, green = _hexagon(WHITE, 1, 0), blend(blend(_TURF, _DRY_TURF, 0.4), BLACK, _DIMMING * dimmed)
+    flat, green = _hexagon(WHITE, 1, 0), _turf_colour(_MEAN_DRYNESS, dimmed)
     tiles = hexes(land)
     plain = [_moved(flat, at, green).shaded(1.05 - 0.06 * ((at.q - at.r) % 3)) for at in tiles]
     return LazyLodMesh(_size(land), lambda: [each for at in tiles for each in _tile(at, dimmed)], plain)
@@ -116,15 +126,15 @@ def _turf(land: Bitboard, dimmed: bool) -> LodMesh:
 def _tile(at: Hex, dimmed: bool) -> list[Surface]:
     """Return a tile and its grass. The green varies slowly over the island, and between neighbours."""
     x, y, _ = centre(at)
-    dryness = 0.4 + 0.2 * math.sin(0.45 * x + 0.3 * y) + 0.2 * math.sin(0.5 * y - 1)
-    green = blend(blend(_TURF, _DRY_TURF, dryness), BLACK, _DIMMING * dimmed + 0.025 * ((at.q - at.r) % 3))
+    dryness = _MEAN_DRYNESS + 0.2 * math.sin(0.45 * x + 0.3 * y) + 0.2 * math.sin(0.5 * y - 1)
+    green = _turf_colour(dryness, dimmed, 0.025 * ((at.q - at.r) % 3))
     blades = [(dx - 0.03, 0, 0.005, dx + 0.03, 0, 0.005, 2.2 * dx, 0.1, 0.2) for dx in (-0.06, 0, 0.06)]
     tuft, rng = surface(blades, range(9), green, [0.68, 0.68, 0.95] * 3), Rng("tufts", *at)
     places = [(x + rng.fraction() - 0.5, y + rng.fraction() - 0.6, 0) for _ in range(rng.below(3))]
     return [_moved(each, at, green) for each in white_tile()] + [tuft.placed(0, each) for each in places]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _shallows(areas: tuple[Bitboard, ...], dimmed: bool) -> LodMesh:
     shape, tiles = _hexagon(WHITE, 0.93, SEA_LEVEL - 0.02), []
     for order, area in enumerate(areas):
@@ -178,7 +188,7 @@ def _offshore(coast: Floats, distance: float, height: float, ripple: float = 0) 
     return np.concatenate([line, line[:1]], dtype=np.float32)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _beach(land: Bitboard) -> LodMesh:
     coasts = [(coast, _POND_BEACH if _is_pond(coast) else _BEACH) for coast in _coasts(land)]
     plain = []
@@ -212,7 +222,7 @@ def _pebbles(coast: Floats, width: float) -> list[Surface]:
     return pebbles
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _water(land: Bitboard) -> LodMesh:
     def surfaces() -> list[Surface]:
         coasts = [coast for coast in _coasts(land) if not _is_pond(coast)]
