@@ -17,7 +17,7 @@ from privet.core.record import HELP, LEVELS, OWN_BOT
 from privet.games import engine_of, puzzles_of, text_ui_of
 from privet.i18n.formatting import decimal, listed, quoted, sanitize, sentence
 from privet.i18n.language import N_, tr, tr_words, trn
-from privet.referee.jobs import Job
+from privet.referee.jobs import Hint, Job
 from privet.referee.puzzle import PuzzleReferee
 from privet.referee.referee import Referee
 from privet.referee.worker import BlockingWorker
@@ -235,7 +235,10 @@ class Terminal:
         if self._accepts_cost(self.match.state.turn):
             hint = job()
             self.referee.helped()
-            self._say(tr("Hint: {move}. {reason}", move=self._spoken(hint.move), reason=hint.reason))
+            self._say(self._advice(hint))
+
+    def _advice(self, hint: Hint) -> str:
+        return tr("Hint: {move}. {reason}", move=self._spoken(hint.move), reason=hint.reason).rstrip()
 
     def _undo(self) -> None:
         if self._accepts_cost(self.match.seat_that_saw_ahead):
@@ -265,7 +268,7 @@ class Terminal:
 
     def _start_autoplay(self) -> None:
         self._say(self.referee.check_autoplay().forecast(self.match.state.view()))
-        if self._confirmed(tr("Let your turns play themselves?")):
+        if self._confirmed(tr("Let the computer finish for you?")):
             self.referee.start_autoplay()
 
     def _confirmed(self, question: str) -> bool:
@@ -335,7 +338,8 @@ class PuzzleTerminal(Terminal):
             self._report_trouble()
             if referee.outcome.solved:
                 break
-            verdict = tr("You won by luck, with one star.") if referee.outcome.lucky else tr("Not this way.")
+            missed = sentence(tr("That did not work"))
+            verdict = tr("You won by luck, with one star.") if referee.outcome.lucky else missed
             self._say(
                 "",
                 f"{verdict} {referee.outcome.why}",
@@ -358,7 +362,7 @@ class PuzzleTerminal(Terminal):
 
     def _hint(self) -> None:
         hint = self.referee.give_help()
-        self._say(tr("Hint: {move}.", move=self._spoken(hint.move)) if hint.move else hint.reason)
+        self._say(self._advice(hint) if hint.move else hint.reason)
 
     def _trouble(self) -> str | None:
         return self.referee.trouble

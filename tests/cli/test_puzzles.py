@@ -68,7 +68,7 @@ def test_help_is_the_idea_and_then_the_move(privet):
 
 def test_a_miss_says_why_and_begins_again(privet):
     out = play(privet, "species-1", "done", *own_moves("species-1")).out
-    assert "Not this way. You have" in out and "There was room to plant more." in out
+    assert "That did not work. You have" in out and "There was room to plant more." in out
     assert "attempt 2" in out and "with 2 stars" in out
 
 

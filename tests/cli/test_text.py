@@ -95,7 +95,7 @@ def test_again_repeats_the_prompt_and_more_gives_the_rest(privet):
 @pytest.mark.parametrize(
     ("options", "goal"),
     [
-        (["--rule", "colours_to_win=3"], "first to finish 3 rows"),
+        (["--rule", "colours_to_win=3"], "first to complete 3 rows"),
         (["--game", "species"], "Grow sixes. The game ends when the blocks run out"),
         (["--game", "species", "--rule", "seasons=2"], "harvested after each season"),
     ],
@@ -153,6 +153,13 @@ def test_colours_and_commands_work_in_english_and_in_the_players_language(
     typed = f"{COLOURS[row]}\nend\n" if english else f"{colour_name(row)}\n{end.upper()}\n"
     privet("open", case, "--text", typed=typed)
     assert saved().moves[-2] == f"place {COLOURS[row]}" and saved().state.over
+
+
+def test_the_full_turn_offers_moves_in_the_players_language(privet, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "ru_RU.UTF-8")
+    for options in (["open", CASES / "privet-choice-of-rows.json"], ["play", "--game", "species"]):
+        out = privet(*options, "--text", typed="more\nF6\ndone\nmore\n").out
+        assert "place" not in out and re.search(r"\(сейчас \d|Введи поставить и", out)
 
 
 def test_a_mistyped_move_gets_a_reason_and_the_end_of_input_leaves_the_game_saved(privet):
@@ -283,7 +290,7 @@ def test_masked_faces_stay_masked(privet, tmp_path, direction, alike):
     for version in (record, replace(record, deal=tuple(map(write_cube, cubes)))):
         (tmp_path / "a.json").write_text(version.dumps())
         told.append(privet("open", tmp_path / "a.json", "--text", typed="look\nlook a6\nboard\n").out)
-    assert (told[0] == told[1]) == alike and "a masked face north" in told[0]
+    assert (told[0] == told[1]) == alike and "an unknown face north" in told[0]
 
 
 def test_a_code_and_the_daily_challenge_give_the_same_game_again(privet):

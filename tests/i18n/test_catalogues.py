@@ -69,6 +69,40 @@ def test_no_sentence_has_strayed_from_one_language_into_another():
                 assert homes.setdefault(text, path.stem) == path.stem, text
 
 
+def translations(code):
+    """Each English message with each form of its translation, both without their fields."""
+    for message in list(read(FOLDER / f"{code}.po"))[1:]:
+        for text in forms(message.string):
+            yield tuple(re.sub(r"\{[^}]*\}", "", each) for each in (" ".join(forms(message.id)), text))
+
+
+def test_russian_has_no_latin_word_that_the_english_lacks():
+    """This finds a short label that was copied to every language, which the test above passes over."""
+    for source, text in translations("ru"):
+        assert all(word in f"{source} Invasive Species" for word in re.findall(r"[A-Za-z]{3,}", text)), text
+
+
+@pytest.mark.parametrize("code", ["de", "es", "fr", "ru"])
+def test_the_terminal_asks_for_commands_in_the_players_language(code):
+    for _, text in translations(code):
+        assert not re.search(r"\b(done|moves|look|quit|help|wind down)\b", text), text
+
+
+@pytest.mark.parametrize(
+    ("code", "source", "wrong"),
+    [
+        ("de", "hint", "Hilfe"),  # which is the help that a player chooses
+        ("es", "^Solo$", "Solo"),  # which reads as "only"
+        ("fr", "", "Touffe"),  # which is also vulgar
+        ("ru", "^red ", "красная $"),  # which does not agree with "0"
+        ("ru", "", r"\b([Вв]ам|[Вв]ы|[Нн]айд[иё]те|[Вв]ведите)\b"),  # the player is "ты"
+    ],
+)
+def test_a_word_that_misled_stays_out(code, source, wrong):
+    texts = [text for english, text in translations(code) if re.search(source, english)]
+    assert texts and not [text for text in texts if re.search(wrong, text)]
+
+
 def test_no_sentence_is_glued_before_it_is_translated():
     for path in (ROOT / "privet").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):

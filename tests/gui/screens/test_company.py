@@ -106,7 +106,7 @@ def test_a_review_leads_with_the_chart_and_three_moments(driver):
     driver.press("review")
     driver.settle()
     order = [id for id, each in driver.controls.items() if each.region == "review"]
-    assert order == ["chart", "moment 1", "moment 2", "moment 3"] and "Likely" not in driver.words()
+    assert order == ["chart", "moment 1", "moment 2", "moment 3"] and "Expected" not in driver.words()
     cursors = []
     for id in order[1:]:
         driver.tab_to(id)

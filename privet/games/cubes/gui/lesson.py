@@ -31,8 +31,8 @@ _STEPS: tuple[Step[State], ...] = (
     ),
     Step(
         N_(
-            "Hidden faces count too! Every cube has a red face, and the marked cube hides its "
-            "own. Take it and try your luck."
+            "Hidden faces count too! Every cube has a red face. On the marked cube it is "
+            "hidden. Take it and try your luck."
         ),
         ("take b1",),
     ),

@@ -35,7 +35,7 @@ PUZZLES: Puzzles[State] = Puzzles(
     chapters={
         "fit": Chapter(
             N_("Find the face"),
-            N_("Find the face that finishes your row. Turn the stack to see every side."),
+            N_("Find the face that completes your row. Turn the stack to see every side."),
         ),
         "free": Chapter(
             N_("Free your own cube"),

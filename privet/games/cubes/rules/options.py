@@ -113,7 +113,7 @@ class Rules:
         return 2 if self.teams else players
 
     cube_set: CubeSet | None = Option(
-        N_("Own cubes"), N_("The cubes are those of “{0.name}”."), None, read_set, load_set
+        N_("Own cubes"), N_("You play with “{0.name}”."), None, read_set, load_set
     ).declare()
 
     @property

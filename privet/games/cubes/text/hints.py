@@ -60,5 +60,5 @@ def _row(view: View, row: int) -> str:
     if view.rules.complete(rows[row] + 1):
         return tr("It completes your {colour} row.", colour=colour)
     if all(rows[row] > rows[other] for other in view.held.fits if other != row):
-        return tr("The {colour} row is longer, so you can finish it sooner.", colour=colour)
+        return tr("The {colour} row is longer, so you can complete it sooner.", colour=colour)
     return tr("It fits your {colour} row.", colour=colour)

@@ -95,7 +95,7 @@ def _unseen(view: View, played: int, better: int) -> str:
 def _row(view: View, played: int, better: int) -> str:
     rows, colour = view.rows[view.turn], colour_name(better)
     if rows[better] > rows[played]:
-        return tr("The {colour} row is longer, so you can finish it sooner.", colour=colour)
+        return tr("The {colour} row is longer, so you can complete it sooner.", colour=colour)
     return tr("The computer would have chosen the {colour} row.", colour=colour)
 
 

@@ -15,7 +15,7 @@ from privet.games.cubes.text import narration
 from privet.games.cubes.text.names import colour_name, face_name, face_names, side_name
 from privet.games.cubes.text.narration import team_name
 from privet.games.cubes.text.remarks import Effect, Remark, hidden_faces, remarks, threat
-from privet.i18n.formatting import listed, quoted
+from privet.i18n.formatting import listed, quoted, sentence
 from privet.i18n.language import N_, tr, trn
 
 HELP = N_("""\
@@ -30,8 +30,8 @@ WORDS = N_("take, place, red, orange, yellow, green, blue, purple")
 def rules(view: View) -> list[str]:
     return [
         trn(
-            "Be the first to finish {n} row of cubes.",
-            "Be the first to finish {n} rows of cubes.",
+            "Be the first to complete {n} row of cubes.",
+            "Be the first to complete {n} rows of cubes.",
             view.rules.colours_to_win,
         ),
         tr(
@@ -52,7 +52,9 @@ def prompt(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:
     fitting, others = defaultdict(list), []
     for column in view.takeable(view.turn):
         cube = COLUMN_NAMES[column]
-        lines += (f"{cube}: {text}" for text in _decisive(view, column, names, level))
+        lines += (
+            tr("{rule}: {value}", rule=cube, value=text) for text in _decisive(view, column, names, level)
+        )
         if faces := _fits(view, column, level):
             fitting[faces].append(cube)
         else:
@@ -76,14 +78,17 @@ def question(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:
     if held := view.held:
         rows = view.rows[view.turn]
         choices = (
-            trn("{move} (now {n} cube)", "{move} (now {n} cubes)", rows[row], move=f"place {COLOURS[row]}")
+            trn("{move} (now {n} cube)", "{move} (now {n} cubes)", rows[row], move=colour_name(row))
             for row in held.fits
         )
         return [tr("{name} chooses a row: {moves}.", name=name, moves=listed(choices, "or"))]
     columns, side, needs = view.takeable(view.turn), view.side(view.turn), face_names(view.needs(view.turn))
     return [
         tr(
-            "{name} to move, on the {side} side, needs {faces}.", name=name, side=side_name(side), faces=needs
+            "{name} plays from the {side} side, and needs {faces}.",
+            name=name,
+            side=side_name(side),
+            faces=needs,
         ),
         *_dangers(view, names, level),
         trn("{n} cube can be taken:", "{n} cubes can be taken:", len(columns)),
@@ -117,7 +122,7 @@ def _fits(view: View, column: int, level: Help) -> str:
 
 def _faces(view: View, cell: int) -> str:
     def placed(direction: int) -> str:
-        face = face_name(seen) if (seen := view.faces[cell][direction]) else tr("a masked face")
+        face = face_name(seen) if (seen := view.faces[cell][direction]) else tr("an unknown face")
         if direction == TOP:
             return tr("{face} on top", face=face)
         # Translators: a face and the way that it points, as in "red 3 south".
@@ -164,7 +169,7 @@ def look(view: View, where: str, names: Names, level: Help = Help.DANGER) -> lis
         raise Malformed(tr("{typed} is not a column; write look a1 to look f6", typed=quoted(where)))
     column = COLUMN_NAMES.index(where)
     if not (height := view.heights[column]):
-        return [tr("Column {column} is empty.", column=where)]
+        return [sentence(tr("column {column} is empty", column=where))]
     cell = stack.top_cell(view.heights, column)
     count = trn("Column {column} has {n} cube.", "Column {column} has {n} cubes.", height, column=where)
     lines = [count, _top_cube(view, column, level), *filter(None, [hidden_faces(view, cell)])]
@@ -181,8 +186,6 @@ def look(view: View, where: str, names: Names, level: Help = Help.DANGER) -> lis
 def narrate(before: View, move: str, after: View, names: Names, computer: bool) -> str:
     """Tell of a computer's cube and its choice of a row in one short sentence."""
     if computer and move != AGREED_END and (taken := after.last) and taken.taker == taken.receiver:
-        if not taken.fits:
-            return tr("{name} discarded {cube}.", name=names[taken.taker], cube=stack.name(taken.cell))
         # With no cube in hand beforehand, the choice is told as if it were the taking.
         return "" if after.held else narration.narrate(after, move, after, names)
     return narration.narrate(before, move, after, names)
@@ -204,7 +207,11 @@ def _stack(view: View) -> list[str]:
         return f"[{text}]" if at in takeable else f" {text} "
 
     return [
-        tr("{n} left in the stack. North is up; height:top face; [ ] can be taken.", n=view.cubes_left),
+        tr(
+            "{n} left in the stack. North is up. 6:r3 is six cubes with a red 3 on top. You "
+            "can take those in [ ].",
+            n=view.cubes_left,
+        ),
         *(f"{y + 1} " + " ".join(column(x + SIZE * y) for x in range(SIZE)) for y in reversed(range(SIZE))),
         "    " + "      ".join("abcdef"),
     ]

@@ -71,7 +71,7 @@ def _judge_choice(states: Sequence[State], moves: Sequence[str], cursor: int) ->
         cursor,
         start.turn,
         tr("You chose card {card}.", card=chosen.card.number),
-        tr("It let you place no dice yet. The expert chooses card {card} first.", card=better),
+        tr("You could not place any dice with it yet. The expert chooses card {card} first.", card=better),
         (f"choose {better}",),
         round(plan.harvest),
         played_moves=(moves[cursor],),

@@ -21,7 +21,7 @@ class ReachPar:
 
     @property
     def title(self) -> str:
-        return tr("Goal: {par}", par=self.par)
+        return tr("Target: {n}", n=self.par)
 
     def task(self, line: Sequence[State]) -> str:
         coming = self._cards_left(line[0], line[-1])
@@ -54,7 +54,7 @@ class ReachPar:
             return None
         if state.scores[0] == self.par:
             return Verdict(True, tr("Nobody could get more [6]s!"))
-        short = tr("You have {score}, and the goal is {par}.", score=state.scores[0], par=self.par)
+        short = tr("You have {score}, and the target is {par}.", score=state.scores[0], par=self.par)
         return Verdict(False, f"{short} {self._failure_reason(line)}")
 
     def _cards_left(self, start: State, state: State) -> tuple[int, ...]:

@@ -202,7 +202,10 @@ class State:
                 raise Illegal(tr("first remove your [{die}]s until no two touch", die=thin.die))
             if not command.at.area & self.removable():
                 raise Illegal(
-                    tr("you can remove only one of your [{die}]s that touches another of them", die=thin.die)
+                    tr(
+                        "the die that you remove must be one of your [{die}]s that touch each other",
+                        die=thin.die,
+                    )
                 )
             return self.remove(command.at.area)
         if command.verb == "done":

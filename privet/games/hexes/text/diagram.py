@@ -7,7 +7,7 @@ from privet.core.game import Names
 from privet.games.hexes.rules.grid import bitboard_of, hexes
 from privet.games.hexes.rules.state import State
 from privet.games.hexes.text.narration import row_text
-from privet.i18n.formatting import listed
+from privet.i18n.formatting import listed, sentence
 from privet.i18n.language import tr, trn
 
 _OWNERS = "abcd"
@@ -23,7 +23,7 @@ def diagram(state: State, names: Names) -> list[str]:
         for at in row:
             line = line.ljust(2 * (at.column - west)) + marks.get(at.area, "")
         lines.append(f"{r - spots[0].r + 1:>2}  {line}".rstrip())
-    lines += ["", tr("A digit is a die, # a block, + open to this card.")]
+    lines += ["", tr("A number is a die, and # is a block. This card can put a die on +.")]
     if state.shallows:
         lines.append(tr("~ becomes land next season, and - in a later one."))
     if state.players > 1:
@@ -45,7 +45,9 @@ def _marks(state: State) -> dict[int, str]:
 
 def status(state: State, names: Names) -> list[str]:
     if state.season:
-        facts = [tr("Season {season} of {seasons}.", season=state.season, seasons=state.rules.seasons)]
+        facts = [
+            sentence(tr("Season {season} of {seasons}", season=state.season, seasons=state.rules.seasons))
+        ]
         facts += [row_text(state.row)] if state.row and not state.over else []
     else:
         facts = [tr("Blocks left: {blocks}.", blocks=state.blocks_left)]

@@ -55,7 +55,7 @@ def card_title(card: Card) -> str:
 
 
 def row_text(row: Sequence[int]) -> str:
-    return tr("The cards in the row are {cards}.", cards=", ".join(map(str, row)))
+    return tr("Cards in the row: {cards}.", cards=", ".join(map(str, row)))
 
 
 def hex_list(rules: Rules, area: Bitboard) -> str:

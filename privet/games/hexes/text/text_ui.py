@@ -18,7 +18,7 @@ from privet.games.hexes.text import changes
 from privet.games.hexes.text.diagram import diagram, score_and_dice, status
 from privet.games.hexes.text.hints import foreseen
 from privet.games.hexes.text.narration import card_name, card_title, dice, dice_of, kind
-from privet.i18n.formatting import listed, quoted
+from privet.i18n.formatting import listed, quoted, sentence
 from privet.i18n.language import N_, tr, tr_words, trn
 
 HELP = N_("""\
@@ -27,7 +27,7 @@ C4: play on that hex. Some cards need a direction too, as in C4 northeast.
 done: finish this card.
 3: choose that card, in a game of seasons.
 look C4: hear about that hex. Type just look to hear where everything is.""")
-ENDINGS = N_("wind down: let your last turns play themselves.")
+ENDINGS = N_("wind down: let the computer finish the printed game for you.")
 # Translators: typed words. Keep their order. Give one word for each, or several with / between them.
 _VERBS = N_("place, line, flank, remove, choose, done, wind down")
 # Translators: typed words. Keep their order. Give one word for each, or several with / between them.
@@ -46,9 +46,10 @@ def rules(state: State) -> list[str]:
     return [goal, *(f"{card_title(card)} {_rule(state, card)}" for card in cards)]
 
 
-def _direction(way: str) -> str:
-    word = _DIRECTION_WORDS.get(way, way)
-    return tr_words(_DIRECTIONS).get(word, [word])[0]
+def _typed(word: str) -> str:
+    """A verb or a direction, as it is typed in the player's language."""
+    word = _DIRECTION_WORDS.get(word, word)
+    return tr_words(_VERBS, _DIRECTIONS).get(word, [word])[0]
 
 
 def _spots(state: State, area: Bitboard) -> str:
@@ -98,11 +99,10 @@ def _few_choices(state: State) -> list[str]:
     most = _PROMPT_WORDS // 2 if safe and safe[0].direction else _PROMPT_WORDS
     count = len(safe) if len(safe) <= most + 2 else most  # one or two more are shorter than offering `moves`
     few = [safe[(2 * index + 1) * len(safe) // (2 * count)] for index in range(count)]
-    choices = [f"{_spots(state, each.anchor)} {_direction(each.direction)}".rstrip() for each in few]
-    done = tr_words(_VERBS).get("done", ["done"])[0]
-    sentences = [tr("Type {words}.", words=listed([*choices, done], "or"))]
+    choices = [f"{_spots(state, each.anchor)} {_typed(each.direction)}".rstrip() for each in few]
+    sentences = [tr("Type {words}.", words=listed([*choices, _typed("done")], "or"))]
     if len(few) < len(every):
-        sentences.append(tr("Type moves for all {count}.", count=len(every)))
+        sentences.append(tr("Type moves to hear all {count}.", count=len(every)))
     return sentences + _doomed(state, doomed & sum({each.dice for each in few}))
 
 
@@ -157,18 +157,18 @@ def _rule(state: State, card: Card) -> str:
 def _choices(state: State) -> str:
     directions = defaultdict(list)
     for each in (placements := state.placements()):
-        directions[state.rules.hex_name(hex_at(each.anchor))].append(_direction(each.direction))
+        directions[state.rules.hex_name(hex_at(each.anchor))].append(_typed(each.direction))
     if not placements:
         return tr("There is nothing to place; type done.")
     if len(directions) > _MOST_LISTED:
         return trn(
-            "There is {n} choice, such as {move}; type moves for all.",
-            "There are {n} choices, such as {move}; type moves for all.",
+            "There is {n} choice, such as {move}. Type moves to hear it.",
+            "There are {n} choices, such as {move}. Type moves to hear them all.",
             len(placements),
-            move=write_names(state, placements[len(placements) // 2].move),
+            move=" ".join(map(_typed, write_names(state, placements[len(placements) // 2].move).split())),
         )
     choices = "; ".join(f"{at} {listed(ways, 'or')}".rstrip() for at, ways in directions.items())
-    return tr("Type {verb} and one of: {choices}.", verb=placements[0].verb, choices=choices)
+    return tr("Type {verb} and one of: {choices}.", verb=_typed(placements[0].verb), choices=choices)
 
 
 def _if_done(state: State, names: Names) -> str:
@@ -178,7 +178,7 @@ def _if_done(state: State, names: Names) -> str:
             sentences.append(
                 tr(
                     "Typing done now leaves {piece} on {hexes}.",
-                    piece=dice(1, new.number),
+                    piece=dice(area.bit_count(), new.number),
                     hexes=_spots(state, area),
                 )
             )
@@ -200,13 +200,13 @@ def look(state: State, where: str, names: Names) -> list[str]:
     except Malformed:
         raise Malformed(tr("{text} is not a hex; write its letter and number", text=quoted(where))) from None
     if not at.area & (state.board.land | state.shallows):
-        return [tr("{hex} is not on the map.", hex=where.upper())]
+        return [sentence(tr("{hex} is not on the map", hex=where.upper()))]
     lines = [_holds(state, at.area, names)]
     for way in DIRECTIONS:
         if area := step(at.area, way) & (state.board.land | state.shallows):
-            lines.append(tr("{rule}: {value}", rule=_direction(way), value=_holds(state, area, names)))
+            lines.append(tr("{rule}: {value}", rule=_typed(way), value=_holds(state, area, names)))
     if (has := room(state).get(at)) and has.spare < 0:
-        lines.append(tr("It is too crowded to last."))
+        lines.append(tr("It has too little room."))
     elif has:
         lines.append(
             trn("It has {n} empty neighbour to spare.", "It has {n} empty neighbours to spare.", has.spare)
@@ -216,7 +216,7 @@ def look(state: State, where: str, names: Names) -> list[str]:
     elif crowded := put_at_risk(state, at.area):
         lines.append(
             tr(
-                "A piece here would crowd the [6] on {hexes}.",
+                "A die here would leave the [6] on {hexes} too little room.",
                 hexes=listed(map(state.rules.hex_name, crowded)),
             )
         )

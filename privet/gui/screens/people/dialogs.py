@@ -40,7 +40,7 @@ class RenameDialog(Dialog):
     def fill(self, column: Column) -> None:
         self._name.lay_out(column.ui, column.row(BUTTON), "name", tr("Type a name"))
         if self._others:
-            column.note(tr("Or is this one of these people?"))
+            column.note(tr("Or is this the same person as one of these?"))
             buttons = (
                 Button(f"merge {person_key(name)}", label, partial(self._choose, name))
                 for label, name in self._others.items()

@@ -139,8 +139,8 @@ def _luck(column: Column, report: Report) -> None:
     ]
     if not moves:
         return
-    readouts.heading(column, tr("How often it fitted"))
-    titles = [tr("Likely"), tr("Really"), tr("Luck")]
+    readouts.heading(column, tr("Cubes that fitted"))
+    titles = [tr("Expected"), tr("Really"), tr("Luck")]
     _figures(column, titles, titles)
     for seat, look in enumerate(looks_of(report.match.setup.players)):
         expected, actual = (round(sum(move[at] for move in moves if move[0] == seat)) for at in (1, 2))

@@ -162,7 +162,7 @@ class ComparisonPage(Page):
             found.append(Chart(tr("Who wins"), partial(_shares, names=names, sides=wins), verdict))
         mattered, turns = map(sum, zip(*(each.impact for each in self.new), strict=True))
         if turns:
-            verdict = tr("This often, it differed from the usual card.")
+            verdict = tr("Otherwise it played like the usual card.")
             found.append(
                 Chart(tr("How often your card mattered"), partial(_meter, share=mattered / turns), verdict)
             )

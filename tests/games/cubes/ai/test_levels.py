@@ -102,7 +102,9 @@ def test_a_hint_promises_nothing_of_faces_that_do_not_count():
 def test_a_hint_for_a_row():
     cubes = {"a1": "r1 o3 y5 g5 b5 p5", "f1": "o4 r5 y5 g5 b5 p5"}
     view = table(["130000", "000000"], cubes=cubes).play("take a1").view()
-    assert explain(view, "place orange", NAMES) == ("The orange row is longer, so you can finish it sooner.")
+    assert explain(view, "place orange", NAMES) == (
+        "The orange row is longer, so you can complete it sooner."
+    )
 
 
 def test_the_review_finds_a_blunder():

@@ -40,7 +40,7 @@ def test_the_last_cube_wins_the_lesson():
 
 
 def test_the_gamble_shows_no_fit_and_turns_out_to_have_two():
-    referee = at_step("hides its own")
+    referee = at_step("On the marked cube")
     view, column = referee.match.state.view(), target(referee.wanted)
     assert not view.seen_to_fit(column, 0) and "red" not in " ".join(map(str, view.top(column)))
     referee.play(referee.wanted)
