@@ -52,9 +52,8 @@ def prompt(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:
     fitting, others = defaultdict(list), []
     for column in view.takeable(view.turn):
         cube = COLUMN_NAMES[column]
-        lines += (
-            tr("{rule}: {value}", rule=cube, value=text) for text in _decisive(view, column, names, level)
-        )
+        for text in _decisive(view, column, names, level):
+            lines.append(tr("{rule}: {value}", rule=cube, value=text))
         if faces := _fits(view, column, level):
             fitting[faces].append(cube)
         else:
@@ -82,13 +81,13 @@ def question(view: View, names: Names, level: Help = Help.DANGER) -> list[str]:
             for row in held.fits
         )
         return [tr("{name} chooses a row: {moves}.", name=name, moves=listed(choices, "or"))]
-    columns, side, needs = view.takeable(view.turn), view.side(view.turn), face_names(view.needs(view.turn))
+    columns, side, needs = view.takeable(view.turn), side_name(view.side(view.turn)), view.needs(view.turn)
     return [
         tr(
             "{name} plays from the {side} side, and needs {faces}.",
             name=name,
-            side=side_name(side),
-            faces=needs,
+            side=side,
+            faces=face_names(needs),
         ),
         *_dangers(view, names, level),
         trn("{n} cube can be taken:", "{n} cubes can be taken:", len(columns)),

@@ -201,12 +201,7 @@ class State:
             if command.verb != "remove":
                 raise Illegal(tr("first remove your [{die}]s until no two touch", die=thin.die))
             if not command.at.area & self.removable():
-                raise Illegal(
-                    tr(
-                        "the die that you remove must be one of your [{die}]s that touch each other",
-                        die=thin.die,
-                    )
-                )
+                raise Illegal(tr("remove one of your [{die}]s that touches another", die=thin.die))
             return self.remove(command.at.area)
         if command.verb == "done":
             return self.done()

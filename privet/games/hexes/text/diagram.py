@@ -45,9 +45,8 @@ def _marks(state: State) -> dict[int, str]:
 
 def status(state: State, names: Names) -> list[str]:
     if state.season:
-        facts = [
-            sentence(tr("Season {season} of {seasons}", season=state.season, seasons=state.rules.seasons))
-        ]
+        season = tr("Season {season} of {seasons}", season=state.season, seasons=state.rules.seasons)
+        facts = [sentence(season)]
         facts += [row_text(state.row)] if state.row and not state.over else []
     else:
         facts = [tr("Blocks left: {blocks}.", blocks=state.blocks_left)]

@@ -175,13 +175,8 @@ def _if_done(state: State, names: Names) -> str:
     coming, sentences = preview(state), []
     for _, _, new, area in between(state.board, coming.carried_out, CARD):
         if new:
-            sentences.append(
-                tr(
-                    "Typing done now leaves {piece} on {hexes}.",
-                    piece=dice(area.bit_count(), new.number),
-                    hexes=_spots(state, area),
-                )
-            )
+            pieces, spots = dice(area.bit_count(), new.number), _spots(state, area)
+            sentences.append(tr("Typing done now leaves {piece} on {hexes}.", piece=pieces, hexes=spots))
         else:
             sentences.append(tr("Typing done now removes {hexes}.", hexes=_spots(state, area)))
     if coming.to_thin:
@@ -214,12 +209,8 @@ def look(state: State, where: str, names: Names) -> list[str]:
     if offer := next((each for each in state.placements() if each.anchor == each.dice == at.area), None):
         lines += foreseen(state, project(state, offer), names)
     elif crowded := put_at_risk(state, at.area):
-        lines.append(
-            tr(
-                "A die here would leave the [6] on {hexes} too little room.",
-                hexes=listed(map(state.rules.hex_name, crowded)),
-            )
-        )
+        spots = listed(map(state.rules.hex_name, crowded))
+        lines.append(tr("A die here would leave the [6] on {hexes} too little room.", hexes=spots))
     return lines
 
 
