@@ -79,6 +79,8 @@ def _prepare_process() -> None:
     else:
         with suppress(OSError):
             os.nice(10)
+            if sys.platform == "linux":  # then the window's threads take the core at once
+                os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _run(request: bytes) -> tuple[bool, Any]:

@@ -10,7 +10,7 @@ from statistics import median
 
 import privet
 from measures.common import LAPTOP, empty_home, timed
-from privet.storage.settings import WindowPlace, save_placement
+from privet.storage.settings import WindowPlace, save_placement, save_settings
 
 _ROUNDS = 20
 # This code imports no part of the game, because the game's own order of imports is being measured.
@@ -56,6 +56,7 @@ def run() -> None:
     times: dict[str, list[float]] = {name: [] for name in _LAUNCHES}
     with empty_home() as home:
         save_placement(WindowPlace(0, 0, *LAPTOP, False))  # or the game would open larger, on a large screen
+        save_settings(lesson_offered=True)  # a player has settings to read
         for _ in range(_ROUNDS):
             for name, each in times.items():
                 each.append(timed(partial(launch, *_LAUNCHES[name])))

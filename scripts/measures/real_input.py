@@ -25,7 +25,10 @@ _MOUSE_RATE = 125  # events a second, as from a USB mouse
 _DRAG_SECONDS, _MOVES_SECONDS = 3.5, 6.5
 _START = 0.5  # seconds at the start of a drag, which are not measured
 _CLICKS = 24
-_ANIMATIONS = {"privet": {"reveal": IN_HAND}, "species": {"harvest": [HARVEST], "tide": [EBB, NEW_LAND]}}
+_ANIMATIONS: dict[str, dict[str, Collection[str]]] = {
+    "privet": {"reveal": IN_HAND},
+    "species": {"harvest": [HARVEST], "tide": [EBB, NEW_LAND]},
+}
 
 Frames = list[dict[str, Any]]  # as the probe reports them
 
@@ -119,8 +122,8 @@ def drags() -> None:
                 drawn[name] = frames = _drag(program)
             _report(name, _gaps(frames), _gaps(drawn["bare"]))
         for name, frames in drawn.items():
-            cost = _frame_time(frames)
-            print(f"A frame of {name}: {cost * 1000:.1f} ms, {cost / _frame_time(drawn['faces']):.2f} of faces")
+            cost, baseline = _frame_time(frames), _frame_time(drawn["faces"])
+            print(f"A frame of {name}: {cost * 1000:.1f} ms, {cost / baseline:.2f} of faces")
 
 
 def moves() -> None:
@@ -140,7 +143,8 @@ def moves() -> None:
         with _running(game, player="expert") as program:
             program.send("key F10")
             frames = _drag(program, 2 * _MOVES_SECONDS)
-        _report(f"Different pictures in {game} while expert thinks", _gaps(frames, ["thinking"]), bare)
+        _report(f"Different pictures in {game} while four experts play", _gaps(frames), bare)
+        _report("Of those, while one thinks", _gaps(frames, ["thinking"]), bare)
 
 
 def _click(program: Program, rng: Rng) -> float | None:

@@ -16,7 +16,7 @@ from privet.storage.saved_match import SavedMatch
 
 def _time_loading(moves: float, idle: int) -> tuple[int, float]:
     """Returns the record's length and its time. The first `idle` moves place nothing, so the game lasts."""
-    match = deal("species", seated("species", ["human"]), seed=1)  # the printed game has no last season
+    match: Any = deal("species", seated("species", ["human"]), seed=1)  # the printed game has no last season
     while match.cursor < idle or match.state.card:
         match.play("done" if match.state.card else match.state.legal()[0])
     played(match, moves)

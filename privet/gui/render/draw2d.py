@@ -19,6 +19,23 @@ _ROW_STEP = 8  # row heights are multiples of this, so that pictures of similar 
 _CAP_MIDDLE = 0.364  # the height of the middle of a capital letter, as a share of the font size
 
 
+def changed_area(before: Sequence[Mark], after: Sequence[Mark], scale: float) -> Rect | None:
+    """The pixels outside which two lists of marks look the same. None if shared marks have changed order."""
+    changed = set(before) ^ set(after)
+    if [mark for mark in before if mark not in changed] != [mark for mark in after if mark not in changed]:
+        return None
+    rects = [mark.rect.inset(-_overhang(mark, scale)) for mark in changed]
+    corners = [(round(x * scale), round(y * scale)) for r in rects for x, y in (r[:2], (r.right, r.bottom))]
+    return Rect.bounding(corners).inset(-2) if corners else None
+
+
+def _overhang(mark: Mark, scale: float) -> float:
+    """How far a mark may reach beyond its rectangle, in layout units."""
+    if isinstance(mark, Box):
+        return mark.blur + (max(mark.rect.w, mark.rect.h) / 2 if mark.angle else 0)
+    return mark.size / scale if isinstance(mark, Text) else 0
+
+
 class AtlasFull(Exception):
     pass
 

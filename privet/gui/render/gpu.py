@@ -1,7 +1,8 @@
 """Thin wrappers around the few OpenGL objects that we use."""
 
 import ctypes
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import numpy as np
 from numpy.typing import NDArray
@@ -132,6 +133,14 @@ class Mesh:
     def delete(self) -> None:
         gl.glDeleteVertexArrays(1, self._array)
         gl.glDeleteBuffers(2, self._buffers)
+
+
+@contextmanager
+def clipped_to(area: Sequence[float]) -> Iterator[None]:
+    gl.glEnable(gl.GL_SCISSOR_TEST)
+    gl.glScissor(*map(int, area))
+    yield
+    gl.glDisable(gl.GL_SCISSOR_TEST)
 
 
 def read_pixels(width: int, height: int) -> Image.Image:

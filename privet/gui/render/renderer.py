@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 import numpy as np
@@ -10,11 +10,11 @@ from PIL import Image
 from pyglet import gl
 
 from privet.gui.render import gpu
-from privet.gui.render.draw2d import Drawer2D
+from privet.gui.render.draw2d import Drawer2D, changed_area
 from privet.gui.render.draw3d import ALL, Drawer3D
 from privet.gui.render.supersample import SmoothPicture, changed, changed_parts
 from privet.gui.scene.camera import Floats
-from privet.gui.scene.model import Backdrop, Frame, Pace, Scene
+from privet.gui.scene.model import Backdrop, Frame, Layer, Pace, Scene
 from privet.gui.toolkit.geometry import Rect
 from privet.gui.toolkit.layout_frame import Mark
 
@@ -48,7 +48,7 @@ class Renderer:
             np.array([[-1, -1], [3, -1], [-1, 3]], np.float32), np.arange(3, dtype=np.uint32), [2]
         )
         self._canvases: dict[str, gpu.Canvas] = {}
-        self._contents: dict[str, object] = {}  # what each canvas was last drawn from
+        self._contents: dict[str, object] = {}  # what the table was last drawn from
         self._pictures: dict[int, SmoothPicture] = {}  # by the scene's place among those of a frame
         self._backdrop_pictures: dict[int, SmoothPicture] = {}  # likewise, for the scenes of a backdrop
         self._back: list[Mark] = []  # the marks in the background, whose mesh is kept
@@ -58,13 +58,13 @@ class Renderer:
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         gl.glViewport(0, 0, *frame.size)
-        table = self._table(frame)
+        table, redrawn = self._table(frame)
         scenes = [layer for layer in frame.layers if isinstance(layer, Scene)]
         self.unfinished, self._deadline = False, time.perf_counter() + _SMOOTHING
         pictures = [self._update(scene, number, frame, target) for number, scene in enumerate(scenes)]
         layers = [layer for layer in frame.layers if not isinstance(layer, Backdrop)]
         merged = pictures[0] if layers and isinstance(layers[0], Scene) else None
-        self._copy(self._background(table, frame, merged), target, flip=True)
+        self._copy(self._background(table, redrawn, frame, merged), target, flip=True)
         numbers = count()
         for layer in layers:
             if not isinstance(layer, Scene):
@@ -103,11 +103,11 @@ class Renderer:
         if name in self._canvases and self._canvases[name].size != size:
             self._canvases.pop(name).delete()
         if name not in self._canvases:
-            self._canvases[name], self._contents[name] = gpu.Canvas(*size, window_format=True), None
+            self._canvases[name] = gpu.Canvas(*size, window_format=True)
         return self._canvases[name]
 
     def _stale(self, name: str, *content: object) -> bool:
-        stale, self._contents[name] = self._contents[name] != content, content
+        stale, self._contents[name] = self._contents.get(name) != content, content
         return stale
 
     def _copy(self, source: gpu.Canvas, target: int, area: Rect | None = None, flip: bool = False) -> None:
@@ -119,41 +119,39 @@ class Renderer:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
         gl.glViewport(0, 0, *source.size)
 
-    def _table(self, frame: Frame) -> gpu.Canvas:
-        """The felt and the backdrop. Upside down, like a window's pixels, Mesa copies it without a shader."""
+    def _table(self, frame: Frame) -> tuple[gpu.Canvas, list[Rect]]:
+        """The felt and the backdrop, with the areas that were drawn again.
+
+        The canvas is upside down, like a window's pixels, so that Mesa copies it without a shader.
+        """
         table = self._canvas("table", frame.size)
         backdrops = [layer for layer in frame.layers[:1] if isinstance(layer, Backdrop) and not self.hurried]
-        if self._stale("table", frame.felt, frame.scale, backdrops):
-            self._draw_table(table, frame, backdrops[0] if backdrops else Backdrop(()))
-            gl.glFlush()  # so that it is painted on another core, while this one builds the rest
-        return table
+        if not self._stale("table", table, frame.felt, frame.scale, backdrops):
+            return table, []
+        layers = backdrops[0].layers if backdrops else ()
+        pictures = self._update_backdrop(layers, frame)
+        areas = [area for picture in pictures.values() for area in picture.repainted]
+        layout = [layer.window if isinstance(layer, Scene) else layer for layer in layers]
+        if self._stale("table's layout", table, frame.felt, frame.scale, layout):
+            areas = [Rect(0, 0, *frame.size)]
+        table.use((0, 0, *frame.size))
+        for area in areas:
+            with gpu.clipped_to(area):
+                self._felt.use()
+                self._felt["felt"] = frame.felt[:3]
+                self._whole.draw()
+                for number, layer in enumerate(layers):
+                    if not isinstance(layer, Scene):
+                        self._drawer2d.draw(layer, frame.size, frame.scale, upside_down=True)
+                    elif number in pictures:
+                        pictures[number].show(frame.size, upside_down=True)
+        gl.glFlush()  # so that it is painted on another core, while this one builds the rest
+        return table, areas
 
-    def _background(self, table: gpu.Canvas, frame: Frame, picture: SmoothPicture | None) -> gpu.Canvas:
-        """The table, `frame.back` and the first scene's smooth picture. Only what has changed is redrawn."""
-        background, whole = self._canvas("background", frame.size), Rect(0, 0, *frame.size)
-        if self._stale("background", self._contents["table"], frame.back):
-            areas, self._back = [whole], frame.back
-        elif picture is not self._merged:
-            areas = [each.made_for[0] for each in (self._merged, picture) if each]
-        else:
-            areas = picture.repainted if picture else []
-        for area in (each.within(whole) for each in areas):
-            self._copy(table, background.id.value, area)
-            gl.glEnable(gl.GL_SCISSOR_TEST)
-            gl.glScissor(*map(int, area))
-            self._drawer2d.draw(self._back, frame.size, frame.scale, upside_down=True)
-            if picture:
-                picture.show(frame.size, upside_down=True)
-            gl.glDisable(gl.GL_SCISSOR_TEST)
-        self._merged = picture
-        for each in (*self._pictures.values(), *self._backdrop_pictures.values()):
-            each.repainted.clear()
-        return background
-
-    def _draw_table(self, table: gpu.Canvas, frame: Frame, backdrop: Backdrop) -> None:
+    def _update_backdrop(self, layers: Sequence[Layer], frame: Frame) -> dict[int, SmoothPicture]:
         """Each scene keeps its own picture, so that a change to one does not draw the others again."""
         pictures, scenes = self._backdrop_pictures, set()
-        for number, layer in enumerate(backdrop.layers):
+        for number, layer in enumerate(layers):
             if isinstance(layer, Scene) and (pixels := _pixels(layer, frame)).w * pixels.h:
                 scenes.add(number)
                 picture = self._smooth_picture(pictures, number, pixels, frame)
@@ -161,15 +159,32 @@ class Renderer:
                 picture.paint()
         for number in pictures.keys() - scenes:
             pictures.pop(number).delete()
-        table.use((0, 0, *frame.size))
-        self._felt.use()
-        self._felt["felt"] = frame.felt[:3]
-        self._whole.draw()
-        for number, layer in enumerate(backdrop.layers):
-            if not isinstance(layer, Scene):
-                self._drawer2d.draw(layer, frame.size, frame.scale, upside_down=True)
-            elif number in scenes:
-                pictures[number].show(frame.size, upside_down=True)
+        return pictures
+
+    def _background(
+        self, table: gpu.Canvas, areas: list[Rect], frame: Frame, picture: SmoothPicture | None
+    ) -> gpu.Canvas:
+        """The table, `frame.back` and the first scene's smooth picture. Only what has changed is redrawn."""
+        background, whole = self._canvas("background", frame.size), Rect(0, 0, *frame.size)
+        if picture is not self._merged:
+            areas = [*areas, *(each.made_for[0] for each in (self._merged, picture) if each)]
+        elif picture:
+            areas = [*areas, *picture.repainted]
+        if frame.back != self._back:
+            areas = [*areas, changed_area(self._back, frame.back, frame.scale) or whole]
+            self._back = frame.back
+        if sum(each.w * each.h for each in areas) > whole.w * whole.h:  # they overlap
+            areas = [whole]
+        for area in (each.within(whole) for each in areas):
+            self._copy(table, background.id.value, area)
+            with gpu.clipped_to(area):
+                self._drawer2d.draw(self._back, frame.size, frame.scale, upside_down=True)
+                if picture:
+                    picture.show(frame.size, upside_down=True)
+        self._merged = picture
+        for each in (*self._pictures.values(), *self._backdrop_pictures.values()):
+            each.repainted.clear()
+        return background
 
     def _draw_calls(self, scene: Scene, frame: Frame, fine: bool, batch: int = ALL) -> Iterator[None]:
         to_clip = _to_clip(_pixels(scene, frame), frame.scale)

@@ -137,14 +137,18 @@ def test_a_picture_that_is_drawn_again_in_part_is_the_same_as_a_fresh_one(window
     assert alike(window.renderer.picture(shell.frame()), Renderer().picture(shell.frame()))
 
 
-def test_the_cached_trays_keep_up_with_the_game(window, driver):
+@pytest.mark.parametrize("case", ["privet-choice-of-rows", "seasons-choice-of-two"])
+def test_the_cached_table_keeps_up_with_the_game(window, driver, case):
     from privet.gui.render.renderer import Renderer
 
-    window.renderer.hurried, game = False, driver.sit(load(CASES / "privet-choice-of-rows.json"))
-    window.renderer.picture(driver.shell.frame())
-    game.live.play(game.match.state.legal()[0])
-    driver.settle()
-    assert alike(window.renderer.picture(driver.shell.frame()), Renderer().picture(driver.shell.frame()))
+    shell, window.renderer.hurried = window.shell, False
+    shell.resize((1100, 700), 1.3)
+    game = driver.sit(load(CASES / f"{case}.json"))
+    for _ in range(3):
+        window.renderer.picture(shell.frame())
+        game.live.play(game.match.state.legal()[0])
+        driver.settle()
+        assert alike(window.renderer.picture(shell.frame()), Renderer().picture(shell.frame()))
 
 
 @pytest.mark.parametrize("case", ["privet-won", "species-ended"])

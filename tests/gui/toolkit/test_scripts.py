@@ -147,5 +147,5 @@ def test_a_word_too_long_for_its_line_breaks_at_its_hyphen():
 
 def test_the_bundled_font_has_every_letter_that_it_claims():
     font = bundled_font.harfbuzz_font(False)
-    claimed = [code for code in range(128, 0x500) if bundled_font.covers(chr(code))]
+    claimed = [code for code in range(128, 0x2800) if bundled_font.covers(chr(code))]
     assert len(claimed) > 500 and all(map(font.get_nominal_glyph, claimed))

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     import uharfbuzz as hb
 
 _LAST_LATIN = "ň"  # the font has every letter up to this one
+_SIGNS = "…×·–’“”‹›←↑→↓↺↻★✓"  # and these, which the game's own text uses
 
 
 def path(bold: bool) -> Path:
@@ -40,7 +41,7 @@ def covers(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _has(letter: str) -> bool:
-    if letter.isascii() or (letter.isalpha() and letter <= _LAST_LATIN):
+    if letter.isascii() or letter in _SIGNS or (letter.isalpha() and letter <= _LAST_LATIN):
         return True
     needs_shaping = unicodedata.category(letter) in ("Cf", "Cs", "Me") or "\ufe00" <= letter <= "\ufe0f"
     return not needs_shaping and bool(harfbuzz_font(False).get_nominal_glyph(ord(letter)))
