@@ -72,6 +72,12 @@ def last_card(state: State) -> int | None:
     return None
 
 
+def goes_anywhere(state: State) -> bool:
+    """Whether the player has no die on the map, and may put one on any empty hex."""
+    board = state.board
+    return not board.dice[state.turn][0] and 0 < sum(each.dice for each in state.placements()) == board.empty
+
+
 def room(state: State) -> dict[Hex, Neighbours]:
     """The empty neighbours of each [6] that needs some to survive this game's card 6."""
     board, card = state.board, state.rules.card(6)

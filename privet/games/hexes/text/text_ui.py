@@ -12,7 +12,15 @@ from privet.games.hexes.rules.changes import PLACING, Change, between, of_move
 from privet.games.hexes.rules.grid import DIRECTIONS, Bitboard, hex_at, hexes, step
 from privet.games.hexes.rules.lookahead import doomed_spots, project
 from privet.games.hexes.rules.notation import read_move
-from privet.games.hexes.rules.preview import Preview, last_card, preview, put_at_risk, room, sixes_lost
+from privet.games.hexes.rules.preview import (
+    Preview,
+    goes_anywhere,
+    last_card,
+    preview,
+    put_at_risk,
+    room,
+    sixes_lost,
+)
 from privet.games.hexes.rules.state import CARD, State
 from privet.games.hexes.text import changes
 from privet.games.hexes.text.diagram import diagram, score_and_dice, status
@@ -88,6 +96,7 @@ def prompt(state: State, names: Names) -> list[str]:
     lines = [tr("Card {card}, {title}, for {name}.", card=card.number, title=card_name(card), name=name)]
     if not state.placed:
         lines += [tr("You may {placing}.", placing=card.may.text)]
+        lines += [tr("This time you can choose any empty hex.")] if goes_anywhere(state) else []
         lines += [] if state.season else [tr("Blocks left: {blocks}.", blocks=state.blocks_left)]
     return [" ".join(lines), " ".join([*_few_choices(state), *_warnings(state, preview(state), names)])]
 

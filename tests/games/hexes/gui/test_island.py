@@ -237,3 +237,29 @@ def test_a_puzzle_promises_no_card_of_the_deck(driver):
 def test_the_warning_under_the_headline_names_what_rivalry_threatens(driver):
     sit_at(driver, position("d 6 d\n . . 4", 5, players=2, rivalry=2))
     assert "Rivalry threatens one of" in driver.words()
+
+
+def test_only_a_die_that_can_go_anywhere_is_said_to(driver):
+    game = driver.begin("species", ["human"] * 2, {"seasons": 2})
+    said = []
+    while not (state := game.match.state).over:
+        driver.settle()
+        if "any empty hex" in driver.words():
+            said.append(state.turn)
+            assert all(f"place {at}" in state.legal() for at in hexes(state.board.empty))
+        game.live.play(state.legal()[0])
+    assert sorted(said) == [0, 1]
+
+
+def test_a_long_headline_stays_off_the_island(driver):
+    driver.shell.resize((1366, 768), 1)
+    game = driver.sit(played("species", 4, 150))
+    while game.match.state.turn != 1:  # the seat with the long name
+        game.live.play(game.match.state.legal()[-1])
+    driver.settle()
+    ui = driver.shell.ui()
+    name = game.display.called(1)
+    (line,) = [each.rect for each in ui.contents if getattr(each, "text", "").startswith(f"{name},")]
+    camera = game.controller.camera(ui.board)
+    land = [island.on_screen(spot, camera).centre for spot in iter_bits(game.match.state.board.land)]
+    assert not any(map(line.holds, land))

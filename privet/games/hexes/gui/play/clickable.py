@@ -3,6 +3,7 @@
 from privet.core.errors import Illegal
 from privet.games.hexes.cards.actions import Place
 from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits
+from privet.games.hexes.rules.preview import goes_anywhere
 from privet.games.hexes.rules.state import State
 from privet.i18n.language import tr
 
@@ -29,8 +30,7 @@ class Clickable:
     @property
     def anywhere(self) -> bool:
         """Whether a first die may go on any empty hex. Lighting them all would say nothing."""
-        board = self.state.board
-        return not board.dice[self.state.turn][0] and sum(self.lit) == board.empty
+        return bool(self.lit) and goes_anywhere(self.state)
 
     @property
     def marked(self) -> Bitboard:

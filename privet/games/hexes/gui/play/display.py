@@ -52,6 +52,7 @@ _NOBODYS_DIE = rgb("b9bdb8")
 _BUTTONS_WIDTH = 164
 _WIDE = 1200  # in a narrower area the buttons stand above the cards, to leave them more room
 _LEAST_HEIGHT_FOR_CARDS = 250
+_HEADLINE, _SMALL_HEADLINE = Style(24, True), Style(18, True)
 
 
 class MapDisplay(Display[State]):
@@ -89,12 +90,16 @@ class MapDisplay(Display[State]):
                 ui.places[_SCORES] = top
                 corners.append(scores.rect)
             if stage.headline:
-                corners.append(self._draw_headline(ui, top._replace(w=top.w - corners[-1].w - 60), small))
+                line = top._replace(w=top.w - corners[-1].w - 60, h=34 if small else 48)
+                corners.append(line._replace(w=7.5 * line.h))  # the island keeps clear of this much
             window = ui.area._replace(h=sea.bottom) if sea != area else ui.area
             frame = controller.cached(
-                "frame", (sea, corners), lambda: self._frame(sea.inset(GAP, TIGHT), corners)
+                "frame", (sea, *corners), lambda: self._frame(sea.inset(GAP, TIGHT), corners)
             )
             ui.viewports[BOARD] = Viewport(window, frame)
+            if stage.headline:
+                line = controller.cached("line", (line, frame), partial(self._at_sea, line, frame))
+                corners[-1] = corners[-1]._replace(h=self._draw_headline(ui, line, small))
             if not is_result and controller.view_is_moved:
                 reset = Button("view home", tr("Reset view"), controller.go_home)
                 widgets.button_row(ui, top.cut_bottom(BUTTON)[0], [reset])
@@ -137,18 +142,24 @@ class MapDisplay(Display[State]):
         )
         return frame._replace(h=0.35 * frame.h) if lowest > frame.y + 0.7 * frame.h else frame
 
-    def _draw_headline(self, ui: LayoutFrame, room: Rect, small: bool) -> Rect:
-        """Draw the headline, and return the corner that the island should keep clear for it."""
-        controller, state = self.controller, self._state
-        size, style, words = 34 if small else 48, Style(18 if small else 24, True), room
+    def _at_sea(self, line: Rect, frame: Rect) -> Rect:
+        """Return the part of a line that lies to the left of the island."""
+        home, outline = self.controller.home(), self.controller.outline
+        coast = [x for x, y in Camera(home, frame, outline).project(outline) if y < line.bottom]
+        return line._replace(w=min(line.w, max(7.5 * line.h, min(coast, default=line.right) - line.x)))
+
+    def _draw_headline(self, ui: LayoutFrame, line: Rect, small: bool) -> float:
+        """Draw the headline, in smaller letters if it is long, and return its height."""
+        controller, state, words = self.controller, self._state, line
         if state.players > 1 and not (state.over or controller.step_of(*headline.EVENTS)):
-            emblem, words = room.cut_left(size, LOOSE)
-            ui.sprite(emblem._replace(h=size), controller.looks[state.turn].sprite)
-        title = headline.title(controller, state, escape_dice(map(self.called, range(state.players))))
-        column = Column(ui, words)
-        column.write(with_dice(title), style, gap=0)
-        column.write(headline.detail(state), SMALL if small else BODY, blend(ui.palette.muted, WHITE, 0.5))
-        return Rect(room.x, room.y, 7.5 * size, size)
+            emblem, words = line.cut_left(line.h, LOOSE)
+            ui.sprite(emblem, controller.looks[state.turn].sprite)
+        names = escape_dice(map(self.called, range(state.players)))
+        title, column = with_dice(headline.title(controller, state, names)), Column(ui, words)
+        large = not small and ui.width(title, _HEADLINE) < words.w
+        column.write(title, _HEADLINE if large else _SMALL_HEADLINE, gap=0)
+        column.write(headline.detail(state), BODY if large else SMALL, blend(ui.palette.muted, WHITE, 0.5))
+        return max(line.h, column.used - GAP)
 
     def _draw_note(self, ui: LayoutFrame, room: Rect, note: str) -> Rect:
         """Draw a note at the left of `room`, in the shape and place that hide the least land."""

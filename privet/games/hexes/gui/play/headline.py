@@ -80,6 +80,8 @@ def note(controller: MapController, names: Names) -> str:
         return OPTIONS[hazard.kind].explain(getattr(state.rules, hazard.kind))
     if not coming:
         return ""
+    if controller.clickable.anywhere:
+        return tr("This time you can choose any empty hex.")
     offer, lost = controller.wind_down, preview.sixes_lost(state, coming.board)
     if controller.offers_wind_down and (offer.was_asked(state) or not lost):
         return offer.text(state)
