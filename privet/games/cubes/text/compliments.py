@@ -3,33 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
+from privet.core.feats import Feat, best_feats
 from privet.games.cubes.rules.position import Position
 from privet.games.cubes.text.names import colour_name
 from privet.games.cubes.text.reactions import Pick, pick_of, rivals_who_wanted
 from privet.i18n.language import tr, trn
 
 
-class Feat(NamedTuple):
-    size: int  # 0 if it is not worth a mention
-    sentence: str
-
-
 def compliments(states: Sequence[Position]) -> list[str]:
-    """Give each seat the feat in which it came nearest to the table's best. Seats get different ones."""
     feats = [_feats(states, seat) for seat in range(states[0].players)]
-    # Doing something once is a small feat, even if nobody did it more often.
-    best = [max(3, *(feat.size for feat in kind)) for kind in zip(*feats, strict=True)]
-    used: set[int] = set()
-    said = []
-    for own in feats:
-        kinds = [kind for kind, feat in enumerate(own) if feat.size]
-        if kinds:
-            chosen = max(kinds, key=lambda kind: (kind not in used, own[kind].size / best[kind]))
-            used.add(chosen)
-        said.append(own[chosen].sentence if kinds else tr("Waited patiently for a cube that fits."))
-    return said
+    return [said or tr("Waited patiently for a cube that fits.") for said in best_feats(feats)]
 
 
 def _feats(states: Sequence[Position], seat: int) -> list[Feat]:

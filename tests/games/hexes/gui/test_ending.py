@@ -105,12 +105,23 @@ def test_a_finished_daily_game_of_seasons_can_be_copied_as_a_line(driver):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_each_compliment_is_true(driver, seed):
-    match = played_out(table("species", ["easy"] * 3, "seasons=2", seed=seed))
+    match = played_out(table("species", ["easy"] * 4, "seasons=2", seed=seed))
     turns = [Counter() for _ in match.names]
     for before, move, after in match.history():
         if move.startswith(("place", "line", "flank")):
             placed = (after.board.all_dice & ~before.board.all_dice).bit_count()
             turns[before.turn][before.flips, before.card.number] += placed
-    for sentence, own in zip(MapDisplay(match, driver.shell).compliments(), turns, strict=True):
-        sixes = [count for (_, card), count in own.items() if card == 6]
-        assert int(sentence.split()[1]) == (max(sixes) if "flower" in sentence else own.total())
+    said = []
+    for seat, sentence in enumerate(MapDisplay(match, driver.shell).compliments()):
+        own = turns[seat]
+        owned = [sum(piece.owner == seat for piece in state.pieces.values()) for state in match.states]
+        facts = {
+            "in one turn": [
+                count for (_, card), count in own.items() if (card == 6) == ("flower" in sentence)
+            ],
+            "at once": owned,
+            "in all": [own.total()],
+        }
+        assert [int(sentence.split()[1])] == [max(each) for end, each in facts.items() if end in sentence]
+        said.append(tuple(sentence.split()[2:]))
+    assert len(set(said)) >= 3

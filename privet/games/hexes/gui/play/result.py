@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from privet.core.feats import Feat, best_feats
 from privet.core.match import Match
 from privet.core.record import CREATURES, LEVELS
 from privet.games.hexes.ai import medals
@@ -27,17 +28,7 @@ class Result:
         self._levels: dict[str, int | None] = {}
 
     def compliments(self) -> list[str]:
-        """Return, for each seat, the feat in which it came nearest to the best at the table."""
-        turns: list[list[tuple[int, int]]] = [
-            [] for _ in self._match.names
-        ]  # the die of each turn, and how many
-        for before, move, _ in self._match.history():
-            if before.card and move == "done":
-                turns[before.turn].append((before.card.may.die, len(before.placed) * before.card.may.size))
-        feats = [_feats(own) for own in turns]
-        best = [max(1, *(size for size, _ in kind)) for kind in zip(*feats, strict=True)]
-        chosen = [max(zip(own, best, strict=True), key=lambda pair: pair[0][0] / pair[1])[0] for own in feats]
-        return [sentence if size else "" for size, sentence in chosen]
+        return best_feats([_feats(self._match, seat) for seat in range(len(self._match.names))])
 
     def study(self) -> None:
         """Have the worker play this game at the next level whose score is not yet known."""
@@ -107,12 +98,21 @@ class Result:
             ui.text(figure, "–" if score is None else str(score), theme.STRONG, align="centre")
 
 
-def _feats(turns: list[tuple[int, int]]) -> list[tuple[int, str]]:
+def _feats(match: Match[State], seat: int) -> list[Feat]:
+    turns = [  # the die of each turn, and how many were placed
+        (before.card.may.die, len(before.placed) * before.card.may.size)
+        for before, move, _ in match.history()
+        if before.card and move == "done" and before.turn == seat
+    ]
     sixes = max((count for die, count in turns if die == 6), default=0)
+    others = max((count for die, count in turns if die != 6), default=0)
+    at_once = max(state.board.dice[seat][0].bit_count() for state in match.states)
     total = sum(count for _, count in turns)
     return [
-        (sixes, trn("Planted {n} flower in one turn.", "Planted {n} flowers in one turn.", sixes)),
-        (total, trn("Planted {n} die in all.", "Planted {n} dice in all.", total)),
+        Feat(sixes, trn("Planted {n} flower in one turn.", "Planted {n} flowers in one turn.", sixes)),
+        Feat(at_once, trn("Had {n} die growing at once.", "Had {n} dice growing at once.", at_once)),
+        Feat(others, trn("Planted {n} die in one turn.", "Planted {n} dice in one turn.", others)),
+        Feat(total, trn("Planted {n} die in all.", "Planted {n} dice in all.", total)),
     ]
 
 
