@@ -42,7 +42,8 @@ def spots(desktop):
 
 
 def open_a_field(desktop):
-    desktop.do(f"{desktop.over('code')} click 1")
+    for control in ("library", "code"):
+        desktop.do(f"{desktop.over(control)} click 1")
     desktop.wait(screen="CodeDialog")
 
 

@@ -14,7 +14,7 @@ from tests.folders import ROOT
 from tests.gui.platform.desktop import Desktop
 
 SEEDED = "import secrets; secrets.randbelow = lambda _: 7; from privet.cli import main; main()"
-SHORT = {"Privet": "Mini", "Invasive Species": "Seasons, 4, Previous/Seasons, 3, Previous"}
+SHORT = {"Privet": "Mini", "Invasive Species": "More…/Seasons, 4, Previous/Seasons, 3, Previous/Done"}
 
 
 @pytest.mark.slow
