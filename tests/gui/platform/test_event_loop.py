@@ -60,11 +60,12 @@ def run(monkeypatch):
 
     def run(system, on_audio_error=pytest.fail):
         system.events.extend(system.now + count / 125 for count in range(250))
+        # First, because on Windows the import opens a hidden window. The loop changes this attribute.
+        monkeypatch.setattr(pyglet.window.Window, "_enable_event_queue", True)
         monkeypatch.setattr(pyglet.clock, "_default", pyglet.clock.Clock(lambda: system.now))
         monkeypatch.setattr(pyglet.app, "event_loop", EventLoop())
         monkeypatch.setattr(pyglet.app, "platform_event_loop", system)
         monkeypatch.setattr(pyglet.app, "windows", [])
-        monkeypatch.setattr(pyglet.window.Window, "_enable_event_queue", True)  # the loop changes it
         monkeypatch.setattr(event_loop, "sys", SimpleNamespace(platform=system.name))
         event_loop.run(on_audio_error)
         return system

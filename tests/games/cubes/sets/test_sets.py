@@ -135,7 +135,7 @@ def test_every_form_reads_alike(form, encoding, tmp_path):
     ],
 )
 def test_a_mistake_is_reported_with_its_file_and_line(lines, message, tmp_path):
-    (tmp_path / "mine.txt").write_text("\n".join(lines))
+    (tmp_path / "mine.txt").write_text("\n".join(lines), encoding="utf-8")
     with pytest.raises(Malformed, match=f"mine.txt: {message}"):
         load_set(str(tmp_path / "mine.txt"))
 
