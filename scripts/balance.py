@@ -123,7 +123,7 @@ def have_met(match: Match[State]) -> bool:
     return any(neighbours(own[0]) & board.rivals(at) for board in boards for at, own in enumerate(board.dice))
 
 
-def seats(games: int, seed: int, level: str) -> None:
+def seats(games: int, seed: int, level: str, sizes: Sequence[int]) -> None:
     row(
         "Players",
         "Wins from the starter on, %",
@@ -132,7 +132,7 @@ def seats(games: int, seed: int, level: str) -> None:
         "Last two seasons, %",
         "Met by season 2",
     )
-    for players in (2, 3, 4):
+    for players in sizes:
         played = list(matches(players, SEASONS, games, seed, level))
         ends = [match.state for match in played]
         order = [[(end, (end.first + seat) % players) for end in ends] for seat in range(players)]
@@ -207,8 +207,9 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--level", choices=LEVELS, default="normal")
+    parser.add_argument("--players", type=int, nargs="+", choices=(2, 3, 4), default=(2, 3, 4))
     given = parser.parse_args()
     if given.report == "seats":
-        seats(given.games, given.seed, given.level)
+        seats(given.games, given.seed, given.level, given.players)
     else:
         {"levels": levels, "tables": tables, "cards": cards}[given.report](given.games, given.seed)

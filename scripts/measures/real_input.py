@@ -120,7 +120,9 @@ def drags() -> None:
             _report(name, _gaps(frames), _gaps(drawn["bare"]))
         for name, frames in drawn.items():
             cost = _frame_time(frames)
-            print(f"A frame of {name}: {cost * 1000:.1f} ms, {cost / _frame_time(drawn['faces']):.2f} of faces")
+            print(
+                f"A frame of {name}: {cost * 1000:.1f} ms, {cost / _frame_time(drawn['faces']):.2f} of faces"
+            )
 
 
 def moves() -> None:

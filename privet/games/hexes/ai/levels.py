@@ -1,7 +1,7 @@
 """The four computer levels, and the move that each one makes."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from privet.games.hexes.ai import greedy, season_search, wind_down
 from privet.games.hexes.ai.evaluation import PlayStyle
@@ -53,13 +53,12 @@ def season_plan(view: State, level: str) -> season_search.Plan:
 
     A turn is planned once, from its start. That plan is returned for as long as the dice placed match it.
     """
-    trials = SEASON_TRIALS[level]
+    # Against rivals, more trials alone gain little. So the expert also starts nearer the centre.
+    trials, search = SEASON_TRIALS[level], partial(season_search.best_plan, takes_centre=level == "expert")
     if view.thinning or not view.card:
-        return season_search.best_plan(view, trials // (8 if view.thinning else 2))
-    plan = season_search.best_plan(start_of_turn(view), trials)
-    return (
-        plan if set(view.placed) <= set(plan.turns[0].placements) else season_search.best_plan(view, trials)
-    )
+        return search(view, trials // (8 if view.thinning else 2))
+    plan = search(start_of_turn(view), trials)
+    return plan if set(view.placed) <= set(plan.turns[0].placements) else search(view, trials)
 
 
 def _season_move(view: State, level: str) -> str:

@@ -1,5 +1,6 @@
 """Estimates, in points, of what a map will yield in a game of seasons."""
 
+from privet.core.limits import MAP_RADIUS
 from privet.games.hexes.ai.planner.layout import SixNeeds
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.grid import Bitboard, beside_at_least, neighbours
@@ -7,15 +8,16 @@ from privet.games.hexes.rules.state import State
 
 # The points expected from one site, which is a free hex with enough room for a [6].
 _THIS_SEASON = 0.42  # within reach of this season's [5]s
-_FROM_THREES = 0.15  # within reach of the [3]s and [4]s that stay for next season
+_FROM_THREES = 0.18  # within reach of the [3]s and [4]s that stay for next season
 _FROM_TWOS = 0.1  # within reach of those or of a line from a [2]
-_REACHABLE = 0.07  # within `_FAR` steps of any die that stays, for each season to come
-_ANYWHERE = 0.03  # for each season to come
 
-# The fraction of those points that is lost where a rival is nearer, for the first and last player on card 6.
-_LOSS_IF_FIRST, _LOSS_IF_LAST = 0.4, 0.8
+# The points expected from one hex, in each season to come.
+_OPEN = 0.08  # with at most one neighbour that is water or will be a block
+_GROUND = 0.03  # that the player's dice can reach first, within `_GROUND_STEPS` steps
+
+SHARED_LOSS = 0.5  # the fraction of a site or an open hex that is lost where a rival is nearer
 _RIVAL_DIE = 0.2  # the cost in points of each die that a rival has at the harvest
-_FAR = 7
+_GROUND_STEPS = 5
 _SIXES_PER_FIVE = 4
 
 
@@ -26,16 +28,20 @@ def _spread(dice: Bitboard, free: Bitboard, steps: int) -> Bitboard:
     return dice
 
 
+def _grounds(own: Bitboard, rivals: Bitboard, free: Bitboard, steps: int) -> tuple[Bitboard, Bitboard]:
+    """Return the free hexes that each side reaches first. A hex that both reach together is in both."""
+    for _ in range(steps):
+        own, rivals = own | neighbours(own) & free & ~rivals, rivals | neighbours(rivals) & free & ~own
+    return own & free, rivals & free
+
+
 def _rivals_ground(state: State) -> Bitboard:
     """Return the hexes that a rival can reach at least as soon as the player to move."""
     own, rivals = state.board.dice[state.turn][0], state.board.rivals(state.turn)
     if not own or not rivals:
         return 0
-    free = state.board.empty | state.shallows
-    while reached := neighbours(own | rivals) & free & ~(own | rivals):
-        rivals |= reached & neighbours(rivals)
-        own |= reached & ~rivals
-    return state.rules.land & ~own
+    ours, theirs = _grounds(own, rivals, state.board.empty | state.shallows, 2 * MAP_RADIUS)
+    return state.rules.land & ~(own | ours & ~theirs)
 
 
 class SeasonEvaluator:
@@ -47,9 +53,6 @@ class SeasonEvaluator:
         self.room = SixNeeds.of(self.card).room
         self.seasons_left, self.next_land = state.rules.seasons - state.season, state.next_land
         self.shared = _rivals_ground(state)
-        seat_on_card_6 = (state.turn - state.next_leader - len(state.row)) % state.players
-        extra = (_LOSS_IF_LAST - _LOSS_IF_FIRST) * seat_on_card_6 / max(1, state.players - 1)
-        self.shared_loss = _LOSS_IF_FIRST + extra
         # With a choice of three, cards 3, 4 and 5 can be played in that order whatever the row is.
         self.from_threes = _FROM_THREES if state.rules.choice < 3 else 0
         self.line, self.flank = state.rules.card(3).may, state.rules.card(4).may
@@ -85,14 +88,17 @@ class SeasonEvaluator:
         # From a [4] it is one step to a [5] and another to a [6].
         from_threes = _spread(self.flank.reach(threes, free) | fours, free, 2)
         from_twos = from_threes | _spread(self.line.reach(twos, free), free, 2)
-        far = _spread(ones | twos | threes | fours | fives, free | self.later_land, _FAR)
-        reachable = self._count(sites, far) + (far & self.later_land).bit_count()
-        # Half of the [3]s are thinned out again, which frees their hexes.
-        room = self._count(sites, free) + threes.bit_count()
+        free |= self.later_land
+        lasting = free | twos | threes  # Thinning frees many of their hexes again.
+        open_land = lasting & beside_at_least(5, lasting)
+        room = open_land.bit_count() - SHARED_LOSS * (open_land & self.shared).bit_count()
+        rivals = board.rivals(self.player) & ~free
+        ours, theirs = _grounds(ones | twos | threes | fours | fives, rivals, free, _GROUND_STEPS)
+        ground = ours.bit_count() - theirs.bit_count() / max(1, len(board.dice) - 1)
         return (
             self.from_threes * self._count(sites, from_threes)
             + _FROM_TWOS * self._count(sites, from_twos)
-            + self.seasons_left * (_REACHABLE * reachable + _ANYWHERE * room)
+            + self.seasons_left * (_OPEN * room + _GROUND * ground)
         )
 
     def rivals(self, board: Board) -> float:
@@ -109,5 +115,5 @@ class SeasonEvaluator:
         count: float = (any_room & area).bit_count() + (more & area).bit_count() + (most & area).bit_count()
         if area := area & self.shared:
             lost = (any_room & area).bit_count() + (more & area).bit_count() + (most & area).bit_count()
-            count -= self.shared_loss * lost
+            count -= SHARED_LOSS * lost
         return count / 3

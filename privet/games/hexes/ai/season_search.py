@@ -12,16 +12,20 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from privet.games.hexes.ai.planner.layout import SixNeeds
-from privet.games.hexes.ai.season_evaluation import SeasonEvaluator
+from privet.games.hexes.ai.season_evaluation import SHARED_LOSS, SeasonEvaluator
 from privet.games.hexes.cards.actions import Action, Place, Placement
 from privet.games.hexes.cards.card import Card
 from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.grid import Bitboard, beside_at_least, hex_at, iter_bits, neighbours
 from privet.games.hexes.rules.state import State
 
-_TEMPERATURE = 0.3  # at the start of a search, a change that loses up to this many points may be kept
+_TEMPERATURE = 0.6  # at the start of a search, a change that loses up to this many points may be kept
 _GAP_COST = 0.02  # for each empty hex beside a [6]: sharing them makes room for more [6]s
-_HOME_DISTANCE = 1.8  # from the island's centre, as a multiple of the distance to the middle of a slice
+# How far from the island's centre each seat starts, as a multiple of the distance to the middle of its slice.
+# Whoever plants first on the first card 6 takes the land between two players, so the others start nearer
+# the centre. Small changes here make the seats uneven: check with `scripts/balance.py seats`.
+_HOME_DISTANCES = {2: (1.42, 1.98), 3: (1.7, 1.15, 2.25), 4: (1.1, 2.2, 1.7, 1.6)}
+_CENTRAL_DISTANCE = 0.6  # a stronger start, which leaves the rivals less land
 _TINY = 1e-9
 
 
@@ -44,9 +48,9 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def best_plan(state: State, trials: int) -> Plan:
+def best_plan(state: State, trials: int, takes_centre: bool = False) -> Plan:
     """Return the best plan found in about this many trials. The row must be laid."""
-    search = SeasonSearch(state)
+    search = SeasonSearch(state, takes_centre)
     plans = [search.random_plan(order) for order in card_orders(state)]
     rounds = (len(plans) - 1).bit_length() + 1
     for _ in range(rounds):
@@ -79,7 +83,7 @@ def card_orders(state: State) -> list[tuple[int, ...]]:
     return list(distinct.values())
 
 
-def _home(state: State) -> Bitboard:
+def _home(state: State, takes_centre: bool) -> Bitboard:
     """Return the hex for a player's first die at a table. The players take slices of the land in turn.
 
     The search cannot see rivals who have no die yet, so it would take the centre and be surrounded.
@@ -97,7 +101,8 @@ def _home(state: State) -> Bitboard:
     start = next((at for at, part in enumerate(slices) if part & previous), state.rng().below(len(slices)))
     part = next((part for part in slices[start:] + slices[:start] if not part & board.all_dice), board.empty)
     middle = sum(map(point, iter_bits(part))) / part.bit_count()
-    home = centre + _HOME_DISTANCE * (middle - centre)
+    distance = _CENTRAL_DISTANCE if takes_centre else _HOME_DISTANCES[state.players][state.players_done]
+    home = centre + distance * (middle - centre)
     return min(iter_bits(part), key=lambda single: round(abs(point(single) - home), 6))
 
 
@@ -110,9 +115,10 @@ def _placements_from(may: Action, source: Bitboard, land: Bitboard) -> list[Plac
 class SeasonSearch:
     """Makes and improves plans for the player to move."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, takes_centre: bool = False) -> None:
         self.state, self.rules, self.player, self.rng = state, state.rules, state.turn, state.rng()
         self.evaluator, self.needs = SeasonEvaluator(state), SixNeeds.of(state.rules.card(6))
+        self.takes_centre = takes_centre
         self.has_hazards = bool(self.rules.blight or (self.rules.rivalry and state.players > 1))
         # Until card 5 is in hand, a plan has no [5]s or [6]s. Estimating the harvest is far quicker.
         self.estimates = 5 in state.row and self.rules.card(6).may.source == self.rules.card(5).may.die == 5
@@ -157,7 +163,7 @@ class SeasonSearch:
         if key not in self._known_options:
             options = card.may.placements(board, self.player, 0) if self._is_open(card) else []
             if options and card.number == self.state.flips == 1 and self.state.players > 1:
-                home = _home(self.state)
+                home = _home(self.state, self.takes_centre)
                 options = [each for each in options if each.dice & home] or options
             self._known_options[key] = options
         return self._known_options[key]
@@ -298,7 +304,7 @@ class SeasonSearch:
         sixes = end.dice[player][6]
         harvest: float = sixes.bit_count()
         if len(turns) > 1:
-            harvest -= self.evaluator.shared_loss * (sixes & self.evaluator.shared).bit_count()
+            harvest -= SHARED_LOSS * (sixes & self.evaluator.shared).bit_count()
         if self.estimates:
             card, board = next(turn[:2] for turn in turns if turn.card.number == 5)
             fives = card.may.reach(board.dice[player][card.may.source], board.empty) & end.empty

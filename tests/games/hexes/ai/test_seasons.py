@@ -13,6 +13,7 @@ from privet.core.record import LEVELS
 from privet.games.hexes.ai import levels, medals, season_search
 from privet.games.hexes.ai.engine import ENGINE
 from privet.games.hexes.ai.medals import level_score
+from privet.games.hexes.cards.selectors import depths
 from privet.games.hexes.rules.options import Rules
 from privet.games.hexes.text.narration import dice
 from privet.referee import jobs
@@ -42,11 +43,30 @@ def at_row(row, *rules, players=1):
 @pytest.mark.slow
 def test_the_levels_climb_in_order_on_fresh_islands():
     easy, normal, hard, expert = (
-        fmean(solo(level, seed).state.scores[0] for seed in range(4)) for level in LEVELS
+        fmean(solo(level, seed).state.scores[0] for seed in range(16)) for level in LEVELS
     )
     assert easy < normal < hard < expert
     # The printed game's `normal` makes 26, and a rough search that knew every row in advance made 33.
     assert normal > 26 and expert > 33
+    assert expert >= 1.3 * normal
+
+
+@pytest.mark.slow
+def test_neither_of_two_seats_wins_far_more_often():
+    ends = [played_out(table("species", ["normal"] * 2, "seasons=4", seed=seed)).state for seed in range(100)]
+    # With both first dice equally far from the centre, the starter wins a third of the games.
+    assert 0.4 < fmean((end.first in end.winners) / len(end.winners) for end in ends) < 0.6
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_at_a_table_the_expert_starts_further_inland_than_hard(players, quick_expert):
+    def depth(level, seed):
+        state = table("species", players, "seasons=4", seed=seed).state
+        state = state if state.card else state.choose(1)
+        first_die = state.play(levels.choose(state, level)).board.all_dice
+        return sum(bool(first_die & area) for area in depths(state.board.land))
+
+    assert sum(depth("expert", seed) - depth("hard", seed) for seed in range(8)) > 0
 
 
 @settings(max_examples=25)
