@@ -11,6 +11,7 @@ from privet.games.hexes.rules.grid import Bitboard, hex_at, iter_bits, neighbour
 from privet.games.hexes.rules.state import State
 
 SEASON_TRIALS = {"easy": 0, "normal": 32, "hard": 240, "expert": 1400}  # for each decision
+_LONG_SEARCH_TEMPERATURE = 1.1  # with the usual one, a longer search settles on much the same plans
 
 _TUNED = PlayStyle(
     site_values=(0.09, 0.09, 0.28, 0.25, 0.75),
@@ -53,8 +54,10 @@ def season_plan(view: State, level: str) -> season_search.Plan:
 
     A turn is planned once, from its start. That plan is returned for as long as the dice placed match it.
     """
-    # Against rivals, more trials alone gain little. So the expert also starts nearer the centre.
     trials, search = SEASON_TRIALS[level], partial(season_search.best_plan, takes_centre=level == "expert")
+    # Against rivals more trials gain little, so there the expert starts nearer the centre instead.
+    if level == "expert" and view.players == 1:
+        trials, search = 2 * trials, partial(search, temperature=_LONG_SEARCH_TEMPERATURE)
     if view.thinning or not view.card:
         return search(view, trials // (8 if view.thinning else 2))
     plan = search(start_of_turn(view), trials)

@@ -19,7 +19,7 @@ from privet.games.hexes.rules.board import Board
 from privet.games.hexes.rules.grid import Bitboard, beside_at_least, hex_at, iter_bits, neighbours
 from privet.games.hexes.rules.state import State
 
-_TEMPERATURE = 0.6  # at the start of a search, a change that loses up to this many points may be kept
+TEMPERATURE = 0.6  # at the start of a search, a change that loses up to this many points may be kept
 _GAP_COST = 0.02  # for each empty hex beside a [6]: sharing them makes room for more [6]s
 # How far from the island's centre each seat starts, as a multiple of the distance to the middle of its slice.
 # Whoever plants first on the first card 6 takes the land between two players, so the others start nearer
@@ -48,13 +48,15 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def best_plan(state: State, trials: int, takes_centre: bool = False) -> Plan:
+def best_plan(
+    state: State, trials: int, takes_centre: bool = False, temperature: float = TEMPERATURE
+) -> Plan:
     """Return the best plan found in about this many trials. The row must be laid."""
     search = SeasonSearch(state, takes_centre)
     plans = [search.random_plan(order) for order in card_orders(state)]
     rounds = (len(plans) - 1).bit_length() + 1
     for _ in range(rounds):
-        plans = [search.improved(plan, trials // rounds // len(plans)) for plan in plans]
+        plans = [search.improved(plan, trials // rounds // len(plans), temperature) for plan in plans]
         plans = sorted(plans, key=lambda plan: -plan.value)[: (len(plans) + 1) // 2]
     return search.without_useless_dice(plans[0])
 
@@ -131,12 +133,12 @@ class SeasonSearch:
         first = self._options(turns[0].card, self.state.board) if not turns[0].card.may.source else []
         return self._play(turns, 0, (self.rng.pick(first),) if first else (), 0, self.state.board)
 
-    def improved(self, plan: Plan, trials: int) -> Plan:
+    def improved(self, plan: Plan, trials: int, temperature: float) -> Plan:
         best = plan
         for left in range(trials, 0, -1):
             if not (trial := self._changed(plan)):
                 break
-            if trial.value >= plan.value - _TEMPERATURE * left / trials * self.rng.fraction():
+            if trial.value >= plan.value - temperature * left / trials * self.rng.fraction():
                 plan = trial
                 best = trial if trial.value > best.value else best
         return best

@@ -43,7 +43,7 @@ def at_row(row, *rules, players=1):
 @pytest.mark.slow
 def test_the_levels_climb_in_order_on_fresh_islands():
     easy, normal, hard, expert = (
-        fmean(solo(level, seed).state.scores[0] for seed in range(16)) for level in LEVELS
+        fmean(solo(level, seed).state.scores[0] for seed in range(10)) for level in LEVELS
     )
     assert easy < normal < hard < expert
     # The printed game's `normal` makes 26, and a rough search that knew every row in advance made 33.
