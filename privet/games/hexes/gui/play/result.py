@@ -111,7 +111,10 @@ def _feats(match: Match[State], seat: int) -> list[Feat]:
     return [
         Feat(sixes, trn("Planted {n} flower in one turn.", "Planted {n} flowers in one turn.", sixes)),
         Feat(at_once, trn("Had {n} die growing at once.", "Had {n} dice growing at once.", at_once)),
-        Feat(others, trn("Planted {n} die in one turn.", "Planted {n} dice in one turn.", others)),
+        Feat(
+            others if others >= 3 else 0,
+            trn("Planted {n} die in one turn.", "Planted {n} dice in one turn.", others),
+        ),
         Feat(total, trn("Planted {n} die in all.", "Planted {n} dice in all.", total)),
     ]
 
