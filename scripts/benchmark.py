@@ -4,40 +4,40 @@ import argparse
 import os
 import sys
 import time
-from collections.abc import Callable
+from pkgutil import resolve_name
 
 from environment import virtual_screen
 
 os.environ.update(LIBGL_ALWAYS_SOFTWARE="1", LC_ALL="C.UTF-8", OPENBLAS_NUM_THREADS="1")  # before numpy loads
 
-from measures import launches, memory, real_input, rest, saved_games
+# Each is imported when it is run, so that the others take no memory while memory is measured.
+PARTS = {
+    "memory": "memory:run",
+    "drag": "real_input:drags",
+    "moves": "real_input:moves",
+    "clicks": "real_input:clicks",
+    "rest": "rest:run",
+    "launches": "launches:run",
+    "loading": "saved_games:loading",
+    "menu": "saved_games:menu",
+    "person": "saved_games:person",
+}
 
 
 def main() -> None:
-    parts: dict[str, Callable[[], None]] = {
-        "memory": memory.run,  # first, while the process holds nothing from another part
-        "drag": real_input.drags,
-        "moves": real_input.moves,
-        "clicks": real_input.clicks,
-        "rest": rest.run,
-        "launches": launches.run,
-        "loading": saved_games.loading,
-        "menu": saved_games.menu,
-        "person": saved_games.person,
-    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)}; by default all")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; by default all")
     args = parser.parse_args()
-    if unknown := [name for name in args.parts if name not in parts]:
+    if unknown := [name for name in args.parts if name not in PARTS]:
         parser.error(f"there is no part called {unknown[0]}")
     with virtual_screen() as variables:
         if not variables:
             sys.exit("The benchmark needs Xvfb.")
         os.environ.update(variables)
-        for name, part in parts.items():
-            if name in (args.parts or parts):
+        for name, part in PARTS.items():
+            if name in (args.parts or PARTS):
                 start = time.perf_counter()
-                part()
+                resolve_name(f"measures.{part}")()
                 print(f"({name} took {time.perf_counter() - start:.0f} s)\n", flush=True)
 
 

@@ -53,11 +53,12 @@ class Program:
 
 @cache
 def _middle_of(game: str) -> Record:
-    """A game of four, stopped half way. With seasons, it is stopped one move before the third harvest."""
+    """A game of four, stopped half way or, with seasons, at the last choice before the third harvest."""
     states = played(new_match(game, 4)).states
     if game == "privet":
         return played(new_match(game, 4), len(states) // 2).record
-    return played(new_match(game, 4), [len(state.harvests) for state in states].index(3) - 1).record
+    last = max(at for at, state in enumerate(states) if len(state.harvests) < 3 and state.placements())
+    return played(new_match(game, 4), last).record
 
 
 @contextmanager
