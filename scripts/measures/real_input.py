@@ -160,6 +160,7 @@ def clicks() -> None:
     for game in GAMES:
         with _running(game) as program:
             turning_frame, rng = _frame_time(_drag(program)), Rng("clicks")
+            program.send("key Home sleep 1")  # the drag may have turned a hex out of the window
             delays = [delay for _ in range(_CLICKS) if (delay := _click(program, rng))]
         print(
             f"From a click to a new picture in {game}, over {len(delays)} clicks: "
