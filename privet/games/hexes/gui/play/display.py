@@ -108,7 +108,7 @@ class MapDisplay(Display[State]):
                 corners = [*corners, self._draw_note(ui, below, note)]
             ui.places[NOTICE] = self._place_for_hints(ui, frame)
             if not (controller.turning or is_result):
-                labels.draw_shallows(ui, controller, sea, corners)
+                labels.draw_shallows(ui, controller, sea, corners + scores.tags(ui))
                 labels.draw_pointer(ui, controller, sea, self._letters())
             if _CARDS in ui.places and (number := pointed_card(ui)):
                 CardRow(controller, ui.places[_CARDS]).draw_full_rule(ui, state, number)

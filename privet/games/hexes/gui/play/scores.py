@@ -72,15 +72,19 @@ class Scores:
             if state.players > 1:
                 self._draw_player(ui, state, seat, names[seat])
         if (following := next_player(state)) is not None and not harvesting:
-            plate, label = self._plates[following], trc("next player", "next")
-            width = ui.width(label, CAPTION) + INSET
-            tag = Rect.around((plate.x - width / 2 - TIGHT, plate.centre[1]), width, LINE)
+            tag = self.tags(ui)[following]
             ui.box(tag, CREAM, LINE / 2)
-            ui.text(tag, label, CAPTION, INK, "centre")
+            ui.text(tag, trc("next player", "next"), CAPTION, INK, "centre")
         if state.blocks_left is not None:
             self._draw_blocks(ui, state.blocks_left)
         elif self._target:
             self._draw_target(ui, state.scores[0])
+
+    def tags(self, ui: LayoutFrame) -> list[Rect]:
+        """Return, for each seat at a table, the place of the tag that says that it plays next."""
+        width = ui.width(trc("next player", "next"), CAPTION) + INSET
+        plates = self._plates if self._plates[1:] else []
+        return [Rect.around((plate.x - width / 2 - TIGHT, plate.centre[1]), width, LINE) for plate in plates]
 
     def _draw_score(self, ui: LayoutFrame, seat: int, score: int) -> None:
         place = self._flower_and_score(seat)[1]
