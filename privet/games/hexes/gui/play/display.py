@@ -52,6 +52,7 @@ _NOBODYS_DIE = rgb("b9bdb8")
 _BUTTONS_WIDTH = 164
 _WIDE = 1200  # in a narrower area the buttons stand above the cards, to leave them more room
 _LEAST_HEIGHT_FOR_CARDS = 250
+_HEADLINE_WIDTH = 7.5  # times its height. The island always keeps clear of this much
 _HEADLINE, _SMALL_HEADLINE = Style(24, True), Style(18, True)
 
 
@@ -91,14 +92,14 @@ class MapDisplay(Display[State]):
                 corners.append(scores.rect)
             if stage.headline:
                 line = top._replace(w=top.w - corners[-1].w - 60, h=34 if small else 48)
-                corners.append(line._replace(w=7.5 * line.h))  # the island keeps clear of this much
+                corners.append(line._replace(w=_HEADLINE_WIDTH * line.h))
             window = ui.area._replace(h=sea.bottom) if sea != area else ui.area
             frame = controller.cached(
                 "frame", (sea, *corners), lambda: self._frame(sea.inset(GAP, TIGHT), corners)
             )
             ui.viewports[BOARD] = Viewport(window, frame)
             if stage.headline:
-                line = controller.cached("line", (line, frame), partial(self._at_sea, line, frame))
+                line = controller.cached("line", (line, frame), partial(self._left_of_island, line, frame))
                 corners[-1] = corners[-1]._replace(h=self._draw_headline(ui, line, small))
             if not is_result and controller.view_is_moved:
                 reset = Button("view home", tr("Reset view"), controller.go_home)
@@ -142,11 +143,12 @@ class MapDisplay(Display[State]):
         )
         return frame._replace(h=0.35 * frame.h) if lowest > frame.y + 0.7 * frame.h else frame
 
-    def _at_sea(self, line: Rect, frame: Rect) -> Rect:
+    def _left_of_island(self, line: Rect, frame: Rect) -> Rect:
         """Return the part of a line that lies to the left of the island."""
         home, outline = self.controller.home(), self.controller.outline
         coast = [x for x, y in Camera(home, frame, outline).project(outline) if y < line.bottom]
-        return line._replace(w=min(line.w, max(7.5 * line.h, min(coast, default=line.right) - line.x)))
+        free = min(coast, default=line.right) - line.x
+        return line._replace(w=min(line.w, max(_HEADLINE_WIDTH * line.h, free)))
 
     def _draw_headline(self, ui: LayoutFrame, line: Rect, small: bool) -> float:
         """Draw the headline, in smaller letters if it is long, and return its height."""

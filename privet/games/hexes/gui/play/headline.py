@@ -80,8 +80,6 @@ def note(controller: MapController, names: Names) -> str:
         return OPTIONS[hazard.kind].explain(getattr(state.rules, hazard.kind))
     if not coming:
         return ""
-    if controller.clickable.anywhere:
-        return tr("This time you can choose any empty hex.")
     offer, lost = controller.wind_down, preview.sixes_lost(state, coming.board)
     if controller.offers_wind_down and (offer.was_asked(state) or not lost):
         return offer.text(state)
@@ -92,4 +90,6 @@ def note(controller: MapController, names: Names) -> str:
         warnings.insert(0, tr("If you finish now, you lose {sixes}.", sixes=dice(lost, 6)))
     if not state.rules.seasons and (last := preview.last_card(state)):
         warnings.append(tr("Few blocks are left: the next time card {card} comes, the game ends.", card=last))
+    if controller.clickable.anywhere:
+        warnings.append(tr("This time you can choose any empty hex."))
     return " ".join(warnings)
