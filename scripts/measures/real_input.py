@@ -113,18 +113,28 @@ def _frame_time(frames: Frames) -> float:
     return float(median(frame["cost"] for frame in frames))
 
 
+def _delay(frames: Frames) -> float:
+    """The median seconds from a mouse event to the picture that shows it."""
+    return float(median(frame["shown"] - event for frame in frames for event in frame["events"]))
+
+
 def drags() -> None:
-    for size in (LAPTOP, (1920, 1080)):
-        print("Different pictures under a drag at {}x{}, with vsync".format(*size))
-        drawn = {}
+    for width, height in (LAPTOP, (1920, 1080)):
+        modes: dict[str, dict[str, Frames]] = {"without vsync": {}, "with vsync": {}}
         for name in ("bare", "faces", *GAMES):
-            with _running(name, size) as program:
-                program.send("key F10")
-                drawn[name] = frames = _drag(program)
-            _report(name, _gaps(frames), _gaps(drawn["bare"]))
-        for name, frames in drawn.items():
-            cost, baseline = _frame_time(frames), _frame_time(drawn["faces"])
-            print(f"A frame of {name}: {cost * 1000:.1f} ms, {cost / baseline:.2f} of faces")
+            with _running(name, (width, height)) as program:
+                for drawn in modes.values():
+                    drawn[name] = _drag(program)
+                    program.send("key F10")
+        for mode, drawn in modes.items():
+            print(f"Different pictures under a drag at {width}x{height}, {mode}")
+            for name, frames in drawn.items():
+                _report(name, _gaps(frames), _gaps(drawn["bare"]))
+                cost, baseline = _frame_time(frames), _frame_time(drawn["faces"])
+                print(
+                    f"  {_delay(frames) * 1000:.0f} ms from input to picture; "
+                    f"a frame takes {cost * 1000:.1f} ms, {cost / baseline:.2f} of faces"
+                )
 
 
 def moves() -> None:
