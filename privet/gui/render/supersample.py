@@ -86,9 +86,18 @@ class SmoothPicture:
                 gl.glFinish()  # otherwise Mesa would put the work off, and the clock would not see it
             if time.perf_counter() > deadline:
                 return
-        if self._draw_calls and self._resting:
-            gl.glFinish()  # until then Mesa holds on to the large canvas
+        if self._draw_calls:
+            self._empty_queue()
         self._done()
+
+    def _empty_queue(self) -> None:
+        """Wait for the driver, so that the large canvas can be freed.
+
+        Mesa's queue has several slots, and each holds its textures until it is used again. Only the first
+        is sure to be, so all work on the large canvas must start with an empty queue.
+        """
+        if self._resting:
+            gl.glFinish()
 
     def _done(self) -> None:
         self._shown, self._draw_calls = self.scene, None
@@ -117,12 +126,14 @@ class SmoothPicture:
             yield  # without a GPU, allocating colour and depth each takes as long as a frame
             self._large.add_depth()
             yield
+        self._empty_queue()
         large, whole = self._large, (-x, -y, int(across * factor), int(up * factor))
         large.use(whole)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
         for _ in chain([None], draw_calls):
             yield
             large.use(whole)  # a frame may have been drawn meanwhile
+        self._empty_queue()
         self.canvas.use((0, 0, across, up))
         left, foot, wide, high = patch
         gl.glDisable(gl.GL_BLEND)
