@@ -39,6 +39,8 @@ def draw_list(
 ) -> None:
     """Each cube that can be taken, as its showing faces. They go in as many lines as makes them largest."""
     choices = list(controller.assists.choices.values())
+    if not choices:  # as while a row is being chosen
+        return
 
     def width(line: Sequence[Choice]) -> float:
         return sum(len(each.showing) + _PADDING for each in line)
