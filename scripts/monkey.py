@@ -5,8 +5,14 @@ import os
 import random
 import tempfile
 from collections import Counter
+from concurrent.futures import wait
+from contextlib import chdir
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
+from unittest.mock import patch
+
+import pyglet
 
 from privet.games import deal, load, seated
 from privet.gui.platform import launch
@@ -35,6 +41,14 @@ class Monkey:
         self.rng = random.Random(seed)
         self.window = launch.make_window()
         self.files = write_records(folder, self.rng)
+        self.now = 0.0  # seconds
+        # So that a seed repeats a run, it also decides the deals, the time, and when the worker answers.
+        self._deliver = self.window.shell.worker.deliver
+        patch.object(self.window.shell.worker, "deliver", lambda: None).start()
+        patch.object(self.window, "event_time", lambda: self.now).start()
+        patch("privet.core.rng.secrets", randbelow=self.rng.randrange).start()
+        patch("privet.core.clock.today", lambda: date(2027, 3, 1)).start()
+        pyglet.clock.set_default(pyglet.clock.Clock(lambda: self.now))
         self.window.shell.go(To.MENU)
 
     def _aim(self) -> tuple[int, int]:
@@ -90,7 +104,11 @@ class Monkey:
         elif not self.window.is_full_screen():
             self.window.set_size(*rng.choice(_SIZES))
         self.window.dispatch_events()
-        self.window.shell.advance(rng.choice([0, 0.02, 0.1, 0.5]))
+        if self.window.shell.worker.busy and rng.random() < 0.2:
+            wait([self.window.shell.worker._answer])
+            self._deliver()
+        self.now += (seconds := rng.choice([0, 0.02, 0.1, 0.5]))
+        self.window.shell.advance(seconds)
         self.window.shell.frame()
         if rng.random() < 0.1:
             self.window.draw()
@@ -101,8 +119,8 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=50_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        # Exports go to the documents folder, so that must be temporary too.
+    # Exports go to the documents folder, and typed file names to the working one. Both must be temporary.
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ.update(
             dict.fromkeys(("HOME", "USERPROFILE", "XDG_DOCUMENTS_DIR"), folder), PRIVET_HOME=f"{folder}/home"
         )
