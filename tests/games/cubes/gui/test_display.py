@@ -6,7 +6,7 @@ import pytest
 
 from privet.core.record import Help
 from privet.core.rng import Rng
-from privet.games import deal, engine_of, load, replay, seated
+from privet.games import deal, load, replay, seated
 from privet.games.cubes.gui.scene import animation, model, viewpoint
 from privet.games.cubes.gui.scene.marks import FITTING, THREATENING, WINNING
 from privet.games.cubes.gui.scene.sprites import (
@@ -30,7 +30,7 @@ from privet.storage.saved_match import SavedMatch
 from tests.core.playing import play_on, privet_mix, table
 from tests.folders import FAULTS
 from tests.games.cubes.tables import wander
-from tests.gui.screens.moving import by_keys, by_mouse
+from tests.gui.screens.moving import by_keys, by_mouse, play_out
 from tests.gui.screens.test_layout import faults
 from tests.gui.screens.walk import BLOCKING, CASES
 
@@ -146,15 +146,17 @@ def test_a_person_gets_the_help_that_they_asked_for_and_no_more(driver, level):
 def test_an_open_list_follows_a_whole_game_and_is_empty_while_a_row_is_chosen(driver, mark_fits):
     driver.shell.settings = replace(driver.shell.settings, mark_fits=mark_fits)
     match, opened = driver.begin("privet", rules={"colours_to_win": 1}).match, set()
-    while not match.state.over:
+
+    def check_and_move(driver, move):
         state = match.state
         if mark_fits and state.turn not in opened:
             opened.add(state.turn)
             driver.type("l")
         listed = [id.replace("choice", "take") for id in driver.controls if id.startswith("choice ")]
         assert listed == ([] if state.held else list(state.legal()))
-        by_keys(driver, engine_of(match.game).choose(state.view(), "normal"))
-        driver.settle()
+        by_keys(driver, move)
+
+    play_out(driver, check_and_move)
     assert any(state.held for state in match.states)
 
 
